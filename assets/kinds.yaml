@@ -1,0 +1,83 @@
+# The built-in kinds of goo. What a kind leaves out is as for common goo.
+# Stored levels depend on these numbers: they belong to level format 1.
+common:
+  about: Two strands, and it stays where you put it.
+vine:
+  about: Up to three strands. Pluck it off and use it again.
+  color: "#3fae49"
+  look: leafy
+  voice: 1.2
+  strands: 3
+  pluckable: true
+drip:
+  about: One slack strand, for chains that hang.
+  color: "#58c4f0"
+  look: drop
+  voice: 1.45
+  needs: 1
+  strands: 1
+  rope: true
+  pluckable: true
+balloon:
+  about: Lifts on a rope. Move it as you like, but mind the spikes.
+  color: "#f2557f"
+  look: balloon
+  voice: 1.7
+  mass: 0.5
+  needs: 1
+  strands: 1
+  stiffness: 0.3
+  strength: 3
+  rope: true
+  pluckable: true
+  terminal: true
+  lift: 45
+sticky:
+  about: Once attached, it grips whatever it touches.
+  color: "#f2b632"
+  look: burr
+  voice: 1.1
+  sticky: true
+shell:
+  about: Spikes cannot hurt it.
+  color: "#efe6d2"
+  look: shell
+  voice: 0.85
+  spikeproof: true
+steel:
+  about: Heavy, with up to four rigid rods.
+  color: "#8494a8"
+  look: nut
+  voice: 0.6
+  radius: 0.18
+  mass: 4
+  strands: 4
+  rigid: true
+muscle:
+  about: Its strands lengthen and shorten in rhythm.
+  color: "#b04ad0"
+  look: ribbed
+  voice: 0.75
+  pulse: 0.2
+fuse:
+  about: Fire runs along its strands.
+  color: "#e8622c"
+  look: wick
+  voice: 1.3
+  flammable: true
+bomb:
+  about: Explodes when lit, and breaks what is breakable.
+  color: "#7a1f2b"
+  look: bomb
+  voice: 0.5
+  radius: 0.22
+  mass: 2
+  climbs: false
+  pluckable: true
+  flammable: true
+  blast: 2.2
+marble:
+  about: Not goo at all. It falls, bounces and can be thrown.
+  color: "#7fd6c8"
+  look: glass
+  inert: true

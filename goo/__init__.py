@@ -1,0 +1,3 @@
+"""Goo: a construction game on a mass-spring engine."""
+
+__version__ = "1.0.0"

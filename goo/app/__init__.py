@@ -1,0 +1,1 @@
+"""The window, its screens, input, sound and saved data."""

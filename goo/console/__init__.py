@@ -1,0 +1,1 @@
+"""The command shell: text in, text out."""

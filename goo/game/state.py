@@ -1,0 +1,101 @@
+"""All that changes in a game: the engine's tables with the rules' own columns, and a few plain values."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from goo.physics.table import NONE, Bools, Floats, Ints, Table, column
+from goo.physics.world import Balls, Strands, World
+
+
+class Mode(IntEnum):
+    LOOSE = 0  # in the air or on the ground
+    ATTACHED = 1
+    WALKING = 2  # crawling on a strand
+    HELD = 3
+    ASLEEP = 4
+    GONE = 5  # collected, destroyed or turned into a strand
+
+
+@dataclass(eq=False)
+class GooBalls(Balls):
+    kind: Ints = column(int)
+    mode: Ints = column(int, Mode.LOOSE)
+    since: Ints = column(int)  # the tick on which it entered that mode
+    behind: Ints = column(int, NONE)  # a walker crawls from this node...
+    ahead: Ints = column(int, NONE)  # ...to this one...
+    along: Floats = column(float)  # ...and has come this share of the way
+    heading: Floats = column(float)  # on the ground: 1 to walk clockwise round it (to the right), -1 against, or 0
+    gripping: Bools = column(bool)  # sticky goo that is pinned or anchored by its own grip
+    burn: Floats = column(float)  # from 0 (unlit) to 1 (burnt down)
+
+
+@dataclass(eq=False)
+class GooStrands(Strands):
+    kind: Ints = column(int)
+    target: Floats = column(float, 1.0)  # the rest length that it eases to, or pulses about
+    born: Ints = column(int)  # tick
+    load: Floats = column(float)  # its strain as a share of what snaps it: 1 in tension, -1 in compression
+    burn: Floats = column(float, width=2)  # the share of its length that has burnt, from each end
+
+
+@dataclass(eq=False)
+class Hands(Table):
+    """One row a player."""
+
+    present: Bools = column(bool)  # has pointed somewhere
+    at: Floats = column(float, width=2)
+    last_at: Floats = column(float, width=2)  # where the ball in hand was a tick ago
+    velocity: Floats = column(float, width=2)  # of the ball in hand, smoothed
+    ball: Ints = column(int, NONE)  # held, or tugged
+    hover: Ints = column(int, NONE)  # the ball that a grab would take
+    kind: Ints = column(int, NONE)  # the kind that it looks for
+    whistling: Bools = column(bool)
+
+
+@dataclass(eq=False)
+class Goals(Table):
+    """One row for each of the level's goals."""
+
+    met: Bools = column(bool)
+    collected: Ints = column(int)
+    node: Ints = column(int, NONE)  # the node that an open pipe holds
+    held: Ints = column(int)  # for how many ticks a height or a place has been held
+
+
+@dataclass(eq=False)
+class Pieces(Table):
+    """One row for each piece of the level's terrain."""
+
+    standing: Bools = column(bool, True)
+
+
+@dataclass(eq=False)
+class State(World):
+    """Besides tables it holds only immutable values that JSON can carry, so a shallow copy of those is enough."""
+
+    balls: GooBalls = field(default_factory=GooBalls)
+    strands: GooStrands = field(default_factory=GooStrands)
+    hands: Hands = field(default_factory=Hands)
+    goals: Goals = field(default_factory=Goals)
+    pieces: Pieces = field(default_factory=Pieces)
+    names: Mapping[str, int] = field(default_factory=dict)  # ball ids; replaced whole, never changed in place
+    tick: int = 0
+    moves: int = 0
+    won_tick: int = NONE
+    won_moves: int = NONE
+    lost: bool = False
+    tuned: bool = False
+    # The first strand to snap under load since the last move, which is usually the cause of a collapse.
+    first_break_tick: int = NONE
+    first_break_x: float = 0.0
+    first_break_y: float = 0.0
+
+    def digest(self) -> str:
+        """A hash of the tick and of every table: equal hashes mean equal futures under equal input."""
+        digest = hashlib.blake2b(f"{self.tick} {self.moves}".encode(), digest_size=8)
+        for table in self.tables().values():
+            for values in table.columns().values():
+                digest.update(values.tobytes())
+        return digest.hexdigest()

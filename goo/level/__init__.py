@@ -1,0 +1,1 @@
+"""Levels: YAML to frozen dataclasses and back, with located errors."""

@@ -1,0 +1,1 @@
+"""The engine: balls, strands, terrain and rigid bodies as flat arrays. It needs numpy only."""

@@ -1,0 +1,103 @@
+"""Everything that moves, as flat arrays. The engine keeps nothing else from one tick to the next but caches."""
+
+import copy
+from dataclasses import dataclass, field
+from typing import Self
+
+from goo.physics.table import NONE, Bools, Floats, Ints, Table, column
+
+UNSTATED = -1.0  # as a friction or a bounce: follow the variable
+
+
+@dataclass(eq=False)
+class Balls(Table):
+    """Particles with a radius. Rows are never removed, so an index names a ball for a whole game."""
+
+    position: Floats = column(float, width=2)
+    velocity: Floats = column(float, width=2)
+    mass: Floats = column(float, 1.0)
+    radius: Floats = column(float, 0.15)
+    burden: Floats = column(float)  # kilograms riding on the ball, which add to its weight and inertia
+    force: Floats = column(float, width=2)  # newtons from outside the engine, constant through a tick
+    active: Bools = column(bool, True)  # the engine neither moves nor feels a ball that is not
+    pinned: Bools = column(bool)
+    bumps: Bools = column(bool)  # collides with the other balls that do
+    anchor: Ints = column(int, NONE)  # the body that it is fixed to
+    anchor_at: Floats = column(float, width=2)  # where, in that body's frame
+
+    # What the last tick found.
+    normal: Floats = column(float, width=2)  # out of the terrain or body that it touched; zero if none
+    touched_body: Ints = column(int, NONE)
+    impact: Floats = column(float)  # the greatest speed at which it ran into terrain or a body
+
+
+@dataclass(eq=False)
+class Strands(Table):
+    """Springs, ropes and rods between active balls."""
+
+    ends: Ints = column(int, width=2)
+    rest: Floats = column(float, 1.0)
+    stiffness: Floats = column(float, 1.0)  # a factor on springk and springkf
+    rope: Bools = column(bool)  # pulls and never pushes
+    rigid: Bools = column(bool)  # keeps its rest length under every stepper
+
+    force: Floats = column(float)  # what the last tick found, positive in tension
+
+
+@dataclass(eq=False)
+class Bodies(Table):
+    """Rigid bodies. Rows are never removed. Angles are in radians, counter-clockwise, and start at zero."""
+
+    position: Floats = column(float, width=2)  # of the centre of mass
+    angle: Floats = column(float)
+    velocity: Floats = column(float, width=2)
+    spin: Floats = column(float)
+    mass: Floats = column(float, 1.0)
+    inertia: Floats = column(float, 1.0)
+    area: Floats = column(float, 1.0)
+    radius: Floats = column(float)  # above zero for a disc, which has no corners
+    friction: Floats = column(float, UNSTATED)
+    bounce: Floats = column(float, UNSTATED)
+    force: Floats = column(float, width=2)  # from outside the engine, constant through a tick
+    torque: Floats = column(float)
+    active: Bools = column(bool, True)
+
+
+@dataclass(eq=False)
+class Corners(Table):
+    """The outlines of bodies, each in its body's frame and counter-clockwise. A body may have several."""
+
+    body: Ints = column(int)
+    outline: Ints = column(int)  # consecutive rows with one number make one outline
+    at: Floats = column(float, width=2)
+
+
+@dataclass(eq=False)
+class Hinges(Table):
+    """Pins through two bodies, or through one body and the backdrop."""
+
+    body: Ints = column(int)
+    other: Ints = column(int, NONE)
+    at: Floats = column(float, width=2)  # in the body's frame
+    other_at: Floats = column(float, width=2)  # in the other's frame, or in the world's
+    speed: Floats = column(float)  # the spin, relative to the other, that the motor strives for
+    torque: Floats = column(float)  # the most that the motor gives; zero for a free hinge
+
+
+@dataclass(eq=False)
+class World:
+    """Tables only, so that copying, hashing and storing need to know none of them by name."""
+
+    balls: Balls = field(default_factory=Balls)
+    strands: Strands = field(default_factory=Strands)
+    bodies: Bodies = field(default_factory=Bodies)
+    corners: Corners = field(default_factory=Corners)
+    hinges: Hinges = field(default_factory=Hinges)
+
+    def tables(self) -> dict[str, Table]:
+        return {name: value for name, value in vars(self).items() if isinstance(value, Table)}
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        vars(twin).update({name: table.copy() for name, table in self.tables().items()})
+        return twin

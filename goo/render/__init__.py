@@ -1,0 +1,1 @@
+"""OpenGL drawing. It reads the state of a game and never changes it."""
