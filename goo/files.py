@@ -1,0 +1,103 @@
+"""Writing files so that a crash, a full disk or a second copy of the game never leaves half of one."""
+
+import contextlib
+import errno
+import os
+import secrets
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+UNFINISHED = ".unfinished"  # the suffix of a file that is still being written
+_PATIENCE = 3.0  # seconds to wait for another process to let go of a file
+
+
+def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
+    """Afterwards the file holds all of the old content or all of the new, whatever happens. Raises OSError."""
+    pieces = [content] if isinstance(content, bytes) else content
+    if path.exists() and not path.is_file():
+        # A pipe or a device must be written to, not replaced. A folder fails here with the right error.
+        with path.open("wb") as stream:
+            stream.writelines(pieces)
+        return
+    path = Path(os.path.realpath(path))  # keeps a symbolic link a link
+    draft = path.with_name(f".{path.name[:40]}.{secrets.token_hex(4)}{UNFINISHED}")
+    try:
+        with draft.open("xb") as stream:
+            stream.writelines(pieces)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, draft)
+        _replace(draft, path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def why(error: OSError) -> str:
+    """The cause of a failed read or write, to end a sentence with.
+
+    >>> why(OSError(errno.ENOSPC, "No space left on device"))
+    'the disk is full'
+    """
+    if error.errno == errno.ENOSPC:
+        return "the disk is full"
+    cause = error.strerror or str(error)
+    return cause[:1].lower() + cause[1:]
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep out all others who lock this path. The system frees the lock of a process that dies. Raises OSError."""
+    with path.open("ab") as stream:
+        deadline = time.monotonic() + _PATIENCE
+        while not _try_lock(stream.fileno()):
+            if time.monotonic() > deadline:
+                raise TimeoutError(errno.ETIMEDOUT, "Another copy of the game is using it")
+            time.sleep(0.002)
+        yield
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError as error:
+        # Some network drives have no locks, and saving without one beats not saving.
+        if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS):
+            raise
+    return True
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a reader or a virus scanner has either file open.
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.01)
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a renaming outlive a power cut, where the system has a way to."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
