@@ -1,0 +1,89 @@
+"""Making rigid bodies and hinges, and asking where bodies are."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from goo.physics.edges import Solid, windings
+from goo.physics.grid import Boxes, Grid
+from goo.physics.shapes import shapes_of
+from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.physics.vectors import TINY, as_points, as_vectors, cross, dot
+from goo.physics.world import Bodies, World
+
+
+def add_body(world: World, solid: Solid, mass: float) -> int:
+    """Add a body of even density, given in world coordinates, and return its row."""
+    loops = [as_vectors(loop) for loop in solid.outlines]
+    if solid.circle is not None:
+        x, y, radius = solid.circle
+        centre, area, gyration, loops = complex(x, y), math.pi * radius**2, radius**2 / 2, []
+    else:
+        # Sums over the triangles that each side makes with one corner.
+        origin, radius = loops[0][0], 0.0
+        a = np.concatenate(loops) - origin
+        b = np.concatenate([np.roll(loop, -1) for loop in loops]) - origin
+        areas = cross(a, b) / 2
+        area = max(float(areas.sum()), TINY)
+        offset = (areas * (a + b)).sum() / (3 * area)
+        gyration = (areas * (dot(a, a) + dot(a, b) + dot(b, b))).sum() / (6 * area) - abs(offset) ** 2
+        centre = origin + offset
+    (body,) = world.bodies.add(
+        1,
+        position=(centre.real, centre.imag),
+        mass=mass,
+        inertia=mass * max(gyration, TINY),
+        area=area,
+        radius=radius,
+        friction=solid.friction,
+        bounce=solid.bounce,
+    )
+    for loop in loops:
+        outline = world.corners.outline.max(initial=-1) + 1
+        world.corners.add(len(loop), body=body, outline=outline, at=as_points(loop - centre))
+    return int(body)
+
+
+def add_hinge(
+    world: World, body: int, at: ArrayLike, other: int = NONE, speed: float = 0.0, torque: float = 0.0
+) -> None:
+    """Pin a body to another, or to the backdrop, at a point of the world. Hinged bodies do not collide.
+
+    With a torque, a motor turns the body at `speed` radians a second relative to the other.
+    """
+    own = to_local(world.bodies, np.array([body]), at)
+    others = at if other == NONE else to_local(world.bodies, np.array([other]), at)
+    world.hinges.add(1, body=body, other=other, at=own, other_at=others, speed=speed, torque=torque)
+
+
+def to_world(bodies: Bodies, body: Ints, local: ArrayLike) -> Floats:
+    return as_points(as_vectors(bodies.position[body]) + as_vectors(local) * np.exp(1j * bodies.angle[body]))
+
+
+def to_local(bodies: Bodies, body: Ints, points: ArrayLike) -> Floats:
+    return as_points((as_vectors(points) - as_vectors(bodies.position[body])) * np.exp(-1j * bodies.angle[body]))
+
+
+def nearest_body(world: World, points: ArrayLike) -> tuple[Floats, Ints]:
+    """The distance to the nearest active body, negative inside it, and that body; inf and NONE if there is none."""
+    at = as_vectors(points)[:, None]
+    edges = shapes_of(world).placed(world.bodies)
+    if not len(edges.owner) or not len(at):
+        return np.full(len(at), np.inf), np.full(len(at), NONE)
+    owners, first = np.unique(edges.owner, return_index=True)
+    distance = np.minimum.reduceat(np.abs(edges.offsets(at)) - edges.radius, first, axis=1)
+    distance[np.add.reduceat(windings(edges.start, edges.end, at), first, axis=1) != 0] *= -1
+    return distance.min(axis=1), owners[distance.argmin(axis=1)]
+
+
+def bodies_block(world: World, starts: ArrayLike, ends: ArrayLike, clearance: float = 0.0) -> Bools:
+    """Whether each segment, fattened by the clearance, touches an active body."""
+    start, end = np.broadcast_arrays(as_vectors(starts), as_vectors(ends))
+    if not world.bodies.active.any():
+        return np.zeros(len(start), bool)
+    blocked = nearest_body(world, as_points(start))[0] <= clearance
+    edges = shapes_of(world).placed(world.bodies)
+    which, found = Grid(edges.boxes()).overlaps(Boxes.spanning(start, end, clearance))
+    blocked[which[edges.take(found).touch(start[which], end[which], clearance)]] = True
+    return blocked
