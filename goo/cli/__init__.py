@@ -1,0 +1,52 @@
+"""The subcommands. Each imports what it needs when it runs, so that `goo --help` and `goo list` start at once."""
+
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+from goo.errors import GooError
+
+BAD_INPUT = 2
+# As a shell reports a process that SIGINT or SIGPIPE ended.
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has · and ²
+    try:
+        return _dispatch(arguments)
+    except GooError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return BROKEN_PIPE
+    finally:
+        _settle_output()
+
+
+def _dispatch(arguments: Sequence[str] | None) -> int:
+    from goo.cli.parser import make_parser
+
+    try:
+        options = vars(make_parser().parse_args(arguments))
+    except SystemExit:  # after --help or --version
+        return 0
+    del options["subcommand"]
+    return pkgutil.resolve_name(options.pop("handler"))(**options) or 0
+
+
+def _settle_output() -> None:
+    """Python flushes standard output as it exits, and would print an error if that is a closed pipe or a full disk."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

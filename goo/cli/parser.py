@@ -1,0 +1,187 @@
+"""The subcommands and their flags. A subcommand's handler takes its arguments as keywords."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+from goo import __version__
+from goo.console.grammar import LONGEST_WAIT, number_within, path_from
+from goo.errors import GooError, did_you_mean, quote
+from goo.variables import VARIABLES, Value, variable
+
+SMALLEST_PICTURE = 16
+LARGEST_PICTURE = 8192
+LARGEST_SEED = 2**64 - 1
+
+Parsed = TypeVar("Parsed")
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake as one GooError, with a guess at what was meant."""
+
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+        self.subcommands: dict[str, Parser] = {}
+
+    @property
+    def arguments(self) -> list[argparse.Action]:
+        return self._actions
+
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("argument COMMAND") and (given := re.search(r"invalid choice: .(.*). \(", message)):
+            hint = did_you_mean(given[1], self.subcommands) or " To open a level, type goo play LEVEL."
+            message = f"there is no command {quote(given[1])}.{hint}"
+        ending = "" if message.endswith((".", "?")) else "."
+        raise GooError(f"{self.prog}: {message.removeprefix('argument ')}{ending} See {self.prog} --help.")
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        options, strays = super().parse_known_args(args, namespace)
+        if strays:
+            flags = [flag for argument in self.arguments for flag in argument.option_strings]
+            self.error(f"{quote(strays[0])} is not expected here.{did_you_mean(strays[0].split('=')[0], flags)}")
+        return options, strays
+
+
+def _reader(read: Callable[[str], Parsed]) -> Callable[[str], Parsed]:
+    """Have argparse name the flag that a GooError is about."""
+
+    def read_argument(text: str) -> Parsed:
+        try:
+            return read(text)
+        except GooError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read_argument
+
+
+@_reader
+def _path(text: str) -> Path:
+    return path_from(text)
+
+
+@_reader
+def _seconds(text: str) -> float:
+    return number_within(text, 0, LONGEST_WAIT, "A time in seconds")
+
+
+@_reader
+def _count(text: str) -> int:
+    return int(number_within(text, 1, 1e9, "This", whole=True))
+
+
+@_reader
+def _seed(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,20}", text) or int(text) > LARGEST_SEED:
+        raise GooError(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quote(text)}.")
+    return int(text)
+
+
+@_reader
+def _setting(text: str) -> tuple[str, Value]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise GooError(f"Write NAME=VALUE, as in springk=500, not {quote(text)}.")
+    return variable(name).name, variable(name).parse(value)
+
+
+@_reader
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch("([0-9]{1,9})[xX×]([0-9]{1,9})", text)
+    if not sides or not all(SMALLEST_PICTURE <= int(side) <= LARGEST_PICTURE for side in sides.groups()):
+        raise GooError(
+            f"Write WxH, as in 1280x720, with sides of {SMALLEST_PICTURE} to {LARGEST_PICTURE}, not {quote(text)}."
+        )
+    return int(sides[1]), int(sides[2])
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="goo",
+        description="Goo, a construction game on a mass-spring engine. With no command, it opens the game.",
+        epilog="LEVEL is a bundled level's name or a path. Type goo COMMAND --help for more. "
+        "The exit code is 0 when it ran, 1 when verify finds a loser and 2 for bad input.",
+    )
+    parser.add_argument("--version", action="version", version=f"goo {__version__}")
+    parser.set_defaults(handler="goo.cli.windows:title")
+    group = parser.add_subparsers(title="commands", metavar="COMMAND", dest="subcommand", prog="goo")
+
+    def subcommand(name: str, handler: str, help: str) -> Parser:
+        child = parser.subcommands[name] = group.add_parser(name, help=help, description=f"{help.capitalize()}.")
+        child.set_defaults(handler=f"goo.cli.{handler}")
+        return child
+
+    _add_level(subcommand("play", "windows:play", "open the game on a level"))
+    _add_run(subcommand("run", "running:run", "play a level with no window"))
+    check = subcommand("check", "levels:check", "validate level files")
+    check.add_argument("files", metavar="FILE", nargs="+", help="a level's path, or a bundled level's name")
+    _add_json(subcommand("list", "levels:list_levels", "list the bundled levels"), "print them as one JSON array")
+    _add_shot(subcommand("shot", "running:shot", "draw a level to a picture"))
+    _add_verify(subcommand("verify", "verifying:verify", "play stored solutions under both steppers"))
+    _add_replay(subcommand("replay", "replaying:replay", "show a replay, or export it"))
+    edit = subcommand("edit", "windows:edit", "open the level editor")
+    edit.add_argument("file", metavar="FILE", nargs="?", type=_path, help="the level to edit or to make")
+    subcommand("lab", "windows:lab", "open the laboratory")
+    return parser
+
+
+def _add_level(parser: Parser) -> None:
+    parser.add_argument("level", metavar="LEVEL", help="a bundled level's name, or a path")
+    parser.add_argument(
+        "--set",
+        metavar="NAME=VALUE",
+        dest="settings",
+        type=_setting,
+        action="append",
+        default=[],
+        help="set a variable; may be given many times",
+    )
+    parser.add_argument("--script", metavar="FILE", type=_path, help="run these console commands")
+    parser.add_argument("--seed", metavar="N", type=_seed, default=0, help="seed the game's randomness (default 0)")
+    parser.epilog = f"The variables are {', '.join(VARIABLES)}."
+
+
+def _add_seconds(parser: Parser) -> None:
+    parser.add_argument(
+        "--seconds", metavar="S", type=_seconds, default=0.0, help="after the script, play on to this game time"
+    )
+
+
+def _add_json(parser: Parser, help: str) -> None:
+    parser.add_argument("--json", dest="as_json", action="store_true", help=help)
+
+
+def _add_run(parser: Parser) -> None:
+    _add_level(parser)
+    _add_seconds(parser)
+    _add_json(parser, "print the final state as one line of JSON")
+    parser.add_argument("--every", metavar="TICKS", type=_count, help="also print the state every so many ticks")
+    parser.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
+
+
+def _add_shot(parser: Parser) -> None:
+    _add_level(parser)
+    parser.add_argument("out", metavar="OUT.png", type=_path, help="the picture to write")
+    _add_seconds(parser)
+    parser.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720), help="in pixels (default 1280x720)")
+
+
+def _add_verify(parser: Parser) -> None:
+    parser.add_argument("levels", metavar="LEVEL", nargs="*", help="the levels to verify (default: all bundled)")
+    stricter = parser.add_mutually_exclusive_group()
+    stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
+    stricter.add_argument(
+        "--jitter", action="store_true", help="place up to 8 cm off and hesitate; 8 of 10 seeds must still win"
+    )
+    parser.add_argument("--jobs", metavar="N", type=_count, help="plays to run at once (default: one a processor)")
+
+
+def _add_replay(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", type=_path, help="the replay")
+    _add_json(parser, "play it with no window and print the final state")
+    parser.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF; needs Pillow")
+    parser.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
+    parser.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")
+    parser.add_argument("--size", metavar="WxH", type=_size, help="of the GIF, in pixels (default 640x360)")

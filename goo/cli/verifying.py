@@ -1,0 +1,190 @@
+"""`goo verify`: which plays prove a level, running them in parallel, and the report."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from dataclasses import dataclass
+from pathlib import Path
+
+from goo.cli.terminal import Progress
+from goo.console.verify import BOTH_STEPPERS, MEDALS, Verdict, medal_scripts, play_solution
+from goo.errors import GooError
+from goo.level.catalog import bundled, solution_for
+from goo.level.model import Level
+from goo.level.reader import load_level
+from goo.numerals import format_number
+
+FOUND_A_LOSER = 1
+JITTER_SEEDS = 10
+JITTER_WINS = 8
+MOST_JOBS = 61  # what Windows can wait on
+
+
+@dataclass(frozen=True)
+class Trial:
+    level_file: Path
+    script: Path
+    stepper: str
+    jitter_seed: int | None = None
+
+    def play(self) -> Verdict:
+        return play_solution(load_level(self.level_file), self.script, self.stepper, self.jitter_seed)
+
+
+class Proof:
+    """A level passes when its solution wins under both steppers."""
+
+    def __init__(self, name: str, level: Level, solution: Path | None) -> None:
+        self.name = name
+        self.level = level
+        self.solution = solution
+        self.trials = self._plan(level.path, solution) if level.path and solution else []
+        self.started = 0
+        self.verdicts: dict[Trial, Verdict] = {}
+
+    def _plan(self, file: Path, solution: Path) -> list[Trial]:
+        return [Trial(file, solution, stepper) for stepper in BOTH_STEPPERS]
+
+    @property
+    def needs_another_trial(self) -> bool:
+        return self.started < len(self.trials)
+
+    @property
+    def decided(self) -> bool:
+        return len(self.verdicts) == self.started and not self.needs_another_trial
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.trials) and all(verdict.won for verdict in self.verdicts.values())
+
+    def report(self) -> Iterator[str]:
+        if not self.trials:
+            yield "FAILED: it has no solution"
+        for trial in self.trials:
+            verdict = self.verdicts[trial]
+            medals = ", ".join(medal for medal in MEDALS if medal in verdict.medals) or "none"
+            won = f"won  {verdict.balls:3} balls {verdict.moves:3} moves {verdict.time:6.1f} s  medals: {medals}"
+            script = "" if trial.script == self.solution else f"  ({trial.script.name})"
+            yield f"{trial.stepper:<6}  {won if verdict.won else f'FAILED: {verdict.failure}'}{script}"
+
+
+class MedalProof(Proof):
+    """Besides, for each medal one script earns it under both steppers."""
+
+    def _plan(self, file: Path, solution: Path) -> list[Trial]:
+        scripts = [solution, *medal_scripts(solution).values()]
+        return [Trial(file, script, stepper) for script in scripts for stepper in BOTH_STEPPERS]
+
+    def _unearned(self) -> list[str]:
+        earned = {trial.script: set(MEDALS) for trial in self.trials}
+        for trial, verdict in self.verdicts.items():
+            earned[trial.script] &= verdict.medals
+        return [medal for medal in MEDALS if not any(medal in medals for medals in earned.values())]
+
+    @property
+    def passed(self) -> bool:
+        return super().passed and not self._unearned()
+
+    def report(self) -> Iterator[str]:
+        yield from super().report()
+        for medal in self._unearned() if super().passed else ():
+            if (mark := getattr(self.level.medals, medal)) is None:
+                yield f"FAILED: the level states no {medal} medal"
+            else:
+                yield f"FAILED: no script earns the {medal} medal ({format_number(mark)}) under both steppers"
+
+
+class JitterProof(Proof):
+    """A level passes when enough unsteady plays win. The steppers take the seeds in turn."""
+
+    def _plan(self, file: Path, solution: Path) -> list[Trial]:
+        return [Trial(file, solution, BOTH_STEPPERS[seed % 2], seed) for seed in range(1, JITTER_SEEDS + 1)]
+
+    @property
+    def _wins(self) -> int:
+        return sum(verdict.won for verdict in self.verdicts.values())
+
+    @property
+    def needs_another_trial(self) -> bool:
+        # Only if the running ones cannot settle it: no play is wasted, and the report does not depend on --jobs.
+        running, losses = self.started - len(self.verdicts), len(self.verdicts) - self._wins
+        may_settle = self._wins + running >= JITTER_WINS or losses + running > JITTER_SEEDS - JITTER_WINS
+        return super().needs_another_trial and not may_settle
+
+    @property
+    def passed(self) -> bool:
+        return self._wins >= JITTER_WINS
+
+    def report(self) -> Iterator[str]:
+        if not self.trials:
+            yield from super().report()
+            return
+        yield f"{'' if self.passed else 'FAILED: '}won {self._wins} of {len(self.verdicts)} seeds played"
+        for trial in self.trials[: self.started]:
+            if failure := self.verdicts[trial].failure:
+                yield f"  seed {trial.jitter_seed}, {trial.stepper}: {failure}"
+
+
+def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> int:
+    prove = JitterProof if jitter else MedalProof if medals else Proof
+    proofs = [prove(name, *_solved_level(name)) for name in levels] or [
+        prove(entry.name, load_level(entry.file), entry.solution)
+        for entry in bundled()
+        if entry.solution or entry.in_campaign
+    ]
+    width = max((len(proof.name) for proof in proofs), default=0)
+    unreported = list(proofs)
+    with Progress() as progress:
+        for _ in _run_trials(proofs, min(jobs or _processors(), MOST_JOBS)):
+            while unreported and unreported[0].decided:
+                proof = unreported.pop(0)
+                for line in proof.report():
+                    progress.emit(f"{proof.name:<{width}}  {line}")
+            if unreported:
+                shares = [1 if proof.decided else len(proof.verdicts) / len(proof.trials) for proof in proofs]
+                progress.show(unreported[0].name, sum(shares) / len(shares))
+        losers = [proof.name for proof in proofs if not proof.passed]
+        failing = f" Failed: {', '.join(losers)}." if losers else ""
+        progress.emit(f"{len(proofs) - len(losers)} of {len(proofs)} levels verified.{failing}")
+    return FOUND_A_LOSER if losers else 0
+
+
+def _solved_level(name: str) -> tuple[Level, Path]:
+    level = load_level(name)
+    assert level.path
+    if (solution := solution_for(level.path)) is None:
+        raise GooError(f"{name} has no solution to verify: that would be the script {level.path.with_suffix('.goo')}.")
+    return level, solution
+
+
+def _processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _run_trials(proofs: Sequence[Proof], jobs: int) -> Iterator[None]:
+    """Fill in the proofs' verdicts, earlier levels first, yielding a few times a second and at the end."""
+    running: dict[Future[Verdict], tuple[Proof, Trial]] = {}
+    others = set(multiprocessing.active_children())
+    # Ctrl-C reaches the workers too, and each would print a traceback.
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        while True:
+            for proof in proofs:
+                while len(running) < jobs and proof.needs_another_trial:
+                    trial = proof.trials[proof.started]
+                    proof.started += 1
+                    running[pool.submit(trial.play)] = proof, trial
+            yield
+            if not running:
+                return
+            for future in wait(running, 0.25, FIRST_COMPLETED).done:
+                proof, trial = running.pop(future)
+                proof.verdicts[trial] = future.result()
+    finally:
+        for worker in set(multiprocessing.active_children()) - others if running else ():
+            worker.terminate()
+        pool.shutdown()

@@ -1,0 +1,28 @@
+"""The subcommands that open the window. Bad input is refused before it opens."""
+
+from pathlib import Path
+
+from goo.app.main import open_editor, open_lab, open_level, open_title
+from goo.console.script import read_script
+from goo.game.session import Session
+from goo.level.reader import load_level
+from goo.variables import Value
+
+
+def title() -> None:
+    open_title()
+
+
+def play(level: str, settings: list[tuple[str, Value]], script: Path | None, seed: int) -> None:
+    session = Session(load_level(level), dict(settings), seed)
+    if script:
+        read_script(script)
+    open_level(session, script)
+
+
+def edit(file: Path | None) -> None:
+    open_editor(file)
+
+
+def lab() -> None:
+    open_lab()

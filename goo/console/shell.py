@@ -1,0 +1,213 @@
+"""The command shell: text in, text out. It runs commands against a session, at once or tick by tick."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from goo.console.commands import Task
+from goo.console.completion import complete
+from goo.console.editing import Completion
+from goo.console.nudging import nudged
+from goo.console.script import Statement, located, parse_line, read_script, read_solution
+from goo.errors import GooError
+from goo.game.actions import Action
+from goo.game.events import Event
+from goo.game.game import Game
+from goo.game.session import Session
+from goo.physics.table import NONE
+from goo.variables import VARIABLES
+
+DEEPEST_EXEC = 16
+
+
+@dataclass(eq=False)
+class _Job:
+    """A typed line or a script, and how far it has come."""
+
+    scripts: list[Iterator[Statement]]  # the innermost exec last
+    is_solution: bool = False
+    statement: Statement | None = None  # the one that is running
+    task: Task | None = None  # what that one has still to do
+
+
+class Shell:
+    """Commands that take no game time act at once. The others queue, and `actions` works through them.
+
+    `start` and `resume` raise GooError. The methods that a window uses report it to `output` instead.
+    """
+
+    def __init__(self, session: Session, output: Callable[[str, bool], None], headless: bool = False) -> None:
+        self.session = session
+        self.headless = headless  # nobody could end a pause, so the caller ticks through it
+        self.last_set: str | None = None
+        self._output = output
+        self._queue: deque[_Job] = deque()
+        self._running: _Job | None = None
+        self._events: list[Event] = []
+        self._hand_is_the_scripts = False
+        self._seen = (session, session.epoch)
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def showing_solution(self) -> bool:
+        return self.busy and self._queue[0].is_solution
+
+    @property
+    def steering(self) -> bool:
+        """Whether the first player's pointer is the script's: in a move, in a solution, or between grab and release."""
+        if not self.busy:
+            return False
+        statement = self._queue[0].statement
+        moving = statement is not None and statement.command.role == "move"
+        return moving or self.showing_solution or self._hand_is_the_scripts
+
+    def submit(self, line: str) -> None:
+        """Run a typed line."""
+        with self._reporting():
+            waiting = len(self._queue)
+            self.start(parse_line(line))
+            if len(self._queue) > waiting and (waiting or self.session.paused):
+                cause = "the running script: stop ends that" if waiting else "the game to run: pause lets it"
+                self.say(f"This waits for {cause}.")
+
+    def run_script(self, path: str | Path) -> None:
+        with self._reporting():
+            self.start(read_script(Path(path)))
+
+    def play_solution(self, path: str | Path) -> None:
+        """Run a script that may hold only moves, waits and invited tuning, in place of any other."""
+        with self._reporting():
+            statements = read_solution(Path(path), self.game.level)
+            self.stop()
+            self.start(statements, is_solution=True)
+
+    def actions(self) -> list[Action]:
+        """The running script's actions for the coming tick. Call it once before each."""
+        with self._reporting():
+            return self.resume()
+        return []
+
+    def stop(self) -> None:
+        """End every script. A ball that one was carrying stays in the hand."""
+        self._queue.clear()
+        self._hand_is_the_scripts = False
+        if self._running:
+            self._running.scripts.clear()
+
+    def complete(self, line: str) -> Completion:
+        """The ways to finish the last word of the text before the cursor."""
+        return complete(line, self.game)
+
+    def nudge(self, direction: int) -> None:
+        """Turn the variable that was set last by one notch, up for +1 and down for -1."""
+        if (name := self.last_set) is None:
+            self.say("Set a variable first, as in springk 2000. These keys then nudge it.")
+        else:
+            self.submit(f"{name} {nudged(VARIABLES[name], self.game.variables[name], direction)}")
+
+    def take_events(self) -> list[Event]:
+        """What happened in the ticks that commands ran themselves."""
+        events, self._events = self._events, []
+        return events
+
+    def start(self, statements: Sequence[Statement], is_solution: bool = False) -> None:
+        """Run statements up to the first that takes game time, and queue the rest."""
+        self._stop_after_jump()
+        job = _Job([iter(statements)], is_solution)
+        try:
+            self._run_instant(job)
+        finally:
+            self._stop_after_jump()
+        if job.task:
+            self._queue.append(job)
+
+    def resume(self) -> list[Action]:
+        """The actions for the coming tick. If the shell is not busy afterwards, no script asked for that tick."""
+        self._stop_after_jump()
+        try:
+            while self._queue:
+                job = self._queue[0]
+                if job.task and job.statement:
+                    with located(job.statement.where):
+                        actions = next(job.task, None)
+                    if actions is not None:
+                        return actions
+                    self._note_hand(job.statement)
+                self._run_instant(job)
+                if self._queue and not job.task:
+                    self._queue.popleft()
+        except GooError:
+            self.stop()
+            raise
+        finally:
+            self._seen = (self.session, self.session.epoch)
+        self._hand_is_the_scripts = False
+        return []
+
+    # What commands use.
+
+    @property
+    def typing(self) -> bool:
+        """Whether the command that is running was typed, and not read from a file."""
+        return bool(self._running and self._running.statement and not self._running.statement.where)
+
+    def say(self, text: str) -> None:
+        for line in text.splitlines():
+            self._output(line, False)
+
+    def confirm(self, text: str) -> None:
+        """Say that a typed command did its work. Scripts work in silence."""
+        if self.typing:
+            self.say(text)
+
+    def step(self) -> None:
+        self._events += self.session.tick()
+
+    def include(self, path: Path) -> None:
+        """Run a script before the rest of the running one."""
+        assert self._running
+        if len(self._running.scripts) > DEEPEST_EXEC:
+            raise GooError(f"Scripts run each other more than {DEEPEST_EXEC} deep. Does {path} run itself?")
+        self._running.scripts.append(iter(read_script(path)))
+
+    def _run_instant(self, job: _Job) -> None:
+        job.task, self._running = None, job
+        try:
+            while job.scripts and not job.task:
+                job.statement = statement = next(job.scripts[-1], None)
+                if statement is None:
+                    job.scripts.pop()
+                    continue
+                with located(statement.where):
+                    job.task = statement.command.run(self, **statement.slots)
+        finally:
+            self._running = None
+
+    def _note_hand(self, finished: Statement) -> None:
+        if finished.command.role == "move":
+            self._hand_is_the_scripts = bool(self.game.state.hands.ball[0] != NONE)
+
+    def _stop_after_jump(self) -> None:
+        """A script cannot go on in a state that an undo, a rewind or a restart took from under it."""
+        seen, self._seen = self._seen, (self.session, self.session.epoch)
+        if self._queue and seen != self._seen:
+            self._queue.clear()
+            self._hand_is_the_scripts = False
+            self.say("The script has stopped, since the game went back or started again.")
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except GooError as error:
+            for line in str(error).splitlines():
+                self._output(line, True)
