@@ -22,3 +22,21 @@ def goo_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GOO_HOME", str(home))
     return home
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return forbid_skipping_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return forbid_skipping_in_ci((yield))
+
+
+def forbid_skipping_in_ci(report):
+    """Otherwise a machine with a broken display would pass without having opened a window."""
+    if report.skipped and os.environ.get("CI") and report.nodeid.startswith(("tests/window", "tests/render")):
+        report.outcome = "failed"
+        report.longrepr = f"Window tests never skip in CI: {report.longrepr}"
+    return report
