@@ -1,0 +1,62 @@
+"""The mixer's channels as pyglet players. Importing this opens the sound device."""
+
+from pyglet.media import Player, Source, get_audio_driver
+from pyglet.media.codecs.base import AudioData, AudioFormat
+from pyglet.media.drivers.silent.adaptation import SilentDriver
+
+from goo.app.sound.synth import RATE
+
+
+def is_present() -> bool:
+    driver = get_audio_driver()
+    return driver is not None and not isinstance(driver, SilentDriver)
+
+
+class _Tape(Source):
+    """A source whose content can be swapped, so that one player serves for every sound. It loops without a gap."""
+
+    def __init__(self) -> None:
+        self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+        self.load(b"", loop=False)
+
+    def load(self, pcm: bytes, loop: bool) -> None:
+        self._pcm, self._loop, self._place = pcm, loop, 0
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        self._place = 0
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        data = self._pcm[self._place : self._place + num_bytes]
+        self._place += len(data)
+        while self._loop and len(data) < num_bytes:
+            more = self._pcm[: num_bytes - len(data)]
+            data, self._place = data + more, len(more)
+        return AudioData(data, len(data)) if data else None
+
+
+class _KeptPlayer(Player):
+    def on_eos(self) -> None:
+        """pyglet would give the device's voice back here; the pool keeps it."""
+
+
+class PlayerChannel:
+    def __init__(self) -> None:
+        self._tape = _Tape()
+        self._player = _KeptPlayer()
+        self._player.queue(self._tape)
+
+    def start(self, pcm: bytes, volume: float, loop: bool) -> None:
+        self._tape.load(pcm, loop)
+        self._player.seek(0.0)
+        self._player.volume = volume
+        self._player.play()
+
+    def set_volume(self, volume: float) -> None:
+        self._player.volume = volume
+
+    def stop(self) -> None:
+        self._player.pause()
+        self._tape.load(b"", loop=False)
