@@ -17,6 +17,10 @@ class Damaged(GooError):
     """Stored data is not what it should be. The message is a clause, for whoever knows the file to complete."""
 
 
+class TooNew(GooError):
+    """A later release wrote this."""
+
+
 def expect(kind: type[T], value: Any, what: str) -> T:
     """The value, if it is of that type. A whole number serves as a float, and a bool is no number."""
     if type(value) is int and abs(value) <= LARGEST_WHOLE and kind in (int, float):

@@ -20,7 +20,7 @@ import goo
 from goo.errors import GooError, quote
 from goo.files import why, write_atomically
 from goo.game.packed_actions import Step, pack_steps, unpack_steps
-from goo.game.plain import Damaged, expect, expect_list, from_json, inflate, to_json
+from goo.game.plain import Damaged, TooNew, expect, expect_list, from_json, inflate, to_json
 from goo.game.recording import Mark, MarkKind, Moment, Replay, Segment
 from goo.game.replay_checks import check_replay
 from goo.level.model import Level
@@ -37,10 +37,6 @@ _FORMAT = struct.Struct("<H")
 _RECORD = struct.Struct("<cII")
 _LARGEST_HEAD = 40 << 20
 _LARGEST_NOTE = 1 << 20
-
-
-class TooNew(GooError):
-    """A later release wrote this."""
 
 
 class Reading(NamedTuple):

@@ -1,0 +1,65 @@
+"""What is done about an unexpected exception in the window: lose nothing, and leave what is needed to mend it."""
+
+import contextlib
+import os
+import platform
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import numpy as np
+
+import goo
+from goo.app.storage import Profile
+from goo.files import write_atomically
+from goo.game.replay import SUFFIX, write_replay
+from goo.game.session import Session
+
+
+def handle_crash(error: BaseException, profile: Profile, session: Session | None) -> str:
+    """Save the game, a replay and a report, and return what to tell the player.
+
+    It never raises. The program is in an unknown state, so each step is tried whatever became of the others.
+    """
+    saved = False
+    with contextlib.suppress(Exception):
+        saved = session is not None and profile.save_game(session)
+    with contextlib.suppress(Exception):
+        profile.close()
+    report, replay = _leave_evidence(error, profile, session)
+
+    lines = [f"Goo ran into a bug: {type(error).__name__}: {str(error)[:200]}"]
+    if saved:
+        lines.append(f"Your game is saved in {profile.folder / 'saves'}, and goes on from here the next time.")
+    elif session is not None:
+        lines.append("Your game could not be saved just now; it goes on from the last save.")
+    if replay:
+        lines.append(f"A replay that leads up to the bug: {replay}")
+    lines.append(f"What went wrong, for a bug report: {report}" if report else _report(error))
+    return "\n".join(lines)
+
+
+def _leave_evidence(error: BaseException, profile: Profile, session: Session | None) -> tuple[Path | None, Path | None]:
+    for parent in (profile.folder / "crashes", None):
+        try:
+            if parent:
+                parent.mkdir(parents=True, exist_ok=True)
+            prefix = time.strftime("%Y-%m-%d-%H%M%S-" if parent else "goo-crash-%Y-%m-%d-")
+            report = Path(tempfile.mkdtemp(prefix=prefix, dir=parent)) / "report.txt"
+            write_atomically(report, _report(error).encode(errors="replace"))
+        except OSError:
+            continue
+        with contextlib.suppress(Exception):
+            if session is not None:
+                write_replay(session.replay(), replay := report.with_name(f"crash{SUFFIX}"))
+                return report, replay
+        return report, None
+    return None, None
+
+
+def _report(error: BaseException) -> str:
+    versions = f"Goo {goo.__version__}, Python {platform.python_version()}, numpy {np.__version__}"
+    return os.linesep.join(
+        [versions, platform.platform(), "", *"".join(traceback.format_exception(error)).splitlines()]
+    )
