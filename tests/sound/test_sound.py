@@ -93,7 +93,7 @@ def test_only_a_strand_near_snapping_creaks_and_never_while_paused(listener, mas
 
 
 def test_wind_is_heard_while_the_game_runs(listener):
-    game = hanging(winds=(Wind((1, 0)),))
+    game = hanging(winds=(Wind((5, 0)),))
     assert loudness(listener.listen(1, game, game.tick)) > 0.005
     listener.listen(1, game)
     assert not listener.listen(0.2, game).any()

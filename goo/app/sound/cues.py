@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -49,6 +50,7 @@ BY_LOOK = {
 SPEEDS = {Happening.THROWN: (2.0, 7.0), Happening.LANDED: (1.0, 8.0), Happening.SPLASHED: (0.3, 6.0)}
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 CREAKING_LOAD = 0.5
+LOUDEST_WIND = 5.0  # newtons
 WIDEST_PAN = 0.55
 PAN_DISTANCE = 8.0  # metres from the pointer at which a sound is well to one side
 MOST_ALIKE = 24  # events of one sort that are looked at in one go
@@ -130,9 +132,10 @@ def backgrounds(game: Game) -> dict[str, float]:
         isinstance(goal, PipeGoal) and node != NONE for goal, node in zip(level.goals, state.goals.node, strict=True)
     )
     burning = state.strands.burn.any() or (state.balls.burn[state.balls.active] > 0).any()
+    gusts = (math.hypot(*wind.force) * wind_strength(wind, game.time) for wind in level.winds)
     return {
         "suction": float(sucking),
-        "wind": max((wind_strength(wind, game.time) for wind in level.winds), default=0.0),
+        "wind": min(max(gusts, default=0.0) / LOUDEST_WIND, 1.0),
         "crackle": 1.0 if burning else 0.3 if level.fires else 0.0,
         "whirr": float(bool(level.saws)),
     }

@@ -8,7 +8,7 @@ from goo.app.sound.synth import RATE
 
 
 def is_present() -> bool:
-    driver = get_audio_driver()
+    driver = get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and not isinstance(driver, SilentDriver)
 
 
@@ -16,7 +16,7 @@ class _Tape(Source):
     """A source whose content can be swapped, so that one player serves for every sound. It loops without a gap."""
 
     def __init__(self) -> None:
-        self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+        self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)  # type: ignore[assignment]
         self.load(b"", loop=False)
 
     def load(self, pcm: bytes, loop: bool) -> None:

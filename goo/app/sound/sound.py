@@ -14,7 +14,8 @@ from goo.app.sound import cues, synth
 from goo.app.sound.cues import Cue
 from goo.app.sound.mixer import Channel, Clip, Mixer
 from goo.app.sound.recipes import recipes
-from goo.app.sound.studio import Studio, Track, Worker
+from goo.app.sound.studio import Studio, Track
+from goo.app.worker import Worker
 from goo.game.events import Event
 
 if TYPE_CHECKING:

@@ -1,10 +1,7 @@
 """Synthesises on threads of its own, so that neither start-up nor any frame waits for a sound."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from queue import SimpleQueue
-from threading import Thread
 from typing import Any, TypeVar
 
 from goo.app.sound import synth
@@ -13,6 +10,7 @@ from goo.app.sound.mixer import Clip
 from goo.app.sound.recipes import recipes, render_effect
 from goo.app.sound.score import load_score, render_jingle, render_loop
 from goo.app.sound.synth import Samples
+from goo.app.worker import Worker
 
 KEPT_TRACKS = 3  # each is about 10 MB
 
@@ -26,31 +24,6 @@ class Track:
     loop: Clip
     jingles: dict[str, Clip]
     home: int
-
-
-class Worker:
-    """Does jobs in turn. Unlike an executor's thread, it does not hold up quitting."""
-
-    def __init__(self, name: str) -> None:
-        self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
-        self._thread = Thread(target=self._work, name=name, daemon=True)
-        self._thread.start()
-
-    def submit(self, job: Callable[[], T]) -> Future[T]:
-        future: Future[T] = Future()
-        self._jobs.put((future, job))
-        return future
-
-    def close(self) -> None:
-        self._jobs.put(None)
-
-    def _work(self) -> None:
-        for future, job in iter(self._jobs.get, None):
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(job())
-                except Exception as error:  # raised again in whoever asks for the result
-                    future.set_exception(error)
 
 
 class Studio:
@@ -84,8 +57,9 @@ class Studio:
         return _if_ready(self._backgrounds[name])
 
     def track(self, theme: str) -> Track | None:
-        # Taken out and put back, so that the first is the one least lately wanted.
-        self._tracks[theme] = self._tracks.pop(theme, None) or self._music_worker.submit(lambda: _render_track(theme))
+        if theme not in self._tracks:
+            self._tracks[theme] = self._music_worker.submit(lambda: _render_track(theme))
+        self._tracks[theme] = self._tracks.pop(theme)  # to the end, so that the first is the least lately wanted
         if len(self._tracks) > KEPT_TRACKS:
             self._tracks.pop(next(iter(self._tracks))).cancel()
         return _if_ready(self._tracks[theme])

@@ -11,7 +11,7 @@ RATE = 32_000
 HIGHEST_PARTIAL = 9000.0  # Hz; leaves room to play a sound faster without aliasing
 FORMANT_WIDTH = 0.16  # as a share of the formant's frequency
 
-Samples = NDArray[np.float32]  # (n,) for mono, (n, 2) for stereo
+Samples = NDArray[np.floating]  # single precision: (n,) for mono, (n, 2) for stereo
 Curve = tuple[float, ...]  # values at even steps through a layer
 
 
