@@ -52,6 +52,7 @@ steel:
   radius: 0.18
   mass: 4
   strands: 4
+  shortest: 0.4
   rigid: true
 muscle:
   about: Its strands lengthen and shorten in rhythm.

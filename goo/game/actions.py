@@ -37,6 +37,13 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Drop:
+    """Open a hand, as when its player has gone: the ball just falls."""
+
+    player: int = 0
+
+
+@dataclass(frozen=True)
 class Whistle:
     """Start or stop calling loose goo toward a pointer."""
 
@@ -119,4 +126,4 @@ class Tug:
 
 
 Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | Tug
-Action = Move | Grab | Release | Whistle | Set | Tool
+Action = Move | Grab | Release | Drop | Whistle | Set | Tool

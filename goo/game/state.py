@@ -36,7 +36,7 @@ class GooStrands(Strands):
     kind: Ints = column(int)
     target: Floats = column(float, 1.0)  # the rest length that it eases to, or pulses about
     born: Ints = column(int)  # tick
-    load: Floats = column(float)  # its strain as a share of what snaps it: 1 in tension, -1 in compression
+    load: Floats = column(float)  # its strain as a share of what snaps it: ±1; zero if nothing does
     burn: Floats = column(float, width=2)  # the share of its length that has burnt, from each end
 
 
@@ -46,8 +46,9 @@ class Hands(Table):
 
     present: Bools = column(bool)  # has pointed somewhere
     at: Floats = column(float, width=2)
-    last_at: Floats = column(float, width=2)  # where the ball in hand was a tick ago
-    velocity: Floats = column(float, width=2)  # of the ball in hand, smoothed
+    last_at: Floats = column(float, width=2)  # a tick ago
+    velocity: Floats = column(float, width=2)  # smoothed
+    moved: Ints = column(int)  # the tick on which it last did
     ball: Ints = column(int, NONE)  # held, or tugged
     hover: Ints = column(int, NONE)  # the ball that a grab would take
     kind: Ints = column(int, NONE)  # the kind that it looks for
@@ -91,6 +92,16 @@ class State(World):
     first_break_tick: int = NONE
     first_break_x: float = 0.0
     first_break_y: float = 0.0
+
+    def set_mode(self, rows: Ints | int, mode: Mode) -> None:
+        """Change what some balls are doing, and with that how the engine treats them."""
+        balls = self.balls
+        balls.mode[rows] = mode
+        balls.since[rows] = self.tick
+        balls.active[rows] = mode in (Mode.LOOSE, Mode.ATTACHED, Mode.ASLEEP)
+        balls.bumps[rows] = mode in (Mode.LOOSE, Mode.ASLEEP)
+        balls.behind[rows] = balls.ahead[rows] = NONE
+        balls.heading[rows] = balls.normal[rows] = balls.impact[rows] = 0
 
     def digest(self) -> str:
         """A hash of the tick and of every table: equal hashes mean equal futures under equal input."""

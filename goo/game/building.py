@@ -1,0 +1,139 @@
+"""Attaching a ball to a structure. The preview and the move are one function, so they cannot disagree."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from goo.game.geometry import dot, length, unit
+from goo.game.layout import add_strands
+from goo.game.scene import Scene
+from goo.game.state import Mode
+from goo.game.structure import distance_between, remove_balls, strands_at
+from goo.level.kinds import Kind
+from goo.physics.table import NONE, Bools, Floats, Ints
+
+LONGEST_LINK = 2.0  # two nodes this far apart can be joined by a ball that becomes the strand...
+LINK_AIM = 0.25  # ...when it is dropped this near their midpoint
+ELBOW_ROOM = 0.1  # the least gap between a new node and an old one
+STRAND_CLEARANCE = 0.02
+MOST_CANDIDATES = 12
+NARROWEST_FAN = np.radians(20)  # between a third or fourth strand and the others
+NEARLY = 1.5  # a refusal points at nodes within this many reaches
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What letting go would do."""
+
+    nodes: tuple[int, ...] = ()  # to which strands would be made
+    becomes_strand: bool = False  # the ball would turn into one strand between the two nodes
+    refusal: str | None = None  # why it would not attach
+    near: tuple[int, ...] = ()  # with a refusal: the nodes that nearly served
+
+
+def plan(scene: Scene, ball: int) -> Plan:
+    balls = scene.state.balls
+    kind, at = scene.kinds[balls.kind[ball]], balls.position[ball]
+    if kind.inert:
+        return Plan(refusal=f"A {kind.name} does not attach")
+
+    nodes = scene.in_mode(Mode.ATTACHED)
+    nodes = nodes[~scene.kinds.terminal[balls.kind[nodes]]]
+    distance = distance_between(scene, ball, nodes)
+    nearest = np.argsort(distance, kind="stable")[:MOST_CANDIDATES]
+    nodes, distance = nodes[nearest], distance[nearest]
+
+    crowding = nodes[distance < balls.radius[nodes] + balls.radius[ball] + ELBOW_ROOM]
+    if link := _link(scene, at, kind, nodes[distance <= LONGEST_LINK / 2 + LINK_AIM], crowding):
+        return Plan(link, becomes_strand=True)
+    if len(crowding):
+        return Plan(refusal="Too close to a node", near=_plain(crowding))
+
+    in_reach = nodes[distance <= kind.reach + 1e-9]
+    if len(in_reach) < kind.needs:
+        wanted = "a node" if kind.needs == 1 else f"{kind.needs} nodes"
+        near = nodes[distance <= kind.reach * NEARLY][: kind.needs]
+        return Plan(refusal=f"Too far: it needs {wanted} within {kind.reach:g} m", near=_plain(near))
+    hidden = scene.obstructed(at, _mooring(scene, in_reach, at), STRAND_CLEARANCE)
+    if np.count_nonzero(~hidden) < kind.needs:
+        return Plan(refusal="Something solid is in the way", near=_plain(in_reach[hidden]))
+    return Plan(_choose(scene, at, kind, in_reach[~hidden]))
+
+
+def attach(scene: Scene, ball: int, planned: Plan) -> None:
+    state, balls = scene.state, scene.state.balls
+    kind = int(balls.kind[ball])
+    nodes = np.array(planned.nodes)
+    if planned.becomes_strand:
+        span = distance_between(scene, nodes[:1], nodes[1:])
+        remove_balls(scene, np.array([ball]), None)
+        add_strands(state, scene.kinds, nodes[None], kind, span, span)
+        return
+    spans = distance_between(scene, ball, nodes)
+    ends = np.column_stack([nodes, np.full(len(nodes), ball)])
+    add_strands(state, scene.kinds, ends, kind, spans, np.maximum(spans, scene.kinds[kind].shortest))
+    balls.velocity[ball] = balls.velocity[nodes].mean(axis=0)
+
+
+def _plain(nodes: Ints) -> tuple[int, ...]:
+    return tuple(nodes.tolist())
+
+
+def _mooring(scene: Scene, nodes: Ints, toward: Floats) -> Floats:
+    """Where a strand leaves each node. A fixed node may be half sunk in what it is fixed to: then, at its rim."""
+    balls = scene.state.balls
+    fixed = balls.pinned[nodes] | (balls.anchor[nodes] != NONE)
+    return balls.position[nodes] + unit(toward - balls.position[nodes]) * (balls.radius[nodes] * fixed)[:, None]
+
+
+def _pairs(scene: Scene, nodes: Ints) -> tuple[Ints, Bools]:
+    """Every pair of some nodes, and whether a strand joins it."""
+    joined = {frozenset(ends) for ends in scene.state.strands.ends[strands_at(scene, nodes)].tolist()}
+    pairs = list(combinations(nodes.tolist(), 2))
+    return np.array(pairs), np.array([frozenset(pair) in joined for pair in pairs])
+
+
+def _link(scene: Scene, at: Floats, kind: Kind, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
+    """The two nodes between which the ball would become a strand, if there are such."""
+    # What hangs by one strand, or waits to explode, is meant to stay a ball.
+    if len(nodes) < 2 or kind.strands < 2 or kind.blast:
+        return ()
+    pairs, joined = _pairs(scene, nodes)
+    first, second = scene.state.balls.position[pairs.T]
+    miss, span = length((first + second) / 2 - at), length(second - first)
+    fits = ~joined & (miss <= LINK_AIM) & (span <= LONGEST_LINK + 1e-9) & (span > LINK_AIM)
+    for nth in sorted(np.flatnonzero(fits), key=lambda nth: miss[nth]):
+        start, end = _mooring(scene, pairs[nth], np.array([second[nth], first[nth]]))
+        if np.isin(crowding, pairs[nth]).all() and not scene.obstructed(start[None], end[None], STRAND_CLEARANCE)[0]:
+            return _plain(pairs[nth])
+    return ()
+
+
+def _choose(scene: Scene, at: Floats, kind: Kind, nodes: Ints) -> tuple[int, ...]:
+    """Which of the nodes within reach, given nearest first, get a strand."""
+    if min(kind.strands, len(nodes)) == 1:
+        return _plain(nodes[:1])
+    position = scene.state.balls.position
+    pairs, joined = _pairs(scene, nodes)
+    # A triangle that a strand closes is rigid, which counts for much.
+    merit = _shapeliness(at, *position[pairs.T]) + 0.3 * joined
+    chosen = pairs[merit.argmax()].tolist()
+    for node in nodes.tolist():
+        if node in chosen or len(chosen) == kind.strands:
+            continue
+        spokes = position[[node, *chosen]] - at
+        fans_out = dot(unit(spokes[1:]), unit(spokes[0])).max() < np.cos(NARROWEST_FAN)
+        # Two strands may ease to any lengths; three that all had far to go would strain against each other.
+        relaxed = length(spokes).min() > 0.75 * kind.shortest
+        if fans_out and relaxed:
+            chosen.append(node)
+    chosen += [node for node in nodes.tolist() if node not in chosen][: max(0, kind.needs - len(chosen))]
+    return tuple(chosen)
+
+
+def _shapeliness(apex: Floats, first: Floats, second: Floats) -> Floats:
+    """4√3 · area / (a² + b² + c²): one for an equilateral triangle, and zero for a flat one."""
+    a, b, c = first - apex, second - apex, second - first
+    twice_area = np.abs(a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0])
+    return 2 * np.sqrt(3) * twice_area / (dot(a, a) + dot(b, b) + dot(c, c))

@@ -1,0 +1,64 @@
+"""The forces that the rules hand to the engine: planets, lift, wind, and the pull of a hand."""
+
+import numpy as np
+
+from goo.game.geometry import capped, length, unit, within
+from goo.game.mechanisms import wind_strength
+from goo.game.scene import Scene
+from goo.game.state import Mode
+from goo.level.kinds import Kind
+from goo.physics.table import NONE, Floats
+
+BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
+# A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
+TUG_STIFFNESS = 900.0
+TUG_DAMPING = 40.0
+TUG_STRONGEST = 600.0
+
+
+def _planet_pull(scene: Scene, points: Floats) -> Floats:
+    pull = np.zeros_like(points)
+    for piece, planet, surface_gravity in scene.planets:
+        if not scene.state.pieces.standing[piece]:
+            continue
+        inward = planet.at - points
+        distance = np.maximum(length(inward), planet.radius)
+        pull += inward * (surface_gravity * planet.radius**2 / distance**3)[:, None]
+    return pull
+
+
+def upward(scene: Scene, points: Floats) -> Floats:
+    """The direction against gravity at each point; straight up where there is none."""
+    return unit((0.0, scene.variables.gravity or 1e-9) - _planet_pull(scene, points))
+
+
+def clear(scene: Scene) -> None:
+    state = scene.state
+    state.balls.force[:] = state.bodies.force[:] = state.bodies.torque[:] = 0
+
+
+def apply_fields(scene: Scene) -> None:
+    balls, bodies = scene.state.balls, scene.state.bodies
+    if scene.planets:
+        balls.force += _planet_pull(scene, balls.position) * (balls.mass + balls.burden)[:, None]
+        bodies.force += _planet_pull(scene, bodies.position) * bodies.mass[:, None]
+
+    lift = scene.kinds.lift[balls.kind] * (balls.mode == int(Mode.ATTACHED))
+    if len(lifting := lift.nonzero()[0]):
+        balls.force[lifting] += upward(scene, balls.position[lifting]) * lift[lifting, None]
+
+    for wind in scene.level.winds:
+        per_metre = np.array(wind.force) * wind_strength(wind, scene.time) / (2 * Kind.radius)
+        ball_widths = 2 * balls.radius * np.where(lift > 0, BALLOON_SAIL, 1)
+        for things, width in (balls, ball_widths), (bodies, np.sqrt(bodies.area)):
+            exposed = width if wind.area is None else width * within(things.position, wind.area)
+            things.force += exposed[:, None] * per_metre
+
+
+def apply_tugs(scene: Scene) -> None:
+    balls, hands = scene.state.balls, scene.state.hands
+    for player in (hands.ball != NONE).nonzero()[0]:
+        ball = hands.ball[player]
+        if balls.active[ball]:
+            pull = TUG_STIFFNESS * (hands.at[player] - balls.position[ball]) - TUG_DAMPING * balls.velocity[ball]
+            balls.force[ball] += capped(pull, TUG_STRONGEST) * balls.mass[ball]

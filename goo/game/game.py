@@ -1,0 +1,188 @@
+"""One play of one level: actions go in, time passes, events come out."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from goo.errors import GooError
+from goo.game import crawling, fire, forces, goals, hands, hazards, naming, roaming, structure, tools, water
+from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
+from goo.game.building import Plan, plan
+from goo.game.events import Event, Happening
+from goo.game.geometry import point
+from goo.game.report import report
+from goo.game.scene import Scene
+from goo.game.score import Score, is_tuned, needed, score
+from goo.game.state import Mode, State
+from goo.level.model import Level
+from goo.physics.engine import Engine, Unstable
+from goo.physics.table import NONE, Floats
+from goo.variables import Value, Variables
+
+FARTHEST = 1e6  # metres from the origin at which anything may be pointed or put
+
+# These only add to the forces, which are cleared after the engine has run: a tick that blows up leaves no trace.
+BEFORE_MOTION = (forces.apply_fields, water.apply_water, goals.apply_suction, forces.apply_tugs)
+AFTER_MOTION = (
+    roaming.tell_landings,
+    water.tell_splashes,
+    structure.snap_overloaded,
+    structure.ease_rest_lengths,
+    structure.take_hold,
+    crawling.board,
+    crawling.crawl,
+    roaming.wake,
+    roaming.roam,
+    hazards.strike,
+    hazards.lose_what_fell_out,
+    fire.burn,
+    crawling.weigh_down,
+    goals.judge,
+    hands.follow_pointers,
+)
+
+
+class Poses(NamedTuple):
+    balls: Floats
+    bodies: Floats
+    angles: Floats
+
+
+class Game(Scene):
+    """The same level, seed and actions give the same states, tick for tick."""
+
+    def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
+        super().__init__(level, Variables().changed(level.physics).changed(overrides or {}), seed)
+        self.trouble: str | None = None  # after a blow-up: why, and what would cure it
+        self.previous = self._poses()  # a tick ago, for drawing between ticks
+        self.state.tuned = self.is_tuned_now
+        self._engine = self.terrain, Engine(self.terrain)
+
+    def tick(self, actions: Iterable[Action] = ()) -> list[Event]:
+        """Act, then let 1/60 s pass."""
+        return self.act(actions) + self.advance()
+
+    def act(self, actions: Iterable[Action]) -> list[Event]:
+        """Carry out actions while no time passes."""
+        self.events = []
+        for action in actions:
+            self._carry_out(action)
+        return self.events
+
+    def advance(self) -> list[Event]:
+        """Let 1/60 s pass, unless the stepper has blown up and nothing has been changed since."""
+        self.events = []
+        if self.trouble is not None:
+            return self.events
+        self.previous = self._poses()
+        if self._engine[0] is not self.terrain:
+            self._engine = self.terrain, Engine(self.terrain)
+        for rule in BEFORE_MOTION:
+            rule(self)
+        try:
+            self._engine[1].tick(self.state, self.variables)
+        except Unstable as blow_up:
+            self.trouble = str(blow_up)
+            return [Event(Happening.BLEW_UP)]
+        finally:
+            forces.clear(self)
+        self.state.tick += 1
+        for rule in AFTER_MOTION:
+            rule(self)
+        return self.events
+
+    def snapshot(self) -> State:
+        return self.state.copy()
+
+    def restore(self, snapshot: State) -> None:
+        """Go back, or forward, to a snapshot. The variables stay as they are."""
+        self.state = snapshot.copy()
+        self.state.tuned |= self.is_tuned_now
+        self.trouble = None
+        self.previous = self._poses()
+
+    def preview(self, player: int = 0) -> Plan | None:
+        """What letting go would do now; None with nothing in hand."""
+        ball = int(self.state.hands.ball[player])
+        return plan(self, ball) if ball != NONE and self.state.balls.mode[ball] == Mode.HELD else None
+
+    @property
+    def status(self) -> str:
+        return "unstable" if self.trouble else "won" if self.won else "lost" if self.state.lost else "playing"
+
+    @property
+    def won(self) -> bool:
+        return self.state.won_tick != NONE
+
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.level.goals)
+
+    @property
+    def collected(self) -> int:
+        return int(self.state.goals.collected.sum())
+
+    @property
+    def needed(self) -> int:
+        return needed(self)
+
+    @property
+    def height(self) -> float:
+        """That of the highest node, or zero with no structure."""
+        return goals.height(self) if len(self.graph.nodes) else 0.0
+
+    @property
+    def score(self) -> Score:
+        return score(self)
+
+    @property
+    def is_tuned_now(self) -> bool:
+        return is_tuned(self)
+
+    def ball_id(self, index: int) -> str:
+        return naming.ball_ids(self)[index]
+
+    def body_id(self, index: int) -> str:
+        return naming.body_ids(self)[index]
+
+    def report(self) -> dict[str, Any]:
+        return report(self, self.status)
+
+    def _poses(self) -> Poses:
+        state = self.state
+        return Poses(state.balls.position.copy(), state.bodies.position.copy(), state.bodies.angle.copy())
+
+    def _carry_out(self, action: Action) -> None:
+        _check(action)
+        match action:
+            case Move(x, y, kind, player) | Grab(x, y, kind, player):
+                hands.move(self, player, np.array([x, y], float), NONE if kind is None else self.kinds.index(kind))
+                if isinstance(action, Grab):
+                    hands.grab(self, player)
+            case Release(name, player):
+                hands.release(self, player, name)
+            case Drop(player):
+                hands.drop(self, player)
+            case Whistle(on, player):
+                if on and not self.state.hands.whistling[player]:
+                    self.events.append(Event(Happening.WHISTLED, point(self.state.hands.at[player])))
+                self.state.hands.whistling[player] = on
+            case Set(name, value):
+                self.variables = self.variables.changed({name: value})
+                self.state.tuned |= self.is_tuned_now
+                self.trouble = None
+            case _:
+                tools.use(self, action)
+                self.previous = self._poses()
+
+
+def _check(action: Action) -> None:
+    """Actions may come from a stranger's replay or a user's program, and no NaN may reach the state."""
+    given = vars(action)
+    if given.get("player", 0) not in range(PLAYERS):
+        raise GooError(f"Players are numbered from 0 to {PLAYERS - 1}.")
+    numbers = [given[name] for name in ("x", "y", "length", "mass") if name in given]
+    numbers += [number for corner in given.get("outline", ()) for number in corner]
+    if not all(abs(number) <= FARTHEST for number in numbers):
+        raise GooError(f"Places and sizes must be numbers between -{FARTHEST:.0f} and {FARTHEST:.0f}.")

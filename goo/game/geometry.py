@@ -1,0 +1,71 @@
+"""Plane geometry for the rules, on arrays of points whose last axis is (x, y)."""
+
+import numpy as np
+
+from goo.level.model import Point, Rectangle
+from goo.physics.table import Bools, Floats, Ints
+
+# Up to so many pairs, comparing all with all is quicker than sorting into cells.
+_FEW_PAIRS = 6000
+_CELLS_A_COLUMN = 1 << 31
+
+
+def point(vector: Floats) -> Point:
+    return float(vector[0]), float(vector[1])
+
+
+def dot(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1]
+
+
+def length(vectors: Floats) -> Floats:
+    return np.sqrt(dot(vectors, vectors))
+
+
+def unit(vectors: Floats) -> Floats:
+    """Vectors of length one; a zero vector stays zero."""
+    return vectors / np.maximum(length(vectors), 1e-12)[..., None]
+
+
+def capped(vectors: Floats, longest: float) -> Floats:
+    return vectors * (longest / np.maximum(length(vectors), longest))[..., None]
+
+
+def turned_right(vectors: Floats) -> Floats:
+    return vectors[..., ::-1] * (1.0, -1.0)
+
+
+def within(points: Floats, area: Rectangle) -> Bools:
+    left, bottom, right, top = area
+    x, y = points[..., 0], points[..., 1]
+    return (left <= x) & (x <= right) & (bottom <= y) & (y <= top)
+
+
+def nearest_on_segments(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
+    """For each point and its segment: how far along the segment its nearest place is (0 to 1), and how far away."""
+    span, offset = ends - starts, points - starts
+    along = np.minimum(np.maximum(dot(offset, span) / np.maximum(dot(span, span), 1e-12), 0), 1)
+    return along, length(offset - along[..., None] * span)
+
+
+def near_pairs(points: Floats, others: Floats, reach: float) -> tuple[Ints, Ints]:
+    """Indices into `points` and into `others` of every pair less than `reach` apart."""
+    if len(points) * len(others) <= _FEW_PAIRS:
+        across, up = points[:, :1] - others[:, 0], points[:, 1:] - others[:, 1]
+        first, second = np.nonzero(across * across + up * up < reach * reach)
+        return first, second
+
+    def cell(at: Floats) -> Ints:
+        column, row = np.floor(at / reach).astype(np.int64).T
+        return column * _CELLS_A_COLUMN + row
+
+    cells = cell(others)
+    order = np.argsort(cells, kind="stable")
+    # Three cells of one column are consecutive in the sorted order, so nine cells are three runs.
+    middles = (cell(points)[:, None] + np.array([-1, 0, 1]) * _CELLS_A_COLUMN).ravel()
+    starts = np.searchsorted(cells[order], middles - 1, "left")
+    counts = np.searchsorted(cells[order], middles + 1, "right") - starts
+    first = np.repeat(np.arange(len(middles)) // 3, counts)
+    second = order[np.arange(counts.sum()) + np.repeat(starts - (np.cumsum(counts) - counts), counts)]
+    near = length(points[first] - others[second]) < reach
+    return first[near], second[near]

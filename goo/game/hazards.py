@@ -1,0 +1,77 @@
+"""What destroys goo: spikes, saws, flames, and the edge of the world."""
+
+import numpy as np
+
+from goo.game.events import Happening
+from goo.game.geometry import dot, length, nearest_on_segments, turned_right, unit, within
+from goo.game.mechanisms import saw_position
+from goo.game.scene import Scene
+from goo.game.state import Mode
+from goo.game.structure import remove_balls, remove_bodies, snap
+from goo.level.model import SPIKE_HEIGHT
+from goo.physics.table import Bools, Floats, Ints
+
+OUT_OF_SIGHT = 1.0  # how far past the bounds a thing is lost
+HEADROOM = 6.0  # more at the top, so that what is thrown up comes back
+GRAZE = 0.5  # only this share of a ball's radius can be hurt, so that a near miss is a miss
+
+
+def deadly(scene: Scene, at: Floats, radius: Floats, kind: Ints) -> Bools:
+    """Whether balls at these places would come to harm."""
+    return (
+        (_on_spikes(scene, at, radius) & ~scene.kinds.spikeproof[kind])
+        | _in_saw(scene, at, radius)
+        | in_fire(scene, at, radius)
+    )
+
+
+def in_fire(scene: Scene, at: Floats, radius: Floats) -> Bools:
+    return _in_discs([(*fire.at, fire.radius) for fire in scene.level.fires], at, radius)
+
+
+def strike(scene: Scene) -> None:
+    level, state, balls = scene.level, scene.state, scene.state.balls
+    if not (level.spikes or level.saws or level.fires):
+        return
+    at, radius, kinds = balls.position, balls.radius, scene.kinds
+    # Walkers ride on top of their strands, where only a saw reaches them.
+    hurt = balls.active & _on_spikes(scene, at, radius) & ~kinds.spikeproof[balls.kind]
+    hurt |= balls.active & in_fire(scene, at, radius) & ~kinds.flammable[balls.kind]
+    hurt |= (balls.active | (balls.mode == int(Mode.WALKING))) & _in_saw(scene, at, radius)
+    remove_balls(scene, (hurt & ~kinds.inert[balls.kind]).nonzero()[0], Happening.POPPED)
+    for saw in level.saws:
+        _, gap = nearest_on_segments(np.array(saw_position(saw, scene.time)), *at[state.strands.ends.T])
+        if (cut := (gap < saw.radius) & ~state.strands.rigid).any():
+            snap(scene, cut)
+
+
+def lose_what_fell_out(scene: Scene) -> None:
+    if scene.level.bounds is None:
+        return
+    balls, bodies = scene.state.balls, scene.state.bodies
+    left, bottom, right, top = scene.level.bounds
+    world = left - OUT_OF_SIGHT, bottom - OUT_OF_SIGHT, right + OUT_OF_SIGHT, top + HEADROOM
+    remove_balls(scene, (balls.active & ~within(balls.position, world)).nonzero()[0], Happening.FELL)
+    if len(bodies) and (fallen := bodies.active & ~within(bodies.position, world)).any():
+        remove_bodies(scene, fallen.nonzero()[0])
+
+
+def _in_saw(scene: Scene, at: Floats, radius: Floats) -> Bools:
+    return _in_discs([(*saw_position(saw, scene.time), saw.radius) for saw in scene.level.saws], at, radius)
+
+
+def _in_discs(discs: list[tuple[float, float, float]], at: Floats, radius: Floats) -> Bools:
+    if not discs:
+        return np.zeros(len(at), bool)
+    table = np.array(discs)
+    return (length(at[:, None] - table[:, :2]) < table[:, 2] + GRAZE * radius[:, None]).any(axis=1)
+
+
+def _on_spikes(scene: Scene, at: Floats, radius: Floats) -> Bools:
+    if not scene.level.spikes:
+        return np.zeros(len(at), bool)
+    starts, ends = np.array([(row.start, row.end) for row in scene.level.spikes]).transpose(1, 0, 2)
+    along, offset, margin = unit(ends - starts), at[:, None] - (starts + ends) / 2, GRAZE * radius[:, None]
+    beside = np.abs(dot(offset, along)) < length(ends - starts) / 2 + margin
+    level_with = np.abs(dot(offset, -turned_right(along)) - SPIKE_HEIGHT / 2) < SPIKE_HEIGHT / 2 + margin
+    return (beside & level_with).any(axis=1)

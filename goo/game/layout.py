@@ -1,0 +1,149 @@
+"""From a level to the state in which it starts."""
+
+import math
+
+import numpy as np
+
+from goo.game.actions import PLAYERS
+from goo.game.geometry import length
+from goo.game.state import Mode, State
+from goo.game.traits import Kinds
+from goo.level.model import Ball, Circle, Ground, Level, Shape
+from goo.level.shapes import outlines
+from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local
+from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.physics.terrain import Solid, Terrain
+from goo.physics.world import UNSTATED
+
+SURFACE_FRICTION = {"ice": 0.02}
+SURFACE_BOUNCE = {"rubber": 0.9}
+STRONG_MOTOR = 1e5  # N·m
+HEAP_SPACING = 2.04  # radii; a hair over touching
+
+
+def _solid(shape: Shape, friction: float | None, bounce: float | None) -> Solid:
+    friction, bounce = (UNSTATED if value is None else value for value in (friction, bounce))
+    if isinstance(shape, Circle):
+        return Solid(circle=(*shape.at, shape.radius), friction=friction, bounce=bounce)
+    return Solid(outlines=outlines(shape), friction=friction, bounce=bounce)
+
+
+def ground_solid(ground: Ground) -> Solid:
+    friction = SURFACE_FRICTION.get(ground.surface) if ground.friction is None else ground.friction
+    bounce = SURFACE_BOUNCE.get(ground.surface) if ground.bounce is None else ground.bounce
+    return _solid(ground.shape, friction, bounce)
+
+
+def terrain_of(level: Level, standing: Bools) -> Terrain:
+    return Terrain([ground_solid(ground) for ground, stands in zip(level.terrain, standing, strict=True) if stands])
+
+
+def first_state(level: Level, kinds: Kinds, terrain: Terrain) -> State:
+    state = State()
+    state.hands.add(PLAYERS)
+    state.goals.add(len(level.goals))
+    state.pieces.add(len(level.terrain))
+    _add_bodies(state, level)
+    _add_balls(state, level, kinds, terrain)
+    _add_level_strands(state, level, kinds)
+    return state
+
+
+def body_indices(level: Level) -> dict[str, int]:
+    return {body.id: index for index, body in enumerate(level.bodies) if body.id is not None}
+
+
+def add_strands(state: State, kinds: Kinds, ends: Ints, kind: Ints | int, rest: Floats, target: Floats) -> None:
+    """Join pairs of balls, which makes nodes of them all."""
+    state.strands.add(
+        len(ends),
+        ends=ends,
+        kind=kind,
+        rest=rest,
+        target=target,
+        born=state.tick,
+        stiffness=kinds.stiffness[kind],
+        rope=kinds.rope[kind],
+        rigid=kinds.rigid[kind],
+    )
+    state.set_mode(ends[state.balls.mode[ends] != Mode.ATTACHED], Mode.ATTACHED)
+
+
+def _add_bodies(state: State, level: Level) -> None:
+    for body in level.bodies:
+        index = add_body(state, _solid(body.shape, body.friction, body.bounce), body.mass)
+        state.bodies.velocity[index] = body.velocity
+        state.bodies.spin[index] = math.radians(body.spin)
+    indices = body_indices(level)
+    for index, body in enumerate(level.bodies):
+        for hinge in body.hinges:
+            torque = (STRONG_MOTOR if hinge.speed else 0.0) if hinge.torque is None else hinge.torque
+            other = NONE if hinge.to is None else indices[hinge.to]
+            add_hinge(state, index, np.array(hinge.at), other, math.radians(hinge.speed), torque)
+
+
+def _add_balls(state: State, level: Level, kinds: Kinds, terrain: Terrain) -> None:
+    entries: tuple[Ball, ...] = level.balls
+    if not entries:
+        return
+    counts = np.array([ball.count for ball in entries])
+    firsts = np.cumsum(counts) - counts
+    kind = [kinds.index(ball.kind) for ball in entries]
+    bodies = body_indices(level)
+    columns = {
+        "kind": kind,
+        "position": [ball.at for ball in entries],
+        "velocity": [(0.0, 0.0) if ball.pinned else ball.velocity for ball in entries],
+        "mass": [ball.mass or kinds[index].mass for ball, index in zip(entries, kind, strict=True)],
+        "radius": [ball.radius or kinds[index].radius for ball, index in zip(entries, kind, strict=True)],
+        "pinned": [ball.pinned for ball in entries],
+        "anchor": [NONE if ball.body is None else bodies[ball.body] for ball in entries],
+        "mode": [Mode.ASLEEP if ball.asleep else Mode.LOOSE for ball in entries],
+    }
+    balls = state.balls
+    repeated = {name: np.repeat(np.array(values), counts, axis=0) for name, values in columns.items()}
+    balls.add(int(counts.sum()), bumps=True, **repeated)
+    for first, count in zip(firsts[counts > 1], counts[counts > 1], strict=True):
+        balls.position[first : first + count] = _heap(state, terrain, balls.position[first], balls.radius[first], count)
+    if len(fixed := np.flatnonzero(balls.anchor != NONE)):
+        balls.anchor_at[fixed] = to_local(state.bodies, balls.anchor[fixed], balls.position[fixed])
+    state.names = {ball.id: int(first) for ball, first in zip(entries, firsts, strict=True) if ball.id is not None}
+
+
+def _heap(state: State, terrain: Terrain, foot: Floats, radius: float, count: int) -> Floats:
+    """Places for a mound of balls that stands on `foot`, moulded to the terrain and bodies around it."""
+    depth, outward = terrain.nearest(foot[None], 2 * radius)
+    if depth[0] < radius:
+        foot = foot + outward[0] * (radius - depth[0])
+    for spare in 2, 8, 32:
+        places = foot + _mound(count * spare) * radius * HEAP_SPACING
+        free = (terrain.nearest(places, radius)[0] > 0.99 * radius) & ~terrain.contains(places)
+        if len(state.bodies):
+            free &= nearest_body(state, places)[0] > 0.99 * radius
+        free[free] = ~terrain.blocks(np.broadcast_to(foot, places[free].shape), places[free])
+        if free.sum() >= count:
+            return places[free][:count]
+    # Too many for the room that there is: the engine eases the rest out of whatever they overlap.
+    return np.concatenate([places[free], places[~free]])[:count]
+
+
+def _mound(count: int) -> Floats:
+    """The points of a unit hexagonal lattice above the origin, nearest first by a measure that makes a low dome."""
+    side = math.isqrt(count) + 2
+    across, row = (axis.ravel() for axis in np.meshgrid(np.arange(-side, side + 1), np.arange(side)))
+    lattice = np.column_stack([across + row % 2 / 2, row * math.sqrt(3) / 2])
+    return lattice[np.argsort(length(lattice * (1.0, 1.6)), kind="stable")[:count]]
+
+
+def _add_level_strands(state: State, level: Level, kinds: Kinds) -> None:
+    if not level.strands:
+        return
+    balls = state.balls
+    ends = np.array([(state.names[strand.ends[0]], state.names[strand.ends[1]]) for strand in level.strands])
+    first_kind, second_kind = balls.kind[ends].T
+    stated_kind = np.array([NONE if strand.kind is None else kinds.index(strand.kind) for strand in level.strands])
+    # A balloon hangs on its own rope whichever end it was written at.
+    kind = np.where(stated_kind != NONE, stated_kind, np.where(kinds.terminal[first_kind], first_kind, second_kind))
+    stated_length = np.array([strand.length or 0.0 for strand in level.strands])
+    rest = np.where(stated_length > 0, stated_length, length(balls.position[ends[:, 1]] - balls.position[ends[:, 0]]))
+    add_strands(state, kinds, ends, kind, rest, rest)

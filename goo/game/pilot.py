@@ -1,0 +1,145 @@
+"""A pointer that scripts drive, at a hand's speed and under the mouse's rules.
+
+Each method is a generator that yields the actions for one tick. The caller ticks the game, then resumes it.
+"""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from goo.errors import GooError, quote
+from goo.game.actions import Action, Drop, Grab, Move, Release
+from goo.game.game import Game
+from goo.game.geometry import capped, length, point
+from goo.game.goals import is_still
+from goo.game.hands import may_be_picked, pick
+from goo.game.naming import find_ball
+from goo.game.routes import route
+from goo.game.state import Mode
+from goo.numerals import format_number
+from goo.physics.table import NONE, Floats
+from goo.variables import TICK, TICKS_PER_SECOND
+
+__all__ = ["Pilot", "is_still"]
+
+HAND_SPEED = 10.0  # m/s
+LONGEST_CHASE = 10 * TICKS_PER_SECOND  # on top of the time that the distance takes
+NEAR_ENOUGH = 0.5  # terrain may keep a ball this far from where it was to be placed
+BALLS_TRIED = 12  # for a way round the terrain
+
+Steps = Iterator[list[Action]]
+
+
+class Pilot:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def move(self, x: float, y: float) -> Steps:
+        yield from self._go(lambda: np.array([x, y], float))
+
+    def grab(self, x: float, y: float, kind: str | None = None) -> Steps:
+        self._need_empty_hand()
+        index = self._kind_index(kind)
+        yield from self.move(x, y)
+        if pick(self._game, np.array([x, y], float), index) == NONE:
+            raise GooError(f"There is no {kind or 'ball'} to pick up at {_words(np.array([x, y]))}.")
+        yield [Grab(x, y, kind)]
+
+    def release(self) -> Steps:
+        if self._held == NONE:
+            raise GooError("There is no ball in hand to let go of.")
+        yield [Release()]
+
+    def pluck(self, ball_id: str) -> Steps:
+        """Take a particular ball in hand, wherever it has got to."""
+        self._need_empty_hand()
+        ball = find_ball(self._game, ball_id)
+        if not may_be_picked(self._game)[ball]:
+            raise GooError(f"The ball {quote(ball_id)} cannot be picked up.")
+        yield from self._catch(ball)
+        if self._held == NONE:
+            raise GooError(f"The ball {quote(ball_id)} got away.")
+
+    def place(
+        self, x: float, y: float, kind: str | None = None, origin: str | None = None, name: str | None = None
+    ) -> Steps:
+        """Attach the ball in hand, or else the nearest, at a place or at an offset from the ball `origin`."""
+        game = self._game
+        index = self._kind_index(kind)
+        anchor = NONE if origin is None else find_ball(game, origin)
+
+        def spot() -> Floats:
+            if origin is not None and game.state.balls.mode[anchor] == Mode.GONE:
+                raise GooError(f"The ball {quote(origin)} is gone.")
+            return np.array([x, y]) + (0.0 if origin is None else game.state.balls.position[anchor])
+
+        if self._held != NONE and index not in (NONE, game.state.balls.kind[self._held]):
+            raise GooError(f"The ball in hand is not {kind}.")
+        while self._held == NONE:
+            yield from self._catch(self._nearest_ball(spot(), index, anchor))
+        ball = self._held
+        for corner in self._route(ball, spot()) or ():
+            yield from self.move(*corner)
+        yield from self._go(spot)
+
+        planned = game.preview()
+        if planned is None:
+            raise GooError("The ball was let go on the way.")
+        stuck = length(game.state.balls.position[ball] - game.state.hands.at[0]) > NEAR_ENOUGH
+        if refusal := "It cannot be carried there" if stuck else planned.refusal:
+            where = _words(game.state.hands.at[0])
+            yield [Drop()]
+            raise GooError(f"The ball would not attach at {where}. {refusal}.")
+        yield [Release(name)]
+
+    @property
+    def _held(self) -> int:
+        return int(self._game.state.hands.ball[0])
+
+    def _kind_index(self, kind: str | None) -> int:
+        return NONE if kind is None else self._game.kinds.index(kind)
+
+    def _need_empty_hand(self) -> None:
+        if self._held != NONE:
+            raise GooError("There is a ball in hand already: release or place it first.")
+
+    def _route(self, ball: int, to: Floats) -> list[Floats] | None:
+        balls = self._game.state.balls
+        return route(self._game, balls.position[ball], to, float(balls.radius[ball]))
+
+    def _nearest_ball(self, to: Floats, kind: int, spare: int) -> int:
+        """The nearest that can be carried to a place. A node is plucked only when no free ball is left."""
+        game, balls = self._game, self._game.state.balls
+        fit = may_be_picked(game) & (~game.kinds.inert[balls.kind] if kind == NONE else balls.kind == kind)
+        fit &= np.arange(len(balls)) != spare
+        free = fit & (balls.mode != Mode.ATTACHED)
+        candidates = np.flatnonzero(free if free.any() else fit)
+        if not len(candidates):
+            raise GooError(f"There is no {'' if kind == NONE else game.kinds[kind].name + ' '}goo left to place.")
+        candidates = candidates[np.argsort(length(balls.position[candidates] - to), kind="stable")].tolist()
+        return next((ball for ball in candidates[:BALLS_TRIED] if self._route(ball, to) is not None), candidates[0])
+
+    def _go(self, target: Callable[[], Floats], finish: Callable[[float, float], Action] = Move) -> Steps:
+        """Chase a target that may be moving. A pointer that has not been anywhere yet starts there."""
+        hands = self._game.state.hands
+        journey = float(length(target() - hands.at[0])) if hands.present[0] else 0.0
+        for _ in range(round(journey / HAND_SPEED / TICK) + LONGEST_CHASE):
+            hands, there = self._game.state.hands, target()
+            if not hands.present[0] or length(there - hands.at[0]) <= HAND_SPEED * TICK:
+                yield [finish(*point(there))]
+                return
+            yield [Move(*point(hands.at[0] + capped(there - hands.at[0], HAND_SPEED * TICK)))]
+        raise GooError("The pointer cannot catch up: its target is moving too fast.")
+
+    def _catch(self, ball: int) -> Steps:
+        """Go for a ball. The hand stays empty if the ball is collected or destroyed first."""
+        game = self._game
+        kind = game.kinds[game.state.balls.kind[ball]].name
+        for actions in self._go(lambda: game.state.balls.position[ball], lambda x, y: Grab(x, y, kind)):
+            if not may_be_picked(game)[ball]:
+                return
+            yield actions
+
+
+def _words(at: Floats) -> str:
+    return f"({format_number(round(at[0], 2))}, {format_number(round(at[1], 2))})"

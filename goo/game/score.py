@@ -1,0 +1,55 @@
+"""How well a level has been played."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from goo.game.goals import pipes
+from goo.game.scene import Scene
+from goo.game.state import Mode
+from goo.physics.table import NONE
+from goo.variables import TICKS_PER_SECOND, VARIABLES, Variables
+
+FAIR_STEPPERS = ("euler", "verlet")
+
+
+@dataclass(frozen=True)
+class Score:
+    balls: int  # collected so far; in a level with no pipe, left unused
+    moves: int  # up to the win
+    time: float  # up to the win
+    medals: frozenset[str]
+    surplus: int  # collected beyond the need
+
+
+def is_tuned(scene: Scene) -> bool:
+    """Whether the variables differ from the level's in a way that it did not invite."""
+    own = Variables().changed(scene.level.physics)
+    for name in VARIABLES.keys() - {"timescale"}:
+        value = scene.variables[name]
+        low, high = scene.level.tuning.get(name, (np.inf, -np.inf))
+        if value != own[name] and not (value in FAIR_STEPPERS if isinstance(value, str) else low <= value <= high):
+            return True
+    return False
+
+
+def needed(scene: Scene) -> int:
+    return sum(pipe.collect for _, pipe in pipes(scene))
+
+
+def score(scene: Scene) -> Score:
+    state, targets = scene.state, scene.level.medals
+    won = state.won_tick != NONE
+    collected = int(state.goals.collected.sum())
+    free = np.isin(state.balls.mode, (Mode.LOOSE, Mode.WALKING, Mode.HELD)) & ~scene.kinds.inert[state.balls.kind]
+    balls = collected if any(pipes(scene)) else int(free.sum())
+    moves = state.won_moves if won else state.moves
+    time = (state.won_tick if won else state.tick) / TICKS_PER_SECOND
+    if not won or state.tuned:
+        return Score(balls, moves, time, frozenset(), 0)
+    earned = {
+        "balls": targets.balls is not None and balls >= targets.balls,
+        "moves": targets.moves is not None and moves <= targets.moves,
+        "time": targets.time is not None and time <= targets.time,
+    }
+    return Score(balls, moves, time, frozenset(name for name in earned if earned[name]), collected - needed(scene))
