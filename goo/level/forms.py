@@ -1,0 +1,302 @@
+"""The forms that a single value takes. Each can read, write and describe itself, and give its JSON Schema."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from goo.errors import GooError, did_you_mean, quote
+from goo.level.problems import Place, Report, Spot, Unread
+from goo.level.tree import Entries, Items, Node, Scalar, keyword
+from goo.numerals import format_number, parse_number
+
+Plain = float | int | bool | str | list[Any] | dict[str, Any]
+Schema = dict[str, Any]
+
+_NOTHING = ("", "~", "null", "Null", "NULL")
+_CURLY_QUOTES = "“”‘’„«»"
+
+
+class Column(list[Any]):
+    """A list that is written an item to a line, however short."""
+
+
+class Block(dict[str, Any]):
+    """A mapping that is written a key to a line, however short."""
+
+
+class Misfit(Exception):
+    """A value that does not fit its form. With no cause, the problem has been reported already."""
+
+    def __init__(self, place: Place | None = None, cause: str = "", mend: str = "") -> None:
+        super().__init__(cause)
+        self.place, self.cause, self.mend = place or Spot(), cause, mend
+
+
+class Reading:
+    """What is gathered while one file is read."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.nodes: dict[int, Node] = {}  # by the id() of each record, where it was written
+        self.unread = Unread()
+
+    def attempt(self, form: "Form", node: Node, name: str) -> Any:
+        """The value of the key `name`, or None once its problem is reported."""
+        try:
+            return form.read(node, self)
+        except Misfit as misfit:
+            if misfit.cause:
+                self.report.add(misfit.place, misfit.cause, misfit.mend or f"`{name}` takes {form.describe()}.")
+            return None
+
+
+class Form(ABC):
+    spans_commas: ClassVar[bool] = False  # inside braces, YAML cuts such a value short at a comma
+
+    @abstractmethod
+    def read(self, node: Node, reading: Reading) -> Any:
+        """The value that a node stands for. Raises `Misfit`."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """What it takes, in words that can follow "takes"."""
+
+    @abstractmethod
+    def schema(self) -> Schema: ...
+
+    def write(self, value: Any) -> Plain:
+        return value
+
+    def is_nothing(self, node: Node) -> bool:
+        """A key with nothing after it is as good as left out."""
+        return isinstance(node, Scalar) and node.plain and node.text in _NOTHING
+
+    def show(self, value: Any) -> str:
+        """A value as it is typed into a field."""
+        return str(value)
+
+    def parse(self, text: str) -> Any:
+        """The value typed into a field, read as it would be in a file."""
+        try:
+            return self.read(Scalar(0, 0, text.strip()), Reading(Report("")))
+        except Misfit as misfit:
+            raise GooError(f"{misfit.cause} {misfit.mend.strip() or f'It takes {self.describe()}.'}") from None
+
+
+def sketch(node: Node) -> str:
+    """A few words for a node, never its whole value."""
+    if isinstance(node, Scalar):
+        return quote(node.text) if node.text else "nothing"
+    return f"a list of {len(node.items)}" if isinstance(node, Items) else "a mapping"
+
+
+def unexpected(node: Node) -> Misfit:
+    return Misfit(node, f"Found {sketch(node)} here.")
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node, Scalar):
+        raise unexpected(node)
+    return node.text.strip()
+
+
+def word_of(node: Node) -> str:
+    """A short value, without the curly quotes that a word processor makes of straight ones."""
+    return text_of(node).strip(_CURLY_QUOTES)
+
+
+def in_words(options: tuple[str, ...] | list[str], last: str = "or") -> str:
+    return f"{', '.join(options[:-1])} {last} {options[-1]}" if len(options) > 1 else options[0]
+
+
+@dataclass(frozen=True)
+class Number(Form):
+    low: float
+    high: float
+    unit: str = ""
+    whole: bool = False
+    spans_commas = True
+
+    def read(self, node: Node, reading: Reading) -> float:
+        try:
+            number = parse_number(word_of(node))
+        except GooError as error:
+            raise Misfit(node, f"{error}.") from None
+        if not self.low <= number <= self.high:
+            raise Misfit(node, f"{format_number(number)} is too {'low' if number < self.low else 'high'}.")
+        if self.whole and not number.is_integer():
+            raise Misfit(node, f"{format_number(number)} is not a whole number.")
+        return int(number) if self.whole else number
+
+    def write(self, value: float) -> Plain:
+        return int(value) if self.whole else float(value)
+
+    def show(self, value: float) -> str:
+        return f"{value + 0:.10g}"
+
+    @property
+    def span(self) -> str:
+        return f"from {format_number(self.low)} to {format_number(self.high)} {self.unit}".rstrip()
+
+    def describe(self) -> str:
+        return f"a {'whole ' if self.whole else ''}number {self.span}"
+
+    def schema(self) -> Schema:
+        return {"type": "integer" if self.whole else "number", "minimum": self.low, "maximum": self.high}
+
+
+class Flag(Form):
+    _WORDS: ClassVar = {
+        **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
+        **dict.fromkeys(("false", "no", "off", "n", "0"), False),
+    }
+
+    def read(self, node: Node, reading: Reading) -> bool:
+        if (flag := self._WORDS.get(keyword(word_of(node)))) is None:
+            raise unexpected(node)
+        return flag
+
+    def write(self, value: bool) -> Plain:
+        return bool(value)
+
+    def show(self, value: bool) -> str:
+        return "true" if value else "false"
+
+    def describe(self) -> str:
+        return "true or false"
+
+    def schema(self) -> Schema:
+        return {"type": "boolean"}
+
+
+@dataclass(frozen=True)
+class Choice(Form):
+    options: tuple[str, ...]
+
+    def read(self, node: Node, reading: Reading) -> str:
+        word = word_of(node)
+        if keyword(word) not in self.options:
+            raise Misfit(node, f"{quote(word)} is not one of the choices.{did_you_mean(word, self.options)}")
+        return keyword(word)
+
+    def describe(self) -> str:
+        return in_words(self.options)
+
+    def schema(self) -> Schema:
+        return {"enum": list(self.options)}
+
+
+@dataclass(frozen=True)
+class Text(Form):
+    longest: int
+    lines: bool = False  # whether it keeps its line breaks
+    spans_commas = True
+
+    def read(self, node: Node, reading: Reading) -> str:
+        text = text_of(node).replace("\t", " ")
+        if len(text) > self.longest:
+            raise Misfit(node, f"This text has {len(text):,} characters.")
+        if found := re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", text):
+            raise Misfit(node, f"The character U+{ord(found.group()):04X} is not text.", "Delete it.")
+        return text if self.lines else text.replace("\n", " ")
+
+    def is_nothing(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and node.plain and node.text in ("", "~")
+
+    def describe(self) -> str:
+        return f"text of up to {self.longest:,} characters"
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"], "maxLength": self.longest}
+
+
+@dataclass(frozen=True)
+class Name(Form):
+    """An id, or with `of` the id of a ball or body elsewhere in the level."""
+
+    of: str = ""
+    LONGEST: ClassVar = 64
+
+    def read(self, node: Node, reading: Reading) -> str:
+        name = word_of(node)
+        if not name or len(name) > self.LONGEST or not name.isprintable():
+            mend = f"A name has 1 to {self.LONGEST} printable characters."
+            raise Misfit(node, f"{sketch(node).capitalize() if not name else quote(name)} cannot be a name.", mend)
+        return name
+
+    def is_nothing(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and node.text in ("", "~")
+
+    def describe(self) -> str:
+        return f"the id of a {self.of}" if self.of else "a name"
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"], "minLength": 1, "maxLength": self.LONGEST}
+
+
+@dataclass(frozen=True)
+class KindName(Name):
+    of: str = "kind"
+
+    def read(self, node: Node, reading: Reading) -> str:
+        return keyword(super().read(node, reading))
+
+    def is_nothing(self, node: Node) -> bool:
+        return Form.is_nothing(self, node)
+
+    def describe(self) -> str:
+        return "a kind of goo"
+
+    def schema(self) -> Schema:
+        return {"$ref": "#/definitions/kind-name"}
+
+
+class Color(Form):
+    _HEX = re.compile(r"#?((?:[0-9a-f]{3}){1,2})", re.IGNORECASE)
+
+    def read(self, node: Node, reading: Reading) -> str:
+        if not isinstance(node, Scalar) or not (found := self._HEX.fullmatch(word_of(node) or node.comment)):
+            raise unexpected(node)
+        digits = found[1].lower()
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+    def is_nothing(self, node: Node) -> bool:
+        return super().is_nothing(node) and not (isinstance(node, Scalar) and len(node.comment) > 1)
+
+    def describe(self) -> str:
+        return 'a colour such as "#ff8800"'
+
+    def schema(self) -> Schema:
+        return {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}
+
+
+class PictureFile(Form):
+    # A colon would name a drive or a stream on Windows, and these stems name its devices.
+    _FORBIDDEN = re.compile(r"^[/~]|:|(^|/)\.\.[. ]*(/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)[./]", re.IGNORECASE)
+    _LONGEST = 200
+
+    def read(self, node: Node, reading: Reading) -> str:
+        path = word_of(node).replace("\\", "/")
+        if self._FORBIDDEN.search(path):
+            mend = "Put the picture beside the level, and give its name alone."
+            raise Misfit(node, f"{quote(path)} leaves the level's folder.", mend)
+        if not path.lower().endswith(".png") or not path.isprintable() or len(path) > self._LONGEST:
+            raise Misfit(node, f"{quote(path)} is not the name of a PNG file.")
+        return path
+
+    def describe(self) -> str:
+        return "the name of a PNG file in the level's folder"
+
+    def schema(self) -> Schema:
+        return {"type": "string", "pattern": r"\.[pP][nN][gG]$", "maxLength": self._LONGEST}
+
+
+def entries_of(node: Node) -> list[tuple[Scalar, Node]]:
+    if isinstance(node, Entries):
+        return node.entries
+    if isinstance(node, Scalar) and re.match(r"[A-Za-z]+(:\S| *=)", node.text):
+        raise Misfit(
+            node, f"{quote(node.text)} reads as plain text.", "Write `key: value`, with a space after the colon."
+        )
+    raise unexpected(node)

@@ -1,0 +1,23 @@
+"""How much a level may ask for. Each limit is far above real use, and bounds the time or memory that a file costs."""
+
+FILE_BYTES = 16 * 2**20
+DEPTH = 32
+VALUES = 2_500_000  # scalars, lists and mappings, counting what each alias stands for
+PROBLEMS = 100  # reported at once
+
+COORDINATE = 100_000.0
+BALLS = 100_000
+STRANDS = 400_000
+BODIES = 2_000
+PIECES = 20_000  # of terrain
+MECHANISMS = 1_000  # of each sort; signs and decorations too
+GOALS = 32
+KINDS = 64
+HINGES = 16  # on one body
+
+POLYGON_CORNERS = 5_000
+BODY_CORNERS = 256
+TILES_ACROSS = 10_000
+TILES = 1_000_000  # in all the maps of a level
+CORNERS = 200_000  # in all the outlines of a level
+OUTLINE_METRES = 1_000_000

@@ -1,0 +1,83 @@
+"""What is wrong with a level file, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from goo.errors import GooError
+from goo.level import limits
+
+
+class Place(Protocol):
+    """Anything that stands somewhere in a file. Both counts start at 0."""
+
+    @property
+    def line(self) -> int: ...
+
+    @property
+    def column(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    line: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """Lines and columns count from 1, as in a text editor."""
+
+    file: str
+    line: int
+    column: int
+    cause: str
+    mend: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.cause} {self.mend}".rstrip()
+
+
+@dataclass(frozen=True)
+class Unread:
+    """What a file holds and its level lacks, being too broken to read. To refer to it is no further problem."""
+
+    names: set[str] = field(default_factory=set)
+    fields: set[str] = field(default_factory=set)
+
+
+class LevelError(GooError):
+    """A level that cannot be read. Its message has a line for each problem."""
+
+    def __init__(self, problems: Iterable[Problem], cut_short: bool = False) -> None:
+        self.problems = tuple(sorted(problems))
+        self.cut_short = cut_short
+        super().__init__(self.problems, cut_short)
+
+    def __str__(self) -> str:
+        more = [f"Stopped after {len(self.problems)} problems. There may be more."] if self.cut_short else []
+        return "\n".join([*map(str, self.problems), *more])
+
+
+class Report:
+    """Gathers a file's problems, so that its author sees them all at once."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: set[Problem] = set()  # an alias would repeat the problems of its anchor
+
+    def add(self, place: Place, cause: str, mend: str) -> None:
+        self.problems.add(self._problem(place, cause, mend))
+        if len(self.problems) >= limits.PROBLEMS:
+            raise LevelError(self.problems, cut_short=True)
+
+    def fatal(self, place: Place, cause: str, mend: str) -> LevelError:
+        """The error to raise for a problem past which nothing can be read."""
+        return LevelError({*self.problems, self._problem(place, cause, mend)})
+
+    def raise_if_any(self) -> None:
+        if self.problems:
+            raise LevelError(self.problems)
+
+    def _problem(self, place: Place, cause: str, mend: str) -> Problem:
+        return Problem(self.file, place.line + 1, place.column + 1, cause, mend.strip())

@@ -1,0 +1,98 @@
+"""From a name, a file or some text to a `Level`, or to one error that lists all that is wrong."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from goo.errors import GooError, did_you_mean, quote
+from goo.level import limits
+from goo.level.catalog import bundled
+from goo.level.checks import Fault, faults
+from goo.level.definitions import FORMAT, LEVEL
+from goo.level.forms import Number, Reading, sketch
+from goo.level.model import Level
+from goo.level.problems import LevelError, Place, Problem, Report, Spot
+from goo.level.syntax import read_document
+from goo.level.tree import Entries, Node, keyword
+
+__all__ = ["LevelError", "Problem", "find_level", "load_level", "parse_level", "read_source"]
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def load_level(name_or_path: str | Path) -> Level:
+    """A bundled level by its name, or any level by its path."""
+    file = find_level(name_or_path)
+    return replace(parse_level(read_source(file), str(file)), path=file.absolute())
+
+
+def find_level(name_or_path: str | Path) -> Path:
+    """The file that a name or path stands for. A bundled level's name comes before a file of that name."""
+    text = str(name_or_path)
+    entries = bundled() if isinstance(name_or_path, str) and not text.lower().endswith(_SUFFIXES) else ()
+    for entry in entries:
+        if keyword(text) in (entry.name, entry.file.stem, keyword(entry.title)):
+            return entry.file
+    try:
+        for suffix in ("", *_SUFFIXES):
+            if text and (file := Path(text + suffix).expanduser()).exists():
+                return file
+        neighbours = [file.name for file in Path(text).parent.glob("*.y*ml")]
+    except (OSError, ValueError, RuntimeError):  # too long, a null in it, or an unknown ~user
+        neighbours = []
+    hint = did_you_mean(Path(text).name, [entry.name for entry in bundled()] + neighbours)
+    shown = f"'{text}'" if text.isprintable() and len(text) < 300 else quote(text)
+    raise GooError(f"There is no level or file {shown}.{hint or ' `goo list` names the bundled levels.'}")
+
+
+def read_source(file: Path) -> bytes:
+    """A file's bytes, up to one more than a level may have."""
+    try:
+        with file.open("rb") as stream:
+            return stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        reason = "It is a folder" if file.is_dir() else error.strerror or "It cannot be opened"
+        raise Report(str(file)).fatal(Spot(), f"{reason}.", "Name a level file that can be read.") from None
+
+
+def parse_level(text: str | bytes, origin: str = "<level>") -> Level:
+    """Read a level's text. `origin` is what errors call the file.
+
+    >>> parse_level("balls: [{at: [0, 1], count: 010}]").balls[0].count
+    10
+    """
+    report = Report(origin)
+    document = read_document(text, report)
+    root = document.root
+    if not isinstance(root, Entries):
+        if root is not None or document.whole:
+            cause = f"The file holds {sketch(root)}, not a level." if root else "The file is empty."
+            report.add(root or Spot(), cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
+        raise LevelError(report.problems)
+    reading = Reading(report)
+    level: Level = LEVEL.read(_without_format(root, reading), reading)
+    if document.whole:
+        for fault in faults(level, reading.unread):
+            if fault.section or not report.problems:
+                report.add(_place_of(fault, level, reading) or root, fault.cause, fault.mend)
+    report.raise_if_any()
+    return level
+
+
+def _without_format(root: Entries, reading: Reading) -> Entries:
+    """Check `format` before all else, since a newer one would explain every other problem."""
+    stated = [entry for entry in root.entries if keyword(entry[0].text) == "format"]
+    for key, _ in stated[1:]:
+        reading.report.add(key, f"`format` is given twice, first on line {stated[0][0].line + 1}.", "Keep one of them.")
+    if stated and not FORMAT.is_nothing(node := stated[0][1]):
+        number = reading.attempt(Number(1, 1e9, whole=True), node, "format")
+        if number and number > FORMAT.high:
+            cause = f"This level is in format {number}, and this release of Goo reads up to format {FORMAT.high}."
+            raise Report(reading.report.file).fatal(node, cause, "Update Goo to play it.")
+    return Entries(root.line, root.column, [entry for entry in root.entries if entry not in stated])
+
+
+def _place_of(fault: Fault, level: Level, reading: Reading) -> Place | None:
+    if not fault.section:
+        return None
+    node: Node = reading.nodes[id(getattr(level, fault.section)[fault.index])]
+    return (node.find(fault.key) if isinstance(node, Entries) else None) or node

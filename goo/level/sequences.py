@@ -1,0 +1,217 @@
+"""The forms made of several values in a row: points, rectangles, outlines, rows of tiles and lists of names."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from goo.errors import quote
+from goo.level import limits
+from goo.level.forms import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
+from goo.level.model import Point, Rectangle
+from goo.level.tree import Entries, Items, Node, Scalar, keyword
+
+COORDINATE = Number(-limits.COORDINATE, limits.COORDINATE, "m")
+
+_LONGEST_ROW = 200  # characters, of a few numbers
+_BRACKETED = re.compile(r"\(([^()]*)\)")
+
+
+def as_typed(parts: list[Scalar]) -> str:
+    """The text that YAML cut up at its commas."""
+    gaps = ("," if (left.line, left.end + 1) == (right.line, right.column) else ", " for left, right in pairwise(parts))
+    return parts[0].text + "".join(gap + part.text for gap, part in zip(gaps, parts[1:], strict=True))
+
+
+def _typed_text(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Items):
+        parts = [item for item in node.items if isinstance(item, Scalar)]
+        if parts and len(parts) == len(node.items):
+            return as_typed(parts)
+    raise unexpected(node)
+
+
+def cells_of(node: Node, names: tuple[str, ...]) -> list[Node]:
+    """One node for each name, from `[1, 2]`, or from `(1, 2)`, `[1,5, 2,5]`, `1; 2` or `{x: 1, y: 2}`."""
+    if isinstance(node, Items) and len(node.items) == len(names):
+        first, last = node.items[0], node.items[-1]
+        if not (isinstance(first, Scalar) and isinstance(last, Scalar) and (" " in first.text + last.text)):
+            return node.items
+    if isinstance(node, Entries):
+        cells = [value for name in names for key, value in node.entries if keyword(key.text) == name]
+        if len(cells) != len(names) or len(node.entries) != len(names) or not all(map(node.find, names)):
+            raise unexpected(node)
+        return cells
+    text = _typed_text(node)[:_LONGEST_ROW].strip()
+    if text[:1] + text[-1:] in ("()", "[]"):
+        text = text[1:-1].strip()
+    # The comma is a decimal one when something else parts the numbers.
+    words = re.split(r"\s*;\s*" if ";" in text else r"\s*,\s+|\s+,?" if " " in text else ",", text)
+    if len(words) == len(names):
+        return [Scalar(node.line, node.column, word) for word in words]
+    if len(words) > len(names) and " " not in text:
+        raise Misfit(node, f"{quote(text)} has {len(words)} numbers, or decimal commas.", _write_as(names))
+    raise unexpected(node)
+
+
+def _write_as(names: tuple[str, ...]) -> str:
+    return f"Write [{', '.join(names)}], with a point for decimals."
+
+
+@dataclass(frozen=True)
+class Numbers(Form):
+    """A fixed count of numbers."""
+
+    names: tuple[str, ...]
+    each: Number
+    spans_commas = True
+
+    def read(self, node: Node, reading: Reading) -> tuple[float, ...]:
+        return tuple([self.each.read(cell, reading) for cell in cells_of(node, self.names)])
+
+    def write(self, value: tuple[float, ...]) -> Plain:
+        return [float(number) for number in value]
+
+    def show(self, value: tuple[float, ...]) -> str:
+        return ", ".join(map(self.each.show, value))
+
+    def describe(self) -> str:
+        listed = f"[{', '.join(self.names)}]"
+        return listed if self.each is COORDINATE else f"{listed}, each {self.each.span}"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.each.schema(), "minItems": len(self.names), "maxItems": len(self.names)}
+
+
+POINT = Numbers(("x", "y"), COORDINATE)
+
+
+@dataclass(frozen=True)
+class Size(Numbers):
+    """A width and a height, or one number for both."""
+
+    names: tuple[str, ...] = ("width", "height")
+    each: Number = Number(0.001, 2 * limits.COORDINATE, "m")  # noqa: RUF009 - frozen
+    terse: bool = False  # written as one number where it can be
+
+    def read(self, node: Node, reading: Reading) -> tuple[float, ...]:
+        if isinstance(node, Scalar) and not re.search(r"[ ;(]", node.text.strip()):
+            return (self.each.read(node, reading),) * 2
+        return super().read(node, reading)
+
+    def write(self, value: tuple[float, ...]) -> Plain:
+        return float(value[0]) if self.terse and value[0] == value[1] else super().write(value)
+
+    def describe(self) -> str:
+        return f"[width, height] or one number for both, {self.each.span}"
+
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), self.each.schema()]}
+
+
+@dataclass(frozen=True)
+class Area(Numbers):
+    names: tuple[str, ...] = ("left", "bottom", "right", "top")
+    each: Number = COORDINATE
+
+    def read(self, node: Node, reading: Reading) -> Rectangle:
+        left, bottom, right, top = super().read(node, reading)
+        if left >= right or bottom >= top:
+            sides = "left is not less than its right" if left >= right else "bottom is not less than its top"
+            raise Misfit(node, f"This rectangle's {sides}.")
+        return left, bottom, right, top
+
+
+class Corners(Form):
+    def read(self, node: Node, reading: Reading) -> tuple[Point, ...]:
+        corners = self._corners(node)
+        if not 3 <= len(corners) <= limits.POLYGON_CORNERS:
+            raise Misfit(node, f"This polygon has {len(corners):,} corners.")
+        points = [reading.attempt(POINT, corner, "a corner") for corner in corners]
+        if None in points:
+            raise Misfit
+        return tuple(points)
+
+    def _corners(self, node: Node) -> list[Node]:
+        if isinstance(node, Items) and not all(isinstance(item, Scalar) for item in node.items):
+            return node.items
+        text = _typed_text(node)
+        if "(" in text and not _BRACKETED.sub("", text).strip(", ;"):
+            return [Scalar(node.line, node.column, inside) for inside in _BRACKETED.findall(text)]
+        if isinstance(node, Items) and all(re.search("[ ,;]", text_of(item)) for item in node.items):
+            return node.items
+        raise unexpected(node)
+
+    def write(self, value: tuple[Point, ...]) -> Plain:
+        return [POINT.write(point) for point in value]
+
+    def describe(self) -> str:
+        return f"a list of 3 to {limits.POLYGON_CORNERS:,} corners, each [x, y]"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": POINT.schema(), "minItems": 3, "maxItems": limits.POLYGON_CORNERS}
+
+
+class Rows(Form):
+    """A map of tiles: a list of texts, or one text of several lines."""
+
+    def read(self, node: Node, reading: Reading) -> tuple[str, ...]:
+        if isinstance(node, Scalar):
+            rows = [(node, row) for row in (node.text.split() if node.plain else node.text.rstrip().split("\n"))]
+        elif isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
+            rows = [(item, item.text or item.comment) for item in node.items if isinstance(item, Scalar)]
+        else:
+            raise unexpected(node)
+        for place, row in rows:
+            if stray := re.search(r"[^#. ]", row):
+                raise Misfit(place, f"{quote(stray.group())} is not a tile.", "Write # for solid and . for empty.")
+        width = max((len(row) for _, row in rows), default=0)
+        if max(width, len(rows)) > limits.TILES_ACROSS or width * len(rows) > limits.TILES:
+            mend = f"A map has at most {limits.TILES:,} tiles, and {limits.TILES_ACROSS:,} on a side."
+            raise Misfit(node, f"This map is {width:,} by {len(rows):,} tiles.", mend)
+        if not any("#" in row for _, row in rows):
+            raise Misfit(node, "No tile is solid.", 'Write # for a solid tile, in quotes: "##..##".')
+        return tuple(row.replace(" ", ".") for _, row in rows)
+
+    def write(self, value: tuple[str, ...]) -> Plain:
+        return Column(value)
+
+    def describe(self) -> str:
+        return "rows of # and ., top row first"
+
+    def schema(self) -> Schema:
+        row = {"type": "string", "pattern": r"^[#.\s]*$"}
+        return {"anyOf": [{"type": "array", "items": row, "minItems": 1}, row]}
+
+
+@dataclass(frozen=True)
+class Names(Form):
+    each: Name
+    least: int
+    most: int
+
+    def read(self, node: Node, reading: Reading) -> tuple[str, ...]:
+        if isinstance(node, Scalar):
+            words = node.text.strip("()").split(",", self.most)
+            items: list[Node] = [Scalar(node.line, node.column, word) for word in words]
+        elif isinstance(node, Items):
+            items = node.items
+        else:
+            raise unexpected(node)
+        if not self.least <= len(items) <= self.most:
+            raise unexpected(node)
+        return tuple([self.each.read(item, reading) for item in items])
+
+    def write(self, value: tuple[str, ...]) -> Plain:
+        return list(value)
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)
+
+    def describe(self) -> str:
+        return f"[a, b], the ids of two {self.each.of}s" if self.least == 2 else f"a list of {self.each.of}s"
+
+    def schema(self) -> Schema:
+        listed = {"type": "array", "items": self.each.schema(), "minItems": self.least, "maxItems": self.most}
+        return listed if self.least > 1 else {"anyOf": [listed, self.each.schema()]}

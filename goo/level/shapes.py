@@ -1,0 +1,163 @@
+"""The geometry of a level's shapes."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from goo.level.model import BodyGoal, Box, Circle, Level, PipeGoal, Point, Polygon, Rectangle, Shape, Tiles
+
+Floats = NDArray[np.float64]
+
+_CIRCLE_TOLERANCE = 0.002  # metres between a side of a circle's polygon and the true arc
+_MARGIN = 2.0
+_SMALLEST_VIEW = (10.0, 7.0)
+_EDGES_AT_ONCE = 128
+
+
+def outlines(shape: Shape) -> tuple[Floats, ...]:
+    """Closed loops with the solid on their left: outer ones run counter-clockwise, and holes clockwise."""
+    match shape:
+        case Polygon(points):
+            loop = np.array(points, dtype=float).reshape(-1, 2)
+            distinct = (loop != np.roll(loop, -1, axis=0)).any(axis=1)
+            loop = loop[distinct] if distinct.any() else loop[:1]
+            return (loop if signed_area(loop) >= 0 else loop[::-1].copy(),)
+        case Box(at, (width, height), angle):
+            corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * (width / 2, height / 2)
+            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            return (corners @ np.array([[cos, sin], [-sin, cos]]) + at,)
+        case Circle(at, radius):
+            # A side of a regular n-gon stands r·(π/n)²/2 inside the arc.
+            sides = 4 * math.ceil(min(max(math.pi * math.sqrt(radius / 2 / _CIRCLE_TOLERANCE), 24), 256) / 4)
+            angles = np.arange(sides) * (2 * math.pi / sides)
+            return (np.column_stack([np.cos(angles), np.sin(angles)]) * radius + at,)
+        case Tiles(at, size, rows):
+            return tuple(loop * size + at for loop in _tile_loops(rows))
+
+
+def signed_area(loop: Floats) -> float:
+    """Positive for a counter-clockwise loop."""
+    x, y = (loop - loop[0]).T
+    return float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
+
+
+def centre(shape: Shape) -> Point:
+    """The centre of area."""
+    if isinstance(shape, Box | Circle):
+        return shape.at
+    loops = outlines(shape)
+    origin = loops[0][0]
+    starts = np.concatenate(loops) - origin
+    ends = np.concatenate([np.roll(loop, -1, axis=0) for loop in loops]) - origin
+    weights = starts[:, 0] * ends[:, 1] - starts[:, 1] * ends[:, 0]
+    x, y = origin + (weights @ (starts + ends) / (3 * weights.sum()) if weights.sum() else starts.mean(axis=0))
+    return round(float(x), 9) + 0.0, round(float(y), 9) + 0.0
+
+
+def bounding_box(points: Floats) -> Rectangle:
+    (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+    return left, bottom, right, top
+
+
+def extent(level: Level) -> Rectangle:
+    """What the camera should show: the level's bounds, or else its content with a margin."""
+    if level.bounds is not None:
+        return level.bounds
+    left, bottom, right, top = bounding_box(_content(level))
+    x, y = (left + right) / 2, (bottom + top) / 2
+    half_width = max((right - left) / 2 + _MARGIN, _SMALLEST_VIEW[0] / 2)
+    half_height = max((top - bottom) / 2 + _MARGIN, _SMALLEST_VIEW[1] / 2)
+    return x - half_width, y - half_height, x + half_width, y + half_height
+
+
+def _content(level: Level) -> Floats:
+    points = [ball.at for ball in level.balls]
+    points += [end for row in level.spikes for end in (row.start, row.end)]
+    points += [place for saw in level.saws for place in (saw.at, saw.to or saw.at)]
+    points += [fire.at for fire in level.fires] + [sign.at for sign in level.signs]
+    points += [corner for water in level.waters for corner in (water.area[:2], water.area[2:])]
+    shapes = [piece.shape for piece in level.terrain] + [body.shape for body in level.bodies]
+    loops = [loop for shape in shapes for loop in outlines(shape)]
+    some_x = points[0][0] if points else float(loops[0][0, 0]) if loops else 0.0
+    for goal in level.goals:
+        points.append(
+            goal.pipe
+            if isinstance(goal, PipeGoal)
+            else goal.to
+            if isinstance(goal, BodyGoal)
+            else (some_x, goal.height)
+        )
+    return np.concatenate([np.array(points or ([] if loops else [(0.0, 0.0)]), dtype=float).reshape(-1, 2), *loops])
+
+
+def self_contact(loop: Floats) -> Point | None:
+    """A corner that starts an edge which crosses or touches an edge that is not its neighbour, if there is one."""
+    count = len(loop)
+    ends = np.roll(loop, -1, axis=0)
+    low, high = np.minimum(loop, ends), np.maximum(loop, ends)
+    for start in range(0, count - 2, _EDGES_AT_ONCE):
+        some, later = slice(start, start + _EDGES_AT_ONCE), slice(start, None)
+        near = np.ones((len(low[some]), count - start), dtype=bool)
+        for axis in (0, 1):
+            near &= (low[some, axis, None] <= high[later, axis]) & (high[some, axis, None] >= low[later, axis])
+        first, second = (indices + start for indices in np.nonzero(near))
+        apart = (second > first + 1) & (second - first < count - 1)
+        first, second = first[apart], second[apart]
+        a, b, c, d = loop[first], ends[first], loop[second], ends[second]
+        meet = (_side(a, b, c) * _side(a, b, d) <= 0) & (_side(c, d, a) * _side(c, d, b) <= 0)
+        if meet.any():
+            x, y = a[meet][0].tolist()
+            return x, y
+    return None
+
+
+def _side(start: Floats, end: Floats, point: Floats) -> Floats:
+    along, across = end - start, point - start
+    return along[:, 0] * across[:, 1] - along[:, 1] * across[:, 0]
+
+
+def tile_grid(rows: tuple[str, ...]) -> NDArray[np.bool_]:
+    """Which tiles are solid, indexed [y, x] from the lower left."""
+    width = max(map(len, rows))
+    letters = np.frombuffer("".join(row.ljust(width) for row in reversed(rows)).encode("ascii"), dtype=np.uint8)
+    return letters.reshape(len(rows), width) == ord("#")
+
+
+def tile_corners(rows: tuple[str, ...]) -> int:
+    """How many corners the outlines of some tiles have, without tracing them."""
+    return sum(int(leaves.sum()) for leaves in _tile_runs(rows)[0])
+
+
+def _tile_runs(rows: tuple[str, ...]) -> tuple[list[NDArray[np.bool_]], list[NDArray[np.bool_]]]:
+    """For east, north, west and south: the grid points at which a straight run of outline starts, and ends."""
+    solid = np.pad(tile_grid(rows), 1)
+    # The four tiles around each grid point, counter-clockwise from the north-east.
+    around = [solid[1:, 1:], solid[1:, :-1], solid[:-1, :-1], solid[:-1, 1:]]
+    leaving = [around[way] & ~around[way - 1] for way in range(4)]
+    arriving = [around[(way + 1) % 4] & ~around[(way + 2) % 4] for way in range(4)]
+    pairs = list(zip(leaving, arriving, strict=True))
+    return [out & ~into for out, into in pairs], [into & ~out for out, into in pairs]
+
+
+@lru_cache(maxsize=32)
+def _tile_loops(rows: tuple[str, ...]) -> tuple[Floats, ...]:
+    runs: dict[tuple[int, int, int], tuple[int, int]] = {}  # from (x, y, way) to the run's end
+    for way, (starts, stops) in enumerate(zip(*_tile_runs(rows), strict=True)):
+        # Runs on one line never overlap, so in order along the lines the k-th start goes with the k-th stop.
+        begins, ends = (np.argwhere(mask.T) if way % 2 else np.argwhere(mask)[:, ::-1] for mask in (starts, stops))
+        runs.update({(x, y, way): (end[0], end[1]) for (x, y), end in zip(begins.tolist(), ends.tolist(), strict=True)})
+    loops = []
+    traced: set[tuple[int, int, int]] = set()
+    for run in runs:
+        corners = []
+        while run not in traced:
+            traced.add(run)
+            corners.append(run[:2])
+            # Turning left first keeps tiles that touch only at a corner in separate loops.
+            left, right = ((*runs[run], (run[2] + turn) % 4) for turn in (1, 3))
+            run = left if left in runs else right
+        if corners:
+            loops.append(np.array(corners, dtype=float))
+    return tuple(loops)

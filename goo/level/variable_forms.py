@@ -1,0 +1,103 @@
+"""A level's `physics` and `tuning` blocks, whose keys come from the variable table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from goo.errors import GooError
+from goo.level.forms import Block, Form, Misfit, Plain, Reading, Schema, word_of
+from goo.level.records import known_entries
+from goo.level.sequences import cells_of
+from goo.level.tree import Node
+from goo.variables import VARIABLES, Value, Variable, format_value
+
+
+@dataclass(frozen=True)
+class Setting(Form):
+    variable: Variable
+    spans_commas = True
+
+    def read(self, node: Node, reading: Reading) -> Value:
+        try:
+            return self.variable.parse(word_of(node))
+        except GooError as error:
+            # The table's message ends with what is allowed, which is the mend.
+            cause, _, mend = str(error).partition(f". {self.variable.name} takes")
+            if mend:
+                raise Misfit(node, f"{cause}.") from None
+            raise Misfit(node, f"This is no value for `{self.variable.name}`.", cause) from None
+
+    def write(self, value: Value) -> Plain:
+        return type(self.variable.default)(value)
+
+    def show(self, value: Value) -> str:
+        return format_value(value)
+
+    def describe(self) -> str:
+        return self.variable.allowed
+
+    def schema(self) -> Schema:
+        variable = self.variable
+        if variable.choices is not None:
+            return {"type": "string", "examples": ["euler", "verlet", "forward"]}
+        return {
+            "type": "integer" if isinstance(variable.default, int) else "number",
+            "minimum": -variable.high if variable.signless else variable.low,
+            "maximum": variable.high,
+        }
+
+
+@dataclass(frozen=True)
+class Span(Form):
+    each: Setting
+    spans_commas = True
+
+    def read(self, node: Node, reading: Reading) -> tuple[float, float]:
+        low, high = sorted(float(self.each.read(cell, reading)) for cell in cells_of(node, ("low", "high")))
+        if low == high:
+            raise Misfit(node, "Both ends are the same, which leaves nothing to turn.")
+        return low, high
+
+    def write(self, value: tuple[float, float]) -> Plain:
+        return [float(end) for end in value]
+
+    def show(self, value: tuple[float, float]) -> str:
+        return ", ".join(map(self.each.show, value))
+
+    def describe(self) -> str:
+        return f"[low, high], each {self.each.describe()}"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.each.schema(), "minItems": 2, "maxItems": 2}
+
+
+@dataclass(frozen=True)
+class ByVariable(Form):
+    noun: str
+    forms: dict[str, Form]
+    wording: str
+
+    def read(self, node: Node, reading: Reading) -> dict[str, Any]:
+        given = known_entries(node, self.forms, self.noun, reading)
+        values = {name: reading.attempt(self.forms[name], value, name) for name, value in given.items() if value}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def write(self, value: Mapping[str, Any]) -> Plain:
+        return Block({name: self.forms[name].write(setting) for name, setting in value.items()})
+
+    def describe(self) -> str:
+        return self.wording
+
+    def schema(self) -> Schema:
+        properties = {name: {"description": VARIABLES[name].help, **form.schema()} for name, form in self.forms.items()}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+PHYSICS = ByVariable(
+    "`physics`", {name: Setting(variable) for name, variable in VARIABLES.items()}, "variables, each with its value"
+)
+TUNING = ByVariable(
+    "`tuning`",
+    {name: Span(Setting(variable)) for name, variable in VARIABLES.items() if variable.choices is None},
+    "variables, each with [low, high]",
+)

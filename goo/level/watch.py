@@ -1,0 +1,40 @@
+"""Notice that a level's file has changed on disk."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from goo.level.model import Level
+from goo.level.reader import LevelError, parse_level, read_source
+
+_Stamp = tuple[int, int, int]
+
+
+class LevelWatcher:
+    """Polling costs one `stat`, so it may be done several times a second."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._stamp = self._look()
+        self._empty_stamp: _Stamp | None = None
+
+    def poll(self) -> Level | LevelError | None:
+        """The level, or what is wrong with it, once for each change; otherwise None."""
+        stamp = self._look()
+        # An editor that saves may take the file away, or empty it, for a moment.
+        if stamp is None or stamp == self._stamp:
+            return None
+        if stamp[1] == 0 and stamp != self._empty_stamp:
+            self._empty_stamp = stamp
+            return None
+        self._stamp = stamp
+        try:
+            return replace(parse_level(read_source(self.path), str(self.path)), path=self.path.absolute())
+        except LevelError as error:
+            return error
+
+    def _look(self) -> _Stamp | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
