@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from goo.level import limits
 from goo.level.problems import Report, Spot
@@ -16,6 +17,7 @@ _MARKS = (
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x0c]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_FENCE = re.compile(r"^```[a-zA-Z]*[ \t]*$", re.MULTILINE)  # comes along when an example is copied from Markdown
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -25,7 +27,7 @@ def decode(source: str | bytes, report: Report) -> list[str]:
         raise report.fatal(Spot(), f"The file is larger than {limits.FILE_BYTES >> 20} MB.", "Make the level smaller.")
     text = source if isinstance(source, str) else _text_of(source, report)
     text = _LINE_END.sub("\n", text.rstrip("\x00\x1a"))
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     if found := _UNPRINTABLE.search(text):
         start = found.start()
         raise report.fatal(
@@ -33,7 +35,7 @@ def decode(source: str | bytes, report: Report) -> list[str]:
             f"The character U+{ord(found.group()):04X} is not text.",
             "A level is a plain text file: delete the character, or check that this is the right file.",
         )
-    return [line.rstrip(" \t") for line in text.split("\n")]
+    return [line.rstrip(" \t") for line in _FENCE.sub("", text).split("\n")]
 
 
 def _text_of(data: bytes, report: Report) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from goo.level import limits, model
 from goo.level.forms import Choice, Flag, KindName, Name, Number, PictureFile, Plain, Reading, Schema, Text
 from goo.level.kind_forms import BALL_MASS, BALL_RADIUS, KindTable, built_in_kinds
+from goo.level.problems import Report
 from goo.level.records import Key, ListOf, OneOf, Record, Wrapped
 from goo.level.sequences import COORDINATE, POINT, Area, Corners, Names, Numbers, Rows, Size
 from goo.level.shapes import centre
@@ -81,7 +82,8 @@ class _Hinges(ListOf):
         return super().read(node, reading)
 
     def write(self, value: tuple[Any, ...]) -> Plain:
-        return super().write(value) or True
+        written = super().write(value)
+        return True if written == {} else written
 
     def describe(self) -> str:
         return "true for a hinge at its centre, [x, y], the keys of a hinge, or a list of hinges"
@@ -204,18 +206,36 @@ BODY_GOAL = Record(
 GOAL = OneOf("a goal", PIPE_GOAL, HEIGHT_GOAL, BODY_GOAL)
 
 MEDALS = Record(
-    "`medals`",
+    "the medals",
     model.Medals,
     Key("balls", Number(0, limits.BALLS, whole=True), "At least so many collected; with no pipe, left unused."),
     Key("moves", Number(0, 1e6, whole=True), "At most so many moves up to the win."),
     Key("time", Number(0, 1e6, "s"), "At most so long up to the win."),
 )
 
-FORMAT = Number(1, model.FORMAT, whole=True)
 
-LEVEL = Record(
+class _Level(Record):
+    """`format` belongs to the file: the model is always of the newest."""
+
+    def read(self, node: Node, reading: Reading) -> model.Level:
+        given = self.given(node, reading)
+        if stated := given.pop("format", None):
+            number = reading.attempt(Number(1, 1e9, whole=True), stated, "format")
+            if number and number > model.FORMAT:
+                # That explains every other problem, so it is reported alone.
+                cause = f"This level is in format {number}, and this release of Goo reads up to format {model.FORMAT}."
+                raise Report(reading.report.file).fatal(stated, cause, "Update Goo to play it.")
+        return model.Level(**self.values(given, reading))
+
+    def write(self, value: model.Level) -> Plain:
+        contents = (key for key in self.keys.values() if key.name != "format")
+        return {"format": model.FORMAT, **self.differences(value, self.defaults, contents)}
+
+
+LEVEL = _Level(
     "a level",
     model.Level,
+    Key("format", Number(1, model.FORMAT, whole=True), "The version of the format.", default=1),
     Key("name", Text(200), "Its title."),
     Key("idea", Text(1000), "What it is about, in a sentence."),
     Key("theme", Choice(model.THEMES), "Its sky, palette, weather and music."),

@@ -140,7 +140,7 @@ class Number(Form):
         return f"from {format_number(self.low)} to {format_number(self.high)} {self.unit}".rstrip()
 
     def describe(self) -> str:
-        return f"a {'whole ' if self.whole else ''}number {self.span}"
+        return self.show(self.low) if self.low == self.high else f"a {'whole ' if self.whole else ''}number {self.span}"
 
     def schema(self) -> Schema:
         return {"type": "integer" if self.whole else "number", "minimum": self.low, "maximum": self.high}
@@ -226,7 +226,7 @@ class Name(Form):
         return name
 
     def is_nothing(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and node.text in ("", "~")
+        return isinstance(node, Scalar) and (not node.text or (node.plain and node.text == "~"))
 
     def describe(self) -> str:
         return f"the id of a {self.of}" if self.of else "a name"

@@ -55,7 +55,7 @@ class LevelError(GooError):
         super().__init__(self.problems, cut_short)
 
     def __str__(self) -> str:
-        more = [f"Stopped after {len(self.problems)} problems. There may be more."] if self.cut_short else []
+        more = ["Stopped here. There may be more problems."] if self.cut_short else []
         return "\n".join([*map(str, self.problems), *more])
 
 
@@ -65,10 +65,12 @@ class Report:
     def __init__(self, file: str) -> None:
         self.file = file
         self.problems: set[Problem] = set()  # an alias would repeat the problems of its anchor
+        self._added = 0
 
     def add(self, place: Place, cause: str, mend: str) -> None:
         self.problems.add(self._problem(place, cause, mend))
-        if len(self.problems) >= limits.PROBLEMS:
+        self._added += 1
+        if len(self.problems) >= limits.PROBLEMS or self._added >= 10 * limits.PROBLEMS:
             raise LevelError(self.problems, cut_short=True)
 
     def fatal(self, place: Place, cause: str, mend: str) -> LevelError:

@@ -7,8 +7,8 @@ from goo.errors import GooError, did_you_mean, quote
 from goo.level import limits
 from goo.level.catalog import bundled
 from goo.level.checks import Fault, faults
-from goo.level.definitions import FORMAT, LEVEL
-from goo.level.forms import Number, Reading, sketch
+from goo.level.definitions import LEVEL
+from goo.level.forms import Reading, sketch
 from goo.level.model import Level
 from goo.level.problems import LevelError, Place, Problem, Report, Spot
 from goo.level.syntax import read_document
@@ -69,26 +69,13 @@ def parse_level(text: str | bytes, origin: str = "<level>") -> Level:
             report.add(root or Spot(), cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
         raise LevelError(report.problems)
     reading = Reading(report)
-    level: Level = LEVEL.read(_without_format(root, reading), reading)
+    level: Level = LEVEL.read(root, reading)
     if document.whole:
         for fault in faults(level, reading.unread):
             if fault.section or not report.problems:
                 report.add(_place_of(fault, level, reading) or root, fault.cause, fault.mend)
     report.raise_if_any()
     return level
-
-
-def _without_format(root: Entries, reading: Reading) -> Entries:
-    """Check `format` before all else, since a newer one would explain every other problem."""
-    stated = [entry for entry in root.entries if keyword(entry[0].text) == "format"]
-    for key, _ in stated[1:]:
-        reading.report.add(key, f"`format` is given twice, first on line {stated[0][0].line + 1}.", "Keep one of them.")
-    if stated and not FORMAT.is_nothing(node := stated[0][1]):
-        number = reading.attempt(Number(1, 1e9, whole=True), node, "format")
-        if number and number > FORMAT.high:
-            cause = f"This level is in format {number}, and this release of Goo reads up to format {FORMAT.high}."
-            raise Report(reading.report.file).fatal(node, cause, "Update Goo to play it.")
-    return Entries(root.line, root.column, [entry for entry in root.entries if entry not in stated])
 
 
 def _place_of(fault: Fault, level: Level, reading: Reading) -> Place | None:

@@ -1,14 +1,14 @@
 """The forms made of keys: a record fills one dataclass of the model, and a list holds several."""
 
 import dataclasses
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import MISSING, dataclass
 from typing import Any
 
 from goo.errors import did_you_mean, quote
 from goo.level.forms import Column, Form, Misfit, Plain, Reading, Schema, entries_of, in_words, unexpected
-from goo.level.sequences import as_typed
-from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
+from goo.level.sequences import rejoined
+from goo.level.tree import Entries, Items, Node, is_bare, keyword
 
 _REQUIRED = object()
 
@@ -37,7 +37,7 @@ def known_entries(node: Node, forms: dict[str, Form], noun: str, reading: Readin
     """A mapping's values by key, reporting unknown and repeated keys. A key that was misspelt holds None."""
     found: dict[str, Node | None] = {}
     lines: dict[str, int] = {}
-    for key, value in _rejoined(entries_of(node), forms):
+    for key, value in rejoined(entries_of(node), forms):
         name = keyword(key.text)
         if name not in forms:
             hint = did_you_mean(name, forms)
@@ -57,23 +57,6 @@ def known_entries(node: Node, forms: dict[str, Form], noun: str, reading: Readin
     return found
 
 
-def _rejoined(entries: list[tuple[Scalar, Node]], forms: dict[str, Form]) -> Iterator[tuple[Scalar, Node]]:
-    """Put back together what YAML makes of `{mass: 0,5}`, `{at: (1, 2)}` and `{text: Well, well}`."""
-    index = 0
-    while index < len(entries):
-        key, value = entries[index]
-        index += 1
-        form = forms.get(keyword(key.text))
-        if form and form.spans_commas and isinstance(value, Scalar) and value.plain:
-            parts = [value]
-            while index < len(entries) and is_bare(*entries[index]) and keyword(entries[index][0].text) not in forms:
-                parts.append(entries[index][0])
-                index += 1
-            if len(parts) > 1:
-                value = Scalar(value.line, value.column, as_typed(parts))
-        yield key, value
-
-
 class Record(Form):
     def __init__(self, noun: str, model: type, *keys: Key, shorthand: str = "") -> None:
         """`shorthand` is a key whose value may stand for the whole record."""
@@ -82,7 +65,7 @@ class Record(Form):
         self.shorthand = shorthand
         self.keys = {key.name: _completed(key, model) for key in keys}
         self._forms = {key.name: key.form for key in keys}
-        self._defaults = {key.field: key.default for key in self.keys.values() if not key.required}
+        self.defaults = {key.field: key.default for key in self.keys.values() if not key.required}
         self._required: dict[str, list[str]] = {}  # by field, the keys of which one must fill it
         for key in self.keys.values():
             if key.required:
@@ -100,7 +83,7 @@ class Record(Form):
                 reading.unread.names.add(values.get("id", ""))
         if not values.keys() >= self._required.keys():
             raise Misfit
-        item = self.model(**{**self._defaults, **values})
+        item = self.model(**{**self.defaults, **values})
         reading.nodes[id(item)] = node
         return item
 
@@ -131,14 +114,14 @@ class Record(Form):
             reading.report.add(node, f"{noun} needs `{names[0]}`.", f"It takes {self._forms[names[0]].describe()}.")
 
     def write(self, value: Any) -> Plain:
-        written = self.differences(value, self._defaults)
+        written = self.differences(value, self.defaults)
         return written[self.shorthand] if written.keys() == {self.shorthand} else written
 
-    def differences(self, item: Any, defaults: dict[str, Any]) -> dict[str, Any]:
-        """The keys that a file must state."""
+    def differences(self, item: Any, defaults: dict[str, Any], keys: Iterable[Key] = ()) -> dict[str, Any]:
+        """What a file must state, of all the keys or of some."""
         return {
             key.name: key.form.write(getattr(item, key.field))
-            for key in self.keys.values()
+            for key in keys or self.keys.values()
             if key.applies_to(item) and getattr(item, key.field) != defaults.get(key.field, MISSING)
         }
 
@@ -167,10 +150,13 @@ def _in_code(names: Collection[str]) -> list[str]:
 
 
 def _completed(key: Key, model: type) -> Key:
-    field = next(field for field in dataclasses.fields(model) if field.name == (key.field or key.name))
+    """A key with its field named, and with that field's default if it states none."""
+    key = dataclasses.replace(key, field=key.field or key.name)
+    if not key.required:
+        return key
+    field = next(field for field in dataclasses.fields(model) if field.name == key.field)
     default = field.default if field.default_factory is MISSING else field.default_factory()
-    stands = not key.required or default is MISSING
-    return dataclasses.replace(key, field=field.name, default=key.default if stands else default)
+    return key if default is MISSING else dataclasses.replace(key, default=default)
 
 
 def _key_schema(key: Key) -> Schema:

@@ -1,6 +1,7 @@
 """The forms made of several values in a row: points, rectangles, outlines, rows of tiles and lists of names."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from goo.errors import quote
 from goo.level import limits
 from goo.level.forms import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
 from goo.level.model import Point, Rectangle
-from goo.level.tree import Entries, Items, Node, Scalar, keyword
+from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
 
 COORDINATE = Number(-limits.COORDINATE, limits.COORDINATE, "m")
 
@@ -16,10 +17,27 @@ _LONGEST_ROW = 200  # characters, of a few numbers
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 
 
-def as_typed(parts: list[Scalar]) -> str:
+def _as_typed(parts: list[Scalar]) -> str:
     """The text that YAML cut up at its commas."""
     gaps = ("," if (left.line, left.end + 1) == (right.line, right.column) else ", " for left, right in pairwise(parts))
     return parts[0].text + "".join(gap + part.text for gap, part in zip(gaps, parts[1:], strict=True))
+
+
+def rejoined(entries: list[tuple[Scalar, Node]], forms: dict[str, Form]) -> Iterator[tuple[Scalar, Node]]:
+    """Put back together what YAML makes of `{mass: 0,5}`, `{at: (1, 2)}` and `{text: Well, well}`."""
+    index = 0
+    while index < len(entries):
+        key, value = entries[index]
+        index += 1
+        form = forms.get(keyword(key.text))
+        if form and form.spans_commas and isinstance(value, Scalar) and value.plain:
+            parts = [value]
+            while index < len(entries) and is_bare(*entries[index]) and keyword(entries[index][0].text) not in forms:
+                parts.append(entries[index][0])
+                index += 1
+            if len(parts) > 1:
+                value = Scalar(value.line, value.column, _as_typed(parts))
+        yield key, value
 
 
 def _typed_text(node: Node) -> str:
@@ -28,7 +46,7 @@ def _typed_text(node: Node) -> str:
     if isinstance(node, Items):
         parts = [item for item in node.items if isinstance(item, Scalar)]
         if parts and len(parts) == len(node.items):
-            return as_typed(parts)
+            return _as_typed(parts)
     raise unexpected(node)
 
 
@@ -39,10 +57,10 @@ def cells_of(node: Node, names: tuple[str, ...]) -> list[Node]:
         if not (isinstance(first, Scalar) and isinstance(last, Scalar) and (" " in first.text + last.text)):
             return node.items
     if isinstance(node, Entries):
-        cells = [value for name in names for key, value in node.entries if keyword(key.text) == name]
-        if len(cells) != len(names) or len(node.entries) != len(names) or not all(map(node.find, names)):
+        entries = [(keyword(key.text), cell) for key, cell in rejoined(node.entries, dict.fromkeys(names, COORDINATE))]
+        if sorted(name for name, _ in entries) != sorted(names):
             raise unexpected(node)
-        return cells
+        return [dict(entries)[name] for name in names]
     text = _typed_text(node)[:_LONGEST_ROW].strip()
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()

@@ -8,7 +8,7 @@ import yaml
 
 from goo.level.decoding import decode
 from goo.level.problems import Place, Report, Spot
-from goo.level.tree import Node, build_tree
+from goo.level.tree import TOO_DEEP, Node, build_tree
 
 _MOST_ATTEMPTS = 300
 _LETTERS_TO_REREAD = 3_000_000  # each attempt reads the file again, so a large file gets few
@@ -68,6 +68,7 @@ _COMPLAINTS = {
         "Indent the items of a list, and the keys of an item, by the same number of spaces.",
     ),
     "cannot start any token": ("A value cannot start with this character.", "Remove it, or put the text in quotes."),
+    "nesting depth": (TOO_DEEP, "Check the brackets and the indentation."),
     "node content": ("A value is missing here.", "Look for a doubled comma, or an unclosed bracket above."),
 }
 

@@ -4,6 +4,7 @@ The tree is built from the parser's events, so no file can make it recurse or co
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +13,8 @@ import yaml
 from goo.errors import did_you_mean, quote
 from goo.level import limits
 from goo.level.problems import Place, Report
+
+TOO_DEEP = f"Lists and mappings are nested more than {limits.DEPTH} deep."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {"!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
@@ -53,8 +56,8 @@ Node = Scalar | Items | Entries
 
 
 def keyword(text: str) -> str:
-    """Keys and keywords ignore case."""
-    return text.strip().lower()
+    """Keys and keywords ignore case, and the width of letters."""
+    return (text if text.isascii() else unicodedata.normalize("NFKC", text)).strip().lower()
 
 
 def is_bare(key: Scalar, value: Node) -> bool:
@@ -98,8 +101,7 @@ class _Builder:
                 values += 1 + len(event.value) // _LETTERS_A_VALUE
             elif sort is yaml.SequenceStartEvent or sort is yaml.MappingStartEvent:
                 if len(stack) > limits.DEPTH:
-                    cause = f"Lists and mappings are nested more than {limits.DEPTH} deep."
-                    raise self._report.fatal(event.start_mark, cause, "Check the brackets and the indentation.")
+                    raise self._report.fatal(event.start_mark, TOO_DEEP, "Check the brackets and the indentation.")
                 stack.append(_Open(event, values))
                 values += 1
                 continue

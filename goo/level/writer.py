@@ -6,7 +6,7 @@ from typing import Any
 
 from goo.level.definitions import LEVEL
 from goo.level.forms import Block, Column, Plain
-from goo.level.model import FORMAT, Level
+from goo.level.model import Level
 
 _WIDTH = 120
 _SAFE_TEXT = re.compile(r"[^\W\d_][\w .'!/()-]*(?<! )")
@@ -19,7 +19,7 @@ def level_data(level: Level) -> dict[str, Any]:
     """A level as the lists, mappings and scalars of its file, with every default left out."""
     written = LEVEL.write(level)
     assert isinstance(written, dict)
-    return {"format": FORMAT, **written}
+    return written
 
 
 def level_text(level: Level) -> str:
@@ -33,7 +33,7 @@ def _entry(key: str, value: Plain, indent: int) -> list[str]:
     head = f"{' ' * indent}{_scalar(key)}:"
     if not isinstance(value, list | dict):
         return [f"{head} {_scalar(value, _SAFE_ALONE)}"]
-    if (flow := _flow(value)) and len(head) + 1 + len(flow) <= _WIDTH:
+    if (flow := flow_text(value)) and len(head) + 1 + len(flow) <= _WIDTH:
         return [f"{head} {flow}"]
     return [head, *_block(value, indent + 2)]
 
@@ -43,10 +43,10 @@ def _block(value: list[Any] | dict[str, Any], indent: int) -> list[str]:
     if isinstance(value, dict):
         return [line for key, inner in value.items() for line in _entry(key, inner, indent)]
     if not isinstance(value, Column):
-        return _wrapped([_flow(item) or "" for item in value], margin)
+        return _wrapped([flow_text(item) or "" for item in value], margin)
     lines = []
     for item in value:
-        flow = _flow(item)
+        flow = flow_text(item)
         if flow and (not isinstance(item, dict) or (_is_flat(item) and indent + 2 + len(flow) <= _WIDTH)):
             lines.append(f"{margin}- {flow}")
         else:
@@ -73,13 +73,13 @@ def _wrapped(items: list[str], margin: str) -> list[str]:
     return lines
 
 
-def _flow(value: Plain) -> str | None:
+def flow_text(value: Plain) -> str | None:
     """A value on one line; None for one that should have several."""
     if not isinstance(value, list | dict):
         return _scalar(value)
     if isinstance(value, Block | Column):
         return None
-    parts = [_flow(inner) for inner in (value.values() if isinstance(value, dict) else value)]
+    parts = [flow_text(inner) for inner in (value.values() if isinstance(value, dict) else value)]
     if None in parts:
         return None
     if isinstance(value, dict):

@@ -1,0 +1,83 @@
+"""The manual's tables of keys, kinds and limits."""
+
+from goo.level import definitions, limits
+from goo.level.kind_forms import KIND, built_in_kinds
+from goo.level.records import Key, Record
+from goo.level.writer import flow_text
+from goo.markdown import table
+
+_FOR_SHOW = ("about", "color", "look", "voice")
+_PARTS = {
+    "The level": definitions.LEVEL,
+    "Terrain": definitions.GROUND,
+    "Box": definitions.BOX,
+    "Circle": definitions.CIRCLE,
+    "Tiles": definitions.TILES,
+    "Bodies": definitions.BODY,
+    "Hinge": definitions.HINGE,
+    "Balls": definitions.BALL,
+    "Strands": definitions.STRAND,
+    "Spikes": definitions.SPIKES,
+    "Saws": definitions.SAW,
+    "Fires": definitions.FIRE,
+    "Wind": definitions.WIND,
+    "Water": definitions.WATER,
+    "Signs": definitions.SIGN,
+    "Decorations": definitions.DECORATION,
+    "Pipe goal": definitions.PIPE_GOAL,
+    "Height goal": definitions.HEIGHT_GOAL,
+    "Body goal": definitions.BODY_GOAL,
+    "Medals": definitions.MEDALS,
+    "Kinds": KIND,
+}
+
+
+def key_tables() -> str:
+    return "\n\n".join(f"### {title}\n\n{_key_table(record)}" for title, record in _PARTS.items())
+
+
+def _key_table(record: Record) -> str:
+    rows = [(f"`{key.name}`", key.help, key.form.describe(), _if_left_out(key)) for key in record.keys.values()]
+    return table(("Key", "Means", "Takes", "If left out"), rows)
+
+
+def _if_left_out(key: Key) -> str:
+    if key.required:
+        return "*one shape is required*" if key.makes else "*required*"
+    written = None if key.default is None else key.form.write(key.default)
+    if key.unset or written in (None, "", [], {}):
+        return key.unset or "none"
+    return f"`{flow_text(key.form.write(key.default))}`"
+
+
+def kinds_table() -> str:
+    common = built_in_kinds()[0]
+    rows = []
+    for kind in built_in_kinds():
+        changes = KIND.differences(kind, {**vars(common), "name": kind.name})
+        rules = [f"`{key}: {flow_text(value)}`" for key, value in changes.items() if key not in _FOR_SHOW]
+        rows.append((f"`{kind.name}`", kind.about, ", ".join(rules)))
+    return table(("Kind", "Does", "Differs from common goo in"), rows)
+
+
+def limits_table() -> str:
+    rows = {
+        "Size of the file, in MB": limits.FILE_BYTES >> 20,
+        "Depth of nesting": limits.DEPTH,
+        "Values, counting all that aliases stand for": limits.VALUES,
+        "Coordinates, in metres either side of 0": limits.COORDINATE,
+        "Balls, heaps included": limits.BALLS,
+        "Strands": limits.STRANDS,
+        "Bodies": limits.BODIES,
+        "Pieces of terrain": limits.PIECES,
+        "Spikes, saws, fires, winds, waters, signs or decorations, each": limits.MECHANISMS,
+        "Goals": limits.GOALS,
+        "Kinds of its own": limits.KINDS,
+        "Hinges on a body": limits.HINGES,
+        "Corners of a polygon": limits.POLYGON_CORNERS,
+        "Corners of a body": limits.BODY_CORNERS,
+        "Corners of all shapes": limits.CORNERS,
+        "Tiles of all maps": limits.TILES,
+        "Outline of all shapes, in metres": limits.OUTLINE_METRES,
+    }
+    return table(("What", "At most"), [(what, f"{most:,.0f}") for what, most in rows.items()])

@@ -1,0 +1,3 @@
+from pathlib import Path
+
+EVERYTHING = Path(__file__).parent.parent / "samples" / "level-format-1.yaml"
