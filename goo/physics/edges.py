@@ -49,6 +49,12 @@ class Edges(NamedTuple):
     def take(self, rows: Ints) -> "Edges":
         return Edges(*(column[rows] for column in self))  # type: ignore[arg-type]
 
+    def posed(self, position: Vectors, turn: Vectors) -> "Edges":
+        """Moved to their owners' positions, and turned by their owners' unit vectors."""
+        turn = turn[self.owner]
+        start = position[self.owner] + self.start * turn
+        return Edges(start, self.direction * turn, self.before * turn, self.after * turn, *self[4:])
+
     def boxes(self, reach: Floats | float = 0.0) -> Boxes:
         return Boxes.spanning(self.start, self.end, self.radius + reach)
 

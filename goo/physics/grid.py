@@ -32,6 +32,11 @@ class Boxes(NamedTuple):
             np.maximum(start.imag, end.imag) + reach,
         )
 
+    @classmethod
+    def enclosing(cls, polygons: Vectors, reach: Floats) -> Self:
+        x, y = polygons.real, polygons.imag
+        return cls(x.min(axis=-1) - reach, y.min(axis=-1) - reach, x.max(axis=-1) + reach, y.max(axis=-1) + reach)
+
     def take(self, rows: Ints) -> "Boxes":
         return Boxes(*(side[rows] for side in self))
 
@@ -67,6 +72,12 @@ class Grid:
             which, found = layer.candidates(asked)
             pairs.append((near[which] * count + found)[asked.take(which).meet(self.boxes.take(found))])
         return np.divmod(np.sort(np.concatenate(pairs)), count)
+
+    def own_overlaps(self) -> tuple[Ints, Ints]:
+        """Every pair of its own boxes that overlap, once, with the lower index first."""
+        first, second = self.overlaps(self.boxes)
+        once = first < second
+        return first[once], second[once]
 
     def _try_all(self, asked: Boxes) -> tuple[Ints, Ints]:
         meeting = Boxes(*(side[:, None] for side in asked)).meet(self.boxes)

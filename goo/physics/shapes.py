@@ -7,7 +7,7 @@ import numpy as np
 from goo.physics.convex import Parts, parts_of
 from goo.physics.edges import Edges, Region, Solid, join
 from goo.physics.table import Floats
-from goo.physics.vectors import Vectors, as_vectors
+from goo.physics.vectors import as_vectors
 from goo.physics.world import Bodies, World
 
 
@@ -24,16 +24,9 @@ class Shapes:
     def parts(self) -> Parts:
         return parts_of([edges for edges in self._outlines if edges.length.any()])
 
-    def posed(self, position: Vectors, turn: Vectors) -> Edges:
-        """The edges of bodies at these positions, and turned by these unit vectors."""
-        edges = self.edges
-        turn = turn[edges.owner]
-        start = position[edges.owner] + edges.start * turn
-        return Edges(start, edges.direction * turn, edges.before * turn, edges.after * turn, *edges[4:])
-
     def placed(self, bodies: Bodies) -> Edges:
         """The edges of the active bodies, where they are now."""
-        edges = self.posed(as_vectors(bodies.position), np.exp(1j * bodies.angle))
+        edges = self.edges.posed(as_vectors(bodies.position), np.exp(1j * bodies.angle))
         return edges if bodies.active.all() else edges.take(bodies.active[edges.owner].nonzero()[0])
 
 

@@ -11,6 +11,7 @@ from goo.physics.grid import Boxes, Grid
 from goo.physics.sweep import MOST_IMPACTS, deflect, first_impacts, room
 from goo.physics.table import NONE, Bools, Floats, Ints
 from goo.physics.vectors import TINY, Vectors, as_points, as_vectors, least_of_each
+from goo.physics.world import UNSTATED
 
 __all__ = ["Solid", "Terrain"]
 
@@ -25,8 +26,10 @@ class Terrain:
         self._region = Region(self.solids)
         self.edges = self._region.edges
         self.grid = Grid(self.edges.boxes())
-        self.friction = np.array([solid.friction for solid in self.solids], float)[self.edges.owner]  # of each edge
-        self.bounce = np.array([solid.bounce for solid in self.solids], float)[self.edges.owner]
+        # Of each edge, and last of all for NONE.
+        owner = np.append(self.edges.owner, NONE)
+        self.friction: Floats = np.array([*(solid.friction for solid in self.solids), UNSTATED])[owner]
+        self.bounce: Floats = np.array([*(solid.bounce for solid in self.solids), UNSTATED])[owner]
 
     @cached_property
     def corners(self) -> tuple[Ints, Grid]:

@@ -29,6 +29,7 @@ class Balls(Table):
     normal: Floats = column(float, width=2)  # out of the terrain or body that it touched; zero if none
     touched_body: Ints = column(int, NONE)
     impact: Floats = column(float)  # the greatest speed at which it ran into terrain or a body
+    owed: Floats = column(float, width=2)  # velocity from a stepper's last kick, which its supports have yet to answer
 
 
 @dataclass(eq=False)
@@ -42,6 +43,7 @@ class Strands(Table):
     rigid: Bools = column(bool)  # keeps its rest length under every stepper
 
     force: Floats = column(float)  # what the last tick found, positive in tension
+    stored: Floats = column(float)  # its elastic energy after the last tick
 
 
 @dataclass(eq=False)
@@ -61,6 +63,9 @@ class Bodies(Table):
     force: Floats = column(float, width=2)  # from outside the engine, constant through a tick
     torque: Floats = column(float)
     active: Bools = column(bool, True)
+
+    owed: Floats = column(float, width=2)  # as for balls
+    owed_spin: Floats = column(float)
 
 
 @dataclass(eq=False)
@@ -85,6 +90,16 @@ class Hinges(Table):
 
 
 @dataclass(eq=False)
+class Supports(Table):
+    """The force in each contact and joint at the end of the last tick, from which the next one starts."""
+
+    key: Ints = column(int)  # names the two things that meet; ascending
+    force: Floats = column(float, width=2)  # along the normal, and across it
+    at: Floats = column(float, width=2)
+    normal: Floats = column(float, width=2)
+
+
+@dataclass(eq=False)
 class World:
     """Tables only, so that copying, hashing and storing need to know none of them by name."""
 
@@ -93,6 +108,7 @@ class World:
     bodies: Bodies = field(default_factory=Bodies)
     corners: Corners = field(default_factory=Corners)
     hinges: Hinges = field(default_factory=Hinges)
+    supports: Supports = field(default_factory=Supports)
 
     def tables(self) -> dict[str, Table]:
         return {name: value for name, value in vars(self).items() if isinstance(value, Table)}

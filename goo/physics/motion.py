@@ -1,0 +1,112 @@
+"""The world in the middle of a tick: what a stepper kicks and drifts."""
+
+import numpy as np
+
+from goo.physics.collisions import Collisions
+from goo.physics.slots import Slots
+from goo.physics.springs import Shape, Springs
+from goo.physics.table import Floats
+from goo.physics.vectors import Vectors
+from goo.physics.world import World
+from goo.variables import Variables
+
+DRAG_BUDGET = 0.25  # the greatest drag·h that is applied as a force; any more is applied implicitly
+
+
+class WorldMotion:
+    """Works on copies, so the world is as it was until `finish`."""
+
+    def __init__(
+        self,
+        world: World,
+        variables: Variables,
+        slots: Slots,
+        springs: Springs | None,
+        collisions: Collisions,
+        h: float,
+    ) -> None:
+        balls, bodies = world.balls, world.bodies
+        self._world, self.slots, self._springs, self._collisions = world, slots, springs, collisions
+        self._inverse_mass = slots.inverse_mass.astype(complex)
+        self._steady = slots.vectors(balls.force, bodies.force, bodies.torque) * self._inverse_mass
+        falling = slice(slots.balls + slots.bodies)
+        self._steady.imag[falling] -= variables.gravity * slots.free[falling]
+        self._drag = min(variables.drag, DRAG_BUDGET / h)
+        self._further_drag = variables.drag - self._drag
+
+        self._shape = None if springs is None else springs.shape(slots.position, slots.velocity)
+        self._coasted = 0.0  # seconds of drift since that shape was taken
+        self._kicked = False  # since that shape was taken, or since the drift that followed
+        self._relaxed_tension: Floats | float = 0.0
+        self._last: Vectors | None = None
+        self._drifted = slots.velocity  # as the last drift left it. Kicks make a new array, so this one stays
+        owed = slots.vectors(balls.owed, bodies.owed, bodies.owed_spin)
+        if np.count_nonzero(owed):
+            self._last = self.accelerations()
+            self.kick(owed * slots.free, 1.0)
+
+    def shape(self) -> Shape:
+        """The strands as they are, lengthening as they did in the last drift."""
+        assert self._springs is not None and self._shape is not None
+        if self._coasted:
+            self._shape = self._springs.shape_after(self.slots.position, self._shape, self._coasted)
+            self._coasted = 0.0
+        return self._shape
+
+    def accelerations(self) -> Vectors:
+        slots, springs = self.slots, self._springs
+        total = self._steady - self._drag * slots.velocity if self._drag else self._steady
+        if springs is not None:
+            shape = self.shape()
+            if self._kicked:
+                shape = shape._replace(rate=springs.rates(slots.velocity, shape.direction))
+            pulled = springs.pull(shape, springs.tension(shape))
+            pulled *= self._inverse_mass
+            pulled += total
+            total = pulled
+        self._last = total
+        return total
+
+    @property
+    def last_accelerations(self) -> Vectors:
+        return self.accelerations() if self._last is None else self._last
+
+    def kick(self, accelerations: Vectors, h: float) -> None:
+        velocity = accelerations * h
+        velocity += self.slots.velocity
+        self.slots.velocity, self._kicked = velocity, True
+
+    def drift(self, h: float) -> None:
+        slots, springs = self.slots, self._springs
+        if springs is not None and springs.relaxed:
+            shape = self.shape()
+            self._relaxed_tension = springs.relaxed_tension(shape)
+            self.kick(springs.pull(shape, self._relaxed_tension) * self._inverse_mass, h)
+        if self._further_drag:
+            slots.velocity /= 1 + self._further_drag * h
+        slots.position += self._collisions.resolve(h)
+        self._drifted, self._kicked = slots.velocity, False
+        self._coasted += h
+
+    def finish(self) -> None:
+        """Write the tick's outcome into the world."""
+        slots, springs = self.slots, self._springs
+        balls, bodies, strands = self._world.balls, self._world.bodies, self._world.strands
+        held = self._collisions.finish()
+        if springs is not None:
+            shape = self.shape()
+            strands.force[:] = springs.tension(shape) + self._relaxed_tension
+            strands.stored[:] = springs.stored(shape)
+            for relaxation in springs.relaxed:
+                held[springs.ends[:, relaxation.rows]] = True
+
+        # Supports answer a kick only in the drift that follows it. Shown now, the last kick of the tick would make
+        # whatever is at rest on something seem to sink, so it is kept aside until the next.
+        owed = np.where(held, slots.velocity - self._drifted, 0)
+        velocity = np.where(held, self._drifted, slots.velocity)
+        waiting = ~slots.gather(balls.active, bodies.active, bodies.active, True)
+        if np.count_nonzero(waiting):
+            velocity[waiting] = slots.vectors(balls.velocity, bodies.velocity, bodies.spin)[waiting]
+        slots.scatter(slots.position, balls.position, bodies.position, bodies.angle)
+        slots.scatter(velocity, balls.velocity, bodies.velocity, bodies.spin)
+        slots.scatter(owed, balls.owed, bodies.owed, bodies.owed_spin)

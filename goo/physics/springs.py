@@ -1,0 +1,176 @@
+"""The pull of strands: springk·(length - rest) + springkf·d(length)/dt, and what is done when that is too stiff."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from goo.physics.relaxation import Relaxation, reach
+from goo.physics.slots import Slots
+from goo.physics.table import Bools, Floats, Ints
+from goo.physics.vectors import TINY, Vectors, dot
+from goo.physics.world import Strands
+from goo.variables import Variables
+
+DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a strand's push
+
+# A substep h is stable while h²ω² + 2hγ < 4. Of that 4, stiffness may take 2 and friction 1; drag gets the rest.
+STIFFNESS_BUDGET = 2.0
+FRICTION_BUDGET = 1.0
+
+RINGING = 0.25  # relaxed strands have friction k·h times this, which quiets vibration too quick to be resolved
+STRONGEST_PULL = 0.25  # as a strain at the budget's stiffness. Tension stiffens a strand sideways, beyond relaxation
+TAKE_UP = 1.15  # the most by which a relaxed strand's energy grows from one tick to the next without work being done
+FIRM_PULL = 100.0  # m/s²: what a relaxed strand may always pull with
+
+
+class Shape(NamedTuple):
+    """The strands at one instant."""
+
+    direction: Vectors  # from the first end to the second
+    length: Floats
+    rate: Floats  # of lengthening
+
+
+class Springs:
+    """Every strand's law, for one tick.
+
+    Rods are always relaxed. If `relaxes`, so is any stiffness or friction over the budget, and nothing can blow up.
+    """
+
+    def __init__(self, strands: Strands, slots: Slots, variables: Variables, h: float, relaxes: bool) -> None:
+        self.ends = np.ascontiguousarray(strands.ends.T)
+        self.first, self.second = self.ends
+        self.rest, self._h, self._slots = strands.rest, h, slots
+        self._ropes = strands.rope.nonzero()[0]
+        self._stiffening = variables.loadstiffen / DOUBLING_SQUEEZE
+
+        # Give each strand an even share of the mass at its ends. What is stable for each alone is then stable for all.
+        self._crowding = np.bincount(self.ends.ravel(), minlength=slots.ground + 1)
+        lightness = self._crowding * slots.inverse_mass
+        self.share: Floats = 1 / np.maximum(lightness[self.first] + lightness[self.second], TINY)
+
+        # What is applied outright; relaxed strands have zero here.
+        self.stiffness = variables.springk * strands.stiffness
+        self.friction = variables.springkf * strands.stiffness
+        self._cap = self.share * (STIFFNESS_BUDGET / h**2)
+        self._headroom: Floats | None = None
+        self._stiff: Relaxation | None = None
+        self._viscous: Relaxation | None = None
+        too_stiff, too_viscous = strands.rigid, strands.rigid
+        if relaxes:
+            too_stiff = too_stiff | (self.stiffness > self._cap / (2 if self._stiffening else 1))
+            too_viscous = self.friction > self.share * (FRICTION_BUDGET / (2 * h))
+        if np.count_nonzero(too_stiff):
+            self._relax_stiffness(strands, too_stiff, variables.iterations)
+        if np.count_nonzero(too_viscous):
+            self._relax_friction(too_viscous, variables.iterations)
+        if relaxes and self._stiffening:
+            self._headroom = (self._cap - self.stiffness) / 2
+        self.relaxed = [each for each in (self._stiff, self._viscous) if each is not None]
+
+    def _relax_stiffness(self, strands: Strands, chosen: Bools, passes: int) -> None:
+        rows, h = chosen.nonzero()[0], self._h
+        ends, rest, cap, position = self.ends[:, rows], self.rest[rows], self._cap[rows], self._slots.position
+        stretch = np.abs(position[ends[1]] - position[ends[0]]) - rest
+        error = np.maximum(np.where(strands.rope[rows], stretch, np.abs(stretch)), TINY)
+        wanted = self.stiffness[rows] * (1 + self._stiffening * np.maximum(-stretch / rest, 0))
+        wanted = np.where(strands.rigid[rows], np.inf, wanted)
+
+        # A strand that is strained when it turns very stiff would go off like a bomb. It takes the stiffness up instead.
+        gentle = np.maximum(2 * TAKE_UP * strands.stored[rows] / error**2, FIRM_PULL * self.share[rows] / error)
+        within_reach = cap * np.minimum(reach(passes) / (1 + 2 * RINGING), 0.8 * (1 + STRONGEST_PULL * rest / error))
+        self._relaxed_stiffness = np.minimum(wanted, np.minimum(gentle, within_reach))
+        demand = self._relaxed_stiffness * (1 + 2 * RINGING) * h**2
+        self._stiff = self._relaxation(rows, demand, STIFFNESS_BUDGET)
+        self.stiffness[rows] = 0
+
+    def _relax_friction(self, chosen: Bools, passes: int) -> None:
+        rows, h = chosen.nonzero()[0], self._h
+        within_reach = self.share[rows] * (reach(passes) * FRICTION_BUDGET / (2 * h))
+        self._relaxed_friction = np.minimum(self.friction[rows], within_reach)
+        self._viscous = self._relaxation(rows, 2 * h * self._relaxed_friction, FRICTION_BUDGET)
+        self.friction[rows] = 0
+
+    def _relaxation(self, rows: Ints, demand: Floats, budget: float) -> Relaxation:
+        inverse_mass = self._slots.inverse_mass
+        return Relaxation(rows, self.ends[:, rows], demand / budget, self.share[rows], inverse_mass, self._crowding)
+
+    def shape(self, position: Vectors, velocity: Vectors) -> Shape:
+        direction, length = self._axes(position)
+        return Shape(direction, length, self.rates(velocity, direction))
+
+    def rates(self, velocity: Vectors, direction: Vectors) -> Floats:
+        return dot(velocity[self.second] - velocity[self.first], direction)
+
+    def shape_after(self, position: Vectors, earlier: Shape, elapsed: float) -> Shape:
+        """As `shape`, and cheaper, for balls that have coasted since an earlier one."""
+        direction, length = self._axes(position)
+        rate = length - earlier.length
+        rate *= 1 / elapsed
+        return Shape(direction, length, rate)
+
+    def _axes(self, position: Vectors) -> tuple[Vectors, Floats]:
+        span = position[self.second]
+        span -= position[self.first]
+        length = np.abs(span)
+        if not length[length.argmin()] > TINY:  # ends that coincide part sideways
+            span[length <= TINY], length[length <= TINY] = TINY, TINY
+        span *= np.reciprocal(length)
+        return span, length
+
+    def tension(self, shape: Shape) -> Floats:
+        """The part of each strand's pull that is applied outright."""
+        stretch = shape.length - self.rest
+        tension = self.stiffness * stretch
+        if self._stiffening:
+            tension += self._extra_stiffness(stretch) * stretch
+        tension += self.friction * shape.rate
+        if len(ropes := self._ropes):
+            tension[ropes] = np.maximum(tension[ropes], 0) * (stretch[ropes] > 0)
+        return tension
+
+    def _extra_stiffness(self, stretch: Floats) -> Floats:
+        extra = self.stiffness * self._stiffening * np.maximum(-stretch / self.rest, 0)
+        return extra if self._headroom is None else np.minimum(extra, self._headroom)
+
+    def relaxed_tension(self, shape: Shape) -> Floats:
+        """The rest of each strand's pull."""
+        stretch, tension = shape.length - self.rest, np.zeros(len(self.rest))
+        taut = np.ones(len(stretch))
+        taut[self._ropes] = stretch[self._ropes] > 0
+        if self._stiff is not None:
+            rows = self._stiff.rows
+            error = stretch[rows]
+            force = self._relaxed_stiffness * taut[rows] * (error + RINGING * self._h * shape.rate[rows])
+            force = self._stiff.smooth(force, shape.direction[rows], taut[rows])
+            strongest = self._cap[rows] * (np.abs(error) + STRONGEST_PULL * self.rest[rows])
+            tension[rows] = np.minimum(np.maximum(force, -strongest), strongest)
+        if self._viscous is not None:
+            rows = self._viscous.rows
+            force = self._relaxed_friction * taut[rows] * shape.rate[rows]
+            tension[rows] += self._viscous.smooth(force, shape.direction[rows], taut[rows])
+        tension[self._ropes] = np.maximum(tension[self._ropes], 0)
+        return tension
+
+    def pull(self, shape: Shape, tension: Floats) -> Vectors:
+        """The net force on each slot."""
+        along = shape.direction * tension
+        force = np.zeros(self._slots.ground + 1, complex)
+        np.add.at(force, self.first, along)
+        np.subtract.at(force, self.second, along)
+        return force
+
+    def stored(self, shape: Shape) -> Floats:
+        """Each strand's elastic energy, at the stiffness that is really in use."""
+        stretch = shape.length - self.rest
+        stretch[self._ropes] = np.maximum(stretch[self._ropes], 0)
+        stiffness = self.stiffness.copy()
+        if self._stiffening:
+            stiffness += self._extra_stiffness(stretch) * (2 / 3)
+        if self._stiff is not None:
+            stiffness[self._stiff.rows] = self._relaxed_stiffness
+        return stiffness * stretch * stretch / 2
+
+    def hardening(self, stretch: Floats) -> Floats:
+        """How many times as fast as at rest each strand's pull changes with its length, through `loadstiffen`."""
+        return 1 + 2 * self._stiffening * np.maximum(-stretch / self.rest, 0)
