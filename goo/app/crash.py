@@ -1,7 +1,6 @@
 """What is done about an unexpected exception in the window: lose nothing, and leave what is needed to mend it."""
 
 import contextlib
-import os
 import platform
 import tempfile
 import time
@@ -31,7 +30,7 @@ def handle_crash(error: BaseException, profile: Profile, session: Session | None
 
     lines = [f"Goo ran into a bug: {type(error).__name__}: {str(error)[:200]}"]
     if saved:
-        lines.append(f"Your game is saved in {profile.folder / 'saves'}, and goes on from here the next time.")
+        lines.append(f"Your game is saved in {profile.folder / 'saves'}.")
     elif session is not None:
         lines.append("Your game could not be saved just now; it goes on from the last save.")
     if replay:
@@ -60,6 +59,4 @@ def _leave_evidence(error: BaseException, profile: Profile, session: Session | N
 
 def _report(error: BaseException) -> str:
     versions = f"Goo {goo.__version__}, Python {platform.python_version()}, numpy {np.__version__}"
-    return os.linesep.join(
-        [versions, platform.platform(), "", *"".join(traceback.format_exception(error)).splitlines()]
-    )
+    return f"{versions}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"

@@ -250,13 +250,14 @@ class Session:
         return events
 
     def _advance(self) -> list[Event]:
-        tick = self.game.state.tick
         with self._surviving(()):
             events = self.game.advance()
-        if self.game.state.tick == tick:
-            self.paused = True
-            return events
         happenings = {event.what for event in events}
+        if trouble := self.game.trouble:
+            if Happening.BLEW_UP in happenings:
+                self._return_to_record()  # the tick that failed has left its forces in the state
+            self.game.trouble, self.paused = trouble, True
+            return events
         if happenings.intersection(_BREAKS):
             self._mark_unless_recent(MarkKind.BREAK)
         if Happening.WON in happenings:
@@ -286,9 +287,12 @@ class Session:
             raise
         except BaseException as error:
             self._fatal = actions if isinstance(error, Exception) else None
-            self._history.flush()
-            self._history.seeker.go(self._history.end)
+            self._return_to_record()
             raise
+
+    def _return_to_record(self) -> None:
+        self._history.flush()
+        self._history.seeker.go(self._history.end)
 
     def _moment_at(self, tick: int) -> Moment:
         return self._history.end if tick >= self.last_tick else Moment(max(int(tick), 0))

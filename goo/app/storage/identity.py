@@ -1,5 +1,6 @@
 """Which level a level is, for keeping its records and its saved game."""
 
+import functools
 import hashlib
 import json
 import re
@@ -8,6 +9,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from goo.errors import GooError
+from goo.game.endless import endless_level
 from goo.game.replay import without_pictures
 from goo.level.catalog import bundled
 from goo.level.model import Level
@@ -28,6 +30,12 @@ def record_key(level: Level) -> str:
     return OWN + _slug(level.name, json.dumps(_stated(plain), sort_keys=True))
 
 
+def is_endless(level: Level) -> bool:
+    """Whether it is the endless tower, unedited, with any amount of surplus goo."""
+    bare = _endless_level(0)
+    return level.name == bare.name and level == _endless_level(_count_balls(level) - _count_balls(bare))
+
+
 def origin_of(level: Level) -> str | None:
     """What to load to get the level again: a bundled name, which outlives a reinstallation, or a path."""
     if level.path is None:
@@ -39,6 +47,13 @@ def origin_of(level: Level) -> str | None:
 def save_name(level: Level, origin: str | None) -> str:
     """A file name that is safe on every system, and stays the same when the level is edited."""
     return _slug(re.split(r"[/\\]", origin)[-1] if origin else level.name, origin or level.name)
+
+
+_endless_level = functools.lru_cache(maxsize=4)(endless_level)
+
+
+def _count_balls(level: Level) -> int:
+    return sum(ball.count for ball in level.balls)
 
 
 def _slug(title: str, content: str) -> str:

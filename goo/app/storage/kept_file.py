@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -40,6 +40,7 @@ class KeptFile(Generic[T]):
     def __init__(self, path: Path, what: str, load: Callable[[Path], T], messages: Messages) -> None:
         self.path = path
         self.what = what
+        self._lock = path.with_name(f".{path.name}.lock")
         self._load = load
         self._messages = messages
 
@@ -60,31 +61,32 @@ class KeptFile(Generic[T]):
                 self._messages.tell(f"{self.what} could not be read from {self.path}: {why(error)}.")
                 return None
 
-    @contextlib.contextmanager
-    def changing(self) -> Iterator[None]:
-        """Keep other copies of the game out. A fault of the disk ends the block, and is told instead of raised."""
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Make a change while other copies of the game are kept out. A fault of the disk is told, not raised."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with locked(self._lock):
-                yield
+                change()
         except OSError as error:
             self._messages.tell(
                 f"{self.what} could not be saved in {self.path.parent}: {why(error)}. "
                 "What was saved before is safe, and the game will keep trying."
             )
+            return False
+        return True
+
+    def replace(self, make: Callable[[T | None], Sequence[bytes]]) -> bool:
+        """Write what `make` makes of the content on the disk now. False if that failed."""
+        return self.attempt(lambda: self.write(make(self.make_way())))
 
     def make_way(self) -> T | None:
-        """Within `changing` and before `write`: the content now, with all that must not be overwritten out of the way."""
+        """Within `attempt` and before `write`: the content now, having moved what must not be overwritten."""
         return self._read(must_clear=True)
 
     def write(self, pieces: Sequence[bytes]) -> None:
         self._sweep()
         for copy in self.copies:
             write_atomically(copy, pieces)
-
-    @property
-    def _lock(self) -> Path:
-        return self.path.with_name(f".{self.path.name}.lock")
 
     def _read(self, must_clear: bool) -> T | None:
         found: list[T] = []
@@ -144,11 +146,11 @@ class Document(KeptFile[dict[str, Any]]):
 
     def update(self, change: Callable[[dict[str, Any]], dict[str, Any]]) -> bool:
         """Change what is on the disk now, which another copy of the game may have written. False if that failed."""
-        with self.changing():
-            content = {"format": self.FORMAT} | change(self.make_way() or {})
-            self.write([json.dumps(content, indent=1).encode() + b"\n"])
-            return True
-        return False
+
+        def make(stored: dict[str, Any] | None) -> list[bytes]:
+            return [json.dumps({"format": self.FORMAT} | change(stored or {}), indent=1).encode(), b"\n"]
+
+        return self.replace(make)
 
     def _load_json(self, path: Path) -> dict[str, Any]:
         if path.stat().st_size > _LARGEST_DOCUMENT:

@@ -1,6 +1,7 @@
 """Everything that is kept for the player, behind one object."""
 
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -8,12 +9,11 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from goo.app.storage import folders
-from goo.app.storage.identity import record_key
+from goo.app.storage.identity import is_endless, record_key
 from goo.app.storage.kept_file import Document, KeptFile, Messages
 from goo.app.storage.progress import Progress, Record, Result
 from goo.app.storage.saved_games import Journal, SavedGames, load_reading
 from goo.app.storage.settings import Settings
-from goo.game.endless import is_endless
 from goo.game.game import Game
 from goo.game.plain import expect_list
 from goo.game.recording import Replay
@@ -182,17 +182,16 @@ class Profile:
 
     def _write_best_replays(self) -> None:
         for key, replay in list(self._unsaved_replays.items()):
-            file = self._replay_file(key)
-            with file.changing():
-                file.make_way()
-                file.write([head_bytes(replay), *tail_bytes(replay)])
-                if self._unsaved_replays[key] is replay:
-                    del self._unsaved_replays[key]
+            if self._write_best_replay(key, replay) and self._unsaved_replays[key] is replay:
+                del self._unsaved_replays[key]
+
+    def _write_best_replay(self, key: str, replay: Replay) -> bool:
+        return self._replay_file(key).replace(lambda _: [head_bytes(replay), *tail_bytes(replay)])
 
     def _replay_file(self, key: str) -> KeptFile[Reading]:
         return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_reading, self.messages)
 
-    def _document(self, name: str, what: str, check: Any) -> Document:
+    def _document(self, name: str, what: str, check: Callable[[dict[str, Any]], object]) -> Document:
         return Document(self.folder / name, what, check, self.messages)
 
 

@@ -10,8 +10,16 @@ from goo.app.storage.identity import origin_of, save_name
 from goo.app.storage.kept_file import SPARE, KeptFile, Messages
 from goo.errors import GooError
 from goo.game.recording import MarkKind, Replay, Segment
-from goo.game.replay import SUFFIX, CutOff, Reading, head_bytes, parse_replay, read_bounded, tail_bytes
-from goo.game.replay import without_pictures as plain
+from goo.game.replay import (
+    SUFFIX,
+    CutOff,
+    Reading,
+    head_bytes,
+    parse_replay,
+    read_bounded,
+    tail_bytes,
+    without_pictures,
+)
 from goo.game.replay_checks import check_replay
 from goo.game.session import Session
 from goo.level.model import Level
@@ -24,9 +32,11 @@ Stamp = tuple[tuple[int, int] | None, ...]
 
 
 def load_reading(path: Path) -> Reading:
-    """A tail that is cut off is only a save that was interrupted: all before it is whole."""
     reading = parse_replay(read_bounded(path))
-    if reading.fault and not isinstance(reading.fault, CutOff):
+    # The spare is appended to second. So a cut-off tail that it has not caught up with is only an interrupted save.
+    spare = path.with_name(path.name + SPARE)
+    interrupted = isinstance(reading.fault, CutOff) and not (spare.exists() and _size(spare) >= _size(path))
+    if reading.fault and not interrupted:
         raise reading.fault
     check_replay(reading.replay, every_state=False)
     return reading
@@ -43,32 +53,32 @@ class Journal:
         self.level = level
         self._games = games
         self._origin = origin
+        self._name = save_name(level, origin)
         self._file = file
+        self._tower_left = False
         self._written: tuple[Segment, ...] = ()  # empty unless both copies end in a whole record of this session's
         self._stamp = _stamp(file) if file else None  # as last seen; a change is another copy of the game's doing
 
     def save(self, replay: Replay) -> bool:
-        name = save_name(self.level, self._origin)
         if self._file is None:
-            file = self._games.newest(name) or self._games.vacant(name)
-            earlier = file.read()
-            if earlier and _worth_resuming(earlier.replay) and not has(replay, MarkKind.MOVE):
+            file = self._games.newest(self._name) or self._games.vacant(self._name)
+            if not has(replay, MarkKind.MOVE) and (self._tower_left or _holds_a_tower(file)):
+                self._tower_left = True
                 return True  # a look at a level does not cost the tower that was left there
             self._file, self._stamp = file, _stamp(file)
-        with self._file.changing():
-            if _stamp(self._file) == self._stamp:
-                self._write(self._file, replay)
-                return True
-            self._file, self._written = self._games.vacant(name), ()
-            self._stamp = _stamp(self._file)
-            return self.save(replay)
-        return False
+        mine = self._file
+        saved = mine.attempt(lambda: self._write(mine, replay))
+        return saved if self._file is mine else self.save(replay)
 
     def _write(self, file: KeptFile[Reading], replay: Replay) -> None:
+        if _stamp(file) != self._stamp:
+            self._file, self._written = self._games.vacant(self._name), ()
+            self._stamp = _stamp(self._file)
+            return
         written, self._written = self._written, ()
         try:
             room = min(2 * sum(segment.size for segment in replay.segments) + _SLACK, _LARGEST)
-            if written and file.path.stat().st_size < room:
+            if written and _size(file.path) < room:
                 same = sum(1 for _ in itertools.takewhile(_alike, zip(written, replay.segments[:-1], strict=False)))
                 tail = b"".join(tail_bytes(replay, same))
                 for copy in file.copies:
@@ -96,15 +106,15 @@ class SavedGames:
         """The unfinished game at a level, or with None the one that was played last."""
         file = self.newest("*" if level is None else save_name(level, origin_of(level)))
         reading = file.read() if file else None
-        if file is None or reading is None or has(reading.replay, MarkKind.WIN):
+        if file is None or reading is None:
             return None
-        return (file, reading) if level is None or _worth_resuming(reading.replay) else None
+        return (file, reading) if (_goes_on if level is None else _worth_resuming)(reading.replay) else None
 
     def resume(self, file: KeptFile[Reading], reading: Reading) -> tuple[Session, Journal]:
         replay = reading.replay
         # The level's own file brings back its pictures and its reloading, if it is still the same level.
         with contextlib.suppress(GooError):
-            if reading.origin and plain(level := load_level(reading.origin)) == replay.level:
+            if reading.origin and without_pictures(level := load_level(reading.origin)) == replay.level:
                 replay = replace(replay, level=level)
         return Session.resumed(replay), Journal(self, replay.level, reading.origin, file)
 
@@ -125,6 +135,21 @@ class SavedGames:
 
 def _worth_resuming(replay: Replay) -> bool:
     return has(replay, MarkKind.MOVE) and not has(replay, MarkKind.WIN)
+
+
+def _goes_on(replay: Replay) -> bool:
+    """Whether it is not won, or is still being built on after the win."""
+    deeds = [mark.kind for mark in replay.marks if mark.kind in (MarkKind.MOVE, MarkKind.WIN)]
+    return deeds[-1:] != [MarkKind.WIN]
+
+
+def _holds_a_tower(file: KeptFile[Reading]) -> bool:
+    reading = file.read()
+    return reading is not None and _worth_resuming(reading.replay)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size
 
 
 def _alike(pair: tuple[Segment, Segment]) -> bool:

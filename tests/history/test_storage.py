@@ -1,0 +1,225 @@
+"""Settings, progress and the console's history, on disks that behave and disks that do not."""
+
+import errno
+import json
+import os
+import platform
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from goo import files
+from goo.app.storage import Profile, Progress, Record, Settings, folders
+from tests.history.plays import LEVEL, digest, one_move_in, wait
+
+
+def saved_profile(folder):
+    profile = Profile(folder)
+    profile.settings.music_volume = 0.25
+    profile.progress.absorb(Progress({"one": Record(True, frozenset({"time"}), 5, 4, 30.0, 2)}, 7.5))
+    profile.console_history.append("springk 500 # ё")
+    assert profile.save()
+    return profile
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock"}
+
+
+@pytest.mark.parametrize(
+    ("system", "below_home"),
+    [("Linux", ".local/share/goo"), ("Darwin", "Library/Application Support/Goo"), ("Windows", "AppData/Roaming/Goo")],
+)
+def test_the_folder_is_goo_home_or_else_the_platforms(monkeypatch, tmp_path, system, below_home):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setenv("GOO_HOME", str(tmp_path))
+    assert (folders.data_folder(), folders.cache_folder()) == (tmp_path, tmp_path / "cache")
+    for name in ("GOO_HOME", "APPDATA", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert folders.data_folder() == Path.home() / below_home
+
+
+def test_all_is_there_at_the_next_start_and_looking_writes_nothing(tmp_path):
+    Profile(tmp_path).close()
+    assert contents(tmp_path) == {}
+    first, second = saved_profile(tmp_path), Profile(tmp_path)
+    assert (second.settings, second.progress) == (first.settings, first.progress)
+    assert (second.console_history, second.messages) == (["springk 500 # ё"], [])
+
+
+def test_settings_out_of_range_are_mended_and_unknown_ones_are_kept(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "text_size": 90, "stepper": "forward", "hat": "tall"}')
+    profile = Profile(tmp_path)
+    assert profile.settings == Settings(text_size=2.0)
+    profile.settings.fullscreen = True
+    profile.save()
+    assert json.loads((tmp_path / "settings.json").read_text())["hat"] == "tall"
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\0" * 500, b'{"format": 1, "lev', b"[]", b'{"format": 1, "levels": {"one": {"moves": "few"}}}']
+)
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_is_used(tmp_path, damage):
+    progress = saved_profile(tmp_path).progress
+    for number in (1, 2):
+        (tmp_path / "progress.json").write_bytes(damage)
+        profile = Profile(tmp_path)
+        assert profile.progress == progress
+        (message,) = profile.messages.take()
+        assert f"progress.json.damaged-{number}" in message
+        assert "last good copy" in message
+    profile.progress.height = 9.0
+    profile.save()
+    assert [path.read_bytes() for path in tmp_path.glob("*.damaged-*")] == [damage, damage]
+    assert Profile(tmp_path).progress.levels == progress.levels
+
+
+def test_a_file_from_a_newer_release_is_left_untouched_and_progress_is_still_kept(tmp_path):
+    newer = b'{"format": 2, "levels": "of another shape"}'
+    (tmp_path / "progress.json").write_bytes(newer)
+    first = saved_profile(tmp_path)
+    assert "newer release" in first.messages[0]
+    assert (tmp_path / "progress.json").read_bytes() == newer
+    assert Profile(tmp_path).progress == first.progress
+
+
+@pytest.mark.parametrize(
+    ("broken", "number", "words"),
+    [
+        ((os, "fsync"), errno.ENOSPC, "the disk is full"),
+        ((Path, "mkdir"), errno.EROFS, "read-only"),
+        ((Path, "replace"), errno.EACCES, "permission denied"),
+    ],
+)
+def test_a_disk_that_refuses_loses_nothing_says_so_once_and_is_tried_again(
+    tmp_path, monkeypatch, broken, number, words
+):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    profile, session = saved_profile(tmp_path), one_move_in()
+    before = contents(tmp_path)
+    profile.progress.height = 12.0
+    with monkeypatch.context() as disk:
+        disk.setattr(*broken, refuse)
+        for _ in range(3):
+            assert not profile.save()
+            assert not profile.save_game(session)
+    assert [words in message for message in profile.messages] == [True, True]
+    assert contents(tmp_path) == before
+    assert profile.save_game(session)
+    later = Profile(tmp_path)
+    assert (later.progress.height, digest(later.resume())) == (12.0, digest(session))
+
+
+def test_a_home_that_cannot_be_a_folder_crashes_nothing(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    profile = Profile(tmp_path / "file")
+    profile.settings.fullscreen = True
+    assert not profile.save_game(one_move_in())
+    assert (profile.resume(), profile.resume(LEVEL), profile.best_replay("one")) == (None, None, None)
+    profile.close()
+    assert profile.messages
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_two_copies_of_the_game_keep_each_others_changes(tmp_path):
+    second = Profile(tmp_path)
+    saved_profile(tmp_path)
+    second.settings.fullscreen = True
+    second.progress.absorb(Progress({"one": Record(True, frozenset({"moves"}), 4, 3, 40.0, 1), "two": Record(True)}))
+    second.console_history.append("vars")
+    second.save()
+    both = Profile(tmp_path)
+    assert both.settings == Settings(music_volume=0.25, fullscreen=True)
+    assert both.progress == Progress(
+        {"one": Record(True, frozenset({"moves", "time"}), 5, 3, 30.0, 2), "two": Record(True)}, 7.5
+    )
+    assert both.console_history == ["springk 500 # ё", "vars"]
+
+
+def test_a_copy_of_the_game_that_hangs_with_the_lock_only_delays_saving(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_PATIENCE", 0.01)
+    profile = saved_profile(tmp_path)
+    profile.progress.height = 20.0
+    with files.locked(tmp_path / ".progress.json.lock"):
+        assert not profile.save()
+        assert Profile(tmp_path).progress.height == 7.5
+    assert "another copy" in profile.messages[0]
+    assert profile.save()
+
+
+RACER = """
+import sys
+from goo.app.storage import Profile, Progress, Record
+profile = Profile()
+for number in range(40):
+    profile.progress.absorb(Progress({f"{sys.argv[1]}{number}": Record(True)}))
+    assert profile.save()
+"""
+
+
+def test_two_processes_saving_at_once_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("GOO_HOME", str(tmp_path))
+    racers = [
+        subprocess.Popen([sys.executable, "-c", RACER, name], cwd=Path(files.__file__).parents[1]) for name in "ab"
+    ]
+    assert [racer.wait(120) for racer in racers] == [0, 0]
+    assert len(Profile().progress.levels) == 80
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="starting 200 interpreters would take minutes")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_killed_during_200_saves_the_old_or_the_new_is_always_there_whole(tmp_path):
+    chance, session = random.Random(0), one_move_in()
+    first_tick = session.last_tick
+
+    def save_until_killed(pipe):
+        profile = Profile(tmp_path)
+        profile.progress.absorb(Progress({f"level {number}": Record(True) for number in range(20)}))
+        os.write(pipe, b"!")
+        while True:
+            profile.progress.height += 1
+            profile.save_game(session)
+            os.write(pipe, b".")
+            session.tick()
+
+    # What the saved game must be at each tick, and how long one save takes here.
+    twin, digests = one_move_in(), {}
+    for _ in range(100):
+        digests[twin.last_tick] = digest(twin)
+        wait(twin, 1)
+    started = time.monotonic()
+    saved_profile(tmp_path).save_game(session)
+    one_save = time.monotonic() - started
+
+    height, outcomes = 7.5, set()
+    for _ in range(200):
+        reader, writer = os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                save_until_killed(writer)
+            finally:
+                os._exit(1)
+        os.close(writer)
+        with os.fdopen(reader, "rb", buffering=0) as reports:
+            reports.read(1)
+            finished = len(reports.read(chance.randrange(2)))  # half the kills fall among appends, half in a rewrite
+            time.sleep(chance.uniform(0, min(one_save, 0.02)))
+            os.kill(child, 9)
+            assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -9
+            finished += len(reports.read())
+
+        profile = Profile(tmp_path)
+        resumed = profile.resume()
+        assert profile.messages == []
+        assert profile.progress.height - height in (finished, finished + 1)
+        assert digest(resumed) == digests[resumed.last_tick]
+        assert not finished or resumed.last_tick - first_tick in (finished - 1, finished)
+        outcomes.add(profile.progress.height - height - finished)
+        height = profile.progress.height
+    assert outcomes == {0, 1}, "kills must land both before and after a file is replaced"
