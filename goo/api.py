@@ -6,6 +6,7 @@ from typing import Any
 
 from goo.console import headless
 from goo.console.script import parse_script
+from goo.game.naming import ball_ids
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level import reader
@@ -42,6 +43,7 @@ class Game:
     def act(self, commands: str) -> list[str]:
         """Run console commands to their end, ticking as they need, and return the lines that they print."""
         printed: list[str] = []
+        self._session.paused = False  # a blow-up pauses
         for _ in headless.play(self._session, parse_script(commands, "<commands>"), say=printed.append):
             pass
         return printed
@@ -57,7 +59,8 @@ class Game:
         balls = game.state.balls
         present = (balls.mode != Mode.GONE).nonzero()[0]
         places = zip(present.tolist(), balls.position[present].tolist(), strict=True)
-        return {game.ball_id(ball): (x, y) for ball, (x, y) in places}
+        ids = ball_ids(game)
+        return {ids[ball]: (x, y) for ball, (x, y) in places}
 
     def state(self) -> dict[str, Any]:
         """The whole state, as `goo run --json` prints it."""

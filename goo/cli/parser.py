@@ -13,7 +13,6 @@ from goo.variables import VARIABLES, Value, variable
 
 SMALLEST_PICTURE = 16
 LARGEST_PICTURE = 8192
-LARGEST_SEED = 2**64 - 1
 
 Parsed = TypeVar("Parsed")
 
@@ -74,8 +73,8 @@ def _count(text: str) -> int:
 
 @_reader
 def _seed(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,20}", text) or int(text) > LARGEST_SEED:
-        raise GooError(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quote(text)}.")
+    if not re.fullmatch("-?[0-9]{1,40}", text):
+        raise GooError(f"A seed is a whole number of up to 40 digits, not {quote(text)}.")
     return int(text)
 
 

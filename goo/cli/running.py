@@ -62,9 +62,7 @@ def shot(
 
     session = Session(load_level(level), dict(settings), seed)
     statements = read_script(script) if script else []
-    if out.suffix.lower() not in (".png", ""):
-        raise GooError(f"Cannot write {out}: the picture is a PNG, so end its name in .png.")
-    check_output(out)
+    check_output(out, ".png")
     ensure_context()
     failure = None
     with Progress() as progress:

@@ -1,14 +1,12 @@
 """`goo verify`: which plays prove a level, running them in parallel, and the report."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from pathlib import Path
 
 from goo.cli.terminal import Progress
+from goo.cli.workers import Workers, processors
 from goo.console.verify import BOTH_STEPPERS, MEDALS, Verdict, medal_scripts, play_solution
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for
@@ -19,7 +17,6 @@ from goo.numerals import format_number
 FOUND_A_LOSER = 1
 JITTER_SEEDS = 10
 JITTER_WINS = 8
-MOST_JOBS = 61  # what Windows can wait on
 
 
 @dataclass(frozen=True)
@@ -137,7 +134,7 @@ def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> i
     width = max((len(proof.name) for proof in proofs), default=0)
     unreported = list(proofs)
     with Progress() as progress:
-        for _ in _run_trials(proofs, min(jobs or _processors(), MOST_JOBS)):
+        for _ in _run_trials(proofs, jobs or processors()):
             while unreported and unreported[0].decided:
                 proof = unreported.pop(0)
                 for line in proof.report():
@@ -159,32 +156,19 @@ def _solved_level(name: str) -> tuple[Level, Path]:
     return level, solution
 
 
-def _processors() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _run_trials(proofs: Sequence[Proof], jobs: int) -> Iterator[None]:
     """Fill in the proofs' verdicts, earlier levels first, yielding a few times a second and at the end."""
     running: dict[Future[Verdict], tuple[Proof, Trial]] = {}
-    others = set(multiprocessing.active_children())
-    # Ctrl-C reaches the workers too, and each would print a traceback.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
+    with Workers(jobs) as workers:
         while True:
             for proof in proofs:
                 while len(running) < jobs and proof.needs_another_trial:
                     trial = proof.trials[proof.started]
                     proof.started += 1
-                    running[pool.submit(trial.play)] = proof, trial
+                    running[workers.submit(trial.play)] = proof, trial
             yield
             if not running:
                 return
             for future in wait(running, 0.25, FIRST_COMPLETED).done:
                 proof, trial = running.pop(future)
                 proof.verdicts[trial] = future.result()
-    finally:
-        for worker in set(multiprocessing.active_children()) - others if running else ():
-            worker.terminate()
-        pool.shutdown()

@@ -178,7 +178,7 @@ def _wait_until(shell: Shell, choice: str, seconds: float = WAIT_LIMIT) -> Task:
 
 
 def _pilot(shell: Shell) -> Pilot:
-    if shell.session.paused and shell.game.has_goal:
+    if shell.session.frozen:
         raise GooError("No move is made while the game is paused. The command pause lets it run again.")
     return Pilot(shell.game)
 

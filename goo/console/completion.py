@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from goo.console.commands import COMMANDS
 from goo.console.editing import Completion
 from goo.console.grammar import begins, path_from
-from goo.console.words import quoted_if_needed, scan, without_comment
+from goo.console.words import in_quotes, quoted_if_needed, scan, without_comment
 from goo.errors import GooError
 from goo.game.game import Game
+from goo.game.replay import SUFFIX
 from goo.game.state import Mode
 from goo.level.catalog import bundled
 from goo.variables import VARIABLES, format_value
@@ -17,21 +18,33 @@ from goo.variables import VARIABLES, format_value
 MOST_CANDIDATES = 200
 MOST_FILES_SEEN = 20_000
 
-_SUFFIXES = {"load": (".yaml", ".yml"), "exec": (".goo",), "dump": (".json",)}
+_SUFFIXES = {"load": (".yaml", ".yml"), "exec": (".goo",), "dump": (".json",), "record": (SUFFIX,)}
 
 
 def complete(line: str, game: Game) -> Completion:
     if without_comment(line) != line:
         return Completion(len(line))
     words = scan(line)[-1]
-    last = words[-1] if words else None
-    if last and last.end == len(line) and last.text != "=":
-        start, typed, words = last.start, last.text, words[:-1]
+    if len(words) > 1 and words[0].text.lower() in _SUFFIXES:  # a path is all the rest, spaces too
+        start, words = words[1].start, words[:1]
+    elif words and words[-1].end == len(line) and words[-1].text != "=":
+        start, words = words[-1].start, words[:-1]
     else:
-        start, typed = len(line), ""
-    offered = _offers([word.text for word in words if word.text != "="], typed, game)
-    fitting = dict.fromkeys(offer for offer in offered if offer.lower().startswith(typed.lower()))
-    return Completion(start, tuple(map(quoted_if_needed, itertools.islice(fitting, MOST_CANDIDATES))))
+        start = len(line)
+    quoted = line[start:].startswith(('"', "'"))
+    typed = line[start + 1 :].removesuffix(line[start]) if quoted else line[start:]
+    before = [word.text for word in words if word.text != "="]
+    fitting = dict.fromkeys(offer for offer in _offers(before, typed, game) if offer.lower().startswith(typed.lower()))
+    is_path = bool(before) and before[0].lower() in _SUFFIXES
+    written = (_as_path(offer, quoted) if is_path else quoted_if_needed(offer) for offer in fitting)
+    return Completion(start, tuple(itertools.islice(written, MOST_CANDIDATES)))
+
+
+def _as_path(path: str, quoted: bool) -> str:
+    """Quoted only if it must be or the player began so, and left open after a folder so that typing can go on."""
+    if not quoted and " ".join(word.text for word in scan(f"load {path}")[0][1:]) == path:
+        return path
+    return in_quotes(path)[:-1] if path.endswith(("/", os.sep)) else in_quotes(path)
 
 
 def _offers(before: Sequence[str], typed: str, game: Game) -> Iterable[str]:
@@ -54,13 +67,13 @@ def _offers(before: Sequence[str], typed: str, game: Game) -> Iterable[str]:
             case "VALUE":
                 yield from _values(rest[0].lower(), game)
             case "KIND":
-                yield from (game.kinds[index].name for index in range(len(game.kinds)))
+                yield from (kind.name for kind in game.kinds)
             case "ID":
                 yield from (id for id, ball in game.state.names.items() if game.state.balls.mode[ball] != Mode.GONE)
             case "LEVEL" | "FILE":
                 if part == "LEVEL":
                     yield from (entry.name for entry in bundled())
-                yield from _paths(typed, _SUFFIXES.get(name.lower(), ()))
+                yield from _paths(typed, _SUFFIXES[name.lower()])
             case _ if part.islower():
                 yield from part.split("|")
 

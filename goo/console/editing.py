@@ -12,7 +12,6 @@ LONGEST_HISTORY = 500
 
 _WORD_BEHIND = re.compile(r"[^\s;]*[\s;]*\Z")
 _WORD_AHEAD = re.compile(r"[\s;]*[^\s;]*")
-_LINE_BREAKS = re.compile(r"\s*[\r\n]\s*")
 
 
 @dataclass(frozen=True)
@@ -45,9 +44,9 @@ class LineEditor:
 
     def insert(self, text: str) -> None:
         """Type or paste. Pasted lines become commands one after another, without their comments."""
-        lines = _LINE_BREAKS.split(text.strip("\r\n"))
+        lines = text.strip("\r\n").splitlines()
         if len(lines) > 1:
-            lines = [line for line in map(without_comment, lines) if line]
+            lines = [command for line in lines[:LONGEST_LINE] if (command := without_comment(line).strip())]
         plain = "".join(" " if letter.isspace() else letter for letter in "; ".join(lines))
         printable = "".join(filter(str.isprintable, plain))
         self._replace(self.cursor, self.cursor, printable[: max(0, LONGEST_LINE - len(self.text))])
@@ -103,7 +102,7 @@ class LineEditor:
         completion = completer(self.text[: self.cursor])
         start, candidates = completion.start, completion.candidates
         if len(candidates) == 1:
-            folder = candidates[0].rstrip("\"'").endswith(("/", os.sep))
+            folder = candidates[0].endswith(("/", os.sep))
             spaced = self.text[self.cursor :].startswith(" ")
             self._replace(start, self.cursor, candidates[0] + ("" if folder or spaced else " "))
             return ()

@@ -10,8 +10,10 @@ from goo.game.session import Session
 _HANDWRITTEN = {".yaml": "level", ".yml": "level", ".goo": "script"}
 
 
-def check_output(path: Path) -> None:
+def check_output(path: Path, suffix: str | None = None) -> None:
     """Refuse a path that cannot be written, or where a slip of the Tab key would destroy the player's work."""
+    if suffix and path.suffix.lower() not in (suffix, ""):
+        raise GooError(f"Cannot write {path}: it will be a {suffix[1:].upper()}, so end its name in {suffix}.")
     try:
         if path.is_dir():
             raise GooError(f"Cannot write {path}: it is a folder.")

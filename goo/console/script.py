@@ -1,6 +1,5 @@
 """Lines and script files, read into statements. A whole script is checked before any of it runs."""
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,7 +12,9 @@ from goo.console.grammar import match
 from goo.console.words import split
 from goo.errors import GooError, quote
 from goo.files import why
+from goo.level.decoding import decode
 from goo.level.model import Level
+from goo.level.problems import Report
 from goo.numerals import format_number
 from goo.variables import VARIABLES
 
@@ -103,19 +104,11 @@ def read_script(path: Path) -> list[Statement]:
         raise GooError(f"Cannot read the script {path}: {why(error)}.") from None
     if len(content) > LARGEST_SCRIPT:
         raise GooError(f"{path} is too large for a script: the limit is {LARGEST_SCRIPT // 2**20} MB.")
-    text = _decode(content)
-    if "\0" in text:
-        raise GooError(f"{path} is not a script: it is not text.")
-    return parse_script(text, str(path))
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
     try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+        lines = decode(content, Report(str(path)))
+    except GooError:
+        raise GooError(f"{path} is not a script: it is not plain text.") from None
+    return parse_script("\n".join(lines), str(path))
 
 
 def read_solution(path: Path, level: Level) -> list[Statement]:

@@ -88,6 +88,7 @@ class Shell:
         with self._reporting():
             statements = read_solution(Path(path), self.game.level)
             self.stop()
+            self.session.assisted = True
             self.start(statements, is_solution=True)
 
     def actions(self) -> list[Action]:
@@ -100,7 +101,7 @@ class Shell:
         """End every script. A ball that one was carrying stays in the hand."""
         self._queue.clear()
         self._hand_is_the_scripts = False
-        if self._running:
+        if self._running and not self.typing:
             self._running.scripts.clear()
 
     def complete(self, line: str) -> Completion:
@@ -200,8 +201,7 @@ class Shell:
         """A script cannot go on in a state that an undo, a rewind or a restart took from under it."""
         seen, self._seen = self._seen, (self.session, self.session.epoch)
         if self._queue and seen != self._seen:
-            self._queue.clear()
-            self._hand_is_the_scripts = False
+            self.stop()
             self.say("The script has stopped, since the game went back or started again.")
 
     @contextmanager

@@ -14,6 +14,7 @@ from goo.level.model import Level
 
 BOTH_STEPPERS = ("euler", "verlet")
 MEDALS = ("balls", "moves", "time")
+LONGEST_SOLUTION = 3600  # seconds
 JITTER_METRES = 0.08
 JITTER_SECONDS = 0.3
 
@@ -43,6 +44,8 @@ def play_solution(level: Level, script: Path, stepper: str, jitter_seed: int | N
         for _ in headless.play(session, statements):
             if game.status == "lost" or (game.won and jitter_seed is not None):
                 break
+            if game.time > LONGEST_SOLUTION:
+                raise GooError(f"still playing after {LONGEST_SOLUTION} s")
     except GooError as error:
         failure = str(error)
     if game.trouble:

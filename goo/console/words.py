@@ -61,4 +61,8 @@ def quoted_if_needed(text: str) -> str:
     """The text as one word."""
     if not re.search(r"[\s;#]", text) and text[:1] not in _CLOSING_QUOTES:
         return text
+    return in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
     return f"'{text}'" if '"' in text else f'"{text}"'

@@ -1,0 +1,44 @@
+"""`goo replay`: in the window, as JSON or as a GIF."""
+
+import json
+from pathlib import Path
+
+from goo.cli.terminal import Progress
+from goo.console.outputs import check_output
+from goo.errors import GooError
+from goo.game.playback import Playback
+from goo.game.recording import Replay
+from goo.game.replay import read_replay
+
+GIF_SIZE = (640, 360)
+
+
+def replay(
+    file: Path, as_json: bool, gif: Path | None, start: float | None, end: float | None, size: tuple[int, int] | None
+) -> None:
+    if gif is None and (start, end, size) != (None, None, None):
+        raise GooError("goo replay: --from, --to and --size go with --gif. See goo replay --help.")
+    recorded = read_replay(file)
+    if gif:
+        from goo.app.gif import export_gif
+
+        check_output(gif, ".gif")
+        with Progress() as progress:
+            export_gif(recorded, gif, start or 0.0, end, size or GIF_SIZE, lambda share: progress.show(gif.name, share))
+    if as_json:
+        _print_final_state(recorded)
+    elif not gif:
+        from goo.app.main import open_replay
+
+        open_replay(recorded)
+
+
+def _print_final_state(recorded: Replay) -> None:
+    playback = Playback(recorded)
+    with Progress() as progress:
+        while not playback.finished:
+            playback.tick()
+            progress.show(f"{playback.game.time:.1f} s", playback.now.tick / max(playback.last_tick, 1))
+        progress.emit(json.dumps(playback.game.report() | {"snapped": playback.snapped}))
+        if playback.notice:
+            progress.note(playback.notice)

@@ -1,0 +1,58 @@
+"""Worker processes that stay quiet on Ctrl-C and never outlive the command."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Self, TypeVar
+
+from goo.errors import GooError
+
+MOST_WORKERS = 61  # what Windows can wait on
+
+Result = TypeVar("Result")
+
+
+def processors() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self._bystanders = set(multiprocessing.active_children())
+        self._pool = ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error:
+            for worker in set(multiprocessing.active_children()) - self._bystanders:
+                worker.terminate()
+        self._pool.shutdown()
+        if isinstance(error, BrokenExecutor):
+            raise GooError("A worker process was ended, perhaps for lack of memory. Try --jobs 1.") from None
+
+    def submit(self, work: Callable[[], Result]) -> Future[Result]:
+        if sys.platform == "win32":
+            return self._pool.submit(work)
+        # A new worker inherits the mask, which shields it until it is far enough to ignore the signal.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return self._pool.submit(work)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches workers too, and each would print a traceback
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
