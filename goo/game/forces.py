@@ -8,6 +8,7 @@ from goo.game.scene import Scene
 from goo.game.state import Mode
 from goo.level.kinds import Kind
 from goo.physics.table import NONE, Floats
+from goo.variables import TICK
 
 BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 # A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
@@ -40,8 +41,9 @@ def clear(scene: Scene) -> None:
 def apply_fields(scene: Scene) -> None:
     balls, bodies = scene.state.balls, scene.state.bodies
     if scene.planets:
-        balls.force += _planet_pull(scene, balls.position) * (balls.mass + balls.burden)[:, None]
-        bodies.force += _planet_pull(scene, bodies.position) * bodies.mass[:, None]
+        # Taken half-way through the tick for which it is held, or orbits would spiral outward.
+        for things, mass in (balls, balls.mass + balls.burden), (bodies, bodies.mass):
+            things.force += _planet_pull(scene, things.position + things.velocity * (TICK / 2)) * mass[:, None]
 
     lift = scene.kinds.lift[balls.kind] * (balls.mode == int(Mode.ATTACHED))
     if len(lifting := lift.nonzero()[0]):

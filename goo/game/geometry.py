@@ -3,11 +3,9 @@
 import numpy as np
 
 from goo.level.model import Point, Rectangle
+from goo.physics.grid import Boxes, Grid
 from goo.physics.table import Bools, Floats, Ints
-
-# Up to so many pairs, comparing all with all is quicker than sorting into cells.
-_FEW_PAIRS = 6000
-_CELLS_A_COLUMN = 1 << 31
+from goo.physics.vectors import as_vectors
 
 
 def point(vector: Floats) -> Point:
@@ -50,22 +48,7 @@ def nearest_on_segments(points: Floats, starts: Floats, ends: Floats) -> tuple[F
 
 def near_pairs(points: Floats, others: Floats, reach: float) -> tuple[Ints, Ints]:
     """Indices into `points` and into `others` of every pair less than `reach` apart."""
-    if len(points) * len(others) <= _FEW_PAIRS:
-        across, up = points[:, :1] - others[:, 0], points[:, 1:] - others[:, 1]
-        first, second = np.nonzero(across * across + up * up < reach * reach)
-        return first, second
-
-    def cell(at: Floats) -> Ints:
-        column, row = np.floor(at / reach).astype(np.int64).T
-        return column * _CELLS_A_COLUMN + row
-
-    cells = cell(others)
-    order = np.argsort(cells, kind="stable")
-    # Three cells of one column are consecutive in the sorted order, so nine cells are three runs.
-    middles = (cell(points)[:, None] + np.array([-1, 0, 1]) * _CELLS_A_COLUMN).ravel()
-    starts = np.searchsorted(cells[order], middles - 1, "left")
-    counts = np.searchsorted(cells[order], middles + 1, "right") - starts
-    first = np.repeat(np.arange(len(middles)) // 3, counts)
-    second = order[np.arange(counts.sum()) + np.repeat(starts - (np.cumsum(counts) - counts), counts)]
-    near = length(points[first] - others[second]) < reach
+    here, there = as_vectors(points), as_vectors(others)
+    first, second = Grid(Boxes.around(there, reach / 2)).overlaps(Boxes.around(here, reach / 2))
+    near = np.abs(here[first] - there[second]) < reach
     return first[near], second[near]

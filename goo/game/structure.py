@@ -8,6 +8,7 @@ from goo.game.scene import Scene
 from goo.game.state import Mode
 from goo.physics.bodies import nearest_body, to_local
 from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.physics.vectors import as_vectors
 from goo.variables import TICK
 
 EASING_SPEED = 1.0  # m/s
@@ -16,8 +17,7 @@ GRIP_GAP = 0.06  # sticky goo takes hold across this much air
 
 def strand_lengths(scene: Scene) -> Floats:
     balls, ends = scene.state.balls, scene.state.strands.ends
-    # Gathering one complex number a ball is several times quicker than gathering rows.
-    position = balls.position.view(np.complex128)[:, 0]
+    position = as_vectors(balls.position)
     return np.abs(position[ends[:, 1]] - position[ends[:, 0]])
 
 
