@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 # Debian's packages for the window tests, by the program or the library that shows each to be there.
-PROGRAMS = {"xvfb": "Xvfb", "xauth": "xauth", "xdotool": "xdotool", "x11-xkb-utils": "setxkbmap"}
+PROGRAMS = {"xvfb": "Xvfb", "xdotool": "xdotool", "x11-xkb-utils": "setxkbmap"}
 LIBRARIES = {
     "libgl1": "GL",
     "libglx-mesa0": "GLX_mesa",
@@ -53,24 +53,17 @@ def missing_packages() -> list[str]:
     return [*missing, "libgl1-mesa-dri"] if "libglx-mesa0" in missing else missing
 
 
-def virtual_screen() -> list[str]:
-    """The words to put before a command so that its windows open under Xvfb, away from the real mouse."""
-    if sys.platform != "linux":
-        return []
-    if missing := missing_packages():
-        advice = f"The window tests need these packages (as Debian and Ubuntu name them): {' '.join(missing)}"
-        if os.geteuid() == 0 and shutil.which("apt-get"):
-            quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-            subprocess.call(["apt-get", "update", "-qq"], env=quiet)
-            if subprocess.call(["apt-get", "install", "-qq", "--no-install-recommends", *missing], env=quiet):
-                sys.exit(advice)
-        elif os.environ.get("DISPLAY") and not os.environ.get("CI"):
-            print(advice, file=sys.stderr)
-        else:
-            sys.exit(advice)
-    if shutil.which("xvfb-run"):
-        return ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24 -noreset"]
-    return []
+def provide_display() -> str | None:
+    """Install Xvfb, Mesa and the rest where that is possible. Otherwise return advice on what is missing."""
+    missing = missing_packages() if sys.platform == "linux" else []
+    if not missing:
+        return None
+    if os.geteuid() == 0 and shutil.which("apt-get"):
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update", "-qq"], env=quiet)
+        if subprocess.call(["apt-get", "install", "-qq", "--no-install-recommends", *missing], env=quiet) == 0:
+            return None
+    return f"The window tests need more packages. On Debian and Ubuntu: sudo apt-get install {' '.join(missing)}"
 
 
 def hand_over(command: list[str]) -> None:
@@ -86,10 +79,13 @@ def main(task: str, *arguments: str) -> None:
     if task == "play":
         hand_over([str(environment("play", "gif") / "goo"), *arguments])
     else:
-        screen = virtual_screen()
+        if advice := provide_display():
+            print(advice, file=sys.stderr)
+            if not arguments:  # with some, the chosen tests may need no window
+                sys.exit(1)
         python = environment("test", "dev") / "python"
         os.chdir(ROOT)
-        hand_over([*screen, str(python), "-m", "pytest", *arguments])
+        hand_over([str(python), "-m", "pytest", *arguments])
 
 
 if __name__ == "__main__":
