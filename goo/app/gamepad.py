@@ -1,0 +1,146 @@
+"""Gamepads as pointers. The first shares the mouse's, and each further one adds a player."""
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from goo.app.widgets import style
+from goo.game.actions import PLAYERS
+from goo.level.model import Point
+from goo.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+DEAD_ZONE = 0.18
+TOP_SPEED = 0.9  # window heights a second
+TRIGGER_DOWN = 0.5
+
+
+def steering(x: float, y: float) -> Point:
+    """A stick's place as a share of full speed: none in the dead zone, gentle near it, and no more on a diagonal.
+
+    >>> steering(0.1, 0.1), round(math.hypot(*steering(1.0, 1.0)), 9)
+    ((0.0, 0.0), 1.0)
+    """
+    length = math.hypot(x, y)
+    if length <= DEAD_ZONE:
+        return 0.0, 0.0
+    push = (min(length, 1.0) - DEAD_ZONE) / (1 - DEAD_ZONE)
+    speed = push * (0.2 + 0.8 * push)
+    return x / length * speed, y / length * speed
+
+
+@dataclass
+class _Pad:
+    player: int
+    handlers: dict[str, Any]
+    sticks: dict[str, Point] = field(default_factory=dict)
+    down: set[str] = field(default_factory=set)
+
+
+class Gamepads:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._pads: dict[Any, _Pad] = {}  # by controller
+        self._manager: Any = None
+
+    def watch(self, manager: Any = None) -> None:
+        """Take up the pads that a pyglet ControllerManager has, and follow them as they come and go."""
+        try:
+            if manager is None:
+                from pyglet.input import ControllerManager
+
+                manager = ControllerManager()  # type: ignore[no-untyped-call, unused-ignore]
+            present = manager.get_controllers()
+        except Exception:  # a machine with no input devices to list fails in a way of its platform's own
+            return
+        self._manager = manager
+        guard = self._app.guarded
+        manager.push_handlers(on_connect=guard(self._connect), on_disconnect=guard(self._disconnect))
+        for controller in present:
+            self._connect(controller)
+
+    def close(self) -> None:
+        for controller in list(self._pads):
+            self._forget(controller)
+
+    @property
+    def look(self) -> Point:
+        """The first player's right stick, which moves the camera."""
+        return next((pad.sticks.get("rightstick", (0, 0)) for pad in self._pads.values() if not pad.player), (0, 0))
+
+    def update(self, dt: float) -> None:
+        width, height = self._app.size
+        for pad in self._pads.values():
+            across, up = pad.sticks.get("leftstick", (0.0, 0.0))
+            if across or up:
+                (x, y), step = self._place(pad), TOP_SPEED * height * dt
+                x, y = min(max(x + across * step, 0), width - 1), min(max(y + up * step, 1), height)
+                self._app.input.move(pad.player, x, y, from_pad=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        for pointer in self._app.input.pointers.values():
+            if pointer.from_pad:
+                color = style.PLAYER_COLORS[pointer.player]
+                canvas.icon("pointer", pointer.x + 7.5, pointer.y + 12, 30, color, outline=style.INK)
+                if len(self._pads) > 1:
+                    number = str(pointer.player + 1)
+                    canvas.text(number, pointer.x + 24, pointer.y + 26, 16, color, bold=True, outline=style.INK)
+
+    def _place(self, pad: _Pad) -> Point:
+        (width, height), pointer = self._app.size, self._app.input.pointers.get(pad.player)
+        return pointer.pixel if pointer else (width * (0.5 + 0.05 * pad.player), height / 2)
+
+    def _connect(self, controller: Any) -> None:
+        taken = {pad.player for pad in self._pads.values()}
+        player = next((player for player in range(PLAYERS) if player not in taken), None)
+        if player is None or controller in self._pads:
+            return
+        try:
+            controller.open()
+        except Exception:  # no permission, or it has gone again; pyglet has no one exception for these
+            self._app.toast("A gamepad was found, but could not be opened.", error=True)
+            return
+        events = (self.on_stick_motion, self.on_dpad_motion, self.on_trigger_motion)
+        handlers = {each.__name__: self._app.guarded(each) for each in (*events, self.on_button_press)}
+        handlers["on_button_release"] = self._app.guarded(self.on_button_release)
+        controller.push_handlers(**handlers)
+        pad = self._pads[controller] = _Pad(player, handlers)
+        if player:
+            self._app.input.move(player, *self._place(pad), from_pad=True)
+        self._app.toast(f"Player {player + 1} has a gamepad.", topic=f"pad {player}")
+
+    def _disconnect(self, controller: Any) -> None:
+        if controller in self._pads:
+            player = self._forget(controller)
+            self._app.input.pad_gone(player)
+            self._app.toast(f"Player {player + 1}'s gamepad was unplugged.", topic=f"pad {player}")
+
+    def _forget(self, controller: Any) -> int:
+        pad = self._pads.pop(controller)
+        controller.remove_handlers(**pad.handlers)
+        return pad.player
+
+    def _set(self, controller: Any, button: str, down: bool) -> None:
+        pad = self._pads[controller]
+        if down != (button in pad.down):
+            pad.down ^= {button}
+            self._app.input.move(pad.player, *self._place(pad), from_pad=True)
+            (self._app.input.pad_press if down else self._app.input.pad_release)(pad.player, button)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
+        self._pads[controller].sticks[stick] = steering(vector.x, vector.y)
+
+    def on_dpad_motion(self, controller: Any, vector: Any) -> None:
+        for button, push in (("dpleft", -vector.x), ("dpright", vector.x), ("dpdown", -vector.y), ("dpup", vector.y)):
+            self._set(controller, button, push > 0.5)
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        self._set(controller, trigger, value > TRIGGER_DOWN)
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        self._set(controller, button, True)
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._set(controller, button, False)

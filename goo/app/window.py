@@ -1,0 +1,280 @@
+"""The running program: a window, a stack of screens, and the ways from one screen to another."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pyglet
+from pyglet.graphics.shader import ShaderException
+
+from goo.app.gamepad import Gamepads
+from goo.app.input import Input
+from goo.app.screen import Screen
+from goo.app.sound import Sound
+from goo.app.storage import Profile
+from goo.app.storage.identity import is_endless
+from goo.app.widgets import Spring, style
+from goo.app.widgets.notes import Toasts
+from goo.errors import GooError
+from goo.game.endless import endless_level
+from goo.game.recording import Replay
+from goo.game.replay import SUFFIX, read_replay
+from goo.game.session import Session
+from goo.level.model import Level
+from goo.level.reader import load_level
+from goo.render.canvas import Canvas, fade
+
+USUAL_UNITS = (1280, 720)
+FEWEST_UNITS = (850, 480)  # every screen fits this, however large the text
+LONGEST_FRAME = 0.1
+CURTAIN_SECONDS = 0.22
+
+
+def canvas_scale(pixels: tuple[int, int], density: float, text_size: float) -> float:
+    """Pixels to the canvas's unit: things grow with the window, but do not shrink with it until they must."""
+    wanted = max(min(pixels[0] / USUAL_UNITS[0], pixels[1] / USUAL_UNITS[1]), 0.9 * density) * text_size
+    return min(wanted, pixels[0] / FEWEST_UNITS[0], pixels[1] / FEWEST_UNITS[1])
+
+
+class App:
+    def __init__(self, window: Any, profile: Profile) -> None:
+        self.window = window
+        self.profile = profile
+        self.sound = Sound(profile.settings)
+        self.canvas = Canvas()
+        self.toasts = Toasts()
+        self.input = Input(self)
+        self.gamepads = Gamepads(self)
+        self.screens: list[Screen] = [Screen(self)]
+        self.running = True
+        self.crash: BaseException | None = None  # the last unexpected exception
+        self._leaving: list[Screen] = []  # closed between frames, since a screen may be the one that asked to go
+        self._curtain = 0.0
+        self._mouse_shows = True
+        handlers = {name: self.guarded(getattr(self.input, name)) for name in dir(Input) if name.startswith("on_")}
+        self._handlers = handlers | {"on_close": self.guarded(self.quit)}
+        window.push_handlers(**self._handlers)
+        self._begin_frame()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the framebuffer's pixels."""
+        width, height = self.window.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
+
+    def toast(self, text: str, error: bool = False, topic: str = "") -> None:
+        self.toasts.add(text, error, topic)
+
+    def guarded(self, handler: Callable[..., object]) -> Callable[..., bool]:
+        """An event handler in which bad input becomes a toast, and a bug saves the game."""
+
+        def handle(*arguments: Any) -> bool:
+            try:
+                handler(*arguments)
+            except GooError as error:
+                self.toast(str(error), error=True)
+                self.sound.play("refuse")
+            except (Exception, ShaderException) as error:
+                self._survive(error)
+            return True  # or pyglet would close the window on Esc
+
+        return handle
+
+    # Frames.
+
+    def frame(self, dt: float) -> None:
+        self.window.switch_to()
+        self.guarded(self.update)(dt)
+        if self.running:
+            self.guarded(self.draw)()
+            self.window.flip()
+
+    def update(self, dt: float) -> None:
+        dt = min(dt, LONGEST_FRAME)
+        self._follow_settings()
+        self._begin_frame()
+        self.input.update(dt)
+        self.gamepads.update(dt)
+        screen = None
+        while screen is not self.screen:
+            screen = self.screen
+            screen.update(dt)
+        screen.surface.update(dt, self.input.free_pointers)
+        for shown in self._showing():
+            shown.surface.arrange(self.canvas)
+        while self._leaving:
+            self._leaving.pop().close()
+        for message in self.profile.messages.take():
+            self.toast(message, error=True)
+        self.toasts.update(dt)
+        self.sound.update(screen.game, dt)
+        self._curtain = 0.0 if Spring.calm else max(self._curtain - dt / CURTAIN_SECONDS, 0.0)
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        for screen in self._showing():
+            screen.draw(canvas)
+            screen.surface.draw(canvas)
+            canvas.flush()
+        if self._curtain:
+            canvas.fill(canvas.area, fade(style.INK, self._curtain**2))
+        self.toasts.draw(canvas, canvas.area.height - self.screen.toast_margin)
+        self.gamepads.draw(canvas)
+        canvas.flush()
+
+    def _showing(self) -> list[Screen]:
+        lowest = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[lowest:]
+
+    def _begin_frame(self) -> None:
+        self.canvas.begin(self.size, canvas_scale(self.size, self.window.scale, self.profile.settings.text_size))
+
+    def _follow_settings(self) -> None:
+        settings = self.profile.settings
+        Spring.calm = settings.reduced_motion
+        if settings.fullscreen != self.window.fullscreen:
+            self.input.let_go()
+            self.window.set_fullscreen(settings.fullscreen)
+            self.window.switch_to()
+        first = self.input.pointers.get(0)
+        if (shows := not (first and first.from_pad)) != self._mouse_shows:
+            self._mouse_shows = shows
+            self.window.set_mouse_visible(shows)
+
+    def toggle_fullscreen(self) -> None:
+        self.profile.settings.fullscreen = not self.profile.settings.fullscreen
+
+    # The stack of screens.
+
+    def show(self, screen: Screen) -> None:
+        """Put a screen in place of all that there are."""
+        self._change_to([screen])
+
+    def push(self, screen: Screen) -> None:
+        """Put a screen over this one, until `back`."""
+        self._change_to([*self.screens, screen])
+
+    def back(self) -> None:
+        """Return to the screen under this one, or else to the title."""
+        if len(self.screens) > 1:
+            self._change_to(self.screens[:-1])
+        else:
+            self.open_title()
+
+    def _change_to(self, screens: list[Screen]) -> None:
+        self.input.let_go()
+        self.screen.save()
+        if not (self.screen.overlay and self.screen not in screens and len(screens) < len(self.screens)):
+            self._curtain = 0.0 if screens[-1].overlay else 1.0
+        self._leaving += [screen for screen in self.screens if screen not in screens]
+        self.screens = screens
+        self.screen.enter()
+        self.screen.surface.arrange(self.canvas)
+
+    def quit(self) -> None:
+        """Close the window, once every screen has agreed."""
+        self.after_asking(self._stop)
+
+    def after_asking(self, proceed: Callable[[], object]) -> None:
+        """Do something that ends all screens. One that has a question first comes to the top to ask it."""
+        for index in reversed(range(len(self.screens))):
+            if self.screens[index].has_unsaved_work:
+                if index + 1 < len(self.screens):
+                    self._change_to(self.screens[: index + 1])
+                self.screen.confirm_leaving(proceed)
+                return
+        proceed()
+
+    def _stop(self) -> None:
+        self.running = False
+        pyglet.app.exit()
+
+    def close(self) -> None:
+        """Save all, and leave the window as it was found."""
+        self.window.remove_handlers(**self._handlers)
+        self.screen.save()
+        for screen in (*self._leaving, *self.screens):
+            screen.close()
+        self.profile.close()
+        self.gamepads.close()
+        self.sound.close()
+        self.canvas.release()
+
+    def _survive(self, error: BaseException) -> None:
+        from goo.app.crash_screen import CrashScreen, rescue
+
+        hopeless, self.crash = isinstance(self.screen, CrashScreen), error
+        if hopeless:
+            self._stop()
+            return
+        text = rescue(error, self)
+        print(text, file=sys.stderr)
+        # The screens are in no known state, so they are not asked to save or close.
+        self.screens, self._leaving = [CrashScreen(self, text)], []
+        self.input.let_go()
+
+    # The ways between screens. Each is imported when first wanted, so that the title comes up quickly.
+
+    def _go(self, make: Callable[[], Screen]) -> None:
+        self.screen.save()  # first, for the new screen may read what this one keeps
+        self.show(make())
+
+    def open_title(self) -> None:
+        from goo.app.menus.title import TitleScreen
+
+        self._go(lambda: TitleScreen(self))
+
+    def open_map(self) -> None:
+        from goo.app.menus.chapters import MapScreen
+
+        self._go(lambda: MapScreen(self))
+
+    def open_settings(self) -> None:
+        from goo.app.menus.settings import SettingsScreen
+
+        self.push(SettingsScreen(self))
+
+    def open_help(self) -> None:
+        from goo.app.menus.help import HelpScreen
+
+        self.push(HelpScreen(self))
+
+    def open_lab(self) -> None:
+        from goo.app.lab import LabScreen
+
+        self._go(lambda: LabScreen(self))
+
+    def open_editor(self, source: Path | Level | None = None) -> None:
+        from goo.app.editor import EditorScreen
+
+        self._go(lambda: EditorScreen(self, source))
+
+    def open_replay(self, replay: Replay) -> None:
+        from goo.app.replay_screen import ReplayScreen
+
+        self._go(lambda: ReplayScreen(self, replay))
+
+    def play(self, what: Level | Session, script: Path | None = None) -> None:
+        """Play a session, or a level from where it was left."""
+        from goo.app.play import PlayScreen
+
+        self._go(lambda: PlayScreen(self, what if isinstance(what, Session) else self._session_at(what), script))
+
+    def _session_at(self, level: Level) -> Session:
+        if is_endless(level):
+            level = endless_level(self.profile.progress.surplus)
+        return self.profile.resume(level) or Session(level, self.profile.settings.overrides_for(level))
+
+    def open_file(self, path: Path) -> None:
+        """A replay or a level. One that cannot be read changes nothing."""
+        if path.suffix.lower() == SUFFIX:
+            replay = read_replay(path)
+            self.after_asking(lambda: self.open_replay(replay))
+        else:
+            level = load_level(path)
+            self.after_asking(lambda: self.play(level))

@@ -1,0 +1,37 @@
+"""Fixtures for tests that drive the real window."""
+
+import os
+import sys
+
+import pytest
+
+from tests.window.xserver import start_x_server
+
+
+def pytest_configure():
+    # pyglet opens its display once, so the private one must be named before any test draws.
+    if sys.platform == "linux":
+        start_x_server()
+
+
+@pytest.fixture(scope="session")
+def window():
+    if sys.platform != "linux":
+        pytest.skip("real input events are sent through X11")
+    assert os.environ.get("GOO_TEST_DISPLAY"), "Window tests need Xvfb and xdotool: apt install xvfb xdotool"
+    from goo.render.context import opening_window
+
+    with opening_window():
+        from goo.app.platform_window import open_window
+
+        return open_window((1280, 720))  # it stays open: other tests may go on using its context
+
+
+@pytest.fixture
+def driver(window, goo_home):
+    """The program in the real window, on an empty screen, with no saved data and no sound."""
+    from tests.window.driver import Driver
+
+    driver = Driver(window)
+    yield driver
+    driver.close()

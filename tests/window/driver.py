@@ -1,0 +1,207 @@
+"""Drives the real window with real X events from xdotool.
+
+The test owns the loop. Each frame advances the program by a fixed step, and each input returns only when the X server
+has delivered it and the program has handled it. So nothing depends on the wall clock, or on how busy the machine is.
+"""
+
+import subprocess
+import time
+
+import numpy as np
+from PIL import Image
+from pyglet.libs.x11 import xlib
+
+from goo.app.sound import Sound
+from goo.app.storage import Profile
+from goo.app.widgets import Widget, now
+from goo.app.window import App
+from goo.game.session import Session
+from goo.level.reader import load_level, parse_level
+from goo.render import gl
+
+STEP = 1 / 60
+BUTTONS = {"left": 1, "middle": 2, "right": 3}
+
+
+class Driver:
+    """Places are in the canvas's units, unless a method says that they are the world's."""
+
+    def __init__(self, window):
+        self.window = window
+        self._held = []
+        self._start()
+        self.resize(1280, 720)
+        self.xdotool("mousemove", 1919, 1079, "windowfocus", self.window._window)
+
+    def _start(self):
+        self.window.switch_to()
+        self.app = App(self.window, Profile())
+        self.app.sound = Sound(self.app.profile.settings, open_device=lambda: None)
+
+    def reopen(self):
+        """Quit, and start again with the same saved data."""
+        self.app.close()
+        self._start()
+
+    def close(self):
+        self.app.crash = None
+        self.app.profile.settings.fullscreen = False
+        try:
+            self.xdotool("sleep", 0, *(word for command in self._held for word in command))
+        finally:
+            self.app.close()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def game(self):
+        return self.screen.game
+
+    def play(self, level, **overrides):
+        """Open a bundled level, a file or YAML text, with the camera already at rest. Returns the screen."""
+        level = parse_level(level) if "\n" in str(level) else load_level(level)
+        self.app.play(Session(level, overrides))
+        self.screen.view.camera.introduce(level, travel=False)
+        self.frames()
+        return self.screen
+
+    # Time.
+
+    def frames(self, count=1, dt=STEP):
+        """Run frames without drawing them, which is the slow part."""
+        for _ in range(count):
+            xlib.XSync(self.window._x_display, False)
+            self.window.dispatch_events()
+            self.app.guarded(self.app.update)(dt)
+            if self.app.crash:
+                raise self.app.crash
+
+    def wait(self, seconds):
+        """Let the program's time pass."""
+        self.frames(round(seconds * 20), 1 / 20)
+
+    def until(self, condition, seconds=30):
+        """Run until a condition holds, for at most so much of the program's time. Returns its value."""
+        for _ in range(round(seconds * 20)):
+            if value := condition():
+                return value
+            self.frames(1, 1 / 20)
+        raise AssertionError(f"Still not so after {seconds} s, with these on the screen: {self.texts()}")
+
+    def until_done(self, condition):
+        """Run until another thread or process has made a condition hold."""
+        deadline = time.monotonic() + 120
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "It never came to pass"
+            time.sleep(0.01)
+            self.frames()
+        return value
+
+    # Input.
+
+    def xdotool(self, *words):
+        # Asking where the mouse is makes xdotool wait until the server has dealt with all that came before.
+        command = ["xdotool", *map(str, words), *(() if "type" in words[:1] else ("getmouselocation",))]
+        subprocess.run(command, check=True, capture_output=True, timeout=120)
+        self.frames()
+
+    def key(self, *chords):
+        """Press and release keys, by xdotool's names: "Escape", "ctrl+z", "F1", or a key's number."""
+        for chord in chords:
+            self.xdotool("key", "--delay", 0, chord)
+
+    def key_down(self, key):
+        self._held.append(("keyup", key))
+        self.xdotool("keydown", key)
+
+    def key_up(self, key):
+        self._held.remove(("keyup", key))
+        self.xdotool("keyup", key)
+
+    def type(self, text):
+        """Type letters that the keyboard's layout has."""
+        self.xdotool("type", "--delay", 0, "--", text)
+
+    def _to(self, place):
+        x, y = self.find(place).rect.centre if isinstance(place, str | Widget) else place
+        scale = self.app.canvas.scale
+        return "mousemove", "--window", self.window._window, max(round(x * scale), 0), max(round(y * scale), 0)
+
+    def move(self, place):
+        """Move the mouse to a place, a widget, or the widget with some text or name."""
+        self.xdotool(*self._to(place))
+
+    def press(self, place=None, button="left"):
+        self._held.append(("mouseup", BUTTONS[button]))
+        self.xdotool(*(self._to(place) if place is not None else ()), "mousedown", BUTTONS[button])
+
+    def release(self, button="left"):
+        self._held.remove(("mouseup", BUTTONS[button]))
+        self.xdotool("mouseup", BUTTONS[button])
+
+    def click(self, place, button="left"):
+        self.xdotool(*self._to(place), "mousedown", BUTTONS[button], "mouseup", BUTTONS[button])
+
+    def drag(self, start, *through, button="left"):
+        self.press(start, button)
+        for place in through:
+            self.move(place)
+        self.release(button)
+
+    def scroll(self, place, notches):
+        """Turn the wheel, away from oneself for a positive number."""
+        self.xdotool(*self._to(place), "click", "--delay", 0, "--repeat", abs(notches), 4 if notches > 0 else 5)
+
+    def at(self, point, camera=None):
+        """Where a point of the world is on the canvas."""
+        return tuple(self.app.canvas.project(camera or self.screen.view.camera, np.asarray(point, float)))
+
+    def console(self, line):
+        """Open the console, enter a line, and close it."""
+        self.key("F1")
+        self.type(line)
+        self.key("Return", "F1")
+
+    def drop(self, path):
+        """xdotool cannot drag a file, so this one event is pyglet's."""
+        self.window.dispatch_event("on_file_drop", 100, 100, [str(path)])
+        self.frames()
+
+    def resize(self, width, height):
+        self.xdotool("windowmove", self.window._window, 0, 0, "windowsize", self.window._window, width, height)
+        self.until_done(lambda: self.app.size == (width, height))
+        self.window.flip()  # Mesa notices the new size only at a swap
+        self.frames()
+
+    # Looking.
+
+    def widgets(self):
+        """Those that input can reach now."""
+        return list(self.screen.surface.top.walk())
+
+    def find(self, words):
+        if isinstance(words, Widget):
+            return words
+        found = [widget for widget in self.widgets() if words in (widget.name, now(getattr(widget, "text", None)))]
+        assert found, f"No widget is called {words!r}; there are {self.texts()}"
+        return next((widget for widget in found if widget.focusable), found[0])
+
+    def texts(self):
+        """All the words on the screen: those of widgets, their names, a dialog's title, and toasts."""
+        words = [now(getattr(widget, part, "")) for widget in self.widgets() for part in ("title", "text", "name")]
+        return [each for each in words if each] + [toast.text for toast in self.app.toasts.showing]
+
+    def shows(self, words):
+        return any(words in text for text in self.texts())
+
+    def pixels(self):
+        """Draw a frame and return it as (height, width, 3), top row first."""
+        self.app.draw()
+        pixels = gl.read_pixels((0, 0, *self.app.size))[..., :3].copy()
+        self.window.flip()
+        return pixels
+
+    def screenshot(self, path):
+        Image.fromarray(self.pixels()).save(path)
