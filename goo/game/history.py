@@ -12,7 +12,7 @@ from goo.game.recording import SEGMENT_TICKS, Mark, MarkKind, Moment, Segment, s
 from goo.game.seeker import Seeker
 from goo.game.state import State
 
-MEMORY = 140 << 20  # for segments; the seeker has its own
+MEMORY = 128 << 20  # for segments; the seeker has its own
 MOST_STEPS = 1000  # in a segment: a pointer goes on moving while the game is paused
 
 

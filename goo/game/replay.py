@@ -89,7 +89,7 @@ def read_bounded(path: Path) -> bytes:
 def head_bytes(replay: Replay, origin: str | None = None) -> bytes:
     text = level_text(without_pictures(replay.level))
     head = {"release": getattr(goo, "__version__", ""), "seed": str(replay.seed), "level": text, "origin": origin}
-    return MAGIC + _FORMAT.pack(FORMAT) + _record(b"H", zlib.compress(to_json(head)))
+    return MAGIC + _FORMAT.pack(FORMAT) + b"".join(_record(b"H", zlib.compress(to_json(head))))
 
 
 def tail_bytes(replay: Replay, first: int = 0) -> Iterator[bytes]:
@@ -103,10 +103,10 @@ def tail_bytes(replay: Replay, first: int = 0) -> Iterator[bytes]:
         }
         if index == first or segment.variables != replay.segments[index - 1].variables:
             note["variables"] = asdict(segment.variables)
-        yield _record(b"S", b"".join([to_json(note), b"\n", segment.steps, segment.state or b""]))
+        yield from _record(b"S", to_json(note), b"\n", segment.steps, segment.state or b"")
     end = {name: getattr(replay, name) for name in ("hash", "overrides", "console", "assisted", "trouble")}
     fatal = b"" if replay.fatal is None else pack_steps([Step(replay.last_tick, action) for action in replay.fatal])
-    yield _record(b"E", to_json(end) + b"\n" + fatal)
+    yield from _record(b"E", to_json(end), b"\n", fatal)
 
 
 def parse_replay(content: bytes) -> Reading:
@@ -143,8 +143,9 @@ def without_pictures(level: Level) -> Level:
     return replace(level, path=None, bodies=tuple(replace(body, picture=None) for body in level.bodies))
 
 
-def _record(letter: bytes, payload: bytes) -> bytes:
-    return _RECORD.pack(letter, len(payload), zlib.crc32(payload, letter[0])) + payload
+def _record(letter: bytes, *payload: bytes) -> list[bytes]:
+    """Left in pieces, so that writing a long history makes no second copy of it in memory."""
+    return [_RECORD.pack(letter, sum(map(len, payload)), zlib.crc32(b"".join(payload), letter[0])), *payload]
 
 
 def _records(content: bytes) -> Iterator[tuple[bytes, bytes]]:
