@@ -30,6 +30,7 @@ class History:
         self.segments: list[Segment] = []
         self.seeker = Seeker(game, self.segments)
         self.marks: list[Mark] = []
+        self.end = Moment(0)
         self._game = game
         self._futures: list[_Future] = []  # each fits onto the record as it was when the next was cut off
         self._steps: list[Step] = []
@@ -85,8 +86,12 @@ class History:
         if end < self.end:
             index = segment_at(self.segments, end)
             self._futures.append(_Future(index, self.segments[index:]))
-            self.seeker.forget_after(end.tick)
-            self._adopt(index, [self.segments[index].until(end)], end)
+            self.drop_after(end)
+
+    def drop_after(self, end: Moment) -> None:
+        index = segment_at(self.segments, end)
+        self.seeker.forget_after(end.tick)
+        self._adopt(index, [self.segments[index].until(end)], end)
 
     def mend(self) -> None:
         """Take back the latest cut, giving up what has been recorded since."""
@@ -101,7 +106,7 @@ class History:
     def _adopt(self, kept: int, segments: list[Segment], end: Moment | None = None) -> None:
         self.segments[kept:] = segments
         last = self.segments[-1]
-        self.end: Moment = end or last.start
+        self.end = end or last.start
         self.marks = [mark for segment in self.segments for mark in segment.marks]
         self._closed_marks = len(self.marks) - len(last.marks)
         self._steps = list(unpack_steps(last.steps))

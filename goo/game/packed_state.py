@@ -63,10 +63,10 @@ def unpack_state(packed: bytes, kinds: Sequence[str], start: State) -> State:
         rows = expect(int, expect(dict, entry, "a table").get("rows"), "a table's length")
         if not 0 <= rows <= MOST_ROWS:
             raise Damaged(f"the table {quote(table_name)} has {rows} rows")
-        columns = {}
+        columns: dict[str, NDArray[Any]] = {}
         for name, layout in expect(dict, entry.get("columns"), "a table's list of columns").items():
             values = _read_array(body, offset, layout, rows)
-            columns[RENAMED.get(f"{table_name}.{name}", name)] = values
+            columns[RENAMED.get(f"{table_name}.{name}") or name] = values
             offset += values.nbytes
         if (table := state.tables().get(table_name)) is not None:
             _fill(table, rows, columns)

@@ -7,7 +7,7 @@ from goo.game.actions import Action
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.game.packed_state import plain_values
-from goo.game.recording import Moment, Replay, course, segment_at
+from goo.game.recording import Moment, Replay, course, moment_at, segment_at
 from goo.game.seeker import Seeker
 
 
@@ -43,7 +43,7 @@ class Playback:
         """Play one tick, or nothing once finished."""
         if self.finished:
             return []
-        events = self._play_to(self._moment_at(self.now.tick + 1))
+        events = self._play_to(moment_at(self.now.tick + 1, self._end))
         if self.now == self._end:
             self._finish()
         return events
@@ -54,25 +54,19 @@ class Playback:
 
     def seek(self, tick: int) -> None:
         """Show exactly that tick, which can take a second's worth of simulating."""
-        goal = self._moment_at(tick)
-        stored = [
-            segment.start for segment in self.replay.segments if segment.state is not None and segment.start <= goal
-        ]
-        self._arrive(self._seeker.go(stored[-1]))
+        goal = moment_at(tick, self._end)
+        self._arrive(self._seeker.go(self._seeker.known_before(goal)))
         while self.now < goal:
             self.tick()
 
     def scrub(self, tick: int, never_before: bool = False) -> None:
         """Show that tick or one near it, at once. Call it every frame of a drag: it comes closer each time."""
-        goal = self._moment_at(tick)
+        goal = moment_at(tick, self._end)
         try:
             self._seeker.work_toward(goal.tick)
         except Exception as error:
             self.failure = self.failure or error
         self._arrive(self._seeker.show_nearest(goal, never_before))
-
-    def _moment_at(self, tick: int) -> Moment:
-        return self._end if tick >= self.last_tick else Moment(max(int(tick), 0))
 
     def _arrive(self, moment: Moment) -> None:
         self.epoch += moment != self.now
@@ -86,6 +80,8 @@ class Playback:
             events += self._take(action)
             self.now = self.now.after(action)
             self._hold_to_record()
+            if action is None and self.game.state.tick == self.now.tick and not self.failure:
+                self._seeker.remember()
         return events
 
     def _take(self, action: Action | None) -> list[Event]:

@@ -96,6 +96,11 @@ class Replay:
         return [mark for segment in self.segments for mark in segment.marks]
 
 
+def moment_at(tick: int, end: Moment) -> Moment:
+    """The moment that a tick stands for in a record: its start, but for the last tick the record's very end."""
+    return end if tick >= end.tick else Moment(max(int(tick), 0))
+
+
 def segment_at(segments: Sequence[Segment], moment: Moment) -> int:
     """The index of the last segment that starts no later."""
     return bisect.bisect_right(segments, moment, key=lambda segment: segment.start) - 1

@@ -63,7 +63,7 @@ class Seeker:
 
         That is an earlier one only for a recording from other physics, which can blow up or be refused on the way.
         """
-        now = self._known_before(goal)
+        now = self.known_before(goal)
         self._restore(now)
         for action in course(self._segments, now, goal):
             if action is None:
@@ -81,7 +81,7 @@ class Seeker:
 
     def show_nearest(self, goal: Moment, never_before: bool = False) -> Moment:
         """Put the game at the known moment nearest to a goal, without simulating."""
-        before, after = self._known_before(goal), self._known_after(goal)
+        before, after = self.known_before(goal), self._known_after(goal)
         nearest = after if never_before or after.tick - goal.tick < goal.tick - before.tick else before
         self._restore(nearest)
         return nearest
@@ -91,12 +91,12 @@ class Seeker:
         if _room_for(self.game.state) is None:
             return
         for wanted in range(tick - tick % STRIDE, max(tick - SEGMENT_TICKS, 0), -STRIDE):
-            known = self._known_before(Moment(wanted)).tick
+            known = self.known_before(Moment(wanted)).tick
             if known < wanted:
                 self.go(Moment(min(known - known % STRIDE + TICKS_A_SCRUB, wanted)))
                 return
 
-    def _known_before(self, goal: Moment) -> Moment:
+    def known_before(self, goal: Moment) -> Moment:
         index = segment_at(self._segments, goal)
         while self._segments[index].state is None:
             index -= 1

@@ -203,6 +203,18 @@ def test_a_crash_in_mid_tick_saves_a_sound_game_and_a_replay_that_reproduces_it(
     assert resumed.game.state.moves == 1
 
 
+def test_when_every_tick_has_begun_to_fail_the_last_known_state_is_saved(tmp_path, monkeypatch):
+    session = one_move_in()
+    wait(session, 1 - session.last_tick % 2)
+    tick = session.last_tick
+    monkeypatch.setattr(rules, "AFTER_MOTION", (lambda scene: 1 / 0,))
+    with pytest.raises(ZeroDivisionError):
+        session.tick()
+    assert Profile(tmp_path).save_game(session)
+    state = Profile(tmp_path).resume().game.state
+    assert (state.tick, state.moves) == (tick - 1, 1)
+
+
 def test_a_crash_with_nowhere_to_save_leaves_its_evidence_in_the_temporary_folder(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
