@@ -198,11 +198,12 @@ class Texture:
         self.bind()
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *at, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, data.ctypes.data)
 
-    def make_mipmaps(self) -> None:
-        """Let it be drawn much smaller than it is. Call this again after changing it."""
+    def make_mipmaps(self, blended: bool = True) -> None:
+        """Let it be drawn much smaller than it is. Blending between two sizes doubles the cost in software."""
         self.bind()
         gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+        shrinking = gl.GL_LINEAR_MIPMAP_LINEAR if blended else gl.GL_LINEAR_MIPMAP_NEAREST
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, shrinking)
 
     def release(self) -> None:
         _delete(gl.glDeleteTextures, self.id)

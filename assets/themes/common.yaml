@@ -1,0 +1,41 @@
+# What every theme has unless it says otherwise. The fields are those of goo/render/theme.py.
+palette:
+  zenith: "#4aa3dc"       # the sky, from the top down
+  middle: "#a5dbe6"
+  horizon: "#fdf3cf"
+  glow: "#fffbe0"         # around the sun
+  mist: "#d9efe0"         # what distance fades things to
+  dusk: "#b4bcd2"         # what the vignette leaves of white
+  aura: "#cfe6ff"         # the light on the rim of goo
+  cloud: "#fffdf4"
+  cloud_shade: "#b5cde8"
+  silhouette: "#14231f"
+  leaf: "#2f7d48"
+  leaf_light: "#a9d957"
+  wood: "#b47b48"
+  stone: "#9c9aa4"
+  iron: "#3b3a4d"
+  accent: "#e8564f"
+  petal: "#fff6e4"
+  lamp: "#ffc845"
+  crystal: "#62e0e6"
+  pipe: "#d98a3d"
+  shallows: "#5fd0dc"
+  depths: "#14508c"
+  chalk: "#ffffff"        # marks that are no part of the world, such as goals and wind
+surfaces:
+  rock:
+    {pattern: earth, color: "#8a573a", deep: "#33202b", rim: "#d9a066", outline: "#2b1a22", turf: "#c0e650",
+     turf_shade: "#459a3a", depth: 0.2, drips: 0.11, blades: 0.1, rough: 0.07}
+  ice:
+    {pattern: ice, color: "#93d6f0", deep: "#3f86c9", rim: "#ffffff", outline: "#2f6ca8", turf: "#ffffff",
+     turf_shade: "#cfeeff", depth: 0.07, drips: 0.05, darkens: 0.6}
+  rubber:
+    {pattern: dimples, color: "#e8508c", deep: "#8a2264", rim: "#ffc2dc", outline: "#4f123f", turf: "#ffd3e6",
+     turf_shade: "#ff86b6", depth: 0.11, darkens: 0.6}
+  rubble:
+    {pattern: bricks, color: "#d6a877", deep: "#7c5340", rim: "#ffe6bd", outline: "#40281f", turf: "#000000",
+     turf_shade: "#000000", rough: 0.05, darkens: 0.35}
+  planet:
+    {pattern: craters, color: "#d9907a", deep: "#3a2560", rim: "#ffd9c2", outline: "#3a2560", turf: "#ffe9d0",
+     turf_shade: "#e8a388", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}

@@ -1,0 +1,45 @@
+# A fresh morning.
+palette: {}
+sun: [-0.56, 0.76, 38, 0.3]
+weather: [pollen, petals]
+surfaces:
+  rock: {litter: [tuft, tuft, flower, flower, mushroom, rock]}
+layers:
+  - {base: 0.66, height: 0.2, motifs: [{motif: sun, x: [-0.56], y: [0.76, 0.76], size: [0.042, 0.042]}]}
+  - base: 0.54
+    height: 0.46
+    parallax: 0.03
+    drift: 0.004
+    haze: [0.25, 0]
+    motifs:
+      - {motif: wisp, count: 3, y: [0.84, 0.93], size: [0.16, 0.24]}
+      - {motif: cloud, count: 6, y: [0.58, 0.78], size: [0.15, 0.3]}
+  - base: 0.26
+    height: 0.42
+    parallax: 0.06
+    haze: [0.95, 0.3]
+    ridge: {height: 0.235, relief: 0.115, waves: 7, jagged: 0.9, lit: "#cfe0f0", shaded: "#6f9bcb"}
+    motifs:
+      - {motif: mist, count: 7, y: [0.38, 0.45], size: [0.25, 0.4]}
+      - {motif: birds, x: [0.42, -1.2], y: [0.62, 0.64], size: [0.05, 0.05]}
+  - base: 0.2
+    height: 0.34
+    parallax: 0.13
+    haze: [0.8, 0.42]
+    ridge: {height: 0.16, relief: 0.05, waves: 6, lit: "#b9dd7c", shaded: "#4fa08e"}
+    motifs:
+      - {motif: poplar, count: 20, size: [0.03, 0.05]}
+      - {motif: bush, count: 30, size: [0.015, 0.028]}
+      - {motif: windmill, x: [0.55], size: [0.105, 0.105]}
+      - {motif: cottage, x: [-0.42, -0.36, 1.2], size: [0.024, 0.03]}
+  - base: 0.02
+    height: 0.44
+    parallax: 0.24
+    haze: [0.62, 0.3]
+    ridge: {height: 0.21, relief: 0.065, waves: 4, lit: "#b5dc62", shaded: "#3c9478"}
+    motifs:
+      - {motif: tree, count: 8, size: [0.022, 0.04]}
+      - {motif: bush, count: 16, size: [0.025, 0.05]}
+      - {motif: fence, count: 4, size: [0.025, 0.025]}
+foreground:
+  - {base: -0.01, height: 0.2, parallax: 0.9, sharpness: 0.3, motifs: [{motif: fern, x: [-0.86, -0.68, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}

@@ -1,0 +1,202 @@
+"""Drawing rigid bodies, with their braces, pictures, hinges and motors."""
+
+import functools
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from goo.game.game import Game
+from goo.game.state import State
+from goo.level.catalog import picture_file
+from goo.level.model import Body, Box, Circle, Point
+from goo.level.shapes import bounding_box, outlines
+from goo.physics.table import NONE, Floats, Ints
+from goo.render import gl
+from goo.render.baking import as_bytes
+from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
+from goo.render.fields import Field, Grid
+from goo.render.gl import Rows
+from goo.render.patterns import pattern
+from goo.render.png import read_png
+from goo.render.view import Moment, View
+
+REACH = 0.3
+FINEST, MOST_TEXELS, LONGEST_SIDE = 48.0, 60_000, 2000
+MATERIALS = {"wood": ("wood", ink("#d39a55")), "stone": ("granite", ink("#a09ca6")), "metal": ("steel", ink("#7f92a8"))}
+BOLT, MOTOR = ink("#c9ced8"), ink("#ffc030")
+_FRAME = 0.13
+
+
+@dataclass
+class _Mould:
+    """Bodies that look alike, and are drawn together."""
+
+    bodies: Ints
+    turns: Floats  # from each one's own frame to the mould's
+    texture: gl.Texture
+    uniforms: dict[str, object]
+    variant: tuple[str, ...] = ()
+
+
+class Bodies:
+    def __init__(self, game: Game) -> None:
+        self._level = game.level
+        self._moulds: list[_Mould] = []
+        self._made_from = b""
+        self._poses, self._daubs = gl.Quads(3), Daubs()
+        self._fittings, self._owners = Painting().rows(), np.zeros(0, np.int64)
+
+    def draw(self, view: View, moment: Moment) -> None:
+        state = moment.state
+        if not len(state.bodies):
+            return
+        # The laboratory adds bodies, and undo takes them away again.
+        if (shapes := state.bodies.radius.tobytes() + state.corners.at.tobytes()) != self._made_from:
+            self._made_from = shapes
+            self._cast(state)
+        poses, active = np.column_stack([moment.bodies, moment.angles]), state.bodies.active
+        for mould in self._moulds:
+            rows = poses[mould.bodies]
+            rows[:, 2] += mould.turns
+            view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
+            self._poses.draw(rows[active[mould.bodies]])
+
+        daubs = self._fittings.copy()
+        ends = daubs[:, 0:4].view(np.complex64)
+        ends *= np.exp(1j * moment.angles[self._owners, None])
+        ends += (moment.bodies[self._owners] @ (1, 1j))[:, None]
+        self._daubs.paint(view, daubs[active[self._owners]])
+
+    def _cast(self, state: State) -> None:
+        self._release_moulds()
+        alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
+        fittings: list[Rows] = []
+        for index in range(len(state.bodies)):
+            body = self._level.bodies[index] if index < len(self._level.bodies) else Body(Box((0, 0), (1, 1)))
+            loops, painting = _outlines(state, index), Painting()
+            if not self._hang_picture(index, body, loops):
+                turn = _grain(loops[0]) if not state.bodies.radius[index] else 0.0
+                points = (np.concatenate(loops) @ (1, 1j) * np.exp(-1j * turn)).round(3) + 0
+                alike[points.tobytes(), tuple(map(len, loops)), body.material].append((index, turn))
+                _brace(painting, body, loops, float(state.bodies.radius[index]))
+            _hinge(painting, state, index)
+            fittings.append(painting.rows())
+        for (points_bytes, lengths, material), members in alike.items():
+            grid, pixels, thickness = _field(points_bytes, lengths)
+            texture, metres = pattern(*MATERIALS[material])
+            frame = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
+            region = grid.left, grid.bottom, grid.columns / grid.density, grid.rows / grid.density
+            uniforms: dict[str, object] = {
+                "pattern": texture,
+                "region": region,
+                "shape": (2 * _reach(grid), frame, 1 / metres),
+            }
+            indices, turns = map(np.array, zip(*members, strict=True))
+            self._moulds.append(_Mould(indices, turns, gl.Texture.of(pixels), uniforms))
+        self._fittings = np.concatenate(fittings)
+        self._owners = np.repeat(np.arange(len(fittings)), [len(rows) for rows in fittings])
+
+    def _hang_picture(self, index: int, body: Body, loops: list[Floats]) -> bool:
+        """A picture that is missing or damaged leaves the body looking like its material."""
+        file = picture_file(self._level, body.picture) if body.picture else None
+        if file is None or (pixels := read_png(file)) is None:
+            return False
+        left, bottom, right, top = bounding_box(np.concatenate(loops))
+        texture = gl.Texture.of(pixels[::-1])
+        texture.make_mipmaps()
+        region = left, bottom, right - left, top - bottom
+        self._moulds.append(_Mould(np.array([index]), np.zeros(1), texture, {"region": region}, ("PICTURE",)))
+        return True
+
+    def _release_moulds(self) -> None:
+        while self._moulds:
+            self._moulds.pop().texture.release()
+
+    def release(self) -> None:
+        self._release_moulds()
+        self._poses.release()
+        self._daubs.release()
+
+
+def _outlines(state: State, body: int) -> list[Floats]:
+    """In the body's own frame."""
+    if radius := float(state.bodies.radius[body]):
+        return list(outlines(Circle((0.0, 0.0), radius)))
+    own = state.corners.body == body
+    return np.split(state.corners.at[own], np.flatnonzero(np.diff(state.corners.outline[own])) + 1)
+
+
+def _grain(loop: Floats) -> float:
+    """Boards run along the longest side."""
+    sides = (np.roll(loop, -1, axis=0) - loop) @ (1, 1j)
+    return float(np.angle(sides[np.abs(sides).round(3).argmax()]))
+
+
+def _reach(grid: Grid) -> float:
+    return max(REACH, 2.5 / grid.density)
+
+
+@functools.lru_cache(maxsize=128)
+def _field(points_bytes: bytes, lengths: tuple[int, ...]) -> tuple[Grid, gl.Pixels, float]:
+    """Depth inside an outline and its outward normal, and the greatest depth."""
+    points = np.frombuffer(points_bytes, float).reshape(-1, 2)
+    left, bottom, right, top = bounding_box(points)
+    width, height = right - left + 0.2, top - bottom + 0.2
+    density = min(FINEST, math.sqrt(MOST_TEXELS / (width * height)), LONGEST_SIDE / max(width, height))
+    margin = 4 / density
+    grid = Grid.over((left - margin, bottom - margin, right + margin, top + margin), density)
+    depth = Field(np.split(points, np.cumsum(lengths)[:-1]), grid).depth(_reach(grid))
+    up, across = (slope * density for slope in np.gradient(depth))
+    return grid, as_bytes(0.5 + depth / (2 * _reach(grid)), 0.5 - across / 2, 0.5 - up / 2, depth), float(depth.max())
+
+
+def _board(painting: Painting, start: Point, end: Point, half: float, colour: Ink) -> None:
+    painting.stroke(start, end, half + 0.022, thinned(shaded(colour, 0.35), 0.7), square=True, soft=0.3)
+    painting.stroke(start, end, half, shaded(colour, 1.05), square=True, shade=0.15)
+
+
+def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -> None:
+    """Spokes for a wheel, a brace for a crate, nails at corners, and cracks in what can be broken."""
+    colour = MATERIALS[body.material][1]
+    corners = loops[0] @ (1, 1j)
+    if body.material != "stone" and radius > 0.28:
+        for spoke in range(6):
+            _board(painting, (0, 0), polar(spoke * math.tau / 6, radius - _FRAME), min(0.1 * radius, 0.08), colour)
+        painting.disc((0, 0), 0.22 * radius, shaded(colour, 0.8), shade=0.4)
+    elif body.material != "stone" and not radius and len(corners) <= 16:
+        before, after = np.roll(corners, 1) - corners, np.roll(corners, -1) - corners
+        inward = before / np.abs(before) + after / np.abs(after)
+        sharp = ((after.conj() * before).imag > 0) & (np.abs(inward) > 1) & (np.abs(inward) < 1.7)
+        sides = np.abs(after)
+        if len(corners) == 4 and sharp.all() and sides.min() > max(0.55, sides.max() / 1.8):
+            start, end = (corners + inward * _FRAME)[::2]
+            _board(painting, (start.real, start.imag), (end.real, end.imag), 0.06, colour)
+        for nail in (corners + inward * 0.08)[sharp & (sides.min() > 0.22)]:
+            painting.disc((nail.real, nail.imag), 0.024, shaded(colour, 0.45), gloss=0.5)
+    if body.breakable:
+        size = radius or float(np.abs(corners - np.roll(corners, 1)).min()) / 2
+        for angle in (0.4, 2.3, 4.3):
+            crack = [
+                (0.0, 0.0),
+                polar(angle + 0.4, size * 0.35),
+                polar(angle - 0.2, size * 0.6),
+                polar(angle + 0.1, size * 0.95),
+            ]
+            painting.path(crack, 0.03, thinned(BLACK, 0.8), to=0.006)
+
+
+def _hinge(painting: Painting, state: State, body: int) -> None:
+    hinges = state.hinges
+    for hinge in np.flatnonzero(hinges.body == body):
+        x, y = hinges.at[hinge]
+        driven = hinges.speed[hinge] != 0 and hinges.torque[hinge] > 0
+        painting.disc((x, y), 0.24 if driven else 0.135, BLACK)
+        if driven:
+            for tooth in range(8):
+                angle = tooth * math.tau / 8
+                painting.stroke((x, y), polar(angle, 0.215, (x, y)), 0.075, MOTOR, to=0.035, square=True)
+            painting.disc((x, y), 0.155, MOTOR, shade=0.3)
+        painting.disc((x, y), 0.1, BOLT if hinges.other[hinge] == NONE else shaded(MOTOR, 0.8), shade=0.5, gloss=0.5)
+        painting.stroke((x - 0.06, y), (x + 0.06, y), 0.016, BLACK)

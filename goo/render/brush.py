@@ -1,0 +1,186 @@
+"""Painting with daubs. A daub is a tapering stroke, and all scenery is made of them, so it is sharp at any zoom."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import numpy as np
+
+from goo.level.model import Point
+from goo.render import gl
+from goo.render.gl import Rows
+from goo.render.view import View
+
+Ink = tuple[float, float, float, float]  # premultiplied by its alpha
+
+WHITE: Ink = (1.0, 1.0, 1.0, 1.0)
+BLACK: Ink = (0.07, 0.05, 0.11, 1.0)
+CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
+
+# The columns of a daub, which are the attributes of daub.glsl.
+WIDTH = 24
+_POINTS = (slice(0, 2), slice(2, 4), slice(20, 22))
+_LENGTHS = [4, 5, 6, 9]
+_INKS = (slice(12, 16), slice(16, 20))
+
+
+def ink(code: str) -> Ink:
+    """The ink that '#rrggbb' stands for."""
+    red, green, blue = bytes.fromhex(code[1:7])
+    return red / 255, green / 255, blue / 255, 1.0
+
+
+def mixed(first: Ink, second: Ink, share: float) -> Ink:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(first, second, strict=True))
+    return red, green, blue, alpha
+
+
+def thinned(colour: Ink, opacity: float) -> Ink:
+    return colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, colour[3] * opacity
+
+
+def shaded(colour: Ink, brightness: float) -> Ink:
+    return colour[0] * brightness, colour[1] * brightness, colour[2] * brightness**0.8, colour[3]
+
+
+def glowing(colour: Ink, strength: float) -> Ink:
+    """Light, which adds to what is behind it and hides nothing."""
+    return colour[0] * strength, colour[1] * strength, colour[2] * strength, 0.0
+
+
+def polar(angle: float, radius: float, about: Point = (0.0, 0.0)) -> Point:
+    return about[0] + radius * math.cos(angle), about[1] + radius * math.sin(angle)
+
+
+class Painting:
+    """Daubs, in the order in which they are laid."""
+
+    def __init__(self) -> None:
+        self._blocks: list[Rows] = []
+        self._wet: list[tuple[float, ...]] = []
+        self._motion = (0.0, 0.0, 0.0, 0.0)
+
+    def stroke(
+        self,
+        start: Point,
+        end: Point,
+        radius: float,
+        colour: Ink,
+        *,
+        to: float | None = None,
+        fade: Ink | None = None,
+        bulge: float = 0.0,
+        soft: float = 0.0,
+        square: bool = False,
+        hollow: float = 0.0,
+        shade: float = 0.0,
+        gloss: float = 0.0,
+    ) -> None:
+        """`to` and `fade` are the radius and colour at its end. `soft` is its blur, in radii; `hollow`, its wall."""
+        size = radius, radius if to is None else to, bulge, soft
+        self._wet.append((*start, *end, *size, square, hollow, shade, gloss, *colour, *(fade or colour), *self._motion))
+
+    def disc(
+        self,
+        at: Point,
+        radius: float,
+        colour: Ink,
+        *,
+        soft: float = 0.0,
+        hollow: float = 0.0,
+        shade: float = 0.0,
+        gloss: float = 0.0,
+    ) -> None:
+        self.stroke(at, at, radius, colour, soft=soft, hollow=hollow, shade=shade, gloss=gloss)
+
+    def glow(self, at: Point, reach: float, colour: Ink) -> None:
+        self.disc(at, reach / 2, colour, soft=1.66)
+
+    def leaf(self, start: Point, end: Point, width: float, colour: Ink, fade: Ink | None = None) -> None:
+        self.stroke(start, end, 0.0, colour, bulge=width, fade=fade, shade=0.18)
+
+    def path(
+        self, points: Sequence[Point], radius: float, colour: Ink, to: float | None = None, shade: float = 0.0
+    ) -> None:
+        step = 0.0 if to is None else (to - radius) / (len(points) - 1)
+        for index, (start, end) in enumerate(pairwise(points)):
+            self.stroke(start, end, radius + step * index, colour, to=radius + step * (index + 1), shade=shade)
+
+    @contextmanager
+    def moving(self, pivot: Point, *, spin: float = 0.0, sway: float = 0.0) -> Iterator[None]:
+        """What is painted inside this turns about a pivot, at so many radians a second or to and fro by so many."""
+        self._motion = (*pivot, spin, sway)
+        yield
+        self._motion = (0.0, 0.0, 0.0, 0.0)
+
+    def add(self, daubs: Rows) -> None:
+        self._dry()
+        self._blocks.append(daubs)
+
+    def rows(self) -> Rows:
+        self._dry()
+        return np.concatenate(self._blocks) if self._blocks else np.empty((0, WIDTH), np.float32)
+
+    def _dry(self) -> None:
+        if self._wet:
+            self._blocks.append(np.array(self._wet, np.float32))
+            self._wet = []
+
+
+def curve(start: Point, control: Point, end: Point, steps: int = 5) -> list[Point]:
+    """Points along a quadratic Bézier curve."""
+    weights = [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (step / steps for step in range(steps + 1))]
+    return [
+        (a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1]) for a, b, c in weights
+    ]
+
+
+def placed(daubs: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> Rows:
+    """A copy that is scaled and turned about the origin, and then moved."""
+    copy = daubs.copy()
+    turn = np.complex64(complex(*polar(angle, size)))
+    for columns in _POINTS:
+        points = copy[:, columns].view(np.complex64)
+        points *= turn
+        points += complex(*at)
+    if size != 1:
+        copy[:, _LENGTHS] *= size
+    return copy
+
+
+def tinted(daubs: Rows, colour: Ink, share: float) -> Rows:
+    """A copy with its paint mixed with a colour. Its lights stay as they are."""
+    copy = daubs.copy()
+    for columns in _INKS:
+        paint = copy[:, columns]
+        paint += (paint[:, 3:] * np.float32(colour) - paint) * share * (paint[:, 3:] > 0)
+    return copy
+
+
+def repeated(daubs: Rows, period: float, axes: Iterable[int] = (0,)) -> Rows:
+    """With copies of those that overhang either end of a period, so that the painting tiles."""
+    for axis in axes:
+        along = daubs[:, [axis, axis + 2]]
+        reach = (daubs[:, 4:6].max(axis=1) + daubs[:, 6]) * (1 + daubs[:, 7])
+        wanted = np.stack([reach >= 0, along.min(axis=1) < reach, along.max(axis=1) > period - reach], axis=1)
+        source, copy = np.nonzero(wanted)
+        daubs = daubs[source]
+        daubs[:, [axis, axis + 2, axis + 20]] += np.float32([0, period, -period])[copy, None]
+    return daubs
+
+
+class Daubs(gl.Quads):
+    """A painting on the graphics card."""
+
+    def __init__(self, rows: Rows | None = None) -> None:
+        super().__init__(*[4] * (WIDTH // 4))
+        if rows is not None:
+            self.upload(rows)
+
+    def paint(self, view: View, rows: Rows | None = None) -> None:
+        if rows is not None:
+            self.upload(rows)
+        if self.count:
+            view.use("daub")
+            self.draw()

@@ -1,0 +1,216 @@
+"""Drawing balls and strands, straight from the state's arrays. The shaders bring them to life."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from goo.game.events import Event, Happening
+from goo.game.game import Game
+from goo.game.state import Mode
+from goo.level.kinds import LOOKS, Kind
+from goo.level.model import Point
+from goo.physics.table import NONE, Floats, Ints
+from goo.render import gl
+from goo.render.brush import ink
+from goo.render.gl import Rows
+from goo.render.looks import ACCENTS, EYE_SIZES, atlas
+from goo.render.theme import Theme
+from goo.render.view import Moment, View
+from goo.variables import TICK
+
+PLUMPNESS = 1.27  # goo is drawn larger than it is, or its eyes would be lost in a view of a whole level
+NODE_PLUMPNESS = 1.17
+INFLATED = 2.0  # a balloon on its rope
+CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
+
+TENSION, SLACK, COMPRESSION = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff"))
+FAINTEST_PEAK = 40.0  # newtons that the stress view shows at full strength, if no strand carries more
+
+# Columns of a ball's row, which are the attributes of ball.glsl.
+_AT, _RADIUS, _COLOUR, _OWN, _VELOCITY, _MODE, _AGE = slice(0, 2), 2, slice(4, 7), 11, slice(12, 14), 14, 15
+_BLOW, _SINCE_BLOW, _TILT, _HIGHLIGHT, _BURN = slice(16, 18), 18, 19, 20, 21
+# And of a strand's, for strand.glsl.
+_PAINT, _WAIST, _STRIPES, _REST, _LOAD, _STRAND_AGE, _BURNT = (
+    slice(12, 15),
+    16,
+    slice(20, 23),
+    23,
+    24,
+    25,
+    slice(26, 28),
+)
+
+
+class Cameo(NamedTuple):
+    """A ball that is only a picture: on a pipe's badge, or on its way in."""
+
+    kind: int
+    at: Point
+    size: float = 1.0
+    velocity: Point = (0.0, 0.0)
+
+
+class Ghost(NamedTuple):
+    """A strand that would be made."""
+
+    first: int
+    second: int
+    kind: int
+
+
+def _ball_row(kind: Kind) -> list[float]:
+    look, accent = LOOKS.index(kind.look), ACCENTS[kind.look][:3]
+    return [0, 0, 0.19, look, *ink(kind.color)[:3], EYE_SIZES[kind.look], *accent, 0.5, 0, 0, 0, 9, 0, 0, 9, 0, 0, 0]
+
+
+def _strand_row(kind: Kind) -> list[float]:
+    """Its waist, flare, belly and whether it sags; then the depth, frequency and slant of its stripes."""
+    colour = ink(kind.color)[:3]
+    style: tuple[float, ...] = (0.036, 1, 0, 0, 0, 0, 0)
+    if kind.rigid:
+        style = (0.058, 0, 0, 0, 0.3, 1.6, 0)
+    elif kind.rope and kind.lift:
+        style, colour = (0.014, 0, 0, 1, 0, 0, 0), tuple(0.25 + 0.5 * part for part in colour)
+    elif kind.rope:
+        style = (0.026, 0.9, 0, 1, 0, 0, 0)
+    elif kind.pulse:
+        style = (0.03, 1, 0.065, 0, 0.35, 8, 0)
+    elif kind.flammable:
+        style = (0.042, 0.8, 0, 0, 0.5, 7, 0.3)
+    elif kind.look == "leafy":
+        style = (0.034, 1, 0, 0, 0.3, 3.5, 0.3)
+    return [*[0.0] * 12, *colour, 1, *style, 1, 0, 9, 0, 0]
+
+
+class Creatures:
+    def __init__(self, game: Game, theme: Theme) -> None:
+        self._kinds = game.kinds
+        self._ball_rows = np.array([_ball_row(kind) for kind in game.kinds], np.float32)
+        self._strand_rows = np.array([_strand_row(kind) for kind in game.kinds], np.float32)
+        # By kind and mode. What is inert lies in heaps, where any plumpness would show as overlap.
+        self._sizes = np.where(game.kinds.inert[:, None], 1.0, np.full(len(Mode), PLUMPNESS))
+        self._sizes[~game.kinds.inert, Mode.ATTACHED] = np.where(game.kinds.lift > 0, INFLATED, NODE_PLUMPNESS)[
+            ~game.kinds.inert
+        ]
+        self._aura = (*theme.rgb("aura"), theme.halo)
+        self._planets = np.array([complex(*shape.at) for _, shape, _ in game.planets])
+        self._planet_radii = np.array([shape.radius for _, shape, _ in game.planets])
+        self._blows = np.zeros((0, 3), np.float32)  # for each ball: the normal times the strength, and the time
+        self._own = np.zeros(0)
+        self._balls, self._strands = gl.Quads(4, 4, 4, 4, 4, 2), gl.Quads(4, 4, 4, 4, 4, 3, 3, 2)
+
+    def notice(self, event: Event, game: Game) -> None:
+        if event.what is Happening.LANDED and event.ball < len(game.state.balls):
+            self._grow(len(game.state.balls))
+            normal = game.state.balls.normal[event.ball]
+            way = normal if normal.any() else np.array([0.0, 1.0])
+            self._blows[event.ball] = (*way * min(0.14 + 0.06 * event.amount, 0.5), game.time - TICK)
+
+    def reset(self) -> None:
+        self._blows[:] = 0
+
+    def _grow(self, count: int) -> None:
+        if count != len(self._own):
+            self._own = (np.arange(count) * 0.618034 + 0.3) % 1
+            self._blows = np.concatenate([self._blows, np.zeros((count, 3), np.float32)])[:count]
+
+    def draw(self, view: View, moment: Moment, stress: bool, ghosts: Sequence[Ghost], cameos: Sequence[Cameo]) -> None:
+        balls = self._every_ball(moment)
+        strands = self._every_strand(moment, balls, stress)
+        # Nodes lie under the goo that crawls over them, and the ball in hand is over all.
+        mode = moment.state.balls.mode
+        shown = balls[np.concatenate([np.flatnonzero(group) for group in _layers(mode)])]
+        if ghosts:
+            strands = np.concatenate([strands, self._ghosts(ghosts, balls, view)])
+        if cameos:
+            shown = np.concatenate([shown, self._cameos(cameos)])
+        crowded = max(len(shown), len(strands)) > CROWD
+        self._strands.upload(_in_view(strands, view, 3.0) if crowded else strands)
+        self._balls.upload(_in_view(shown, view, 3.0) if crowded else shown)
+
+        hands = moment.state.hands
+        pointer = tuple(hands.at[hands.present.argmax()].tolist()) if hands.present.any() else (1e6, 1e6)
+        for variant in [("HALO",), ()] if self._aura[3] and not crowded else [()]:
+            view.use("strand", *variant, aura=self._aura)
+            self._strands.draw()
+            view.use("ball", *variant, aura=self._aura, atlas=atlas(), pointer=pointer)
+            self._balls.draw()
+
+    def _every_ball(self, moment: Moment) -> Rows:
+        balls, hover = moment.state.balls, moment.state.hands.hover
+        self._grow(len(balls))
+        inert = self._kinds.inert[balls.kind]
+        rows = self._ball_rows[balls.kind]
+        rows[:, _AGE] = age = np.maximum(moment.tick + 1 - balls.since, 0) * TICK + 9 * (balls.since == 0)
+        size = self._sizes[balls.kind, balls.mode] * np.where(inert, 1.0, 0.93 + 0.14 * (self._own * 7 % 1))
+        size = np.minimum(size, PLUMPNESS + 0.1 + 3 * age)  # a balloon takes a moment to fill
+        rows[:, _RADIUS] = balls.radius * size
+        # Loose goo stands on the ground, and does not sink into it by its plumpness.
+        lift = (balls.radius * (size - 1)) * (balls.mode != Mode.ATTACHED)
+        rows[:, _AT] = moment.balls + balls.normal * lift[:, None]
+        rows[:, _OWN], rows[:, _MODE], rows[:, _BURN] = self._own, balls.mode, balls.burn
+        rows[:, _VELOCITY] = balls.velocity
+        rows[:, _BLOW], rows[:, _SINCE_BLOW] = self._blows[:, :2], np.abs(moment.time - self._blows[:, 2])
+        rows[:, _TILT] = np.where(inert, -moment.balls[:, 0] / balls.radius, self._uprights(moment.balls))
+        rows[hover[hover != NONE], _HIGHLIGHT] = 1
+        return rows
+
+    def _uprights(self, positions: Floats) -> Floats | float:
+        """Goo that is near a planet keeps its feet toward it."""
+        if not len(self._planets):
+            return 0.0
+        outward = (positions[:, 0] + 1j * positions[:, 1])[:, None] - self._planets
+        pulls = outward * self._planet_radii**3 / (np.abs(outward) ** 4 + 1e-9)
+        return np.angle(pulls.sum(axis=1) + 0.03j) - math.pi / 2
+
+    def _joining(self, ends: Ints, kinds: Ints, balls: Rows) -> Rows:
+        rows, nodes = self._strand_rows[kinds], balls[ends]
+        rows[:, 0:4] = nodes[:, :, _AT].reshape(-1, 4)
+        rows[:, 4:12] = nodes[:, :, [4, 5, 6, _RADIUS]].reshape(-1, 8)
+        return rows
+
+    def _every_strand(self, moment: Moment, balls: Rows, stress: bool) -> Rows:
+        strands = moment.state.strands
+        rows = self._joining(strands.ends, strands.kind, balls)
+        rows[:, _REST], rows[:, _LOAD], rows[:, _BURNT] = strands.rest, strands.load, strands.burn
+        rows[:, _STRAND_AGE] = np.maximum(moment.tick + 1 - strands.born, 0) * TICK + 9 * (strands.born == 0)
+        if stress and len(strands):
+            # Orange against blue, and plain against banded, for those who do not tell colours apart.
+            share = strands.force / max(np.abs(strands.force).max(), FAINTEST_PEAK)
+            strength = np.abs(share) ** 0.6
+            rows[:, _PAINT] = SLACK + (np.where(share[:, None] > 0, TENSION, COMPRESSION) - SLACK) * strength[:, None]
+            rows[:, _WAIST : _WAIST + 3] = np.outer(0.04 + 0.04 * strength, (1, 0, 0))
+            rows[:, _STRIPES] = np.outer(share < -0.02, (0.5, 5, 0))
+            rows[:, _LOAD] = 0
+        return rows
+
+    def _ghosts(self, ghosts: Sequence[Ghost], balls: Rows, view: View) -> Rows:
+        table = np.array(ghosts)
+        rows = self._joining(table[:, :2], table[:, 2], balls)
+        rows[:, _REST] = np.hypot(*(rows[:, 0:2] - rows[:, 2:4]).T)
+        rows[:, _PAINT] = 0.45 * rows[:, _PAINT] + 0.55
+        rows[:, _PAINT.stop] = 0.8 + 0.1 * math.sin(7 * view.uniforms["time"])
+        return rows
+
+    def _cameos(self, cameos: Sequence[Cameo]) -> Rows:
+        rows = self._ball_rows[[cameo.kind for cameo in cameos]]
+        rows[:, _AT], rows[:, _VELOCITY] = [cameo.at for cameo in cameos], [cameo.velocity for cameo in cameos]
+        rows[:, _RADIUS] *= [cameo.size for cameo in cameos]
+        return rows
+
+    def release(self) -> None:
+        self._balls.release()
+        self._strands.release()
+
+
+def _layers(mode: Ints) -> tuple[np.ndarray, ...]:
+    attached, held = mode == Mode.ATTACHED, mode == Mode.HELD
+    return attached, ~(attached | held | (mode == Mode.GONE)), held
+
+
+def _in_view(rows: Rows, view: View, margin: float) -> Rows:
+    left, bottom, right, top = view.visible
+    x, y = rows[:, 0], rows[:, 1]
+    return rows[(x > left - margin) & (x < right + margin) & (y > bottom - margin) & (y < top + margin)]

@@ -1,0 +1,247 @@
+"""What each happening looks like: drops, dust, sparks, rings and confetti."""
+
+import math
+
+import numpy as np
+
+from goo.game.events import Event, Happening
+from goo.game.game import Game
+from goo.level.model import Point
+from goo.physics.table import NONE
+from goo.render.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
+from goo.render.gl import Rows
+from goo.render.motes import BIRTH, LIFE, WIDTH, Motes, motes, spray
+from goo.render.theme import Theme
+from goo.render.view import View
+
+MOST_MOTES = 1500
+MOST_EVENTS = 24  # of one frame: in a great collapse, nobody misses the rest
+UP = math.pi / 2
+FLAME, EMBER, SMOKE = ink("#ffe27a"), ink("#ff5a1f"), ink("#3a3038")
+CONFETTI = np.array([ink(code) for code in ("#ff5d73", "#ffc845", "#5fd068", "#4ac0ff", "#c084fc", "#ffffff")])
+
+
+class Effects:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self._chance = np.random.default_rng(0)
+        self._motes = Motes(repeats=False)
+        self.reset()
+
+    def reset(self) -> None:
+        self._flying = np.empty((0, WIDTH), np.float32)
+        self._launched: list[Rows] = []
+        self._clock = self._quiet_at = self._tremor = 0.0
+        self._events = 0
+        self._motes.upload(self._flying)
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        self._tremor *= math.exp(-6 * dt)
+        self._events = 0
+
+    @property
+    def shake(self) -> Point:
+        """Metres by which a blast has thrown the picture."""
+        return self._tremor * math.sin(self._clock * 61), self._tremor * math.cos(self._clock * 47)
+
+    def notice(self, event: Event, game: Game) -> None:
+        self._events += 1
+        if self._events > MOST_EVENTS and event.what not in (Happening.WON, Happening.EXPLODED, Happening.CRUMBLED):
+            return
+        colour = WHITE if event.kind == NONE else ink(game.kinds[event.kind].color)
+        for rows in self._motes_of(event, colour):
+            rows[:, BIRTH] += self._clock
+            self._launched.append(rows)
+        if len(self._launched) > MOST_MOTES:  # nobody is drawing
+            del self._launched[: MOST_MOTES // 2]
+
+    def draw(self, view: View) -> None:
+        if self._launched:
+            rows = np.concatenate([self._flying, *self._launched])
+            self._flying = rows[rows[:, BIRTH] + rows[:, LIFE] > self._clock][-MOST_MOTES:]
+            self._quiet_at = float((rows[:, BIRTH] + rows[:, LIFE]).max())
+            self._launched.clear()
+            self._motes.upload(self._flying)
+        if self._clock < self._quiet_at:
+            self._motes.fly(view, time=self._clock)
+
+    def release(self) -> None:
+        self._motes.release()
+
+    def _motes_of(self, event: Event, colour: Ink) -> list[Rows]:
+        at, inks = event.at, self._theme.palette
+        match event.what:
+            case Happening.GRABBED:
+                return [self._ring(at, 0.5, thinned(inks["chalk"], 0.6))]
+            case Happening.PLUCKED:
+                return [self._drops(at, 7, 2.5, colour)]
+            case Happening.ATTACHED:
+                return [self._ring(at, 0.7, inks["chalk"]), self._drops(at, 6, 2.4, colour, 0.04)]
+            case Happening.LANDED if event.amount > 2.5:
+                return [self._puffs((at[0], at[1] - 0.1), 4, 1.3, 0.16, thinned(inks["petal"], 0.5), UP, 3.2)]
+            case Happening.SNAPPED:
+                along = np.linspace(at, event.to, 14)
+                return [self._drops(along, 14, 2.6, colour), self._ring(along[7], 0.6, inks["chalk"])]
+            case Happening.POPPED:
+                return [
+                    self._drops(at, 16, 4.2, colour, 0.075),
+                    self._ring(at, 0.6, colour),
+                    self._drops(at, 2, 3.5, WHITE),
+                ]
+            case Happening.WOKE:
+                rays = spray(self._chance, 5, 2.6, UP, 2.0)
+                return [
+                    motes(
+                        5,
+                        at + rays * 0.12,
+                        inks["lamp"],
+                        velocity=rays,
+                        life=0.5,
+                        drag=5,
+                        radius=0.035,
+                        to=0,
+                        tail=0.12,
+                    )
+                ]
+            case Happening.STUCK:
+                return [self._drops(at, 8, 1.8, colour), self._ring(at, 0.55, colour)]
+            case Happening.SPLASHED:
+                foam = mixed(inks["shallows"], WHITE, 0.65)
+                return [self._drops(at, 12, min(2 + 0.5 * event.amount, 5.5), foam, fan=1.3)]
+            case Happening.IGNITED:
+                return [self._sparks(at, 10, 3.5)]
+            case Happening.EXPLODED:
+                return self._blast(at, event.amount)
+            case Happening.CRUMBLED:
+                return self._rubble(at, event.to)
+            case Happening.PIPE_OPENED:
+                return [self._ring(at, 1.3, inks["chalk"])]
+            case Happening.COLLECTED:
+                return [self._sparks(event.to, 5, 2.6)]
+            case Happening.WON:
+                return self._celebration(at)
+        return []
+
+    def _ring(self, at: object, reach: float, colour: Ink, life: float = 0.4) -> Rows:
+        return motes(
+            1, np.asarray(at), colour, fade=CLEAR, life=life, radius=0.25 * reach, to=reach, hollow=0.03 + 0.03 * reach
+        )
+
+    def _drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
+        velocity, lives = spray(self._chance, count, speed, UP, fan), self._chance.uniform(0.45, 0.9, count)
+        sizes = size * self._chance.uniform(0.5, 1.3, count)
+        return motes(
+            count,
+            np.asarray(at),
+            colour,
+            velocity=velocity,
+            life=lives,
+            gravity=9,
+            drag=0.8,
+            radius=sizes,
+            to=0,
+            tail=0.025,
+            gloss=0.6,
+        )
+
+    def _puffs(
+        self, at: object, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
+    ) -> Rows:
+        velocity, lives = (
+            spray(self._chance, count, speed, toward, fan),
+            self._chance.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
+        )
+        return motes(
+            count,
+            np.asarray(at),
+            colour,
+            velocity=velocity,
+            fade=CLEAR,
+            life=lives,
+            gravity=-1,
+            drag=3.5,
+            radius=size * 0.4,
+            to=size,
+            soft=0.45,
+        )
+
+    def _sparks(self, at: Point, count: int, speed: float) -> Rows:
+        velocity, lives = spray(self._chance, count, speed), self._chance.uniform(0.3, 0.8, count)
+        return motes(
+            count,
+            at,
+            FLAME,
+            velocity=velocity,
+            fade=EMBER,
+            life=lives,
+            gravity=3,
+            drag=2.5,
+            radius=0.035,
+            to=0,
+            tail=0.06,
+        )
+
+    def _blast(self, at: Point, reach: float) -> list[Rows]:
+        self._tremor = 0.16
+        chance, size = self._chance, min(reach, 4.0)
+        velocity, lives = spray(chance, 22, 4.5 * size), chance.uniform(0.3, 0.65, 22)
+        return [
+            self._puffs(at, 14, 3 * size, 0.34 * size, thinned(SMOKE, 0.85)),
+            motes(
+                22,
+                at,
+                FLAME,
+                velocity=velocity,
+                fade=EMBER,
+                life=lives,
+                gravity=-3,
+                drag=7,
+                radius=0.24 * size,
+                to=0,
+                soft=0.2,
+            ),
+            motes(1, at, glowing(FLAME, 1.0), fade=CLEAR, life=0.25, radius=0.5 * size, to=0.8 * size, soft=1.4),
+            self._ring(at, reach, WHITE),
+            self._sparks(at, 36, 7 * size),
+        ]
+
+    def _rubble(self, corner: Point, opposite: Point) -> list[Rows]:
+        self._tremor = max(self._tremor, 0.08)
+        chance, stone = self._chance, self._theme.surfaces["rubble"].color
+        count = int(np.clip(abs((corner[0] - opposite[0]) * (corner[1] - opposite[1])) * 14, 12, 90))
+        places = np.array(corner) + chance.random((count, 2)) * np.subtract(opposite, corner)
+        shades = [shaded(stone, brightness) for brightness in chance.uniform(0.55, 1.1, count)]
+        velocity, lives, sizes = (
+            spray(chance, count, 4, UP, 4.5),
+            chance.uniform(0.7, 1.4, count),
+            chance.uniform(0.07, 0.2, count),
+        )
+        return [
+            self._puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
+            motes(count, places, shades, velocity=velocity, life=lives, gravity=10, radius=sizes, to=0, gloss=0.25),
+        ]
+
+    def _celebration(self, at: Point) -> list[Rows]:
+        chance, bursts = self._chance, [self._ring(at, 2.6, self._theme.palette["lamp"], life=0.7)]
+        for delay, offset in ((0.0, (0, 0)), (0.3, (-2.2, 0.6)), (0.55, (2.2, 0.9)), (0.85, (0, 1.6))):
+            where, colours = np.add(at, offset), CONFETTI[chance.integers(len(CONFETTI), size=44)]
+            velocity, lives = spray(chance, 44, 8.5), chance.uniform(1.6, 3.0, 44)
+            bursts += [
+                motes(1, where, glowing(FLAME, 0.7), fade=CLEAR, birth=delay, life=0.3, radius=0.3, to=0.8, soft=1.5),
+                motes(
+                    44,
+                    where,
+                    colours,
+                    velocity=velocity,
+                    birth=delay,
+                    life=lives,
+                    gravity=3.2,
+                    drag=2.8,
+                    radius=0.075,
+                    to=0,
+                    tail=0.05,
+                    flutter=0.12,
+                ),
+            ]
+        return bursts

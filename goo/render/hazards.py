@@ -1,0 +1,214 @@
+"""Drawing spikes, saws, fire, wind and water. All that kills wears the same hot red."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from goo.game.mechanisms import saw_position, wind_strength
+from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
+from goo.render import gl
+from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, glowing, ink, placed, polar, shaded, thinned
+from goo.render.effects import EMBER, FLAME, SMOKE, UP
+from goo.render.gl import Rows
+from goo.render.landform import FAR, TOUCHING
+from goo.render.motes import Motes, motes, spray
+from goo.render.theme import Theme
+from goo.render.view import Moment, View
+
+DEADLY, STEEL, IRON = ink("#ff3b30"), ink("#d5dae4"), ink("#35303f")
+MOST_SPIKES = 400  # in one row; a longer one has wider spikes
+MOST_FLAMES = 60
+
+
+class Hazards:
+    def __init__(self, level: Level, theme: Theme, extent: Rectangle) -> None:
+        self._level, self._theme = level, theme
+        chance, fixed = np.random.default_rng(0), Painting()
+        for row in level.spikes:
+            fixed.add(_spikes(row))
+        for saw in level.saws:
+            _rail(fixed, saw)
+        for fire in level.fires:
+            _hearth(fixed, fire)
+        self._fixed = Daubs(fixed.rows())
+        self._blades = [_blade(saw.radius) for saw in level.saws]
+        self._flames = Motes(np.concatenate([_flames(chance, fire) for fire in level.fires]) if level.fires else None)
+        self._winds = [(wind, Motes(_streaks(chance, wind, extent, theme))) for wind in level.winds if any(wind.force)]
+        self._waters = gl.Quads(4)
+        self._waters.upload([_flooded(water.area, level.bounds) for water in level.waters])
+
+    def draw_wind(self, view: View, moment: Moment) -> None:
+        for wind, streaks in self._winds:
+            streaks.fly(view, time=moment.time, strength=math.sqrt(wind_strength(wind, moment.time)))
+
+    def draw(self, view: View) -> None:
+        self._fixed.paint(view)
+        self._flames.fly(view, time=view.uniforms["time"])
+
+    def paint_saws(self, painting: Painting, moment: Moment) -> None:
+        for saw, blade in zip(self._level.saws, self._blades, strict=True):
+            painting.add(placed(blade, saw_position(saw, moment.time), angle=-moment.time * 5.0))
+
+    def draw_water(self, view: View, rock_field: dict[str, Any]) -> None:
+        if self._waters.count:
+            view.use("water", shallows=self._theme.rgb("shallows"), depths=self._theme.rgb("depths"), **rock_field)
+            self._waters.draw()
+
+    def release(self) -> None:
+        for quads in (self._fixed, self._flames, self._waters, *(streaks for _, streaks in self._winds)):
+            quads.release()
+
+
+def paint_burning(painting: Painting, moment: Moment) -> None:
+    """A flame on each burning ball, and a sputtering one wherever fire has got to along a fuse."""
+    balls, strands = moment.state.balls, moment.state.strands
+    if not moment.game.level.fires:
+        return
+    strand, end = np.nonzero((strands.burn > 0) & (strands.burn < 1))
+    near, far = moment.balls[strands.ends[strand, end]], moment.balls[strands.ends[strand, 1 - end]]
+    fronts = near + (far - near) * strands.burn[strand, end][:, None]
+    alight = (balls.burn > 0) & balls.active
+    crowns = moment.balls[alight] + np.outer(balls.radius[alight], (0.3, 1.5))
+    for index, (x, y) in enumerate(np.concatenate([crowns, fronts])[:MOST_FLAMES].tolist()):
+        flicker = moment.time * 23 + index * 2.1
+        tip = x + 0.07 * math.sin(flicker), y + 0.36 + 0.08 * math.sin(flicker * 1.7)
+        painting.glow((x, y), 0.55, glowing(EMBER, 0.55))
+        painting.stroke((x, y), tip, 0.12, EMBER, to=0.0, bulge=0.02)
+        painting.stroke((x, y), (tip[0], tip[1] - 0.16), 0.075, WHITE, to=0.0, fade=FLAME)
+        angle = math.floor(flicker) * 2.4
+        painting.stroke(polar(angle, 0.1 + 0.3 * (flicker % 1), (x, y)), polar(angle, 0.45, (x, y)), 0.018, FLAME)
+
+
+def _spikes(row: Spikes) -> Rows:
+    painting, length = Painting(), math.dist(row.start, row.end)
+    count = min(max(round(length / 0.21), 1), MOST_SPIKES)
+    half = length / count / 2
+    for index in range(count):
+        x, height = (2 * index + 1) * half, SPIKE_HEIGHT * (1.2 if index % 2 == 0 else 0.98)
+        tip = x + 0.025 * math.sin(index * 2.7), height
+        painting.stroke((x, -0.02), (tip[0], height + 0.07), half + 0.035, BLACK, to=0.0, square=True)
+        painting.stroke((x, 0.0), tip, half - 0.005, STEEL, to=0.0, fade=shaded(DEADLY, 1.15), square=True, shade=0.55)
+    painting.stroke((0, 0.0), (length, 0.0), 0.06, IRON, shade=0.5)
+    painting.stroke((0, 0.0), (length, 0.0), 0.018, DEADLY)
+    return placed(painting.rows(), row.start, angle=math.atan2(row.end[1] - row.start[1], row.end[0] - row.start[0]))
+
+
+def _rail(painting: Painting, saw: Saw) -> None:
+    if saw.to is not None:
+        painting.stroke(saw.at, saw.to, 0.09, thinned(IRON, 0.75), hollow=0.045)
+        for end in (saw.at, saw.to):
+            painting.disc(end, 0.14, IRON, shade=0.5)
+
+
+def _blade(radius: float) -> Rows:
+    painting, teeth = Painting(), min(round(9 + radius * 9), 36)
+    size = math.tau * radius / teeth
+    for colour, extra in ((BLACK, 0.035), (DEADLY, 0.0)):
+        for tooth in range(teeth):
+            angle = tooth * math.tau / teeth
+            root, tip = (
+                polar(angle, radius - size * 0.85),
+                polar(angle - size * 0.55 / radius, radius + 0.03 + 1.6 * extra),
+            )
+            painting.stroke(root, tip, size * 0.5 + extra, colour, to=0.0, square=True)
+    painting.disc((0, 0), radius - size * 0.5, STEEL, shade=0.3)
+    painting.disc((0, 0), radius * 0.58, shaded(STEEL, 0.7), hollow=0.025, shade=-0.3)
+    for hole in range(4):
+        painting.disc(polar(hole * math.pi / 2, radius * 0.38), radius * 0.085, IRON)
+    painting.disc((0, 0), radius * 0.2, IRON, shade=0.5)
+    painting.disc((0, 0), radius * 0.1, DEADLY, gloss=0.6)
+    return painting.rows()
+
+
+def _hearth(painting: Painting, fire: Fire) -> None:
+    coals = Painting()
+    coals.glow((0, 0.2), 2.8, glowing(EMBER, 0.45))
+    for x, y, size in ((-0.55, -0.78, 0.24), (0.55, -0.78, 0.22), (-0.2, -0.85, 0.28), (0.22, -0.84, 0.26)):
+        coals.disc((x, y), size, IRON, shade=0.5)
+    painting.add(placed(coals.rows(), fire.at, fire.radius))
+
+
+def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
+    size, tongues = fire.radius, []
+    for count, colour, fade, radius, rise in (
+        (5, thinned(SMOKE, 0.35), CLEAR, 0.4, 5.0),
+        (16, EMBER, DEADLY, 0.52, 2.3),
+        (12, FLAME, EMBER, 0.38, 1.7),
+        (7, WHITE, FLAME, 0.24, 0.9),
+        (7, FLAME, EMBER, 0.05, 4.5),
+    ):
+        life, across = 0.3 + rise * 0.2, chance.uniform(-1, 1, count) * min(radius, 0.45)
+        start = np.column_stack([across, np.full(count, -0.4)]) * size + fire.at
+        velocity = np.column_stack([-across * 0.8, chance.uniform(0.7, 1.0, count) * rise]) * size / life
+        births, smoky = np.arange(count) * life / count, fade is CLEAR
+        tongues.append(
+            motes(
+                count,
+                start,
+                colour,
+                velocity=velocity,
+                fade=fade,
+                birth=births,
+                life=life,
+                radius=radius * size,
+                to=size * 0.7 * smoky,
+                soft=0.9 if smoky else 0.12,
+                tail=-0.12 * (not smoky),
+                flutter=0.04 * rise * size,
+                dawn=0.4 if smoky else 0.08,
+            )
+        )
+    return np.concatenate(tongues)
+
+
+def _streaks(chance: np.random.Generator, wind: Wind, extent: Rectangle, theme: Theme) -> Rows:
+    """Streaks and leaves that cross the wind's area, and keep inside it."""
+    left, bottom, right, top = wind.area or extent
+    strength = math.hypot(*wind.force)
+    velocity = np.array(wind.force) / strength * min(3.0 + strength * 0.5, 9.0)
+    room = np.array([right - left, top - bottom])
+    life = float(min(0.9, *(0.6 * room / np.maximum(np.abs(velocity), 1e-6))))
+    count, travel = int(np.clip(room.prod() * 0.9, 10, 130)), velocity * life
+    starts = (left, bottom) + np.maximum(-travel, 0) + chance.random((count, 2)) * (room - np.abs(travel))
+    births, leaves, chalk = chance.uniform(0, life, count), count // 4, theme.palette["chalk"]
+    gusts = motes(
+        count,
+        starts,
+        thinned(chalk, 0.9),
+        velocity=velocity,
+        fade=CLEAR,
+        birth=births,
+        life=life,
+        radius=0.026,
+        tail=life * 0.22,
+        dawn=0.4,
+    )
+    blown = velocity + spray(chance, leaves, 0.6, UP)
+    litter = motes(
+        leaves,
+        starts[:leaves],
+        theme.palette["leaf_light"],
+        velocity=blown,
+        birth=births[-leaves:],
+        life=life,
+        radius=0.055,
+        to=0,
+        tail=0.015,
+        flutter=0.1,
+        dawn=0.2,
+    )
+    return np.concatenate([gusts, litter])
+
+
+def _flooded(area: Rectangle, bounds: Rectangle | None) -> Rectangle:
+    """Water that reaches the sides or the foot of the level runs on past them, as terrain does."""
+    left, bottom, right, top = area
+    if bounds is None:
+        return area
+    return (
+        left - FAR * (left <= bounds[0] + TOUCHING),
+        bottom - FAR * (bottom <= bounds[1] + TOUCHING),
+        right + FAR * (right >= bounds[2] - TOUCHING),
+        top,
+    )

@@ -1,0 +1,23 @@
+"""The things that scenery is made of, each a function that paints one at the origin in a theme's colours."""
+
+from random import Random
+
+from goo.render.brush import Painting
+from goo.render.gl import Rows
+from goo.render.motifs import heavens, ornaments, skyline
+from goo.render.theme import Theme
+
+VARIANTS = 4
+MOTIFS = {paint.__name__: paint for module in (heavens, ornaments, skyline) for paint in module.MOTIFS}
+
+_painted: dict[tuple[str, str], tuple[Rows, ...]] = {}
+
+
+def variants(name: str, theme: Theme) -> tuple[Rows, ...]:
+    """A few paintings of a motif, no two alike."""
+    if (name, theme.name) not in _painted:
+        paintings = [Painting() for _ in range(VARIANTS)]
+        for index, painting in enumerate(paintings):
+            MOTIFS[name](painting, Random(f"{name} {index}"), theme.palette)
+        _painted[name, theme.name] = tuple(painting.rows() for painting in paintings)
+    return _painted[name, theme.name]

@@ -1,0 +1,197 @@
+"""Things that stand on the ground, in metres: a level's decorations, and the litter that terrain grows by itself."""
+
+import math
+from random import Random
+
+from goo.level.model import Point
+from goo.render.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.render.theme import Palette
+
+
+def _foliage(painting: Painting, chance: Random, inks: Palette, at: Point, radius: float) -> None:
+    """A clump of leaves: a dark mass, lit lobes on it, and single leaves that catch the sun."""
+    dark, light = inks["leaf"], inks["leaf_light"]
+    for lobe in range(5):
+        centre = polar(lobe * math.tau / 5 + chance.random(), radius * 0.55, at)
+        painting.disc((centre[0], at[1] + (centre[1] - at[1]) * 0.65), radius * 0.55, shaded(dark, 0.85), shade=0.1)
+    for share, size in ((0.25, 0.62), (0.5, 0.45), (0.75, 0.3)):
+        x, y = polar(2.0 + chance.gauss(0, 0.35), radius * share * 0.7, at)
+        painting.stroke(
+            (x - size * radius * 0.4, y),
+            (x + size * radius * 0.4, y),
+            radius * size * 0.85,
+            mixed(dark, light, share),
+            shade=0.08,
+        )
+    for _ in range(5):
+        angle = chance.uniform(0, math.tau)
+        root = polar(angle, radius * chance.uniform(0.25, 0.75), at)
+        colour = mixed(dark, light, 0.55 + 0.45 * math.sin(angle - 0.4))
+        painting.leaf(root, polar(angle + chance.gauss(0, 0.5), radius * 0.42, root), radius * 0.1, colour)
+
+
+def tree(painting: Painting, chance: Random, inks: Palette) -> None:
+    lean, bark = chance.uniform(-0.3, 0.3), shaded(inks["wood"], 0.62)
+    fork = (lean * 0.6, 1.45)
+    clumps = [((lean - 0.85, 2.15), 0.62), ((lean + 0.85, 2.3), 0.66), ((lean, 2.85), 0.85), ((lean + 0.1, 2.25), 0.5)]
+    with painting.moving((0, 0), sway=0.008):
+        for side in (-1, 1):
+            painting.stroke((side * 0.3, -0.1), (0, 0.4), 0.06, bark, to=0.12)
+        painting.path(curve((0, -0.1), (-lean, 0.8), fork, 4), 0.19, bark, to=0.11, shade=0.25)
+        for (x, y), _ in clumps[:3]:
+            painting.path(curve(fork, (x, y - 0.6), (x, y), 3), 0.09, bark, to=0.04)
+    for (x, y), radius in clumps:
+        with painting.moving((chance.uniform(-0.3, 0.3), 0), sway=0.012):
+            _foliage(painting, chance, inks, (x + chance.gauss(0, 0.08), y + chance.gauss(0, 0.12)), radius)
+
+
+def bush(painting: Painting, chance: Random, inks: Palette) -> None:
+    with painting.moving((0, -0.3), sway=0.015):
+        for at, radius in (((-0.42, 0.2), 0.36), ((0.42, 0.18), 0.33), ((0, 0.36), 0.48)):
+            _foliage(painting, chance, inks, at, radius)
+        for _ in range(5):
+            painting.disc((chance.uniform(-0.55, 0.55), chance.uniform(0.15, 0.55)), 0.04, inks["accent"], gloss=0.6)
+
+
+def tuft(painting: Painting, chance: Random, inks: Palette) -> None:
+    with painting.moving((0, -0.05), sway=0.1):
+        for blade in range(-2, 3):
+            tip = polar(
+                math.pi / 2 - blade * 0.27 + chance.gauss(0, 0.08), chance.uniform(0.5, 0.85) - 0.08 * abs(blade)
+            )
+            painting.stroke(
+                (blade * 0.04, -0.1), tip, 0.045, inks["leaf"], to=0.0, bulge=0.015, fade=inks["leaf_light"]
+            )
+
+
+def flower(painting: Painting, chance: Random, inks: Palette) -> None:
+    head, petal = (
+        (chance.uniform(-0.12, 0.12), chance.uniform(0.55, 0.8)),
+        chance.choice((inks["accent"], inks["petal"])),
+    )
+    with painting.moving((0, 0), sway=0.07):
+        painting.stroke((0, -0.1), head, 0.024, inks["leaf"], to=0.016)
+        painting.leaf((0, 0.1), (chance.choice((-0.28, 0.28)), 0.38), 0.055, inks["leaf"], inks["leaf_light"])
+        for index in range(5):
+            painting.stroke(
+                head, polar(index * math.tau / 5 + 0.3, 0.12, head), 0.02, shaded(petal, 0.85), to=0.068, fade=petal
+            )
+        painting.disc(head, 0.058, inks["lamp"], shade=0.4)
+
+
+def mushroom(painting: Painting, chance: Random, inks: Palette) -> None:
+    lean, cap = chance.uniform(-0.06, 0.06), inks["accent"]
+    painting.stroke(
+        (0, -0.02), (lean, 0.36), 0.095, inks["petal"], to=0.06, fade=shaded(inks["petal"], 0.7), shade=0.25
+    )
+    painting.stroke((lean - 0.22, 0.39), (lean + 0.22, 0.39), 0.075, shaded(cap, 0.85))
+    for side in (-1, 1):
+        painting.stroke((lean + side * 0.21, 0.41), (lean, 0.48), 0.075, cap, to=0.15, fade=shaded(cap, 1.1))
+    for x, y, radius in ((-0.15, 0.46, 0.035), (0.0, 0.54, 0.045), (0.15, 0.44, 0.032)):
+        painting.disc((lean + x, y), radius, inks["petal"])
+
+
+def rock(painting: Painting, chance: Random, inks: Palette) -> None:
+    for x, radius in ((0.0, chance.uniform(0.26, 0.36)), (chance.choice((-0.42, 0.42)), chance.uniform(0.12, 0.2))):
+        stone = shaded(inks["stone"], chance.uniform(0.85, 1.05))
+        painting.stroke(
+            (x - radius * 0.5, radius * 0.25),
+            (x + radius * 0.3, radius * 0.5),
+            radius * 0.8,
+            stone,
+            to=radius,
+            shade=0.35,
+        )
+
+
+def fence(painting: Painting, chance: Random, inks: Palette) -> None:
+    for y in (0.28, 0.62):
+        painting.stroke(
+            (-1.05, y + chance.gauss(0, 0.03)),
+            (1.05, y + chance.gauss(0, 0.03)),
+            0.045,
+            shaded(inks["wood"], 0.75),
+            square=True,
+        )
+    for index in range(-2, 3):
+        wood, top = (
+            shaded(inks["wood"], chance.uniform(0.95, 1.2)),
+            (index * 0.43 + chance.gauss(0, 0.035), chance.uniform(0.75, 0.88)),
+        )
+        painting.stroke((index * 0.43, -0.15), top, 0.075, wood, square=True, shade=0.2)
+        painting.stroke((top[0], top[1] - 0.01), (top[0], top[1] + 0.12), 0.075, wood, to=0.0, square=True, shade=0.2)
+
+
+def lamp(painting: Painting, chance: Random, inks: Palette) -> None:
+    iron, light = inks["iron"], (0.55, 1.88)
+    painting.stroke((0, -0.1), (0, 0.45), 0.11, iron, to=0.06, square=True, shade=0.4)
+    painting.path([(0, 0.3), *curve((0, 1.9), (0, 2.55), (0.4, 2.42), 4), (0.55, 2.28)], 0.045, iron, to=0.028)
+    with painting.moving((0.55, 2.28), sway=0.07):
+        painting.glow(light, 1.1, glowing(inks["lamp"], 0.4))
+        painting.stroke(
+            (0.55, 1.72), (0.55, 2.06), 0.09, mixed(inks["lamp"], WHITE, 0.6), to=0.15, fade=inks["lamp"], square=True
+        )
+        painting.stroke((0.55, 2.04), (0.55, 2.28), 0.22, iron, to=0.01, square=True, shade=0.3)
+        painting.stroke((0.46, 1.71), (0.64, 1.71), 0.025, iron)
+
+
+def post(painting: Painting, chance: Random, inks: Palette) -> None:
+    lean, wood = chance.uniform(-0.06, 0.06), shaded(inks["wood"], 0.8)
+    painting.stroke((0, -0.2), (lean, 1.2), 0.12, wood, square=True, shade=0.35)
+    painting.stroke((lean - 0.09, 1.2), (lean + 0.09, 1.2), 0.035, shaded(wood, 1.35))
+    for y in (0.78, 0.85, 0.92):
+        painting.stroke((lean * y - 0.12, y), (lean * y + 0.12, y + 0.03), 0.032, shaded(inks["petal"], 0.8), shade=0.4)
+
+
+def gear(painting: Painting, chance: Random, inks: Palette) -> None:
+    metal = mixed(inks["iron"], inks["wood"], 0.4)
+    with painting.moving((0, 0), spin=chance.choice((-0.3, 0.3))):
+        for tooth in range(12):
+            angle = tooth * math.tau / 12
+            painting.stroke(polar(angle, 0.6), polar(angle, 0.82), 0.11, metal, to=0.065, square=True)
+        for spoke in range(5):
+            painting.stroke((0, 0), polar(spoke * math.tau / 5, 0.55), 0.08, shaded(metal, 0.85), to=0.05)
+    painting.disc((0, 0), 0.68, metal, hollow=0.19, shade=0.2)
+    painting.disc((0, 0), 0.17, metal, shade=0.4)
+    painting.disc((0, 0), 0.06, shaded(metal, 0.5))
+
+
+def crystal(painting: Painting, chance: Random, inks: Palette) -> None:
+    colour = chance.choice((inks["crystal"], inks["accent"]))
+    painting.glow((0, 0.35), 0.85, glowing(colour, 0.3))
+    for lean, length in ((0.6, 0.45), (-0.5, 0.55), (chance.gauss(0, 0.1), 0.8)):
+        angle, root, width = math.pi / 2 + lean, (-lean * 0.2, -0.1), 0.06 + length * 0.09
+        neck, tip = polar(angle, length, root), polar(angle, length + width * 1.7, root)
+        painting.stroke(
+            root, polar(angle, 0.01, neck), width * 0.7, shaded(colour, 0.5), to=width, fade=colour, square=True
+        )
+        painting.stroke(neck, tip, width, colour, to=0.0, fade=mixed(colour, WHITE, 0.7), square=True)
+        painting.stroke(root, tip, 0.0, thinned(WHITE, 0.05), bulge=width * 0.35, fade=thinned(WHITE, 0.6))
+
+
+def scrap(painting: Painting, chance: Random, inks: Palette) -> None:
+    metal, head = mixed(inks["iron"], inks["wood"], chance.uniform(0.2, 0.7)), polar(chance.uniform(1.0, 2.1), 0.42)
+    painting.stroke((0, -0.1), head, 0.05, metal, square=True, shade=0.4)
+    painting.stroke(head, (head[0] * 1.25, head[1] * 1.25), 0.12, metal, square=True, shade=0.4)
+    painting.disc((chance.choice((-0.35, 0.35)), 0.1), 0.15, shaded(metal, 1.2), hollow=0.08, shade=0.4)
+
+
+def fern(painting: Painting, chance: Random, inks: Palette) -> None:
+    """For the foreground, where only its shape counts."""
+    for frond in range(-3, 4):
+        tip = polar(math.pi / 2 - frond * 0.36 + chance.gauss(0, 0.1), chance.uniform(0.75, 1.05))
+        stem = curve((frond * 0.04, -0.1), (tip[0] * 0.35, tip[1] * 1.05), tip, 4)
+        painting.path(stem[:3], 0.016, inks["silhouette"])
+        painting.leaf(stem[1], stem[4], 0.075, inks["silhouette"], mixed(inks["silhouette"], inks["leaf"], 0.3))
+
+
+def reeds(painting: Painting, chance: Random, inks: Palette) -> None:
+    for _ in range(11):
+        x, height = chance.gauss(0, 0.16), chance.uniform(0.45, 1.0)
+        stem = curve((x, -0.1), (x * 1.3, height * 0.7), (x * 1.6 - height * 0.3, height))
+        painting.path(stem, 0.03, inks["silhouette"], to=0.004)
+        if height > 0.8:
+            painting.leaf(stem[-2], stem[-1], 0.035, inks["silhouette"])
+
+
+MOTIFS = (tree, bush, tuft, flower, mushroom, rock, fence, lamp, post, gear, crystal, scrap, fern, reeds)

@@ -1,0 +1,197 @@
+"""Things seen far off, each about one unit tall."""
+
+import math
+from random import Random
+
+from goo.render.brush import CLEAR, WHITE, Ink, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.render.theme import Palette
+
+
+def _block(
+    painting: Painting, x: float, low: float, high: float, half: float, colour: Ink, to: float | None = None
+) -> None:
+    painting.stroke((x, low), (x, high), half, colour, to=to, square=True, shade=0.16)
+
+
+def poplar(painting: Painting, chance: Random, inks: Palette) -> None:
+    for x, height in ((0.0, 1.0), (chance.choice((-0.3, 0.3)), chance.uniform(0.5, 0.8))):
+        painting.stroke((x, -0.2), (x, 0.3), 0.02, shaded(inks["wood"], 0.6))
+        top = mixed(inks["leaf"], inks["leaf_light"], 0.55)
+        painting.stroke(
+            (x, 0.2), (x + chance.gauss(0, 0.03), height), 0.1, inks["leaf"], to=0.025, bulge=0.05, fade=top, shade=0.25
+        )
+
+
+def windmill(painting: Painting, chance: Random, inks: Palette) -> None:
+    _block(painting, 0, -0.2, 0.6, 0.17, inks["petal"], to=0.1)
+    painting.stroke((0, 0.59), (0, 0.76), 0.13, inks["accent"], to=0.0, bulge=0.035, square=True, shade=0.2)
+    painting.stroke((0, 0.05), (0, 0.15), 0.035, inks["wood"])
+    for sail in range(4):
+        angle, hub = 0.5 + sail * math.pi / 2, (0.0, 0.6)
+        painting.stroke(
+            polar(angle + 0.25, 0.15, hub), polar(angle + 0.11, 0.5, hub), 0.035, WHITE, to=0.055, square=True
+        )
+        painting.stroke(hub, polar(angle, 0.52, hub), 0.011, shaded(inks["wood"], 0.7))
+
+
+def cottage(painting: Painting, chance: Random, inks: Palette) -> None:
+    _block(painting, 0.25, 0.5, 1.0, 0.07, inks["stone"])
+    _block(painting, 0, -0.4, 0.5, 0.5, inks["petal"])
+    _block(painting, 0, 0.48, 0.9, 0.62, inks["accent"], to=0.3)
+    for x in (-0.22, 0.2):
+        _block(painting, x, 0.2, 0.36, 0.07, inks["iron"])
+
+
+def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
+    stack(painting, Random(3), inks, height=0.3)
+    for band in range(5):
+        low, colour = 0.27 + band * 0.11, inks["accent"] if band % 2 else inks["petal"]
+        _block(painting, 0, low, low + 0.115, 0.085 - band * 0.007, colour, to=0.078 - band * 0.007)
+    for side in (-1, 1):
+        painting.stroke(
+            (0, 0.87),
+            (side * 1.3, 0.87 + side * 0.05),
+            0.015,
+            thinned(inks["lamp"], 0.6),
+            to=0.11,
+            fade=CLEAR,
+            soft=0.35,
+        )
+    _block(painting, 0, 0.82, 0.92, 0.04, mixed(inks["lamp"], WHITE, 0.7))
+    _block(painting, 0, 0.81, 0.835, 0.075, inks["iron"])
+    _block(painting, 0, 0.91, 0.99, 0.062, inks["iron"], to=0.0)
+    painting.glow((0, 0.87), 0.2, thinned(inks["lamp"], 0.7))
+
+
+def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0) -> None:
+    """A rock that stands in the sea."""
+    for x, tall, half in ((0.26, 0.45, 0.12), (-0.22, 0.62, 0.13), (0.0, 1.0, 0.17), (0.42, 0.16, 0.09)):
+        beds = max(round(tall * height * 11), 2)
+        for bed in range(beds):
+            y, wide = tall * height * bed / beds, half * (1.25 - 0.6 * bed / beds) * chance.uniform(0.88, 1.1)
+            middle, stone = x + chance.gauss(0, 0.012), shaded(inks["stone"], chance.uniform(0.55, 0.68))
+            lit = mixed(stone, inks["glow"], 0.22)
+            painting.stroke((middle - wide * 0.7, y + 0.04), (middle + wide * 0.7, y + 0.045), 0.068, stone, fade=lit)
+    painting.stroke((-0.6, -0.02), (0.75, -0.02), 0.0, thinned(inks["petal"], 0.75), bulge=0.022)
+
+
+def boat(painting: Painting, chance: Random, inks: Palette) -> None:
+    _block(painting, 0, 0.0, 0.16, 0.32, inks["iron"], to=0.45)
+    painting.stroke((-0.14, 0.22), (0.0, 1.0), 0.22, inks["petal"], to=0.0, square=True)
+    painting.stroke((0.24, 0.22), (0.06, 0.85), 0.13, inks["accent"], to=0.0, square=True)
+
+
+def wave(painting: Painting, chance: Random, inks: Palette) -> None:
+    for _ in range(7):
+        x, y, length = chance.gauss(0, 1.0), chance.gauss(0, 0.14), chance.uniform(0.4, 1.2)
+        painting.leaf((x, y - 0.02), (x + length * 1.2, y - 0.02), 0.035, thinned(inks["depths"], 0.3))
+        painting.leaf((x, y), (x + length, y), 0.02, thinned(inks["mist"], chance.uniform(0.2, 0.55)))
+
+
+def glitter(painting: Painting, chance: Random, inks: Palette) -> None:
+    """The path of the sun on water, from the horizon at the origin downward."""
+    painting.stroke((0, -0.12), (0, -0.9), 0.12, thinned(inks["glow"], 0.4), to=0.4, fade=CLEAR, soft=1.4)
+    for _ in range(150):
+        down = chance.random() ** 1.7
+        x, half = chance.gauss(0, 0.08 + 0.2 * down), chance.uniform(0.03, 0.1) * (1 + down)
+        shine = thinned(mixed(inks["glow"], WHITE, 0.4), 0.9 - 0.7 * down)
+        painting.leaf((x - half, -down), (x + half, -down), 0.004 + 0.006 * down, shine)
+
+
+def chimney(painting: Painting, chance: Random, inks: Palette) -> None:
+    for puff in range(26):
+        along = puff / 26
+        at = along**1.6 * 0.9 + chance.gauss(0, 0.03 * along), 1.0 + along * 0.5 + chance.gauss(0, 0.04 * along)
+        painting.disc(
+            at, 0.04 + 0.13 * along, thinned(inks["cloud_shade"], 0.5 * (1 - along)), soft=0.3 + along, shade=-0.3
+        )
+    _block(painting, 0, -0.3, 1.0, 0.075, inks["iron"], to=0.042)
+    for y in (0.5, 0.84, 0.97):
+        _block(painting, 0, y, y + 0.03, 0.08 - 0.027 * y, shaded(inks["iron"], 1.25))
+
+
+def factory(painting: Painting, chance: Random, inks: Palette) -> None:
+    height, bays = chance.uniform(0.5, 0.8), chance.randint(3, 5)
+    _block(painting, bays * 0.2, -0.5, height + 0.6, 0.17, inks["iron"])
+    _block(painting, 0, -0.5, height, bays * 0.2, inks["iron"])
+    for bay in range(bays):
+        x = (bay - bays / 2 + 0.5) * 0.4
+        painting.stroke((x, height - 0.08), (x + 0.11, height + 0.24), 0.25, inks["iron"], to=0.0, square=True)
+        for y in (height - 0.2, height - 0.42):
+            lit = chance.random() < 0.6
+            painting.stroke(
+                (x - 0.09, y), (x + 0.09, y), 0.06, glowing(inks["lamp"], 0.75 if lit else 0.1), square=True
+            )
+
+
+def tank(painting: Painting, chance: Random, inks: Palette) -> None:
+    iron = inks["iron"]
+    for side in (-1, 1):
+        painting.stroke((side * 0.27, -0.3), (side * 0.17, 0.6), 0.018, iron)
+        for low in (0.0, 0.28):
+            painting.stroke((side * (0.24 - low * 0.1), low), (-side * (0.21 - low * 0.1), low + 0.28), 0.008, iron)
+    _block(painting, 0, 0.55, 0.88, 0.25, mixed(iron, inks["wood"], 0.3))
+    _block(painting, 0, 0.87, 1.02, 0.29, iron, to=0.0)
+
+
+def crane(painting: Painting, chance: Random, inks: Palette) -> None:
+    iron, way = inks["iron"], chance.choice((-1, 1))
+    for side in (-0.04, 0.04):
+        painting.stroke((side, -0.3), (side, 0.85), 0.008, iron)
+    painting.path([(0.04 * (-1) ** step, step * 0.07 - 0.2) for step in range(16)], 0.005, iron)
+    painting.path([(way * (step * 0.05 - 0.25), 0.8 + step % 2 * 0.05) for step in range(19)], 0.005, iron)
+    for y in (0.8, 0.85):
+        painting.stroke((-way * 0.25, y), (way * 0.65, y), 0.007, iron)
+    painting.path([(-way * 0.25, 0.85), (0, 1.0), (way * 0.5, 0.85), (way * 0.5, 0.5)], 0.004, iron)
+    painting.stroke((0, 0.85), (0, 1.0), 0.025, iron, to=0.006)
+    _block(painting, -way * 0.2, 0.72, 0.82, 0.05, iron)
+    _block(painting, way * 0.5, 0.42, 0.5, 0.06, iron)
+
+
+def pipework(painting: Painting, chance: Random, inks: Palette) -> None:
+    metal, wide = mixed(inks["iron"], inks["wood"], 0.2), chance.uniform(0.5, 1.2)
+    left = curve((-wide, 0.6), (-wide, 0.9), (0.3 - wide, 0.9), 4)
+    painting.path([(-wide, -0.5), *left, *((-x, y) for x, y in left[::-1]), (wide, -0.5)], 0.09, metal)
+    for x in (-wide, wide):
+        _block(painting, x, 0.4, 0.48, 0.13, shaded(metal, 1.2))
+    painting.stroke((0, 0.9), (0, 1.15), 0.03, metal)
+    painting.stroke((-0.14, 1.15), (0.14, 1.15), 0.03, metal)
+
+
+def spire(painting: Painting, chance: Random, inks: Palette) -> None:
+    for x, height in ((0.18, 0.55), (-0.16, 0.4), (0.0, 1.0)):
+        tip = (x * 1.5 + chance.gauss(0, 0.05), height * chance.uniform(0.8, 1))
+        stone = shaded(inks["stone"], 0.55)
+        painting.stroke(
+            (x, -0.3), tip, 0.17, stone, to=0.012, bulge=-0.03, fade=mixed(stone, inks["crystal"], 0.4), shade=0.35
+        )
+
+
+def dish(painting: Painting, chance: Random, inks: Palette) -> None:
+    metal = shaded(inks["stone"], 0.9)
+    _block(painting, 0, -0.3, 0.55, 0.16, shaded(metal, 0.7), to=0.03)
+    bowl = curve((-0.32, 0.92), (-0.2, 0.42), (0.34, 0.5), 6)
+    for point in bowl[1:-1]:
+        painting.stroke(point, (0.0, 0.68), 0.05, metal)
+    painting.path([*bowl, bowl[0]], 0.035, shaded(metal, 1.25))
+    painting.stroke((0, 0.7), (0.18, 0.98), 0.012, metal)
+    painting.glow((0.18, 0.98), 0.12, inks["accent"])
+
+
+MOTIFS = (
+    poplar,
+    windmill,
+    cottage,
+    lighthouse,
+    stack,
+    boat,
+    wave,
+    glitter,
+    chimney,
+    factory,
+    tank,
+    crane,
+    pipework,
+    spire,
+    dish,
+)

@@ -1,0 +1,49 @@
+"""Pictures of a game, drawn by its own renderer with no window on the screen."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from goo.errors import GooError
+from goo.game.game import Game
+from goo.level.shapes import extent
+from goo.render.camera import Camera
+from goo.render.context import ensure_context
+from goo.render.png import png_bytes
+
+if TYPE_CHECKING:
+    from goo.render.stage import Look, Stage
+
+__all__ = ["photograph", "picture", "png_bytes"]
+
+
+def picture(
+    game: Game, size: tuple[int, int], camera: Camera | None = None, look: "Look | None" = None
+) -> NDArray[np.uint8]:
+    """RGB pixels, top row first, of the whole level or of what a camera with a viewport of that size sees."""
+    ensure_context()  # before anything imports pyglet.gl, which settles how contexts are made
+    from goo.render.stage import Stage
+
+    stage = Stage(game)
+    try:
+        return photograph(stage, camera or Camera(extent(game.level), (0, 0, *size)), look)
+    finally:
+        stage.release()
+
+
+def photograph(stage: "Stage", camera: Camera, look: "Look | None" = None, blend: float = 1.0) -> NDArray[np.uint8]:
+    """The same for a stage that has been following a game, and so has its effects in flight."""
+    from goo.render import gl
+    from goo.render.view import PLAIN
+
+    x, y, width, height = camera.viewport
+    if max(x + width, y + height) > (most := gl.largest_texture()):
+        raise GooError(f"This computer cannot draw a picture of more than {most} pixels a side.")
+    texture = gl.Texture((x + width, y + height))
+    try:
+        with gl.drawing_into(texture):
+            stage.draw(camera, blend, look or PLAIN)
+            return np.ascontiguousarray(gl.read_pixels(camera.viewport)[..., :3])
+    finally:
+        texture.release()

@@ -1,0 +1,110 @@
+"""Each chapter's sky, palette and weather, read from `assets/themes`."""
+
+import functools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from goo.level.model import Point
+from goo.render.brush import Ink, ink
+from goo.resources import ASSETS
+
+Palette = Mapping[str, Ink]
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Copies of a motif in a layer: at given places across it, or so many at random."""
+
+    motif: str
+    size: Point
+    count: int = 0
+    x: tuple[float, ...] = ()
+    y: Point | None = None  # the range of heights at which they float; they stand on the ridge if None
+
+
+@dataclass(frozen=True)
+class Ridge:
+    height: float
+    relief: float
+    lit: Ink
+    shaded: Ink
+    waves: int = 5  # hills across the layer
+    jagged: float = 0.0
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One plane of the backdrop. Lengths are in heights of the screen; x is from its middle, and y from its foot."""
+
+    base: float
+    height: float
+    parallax: float = 0.0
+    drift: float = 0.0
+    haze: Point = (0.0, 0.0)  # at its foot and at its top
+    sharpness: float = 1.0
+    ridge: Ridge | None = None
+    motifs: tuple[Scatter, ...] = ()
+
+
+@dataclass(frozen=True)
+class Surface:
+    """How one sort of terrain looks."""
+
+    pattern: str
+    color: Ink
+    deep: Ink
+    rim: Ink
+    outline: Ink
+    turf: Ink
+    turf_shade: Ink
+    depth: float = 0.0  # of the turf, in metres
+    drips: float = 0.0
+    blades: float = 0.0
+    rough: float = 0.0  # metres by which its edge strays
+    darkens: float = 0.85  # how nearly its heart becomes `deep`
+    litter: tuple[str, ...] = ()  # motifs strewn along its top
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    palette: Palette
+    surfaces: Mapping[str, Surface]
+    sun: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # x, y, the tightness of its glow, its rays
+    halo: float = 0.0  # of light around goo, for dark skies
+    paper: bool = False
+    weather: tuple[str, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    foreground: tuple[Layer, ...] = ()
+
+    def rgb(self, name: str) -> tuple[float, ...]:
+        return self.palette[name][:3]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return tuple(map(_plain, value))
+    return ink(value) if isinstance(value, str) and value.startswith("#") else value
+
+
+@functools.cache
+def _read(name: str) -> Any:
+    text = (ASSETS / "themes" / f"{name}.yaml").read_text(encoding="utf-8")
+    return _plain(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+def _layer(ridge: Any = None, motifs: Any = (), **rest: Any) -> Layer:
+    return Layer(ridge=ridge and Ridge(**ridge), motifs=tuple(Scatter(**motif) for motif in motifs), **rest)
+
+
+@functools.cache
+def theme_named(name: str) -> Theme:
+    common, own = _read("common"), _read(name)
+    surfaces = {sort: Surface(**look | own["surfaces"].get(sort, {})) for sort, look in common["surfaces"].items()}
+    layers = {plane: tuple(_layer(**layer) for layer in own.get(plane, ())) for plane in ("layers", "foreground")}
+    return Theme(name, **own | layers | {"palette": common["palette"] | own["palette"], "surfaces": surfaces})

@@ -1,0 +1,63 @@
+"""What one frame is drawn with: the player's choices, the uniforms that all shaders share, and poses between ticks."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from goo.game.game import Game
+from goo.level.model import Point, Rectangle
+from goo.physics.table import Floats
+from goo.render import gl
+from goo.variables import TICK
+
+
+@dataclass(frozen=True)
+class Look:
+    stress: bool = False  # colour strands by tension and compression
+    reduced_motion: bool = False  # no weather, drift, wobble or shaking
+    text_size: float = 1.0
+    words: bool = True  # signs and hints; a thumbnail is better without
+
+
+PLAIN = Look()
+
+
+class View:
+    """A rectangle of some plane, mapped onto the viewport."""
+
+    def __init__(self, centre: Point, scale: float, size: tuple[int, int], **uniforms: Any) -> None:
+        self.centre, self.scale, self.size = centre, scale, size
+        self.uniforms = {
+            "view": (*centre, 2 * scale / size[0], 2 * scale / size[1]),
+            "pixel": 1 / scale,
+            "time": 0.0,
+            "dusk": (1.0, 1.0, 1.0),
+        } | uniforms
+
+    @property
+    def visible(self) -> Rectangle:
+        (x, y), across, up = self.centre, self.size[0] / self.scale / 2, self.size[1] / self.scale / 2
+        return x - across, y - up, x + across, y + up
+
+    def elsewhere(self, centre: Point, scale: float, **changes: Any) -> "View":
+        """The same viewport and moment, looking at another plane."""
+        kept = {name: value for name, value in self.uniforms.items() if name not in ("view", "pixel")}
+        return View(centre, scale, self.size, **kept | changes)
+
+    def use(self, shader: str, *defines: str, **uniforms: Any) -> None:
+        gl.program(shader, *defines).use(**(self.uniforms | uniforms))
+
+
+class Moment:
+    """A game as it is some share of the way from its last tick but one to its last."""
+
+    def __init__(self, game: Game, blend: float) -> None:
+        self.game, self.state = game, game.state
+        self.tick = max(game.state.tick - 1 + blend, 0.0)
+        self.time = self.tick * TICK
+        self.balls = _between(game.previous.balls, game.state.balls.position, blend)
+        self.bodies = _between(game.previous.bodies, game.state.bodies.position, blend)
+        self.angles = _between(game.previous.angles, game.state.bodies.angle, blend)
+
+
+def _between(before: Floats, after: Floats, share: float) -> Floats:
+    return after if share >= 1 or before.shape != after.shape else before + (after - before) * share
