@@ -12,7 +12,7 @@ from goo.level.model import BodyGoal, HeightGoal
 from goo.level.shapes import extent, outlines
 from goo.physics.bodies import to_world
 
-LARGEST_PANEL = 900, 640
+LARGEST_PANEL = 760, 480
 
 
 def sheet(game: Game, moments: Sequence[State]) -> Image.Image:

@@ -28,9 +28,9 @@ def _planet_pull(scene: Scene, points: Floats) -> Floats:
     return pull
 
 
-def upward(scene: Scene, points: Floats) -> Floats:
-    """The direction against gravity at each point; straight up where there is none."""
-    return unit((0.0, scene.variables.gravity or 1e-9) - _planet_pull(scene, points))
+def gravity_at(scene: Scene, points: Floats) -> Floats:
+    """Where there is none, it is a hair downward, so that there is always an up."""
+    return _planet_pull(scene, points) - (0.0, scene.variables.gravity or 1e-9)
 
 
 def clear(scene: Scene) -> None:
@@ -47,7 +47,7 @@ def apply_fields(scene: Scene) -> None:
 
     lift = scene.kinds.lift[balls.kind] * (balls.mode == int(Mode.ATTACHED))
     if len(lifting := lift.nonzero()[0]):
-        balls.force[lifting] += upward(scene, balls.position[lifting]) * lift[lifting, None]
+        balls.force[lifting] -= unit(gravity_at(scene, balls.position[lifting])) * lift[lifting, None]
 
     for wind in scene.level.winds:
         per_metre = np.array(wind.force) * wind_strength(wind, scene.time) / (2 * Kind.radius)

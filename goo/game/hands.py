@@ -39,7 +39,7 @@ def pick(scene: Scene, at: Floats, kind: int, hover: int = NONE) -> int:
     handicap = np.where(balls.mode[near] == Mode.ATTACHED, NODE_HANDICAP, 1) * np.where(
         near == hover, HOVER_HANDICAP, 1
     )
-    return int(near[(distance[near] * handicap).argmin()])
+    return int(near[((distance[near] + 1e-3) * handicap).argmin()])
 
 
 def move(scene: Scene, player: int, to: Floats, kind: int) -> None:

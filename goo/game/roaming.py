@@ -3,8 +3,8 @@
 import numpy as np
 
 from goo.game.events import Happening
-from goo.game.forces import upward
-from goo.game.geometry import dot, length, near_pairs, turned_right
+from goo.game.forces import gravity_at
+from goo.game.geometry import dot, length, near_pairs, turned_right, unit
 from goo.game.hazards import deadly
 from goo.game.scene import Scene
 from goo.game.state import Mode
@@ -13,12 +13,17 @@ from goo.physics.table import NONE, Bools, Floats, Ints
 PACE = 1.3  # m/s
 THINK_EVERY = 6  # ticks
 STEEPEST = np.cos(np.radians(50))
-LOOK_AHEAD = 0.5
-DEEPEST_STEP = 0.35
-QUEUE_GAP = 0.12
+LOOK_AHEAD = 0.9
+STEEPEST_DROP = 0.6  # for each metre ahead, below the line of the ground underfoot
+QUEUE_GAP = 0.2
 CLOSE_ENOUGH = 0.15
 LANDMARKS = 200  # of a larger structure, only so many nodes are steered by
+HIGHEST_JUMP = 1.5
+WIDEST_JUMP = 0.45
+SPRINGINESS = 1.08  # a jump is this much harder than it need be in a vacuum
+EAGERNESS = 0.3  # the chance of a jump at each thought
 WAKING_DISTANCE = 1.5
+NUDGING_DISTANCE = 0.7  # one who wakes rouses the sleepers this near
 HARD_LANDING = 1.0  # m/s
 
 
@@ -29,11 +34,15 @@ def wake(scene: Scene) -> None:
     position = scene.state.balls.position
     nodes = scene.in_mode(Mode.ATTACHED)
     sleeper, node = near_pairs(position[sleepers], position[nodes], WAKING_DISTANCE)
-    if len(sleeper):
-        in_sight = ~scene.terrain.blocks(position[sleepers[sleeper]], position[nodes[node]])
+    rousers = nodes[node]
+    while len(sleeper):
+        in_sight = ~scene.terrain.blocks(position[sleepers[sleeper]], position[rousers])
         woken = np.unique(sleepers[sleeper[in_sight]])
         scene.state.set_mode(woken, Mode.LOOSE)
         scene.tell(Happening.WOKE, woken)
+        sleepers = scene.in_mode(Mode.ASLEEP)
+        sleeper, neighbour = near_pairs(position[sleepers], position[woken], NUDGING_DISTANCE)
+        rousers = woken[neighbour]
 
 
 def tell_landings(scene: Scene) -> None:
@@ -73,42 +82,74 @@ def _choose_headings(scene: Scene) -> None:
     balls, hands = scene.state.balls, scene.state.hands
     was_walking = balls.heading.nonzero()[0]
     balls.heading[:] = 0
-    nodes = scene.graph.nodes
-    lures = (
-        hands.at[hands.whistling] if hands.whistling.any() else balls.position[nodes[:: len(nodes) // LANDMARKS + 1]]
-    )
     goo = scene.in_mode(Mode.LOOSE)
     goo = goo[~scene.kinds.inert[balls.kind[goo]] & ~balls.pinned[goo] & (balls.anchor[goo] == NONE)]
-    if not hands.whistling.any():
-        goo = goo[scene.kinds.climbs[balls.kind[goo]]]
-    if len(goo) and len(lures):
-        up = upward(scene, balls.position[goo])
-        standing = dot(balls.normal[goo], up) > STEEPEST
-        goo, up = goo[standing], up[standing]
-    if len(goo) and len(lures):
-        to_lures = lures - balls.position[goo, None]
-        offset = dot(to_lures[np.arange(len(goo)), length(to_lures).argmin(axis=1)], turned_right(up))
-        heading = np.sign(offset) * (np.abs(offset) > CLOSE_ENOUGH)
-        forward = turned_right(balls.normal[goo]) * heading[:, None]
-        balls.heading[goo] = heading * (_safe_ahead(scene, goo, forward, up) & ~_queueing(scene, goo, forward))
+    if hands.whistling.any():
+        _head_for(scene, goo, hands.at[hands.whistling])
+    elif len(nodes := scene.graph.nodes):
+        _head_for(
+            scene, goo[scene.kinds.climbs[balls.kind[goo]]], balls.position[nodes[:: len(nodes) // LANDMARKS + 1]]
+        )
     if len(was_walking):
         _set_pace(scene, was_walking[balls.heading[was_walking] == 0], 0.0)
 
 
-def _safe_ahead(scene: Scene, goo: Ints, forward: Floats, up: Floats) -> Bools:
+def _head_for(scene: Scene, goo: Ints, lures: Floats) -> None:
+    """Goo on its feet walks to the place below the nearest lure, and jumps for it if it hangs low enough."""
     balls = scene.state.balls
-    radius = balls.radius[goo]
-    ahead = balls.position[goo] + forward * LOOK_AHEAD
-    below = ahead - up * (radius + DEEPEST_STEP)[:, None]
+    if not balls.normal[goo].any():
+        return
+    gravity = gravity_at(scene, balls.position[goo])
+    up = -unit(gravity)
+    standing = dot(balls.normal[goo], up) > STEEPEST
+    to_lures = lures - balls.position[goo, None]
+    to_lure = to_lures[np.arange(len(goo)), length(to_lures).argmin(axis=1)]
+    aside, above = dot(to_lure, turned_right(up)), dot(to_lure, up)
+    heading = np.sign(aside) * (np.abs(aside) > CLOSE_ENOUGH)
+    forward = turned_right(np.where(standing[:, None], balls.normal[goo], up)) * heading[:, None]
+
+    halted = np.zeros(len(goo), bool)
+    stride = forward * np.minimum(np.abs(aside), LOOK_AHEAD)[:, None]
+    halted[standing] = ~_safe_ahead(scene, goo[standing], stride[standing], up[standing])
+    if halted.any():
+        _form_queue(scene, goo, forward, halted)
+    balls.heading[goo] = heading * (standing & ~halted)
+
+    keen = (np.abs(aside) < WIDEST_JUMP) & (above > balls.radius[goo]) & (above < HIGHEST_JUMP) & ~halted
+    if keen.any():
+        jumping = keen & (standing | _riding(scene, goo, up)) & (scene.chance(goo) < EAGERNESS)
+        flight = np.sqrt(2 * above[jumping] / length(gravity[jumping]))[:, None]
+        balls.velocity[goo[jumping]] = SPRINGINESS * (to_lure[jumping] / flight - gravity[jumping] * flight / 2)
+        balls.heading[goo[jumping]] = 0
+        balls.normal[goo[jumping]] = 0
+
+
+def _riding(scene: Scene, goo: Ints, up: Floats) -> Bools:
+    """Who sits on top of another."""
+    at, radius = scene.state.balls.position[goo], scene.state.balls.radius[goo]
+    rider, mount = near_pairs(at, at, 2.05 * radius.max())
+    return np.bincount(rider[dot(at[rider] - at[mount], up[rider]) > radius[rider]], minlength=len(goo)) > 0
+
+
+def _safe_ahead(scene: Scene, goo: Ints, stride: Floats, up: Floats) -> Bools:
+    """Whether there is ground and no harm a short, a middling and a long step ahead."""
+    balls = scene.state.balls
+    steps = np.concatenate([stride * share for share in (1 / 3, 2 / 3, 1)])
+    goo, up = np.tile(goo, 3), np.tile(up, (3, 1))
+    radius, ahead = balls.radius[goo], balls.position[goo] + steps
+    below = ahead - up * (1.5 * radius + STEEPEST_DROP * length(steps))[:, None]
     safe = scene.obstructed(ahead, below)
     for place in ahead, (ahead + below) / 2:
         safe &= ~deadly(scene, place, radius, balls.kind[goo])
-    return safe
+    return safe.reshape(3, -1).all(axis=0)
 
 
-def _queueing(scene: Scene, goo: Ints, forward: Floats) -> Bools:
-    """Who has another just ahead. If they pushed on, a crowd would shove its leaders over a brink."""
-    at, radius = scene.state.balls.position[goo], scene.state.balls.radius[goo]
-    follower, leader = near_pairs(at, at, 2 * radius.max() + QUEUE_GAP)
-    behind = dot(at[leader] - at[follower], forward[follower]) > radius[follower]
-    return np.bincount(follower[behind], minlength=len(goo)) > 0
+def _form_queue(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> None:
+    """Halt whoever is behind or on top of one who has halted, or a crowd would shove its leaders over a brink."""
+    balls = scene.state.balls
+    at = balls.position[goo]
+    follower, leader = near_pairs(at, at, 2 * balls.radius[goo].max() + QUEUE_GAP)
+    behind = dot(at[leader] - at[follower], forward[follower]) > 0
+    follower, leader = follower[behind], leader[behind]
+    while (joining := halted[leader] & ~halted[follower]).any():
+        halted[follower[joining]] = True

@@ -7,7 +7,7 @@ from goo.game.events import Happening
 from goo.game.geometry import near_pairs
 from goo.game.graph import Graph
 from goo.game.state import Mode
-from tests.game.rules_kit import SIDES, TRIANGLE, at, game_of, happenings, mode, run, yard
+from tests.game.rules_kit import FLOOR, SIDES, TRIANGLE, at, game_of, happenings, mode, run, yard
 
 
 @pytest.mark.parametrize("x", [-5, 5])
@@ -33,13 +33,13 @@ def test_a_crowd_stops_at_a_brink(surface):
     run(game, 10)
     x, y = game.state.balls.position[3:].T
     assert y.min() > 0.1
-    assert 4 < x.min() < 5
+    assert 4 < x.min() < 5.2
 
 
 def test_goo_does_not_walk_onto_spikes():
     game = yard("{id: n, at: [7, 0.15]}", "spikes: [{from: [3, 0], to: [5, 0]}]")
     run(game, 5)
-    assert 5 < at(game, "n")[0] < 6
+    assert 5 < at(game, "n")[0] < 6.2
 
 
 def test_walkers_weigh_on_the_strands():
@@ -132,3 +132,29 @@ def test_a_heap_starts_clear_of_the_terrain_and_of_itself():
     position = game.state.balls.position
     assert game.terrain.nearest(position, 1.0)[0].min() > 0.148
     assert len(near_pairs(position, position, 0.3)[0]) == 60
+
+
+def test_a_heap_wakes_as_one():
+    game = yard("{at: [3.2, 0.15], count: 30, asleep: true}")
+    run(game, 0.2)
+    assert not len(game.in_mode(Mode.ASLEEP))
+
+
+@pytest.mark.parametrize(("height", "aboard"), [(1.5, 5), (2.4, 0)])
+def test_goo_jumps_for_a_node_that_hangs_low_enough(height, aboard):
+    game = game_of(f"""
+        terrain: [{FLOOR}]
+        balls: [{{id: p, at: [0, 4], pinned: true}}, {{id: q, at: [0, {height}]}}, {{at: [2, 0.15], count: 5}}]
+        strands: [[p, q]]""")
+    run(game, 12)
+    assert len(game.in_mode(Mode.WALKING)) == aboard
+
+
+@pytest.mark.parametrize("count", [12, 18, 30])
+def test_a_heap_on_a_ledge_stays_on_it(count):
+    game = game_of(f"""
+        terrain: [{{box: {{at: [0, -1], size: [3, 2]}}}}, {{polygon: [[-12, -5], [-4.6, -5], [-4.7, -0.6], [-5, 0], [-12, 0]]}}]
+        balls: [{TRIANGLE}, {{at: [-7.2, 0.15], count: {count}}}]
+        strands: [{SIDES}]""")
+    run(game, 20)
+    assert game.state.balls.position[:, 1].min() > 0.1
