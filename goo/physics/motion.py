@@ -10,7 +10,7 @@ from goo.physics.vectors import Vectors
 from goo.physics.world import World
 from goo.variables import Variables
 
-DRAG_BUDGET = 0.25  # the greatest drag·h that is applied as a force; any more is applied implicitly
+DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
 
 
 class WorldMotion:
@@ -31,13 +31,13 @@ class WorldMotion:
         self._steady = slots.vectors(balls.force, bodies.force, bodies.torque) * self._inverse_mass
         falling = slice(slots.balls + slots.bodies)
         self._steady.imag[falling] -= variables.gravity * slots.free[falling]
-        self._drag = min(variables.drag, DRAG_BUDGET / h)
-        self._further_drag = variables.drag - self._drag
+        self._drag = variables.drag if variables.drag * h <= DRAG_BUDGET else 0.0
+        self._implicit_drag = variables.drag - self._drag
 
         self._shape = None if springs is None else springs.shape(slots.position, slots.velocity)
         self._coasted = 0.0  # seconds of drift since that shape was taken
         self._kicked = False  # since that shape was taken, or since the drift that followed
-        self._relaxed_tension: Floats | float = 0.0
+        self._restraint: Floats | float = 0.0
         self._last: Vectors | None = None
         self._drifted = slots.velocity  # as the last drift left it. Kicks make a new array, so this one stays
         owed = slots.vectors(balls.owed, bodies.owed, bodies.owed_spin)
@@ -78,12 +78,12 @@ class WorldMotion:
 
     def drift(self, h: float) -> None:
         slots, springs = self.slots, self._springs
-        if springs is not None and springs.relaxed:
+        if springs is not None and springs.restrains:
             shape = self.shape()
-            self._relaxed_tension = springs.relaxed_tension(shape)
-            self.kick(springs.pull(shape, self._relaxed_tension) * self._inverse_mass, h)
-        if self._further_drag:
-            slots.velocity /= 1 + self._further_drag * h
+            self._restraint = springs.restraint(shape)
+            self.kick(springs.pull(shape, self._restraint) * self._inverse_mass, h)
+        if self._implicit_drag:
+            slots.velocity /= 1 + self._implicit_drag * h
         slots.position += self._collisions.resolve(h)
         self._drifted, self._kicked = slots.velocity, False
         self._coasted += h
@@ -94,11 +94,9 @@ class WorldMotion:
         balls, bodies, strands = self._world.balls, self._world.bodies, self._world.strands
         held = self._collisions.finish()
         if springs is not None:
-            shape = self.shape()
-            strands.force[:] = springs.tension(shape) + self._relaxed_tension
-            strands.stored[:] = springs.stored(shape)
-            for relaxation in springs.relaxed:
-                held[springs.ends[:, relaxation.rows]] = True
+            springs.record(strands, self.shape(), self._restraint)
+            if springs.restrains:
+                held[springs.ends[:, self._restraint != 0]] = True
 
         # Supports answer a kick only in the drift that follows it. Shown now, the last kick of the tick would make
         # whatever is at rest on something seem to sink, so it is kept aside until the next.

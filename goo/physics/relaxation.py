@@ -26,16 +26,16 @@ def reach(passes: int) -> float:
 class Relaxation:
     """The passes for one set of strands, for one tick.
 
-    `demand` is how far each strand would close on a pair of unit masses for each unit of its error, and `budget` is
-    how much of that it could be given outright. `crowding` is the number of all strands at each slot.
+    `demand` is the mass that each strand would need for its stiffness to fit the budget, and `share` the mass that it
+    has. `crowding` is the number of all strands at each slot.
     """
 
     def __init__(
-        self, rows: Ints, ends: Ints, demand: Floats, budget: Floats, inverse_mass: Floats, crowding: Ints
+        self, rows: Ints, ends: Ints, demand: Floats, share: Floats, inverse_mass: Floats, crowding: Ints
     ) -> None:
         self.rows = rows
         self._first, self._second = ends
-        excess = max(float((demand / budget).max()), 1.0)
+        excess = max(float((demand / share).max()), 1.0)
         self.passes = 1
         while reach(self.passes) < excess * (1 - 1e-9):
             self.passes += 1

@@ -15,8 +15,9 @@ BALL_SLOP = 0.005  # the same between balls, which lie in deep heaps
 PIN_SLOP = 0.0005
 SLOWEST_IMPACT = 0.1  # m/s: anything slower settles, and does not bounce
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
-EASING_SPEED = 0.5  # m/s at which overlap is undone...
-EASING_RATE = 3.0  # ...and this many times the overlap each second
+EASING_SPEED = 0.25  # m/s at which overlap is undone...
+EASING_RATE = 5.0  # ...and this many times the overlap each second
+EASING_RANGE = 0.03  # what is this near may be in the way
 FEW_ROWS = 300  # up to here, impacts can afford to be solved closely
 MARK = 1e-30  # a force that says only that a row has had its impact
 UNBOUNDED = -1e30  # as a target: any approach will do
@@ -107,7 +108,7 @@ class Spell:
         overlapping = np.count_nonzero(self.gap < -1.25 * slop)
         if not overlapping and not (rows.pins and np.abs(rows.misfit).max() > PIN_SLOP):
             return None
-        solver = Solver(rows, (self.gap < 4 * EASING_SPEED * TICK).nonzero()[0], slots, frictionless=True)
+        solver = Solver(rows, (self.gap < EASING_RANGE).nonzero()[0], slots, frictionless=True)
         gap = self.gap[solver.chosen]
         target = (np.maximum(-gap - slop[solver.chosen], 0) - np.maximum(gap, 0)).astype(complex)
         target.real = np.minimum(target.real, TICK * (EASING_SPEED + EASING_RATE * np.abs(gap)))

@@ -13,9 +13,10 @@ from goo.variables import Variables
 
 DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a strand's push
 
-# A substep h is stable while h²ω² + 2hγ < 4. Of that 4, stiffness may take 2 and friction 1; drag gets the rest.
+# A substep h is stable while h²ω² + 2hγ < 4. Of that 4, stiffness may take 2 and friction 1.5; drag gets the rest.
 STIFFNESS_BUDGET = 2.0
 FRICTION_BUDGET = 1.0
+LAG_BUDGET = 0.5
 
 RINGING = 0.25  # relaxed strands have friction k·h times this, which quiets vibration too quick to be resolved
 STRONGEST_PULL = 0.25  # as a strain at the budget's stiffness. Tension stiffens a strand sideways, beyond relaxation
@@ -31,10 +32,17 @@ class Shape(NamedTuple):
     rate: Floats  # of lengthening
 
 
+class _Lag(NamedTuple):
+    rows: Ints
+    friction: Floats
+    pace: Floats  # the share of the way to friction·rate that the force goes in each substep
+    force: Floats
+
+
 class Springs:
     """Every strand's law, for one tick.
 
-    Rods are always relaxed. If `relaxes`, so is any stiffness or friction over the budget, and nothing can blow up.
+    Rods are always relaxed. If `relaxes`, so is any stiffness over the budget, and nothing can blow up.
     """
 
     def __init__(self, strands: Strands, slots: Slots, variables: Variables, h: float, relaxes: bool) -> None:
@@ -55,45 +63,48 @@ class Springs:
         self._cap = self.share * (STIFFNESS_BUDGET / h**2)
         self._headroom: Floats | None = None
         self._stiff: Relaxation | None = None
-        self._viscous: Relaxation | None = None
-        too_stiff, too_viscous = strands.rigid, strands.rigid
-        if relaxes:
-            too_stiff = too_stiff | (self.stiffness > self._cap / (2 if self._stiffening else 1))
-            too_viscous = self.friction > self.share * (FRICTION_BUDGET / (2 * h))
+        self._lag: _Lag | None = None
+        self._hardness = self.stiffness * self._stiffening * ~strands.rigid if self._stiffening else 0.0
+        budget = 0.5 if relaxes and self._stiffening else 1.0  # the other half is kept for `loadstiffen`
+        too_stiff = strands.rigid | (self.stiffness > self._cap * budget) if relaxes else strands.rigid
         if np.count_nonzero(too_stiff):
-            self._relax_stiffness(strands, too_stiff, variables.iterations)
+            self._relax_stiffness(strands, too_stiff, budget, variables.iterations)
+        if budget < 1:
+            self._headroom = np.where(too_stiff, self._cap / 2, self._cap - self.stiffness) / 2
+        unused = 0.0 if budget < 1 else (self._cap - self.stiffness) * ~too_stiff
+        too_viscous = self.friction > self.share * (FRICTION_BUDGET / (2 * h)) + unused * (h / 2)
+        if not relaxes:
+            too_viscous &= too_stiff
         if np.count_nonzero(too_viscous):
-            self._relax_friction(too_viscous, variables.iterations)
-        if relaxes and self._stiffening:
-            self._headroom = (self._cap - self.stiffness) / 2
-        self.relaxed = [each for each in (self._stiff, self._viscous) if each is not None]
+            self._lag_friction(strands, too_viscous, unused)
+        self.restrains = self._stiff is not None or self._lag is not None
 
-    def _relax_stiffness(self, strands: Strands, chosen: Bools, passes: int) -> None:
+    def _relax_stiffness(self, strands: Strands, chosen: Bools, budget: float, passes: int) -> None:
         rows, h = chosen.nonzero()[0], self._h
         ends, rest, cap, position = self.ends[:, rows], self.rest[rows], self._cap[rows], self._slots.position
         stretch = np.abs(position[ends[1]] - position[ends[0]]) - rest
         error = np.maximum(np.where(strands.rope[rows], stretch, np.abs(stretch)), TINY)
-        wanted = self.stiffness[rows] * (1 + self._stiffening * np.maximum(-stretch / rest, 0))
-        wanted = np.where(strands.rigid[rows], np.inf, wanted)
+        wanted = np.where(strands.rigid[rows], np.inf, self.stiffness[rows])
 
         # A strand that is strained when it turns very stiff would go off like a bomb. It takes the stiffness up instead.
         gentle = np.maximum(2 * TAKE_UP * strands.stored[rows] / error**2, FIRM_PULL * self.share[rows] / error)
-        within_reach = cap * np.minimum(reach(passes) / (1 + 2 * RINGING), 0.8 * (1 + STRONGEST_PULL * rest / error))
+        within_reach = cap * np.minimum(
+            budget * reach(passes) / (1 + 2 * RINGING), 0.8 * (1 + STRONGEST_PULL * rest / error)
+        )
         self._relaxed_stiffness = np.minimum(wanted, np.minimum(gentle, within_reach))
-        demand = self._relaxed_stiffness * (1 + 2 * RINGING) * h**2
-        self._stiff = self._relaxation(rows, demand, STIFFNESS_BUDGET)
+        demand = self._relaxed_stiffness * (1 + 2 * RINGING) * h**2 / (budget * STIFFNESS_BUDGET)
+        inverse_mass = self._slots.inverse_mass
+        self._stiff = Relaxation(rows, ends, demand, self.share[rows], inverse_mass, self._crowding)
         self.stiffness[rows] = 0
 
-    def _relax_friction(self, chosen: Bools, passes: int) -> None:
+    def _lag_friction(self, strands: Strands, chosen: Bools, unused_stiffness: Floats | float) -> None:
+        """Friction over the budget acts through a stiff spring: late by a few substeps, whole, and never unstable."""
         rows, h = chosen.nonzero()[0], self._h
-        within_reach = self.share[rows] * (reach(passes) * FRICTION_BUDGET / (2 * h))
-        self._relaxed_friction = np.minimum(self.friction[rows], within_reach)
-        self._viscous = self._relaxation(rows, 2 * h * self._relaxed_friction, FRICTION_BUDGET)
-        self.friction[rows] = 0
-
-    def _relaxation(self, rows: Ints, demand: Floats, budget: float) -> Relaxation:
-        inverse_mass = self._slots.inverse_mass
-        return Relaxation(rows, self.ends[:, rows], demand / budget, self.share[rows], inverse_mass, self._crowding)
+        outright = self.share[rows] * (FRICTION_BUDGET / (2 * h))
+        excess = self.friction[rows] - outright
+        closing = h * (self._cap * (LAG_BUDGET / STIFFNESS_BUDGET) + unused_stiffness)[rows]
+        self._lag = _Lag(rows, excess, closing / (closing + excess), strands.lagging[rows])
+        self.friction[rows] = outright
 
     def shape(self, position: Vectors, velocity: Vectors) -> Shape:
         direction, length = self._axes(position)
@@ -130,11 +141,11 @@ class Springs:
         return tension
 
     def _extra_stiffness(self, stretch: Floats) -> Floats:
-        extra = self.stiffness * self._stiffening * np.maximum(-stretch / self.rest, 0)
+        extra = self._hardness * np.maximum(-stretch / self.rest, 0)
         return extra if self._headroom is None else np.minimum(extra, self._headroom)
 
-    def relaxed_tension(self, shape: Shape) -> Floats:
-        """The rest of each strand's pull."""
+    def restraint(self, shape: Shape) -> Floats:
+        """The rest of each strand's pull, for the next substep."""
         stretch, tension = shape.length - self.rest, np.zeros(len(self.rest))
         taut = np.ones(len(stretch))
         taut[self._ropes] = stretch[self._ropes] > 0
@@ -145,10 +156,11 @@ class Springs:
             force = self._stiff.smooth(force, shape.direction[rows], taut[rows])
             strongest = self._cap[rows] * (np.abs(error) + STRONGEST_PULL * self.rest[rows])
             tension[rows] = np.minimum(np.maximum(force, -strongest), strongest)
-        if self._viscous is not None:
-            rows = self._viscous.rows
-            force = self._relaxed_friction * taut[rows] * shape.rate[rows]
-            tension[rows] += self._viscous.smooth(force, shape.direction[rows], taut[rows])
+        if self._lag is not None:
+            rows, friction, pace, force = self._lag
+            force += pace * (friction * shape.rate[rows] - force)
+            force *= taut[rows]
+            tension[rows] += force
         tension[self._ropes] = np.maximum(tension[self._ropes], 0)
         return tension
 
@@ -160,15 +172,21 @@ class Springs:
         np.subtract.at(force, self.second, along)
         return force
 
+    def record(self, strands: Strands, shape: Shape, restraint: Floats | float) -> None:
+        """Write what the strands found into their table."""
+        strands.force[:], strands.stored[:], strands.lagging[:] = self.tension(shape) + restraint, self.stored(shape), 0
+        if self._lag is not None:
+            strands.lagging[self._lag.rows] = self._lag.force
+
     def stored(self, shape: Shape) -> Floats:
         """Each strand's elastic energy, at the stiffness that is really in use."""
         stretch = shape.length - self.rest
         stretch[self._ropes] = np.maximum(stretch[self._ropes], 0)
         stiffness = self.stiffness.copy()
-        if self._stiffening:
-            stiffness += self._extra_stiffness(stretch) * (2 / 3)
         if self._stiff is not None:
             stiffness[self._stiff.rows] = self._relaxed_stiffness
+        if self._stiffening:
+            stiffness += self._extra_stiffness(stretch) * (2 / 3)
         return stiffness * stretch * stretch / 2
 
     def hardening(self, stretch: Floats) -> Floats:

@@ -53,7 +53,7 @@ class Vibration(NamedTuple):
         self, variables: Variables, springk: Floats | float, springkf: Floats | float, substeps: Floats | float
     ) -> Bools:
         h = TICK / np.atleast_1d(substeps)
-        damping = springkf * self.friction * h + np.minimum(variables.drag * h, DRAG_BUDGET)
+        damping = springkf * self.friction * h + variables.drag * h * (variables.drag * h <= DRAG_BUDGET)
         return _stays_bounded(STEPPERS[variables.stepper].step, springk * self.stiffness * h**2, damping)
 
     def limits(self, variables: Variables) -> Limits:

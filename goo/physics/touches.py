@@ -15,6 +15,7 @@ from goo.physics.vectors import TINY, Vectors, dot
 
 CORNER_SLACK = 0.1  # the sine of the angle by which a normal may lean out of a corner's range
 CLOSE = 0.05  # a disc this near a face may be turned onto it at any moment
+SEAM = 0.005  # by which faces overlap where they meet
 GOLDEN_ANGLE = 2.399963
 
 
@@ -128,8 +129,10 @@ def _against_edges(
     beyond = local.real - np.minimum(np.maximum(local.real, 0), length)
     facing = (np.hypot(beyond, local.imag) < radius + reach) & (local.imag <= TINY) & (length > 0)
 
-    # A face runs on past a seam or a hollow, so that nothing catches there.
-    low, high = np.where(edges.juts, 0, -reach), length + np.where(edges.end_juts, 0, reach)
+    # A face reaches back over a seam or a hollow to meet what is coming, so that nothing catches there.
+    travel = drift.real * span
+    low = np.where(edges.juts, 0, np.minimum(-travel, 0) - SEAM)
+    high = length + np.where(edges.end_juts, 0, np.maximum(-travel, 0) + SEAM)
     landing = local.real + drift.real * np.minimum(np.maximum(gap, 0) / np.maximum(drift.imag, TINY), span)
     over = (local.real >= low) & (local.real <= high) & (gap < CLOSE)
     face = (facing & (over | ((landing >= low) & (landing <= high)))).nonzero()[0]

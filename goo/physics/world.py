@@ -44,6 +44,7 @@ class Strands(Table):
 
     force: Floats = column(float)  # what the last tick found, positive in tension
     stored: Floats = column(float)  # its elastic energy after the last tick
+    lagging: Floats = column(float)  # the force of whatever friction it has beyond what a substep can carry
 
 
 @dataclass(eq=False)

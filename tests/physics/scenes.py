@@ -126,3 +126,12 @@ class Scene:
             self.tick()
             readings.append(np.array(read()))
         return np.array(readings)
+
+
+def contents(world):
+    """Every bit of a world, for comparing."""
+    return {
+        f"{name}.{column}": values.tobytes()
+        for name, table in world.tables().items()
+        for column, values in table.columns().items()
+    }

@@ -1,0 +1,116 @@
+"""Questions put to terrain, and the grid that answers them."""
+
+import math
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from goo.physics.grid import Boxes, Grid
+from goo.physics.terrain import Solid, Terrain
+from tests.physics.scenes import box, polygon
+
+STEP = Terrain([box(-5, -5, 0, 0), box(0, -5, 5, 0), box(2, -1, 2.01, 3), Solid(circle=(-3, 0, 1))])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_grid_finds_what_trying_every_pair_finds(seed):
+    random = np.random.default_rng(seed)
+
+    def boxes(count):
+        start = random.normal(0, 20, 2 * count).view(complex) + 1e5 * (random.random(count) < 0.05)
+        return Boxes.spanning(
+            start, start + random.normal(0, 1, 2 * count).view(complex) * random.lognormal(0, 2, count), 0
+        )
+
+    filed, asked = boxes(700), boxes(300)
+    expected = Boxes(*(side[:, None] for side in asked)).meet(filed).nonzero()
+    assert np.array_equal(Grid(filed).overlaps(asked), expected)
+    assert np.array_equal(
+        Grid(filed).own_overlaps(), np.triu(Boxes(*(side[:, None] for side in filed)).meet(filed), 1).nonzero()
+    )
+
+
+def test_abutting_and_overlapping_solids_have_one_surface():
+    terrain = Terrain(
+        [box(0, 0, 1, 1), box(1, 0, 2, 1), box(1.5, 0, 3, 1), box(0.2, 0.2, 0.4, 0.4), box(0.5, 1, 0.7, 2)]
+    )
+    assert terrain.edges.length.sum() == approx(10)
+    assert terrain.edges.juts.sum() == 6
+
+
+@pytest.mark.parametrize(
+    ("point", "distance", "normal"),
+    [
+        ((0, 0.3), 0.3, (0, 1)),
+        ((0.01, -2), -2, (0, 1)),
+        ((1, 0), 0, (0, 1)),
+        ((5.3, 0.4), 0.5, (0.6, 0.8)),
+        ((2.2, 2), 0.19, (1, 0)),
+        ((-3, 1.5), 0.5, (0, 1)),
+        ((-3, 0.1), -0.9, (0, 1)),
+        ((0, 9), math.inf, (0, 0)),
+    ],
+)
+def test_nearest(point, distance, normal):
+    found, outward = STEP.nearest([point], within=1)
+    assert (found[0], *outward[0]) == approx((distance, *normal))
+
+
+def test_contains():
+    frame = Terrain([Solid((box(0, 0, 3, 3).outlines[0], box(1, 1, 2, 2).outlines[0][::-1]))])
+    assert frame.contains([(0.5, 1), (1, 0.5), (1.5, 1.5), (1, -1), (4, 1)]).tolist() == [
+        True,
+        True,
+        False,
+        False,
+        False,
+    ]
+    assert STEP.contains([(0, -1), (-3, 0.9), (-3, 1.1)]).tolist() == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "clearance", "blocked"),
+    [
+        ((1.5, 1), (2.5, 1), 0, True),
+        ((4.5, 0.2), (5.2, -0.5), 0, True),
+        ((1.5, 3.1), (2.5, 3.1), 0, False),
+        ((1.5, 3.1), (2.5, 3.1), 0.15, True),
+        ((1, -2), (1, -3), 0, True),
+        ((-4, 0.95), (-2, 0.95), 0, True),
+        ((0, 1), (0, 1), 0, False),
+    ],
+)
+def test_blocks(start, end, clearance, blocked):
+    assert STEP.blocks([start], [end], clearance).tolist() == [blocked]
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "reached"),
+    [
+        ((0, 1), (1, 2), (1, 2)),
+        ((0, 1), (90, 2), (1.85, 2)),
+        ((-1, 1), (1, -40), (1, 0.15)),
+        ((0, 1), (9, -9), (1.85, 0.15)),
+    ],
+)
+def test_slide(start, end, reached):
+    assert STEP.slide(np.array(start, float), np.array(end, float), 0.15) == approx(reached)
+
+
+def test_a_disc_flicked_about_never_enters_rock():
+    random = np.random.default_rng(0)
+    terrain = Terrain([polygon([(-9, -9), (9, -9), (9, 4), (1, 3), (0, -3), (-0.5, 2), (-9, 0)]), box(3, 0, 3.01, 9)])
+    path = [np.array([0.0, 6.0])]
+    for end in random.normal(0, 5, (400, 2)):
+        path.append(terrain.slide(path[-1], end, 0.15))
+    assert terrain.nearest(path, 1)[0].min() > 0.149
+
+
+def test_no_terrain():
+    empty = Terrain([])
+    assert empty.nearest([(0, 0)], 5)[0].tolist() == [math.inf]
+    assert not empty.contains([(0, 0)]).any()
+    assert not empty.blocks([(0, 0)], [(1, 1)]).any()
+    assert empty.slide((0, 0), (1, 2), 0.1).tolist() == [1, 2]
+    assert len(STEP.nearest(np.empty((0, 2)), 1)[0]) == 0
