@@ -46,8 +46,9 @@ class Input:
         self._pad_down.clear()
         self._app.screen.surface.let_go()
         for player, buttons in dragging.items():
+            pointer = self.pointers.get(player, Pointer(player=player))
             for button in buttons:
-                self._app.screen.on_release(replace(self.pointers.get(player, Pointer(player=player)), button=button))
+                self._app.screen.on_release(replace(pointer, button=button, cancelled=True))
 
     def update(self, dt: float) -> None:
         if self._repeating:
@@ -79,8 +80,8 @@ class Input:
             self._dragging.setdefault(player, []).append(button)
             screen.on_press(pointer)
 
-    def release(self, player: int, button: Button) -> None:
-        screen, pointer = self._app.screen, replace(self.pointers[player], button=button)
+    def release(self, player: int, button: Button, cancelled: bool = False) -> None:
+        screen, pointer = self._app.screen, replace(self.pointers[player], button=button, cancelled=cancelled)
         if button in self._dragging.get(player, ()):
             self._dragging[player].remove(button)
             screen.on_release(pointer)
@@ -130,7 +131,7 @@ class Input:
     def pad_gone(self, player: int) -> None:
         self._pad_down = {held for held in self._pad_down if held[0] != player}
         if player in self.pointers and self.pointers[player].from_pad:
-            self.release(player, "left")
+            self.release(player, "left", cancelled=True)
             del self.pointers[player]
 
     # pyglet's events.

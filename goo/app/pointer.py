@@ -20,3 +20,4 @@ class Pointer:
     player: int = 0
     modifiers: frozenset[str] = frozenset()  # of "ctrl", "alt" and "shift"
     from_pad: bool = False
+    cancelled: bool = False  # a release that the player did not make: a dialog opened, or the window lost the focus

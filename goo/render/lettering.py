@@ -78,7 +78,7 @@ def _own_strokes(letter: str, fixed: bool) -> list[Stroke] | None:
     font = _font()
     if drawing := (fixed and font["fixed"].get(letter)) or font["letters"].get(letter):
         return parse_drawing(drawing)
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     if len(accents) != 1 or accents[0] not in font["accents"] or base not in font["letters"]:
         return None
     strokes = parse_drawing(font["letters"]["ı" if base == "i" else base])
@@ -155,7 +155,7 @@ class Lettering:
         """A letter of another script, from the system's font."""
         import pyglet.font  # slow to start, and most players never need it
 
-        font = pyglet.font.load(None, EM * TEXELS_PER_UNIT, dpi=72)
+        font: Any = pyglet.font.load(None, EM * TEXELS_PER_UNIT, dpi=72)
         (glyph, *_), _ = font.get_glyphs(letter)
         advance = PITCH if fixed else max(glyph.advance, 0) / TEXELS_PER_UNIT
         if glyph.width < 2 or glyph.height < 2:

@@ -111,14 +111,6 @@ class Button(Pressable):
             canvas.text(canvas.shorten(text, room, size, bold=True), x, y, size, ink, bold=True)
 
 
-class HoldButton(Button):
-    """A button that does nothing but be held down: ask it whether it is `pressed`."""
-
-    @classmethod
-    def held(cls, shortcut: Shortcut, selected: Live[bool] = False) -> Self:
-        return cls.of(shortcut, lambda: None, selected=selected, flat=True)
-
-
 class Toggle(Pressable):
     """Words, and a switch whose knob is a ball of goo: awake for on, asleep for off."""
 

@@ -32,6 +32,7 @@ class Dialog(Widget):
         self.title, self.on_cancel, self.cancellable = title, on_cancel, cancellable
         self.color = style.PLUM
         self.closed = False
+        self.expected: Widget | None = None  # what Enter presses, if not the first thing in it
         self.keys: dict[str, Callable[[], object]] = {}  # chords that close it and act
         self.watched = (0.0, 0.0)  # where its eyes look
         self._arrival = Spring()

@@ -32,9 +32,11 @@ def ink_on(color: Color) -> Color:
     return PAPER if 0.3 * color[0] + 0.6 * color[1] + 0.1 * color[2] < 0.52 else INK
 
 
-def draw_goo(canvas: Canvas, rect: Rect, color: Color, phase: float = 0.0, wobble: float = 0.7) -> None:
+def draw_goo(
+    canvas: Canvas, rect: Rect, color: Color, phase: float = 0.0, wobble: float = 0.7, radius: float = 32.0
+) -> None:
     """A glossy blob that fills a rectangle."""
-    radius = min(rect.width, rect.height, 64) / 2
+    radius = min(rect.width / 2, rect.height / 2, radius)
     canvas.panel(rect.moved(0, 3), fade(INK, 0.28 * color[3]), radius, blur=5, wobble=wobble, phase=phase)
     shade, rim = shades(color)
     canvas.panel(rect, color, radius, bottom=shade, rim=rim, rim_width=1.8, wobble=wobble, phase=phase)

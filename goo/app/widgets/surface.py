@@ -47,7 +47,7 @@ class Surface:
         self.set_focus(None)
         dialog.closed = False
         self._dialogs.append(dialog)
-        self.set_focus(next(iter(self._reachable()), None))
+        self.set_focus(dialog.expected or next(iter(self._reachable()), None))
 
     def set_focus(self, widget: Widget | None) -> None:
         before, self.focus = self.focus, widget

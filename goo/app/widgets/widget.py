@@ -1,7 +1,7 @@
 """What all widgets have in common."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 from goo.app.pointer import Pointer
 from goo.render.canvas import Canvas, Rect
@@ -10,7 +10,7 @@ T = TypeVar("T")
 Size = tuple[float, float]
 # A value, or a function that is asked for it every frame. Widgets keep no copy of what they show, so they are never
 # out of step with the console, an undo or each other.
-Live = T | Callable[[], T]
+Live: TypeAlias = T | Callable[[], T]
 
 
 def now(live: Live[T]) -> T:

@@ -1,0 +1,105 @@
+"""The hint called Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.app import keys
+from goo.app.play.hud import glass
+from goo.app.play.hud_widgets import Gauge
+from goo.app.play.notices import small_button
+from goo.app.widgets import Widget, style
+from goo.game.actions import Drop
+from goo.game.session import Session
+from goo.level.catalog import solution_for
+from goo.physics.table import NONE
+from goo.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from goo.app.play.play_screen import PlayScreen
+
+FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera keeps the shown hand out of
+
+
+class Demo(Widget):
+    """As a widget, it draws the hand that plays."""
+
+    def __init__(self, screen: "PlayScreen") -> None:
+        super().__init__()
+        self._screen = screen
+        self.solution: Path | None = None
+        self.own: Session | None = None  # the player's session, put aside
+        self.showing = False
+        self.visible = lambda: self.showing
+
+    def show_level(self) -> None:
+        self.solution = solution_for(self._screen.game.level.path)
+        self.own, self.showing = None, False
+
+    def toggle(self) -> None:
+        (self.take_over if self.showing else self.start)()
+
+    def start(self) -> None:
+        screen = self._screen
+        if self.solution is None:
+            screen.app.toast("This level has no solution to show.")
+            return
+        screen.save()
+        if self.own is None or (not self.showing and not self.own.can_undo):
+            self.own = screen.session
+        level = screen.game.level
+        screen.use_session(Session(level, screen.app.profile.settings.overrides_for(level)))
+        screen.shell.play_solution(self.solution)
+        self.showing = True
+
+    def take_over(self) -> None:
+        """The player goes on from where the solution has got to."""
+        self.showing = False
+        self._screen.shell.stop()
+        self._screen.act([Drop(0)])
+
+    def go_back(self) -> None:
+        """Return to the player's own attempt."""
+        if own := self.own:
+            self.own, self.showing = None, False
+            self._screen.use_session(own)
+
+    def notice(self) -> Widget:
+        def has_own_tower() -> bool:
+            return self.own is not None and self.own.can_undo
+
+        def words() -> str:
+            return ("That is one way" if self._screen.game.won else "Watch") if self.showing else "You took over"
+
+        def back_words() -> str:
+            return "Back to my own" if has_own_tower() else "My turn"
+
+        take_over = small_button("Take over", self.take_over, "hand")
+        take_over.having(visible=lambda: self.showing, tip="Go on from here. This play then earns no medals")
+        back = small_button(back_words, self.go_back, "undo", primary=True)
+        row = glass(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
+        return row.having(visible=lambda: self.showing or has_own_tower())
+
+    def update(self, dt: float) -> None:
+        screen = self._screen
+        if not screen.shell.showing_solution and not screen.game.won:
+            self.take_over()  # an undo, a rewind or an error has stopped it
+        elif screen.game.state.hands.ball[0] != NONE:
+            self._keep_in_view(*screen.game.state.hands.at[0].tolist(), dt)
+
+    def _keep_in_view(self, x: float, y: float, dt: float) -> None:
+        camera = self._screen.view.camera
+        seen, shift = camera.visible, []
+        for axis, at in enumerate((x, y)):
+            low, high = seen[axis], seen[axis + 2]
+            margin = (high - low) * FOLLOW_MARGIN
+            less = min(max(at - low - margin, camera.bounds[axis] - low), 0.0)
+            more = max(min(at - high + margin, camera.bounds[axis + 2] - high), 0.0)
+            shift.append(-(less + more) * camera.scale * min(4 * dt, 1.0))
+        if any(shift):
+            camera.pan(*shift)
+
+    def draw(self, canvas: Canvas) -> None:
+        hands = self._screen.game.state.hands
+        if hands.present[0] and not self._screen.game.won:
+            x, y = canvas.project(self._screen.view.camera, hands.at[0])
+            canvas.icon("hand", x + 11, y + 23, 44, style.AMBER, outline=style.INK, angle=-0.2)

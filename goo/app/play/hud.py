@@ -1,0 +1,232 @@
+"""The quiet furniture round a level: how the goal stands, and a button for every shortcut."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goo.app import keys
+from goo.app.keys import Shortcut
+from goo.app.play.hud_widgets import Gauge, KindChip, Tile
+from goo.app.timeline import clock_text
+from goo.app.widgets import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Slider, Widget, style
+from goo.level.model import Goal, HeightGoal, PipeGoal
+from goo.numerals import format_number
+from goo.physics.table import NONE
+from goo.render.canvas import Canvas, Rect
+from goo.variables import VARIABLES
+
+if TYPE_CHECKING:
+    from goo.app.play.session_screen import SessionScreen
+
+MARGIN = 12.0
+BAR = 50.0  # the height of a row of buttons
+MOST_GAUGES, MOST_CHIPS = 3, 9
+MORE = Shortcut("More", icon="more")
+
+
+def glass(*children: Widget) -> Panel:
+    return Panel(Row(*children, gap=2), glass=True, padding=5)
+
+
+class Hud(Widget):
+    """Screens add to `top_right`, `tray`, `gauges`, `side` and `notices` by way of their `children`."""
+
+    def __init__(self, screen: "SessionScreen") -> None:
+        self._screen = screen
+        self.held_buttons: dict[Shortcut, Widget] = {}
+        self.tray_open = False
+        time, view, hands = screen.time, screen.view, screen.hands
+
+        self.gauges = Row(gap=0)
+        self.side = Column(align=0, gap=8)
+        self.notices = Column(align=0.5, gap=8)
+        more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
+        self.top_right = Row(more, self._button(keys.MENU, screen.open_menu), gap=2)
+        self.tray = Grid(columns=4, gap=0)
+        self.add_tile(keys.STRESS, view.toggle_stress, lambda: view.stress)
+        self.add_tile(keys.TIMELINE, time.toggle_timeline, lambda: time.timeline_wanted)
+        self.add_tile(keys.STEP, time.step)
+        self.add_tile(keys.CONSOLE, screen.console.toggle, lambda: screen.console.is_open)
+        self.add_tile(keys.FIT, view.camera.fit)
+        self.add_tile(keys.ZOOM_IN)
+        self.add_tile(keys.ZOOM_OUT)
+        self.add_tile(keys.FULLSCREEN, screen.app.toggle_fullscreen, lambda: screen.app.profile.settings.fullscreen)
+        for shortcut in (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN):
+            self.add_tile(shortcut)
+        self.add_tile(keys.HELP, screen.app.open_help)
+
+        history = glass(
+            self._button(keys.UNDO, screen.undo).having(enabled=lambda: screen.session.can_undo),
+            self._button(keys.REDO, screen.redo).having(enabled=lambda: screen.session.can_redo),
+            self._button(keys.RETRY, screen.retry),
+        )
+        pause = self._button(keys.PAUSE, time.toggle_pause, lambda: screen.session.paused)
+        speeds = glass(
+            self._button(keys.REWIND, None, lambda: time.rewind is not None),
+            self._button(keys.SLOW, time.toggle_slow, lambda: time.speed < 1),
+            pause.having(icon=lambda: "play" if screen.session.paused else "pause"),
+            self._button(keys.FAST, time.toggle_fast, lambda: time.speed > 1),
+        )
+        self._chips = Row(gap=0)
+        self._chip_kinds: list[str] = []
+        any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chips.children))
+        whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, selected=self._whistling, flat=True)
+        self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
+
+        self._top_bar = [
+            Anchor(glass(self.gauges).having(visible=lambda: bool(self.gauges.children)), 0, 0, MARGIN),
+            Anchor(glass(self.top_right), 1, 0, MARGIN),
+        ]
+        self._bottom_bar = [
+            Anchor(history, 0, 1, MARGIN),
+            Anchor(glass(whistle, any_kind, self._chips), 0.5, 1, MARGIN),
+            Anchor(speeds, 1, 1, MARGIN),
+        ]
+        tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
+        self._between = [Anchor(self.side, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)]
+        self._notices = Anchor(self.notices, 0.5, 0, MARGIN)
+        side, tray_place = self._between
+        super().__init__([*self._top_bar, *self._bottom_bar, self._timeline, side, self._notices, tray_place])
+
+    def _button(self, shortcut: Shortcut, action: Callable[[], object] | None, selected: Live[bool] = False) -> Button:
+        button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
+        self._wire(shortcut, action, button)
+        return button
+
+    def add_button(self, shortcut: Shortcut, action: Callable[[], object], selected: Live[bool] = False) -> Button:
+        """Bind a shortcut, and put its button at the top right."""
+        self.top_right.children.insert(0, button := self._button(shortcut, action, selected))
+        return button
+
+    def add_tile(
+        self, shortcut: Shortcut, action: Callable[[], object] | None = None, selected: Live[bool] = False
+    ) -> Tile:
+        """Bind a shortcut, and put its button in the tray. With no action, it is one to hold down."""
+        self.tray.children.append(tile := Tile(shortcut, action or (lambda: None), selected))
+        self._wire(shortcut, action, tile)
+        return tile
+
+    def _wire(self, shortcut: Shortcut, action: Callable[[], object] | None, button: Widget) -> None:
+        if action is None:
+            self.held_buttons[shortcut] = button
+        else:
+            self._screen.shortcuts[shortcut] = action
+
+    def _toggle_tray(self) -> None:
+        self.tray_open = not self.tray_open
+
+    def _whistling(self) -> bool:
+        return bool(self._screen.session.game.state.hands.whistling[0])
+
+    def show_level(self) -> None:
+        """Make the gauges and sliders that the level calls for."""
+        level = self._screen.session.game.level
+        self.gauges.children = [*self._goal_gauges(), *(self._effort_gauges() if level.goals else ())]
+        self.side.children = [self._tuning_panel()] if level.tuning else []
+        self._chip_kinds = []
+        self._chips.children = []
+
+    def _goal_gauges(self) -> list[Widget]:
+        screen, goals = self._screen, self._screen.session.game.level.goals
+        if len(goals) <= MOST_GAUGES:
+            return [self._goal_gauge(index, goal) for index, goal in enumerate(goals)]
+
+        def met() -> str:
+            return f"{screen.session.game.state.goals.met.sum()} / {len(goals)}"
+
+        return [Gauge("flag", met, "Goals met", lambda: screen.session.game.won, 23).having(lively=True)]
+
+    def _goal_gauge(self, index: int, goal: Goal) -> Gauge:
+        screen = self._screen
+
+        def met() -> bool:
+            return bool(screen.session.game.state.goals.met[index : index + 1].any())
+
+        def progress() -> str:
+            game = screen.session.game
+            if isinstance(goal, PipeGoal):
+                return f"{game.state.goals.collected[index : index + 1].sum()} / {goal.collect}"
+            if isinstance(goal, HeightGoal):
+                return f"{game.height:.1f} / {format_number(goal.height)} m"
+            return "Delivered" if met() else "To the flag"
+
+        if isinstance(goal, PipeGoal):
+            which = f"{' or '.join(goal.kinds)} goo" if goal.kinds else "goo"
+            return Gauge("pipe", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
+        if isinstance(goal, HeightGoal):
+            return Gauge("height", progress, "Your height, and the height to reach", met, 23)
+        return Gauge("flag", progress, f"Bring the {goal.body} to the marked place", met, 20)
+
+    def _effort_gauges(self) -> list[Widget]:
+        screen, medals = self._screen, self._screen.session.game.level.medals
+
+        def moves() -> str:
+            state = screen.session.game.state
+            return str(state.moves if state.won_tick == NONE else state.won_moves)
+
+        def time() -> str:
+            state = screen.session.game.state
+            return clock_text(state.tick if state.won_tick == NONE else state.won_tick, tenths=False)
+
+        moves_tip = "Moves" + (f". A medal for {medals.moves} or fewer" if medals.moves else "")
+        time_tip = "Time" + (f". A medal for {format_number(medals.time)} s or less" if medals.time else "")
+        return [Gauge("moves", moves, moves_tip), Gauge("clock", time, time_tip)]
+
+    def _tuning_panel(self) -> Widget:
+        screen = self._screen
+
+        def get(name: str) -> float:
+            return float(screen.session.game.variables[name])
+
+        def put(name: str, value: float) -> None:
+            screen.session.set(name, value)
+            screen.shell.last_set = name
+
+        sliders = [
+            Slider.of(VARIABLES[name], partial(get, name), partial(put, name), limits).having(text_size=16.0)
+            for name, limits in screen.session.game.level.tuning.items()
+        ]
+        title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)
+        return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=250)
+
+    def update(self, dt: float) -> None:
+        stock = self._screen.hands.stock
+        kinds = list(stock)[:MOST_CHIPS] if len(stock) > 1 else []
+        if kinds != self._chip_kinds:
+            self._chip_kinds, self._chips.children = kinds, [self._chip(name) for name in kinds]
+        super().update(dt)
+
+    def _chip(self, name: str) -> Widget:
+        hands, kinds = self._screen.hands, self._screen.session.game.kinds
+
+        def choose() -> None:
+            hands[0].kind = None if hands[0].kind == name else name
+
+        return KindChip(
+            kinds[kinds.index(name)], lambda: hands.stock.get(name, 0), lambda: hands[0].kind == name, choose
+        )
+
+    @property
+    def foot(self) -> float:
+        """How much of the bottom of the window it takes."""
+        return MARGIN + BAR + (64 if self._screen.time.timeline_shows else 0)
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        top = self._screen.console.depth
+        self.rect = rect = Rect(0, top, rect.width, rect.height - top)
+        for anchor in (*self._top_bar, *self._bottom_bar):
+            anchor.arrange(canvas, rect)
+        if self._screen.time.timeline_shows:
+            self._timeline.arrange(canvas, Rect(MARGIN, rect.bottom - self.foot, rect.width - 2 * MARGIN, 56))
+        between = Rect(0, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
+        for anchor in self._between:
+            anchor.arrange(canvas, between)
+        # Notices share the top row if they fit between its two ends.
+        self._notices.arrange(canvas, rect)
+        ends = (anchor.children[0].rect.inset(-8) for anchor in self._top_bar if anchor.shown)
+        if any(
+            end.overlap(notice.rect).width and end.overlap(notice.rect).height
+            for end in ends
+            for notice in self.notices.shown
+        ):
+            self._notices.arrange(canvas, between)

@@ -1,0 +1,30 @@
+"""The menu that Esc opens over a level."""
+
+from typing import TYPE_CHECKING
+
+from goo.app import keys
+from goo.app.widgets import Button, Dialog, Grid, Label, Scroll, style
+
+if TYPE_CHECKING:
+    from goo.app.play.play_screen import PlayScreen
+
+
+def pause_menu(screen: "PlayScreen") -> Dialog:
+    app, level = screen.app, screen.session.game.level
+    dialog = Dialog(level.name, width=470)
+    onward = "Next level" if screen.session.game.won else "Skip level"
+    choices = Grid(
+        dialog.button("Retry", screen.retry, icon=keys.RETRY.icon),
+        dialog.button("Show me", screen.demo.start, icon=keys.SHOW_ME.icon).having(visible=bool(screen.demo.solution)),
+        dialog.button(onward, screen.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(screen.following)),
+        dialog.button("Edit level", screen.edit, icon=keys.EDIT.icon),
+        Button("Settings", app.open_settings, icon="settings"),
+        Button("Help", app.open_help, icon=keys.HELP.icon),
+        dialog.button("Map", app.open_map, icon="map"),
+        dialog.button("Title", app.open_title, icon="home"),
+        columns=2,
+        gap=12,
+    )
+    idea = Label(level.idea, 16, style.PLUM, align="centre").having(visible=bool(level.idea))
+    dialog.add(Scroll(idea, dialog.button("Go on", screen.go_on, icon="play", primary=True), choices, gap=12))
+    return dialog

@@ -1,0 +1,208 @@
+"""A session in the window: the level, hands to build with, the console, undo and the control of time.
+
+It keeps nothing on disk. The game proper, the laboratory and the editor's trial all build on it.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from goo.app import keys
+from goo.app.console_view import ConsoleView
+from goo.app.keys import Shortcut
+from goo.app.play.hands import Hands
+from goo.app.play.hud import Hud
+from goo.app.play.notices import BlowUpNotice, lost_notice, pace_notice
+from goo.app.play.time_control import TimeControl
+from goo.app.play.view import LevelView
+from goo.app.pointer import Pointer
+from goo.app.screen import Screen
+from goo.app.widgets import Widget
+from goo.game.actions import Action
+from goo.game.events import Event, Happening
+from goo.game.game import Game
+from goo.game.session import Session
+from goo.level.model import Level
+from goo.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+
+class SessionScreen(Screen):
+    navigable = False
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.view = LevelView(app, session.game)
+        self.console = self.surface.console = ConsoleView(app, session, self.before_command)
+        self.shell = self.console.shell
+        self.hands = Hands(self)
+        self.time = TimeControl(self)
+        self.hud = Hud(self)
+        self.surface.root.children.append(self.hud)
+        self.pace_notice = pace_notice(self)
+        self.hud.notices.children += [self.pace_notice, BlowUpNotice(self), lost_notice(self)]
+        self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
+        self.after_tick: list[Callable[[], object]] = []
+        self.tick_seconds = 0.0  # how long the last tick took
+        self._level: Level | None = None
+        self._seen = session, session.epoch
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def add_instrument(self, shortcut: Shortcut, make: Callable[["SessionScreen"], Widget]) -> None:
+        """Offer a widget, such as a plot or an overlay, that a key and a button switch on and off.
+
+        It is made when first wanted and given the whole window, over the level and under the HUD. It can follow every
+        tick by adding to `after_tick`, and draw on the level through `canvas.project(screen.view.camera, points)`.
+        """
+        made: list[Widget] = []
+
+        def toggle() -> None:
+            if made:
+                made[0].visible = not made[0].visible
+            else:
+                made.append(make(self))
+                self.surface.root.children.insert(0, made[0])
+
+        self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
+
+    # What a kind of screen may do its own way.
+
+    def open_menu(self) -> None:
+        self.app.back()
+
+    def on_level(self, before: Level | None) -> None:
+        """The session has a level that it did not have: its first, another, or the same one edited."""
+        self.app.sound.music(self.game.level.theme)
+        self.hud.show_level()
+        if before is not None and (before.path is None or before.path != self.game.level.path):
+            self.view.introduce()
+
+    def on_won(self) -> None: ...
+
+    def before_command(self) -> None:
+        """A typed line is about to run, and may restart or replace the level."""
+
+    @property
+    def halted(self) -> bool:
+        """Whether time stands still although the session is not paused."""
+        return self.surface.dialog is not None
+
+    # Time and actions.
+
+    def act(self, actions: Sequence[Action]) -> None:
+        self.notice(self.session.act(actions))
+
+    def tick(self, actions: Sequence[Action] = ()) -> None:
+        began = time.perf_counter()
+        events = self.session.tick(actions)
+        self.tick_seconds = time.perf_counter() - began
+        self.notice(events)
+        for watcher in self.after_tick:
+            watcher()
+
+    def notice(self, events: Sequence[Event]) -> None:
+        self.catch_up()
+        self.view.notice(events)
+        for event in events:
+            if event.what is Happening.WON:
+                self.on_won()
+            elif event.what is Happening.BLEW_UP:
+                self.console.log_error(self.game.trouble or "")
+
+    def undo(self) -> None:
+        self.app.sound.play("undo" if self.session.undo() else "refuse")
+
+    def redo(self) -> None:
+        self.app.sound.play("undo" if self.session.redo() else "refuse")
+
+    def retry(self) -> None:
+        self.session.restart()
+        if self.session.can_redo:
+            self.app.toast(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
+
+    def use_session(self, session: Session) -> None:
+        self.shell.stop()
+        self.session = self.shell.session = session
+        self.catch_up()
+
+    def is_held(self, shortcut: Shortcut) -> bool:
+        button = self.hud.held_buttons.get(shortcut)
+        return self.app.input.holds(shortcut) or bool(button and button.pressed)
+
+    def catch_up(self) -> None:
+        """Follow the session after a command, a key or a file has made it jump."""
+        session, level = self.session, self.game.level
+        if self._seen != (session, session.epoch) or self._level is None:
+            self._seen = session, session.epoch
+            self.view.follow(session.game, session.epoch)
+            self.hands.forget()
+            self.hands.take_stock()
+        if level is not self._level:
+            before, self._level = self._level, level
+            self.on_level(before)
+
+    def enter(self) -> None:
+        self.app.sound.music(self.game.level.theme)
+        self.catch_up()
+
+    def update(self, dt: float) -> None:
+        self.notice(self.shell.take_events())
+        self._look_around(dt)
+        ticks = self.time.due(dt, self.halted)
+        for left in range(ticks, 0, -1):
+            scripted = self.shell.actions()
+            if self.session.paused:
+                break
+            self.catch_up()
+            self.tick([*scripted, *self.hands.actions(1 / left)])
+        if not ticks and not self.halted and not self.time.travelling:
+            self.act(self.hands.actions())
+        self.catch_up()
+        self.hands.take_stock()
+        self.toast_margin = self.hud.foot + 12
+
+    def _look_around(self, dt: float) -> None:
+        view, pointer, hand = self.view, self.app.input.pointers.get(0), self.hands[0]
+        if not self.surface.dialog:
+            view.steer(dt, [shortcut for shortcut, button in self.hud.held_buttons.items() if button.pressed])
+            free = pointer is not None and not hand.panning and (hand.carrying or not self.surface.covers(pointer))
+            view.pan_at_edge(dt, pointer if free else None, hand.carrying)
+        view.update(dt, min(self.time.speed, 1.0))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.catch_up()
+        self.view.draw(canvas, self.time.blend)
+
+    def close(self) -> None:
+        self.view.close()
+
+    # Input.
+
+    def on_press(self, pointer: Pointer) -> None:
+        self.hud.tray_open = False
+        self.view.camera.finish_travel()
+        self.catch_up()
+        self.hands.press(pointer)
+
+    def on_drag(self, pointer: Pointer) -> None:
+        self.hands.drag(pointer)
+
+    def on_release(self, pointer: Pointer) -> None:
+        self.catch_up()
+        self.hands.release(pointer)
+
+    def on_scroll(self, pointer: Pointer, notches: float) -> None:
+        self.view.scroll(pointer, notches)
+
+    def on_key(self, chord: str) -> None: ...
+
+    def on_pad(self, button: str, player: int) -> bool:
+        if button == keys.KIND.pad:
+            self.hands.next_kind(player)
+        return button == keys.KIND.pad or (bool(player) and button == keys.FIT.pad)
