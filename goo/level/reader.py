@@ -54,8 +54,8 @@ def read_source(file: Path) -> bytes:
         raise Report(str(file)).fatal(Spot(), f"{reason}.", "Name a level file that can be read.") from None
 
 
-def parse_level(text: str | bytes, origin: str = "<level>") -> Level:
-    """Read a level's text. `origin` is what errors call the file.
+def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = False) -> Level:
+    """Read a level's text. `origin` is what errors call the file. A `draft` may have faults: it is not for play.
 
     >>> parse_level("balls: [{at: [0, 1], count: 010}]").balls[0].count
     10
@@ -70,7 +70,7 @@ def parse_level(text: str | bytes, origin: str = "<level>") -> Level:
         raise LevelError(report.problems)
     reading = Reading(report)
     level: Level = LEVEL.read(root, reading)
-    if document.whole:
+    if document.whole and not draft:
         for fault in faults(level, reading.unread):
             if fault.section or not report.problems:
                 report.add(_place_of(fault, level, reading) or root, fault.cause, fault.mend)

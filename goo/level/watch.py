@@ -19,18 +19,24 @@ class LevelWatcher:
 
     def poll(self) -> Level | LevelError | None:
         """The level, or what is wrong with it, once for each change; otherwise None."""
-        stamp = self._look()
-        # An editor that saves may take the file away, or empty it, for a moment.
-        if stamp is None or stamp == self._stamp:
+        if not self.has_changed():
             return None
-        if stamp[1] == 0 and stamp != self._empty_stamp:
-            self._empty_stamp = stamp
-            return None
-        self._stamp = stamp
         try:
             return replace(parse_level(read_source(self.path), str(self.path)), path=self.path.absolute())
         except LevelError as error:
             return error
+
+    def has_changed(self) -> bool:
+        """True once for each change."""
+        stamp = self._look()
+        # An editor that saves may take the file away, or empty it, for a moment.
+        if stamp is None or stamp == self._stamp:
+            return False
+        if stamp[1] == 0 and stamp != self._empty_stamp:
+            self._empty_stamp = stamp
+            return False
+        self._stamp = stamp
+        return True
 
     def _look(self) -> _Stamp | None:
         try:

@@ -1,0 +1,211 @@
+"""Opening and saving as the player meets them: the questions that are asked so that no work is lost."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from goo.app.editor.draft import NEW_LEVEL
+from goo.app.editor.level_file import ChangedOnDisk, LevelFile, file_named
+from goo.app.editor.recovery import Recovery, Unsaved
+from goo.app.editor.text_dialog import TextDialog
+from goo.app.editor.workshop import Workshop
+from goo.app.screen import Deed, Screen
+from goo.app.widgets import Grid, Label, Scroll, style
+from goo.errors import GooError
+from goo.files import why
+from goo.level.catalog import bundled, title_of
+from goo.level.model import Level
+from goo.level.reader import LevelError, find_level
+from goo.level.watch import LevelWatcher
+
+KEEP_EVERY = 1.0  # seconds between copies of unsaved work, and between looks at the file
+
+
+def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
+    """The file to edit, and the level to start from."""
+    if isinstance(source, Path):
+        file = LevelFile.opened(source)
+        return file, file.saved or replace(NEW_LEVEL, path=file.path)
+    if source is None:
+        return LevelFile(), NEW_LEVEL
+    try:
+        file = LevelFile.opened(source.path) if source.path else LevelFile()
+    except GooError:
+        return LevelFile(source.path), source
+    # If the file has moved on since the level was read from it, saving must ask.
+    return (file if file.saved == source or file.needs_a_name else LevelFile(file.path)), source
+
+
+class Filing:
+    def __init__(self, screen: Screen, workshop: Workshop, file: LevelFile) -> None:
+        self.file = file
+        self._screen, self._app, self._workshop, self._draft = screen, screen.app, workshop, workshop.draft
+        self._recovery = Recovery(self._app.profile.folder / "drafts")
+        level = self._draft.level
+        # Leaving asks nothing about a level that can be had again, or that is blank.
+        self._baseline = level if file.saved or level == NEW_LEVEL else None
+        self._compared: tuple[Level | None, Level | None, bool] = (None, None, False)
+        self._kept: Level | None = None
+        self._watcher = file.path and LevelWatcher(file.path)
+        self._wait = KEEP_EVERY
+
+    @property
+    def unsaved(self) -> bool:
+        level, baseline = self._draft.settled, self._baseline
+        if self._compared[0] is not level or self._compared[1] is not baseline:
+            self._compared = level, baseline, level != baseline
+        return self._compared[2]
+
+    @property
+    def caption(self) -> str:
+        file = self.file
+        if file.path is None or file.needs_a_name:
+            return "Not saved yet" if file.path is None else "A copy, not saved yet"
+        return f"{file.path.name}{' (changed)' if self.unsaved else ''}"
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        if self._wait <= 0:
+            self._wait = KEEP_EVERY
+            self.keep()
+            if not self._workshop.pressed and not self._screen.surface.typing:
+                self._look_at_disk()
+
+    # Unsaved work.
+
+    def keep(self, again: bool = False) -> Path | None:
+        """Put unsaved work where the next sitting will find it, and say where that is."""
+        level = self._draft.settled
+        if not self.unsaved:
+            if self._kept is not None:
+                self._kept = None
+                self._recovery.forget()
+            return None
+        if again or self._kept is not level:
+            self._kept = level
+            try:
+                self._recovery.keep(level, self.file)
+            except OSError as error:
+                self._app.toast(f"No spare copy of your work can be kept: {why(error)}.", error=True)
+                return None
+        return self._recovery.file
+
+    def offer_recovery(self, any_file: bool) -> None:
+        left = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
+        if left:
+            self._screen.ask(
+                "Unsaved work",
+                f"The editor closed with changes to “{left.level.name}” that were not saved.",
+                ("Restore them", partial(self._restore, left)),
+                ("Throw them away", partial(self._recovery.forget, left)),
+                ("Not now", None),
+            )
+
+    def _restore(self, left: Unsaved) -> None:
+        on_disk = self.file.saved if (self.file.path, self.file.seen) == (left.path, left.seen) else None
+        self.file = LevelFile(left.path, on_disk, left.seen)
+        self._watcher = left.path and LevelWatcher(left.path)
+        self._baseline = on_disk
+        self._draft.change(left.level, [])
+        if self.keep() or not self.unsaved:
+            self._recovery.forget(left)
+
+    def confirm_leaving(self, proceed: Deed) -> None:
+        def discard() -> None:
+            self._baseline = self._draft.settled
+            self.keep()
+            proceed()
+
+        text = f"“{self._draft.level.name}” has changes that are not saved."
+        self._screen.ask(
+            "Save first?", text, ("Save", partial(self.save, proceed)), ("Don't save", discard), ("Cancel", None)
+        )
+
+    # Saving.
+
+    def save(self, then: Deed | None = None) -> None:
+        self._screen.surface.set_focus(None)  # a field hands over what was typed in it
+        if self.file.path is None or self.file.needs_a_name:
+            self.save_as(then)
+        else:
+            self._write(self.file.path, then)
+
+    def save_as(self, then: Deed | None = None) -> None:
+        self._screen.surface.set_focus(None)
+        folder, name = self._app.profile.levels_folder, self._draft.level.name
+
+        def save(typed: str) -> None:
+            path = file_named(typed, folder)
+            if LevelFile(path.absolute()).needs_a_name:
+                raise GooError("That is among the game's own levels. Choose another place.")
+            if name == NEW_LEVEL.name and path.parent == folder and not typed.lower().endswith((".yaml", ".yml")):
+                self._draft.change(replace(self._draft.settled, name=typed.strip()[:200] or name))
+            self._write(path, then)
+
+        note = "A name puts it under My levels, on the map. A path puts it there."
+        TextDialog("Save the level", note, "Save", name, save).show_on(self._screen)
+
+    def _write(self, path: Path, then: Deed | None, overwrite: bool = False) -> None:
+        self._workshop.interrupt()
+        try:
+            backup = self.file.save(self._draft.settled, path, overwrite)
+        except ChangedOnDisk as conflict:
+            self._screen.ask(
+                "Replace the file?",
+                f"{conflict} If you replace it, a backup is kept beside it.",
+                ("Save under another name", partial(self.save_as, then)),
+                ("Replace it", partial(self._write, path, then, True)),
+                ("Cancel", None),
+            )
+            return
+        self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
+        self.keep()
+        words = f"Saved {path.name}." if path.parent == self._app.profile.levels_folder else f"Saved {path.absolute()}."
+        if backup:
+            words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
+        if any(remark.is_fault for remark in self._workshop.remarks):
+            words += " It cannot be played until its problems are mended."
+        self._app.toast(words, topic="saved")
+        if then:
+            then()
+
+    def _look_at_disk(self) -> None:
+        path = self.file.path
+        if not (self._watcher and path and self._watcher.has_changed() and self.file.changed_on_disk):
+            return
+        if self.unsaved:
+            self._app.toast(f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk")
+            return
+        try:
+            file = LevelFile.opened(path)
+        except LevelError as error:
+            self._app.toast(str(error), error=True, topic="disk")
+            return
+        if file.saved:
+            self._workshop.take(self._workshop.offer)
+            self._draft.change(file.saved, [])
+            self.file, self._baseline = file, self._draft.settled
+            self._app.toast(f"{path.name} changed on disk, and was read again.", topic="disk")
+
+    # Opening.
+
+    def open(self, source: Path | None) -> None:
+        """One that cannot be read changes nothing."""
+        opened(source)
+        self._app.after_asking(partial(self._app.open_editor, source or NEW_LEVEL))
+
+    def choose_file(self) -> None:
+        folder = self._app.profile.levels_folder
+        dialog = TextDialog("Open a level", "Or type a path", "Open", "", lambda typed: self.open(find_level(typed)))
+
+        def shelf(title: str, files: list[Path]) -> list[Label | Grid]:
+            buttons = [dialog.button(title_of(file), partial(self.open, file)).having(text_size=14.0) for file in files]
+            return (
+                [Label(title, style.SMALL, style.FAINT, bold=True), Grid(*buttons, columns=3, gap=6)] if files else []
+            )
+
+        mine = shelf("My levels", sorted(folder.glob("*.y*ml")))
+        theirs = shelf("A copy of one of the game's", [entry.file for entry in bundled()])
+        dialog.panel.column.children.insert(1, Scroll(*mine, *theirs))
+        dialog.panel.width = 680
+        dialog.show_on(self._screen)

@@ -1,0 +1,222 @@
+"""The editor in the window."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.app import keys
+from goo.app.editor import panels, toolbox
+from goo.app.editor.bench import Touch
+from goo.app.editor.filing import Filing, opened
+from goo.app.editor.inspector import Inspector
+from goo.app.editor.items import WAYS
+from goo.app.editor.overlay import REACH, Overlay
+from goo.app.editor.preview import Preview
+from goo.app.editor.review import Remark
+from goo.app.editor.trial import Proving, Trial
+from goo.app.editor.workshop import Workshop
+from goo.app.play.hud import glass
+from goo.app.pointer import Pointer
+from goo.app.screen import Deed, Screen
+from goo.app.widgets import Button, Label, Row, Widget, style
+from goo.errors import GooError
+from goo.game.recording import Replay
+from goo.game.session import Session
+from goo.level.model import Level
+from goo.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+_ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
+_CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
+
+
+class EditorScreen(Screen):
+    navigable = False
+
+    def __init__(self, app: "App", source: Path | Level | None = None) -> None:
+        super().__init__(app)
+        file, level = opened(source)
+        self.workshop = workshop = Workshop(level)
+        self.draft = workshop.draft
+        self.view = Preview(app, self.draft)
+        self.filing = Filing(self, workshop, file)
+        self._panned: float | None = None  # how far, while another button than the left is down
+        self.shortcuts |= {
+            toolbox.SELECT_ALL: workshop.select_all,
+            toolbox.DUPLICATE: workshop.duplicate,
+            toolbox.TURN_LEFT: partial(workshop.turn, 1),
+            toolbox.TURN_RIGHT: partial(workshop.turn, -1),
+            toolbox.MIRROR: workshop.mirror,
+            toolbox.PLAY: self.play,
+            **{offer.shortcut: partial(workshop.take, offer) for group in toolbox.TOOLS.values() for offer in group},
+        }
+        self.shortcuts[toolbox.DELETE] = lambda: workshop.on_key("delete") or workshop.delete()
+        hint = Label(lambda: workshop.offer.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
+        self._inspector = Inspector(workshop, self.shortcuts)
+        remarks = panels.Remarks(workshop, self._go_to)
+        self._desk = panels.Desk(self._bar(), panels.palette(workshop), self._inspector, hint, remarks)
+        self.surface.root.children.append(self._desk)
+        self.surface.arrange(app.canvas)
+        self.fit(at_once=True)
+        if source is None or file.path:
+            self.filing.offer_recovery(any_file=source is None)
+
+    def _bar(self) -> Widget:
+        workshop, draft, filing, bench = self.workshop, self.draft, self.filing, self.workshop.bench
+        button = partial(self.bind, flat=True)
+        files = glass(
+            button(toolbox.LEAVE, self.leave),
+            button(toolbox.NEW, partial(filing.open, None)),
+            button(toolbox.OPEN, filing.choose_file),
+            button(toolbox.SAVE, filing.save),
+            button(toolbox.SAVE_AS, filing.save_as),
+        )
+        editing = glass(
+            button(keys.UNDO, lambda: workshop.on_key("ctrl+z") or workshop.undo()).having(
+                enabled=lambda: draft.can_undo
+            ),
+            button(keys.REDO, workshop.redo).having(enabled=lambda: draft.can_redo),
+            button(toolbox.SELECT_ALL, workshop.select_all),
+            button(
+                toolbox.SNAP, lambda: setattr(bench, "snapping", not bench.snapping), selected=lambda: bench.snapping
+            ),
+            button(keys.FIT, self.fit),
+            button(keys.HELP, lambda: self.open(panels.help_dialog())),
+        )
+        caption = panels.Caption(lambda: filing.caption)
+        play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
+        return Row(files, editing, caption, play, gap=8)
+
+    # Commands.
+
+    def fit(self, at_once: bool = False) -> None:
+        self.view.fit_into(self.app.canvas, self._desk.room.inset(12), at_once)
+
+    def leave(self) -> None:
+        self.app.after_asking(self.app.open_title)
+
+    def play(self) -> None:
+        self.surface.set_focus(None)
+        self.workshop.interrupt()
+        if fault := next((remark for remark in self.workshop.remarks if remark.is_fault), None):
+            self._go_to(fault)
+            raise GooError(f"It cannot be played yet. {fault.text}")
+        level = replace(self.draft.level, path=self.filing.file.path)
+        session = Session(level, self.app.profile.settings.overrides_for(level))
+        self.app.push(Trial(self.app, session, self._keep_solution))
+
+    def _keep_solution(self, replay: Replay) -> None:
+        def prove() -> None:
+            if self.filing.file.path:
+                self.open(Proving(self.app, replay, self.filing.file.path))
+
+        self.filing.save(prove)
+
+    def _go_to(self, remark: Remark) -> None:
+        self.workshop.take(toolbox.SELECT)
+        if remark.about:
+            self.draft.select([remark.about])
+        if box := self.draft.figures.box(self.draft.selection):
+            middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+            if not self._desk.room.contains(*self.app.canvas.project(self.view.camera, middle)):
+                self.view.camera.look_at(middle)
+
+    # Its life.
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        self.surface.set_focus(None)
+        return self.filing.unsaved
+
+    def confirm_leaving(self, proceed: Deed) -> None:
+        self.filing.confirm_leaving(proceed)
+
+    def enter(self) -> None:
+        self.app.sound.music(None)
+
+    def save(self) -> None:
+        self.filing.keep(again=True)
+
+    def rescue(self) -> str | None:
+        kept = self.filing.keep(again=True)
+        return kept and f"Your level is kept in {kept}, and the editor will offer it when it next opens."
+
+    def close(self) -> None:
+        self.view.close()
+
+    # Frames.
+
+    def update(self, dt: float) -> None:
+        self.filing.update(dt)
+        self._inspector.refresh()
+        before = self.view.camera.visible
+        nudging = self.draft.selection and any(map(self.app.input.holds, _ARROWS))
+        if not self.surface.dialog and not nudging:
+            self.view.steer(dt)
+        self.view.update(dt)
+        pointer = self.app.input.pointers.get(0)
+        if pointer and self.view.camera.visible != before and self._panned is None:
+            self.workshop.point(self._touch(pointer))
+        self.toast_margin = self._desk.foot + 10
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.draw(canvas)
+        pointer = self.app.input.pointers.get(0)
+        on_level = pointer and (self.workshop.pressed or not self.surface.covers(pointer))
+        Overlay(canvas, self.view.camera, self.workshop).draw((pointer.x, pointer.y) if pointer and on_level else None)
+
+    # Input.
+
+    def _touch(self, pointer: Pointer) -> Touch:
+        reach = REACH * self.app.canvas.scale / self.view.camera.scale
+        return Touch(self.view.to_world(pointer), reach, "shift" in pointer.modifiers, "ctrl" in pointer.modifiers)
+
+    def on_press(self, pointer: Pointer) -> None:
+        if pointer.player:
+            return
+        if pointer.button == "left":
+            self.workshop.press(self._touch(pointer))
+        else:
+            self._panned = 0.0
+
+    def on_drag(self, pointer: Pointer) -> None:
+        if self._panned is not None and not pointer.player:
+            self._panned += (abs(pointer.shift[0]) + abs(pointer.shift[1])) / self.app.canvas.scale
+            self.view.drag(pointer)
+        else:
+            self.on_move(pointer)
+
+    def on_move(self, pointer: Pointer) -> None:
+        if not pointer.player:
+            self.workshop.point(self._touch(pointer))
+
+    def on_release(self, pointer: Pointer) -> None:
+        if pointer.player:
+            return
+        before = self.draft.settled
+        if pointer.button == "left":
+            self.workshop.release(self._touch(pointer))
+        else:
+            panned, self._panned = self._panned, None
+            if pointer.button == "right" and panned is not None and panned < _CLICK_SLOP:
+                self.workshop.other_click(self._touch(pointer))
+        if self.draft.settled is not before:
+            self.app.sound.play("plop")
+
+    def on_scroll(self, pointer: Pointer, notches: float) -> None:
+        self.view.scroll(pointer, notches)
+
+    def on_key(self, chord: str) -> None:
+        if chord == "escape":
+            if not self.workshop.back():
+                self.leave()
+        elif (way := chord.removeprefix("shift+")) in WAYS and self.draft.selection:
+            self.workshop.nudge(way, fine=way != chord)
+        else:
+            self.workshop.on_key(chord)
+
+    def on_drop(self, path: Path) -> None:
+        self.filing.open(path)

@@ -1,0 +1,38 @@
+"""A dialog that asks for one line of text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from goo.app.screen import Deed, Screen
+from goo.app.widgets import Button, Dialog, Label, Row, TextField, style
+
+
+class TextDialog(Dialog):
+    """Enter answers."""
+
+    def __init__(self, title: str, note: str, verb: str, text: str, take: Callable[[str], object]) -> None:
+        self._text, self._take = text, take
+        self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), self._answer)
+        answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
+        super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, answers, width=520)
+
+    def show_on(self, screen: Screen) -> None:
+        screen.open(self)
+        screen.surface.set_focus(self._field)
+
+    def _answer(self) -> None:
+        """A refused answer leaves the dialog open, to be put right."""
+        self._take(self._text)
+        self.close()
+
+
+class _AnsweringField(TextField):
+    def __init__(self, get: Callable[[], str], put: Callable[[str], object], answer: Deed) -> None:
+        super().__init__("", get, put)
+        self.name, self._answer = "Answer", answer
+
+    def on_key(self, chord: str) -> bool:
+        handled = super().on_key(chord)
+        if chord == "enter":
+            self._answer()
+        return handled or chord == "enter"
