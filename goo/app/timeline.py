@@ -1,14 +1,11 @@
 """The timeline: a strand along which a ball is dragged to any moment of a play, with its moves and breaks marked."""
 
-from collections.abc import Sequence
-from typing import Protocol
-
 import numpy as np
 
 from goo.app.pointer import Pointer
 from goo.app.widgets import Live, Size, Spring, Widget, now, style
-from goo.game.game import Game
 from goo.game.recording import SEGMENT_TICKS, Mark, MarkKind
+from goo.game.rewind import Reel
 from goo.game.seeker import STRIDE, TICKS_A_SCRUB
 from goo.physics.table import Floats
 from goo.render.canvas import Canvas, Rect, fade, mix
@@ -20,18 +17,6 @@ LANE = 15.0  # marks stand this far above and below the strand
 _SETTLING_FRAMES = SEGMENT_TICKS // TICKS_A_SCRUB + 1
 _WORDS = {MarkKind.MOVE: "Move", MarkKind.BREAK: "Break", MarkKind.TUNE: "Tuning", MarkKind.WIN: "Won"}
 _BREAK_COLOR = mix(style.CORAL, style.WHITE, 0.25)
-
-
-class Reel(Protocol):
-    """A session or a playback."""
-
-    @property
-    def game(self) -> Game: ...
-    @property
-    def marks(self) -> Sequence[Mark]: ...
-    @property
-    def last_tick(self) -> int: ...
-    def scrub(self, tick: int) -> None: ...
 
 
 def clock_text(tick: int, tenths: bool = True) -> str:
@@ -56,6 +41,7 @@ class Timeline(Widget):
         self._reel, self._span = reel, span
         self._goal = 0
         self._frames_left = 0  # a click is over in a frame, and reaching its tick can take several
+        self._mark_pressed_at: float | None = None  # a hand that trembles there stays on the mark
         self._pointed: tuple[float, float] | None = None
         self._swell = Spring()
 
@@ -103,11 +89,14 @@ class Timeline(Widget):
     def on_press(self, pointer: Pointer) -> bool:
         if pointer.button == "left":
             mark = self._mark_at(pointer.x, pointer.y)
+            self._mark_pressed_at = None if mark is None else pointer.x
             self.go_to(self._tick_at(pointer.x) if mark is None else _tick_of(mark))
         return pointer.button == "left"
 
     def on_drag(self, pointer: Pointer) -> None:
-        self.go_to(self._tick_at(pointer.x))
+        if self._mark_pressed_at is None or abs(pointer.x - self._mark_pressed_at) > MARK_REACH:
+            self._mark_pressed_at = None
+            self.go_to(self._tick_at(pointer.x))
 
     def draw(self, canvas: Canvas) -> None:
         track, y, x = self.track, self.track.y, self.x_of(self.tick)
@@ -134,12 +123,12 @@ class Timeline(Widget):
         """Shape and place tell the kinds apart, as well as colour."""
         y = self.track.y
         moves, breaks = self._places(MarkKind.MOVE, y - LANE), self._places(MarkKind.BREAK, y + LANE)
+        for x, _ in self._places(MarkKind.TUNE, y):
+            canvas.panel(Rect.around(x, y + LANE, 7, 7), style.SKY, 1.5, angle=np.pi / 4)
         if len(moves):
             canvas.discs(moves, 3.4, style.PAPER)
         for slant in ((3.4, 3.4), (3.4, -3.4)) if len(breaks) else ():
             canvas.lines(breaks - slant, breaks + slant, _BREAK_COLOR, 2.4)
-        for x, _ in self._places(MarkKind.TUNE, y):
-            canvas.panel(Rect.around(x, y + LANE, 7, 7), style.SKY, 1.5, angle=np.pi / 4)
         for x, _ in self._places(MarkKind.WIN, y):
             canvas.icon("star", x, y - LANE - 1, 15, style.LEAF, outline=style.INK)
 

@@ -1,7 +1,11 @@
 """Running time backward for as long as a key is held."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from goo.game.clock import LONGEST_FRAME
-from goo.game.session import Session
+from goo.game.game import Game
+from goo.game.recording import Mark
 from goo.variables import TICKS_PER_SECOND
 
 FIRST_SPEED = 1.5  # times real time: slow enough to stop just before a strand snaps
@@ -9,16 +13,28 @@ SECONDS_TO_DOUBLE = 1.5
 TOP_SPEED = 60.0
 
 
+class Reel(Protocol):
+    """A session or a playback."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def marks(self) -> Sequence[Mark]: ...
+    @property
+    def last_tick(self) -> int: ...
+    def scrub(self, tick: int, never_before: bool = False) -> None: ...
+
+
 class Rewind:
     """Make one when the key goes down, and call `update` in place of ticking until it comes up."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, reel: Reel) -> None:
         self.speed = FIRST_SPEED
-        self._session = session
-        self._tick = float(session.game.state.tick)
+        self._reel = reel
+        self._tick = float(reel.game.state.tick)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
         self._tick = max(self._tick - self.speed * dt * TICKS_PER_SECOND, 0.0)
         self.speed = min(self.speed * 2 ** (dt / SECONDS_TO_DOUBLE), TOP_SPEED)
-        self._session.scrub(int(self._tick), never_before=True)
+        self._reel.scrub(int(self._tick), never_before=True)

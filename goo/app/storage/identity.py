@@ -49,6 +49,14 @@ def save_name(level: Level, origin: str | None) -> str:
     return _slug(re.split(r"[/\\]", origin)[-1] if origin else level.name, origin or level.name)
 
 
+def plain_name(title: str) -> str:
+    """
+    >>> plain_name("../Mind the Gap!"), plain_name("Башня")
+    ('mind-the-gap', 'level')
+    """
+    return "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:32] or "level"
+
+
 _endless_level = functools.lru_cache(maxsize=4)(endless_level)
 
 
@@ -57,8 +65,7 @@ def _count_balls(level: Level) -> int:
 
 
 def _slug(title: str, content: str) -> str:
-    words = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:32] or "level"
-    return f"{words}-{hashlib.blake2b(content.encode(errors='replace'), digest_size=5).hexdigest()}"
+    return f"{plain_name(title)}-{hashlib.blake2b(content.encode(errors='replace'), digest_size=5).hexdigest()}"
 
 
 def _stated(value: Any) -> Any:

@@ -1,0 +1,61 @@
+"""Data that the first release stored. These files are never made again: every later release must open them whole."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from goo.app.storage import Profile, Record, Settings
+from goo.game.actions import Action
+from goo.game.replay import read_replay
+from tests.history.plays import played_back, winning_move
+
+SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"
+
+
+@pytest.fixture
+def profile(tmp_path):
+    profile = Profile(shutil.copytree(SAMPLES, tmp_path / "home"))
+    yield profile
+    assert profile.messages == []
+
+
+def place_of(game, ball_id):
+    return game.state.balls.position[game.state.names[ball_id]].tolist()
+
+
+def test_settings_progress_and_console_history(profile):
+    assert profile.settings == Settings(0.25, 0.5, True, True, 1.25, "euler")
+    assert profile.console_history == ["springk 500", "help stepper"]
+    rank = (1, 2, 10, -8, -12.5)
+    assert profile.progress["first-steps"] == Record(True, frozenset({"balls", "time"}), 10, 8, 12.5, 6, rank)
+    assert (profile.progress.surplus, profile.progress.height) == (6, 7.5)
+
+
+def test_the_record_and_best_replay_of_a_players_own_level(profile):
+    level = profile.resume().game.level
+    assert profile.progress.of(level).medals == {"balls", "moves", "time"}
+    playback = played_back(read_replay(profile.best_replay(level)))
+    assert (playback.failure, playback.game.won, playback.game.state.tick) == (None, True, 107)
+    assert place_of(playback.game, "peak") == pytest.approx([0.60821617, 2.19102335])
+
+
+def test_an_unfinished_game(profile):
+    session = profile.resume(read_replay(next(SAMPLES.glob("saves/*"))).level)
+    assert (session.last_tick, session.seed, session.overrides) == (40, 3, {"drag": 0.5})
+    assert (session.game.variables.springk, session.tuned) == (4000, True)
+    assert place_of(session.game, "side") == pytest.approx([1.14992587, 1.14511548])
+    winning_move(session)
+    assert [session.undo() for _ in range(3)] == [True, True, False]
+
+
+def test_a_replay_with_every_action():
+    replay = read_replay(SAMPLES / "replays/every-action.gooreplay")
+    taken = {type(action) for segment in replay.segments for _, action in segment.timed_steps()}
+    assert len(taken) == 14
+    assert all(issubclass(kind, Action) for kind in taken)
+    playback = played_back(replay)
+    game = playback.game
+    assert (playback.failure, game.state.tick, game.variables.stepper) == (None, 70, "euler")
+    assert game.kinds[game.state.balls.kind[-1]].name == "heavy"
+    assert game.state.bodies.position.ravel().tolist() == pytest.approx([-5, 2, 3.5, 1 / 3], abs=1e-6)
