@@ -6,7 +6,7 @@ from goo.physics.grid import Boxes
 from goo.physics.rows import Joints, Surfaces, assemble, relative
 from goo.physics.search import Search
 from goo.physics.slots import Slots
-from goo.physics.spell import SKIN, SLOP, SLOWEST_IMPACT, Spell
+from goo.physics.spell import SKIN, SLOP, Spell, slowest_impact
 from goo.physics.sweep import MOST_IMPACTS, deflect, first_impacts, room
 from goo.physics.table import NONE, Bools, Floats, Ints
 from goo.physics.touches import Touches
@@ -36,7 +36,7 @@ class Collisions:
         self._touched = np.full(slots.balls, NONE)
         self._impact = np.zeros(slots.balls)
 
-    def resolve(self, h: float) -> Vectors:
+    def resolve(self, h: float, acceleration: Vectors) -> Vectors:
         """Change the velocities as contacts and joints demand, and return how far each slot moves in h seconds."""
         slots = self._slots
         if self._idle:
@@ -49,7 +49,7 @@ class Collisions:
             move = slots.velocity * h
         else:
             easing = spell.ease() if self._now == 0 else None
-            move = spell.solve(h)
+            move = spell.solve(h, acceleration)
             if easing is not None:
                 move += easing
         self._now += h
@@ -161,7 +161,7 @@ class Collisions:
             met[which] = True
             speed = -dot(slots.velocity[hit], normal)
             friction, bounce = self._surfaces.of_terrain(found[impacts.pair])
-            bounce *= speed > max(SLOWEST_IMPACT, 4 * h * abs(self._variables.gravity))
+            bounce *= slots.rebound[hit] * (speed > slowest_impact(self._variables, h))
             at[which] += left[which] * impacts.share
             left[which] = deflect(left[which] * (1 - impacts.share), normal, friction, bounce)
             slots.velocity[hit] = deflect(slots.velocity[hit], normal, friction, bounce)

@@ -29,6 +29,6 @@ def energy(world: World, variables: Variables) -> Energy:
         springs = Springs(
             world.strands, slots, variables, TICK / variables.substeps, STEPPERS[variables.stepper].relaxes
         )
-        spring = float(springs.stored(springs.shape(slots.position, slots.velocity)).sum())
+        spring = springs.energy(springs.shape(slots.position, slots.velocity))
     kinetic = float((mass * np.abs(slots.velocity) ** 2).sum() / 2)
     return Energy(kinetic, spring, variables.gravity * float((mass * slots.position.imag).sum()))

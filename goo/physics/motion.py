@@ -78,13 +78,16 @@ class WorldMotion:
 
     def drift(self, h: float) -> None:
         slots, springs = self.slots, self._springs
+        acceleration = self._steady if self._last is None else self._last
         if springs is not None and springs.restrains:
             shape = self.shape()
             self._restraint = springs.restraint(shape)
-            self.kick(springs.pull(shape, self._restraint) * self._inverse_mass, h)
+            restrained = springs.pull(shape, self._restraint) * self._inverse_mass
+            self.kick(restrained, h)
+            acceleration = acceleration + restrained
         if self._implicit_drag:
             slots.velocity /= 1 + self._implicit_drag * h
-        slots.position += self._collisions.resolve(h)
+        slots.position += self._collisions.resolve(h, acceleration)
         self._drifted, self._kicked = slots.velocity, False
         self._coasted += h
 

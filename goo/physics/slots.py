@@ -25,6 +25,7 @@ class Slots:
         self.inverse_mass: Floats = self.free / self.mass
         self.position = self.vectors(balls.position, bodies.position, bodies.angle)
         self.velocity = self.vectors(balls.velocity, bodies.velocity, bodies.spin) * self.free
+        self.rebound: Floats = np.ones(self.ground + 1)  # a factor on its bounce, which strands lower a little
 
     @staticmethod
     def gather(balls: np.ndarray, centres: np.ndarray, angles: np.ndarray, ground: float) -> np.ndarray:

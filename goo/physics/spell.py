@@ -13,7 +13,6 @@ SKIN = 0.002  # things this close are touching
 SLOP = 0.001  # overlap that is left alone, so that what rests keeps touching
 BALL_SLOP = 0.005  # the same between balls, which lie in deep heaps
 PIN_SLOP = 0.0005
-SLOWEST_IMPACT = 0.1  # m/s: anything slower settles, and does not bounce
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
 EASING_SPEED = 0.25  # m/s at which overlap is undone...
 EASING_RATE = 5.0  # ...and this many times the overlap each second
@@ -21,6 +20,11 @@ EASING_RANGE = 0.03  # what is this near may be in the way
 FEW_ROWS = 300  # up to here, impacts can afford to be solved closely
 MARK = 1e-30  # a force that says only that a row has had its impact
 UNBOUNDED = -1e30  # as a target: any approach will do
+
+
+def slowest_impact(variables: Variables, h: float) -> float:
+    """In m/s. Anything slower settles and does not bounce, so that gravity alone cannot keep a thing hopping."""
+    return max(0.1, 4 * h * abs(variables.gravity))
 
 
 class Spell:
@@ -37,7 +41,7 @@ class Spell:
         self._live[: rows.joints] = True
         self._solver: Solver | None = None
 
-    def solve(self, h: float) -> Vectors:
+    def solve(self, h: float, acceleration: Vectors) -> Vectors:
         """Apply this substep's impulses to the velocities, and return how far each slot is to move."""
         rows, velocity, passes = self.rows, self._slots.velocity, self._variables.iterations
         opening = relative(velocity, rows.slots, rows.levers).real
@@ -55,8 +59,7 @@ class Spell:
         if rows.joints:
             self._aim_joints(solver, target, h)
         impulse = self.force[live] * h
-        slowest = max(SLOWEST_IMPACT, 4 * h * abs(self._variables.gravity))
-        hit = (opening[live] < -slowest).nonzero()[0]
+        hit = (opening[live] < -slowest_impact(self._variables, h)).nonzero()[0]
         if len(hit):
             hit = hit[(impulse.real[hit] == 0) & (ahead[live[hit]] < 0) & (hit >= rows.joints)]
             target[hit] = UNBOUNDED
@@ -65,7 +68,7 @@ class Spell:
         self.force[live] = impulse * (1 / h)
         move = velocity * h
         if len(hit):
-            move = self._strike(solver, hit, -opening[live[hit]], impulse, target, h)
+            move = self._strike(solver, hit, impulse, target, h, acceleration)
         if rows.pins:
             solver.turn_pins(np.exp(1j * move[solver.slots[2:, : rows.pins]].real))
         return move
@@ -84,11 +87,22 @@ class Spell:
         target[:pins] = (curve[0] + curve[1]) * (-0.5j * h)
         target[pins:joints] = 1j * self.rows.speed
 
-    def _strike(self, solver: Solver, hit: Ints, speed: Floats, impulse: Vectors, target: Vectors, h: float) -> Vectors:
+    def _strike(
+        self, solver: Solver, hit: Ints, impulse: Vectors, target: Vectors, h: float, acceleration: Vectors
+    ) -> Vectors:
         """Solve again with the impacts. Their impulses are for this substep only, so they are not kept as forces."""
         velocity, row = self._slots.velocity, solver.chosen[hit]
+        # Measured now that the other rows have had their say, or a bounce could give back more than it took.
+        speed = -relative(velocity, solver.slots[:, hit], solver.levers[:, hit]).real
+        gap = np.maximum(self.gap[row], 0)
+        target[hit] = -gap / h
+        still = speed * h > gap
+        hit, row, speed, gap = hit[still], row[still], speed[still], gap[still]
         before = velocity.copy()
-        target[hit] = self.rows.bounce[row] * speed
+        # These are the velocities of mid-substep. Allow for the acceleration between then and the impact, both ways.
+        gaining = -relative(acceleration, solver.slots[:, hit], solver.levers[:, hit]).real
+        bounce = self.rows.bounce[row] * self._slots.rebound[solver.slots[0, hit]]
+        target[hit] = bounce * np.clip(speed + gaining * (2 * gap / speed - h), 0, 2 * speed)
         passes = self._variables.iterations * (6 if len(impulse) <= FEW_ROWS else 1)
         solver.solve(velocity, impulse, target, h, passes, 10 * SETTLED)
         self.force[row] = MARK
@@ -97,7 +111,7 @@ class Spell:
         # Each slot keeps its old velocity up to the moment of its first impact.
         delay = np.full(len(velocity), np.inf)
         struck = solver.slots[:, hit]
-        np.minimum.at(delay, struck.ravel(), np.tile(np.maximum(self.gap[row], 0) / speed, len(struck)))
+        np.minimum.at(delay, struck.ravel(), np.tile(gap / speed, len(struck)))
         delay[delay == np.inf] = 0
         return velocity * h + (before - velocity) * delay
 

@@ -79,6 +79,12 @@ class Springs:
             self._lag_friction(strands, too_viscous, unused)
         self.restrains = self._stiff is not None or self._lag is not None
 
+        # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
+        quickness = lightness * (variables.springk * h * h)
+        for restrained in filter(None, (self._stiff, self._lag)):
+            quickness[self.ends[:, restrained.rows]] = STIFFNESS_BUDGET
+        slots.rebound = 1 - np.minimum(quickness, STIFFNESS_BUDGET) / 6
+
     def _relax_stiffness(self, strands: Strands, chosen: Bools, budget: float, passes: int) -> None:
         rows, h = chosen.nonzero()[0], self._h
         ends, rest, cap, position = self.ends[:, rows], self.rest[rows], self._cap[rows], self._slots.position
@@ -147,8 +153,7 @@ class Springs:
     def restraint(self, shape: Shape) -> Floats:
         """The rest of each strand's pull, for the next substep."""
         stretch, tension = shape.length - self.rest, np.zeros(len(self.rest))
-        taut = np.ones(len(stretch))
-        taut[self._ropes] = stretch[self._ropes] > 0
+        taut = self._taut(stretch)
         if self._stiff is not None:
             rows = self._stiff.rows
             error = stretch[rows]
@@ -188,6 +193,21 @@ class Springs:
         if self._stiffening:
             stiffness += self._extra_stiffness(stretch) * (2 / 3)
         return stiffness * stretch * stretch / 2
+
+    def energy(self, shape: Shape) -> float:
+        """The elastic energy of them all. Relaxation softens quick vibration, which so holds less than `stored` says."""
+        total = self.stored(shape).sum()
+        if self._stiff is not None:
+            rows, stretch = self._stiff.rows, shape.length - self.rest
+            taut = self._taut(stretch)[rows]
+            force = self._relaxed_stiffness * taut * stretch[rows]
+            total += (stretch[rows] * (self._stiff.smooth(force, shape.direction[rows], taut) - force)).sum() / 2
+        return float(total)
+
+    def _taut(self, stretch: Floats) -> Floats:
+        taut = np.ones(len(stretch))
+        taut[self._ropes] = stretch[self._ropes] > 0
+        return taut
 
     def hardening(self, stretch: Floats) -> Floats:
         """How many times as fast as at rest each strand's pull changes with its length, through `loadstiffen`."""
