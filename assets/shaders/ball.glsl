@@ -83,7 +83,7 @@ vec3 with_eyes(vec3 colour, float darkness) {
     float size = 0.35 * eyes.z * (1.0 + side * mood.w);
     vec2 at = local - vec2(side * 0.37 * eyes.z, 0.17) - eyes.xy * 0.16;
     float inside = size - length(at * vec2(1.0, 0.9));
-    float lid = size * (2.4 * eyes.w - 1.2) - at.y;
+    float lid = size * (3.0 * eyes.w - 1.6) - at.y;
     vec3 ink = vec3(0.07, 0.05, 0.11);
     colour = mix(colour, colour * 0.35, covered(min(inside + 0.06, lid)) * step(0.01, eyes.z));
     vec2 pupil = at - eyes.xy * size * 0.42;

@@ -22,7 +22,7 @@ void main() {
 #include "grain.glsl"
 void main() {
     vec4 grain = grain_here();
-    result = hazed(daub(min(grain.g - 0.55, 0.0) * 1.1), grain);
+    result = hazed(daub(min(grain.g - 0.55, 0.0) * min(edge.x * pixel * 2.0 + 0.15, 1.1)), grain);
 }
 #else
 void main() { result = daub(0.0); }

@@ -1,19 +1,16 @@
-// One painted layer of the backdrop, in slices that cover only what is painted and not hidden.
+// One painted layer of the backdrop.
 #include "view.glsl"
 VARYING vec2 texel;
 VARYING vec2 screen;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 slice;  // left, bottom, right and top, in the painting's units
-uniform vec4 sheet;   // where the painting's origin is, and its size
-uniform float hidden;  // nearer land covers all below this height
+layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip space
+uniform vec4 sheet;  // where the painting's origin is, and its size
 
 void main() {
-    vec2 at = sheet.xy + mix(slice.xy, slice.zw, corner());
-    at.y = max(at.y, hidden);
-    texel = (at - sheet.xy) / sheet.zw;
-    gl_Position = project(at);
-    screen = gl_Position.xy;
+    screen = corner_of(column);
+    texel = (view.xy + screen / view.zw - sheet.xy) / sheet.zw;
+    gl_Position = vec4(screen, 0.0, 1.0);
 }
 #else
 uniform sampler2D painting;

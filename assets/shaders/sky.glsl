@@ -4,16 +4,17 @@ VARYING vec2 place;
 VARYING vec2 screen;
 
 #ifdef VERTEX
-layout(location = 0) in float lowest;  // in clip space
+layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip space
 
 void main() {
-    screen = mix(vec2(-1.0, lowest), vec2(1.0), corner());
+    screen = corner_of(column);
     place = view.xy + screen / view.zw;
     gl_Position = vec4(screen, 0.0, 1.0);
 }
 #else
 uniform vec3 horizon, middle, zenith, glow;
 uniform vec4 sun;  // its place, how tight its glow is, and how strong its rays are
+uniform float sun_size;
 
 #ifdef PAPER
 uniform float spacing;
@@ -34,10 +35,13 @@ void main() {
     vec2 away = place - sun.xy;
     float far = dot(away, away);
     float bearing = away.x / (abs(away.x) + abs(away.y) + 1e-4);
-    float rays = swell(bearing * 3.1 + time * 0.011) * swell(bearing * 4.7 - time * 0.017);
+    float rays = swell(bearing * 2.1 + time * 0.011) * zigzag(bearing * 3.4 - time * 0.017);
     float shine = 1.0 / (1.0 + far * sun.z) + rays * sun.w * unit(far * 30.0) / (1.0 + far * 3.0);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548, 0.5698))) / 255.0;
-    result = vec4(vignetted(mix(colour, glow, unit(shine)), screen) + dither, 1.0);
+    colour = vignetted(mix(colour, glow, unit(shine)), screen);
+    float disc = sun_size * sun_size / (far + 1e-6);
+    colour = mix(colour, vec3(1.0, 1.0, 0.94), unit(max(disc * 0.5, disc * 5.0 - 4.0)));
+    result = vec4(colour + dither, 1.0);
 }
 #endif
 #endif

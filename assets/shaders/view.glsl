@@ -16,13 +16,16 @@ float zigzag(float x) { return abs(fract(x) * 2.0 - 1.0); }
 float swell(float x) { float z = zigzag(x); return z * z * (3.0 - 2.0 * z); }
 
 vec3 vignetted(vec3 colour, vec2 screen) {
-    float reach = dot(screen, screen) * 0.5;
-    return colour * mix(vec3(1.0), dusk, reach * reach * 0.6 + reach * 0.4);
+    float reach = dot(screen, screen);
+    return colour + colour * (dusk - 1.0) * (reach * (reach * 0.15 + 0.2));
 }
 
 #ifdef VERTEX
 #define VARYING out
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
+// Chosen and not mixed, so that rectangles which share a side meet exactly.
+vec2 corner_of(vec4 area) { return mix(area.xy, area.zw, greaterThan(corner(), vec2(0.5))); }
+vec2 in_sight(vec2 point) { return clamp(point, view.xy - 1.01 / view.zw, view.xy + 1.01 / view.zw); }
 vec4 project(vec2 point) { return vec4((point - view.xy) * view.zw, 0.0, 1.0); }
 #else
 #define VARYING in

@@ -8,7 +8,7 @@ layout(location = 0) in vec4 area;
 
 void main() {
     basin = area;
-    place = clamp(mix(area.xy, area.zw + vec2(0.0, 0.1), corner()), view.xy - 1.01 / view.zw, view.xy + 1.01 / view.zw);
+    place = in_sight(corner_of(area + vec4(0.0, 0.0, 0.0, 0.1)));
     gl_Position = project(place);
 }
 #else

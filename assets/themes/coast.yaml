@@ -1,6 +1,6 @@
 # Gusts and rain, and a low sun over the sea.
 palette:
-  zenith: "#4d6294"
+  zenith: "#3f5a8e"
   middle: "#c895a5"
   horizon: "#ffcb8a"
   glow: "#ffe9b0"
@@ -14,21 +14,25 @@ palette:
   leaf_light: "#d3cc72"
   wood: "#a08468"
   stone: "#85839c"
+  cave: "#9a94ac"
   pipe: "#3fa79a"
   shallows: "#58bfc0"
   depths: "#1c3f70"
 sun: [0.36, 0.47, 22, 0.3]
+sun_size: 0.058
 halo: 0.22
 weather: [rain, gusts]
 surfaces:
   rock:
     {pattern: strata, color: "#6b6a82", deep: "#1f2238", rim: "#f0b890", outline: "#1a1a2e", turf: "#ddd275",
-     turf_shade: "#5f8450", depth: 0.16, blades: 0.13, rough: 0.1, litter: [tuft, tuft, tuft, rock, flower]}
+     turf_shade: "#5f8450", depth: 0.16, blades: 0.19, rough: 0.13, litter: [tuft, tuft, tuft, rock, flower],
+     hanging: [creeper]}
 layers:
   - base: 0.36
     height: 0.3
+    haze: [0.7, 0.1]
     motifs:
-      - {motif: sun, x: [0.36], y: [0.47, 0.47], size: [0.062, 0.062]}
+      - {motif: headland, x: [-0.72, 0.95, -1.3], y: [0.415, 0.415], size: [0.12, 0.16]}
       - {motif: wisp, x: [0.3, -0.35, 0.8, -0.9, 1.4], y: [0.48, 0.6], size: [0.2, 0.3]}
   - base: 0.62
     height: 0.5
@@ -40,8 +44,8 @@ layers:
       - {motif: wisp, count: 5, y: [0.68, 0.78], size: [0.25, 0.35]}
   - base: 0.0
     height: 0.43
-    haze: [0.0, 0.4]
-    ridge: {height: 0.42, relief: 0, lit: "#7fa5b4", shaded: "#3d7594"}
+    haze: [0.0, 0.22]
+    ridge: {height: 0.42, relief: 0, lit: "#86a9bd", shaded: "#2d7390"}
     motifs:
       - {motif: wave, count: 50, y: [0.33, 0.4], size: [0.03, 0.05]}
       - {motif: wave, count: 40, y: [0.2, 0.33], size: [0.06, 0.1]}
@@ -50,7 +54,7 @@ layers:
   - base: 0.36
     height: 0.32
     parallax: 0.02
-    haze: [0.5, 0.35]
+    haze: [0.42, 0.25]
     motifs:
       - {motif: stack, x: [-0.78, -0.12, 0.8, 1.3, -1.25], y: [0.4, 0.41], size: [0.05, 0.12]}
       - {motif: lighthouse, x: [-0.52], y: [0.39, 0.39], size: [0.22, 0.22]}

@@ -22,11 +22,12 @@ palette:
   pipe: "#d98a3d"
   shallows: "#5fd0dc"
   depths: "#14508c"
+  cave: "#b89a8c"         # the back wall of hollows
   chalk: "#ffffff"        # marks that are no part of the world, such as goals and wind
 surfaces:
   rock:
     {pattern: earth, color: "#8a573a", deep: "#33202b", rim: "#d9a066", outline: "#2b1a22", turf: "#c0e650",
-     turf_shade: "#459a3a", depth: 0.2, drips: 0.11, blades: 0.1, rough: 0.07}
+     turf_shade: "#459a3a", depth: 0.16, drips: 0.12, blades: 0.15, rough: 0.1, caves: true}
   ice:
     {pattern: ice, color: "#93d6f0", deep: "#3f86c9", rim: "#ffffff", outline: "#2f6ca8", turf: "#ffffff",
      turf_shade: "#cfeeff", depth: 0.07, drips: 0.05, darkens: 0.6}

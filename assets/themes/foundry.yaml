@@ -16,18 +16,20 @@ palette:
   stone: "#85706c"
   iron: "#45293a"
   crystal: "#ffb347"
+  cave: "#b07a62"
   pipe: "#5fa8a0"
   shallows: "#6fc0a4"
   depths: "#1d4a50"
 sun: [-0.3, 0.62, 14, 0.22]
+sun_size: 0.085
 halo: 0.3
 weather: [embers, soot]
 surfaces:
   rock:
     {pattern: plates, color: "#5f5563", deep: "#211722", rim: "#f0a060", outline: "#1a1018", turf: "#e8934a",
-     turf_shade: "#93432a", depth: 0.1, drips: 0.1, rough: 0.03, darkens: 0.8, litter: [scrap, rock, rock, tuft]}
+     turf_shade: "#93432a", depth: 0.1, drips: 0.1, rough: 0.03, darkens: 0.8, blades: 0,
+     litter: [scrap, rock, rock, tuft], hanging: [chain]}
 layers:
-  - {base: 0.42, height: 0.4, sharpness: 0.6, motifs: [{motif: sun, x: [-0.3], y: [0.62, 0.62], size: [0.1, 0.1]}]}
   - base: 0.55
     height: 0.5
     parallax: 0.03
@@ -63,6 +65,8 @@ foreground:
     height: 0.16
     parallax: 0.9
     sharpness: 0.35
+    mist: silhouette
+    haze: [1, 0.9]
     motifs:
       - {motif: gear, x: [-0.84, 0.87, 1.5], size: [0.13, 0.17]}
       - {motif: pipework, x: [-0.66, 0.72, -1.3], size: [0.06, 0.07]}

@@ -11,4 +11,4 @@ paper: true
 surfaces:
   rock:
     {pattern: hatching, color: "#a9c0d4", deep: "#8aa5c0", rim: "#dbe8f2", outline: "#22395c", turf: "#2f4d78",
-     turf_shade: "#2f4d78", depth: 0.04, drips: 0, blades: 0, rough: 0, darkens: 0.5}
+     turf_shade: "#2f4d78", depth: 0.04, drips: 0, blades: 0, rough: 0, caves: false, darkens: 0.5}

@@ -1,11 +1,11 @@
 # A fresh morning.
 palette: {}
-sun: [-0.56, 0.76, 38, 0.3]
+sun: [-0.56, 0.76, 30, 0.28]
+sun_size: 0.036
 weather: [pollen, petals]
 surfaces:
-  rock: {litter: [tuft, tuft, flower, flower, mushroom, rock]}
+  rock: {litter: [tuft, tuft, flower, flower, mushroom, rock], hanging: [creeper]}
 layers:
-  - {base: 0.66, height: 0.2, motifs: [{motif: sun, x: [-0.56], y: [0.76, 0.76], size: [0.042, 0.042]}]}
   - base: 0.54
     height: 0.46
     parallax: 0.03
@@ -18,7 +18,7 @@ layers:
     height: 0.42
     parallax: 0.06
     haze: [0.95, 0.3]
-    ridge: {height: 0.235, relief: 0.115, waves: 7, jagged: 0.9, lit: "#cfe0f0", shaded: "#6f9bcb"}
+    ridge: {height: 0.235, relief: 0.115, waves: 5, jagged: 0.9, snow: 0.275, lit: "#b4cdea", shaded: "#6189c4"}
     motifs:
       - {motif: mist, count: 7, y: [0.38, 0.45], size: [0.25, 0.4]}
       - {motif: birds, x: [0.42, -1.2], y: [0.62, 0.64], size: [0.05, 0.05]}

@@ -17,6 +17,7 @@ palette:
   iron: "#4a4a7c"
   accent: "#f078b4"
   petal: "#f0ecff"
+  cave: "#7670b4"
   pipe: "#e0a84a"
   shallows: "#70e0e8"
   depths: "#283a9c"
@@ -26,21 +27,22 @@ weather: [stars, meteors, fireflies]
 surfaces:
   rock:
     {pattern: craters, color: "#6c6aa8", deep: "#1c1a45", rim: "#c4e8ff", outline: "#14123a", turf: "#eef0ff",
-     turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.09, litter: [rock, rock, crystal, tuft, mushroom]}
+     turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.12, blades: 0,
+     litter: [rock, rock, crystal, tuft, mushroom], hanging: [creeper]}
 layers:
   - base: 0.42
     height: 0.62
     parallax: 0.015
-    haze: [0.45, 0.2]
+    haze: [0.6, 0.38]
     motifs:
       - {motif: nebula, x: [-0.35, 1.3], y: [0.74, 0.74], size: [0.6, 0.6]}
       - {motif: ringed_planet, x: [0.5], y: [0.72, 0.72], size: [0.125, 0.125]}
-      - {motif: moon, x: [-0.62, -0.12, 1.2], y: [0.6, 0.88], size: [0.018, 0.05]}
+      - {motif: moon, x: [-0.62, -0.12, 1.2], y: [0.6, 0.88], size: [0.012, 0.03]}
   - base: 0.22
     height: 0.34
     parallax: 0.07
     haze: [0.95, 0.35]
-    ridge: {height: 0.16, relief: 0.08, waves: 9, jagged: 1, lit: "#a9a4ec", shaded: "#3f3c90"}
+    ridge: {height: 0.16, relief: 0.08, waves: 7, jagged: 1, lit: "#a9a4ec", shaded: "#3f3c90"}
     motifs: [{motif: mist, count: 7, y: [0.28, 0.34], size: [0.25, 0.4]}]
   - base: 0.02
     height: 0.44
@@ -52,4 +54,5 @@ layers:
       - {motif: dish, x: [-0.5], size: [0.12, 0.12]}
       - {motif: crystal, count: 12, size: [0.02, 0.04]}
 foreground:
-  - {base: -0.01, height: 0.18, parallax: 0.9, sharpness: 0.35, motifs: [{motif: spire, x: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}
+  - {base: -0.01, height: 0.18, parallax: 0.9, sharpness: 0.35, mist: silhouette, haze: [1, 0.8],
+     motifs: [{motif: spire, x: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}

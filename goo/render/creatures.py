@@ -70,7 +70,7 @@ def _strand_row(kind: Kind) -> list[float]:
     colour = ink(kind.color)[:3]
     style: tuple[float, ...] = (0.036, 1, 0, 0, 0, 0, 0)
     if kind.rigid:
-        style = (0.058, 0, 0, 0, 0.3, 1.6, 0)
+        style = (0.058, 0, 0, 0, 0, 0, 0)
     elif kind.rope and kind.lift:
         style, colour = (0.014, 0, 0, 1, 0, 0, 0), tuple(0.25 + 0.5 * part for part in colour)
     elif kind.rope:

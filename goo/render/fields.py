@@ -43,6 +43,9 @@ class Grid:
     def to_world(self, texels: Floats) -> Floats:
         return (texels + 0.5) / self.density + (self.left, self.bottom)
 
+    def coarser(self, factor: int) -> "Grid":
+        return Grid(self.left, self.bottom, self.columns // factor, self.rows // factor, self.density / factor)
+
     def centres(self) -> tuple[Floats, Floats]:
         """x as a row and y as a column, which broadcast to the grid."""
         x = self.left + (np.arange(self.columns) + 0.5) / self.density
@@ -65,11 +68,10 @@ class Field:
 
     def depth(self, reach: float) -> Plane:
         """Metres inside the surface, and negative outside it, up to a reach."""
-        to_surface = self.distance(self.exposed, reach)
-        return np.where(self.solid, to_surface, -np.minimum(to_surface, self.distance(~self.exposed, reach)))
+        to_surface = self._distance(self.exposed, reach)
+        return np.where(self.solid, to_surface, -np.minimum(to_surface, self._distance(~self.exposed, reach)))
 
-    def distance(self, chosen: Bools, reach: float, handicap: Floats | None = None) -> Plane:
-        """Metres to the nearest of the chosen pieces of edge, each of which may count as so much further."""
+    def _distance(self, chosen: Bools, reach: float) -> Plane:
         grid = self.grid
         side = math.ceil(reach * grid.density + PIECE / 2)
         offsets = np.arange(-side, side + 1)
@@ -84,8 +86,6 @@ class Field:
             x, y = column.astype(np.float32) - start[0], row.astype(np.float32) - start[1]
             share = ((x * step[0] + y * step[1]) / (step[0] ** 2 + step[1] ** 2)).clip(0, 1)
             far = np.sqrt((x - share * step[0]) ** 2 + (y - share * step[1]) ** 2) / np.float32(grid.density)
-            if handicap is not None:
-                far += handicap[batch, None, None].astype(np.float32)
             np.minimum.at(nearest, (row * grid.columns + column).ravel(), far.ravel())
         return nearest.reshape(grid.rows, grid.columns)
 
@@ -131,9 +131,26 @@ def blurred(plane: Plane, radius: float) -> Plane:
     return plane
 
 
-def cover(wanted: Bools, cell: int) -> Floats:
-    """Rectangles (left, bottom, right, top), in texels, that cover the wanted ones in cells and do not overlap."""
-    rows, columns = wanted.shape
-    cells = wanted.reshape(rows // cell, cell, columns // cell, cell).any(axis=(1, 3))
-    row, column = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
-    return np.stack([column[::2], row[::2], column[1::2], row[::2] + 1], axis=1) * float(cell)
+def pooled(mask: Bools, cell: int) -> Bools:
+    """Whether any texel is set, in each square of so many."""
+    rows, columns = mask.shape
+    return (
+        mask.reshape(rows // cell, cell, columns).any(axis=1).reshape(rows // cell, columns // cell, cell).any(axis=2)
+    )
+
+
+def rectangles(cells: Bools) -> Floats:
+    """Few rectangles (left, bottom, right, top) that cover exactly some cells. Software draws large ones faster."""
+    left_over, found = cells.copy(), []
+    for row in np.flatnonzero(cells.any(axis=1)).tolist():
+        sides = np.flatnonzero(np.diff(left_over[row], prepend=False, append=False)).tolist()
+        for left, right in zip(sides[::2], sides[1::2], strict=True):
+            # Take the largest rectangle that has its corner at the start of what is left of the run.
+            while left < right:
+                tall = np.logical_and.accumulate(left_over[row:, left:right], axis=0).sum(axis=0)
+                lowest = np.minimum.accumulate(tall)
+                width = int((lowest * np.arange(1, len(tall) + 1)).argmax()) + 1
+                found.append((left, row, left + width, row + lowest[width - 1]))
+                left_over[row : row + lowest[width - 1], left : left + width] = False
+                left += width
+    return np.array(found, float).reshape(-1, 4)

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from goo.level.model import Circle, Level, Rectangle, Shape
-from goo.physics.table import Bools
+from goo.physics.table import Bools, Floats
 from goo.render import gl
 from goo.render.brush import Daubs, Painting, placed, thinned
 from goo.render.fields import Grid
-from goo.render.landform import TURF_REACH, Landform, landform, run_on
+from goo.render.landform import CELL, ENDLESS, TURF_REACH, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern
 from goo.render.theme import Surface, Theme
@@ -22,7 +22,8 @@ LONGEST_SIDE = 4000
 FINEST, COARSEST = 22.0, 9.0  # texels to the metre
 OUTSKIRTS = 4.0  # metres past the bounds that are worked out in full
 LITTER_SPACING = 1.5  # metres
-MOST_LITTER = 70
+MOST_LITTER = 60
+MOST_WATERS = 16  # that keep grass from growing
 
 
 class Ground:
@@ -43,6 +44,18 @@ class Ground:
         for mass in self._masses:
             if standing[mass.piece]:
                 mass.draw(view)
+
+    def draw_caves(self, view: View) -> None:
+        if self._rock is not None:
+            self._rock.draw_caves(view)
+
+    def floor(self, view: View, sides: Floats) -> Floats:
+        """Between each two of some places across the view, the height below which rock hides all that is behind it."""
+        land = self._rock and self._rock.land_in(view)
+        if land is None:
+            return np.full(len(sides) - 1, -ENDLESS)
+        cells = ((sides - land.grid.left) * land.grid.density / CELL).clip(0, len(land.floor) - 1).astype(int)
+        return np.minimum(np.minimum.reduceat(land.floor, cells)[:-1], land.floor[cells[1:]])
 
     def rock_field(self) -> dict[str, Any]:
         """The uniforms with which a shader can tell where rock is."""
@@ -70,18 +83,31 @@ class _Mass:
         corners = np.concatenate([*run_on(self._shapes, self._bounds), np.empty((0, 2))])
         self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), 0.7) if len(corners) else (0, 0, 0, 0)
         self._whole = _overlap(self._extent, _grown(self._bounds, OUTSKIRTS)) if self._bounds else self._extent
-        self._grid: Grid | None = None
-        self._patches, self._litter = gl.Quads(4), Daubs()
+        self._waters = tuple(water.area for water in level.waters[:MOST_WATERS])
+        self._land: Landform | None = None
+        self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Daubs()
 
-    def draw(self, view: View) -> None:
+    def land_in(self, view: View) -> Landform | None:
+        """None if it is out of sight."""
         left, bottom, right, top = _overlap(_grown(view.visible, 2.0), self._extent)
         if left >= right or bottom >= top:
-            return
-        if (grid := self._grid_for(view)) != self._grid:
-            self._load(landform(self._shapes, self._bounds, grid, self._surface, self._globe))
-        self._litter.paint(view)
-        view.use("ground", **self.uniforms)
-        self._patches.draw()
+            return None
+        grid = self._grid_for(view)
+        if self._land is None or grid != self._land.grid:
+            self._load(landform(self._shapes, self._bounds, grid, self._surface, self._globe, self._waters))
+        return self._land
+
+    def draw_caves(self, view: View) -> None:
+        if self.land_in(view) and self._caves.count:
+            view.use("ground", "CAVE", **self.uniforms, wall=self._theme.rgb("cave"))
+            self._caves.draw()
+
+    def draw(self, view: View) -> None:
+        if self.land_in(view):
+            self._litter.paint(view)
+            for patches, variant in ((self._heart, ("HEART",)), (self._shore, ())):
+                view.use("ground", *variant, **self.uniforms)
+                patches.draw()
 
     def _grid_for(self, view: View) -> Grid:
         if (density := _affordable(self._whole)) >= COARSEST:
@@ -93,19 +119,20 @@ class _Mass:
         return Grid.over(window, min(_affordable(window), FINEST))
 
     def _load(self, land: Landform) -> None:
-        if self.uniforms:
-            self.uniforms["field"].release()
+        self._release_fields()
         surface, (left, bottom, right, top) = self._surface, land.grid.region
         texture, metres = pattern(surface.pattern, surface.color)
-        self._grid = land.grid
+        self._land = land
         self.uniforms = {
             "field": gl.Texture.of(land.pixels),
+            "cave": gl.Texture.of(land.cave_pixels),
             "pattern": texture,
             "region": (left, bottom, 1 / (right - left), 1 / (top - bottom)),
             "ranges": (2 * land.reach, TURF_REACH),
             "growth": (surface.depth, surface.drips, surface.blades, 1 / metres),
         } | {name: getattr(surface, name)[:3] for name in ("deep", "rim", "outline", "turf", "turf_shade")}
-        self._patches.upload(land.patches)
+        for quads, patches in ((self._shore, land.shore), (self._heart, land.heart), (self._caves, land.caves)):
+            quads.upload(patches)
         self._litter.upload(self._strew(land))
 
     def _strew(self, land: Landform) -> gl.Rows:
@@ -113,20 +140,29 @@ class _Mass:
         if self._globe is not None:
             air = thinned(self._surface.rim, 0.3)
             painting.disc(self._globe.at, self._globe.radius + 0.25, air, soft=1.3 / (self._globe.radius + 0.25))
-        choices = [daubs for name in self._surface.litter for daubs in variants(name, self._theme)]
-        count = min(int(land.lawn[:, 3].sum() / LITTER_SPACING), MOST_LITTER, len(land.lawn)) if choices else 0
-        for x, y, angle, _ in land.lawn[chance.permutation(len(land.lawn))[:count]]:
-            size = chance.uniform(0.4, 0.75)
-            painting.add(
-                placed(choices[chance.integers(len(choices))], (x, y), size, angle if self._globe else angle / 2)
-            )
+        x, y, angle, length = land.rim.T
+        dry = np.ones(len(x), bool)
+        for left, bottom, right, top in self._waters:
+            dry &= (x < left) | (x > right) | (y < bottom - 1) | (y > top)
+        tops, ceilings = (np.abs(angle) < 0.6) | (self._globe is not None), np.abs(angle) > 2.3
+        for motifs, where in ((self._surface.litter, tops & dry), (self._surface.hanging, ceilings & dry)):
+            choices = [daubs for name in motifs for daubs in variants(name, self._theme)]
+            count = min(int(length[where].sum() / LITTER_SPACING), MOST_LITTER) if choices else 0
+            for piece in chance.permutation(np.flatnonzero(where))[:count]:
+                lean = angle[piece] if self._globe else angle[piece] / 2 * tops[piece]
+                daubs = choices[chance.integers(len(choices))]
+                painting.add(placed(daubs, (x[piece], y[piece]), chance.uniform(0.4, 0.75), lean))
         return painting.rows()
 
-    def release(self) -> None:
+    def _release_fields(self) -> None:
         if self.uniforms:
             self.uniforms["field"].release()
-        self._patches.release()
-        self._litter.release()
+            self.uniforms["cave"].release()
+
+    def release(self) -> None:
+        self._release_fields()
+        for quads in (self._shore, self._heart, self._caves, self._litter):
+            quads.release()
 
 
 def _grown(area: Rectangle, by: float) -> Rectangle:

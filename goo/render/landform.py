@@ -8,15 +8,17 @@ import numpy as np
 
 from goo.level.model import Circle, Rectangle, Shape
 from goo.level.shapes import outlines
-from goo.physics.table import Floats
+from goo.physics.table import Bools, Floats
 from goo.render import gl
 from goo.render.baking import NOISE_SIZE, as_bytes, noise
-from goo.render.fields import Field, Grid, Plane, blurred, cover
+from goo.render.fields import Field, Grid, Plane, blurred, pooled, rectangles
 from goo.render.theme import Surface
 
 FAR = 1e4  # metres that terrain seems to run on past the bounds
 TOUCHING = 0.06  # terrain this near the bounds has reached them
-TURF_REACH = 0.6
+TURF_REACH = 0.55
+CELL = 8  # texels
+ENDLESS = 1e9
 LIGHT = (-0.5, 0.866)  # as in view.glsl
 
 
@@ -24,9 +26,13 @@ LIGHT = (-0.5, 0.866)  # as in view.glsl
 class Landform:
     grid: Grid
     reach: float  # of the distances in the first channel
-    pixels: gl.Pixels  # depth inside the edge, distance from the turf, light, darkness
-    patches: Floats  # rectangles that cover all of it
-    lawn: Floats  # a row (x, y, angle, length) for each short piece of ground that faces the sky
+    pixels: gl.Pixels  # depth inside the edge, distance below the turf's top, light, darkness
+    shore: Floats  # rectangles that cover its edge...
+    heart: Floats  # ...and the rest, which a cheaper shader can draw
+    cave_pixels: gl.Pixels  # how much of a back wall there is, and the shadow on it
+    caves: Floats
+    floor: Floats  # for each cell across the grid, the height below which nothing behind shows
+    rim: Floats  # a row (x, y, the angle from upright, length) for each short piece of its surface
 
 
 @functools.lru_cache(maxsize=256)
@@ -51,47 +57,97 @@ def _beyond(loop: Floats, axis: int, way: int, bounds: Rectangle) -> list[Floats
 
 @functools.lru_cache(maxsize=48)  # an editor makes a new stage after every edit, and most leave the terrain alone
 def landform(
-    shapes: tuple[Shape, ...], bounds: Rectangle | None, grid: Grid, surface: Surface, globe: Circle | None
+    shapes: tuple[Shape, ...],
+    bounds: Rectangle | None,
+    grid: Grid,
+    surface: Surface,
+    globe: Circle | None = None,
+    waters: tuple[Rectangle, ...] = (),
 ) -> Landform:
     field = Field(run_on(shapes, bounds), grid)
-    reach = max(0.24, 2.5 / grid.density)
-    depth = field.depth(reach + 2 * surface.rough)
-    lumps = _lumps(grid)
-    # Thin walls must not wear away, so an edge strays outward only.
-    edge = depth + 0.012 + surface.rough * lumps + max(0.7 / grid.density - 0.06, 0.0)
+    solid, reach = field.solid.astype(np.float32), max(0.3, 2.5 / grid.density)
+    depth = field.depth(max(reach + 2 * surface.rough, TURF_REACH))
+    inward_y, inward_x = _slopes(solid, 0.22 * grid.density)
+    upward = np.ones_like(solid) if globe else -inward_y / (np.hypot(inward_x, inward_y) + 0.01)
+    bare = np.clip((0.85 - upward) / 0.75, 0, 1)
 
-    upward = np.ones(len(field.normals)) if globe else field.normals[:, 1]
-    turfed = field.exposed & (upward > 0.3)
-    turf = field.distance(turfed, TURF_REACH, handicap=0.3 * (1 - upward) ** 2)
-    turf = np.where(field.solid, turf * (1.25 - 0.5 * lumps), turf + depth.clip(-0.14, 0))
+    # Walls are craggier than floors. Thin ones must not wear away, so an edge strays outward only.
+    broad, fine = _lumps(grid, 9), _lumps(grid, 26)
+    crags = np.minimum(np.abs(fine - 0.5) * 2.6, 0.6) + np.clip(broad * 2 - 0.6, 0, 1) * 0.7
+    edge = depth + 0.015 + surface.rough * crags * (0.45 + bare) + max(0.7 / grid.density - 0.06, 0.0)
+    turf = np.maximum(depth, 0) * (1.35 - 0.7 * broad) + 0.45 * bare**2 + TURF_REACH * _submerged(grid, waters)
 
-    light, darkness = _globe_light(grid, globe) if globe else _bevel_light(field)
+    if globe:
+        light, darkness = _globe_light(grid, globe)
+    else:
+        # As if the terrain were a cushion, which is brighter on the side of the sun and darker at its heart.
+        darkness = np.clip(2 * blurred(solid, 1.7 * grid.density) - 1, 0, 1)
+        light = -0.9 * (inward_x * LIGHT[0] + inward_y * LIGHT[1])
+    crag_y, crag_x = np.gradient(crags)
+    light -= (crag_x * LIGHT[0] + crag_y * LIGHT[1]) * (surface.rough * grid.density) * np.clip(1.3 - depth * 2.2, 0, 1)
     pixels = as_bytes(0.5 + edge / (2 * reach), turf / TURF_REACH, 0.5 + light / 2, darkness * surface.darkens)
-    level = field.exposed & (upward > 0.8)
-    normals, middles = field.normals[level], grid.to_world(field.starts[level] + field.steps[level] / 2)
-    angles, lengths = np.arctan2(-normals[:, 0], normals[:, 1]), np.hypot(*field.steps[level].T) / grid.density
-    patches = _patches(edge > -1.4 * surface.blades - 1.5 / grid.density, grid)
-    return Landform(grid, reach, pixels, patches, np.column_stack([middles, angles, lengths]))
+
+    shallow = pooled((edge < 0.2) | (turf < 1.5 * (surface.depth + surface.drips)), CELL)
+    shore = shallow & pooled(edge > -1.5 * surface.blades - 1.5 / grid.density, CELL)
+    cave_pixels = _caves(field.solid & surface.caves, grid)
+    walled = pooled(cave_pixels[..., 0] > 0, 2) & pooled(edge < 0.05, CELL)
+    hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 255, 2) & walled)
+    cells = grid.coarser(CELL)
+    covered = np.logical_and.accumulate(hides, axis=0).sum(axis=0)
+    floor = np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS)
+
+    starts, steps, normals = (part[field.exposed] for part in (field.starts, field.steps, field.normals))
+    angles, lengths = np.arctan2(-normals[:, 0], normals[:, 1]), np.hypot(*steps.T) / grid.density
+    rim = np.column_stack([grid.to_world(starts + steps / 2), angles, lengths])
+    patches = (_patches(wanted, cells) for wanted in (shore, ~shallow, walled))
+    return Landform(grid, reach, pixels, next(patches), next(patches), cave_pixels, next(patches), floor, rim)
 
 
-def _lumps(grid: Grid) -> Plane:
+def _slopes(solid: Plane, radius: float) -> tuple[Plane, Plane]:
+    """Up and across: the way into the terrain, of length about one at its surface and fading with distance."""
+    up, across = np.gradient(blurred(solid, radius))
+    steepness = np.float32(2 * max(round(radius), 1) + 1)
+    return up * steepness, across * steepness
+
+
+def _lumps(grid: Grid, frequency: float) -> Plane:
     """Smooth noise from 0 to 1 that is fixed to the world, and not to the grid."""
-    plane = noise()[3]
+    plane = blurred(noise()[3], 1)
     x, y = grid.centres()
-    for axis, places in ((1, x.ravel() * 16), (0, y.ravel() * 16)):
+    for axis, places in ((1, x.ravel() * frequency), (0, y.ravel() * frequency)):
         whole = np.floor(places).astype(int)
         share = np.expand_dims(places - whole, 1 - axis).astype(np.float32)
         plane = plane.take(whole % NOISE_SIZE, axis) * (1 - share) + plane.take((whole + 1) % NOISE_SIZE, axis) * share
     return plane
 
 
-def _bevel_light(field: Field) -> tuple[Plane, Plane]:
-    """As if the terrain were a cushion, which is brighter on the side of the sun and darker at its heart."""
-    solid, density = field.solid.astype(np.float32), field.grid.density
-    up, across = np.gradient(blurred(solid, 0.3 * density))
-    light = -(across * LIGHT[0] + up * LIGHT[1]) * (0.3 * density + 0.5) * 1.7
-    heart = np.clip(2 * blurred(solid, 1.5 * density) - 1, 0, 1)
-    return light, heart
+def _submerged(grid: Grid, waters: tuple[Rectangle, ...]) -> Plane:
+    x, y = (along.astype(np.float32) for along in grid.centres())
+    wet = np.zeros((grid.rows, grid.columns), np.float32)
+    for left, bottom, right, top in waters:
+        across = np.clip(np.minimum(x - left, right - x) * 2 + 1.5, 0, 1)
+        np.maximum(wet, across * np.clip(np.minimum((y - bottom) * 2 + 2.5, (top - y) * 2 - 0.5), 0, 1), out=wet)
+    return wet
+
+
+def _caves(solid: Bools, grid: Grid) -> gl.Pixels:
+    """Tight places from which hardly any line leads out have a back wall, so that no sky shows underground."""
+    rock, density = pooled(solid, CELL // 2), grid.density * 2 / CELL
+    rows, columns = np.arange(rock.shape[0]), np.arange(rock.shape[1])
+    ways = [(up, across) for up in range(-2, 3) for across in range(-2, 3) if math.gcd(up, across) == 1]
+    shut = np.zeros(rock.shape, np.float32)
+    for up, across in ways:
+        blocked = rock
+        for doubling in range(max(rock.shape).bit_length()):
+            further = blocked.take(rows + (up << doubling), 0, mode="clip")
+            blocked = blocked | further.take(columns + (across << doubling), 1, mode="clip")
+        shut += blocked
+    air = (~rock).astype(np.float32)
+    enclosed = blurred(shut * air, 0.6 * density) / (blurred(air, 0.6 * density) * len(ways) + 1e-4)
+    tight = blurred(1 - air, 3.5 * density)
+    wall = np.clip((enclosed - 0.83) * 11, 0, 1) * np.clip((tight - 0.36) * 8, 0, 1)
+    wall = wall * wall * (3 - 2 * wall)
+    return as_bytes(wall, blurred(1 - air, 0.5 * density), wall, wall)
 
 
 def _globe_light(grid: Grid, globe: Circle) -> tuple[Plane, Plane]:
@@ -101,9 +157,9 @@ def _globe_light(grid: Grid, globe: Circle) -> tuple[Plane, Plane]:
     return sun * 0.8 - 0.1, np.clip(0.45 - sun * 0.9, 0, 1)
 
 
-def _patches(wanted: np.ndarray, grid: Grid) -> Floats:
+def _patches(wanted: Bools, cells: Grid) -> Floats:
     """Past the grid's sides a texture repeats its last texels, so patches that reach a side go on for ever."""
-    texels = cover(wanted, 4)
-    patches = grid.to_world(texels.reshape(-1, 2) - 0.5).reshape(-1, 4)
-    at_side = texels == (0, 0, grid.columns, grid.rows)
-    return np.where(at_side, np.array([-1, -1, 1, 1]) * math.ldexp(1, 60), patches)
+    corners = rectangles(wanted)
+    patches = cells.to_world(corners.reshape(-1, 2) - 0.5).reshape(-1, 4)
+    at_side = corners == (0, 0, cells.columns, cells.rows)
+    return np.where(at_side, np.array([-1, -1, 1, 1]) * ENDLESS, patches)

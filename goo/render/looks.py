@@ -103,7 +103,12 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
             cap = np.minimum(0.32 - np.abs(x - 0.1), 0.2 - np.abs(y - 1.04))
             cord = _union(_line(z, 0.1 + 1.1j, 0.2 + 1.48j, 0.08), _line(z, 0.2 + 1.48j, 0.62 + 1.52j, 0.08))
             cross = _union(_line(z, -0.2 - 0.38j, 0.2 - 0.7j, 0.055), _line(z, 0.2 - 0.38j, -0.2 - 0.7j, 0.055))
-            return _union(ball, cap, cord), _NOWHERE, _NOWHERE, _union(0.04 - ball, cross) - (ball < 0.04) * (y < 0.8)
+            return (
+                _union(ball, cap, cord),
+                _NOWHERE,
+                _NOWHERE,
+                _union(np.minimum(_union(cap, cord) + 0.04, y - 0.88), cross),
+            )
         case "glass":
             swirl = y - 0.3 * np.sin(3.6 * x)
             width = 0.24 * (1 - (x / 0.85) ** 2)

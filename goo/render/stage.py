@@ -30,7 +30,7 @@ DISTANCE = 0.14  # the haze on decorations, which says that they are not solid
 
 
 class Stage:
-    """It needs a current context, and `release` when it is done with. `game` may be replaced by one of the same level."""
+    """It needs a current context, and `release` in the end. `game` may be replaced by another of the same level."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -76,7 +76,8 @@ class Stage:
         paint_first_break(over, moment, look.stress, pixel)
 
         with gl.within(camera.viewport):
-            self._backdrop.draw_behind(view, look.reduced_motion)
+            self._backdrop.draw_behind(view, look.reduced_motion, self._ground.floor)
+            self._ground.draw_caves(view)
             self._decorations.paint(view)
             self._hazards.draw_wind(view, moment)
             self._goals.draw_behind(view, moment, self._clock)

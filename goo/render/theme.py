@@ -33,6 +33,7 @@ class Ridge:
     shaded: Ink
     waves: int = 5  # hills across the layer
     jagged: float = 0.0
+    snow: float = 9.0  # the height of the snow line
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Layer:
     parallax: float = 0.0
     drift: float = 0.0
     haze: Point = (0.0, 0.0)  # at its foot and at its top
+    mist: str = "mist"  # the palette's name for the colour of that haze
     sharpness: float = 1.0
     ridge: Ridge | None = None
     motifs: tuple[Scatter, ...] = ()
@@ -66,6 +68,8 @@ class Surface:
     rough: float = 0.0  # metres by which its edge strays
     darkens: float = 0.85  # how nearly its heart becomes `deep`
     litter: tuple[str, ...] = ()  # motifs strewn along its top
+    hanging: tuple[str, ...] = ()  # and hung under it
+    caves: bool = False  # hollows in it have a back wall
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,7 @@ class Theme:
     palette: Palette
     surfaces: Mapping[str, Surface]
     sun: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # x, y, the tightness of its glow, its rays
+    sun_size: float = 0.0
     halo: float = 0.0  # of light around goo, for dark skies
     paper: bool = False
     weather: tuple[str, ...] = ()

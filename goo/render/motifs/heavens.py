@@ -45,11 +45,6 @@ def mist(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.stroke((x, y), (x + 1.0, y), 0.02, thinned(inks["mist"], 0.22), bulge=0.06, soft=1.3)
 
 
-def sun(painting: Painting, chance: Random, inks: Palette) -> None:
-    painting.disc((0, 0), 1.25, thinned(inks["glow"], 0.6), soft=0.7)
-    painting.disc((0, 0), 1.0, mixed(inks["glow"], (1.06, 1.06, 1.0, 1.0), 0.75), soft=0.05)
-
-
 def birds(painting: Painting, chance: Random, inks: Palette) -> None:
     for _ in range(4):
         x, y, span = chance.uniform(-1, 1), chance.uniform(-0.4, 0.4), chance.uniform(0.14, 0.24)
@@ -112,4 +107,4 @@ def ringed_planet(painting: Painting, chance: Random, inks: Palette) -> None:
     rings(math.pi)
 
 
-MOTIFS = (cloud, wisp, mist, sun, birds, nebula, moon, ringed_planet)
+MOTIFS = (cloud, wisp, mist, birds, nebula, moon, ringed_planet)

@@ -8,47 +8,40 @@ from goo.render.brush import WHITE, Painting, curve, glowing, mixed, polar, shad
 from goo.render.theme import Palette
 
 
-def _foliage(painting: Painting, chance: Random, inks: Palette, at: Point, radius: float) -> None:
-    """A clump of leaves: a dark mass, lit lobes on it, and single leaves that catch the sun."""
-    dark, light = inks["leaf"], inks["leaf_light"]
-    for lobe in range(5):
-        centre = polar(lobe * math.tau / 5 + chance.random(), radius * 0.55, at)
-        painting.disc((centre[0], at[1] + (centre[1] - at[1]) * 0.65), radius * 0.55, shaded(dark, 0.85), shade=0.1)
-    for share, size in ((0.25, 0.62), (0.5, 0.45), (0.75, 0.3)):
-        x, y = polar(2.0 + chance.gauss(0, 0.35), radius * share * 0.7, at)
-        painting.stroke(
-            (x - size * radius * 0.4, y),
-            (x + size * radius * 0.4, y),
-            radius * size * 0.85,
-            mixed(dark, light, share),
-            shade=0.08,
-        )
-    for _ in range(5):
-        angle = chance.uniform(0, math.tau)
-        root = polar(angle, radius * chance.uniform(0.25, 0.75), at)
-        colour = mixed(dark, light, 0.55 + 0.45 * math.sin(angle - 0.4))
-        painting.leaf(root, polar(angle + chance.gauss(0, 0.5), radius * 0.42, root), radius * 0.1, colour)
+def _foliage(painting: Painting, chance: Random, inks: Palette, at: Point, radius: float, dabs: int) -> None:
+    """A clump of leaves: a dark mass, and dabs over it that grow lighter toward the sun."""
+    dark, light, (x, y) = shaded(inks["leaf"], 0.8), inks["leaf_light"], at
+    painting.stroke((x - radius * 0.3, y), (x + radius * 0.3, y), radius * 0.62, dark)
+    leaves = []
+    for dab in range(dabs):
+        across, up = polar(dab * 2.4 + chance.gauss(0, 0.3), math.sqrt((dab + 0.5) / dabs))
+        leaves.append((0.42 + 0.42 * up - 0.2 * across + chance.gauss(0, 0.07), across, up))
+    for sunlit, across, up in sorted(leaves):
+        root = x + across * radius * 0.78, y + up * radius * 0.58 + radius * 0.1
+        tip = polar(-math.pi / 2 + across * 1.3 + chance.gauss(0, 0.3), radius * 0.36, root)
+        colour, width = mixed(dark, light, max(sunlit, 0) ** 1.3), radius * 0.95 / math.sqrt(dabs)
+        painting.stroke(root, tip, width, colour, to=width * 0.2, bulge=width * 0.2, fade=mixed(colour, dark, 0.18))
 
 
 def tree(painting: Painting, chance: Random, inks: Palette) -> None:
-    lean, bark = chance.uniform(-0.3, 0.3), shaded(inks["wood"], 0.62)
-    fork = (lean * 0.6, 1.45)
-    clumps = [((lean - 0.85, 2.15), 0.62), ((lean + 0.85, 2.3), 0.66), ((lean, 2.85), 0.85), ((lean + 0.1, 2.25), 0.5)]
-    with painting.moving((0, 0), sway=0.008):
-        for side in (-1, 1):
-            painting.stroke((side * 0.3, -0.1), (0, 0.4), 0.06, bark, to=0.12)
-        painting.path(curve((0, -0.1), (-lean, 0.8), fork, 4), 0.19, bark, to=0.11, shade=0.25)
-        for (x, y), _ in clumps[:3]:
-            painting.path(curve(fork, (x, y - 0.6), (x, y), 3), 0.09, bark, to=0.04)
+    lean, bark = chance.uniform(-0.35, 0.35), shaded(inks["wood"], 0.5)
+    trunk = curve((0, -0.15), (-lean, 0.9), (lean * 0.7, 1.7), 5)
+    clumps = [((lean, 2.9), 0.95), ((lean - 0.9, 2.3), 0.75), ((lean + 0.9, 2.35), 0.78), ((lean + 0.05, 2.3), 0.62)]
+    for side in (-1, 1):
+        painting.stroke((side * 0.36, -0.12), (0, 0.5), 0.05, bark, to=0.12, bulge=-0.02)
+    for (x, y), _ in clumps[:3]:
+        painting.path(curve(trunk[3], ((x + lean) / 2, y - 0.7), (x, y), 3), 0.09, bark, to=0.035)
+    painting.path(trunk, 0.19, bark, to=0.09)
+    painting.path([(x - 0.07, y) for x, y in trunk[:5]], 0.075, shaded(bark, 1.45), to=0.015)
     for (x, y), radius in clumps:
-        with painting.moving((chance.uniform(-0.3, 0.3), 0), sway=0.012):
-            _foliage(painting, chance, inks, (x + chance.gauss(0, 0.08), y + chance.gauss(0, 0.12)), radius)
+        with painting.moving((chance.uniform(-0.6, 0.6), 0), sway=0.012):
+            _foliage(painting, chance, inks, (x + chance.gauss(0, 0.08), y + chance.gauss(0, 0.12)), radius, 24)
 
 
 def bush(painting: Painting, chance: Random, inks: Palette) -> None:
     with painting.moving((0, -0.3), sway=0.015):
         for at, radius in (((-0.42, 0.2), 0.36), ((0.42, 0.18), 0.33), ((0, 0.36), 0.48)):
-            _foliage(painting, chance, inks, at, radius)
+            _foliage(painting, chance, inks, at, radius, 12)
         for _ in range(5):
             painting.disc((chance.uniform(-0.55, 0.55), chance.uniform(0.15, 0.55)), 0.04, inks["accent"], gloss=0.6)
 
@@ -125,9 +118,11 @@ def fence(painting: Painting, chance: Random, inks: Palette) -> None:
 def lamp(painting: Painting, chance: Random, inks: Palette) -> None:
     iron, light = inks["iron"], (0.55, 1.88)
     painting.stroke((0, -0.1), (0, 0.45), 0.11, iron, to=0.06, square=True, shade=0.4)
-    painting.path([(0, 0.3), *curve((0, 1.9), (0, 2.55), (0.4, 2.42), 4), (0.55, 2.28)], 0.045, iron, to=0.028)
+    painting.path(
+        [(0, 0.3), *curve((0, 1.9), (0, 2.55), (0.36, 2.47), 5), (0.5, 2.4), (0.55, 2.28)], 0.045, iron, to=0.028
+    )
     with painting.moving((0.55, 2.28), sway=0.07):
-        painting.glow(light, 1.1, glowing(inks["lamp"], 0.4))
+        painting.glow(light, 1.0, mixed(glowing(inks["lamp"], 0.5), thinned(inks["lamp"], 0.5), 0.7))
         painting.stroke(
             (0.55, 1.72), (0.55, 2.06), 0.09, mixed(inks["lamp"], WHITE, 0.6), to=0.15, fade=inks["lamp"], square=True
         )
@@ -176,6 +171,25 @@ def scrap(painting: Painting, chance: Random, inks: Palette) -> None:
     painting.disc((chance.choice((-0.35, 0.35)), 0.1), 0.15, shaded(metal, 1.2), hollow=0.08, shade=0.4)
 
 
+def creeper(painting: Painting, chance: Random, inks: Palette) -> None:
+    """It hangs from the origin."""
+    length = chance.uniform(0.8, 1.7)
+    stem = curve((0, 0.2), (chance.uniform(-0.3, 0.3), -length / 2), (chance.uniform(-0.1, 0.1), -length), 4)
+    with painting.moving((0, 0), sway=0.06):
+        painting.path(stem[::2], 0.025, shaded(inks["leaf"], 0.75), to=0.012)
+        for index, (x, y) in enumerate(stem[1:]):
+            tip = x + (-1) ** index * 0.26, y - 0.2
+            painting.leaf((x, y), tip, 0.07, inks["leaf"], mixed(inks["leaf"], inks["leaf_light"], 0.6))
+
+
+def chain(painting: Painting, chance: Random, inks: Palette) -> None:
+    """It hangs from the origin."""
+    with painting.moving((0, 0), sway=0.04):
+        for link in range(chance.randint(3, 7)):
+            ends = (0, -link * 0.22), (0, -link * 0.22 - 0.15)
+            painting.stroke(*ends, 0.03 if link % 2 else 0.08, inks["iron"], hollow=0.04)
+
+
 def fern(painting: Painting, chance: Random, inks: Palette) -> None:
     """For the foreground, where only its shape counts."""
     for frond in range(-3, 4):
@@ -194,4 +208,21 @@ def reeds(painting: Painting, chance: Random, inks: Palette) -> None:
             painting.leaf(stem[-2], stem[-1], 0.035, inks["silhouette"])
 
 
-MOTIFS = (tree, bush, tuft, flower, mushroom, rock, fence, lamp, post, gear, crystal, scrap, fern, reeds)
+MOTIFS = (
+    tree,
+    bush,
+    tuft,
+    flower,
+    mushroom,
+    rock,
+    fence,
+    lamp,
+    post,
+    gear,
+    crystal,
+    scrap,
+    creeper,
+    chain,
+    fern,
+    reeds,
+)

@@ -43,7 +43,7 @@ def cottage(painting: Painting, chance: Random, inks: Palette) -> None:
 
 
 def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
-    stack(painting, Random(3), inks, height=0.3)
+    stack(painting, Random(3), inks, height=0.36)
     for band in range(5):
         low, colour = 0.27 + band * 0.11, inks["accent"] if band % 2 else inks["petal"]
         _block(painting, 0, low, low + 0.115, 0.085 - band * 0.007, colour, to=0.078 - band * 0.007)
@@ -52,7 +52,7 @@ def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
             (0, 0.87),
             (side * 1.3, 0.87 + side * 0.05),
             0.015,
-            thinned(inks["lamp"], 0.6),
+            thinned(inks["petal"], 0.7),
             to=0.11,
             fade=CLEAR,
             soft=0.35,
@@ -64,15 +64,44 @@ def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
 
 
 def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0) -> None:
-    """A rock that stands in the sea."""
-    for x, tall, half in ((0.26, 0.45, 0.12), (-0.22, 0.62, 0.13), (0.0, 1.0, 0.17), (0.42, 0.16, 0.09)):
-        beds = max(round(tall * height * 11), 2)
-        for bed in range(beds):
-            y, wide = tall * height * bed / beds, half * (1.25 - 0.6 * bed / beds) * chance.uniform(0.88, 1.1)
-            middle, stone = x + chance.gauss(0, 0.012), shaded(inks["stone"], chance.uniform(0.55, 0.68))
-            lit = mixed(stone, inks["glow"], 0.22)
-            painting.stroke((middle - wide * 0.7, y + 0.04), (middle + wide * 0.7, y + 0.045), 0.068, stone, fade=lit)
-    painting.stroke((-0.6, -0.02), (0.75, -0.02), 0.0, thinned(inks["petal"], 0.75), bulge=0.022)
+    """Rocks that stand in the sea, lit from the right."""
+    stone = shaded(inks["stone"], 0.5)
+    for x, tall, half in (
+        (0.3, 0.5, 0.15),
+        (-0.24, 0.68, 0.17),
+        (0.0, 1.0, 0.24),
+        (-0.5, 0.2, 0.13),
+        (0.55, 0.14, 0.1),
+    ):
+        top = x + chance.gauss(0, 0.04), tall * height * chance.uniform(0.85, 1.0)
+        for shift, colour in (
+            (0.022, mixed(stone, inks["glow"], 0.5)),
+            (0.0, shaded(stone, chance.uniform(0.85, 1.1))),
+        ):
+            shoulder = top[0] + shift, top[1] * 0.85
+            painting.stroke(
+                (x + shift, 0.0), shoulder, half * 1.15, colour, to=half * 0.55, bulge=-half * 0.1, square=True
+            )
+            painting.stroke(
+                (shoulder[0], shoulder[1] - 0.02),
+                (top[0] + shift + 0.02, top[1]),
+                half * 0.56,
+                colour,
+                to=half * 0.3,
+                square=True,
+            )
+        painting.leaf((top[0] - half * 0.45, top[1] - 0.01), (top[0] + half * 0.55, top[1] - 0.01), 0.02, inks["leaf"])
+    painting.stroke((-0.8, 0.0), (0.85, 0.0), 0.0, thinned(inks["petal"], 0.75), bulge=0.018)
+
+
+def headland(painting: Painting, chance: Random, inks: Palette) -> None:
+    land = mixed(inks["cloud_shade"], inks["depths"], 0.35)
+    for x, tall, wide in (
+        (0.0, 0.42, 1.5),
+        (chance.uniform(0.7, 1.2), 0.25, 1.7),
+        (chance.uniform(-1.3, -0.8), 0.3, 1.0),
+    ):
+        painting.stroke((x, 0.0), (x, tall), wide, land, to=wide * 0.12, bulge=-wide * 0.05, square=True)
 
 
 def boat(painting: Painting, chance: Random, inks: Palette) -> None:
@@ -184,6 +213,7 @@ MOTIFS = (
     cottage,
     lighthouse,
     stack,
+    headland,
     boat,
     wave,
     glitter,
