@@ -1,0 +1,33 @@
+format: 1
+name: First Steps
+idea: Stack triangles into a tower that reaches the pipe.
+theme: meadow
+bounds: [-8, -2, 8, 7.5]
+
+terrain:
+  - polygon: [[-8, -2], [8, -2], [8, 1.7], [7, 1.4], [5.8, 0.7], [4.6, 0.2], [3.4, 0], [-3.6, 0], [-5, 0.15],
+              [-6.4, 0.6], [-8, 0.9]]
+
+balls:
+  - {id: a, at: [-1.15, 0.15]}
+  - {id: b, at: [0, 0.15]}
+  - {id: c, at: [1.15, 0.15]}
+  - {id: d, at: [-0.575, 1.15]}
+  - {id: e, at: [0.575, 1.15]}
+  - {at: [-3.2, 0.15], count: 10}
+  - {at: [3.2, 0.15], count: 8}
+
+strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
+
+goal: {pipe: [0, 5.4], collect: 6}
+medals: {balls: 10, moves: 8, time: 30}
+
+signs:
+  - {at: [-4.9, 0.14], text: "Drag goo next to goo. Let go. Repeat until tall."}
+
+decorations:
+  - {kind: tree, at: [6.7, 1.2], size: 1.2}
+  - {kind: bush, at: [-7.1, 0.7]}
+  - {kind: flower, at: [4.4, 0.15]}
+  - {kind: flower, at: [-2.6, 0], size: 0.8}
+  - {kind: mushroom, at: [5.4, 0.5], size: 0.8}

@@ -1,0 +1,41 @@
+"""What must be true of every level of the campaign. That each can be won is shown by `goo verify`."""
+
+import re
+
+import pytest
+
+from goo.console.verify import play_solution
+from goo.game.events import Happening
+from goo.game.game import Game
+from goo.level.catalog import bundled
+from goo.level.reader import load_level
+from tests.game.rules_kit import happenings, run
+
+CAMPAIGN = {entry.name: entry for entry in bundled() if entry.in_campaign}
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_a_level_has_an_idea_three_medals_and_a_solution(name):
+    level = load_level(name)
+    assert level.idea and level.goals and level.bounds
+    assert None not in vars(level.medals).values()
+    assert CAMPAIGN[name].solution
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_doing_nothing_neither_wins_nor_loses_nor_costs_a_ball(name):
+    game = Game(load_level(name))
+    harm = {Happening.SNAPPED, Happening.POPPED, Happening.FELL, Happening.COLLECTED, Happening.LOST}
+    assert not harm & set(happenings(run(game, 30)))
+    assert game.status == "playing"
+
+
+@pytest.mark.parametrize("name", [name for name in CAMPAIGN if load_level(name).tuning])
+def test_a_tuning_puzzle_is_not_won_by_the_same_moves_untuned(name, tmp_path):
+    level, script = load_level(name), CAMPAIGN[name].solution.read_text(encoding="utf-8")
+    untuned, changes = re.subn(rf"(?m)(^|;) *({'|'.join(level.tuning)}) +[-\d.e]+", r"\1", script)
+    (tmp_path / "untuned.goo").write_text(untuned, encoding="utf-8")
+    assert changes
+    assert re.search(
+        "would not attach|is gone|lost|not won|waited", play_solution(level, tmp_path / "untuned.goo", "verlet").failure
+    )
