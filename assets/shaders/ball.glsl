@@ -6,6 +6,7 @@ flat VARYING vec4 tint;  // its colour, and one over a pixel in radii
 flat VARYING vec4 eyes;  // the gaze, the size, and how far they are open
 flat VARYING vec4 mood;  // the look's cell, its highlight, its heat, and a bias in the size of the eyes
 flat VARYING vec3 accent;
+flat VARYING float contour;
 
 const float CELL = 1.7;  // radii from the middle of a cell of the atlas to its side
 const float LOOKS = 11.0;
@@ -42,7 +43,7 @@ void main() {
     float breath = mix(0.03 * sin(time * (2.6 - asleep) + own * 40.0), 0.07 * sin(time * 11.0 + own * 40.0), pace);
     vec2 offset = stretched(upright, vec2(1.0, 0.0), 1.0 + soft * breath * (1.0 - 0.6 * node) + 0.1 * asleep * goo);
     if (speed > 0.01)
-        offset = stretched(offset, motion.xy / speed, 1.0 + goo * (1.0 - node) * min(speed * speed * 0.012, 0.42));
+        offset = stretched(offset, motion.xy / speed, 1.0 + goo * (1.0 - node) * min(speed * speed * 0.008, 0.3));
     float blow = length(landing.xy);
     if (blow > 0.01) {
         float squash = goo * blow * exp(-landing.z * 8.0) * cos(landing.z * 21.0);
@@ -65,6 +66,7 @@ void main() {
     tint = vec4(mix(paint.rgb * (0.94 + 0.12 * own), vec3(0.5, 0.52, 0.62), 0.22 * asleep), radius / pixel);
     mood = vec4(body.w, status.x, status.y, (fract(own * 13.0) - 0.5) * 0.2);
     accent = extras.rgb;
+    contour = 1.0 - 0.5 * node;
 }
 #else
 uniform sampler2D atlas;
@@ -111,6 +113,8 @@ void main() {
     vec2 glint = unturned(upright - LIGHT * 0.7, LIGHT) * vec2(7.5, 3.4);
     colour += (1.0 - colour) * (unit((1.0 - length(glint)) * min(tint.w * 0.14, 3.0) + 0.3) * 0.75 + unit(facing) * 0.1);
     colour = mix(colour, vec3(1.0, 0.55, 0.15), mood.z * (0.4 + 0.4 * swell(time * 6.0))) + 0.1 * mood.y;
+    // A dark contour, which sets pale goo off from a pale sky.
+    colour = mix(colour, tint.rgb * 0.3, covered(max(0.06, 0.9 / tint.w) - inside.r) * 0.75 * (1.0 - darkness) * contour);
     result = vec4(with_eyes(colour, darkness), 1.0) * covered(inside.r);
 }
 #endif

@@ -31,7 +31,7 @@ void main() { result = vec4(vignetted(stone(texture(field, texels.xy)), screen),
 #elif defined(CAVE)
 void main() {
     vec2 sampled = texture(cave, texels.xy).rg;
-    vec3 colour = mix(texture(pattern, texels.zw * 1.6 + 0.3).rgb * 1.3, wall, 0.66) * (1.04 - sampled.g * vec3(0.6, 0.62, 0.5));
+    vec3 colour = mix(texture(pattern, texels.zw * 1.6 + 0.3).rgb * 1.3, wall, 0.72) * (1.04 - sampled.g * vec3(0.5, 0.5, 0.36));
     result = vec4(vignetted(colour, screen), 1.0) * sampled.r;
 }
 #else

@@ -35,7 +35,7 @@ void main() {
     vec2 away = place - sun.xy;
     float far = dot(away, away);
     float bearing = away.x / (abs(away.x) + abs(away.y) + 1e-4);
-    float rays = swell(bearing * 2.1 + time * 0.011) * zigzag(bearing * 3.4 - time * 0.017);
+    float rays = swell(bearing * 2.1 + time * 0.011 + 0.3) * swell(bearing * 3.4 - time * 0.017 + 0.2);
     float shine = 1.0 / (1.0 + far * sun.z) + rays * sun.w * unit(far * 30.0) / (1.0 + far * 3.0);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548, 0.5698))) / 255.0;
     colour = vignetted(mix(colour, glow, unit(shine)), screen);

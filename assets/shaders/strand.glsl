@@ -76,6 +76,7 @@ void main() {
     float streak = unit(1.0 - abs(facing - 0.42) * 3.6);
     colour += (1.0 - colour) * streak * clear * (0.4 - 0.2 * middle * bend.w);
     colour += aura.rgb * darkness * clear * normal * normal * (0.06 + 0.4 * aura.a);
+    colour *= 1.0 - 0.55 * (1.0 - darkness) * unit((abs(across) - width * 0.85) / pixel + 0.9) * unit(width / pixel - 1.0);
     colour = mix(colour, vec3(0.13, 0.09, 0.09) + vec3(0.9, 0.3, 0.0) * swell(share * 7.0 + time * 2.0) * 0.5, charred);
     result = vec4(colour, 1.0) * tint.a * unit((width - abs(across)) / pixel + 0.5);
 #endif

@@ -9,7 +9,7 @@ palette:
   aura: "#cfe6ff"         # the light on the rim of goo
   cloud: "#fffdf4"
   cloud_shade: "#b5cde8"
-  silhouette: "#14231f"
+  silhouette: "#101a1c"
   leaf: "#2f7d48"
   leaf_light: "#a9d957"
   wood: "#b47b48"
@@ -22,7 +22,7 @@ palette:
   pipe: "#d98a3d"
   shallows: "#5fd0dc"
   depths: "#14508c"
-  cave: "#b89a8c"         # the back wall of hollows
+  cave: "#c4b5b4"         # the back wall of hollows
   chalk: "#ffffff"        # marks that are no part of the world, such as goals and wind
 surfaces:
   rock:

@@ -1,6 +1,6 @@
 # Rust, smoke and embers.
 palette:
-  zenith: "#6e3d4c"
+  zenith: "#56384e"
   middle: "#d4743f"
   horizon: "#fcc66a"
   glow: "#ffe2a0"
@@ -16,7 +16,8 @@ palette:
   stone: "#85706c"
   iron: "#45293a"
   crystal: "#ffb347"
-  cave: "#b07a62"
+  cave: "#d09670"
+  molten: "#ff8a3c"
   pipe: "#5fa8a0"
   shallows: "#6fc0a4"
   depths: "#1d4a50"
@@ -47,11 +48,11 @@ layers:
       - {motif: chimney, count: 11, size: [0.12, 0.23]}
       - {motif: factory, count: 13, size: [0.045, 0.08]}
       - {motif: tank, count: 4, size: [0.1, 0.14]}
-  - base: 0.02
-    height: 0.74
+  - base: 0.1
+    height: 0.66
     parallax: 0.18
-    haze: [0.72, 0.36]
-    ridge: {height: 0.21, relief: 0.04, waves: 5, jagged: 0.5, lit: "#8a4a40", shaded: "#45293a"}
+    haze: [0.85, 0.36]
+    ridge: {height: 0.15, relief: 0.025, waves: 5, jagged: 0.5, lit: "#8a4a40", shaded: "#45293a"}
     motifs:
       - {motif: gear, x: [0.28, 0.4, -1.0, 1.3], size: [0.07, 0.13]}
       - {motif: chimney, x: [-0.74, 0.98], size: [0.27, 0.29]}
@@ -59,7 +60,17 @@ layers:
       - {motif: factory, x: [-0.62, 0.9, 1.5], size: [0.1, 0.13]}
       - {motif: pipework, count: 6, size: [0.05, 0.08]}
       - {motif: tank, x: [-0.12], size: [0.17, 0.17]}
-      - {motif: mist, count: 6, y: [0.1, 0.2], size: [0.3, 0.5]}
+  - base: -0.06
+    height: 0.34
+    parallax: 0.32
+    sharpness: 0.8
+    mist: molten
+    haze: [1.0, 0.3]
+    ridge: {height: 0.08, relief: 0.015, waves: 6, jagged: 0.5, lit: "#8a4a40", shaded: "#45293a"}
+    motifs:
+      - {motif: gear, count: 5, size: [0.08, 0.14]}
+      - {motif: factory, count: 7, size: [0.09, 0.15]}
+      - {motif: pipework, count: 9, size: [0.07, 0.13]}
 foreground:
   - base: -0.01
     height: 0.16

@@ -17,7 +17,7 @@ palette:
   iron: "#4a4a7c"
   accent: "#f078b4"
   petal: "#f0ecff"
-  cave: "#7670b4"
+  cave: "#8f84c8"
   pipe: "#e0a84a"
   shallows: "#70e0e8"
   depths: "#283a9c"

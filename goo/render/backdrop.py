@@ -15,7 +15,7 @@ from goo.render import gl
 from goo.render.layers import PERIOD, SLICES, sheet_of
 from goo.render.theme import Layer, Theme
 from goo.render.view import View
-from goo.render.weather import draw_weather
+from goo.render.weather import WRAP, draw_weather
 
 COLUMNS = 20
 SIDES = np.linspace(-1, 1, COLUMNS + 1)  # in clip space, like all heights of columns here
@@ -50,7 +50,7 @@ class Backdrop:
         for layer, view, bottom, top in reversed(nearest_first):
             self._draw(layer, view, bottom, top)
         if not still:
-            draw_weather(theme, self._plane(world, still, WEATHER_PARALLAX), in_the_sky=False)
+            draw_weather(theme, self._plane(world, still, WEATHER_PARALLAX, period=WRAP[0]), in_the_sky=False)
 
     def draw_in_front(self, world: View, still: bool) -> None:
         for layer in self._theme.foreground:
@@ -59,7 +59,7 @@ class Backdrop:
             view = view.elsewhere((view.centre[0], max(view.centre[1], 0.5 * world.size[1] / view.scale)), view.scale)
             self._draw(layer, view, *self._columns(layer, view)[:2])
 
-    def _plane(self, world: View, still: bool, parallax: float, drift: float = 0.0) -> View:
+    def _plane(self, world: View, still: bool, parallax: float, drift: float = 0.0, period: float = PERIOD) -> View:
         """The view of a distant plane. It follows the camera less and less, so no level outruns its backdrop."""
         left, bottom, right, top = self._bounds
         span = world.size[1] / world.scale
@@ -68,12 +68,14 @@ class Backdrop:
         climb = (world.centre[1] - bottom) / usual - 0.5
         x = (world.centre[0] - (left + right) / 2) / usual * parallax - drift * time
         zoom = min(max(usual / span, 0.8), 4.0) ** (0.7 * parallax)
-        return world.elsewhere((x, 0.5 + 2 * math.tanh(climb / 2) * parallax), world.size[1] * zoom, time=time)
+        return world.elsewhere(
+            (math.remainder(x, period), 0.5 + 2 * math.tanh(climb / 2) * parallax), world.size[1] * zoom, time=time
+        )
 
     def _columns(self, layer: Layer, view: View) -> Floats:
         """For each column: the bottom and the top of a layer's paint, and the height up to which it is opaque."""
         sheet, (x, y, across, up) = sheet_of(self._theme, layer), view.uniforms["view"]
-        slices = ((x / PERIOD + 0.5) % 1 + 1 + SIDES / across / PERIOD) * SLICES
+        slices = ((x + SIDES / across) / PERIOD + 1.5) * SLICES
         first = slices.astype(int).clip(0, 3 * SLICES - 1)
         extremes = ((np.minimum, sheet.bottom), (np.maximum, sheet.top), (np.minimum, sheet.opaque))
         heights = np.array([most(most.reduceat(height, first)[:-1], height[first[1:]]) for most, height in extremes])
@@ -81,6 +83,7 @@ class Backdrop:
 
     def _draw(self, layer: Layer, view: View, bottom: Floats, top: Floats) -> None:
         sheet = sheet_of(self._theme, layer)
+        sheet.live.paint(view)
         view.use("layer", painting=sheet.texture, sheet=(-PERIOD / 2, layer.base, PERIOD, sheet.height))
         _draw_columns(bottom, top)
 

@@ -20,6 +20,7 @@ CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 
 # The columns of a daub, which are the attributes of daub.glsl.
 WIDTH = 24
+SPIN, SWAY = 22, 23
 _POINTS = (slice(0, 2), slice(2, 4), slice(20, 22))
 _LENGTHS = [4, 5, 6, 9]
 _INKS = (slice(12, 16), slice(16, 20))

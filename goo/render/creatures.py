@@ -25,7 +25,7 @@ NODE_PLUMPNESS = 1.17
 INFLATED = 2.0  # a balloon on its rope
 CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
 
-TENSION, SLACK, COMPRESSION = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff"))
+TENSION, SLACK, COMPRESSION, GHOST = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff", "#fff3b0"))
 FAINTEST_PEAK = 40.0  # newtons that the stress view shows at full strength, if no strand carries more
 
 # Columns of a ball's row, which are the attributes of ball.glsl.
@@ -179,9 +179,9 @@ class Creatures:
         if stress and len(strands):
             # Orange against blue, and plain against banded, for those who do not tell colours apart.
             share = strands.force / max(np.abs(strands.force).max(), FAINTEST_PEAK)
-            strength = np.abs(share) ** 0.6
+            strength = np.abs(share) ** 0.45
             rows[:, _PAINT] = SLACK + (np.where(share[:, None] > 0, TENSION, COMPRESSION) - SLACK) * strength[:, None]
-            rows[:, _WAIST : _WAIST + 3] = np.outer(0.04 + 0.04 * strength, (1, 0, 0))
+            rows[:, _WAIST : _WAIST + 3] = np.outer(0.04 + 0.035 * strength, (1, 0, 0))
             rows[:, _STRIPES] = np.outer(share < -0.02, (0.5, 5, 0))
             rows[:, _LOAD] = 0
         return rows
@@ -190,8 +190,8 @@ class Creatures:
         table = np.array(ghosts)
         rows = self._joining(table[:, :2], table[:, 2], balls)
         rows[:, _REST] = np.hypot(*(rows[:, 0:2] - rows[:, 2:4]).T)
-        rows[:, _PAINT] = 0.45 * rows[:, _PAINT] + 0.55
-        rows[:, _PAINT.stop] = 0.8 + 0.1 * math.sin(7 * view.uniforms["time"])
+        rows[:, 4:7] = rows[:, 8:11] = rows[:, _PAINT] = 0.15 * rows[:, _PAINT] + 0.9 * GHOST
+        rows[:, _PAINT.stop] = 0.88 + 0.08 * math.sin(7 * view.uniforms["time"])
         return rows
 
     def _cameos(self, cameos: Sequence[Cameo]) -> Rows:

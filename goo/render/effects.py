@@ -143,6 +143,7 @@ class Effects:
             to=0,
             tail=0.025,
             gloss=0.6,
+            shade=0.3,
         )
 
     def _puffs(
@@ -193,7 +194,8 @@ class Effects:
                 at,
                 FLAME,
                 velocity=velocity,
-                fade=EMBER,
+                fade=shaded(EMBER, 0.7),
+                shade=0.3,
                 life=lives,
                 gravity=-3,
                 drag=7,
@@ -211,7 +213,7 @@ class Effects:
         chance, stone = self._chance, self._theme.surfaces["rubble"].color
         count = int(np.clip(abs((corner[0] - opposite[0]) * (corner[1] - opposite[1])) * 14, 12, 90))
         places = np.array(corner) + chance.random((count, 2)) * np.subtract(opposite, corner)
-        shades = [shaded(stone, brightness) for brightness in chance.uniform(0.55, 1.1, count)]
+        shades = [shaded(stone, brightness) for brightness in chance.uniform(0.7, 1.15, count)]
         velocity, lives, sizes = (
             spray(chance, count, 4, UP, 4.5),
             chance.uniform(0.7, 1.4, count),
@@ -219,7 +221,18 @@ class Effects:
         )
         return [
             self._puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
-            motes(count, places, shades, velocity=velocity, life=lives, gravity=10, radius=sizes, to=0, gloss=0.25),
+            motes(
+                count,
+                places,
+                shades,
+                velocity=velocity,
+                life=lives,
+                gravity=10,
+                radius=sizes,
+                to=0,
+                shade=0.45,
+                tumble=chance.uniform(-9, 9, count),
+            ),
         ]
 
     def _celebration(self, at: Point) -> list[Rows]:
@@ -238,9 +251,10 @@ class Effects:
                     life=lives,
                     gravity=3.2,
                     drag=2.8,
-                    radius=0.075,
-                    to=0,
-                    tail=0.05,
+                    radius=0.06,
+                    to=0.01,
+                    shade=0.3,
+                    tumble=chance.uniform(-12, 12, 44),
                     flutter=0.12,
                 ),
             ]

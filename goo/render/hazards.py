@@ -8,7 +8,7 @@ import numpy as np
 from goo.game.mechanisms import saw_position, wind_strength
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
 from goo.render import gl
-from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, glowing, ink, placed, polar, shaded, thinned
+from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, ink, placed, polar, shaded, thinned
 from goo.render.effects import EMBER, FLAME, SMOKE, UP
 from goo.render.gl import Rows
 from goo.render.landform import FAR, TOUCHING
@@ -17,6 +17,7 @@ from goo.render.theme import Theme
 from goo.render.view import Moment, View
 
 DEADLY, STEEL, IRON = ink("#ff3b30"), ink("#d5dae4"), ink("#35303f")
+GLOW = (0.55, 0.24, 0.04, 0.25)  # it lights a dark sky and warms a bright one
 MOST_SPIKES = 400  # in one row; a longer one has wider spikes
 MOST_FLAMES = 60
 
@@ -72,10 +73,10 @@ def paint_burning(painting: Painting, moment: Moment) -> None:
     crowns = moment.balls[alight] + np.outer(balls.radius[alight], (0.3, 1.5))
     for index, (x, y) in enumerate(np.concatenate([crowns, fronts])[:MOST_FLAMES].tolist()):
         flicker = moment.time * 23 + index * 2.1
-        tip = x + 0.07 * math.sin(flicker), y + 0.36 + 0.08 * math.sin(flicker * 1.7)
-        painting.glow((x, y), 0.55, glowing(EMBER, 0.55))
-        painting.stroke((x, y), tip, 0.12, EMBER, to=0.0, bulge=0.02)
-        painting.stroke((x, y), (tip[0], tip[1] - 0.16), 0.075, WHITE, to=0.0, fade=FLAME)
+        tip = x + 0.07 * math.sin(flicker), y + 0.3 + 0.08 * math.sin(flicker * 1.7)
+        painting.glow((x, y), 0.55, GLOW)
+        painting.stroke((x, y), tip, 0.095, EMBER, to=0.0, bulge=0.02)
+        painting.stroke((x, y), (tip[0], tip[1] - 0.12), 0.058, FLAME, to=0.0)
         angle = math.floor(flicker) * 2.4
         painting.stroke(polar(angle, 0.1 + 0.3 * (flicker % 1), (x, y)), polar(angle, 0.45, (x, y)), 0.018, FLAME)
 
@@ -123,7 +124,7 @@ def _blade(radius: float) -> Rows:
 
 def _hearth(painting: Painting, fire: Fire) -> None:
     coals = Painting()
-    coals.glow((0, 0.2), 2.8, glowing(EMBER, 0.45))
+    coals.glow((0, 0.2), 2.8, GLOW)
     for x, y, size in ((-0.55, -0.78, 0.24), (0.55, -0.78, 0.22), (-0.2, -0.85, 0.28), (0.22, -0.84, 0.26)):
         coals.disc((x, y), size, IRON, shade=0.5)
     painting.add(placed(coals.rows(), fire.at, fire.radius))
@@ -132,10 +133,10 @@ def _hearth(painting: Painting, fire: Fire) -> None:
 def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
     size, tongues = fire.radius, []
     for count, colour, fade, radius, rise in (
-        (5, thinned(SMOKE, 0.35), CLEAR, 0.4, 5.0),
-        (16, EMBER, DEADLY, 0.52, 2.3),
-        (12, FLAME, EMBER, 0.38, 1.7),
-        (7, WHITE, FLAME, 0.24, 0.9),
+        (5, thinned(SMOKE, 0.22), CLEAR, 0.4, 5.0),
+        (14, EMBER, DEADLY, 0.55, 1.7),
+        (10, FLAME, EMBER, 0.4, 1.3),
+        (6, WHITE, FLAME, 0.24, 0.7),
         (7, FLAME, EMBER, 0.05, 4.5),
     ):
         life, across = 0.3 + rise * 0.2, chance.uniform(-1, 1, count) * min(radius, 0.45)
@@ -154,7 +155,7 @@ def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
                 radius=radius * size,
                 to=size * 0.7 * smoky,
                 soft=0.9 if smoky else 0.12,
-                tail=-0.12 * (not smoky),
+                tail=-0.3 * (radius > 0.1 and not smoky),
                 flutter=0.04 * rise * size,
                 dawn=0.4 if smoky else 0.08,
             )

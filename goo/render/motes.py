@@ -11,7 +11,7 @@ from goo.render import gl
 from goo.render.gl import Rows
 from goo.render.view import View
 
-WIDTH = 24
+WIDTH = 26
 BIRTH, LIFE = 4, 5
 
 
@@ -34,16 +34,20 @@ def motes(
     hollow: float = 0.0,
     gloss: float = 0.0,
     dawn: float = 0.0,
+    shade: float = 0.0,
+    tumble: ArrayLike = 0.0,
 ) -> Rows:
     """Each argument is one value for all, or one each. `fade` and `to` are the colour and radius at death.
 
-    `tail` is the seconds of travel that it trails, and `dawn` the share of its life in which it fades in.
+    `tail` is the seconds of travel that it trails, and `dawn` the share of its life in which it fades in. One that
+    tumbles, at so many radians a second, is a chip with corners.
     """
     rows = np.empty((count, WIDTH), np.float32)
     rows[:, 0:2], rows[:, 2:4], rows[:, BIRTH], rows[:, LIFE] = at, velocity, birth, life
     rows[:, 6:16] = gravity, drag, 0, 0, soft, tail, flutter, hollow, gloss, dawn
     rows[:, 8], rows[:, 9] = radius, radius if to is None else to
     rows[:, 16:20], rows[:, 20:24] = colour, colour if fade is None else fade
+    rows[:, 24], rows[:, 25] = shade, tumble
     return rows
 
 
@@ -59,7 +63,7 @@ class Motes(gl.Quads):
     """Motes on the graphics card. Those that repeat are born again when they die, for ever."""
 
     def __init__(self, rows: Rows | None = None, repeats: bool = True) -> None:
-        super().__init__(*[4] * (WIDTH // 4))
+        super().__init__(4, 4, 4, 4, 4, 4, 2)
         self._usual = {"repeats": float(repeats), "strength": 1.0, "wrap": (0.0, 0.0)}
         if rows is not None:
             self.upload(rows)

@@ -3,70 +3,83 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
+from random import Random
 from typing import NamedTuple
 
-from goo.level.model import Sign
+from goo.level.model import Point, Sign
 from goo.render import gl
-from goo.render.brush import BLACK, Daubs, Painting, ink, shaded, thinned
+from goo.render.brush import Daubs, Painting, ink, placed, shaded, thinned
 from goo.render.camera import Camera
-from goo.render.canvas import LINE_HEIGHT, Canvas, Rect, rgb
+from goo.render.canvas import Canvas, Rect, rgb
 from goo.render.gl import Rows
 from goo.render.hands import Hint
 from goo.render.view import Look, View
 
-LETTERS = 0.3  # metres tall
-LEGIBLE = 14.0  # pixels in a window 720 tall: a sign grows, up to a point, rather than have smaller letters
-MOST_GROWTH = 1.75
-POST = 0.85
-WOOD, BOARD = ink("#8a5a34"), ink("#f2dcae")
+LETTERS = 0.27  # metres tall
+LEGIBLE, CLEAR_AS_DAY = 11.5, 17.0  # pixels, in a window 720 tall: what letters grow to, and under a pointer
+MOST_GROWTH = 1.5  # except under a pointer
+POST = 0.8  # metres from the ground to the board
+MARGIN = 0.38  # above and below the text, in heights of a letter, like all of a board's measures
+SPACING = 1.28
+MOST_SHOWN = 30
+WOOD, BOARD = ink("#8a5a34"), ink("#efd3a0")
 PAINT, HINT, HINT_PAPER = rgb("#47281c"), rgb("#ffffff"), (0.16, 0.07, 0.1, 0.85)
 _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zooming never moves a word
 
 
 class _Board(NamedTuple):
-    sign: Sign
+    foot: Point
     lines: tuple[str, ...]
-    width: float  # in heights of a letter
+    width: float
+    height: float
+    daubs: Rows  # with the middle of its lower edge at the origin
 
 
 class Signs:
     def __init__(self, signs: Sequence[Sign]) -> None:
-        self._boards = [_set(sign) for sign in signs]
-        self._letters = 0.0
+        self._boards = [_board(sign) for sign in signs]
         self._daubs = Daubs()
 
-    def draw(self, view: View, camera: Camera, look: Look) -> None:
-        if not self._boards:
-            return
-        wanted = LEGIBLE * look.text_size * max(view.size[1] / 720, 0.8) / view.scale
-        letters = min(max(LETTERS, wanted), LETTERS * MOST_GROWTH * look.text_size)
-        if letters != self._letters:
-            self._letters = letters
-            self._daubs.upload(_carpentry(self._boards, letters))
-        self._daubs.paint(view)
+    def draw(self, view: View, camera: Camera, look: Look, pointer: Point | None) -> None:
         left, bottom, right, top = view.visible
+        metres = look.text_size * max(view.size[1] / 720, 0.8) / view.scale
+        usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * look.text_size)
+        shown = []
+        for board in self._boards:
+            (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
+            if left - half < x < right + half and bottom - height - POST < y < top:
+                gap = (
+                    9.0
+                    if pointer is None
+                    else max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
+                )
+                shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
+        if not shown:
+            return
+        painting = Painting()
+        for board, letters in shown[:MOST_SHOWN]:
+            _posts(painting, board, letters)
+            painting.add(placed(board.daubs, (board.foot[0], board.foot[1] + POST), letters))
+        self._daubs.paint(view, painting.rows())
         with _writing(camera) as canvas:
-            for sign, lines, width in self._boards:
-                height, (x, y) = (len(lines) * LINE_HEIGHT + 0.9) * letters, sign.at
-                if left - width * letters < x < right + width * letters and bottom - height - POST < y < top:
-                    shift_x, shift_y = camera.centre[0] - view.centre[0], camera.centre[1] - view.centre[1]
-                    across, down = canvas.from_pixels(
-                        *camera.to_screen(x + shift_x, y + shift_y + POST + height - 0.45 * letters)
-                    )
-                    size = letters * view.scale
-                    for row, line in enumerate(lines):
-                        canvas.text(
-                            line,
-                            across,
-                            down + (row + 0.5) * LINE_HEIGHT * size,
-                            size,
-                            PAINT,
-                            align="centre",
-                            bold=True,
-                        )
+            for board, letters in shown[:MOST_SHOWN]:
+                x, y = _on_canvas(
+                    view, camera, (board.foot[0], board.foot[1] + POST + (board.height - MARGIN) * letters)
+                )
+                size = letters * view.scale
+                for row, line in enumerate(board.lines):
+                    canvas.text(line, x, y + (row + 0.5) * SPACING * size, size, PAINT, align="centre", bold=True)
 
     def release(self) -> None:
         self._daubs.release()
+
+
+def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
+    x, _, width, height = camera.viewport
+    return x + width / 2 + (point[0] - view.centre[0]) * view.scale, height / 2 - (
+        point[1] - view.centre[1]
+    ) * view.scale
 
 
 def draw_hints(hints: Sequence[Hint], camera: Camera, look: Look) -> None:
@@ -96,43 +109,50 @@ def _writing(camera: Camera) -> Iterator[Canvas]:
         yield canvas
 
 
-def _set(sign: Sign) -> _Board:
+def _board(sign: Sign) -> _Board:
     canvas = _canvas()
-    length = canvas.measure(sign.text.replace("\n", " "), _SET_AT, bold=True) / _SET_AT
-    lines = canvas.wrap(sign.text, max(math.sqrt(length * 5.5), 7.0) * _SET_AT, _SET_AT, bold=True)
-    return _Board(sign, lines, max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.5)
+    length = canvas.measure(sign.text.replace("\n", " "), _SET_AT, bold=True)
+    room = max(math.sqrt(length * _SET_AT * 5.0), 6.0 * _SET_AT)
+    lines = canvas.wrap(sign.text, room, _SET_AT, bold=True)
+    # The narrowest board with no more lines than that has lines of much the same length.
+    while room > 6.0 * _SET_AT and len(tighter := canvas.wrap(sign.text, room * 0.93, _SET_AT, bold=True)) == len(
+        lines
+    ):
+        room, lines = room * 0.93, tighter
+    width = max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.5
+    height = len(lines) * SPACING + 2 * MARGIN
+    return _Board(sign.at, lines, width, height, _planks(len(lines), width / 2, height, Random(sign.text)))
 
 
-def _carpentry(boards: Sequence[_Board], letters: float) -> Rows:
+def _planks(count: int, half: float, height: float, chance: Random) -> Rows:
+    """One for each line of text."""
     painting = Painting()
-    for sign, lines, width in boards:
-        (x, y), half, height = sign.at, width * letters / 2, (len(lines) * LINE_HEIGHT + 0.9) * letters
-        for lean in (-0.6 * half, 0.6 * half) if half > 1.3 else (0.0,):
-            post = (x + lean * 0.94, y - 0.5), (x + lean, y + POST + height + 0.14)
-            painting.stroke(*post, 0.1, shaded(WOOD, 0.4))
-            painting.stroke(*post, 0.075, WOOD, shade=0.4)
-        planks = max(len(lines), 2)
-        rows = [(y + POST + height * (row + 0.5) / planks, 0.05 * math.sin(row * 2.4 + x)) for row in range(planks)]
-        thick = height / planks / 2
-        for middle, skew in rows:
+    joints = [0.0, *(MARGIN + row * SPACING for row in range(1, count)), height]
+    planks = [
+        (-half + chance.gauss(0, 0.12), half + chance.gauss(0, 0.12), (low + high) / 2, (high - low) / 2)
+        for low, high in pairwise(joints)
+    ]
+    for left, right, y, thick in planks:
+        painting.stroke((left - 0.1, y - 0.03), (right + 0.1, y - 0.03), thick + 0.13, shaded(WOOD, 0.5), square=True)
+    for left, right, y, thick in planks:
+        face = shaded(BOARD, chance.uniform(0.94, 1.03))
+        painting.stroke((left, y), (right, y), thick - 0.015, face, fade=shaded(face, 0.92), square=True, shade=0.07)
+        for end, way in ((left, 1), (right, -1)):
+            split = y + chance.uniform(-0.8, 0.8) * thick
             painting.stroke(
-                (x - half + skew - 0.035, middle),
-                (x + half + skew + 0.035, middle),
-                thick + 0.035,
-                shaded(WOOD, 0.45),
+                (end, split),
+                (end + way * chance.uniform(0.6, 2.5), split),
+                0.05,
+                thinned(WOOD, 0.5),
+                to=0.0,
                 square=True,
             )
-        for row, (middle, skew) in enumerate(rows):
-            face = shaded(BOARD, 1 - 0.04 * (row % 2))
-            painting.stroke(
-                (x - half + skew, middle),
-                (x + half + skew, middle),
-                thick + 0.008,
-                face,
-                fade=shaded(face, 0.93),
-                square=True,
-                shade=0.05,
-            )
-            for side in (-1, 1):
-                painting.disc((x + skew + side * (half - 0.3 * letters), middle), 0.08 * letters, thinned(BLACK, 0.55))
+            painting.disc((end + way * 0.32, y), 0.085, shaded(WOOD, 0.6))
     return painting.rows()
+
+
+def _posts(painting: Painting, board: _Board, letters: float) -> None:
+    (x, y), half = board.foot, board.width * letters / 2
+    for across in (-0.55 * half, 0.55 * half) if board.width > 10 else (0.0,):
+        top = x + across, y + POST + board.height * letters + 0.1
+        painting.stroke((x + across * 0.85, y - 0.6), top, 0.085, WOOD, shade=0.6)

@@ -17,8 +17,9 @@ from goo.render.effects import Effects
 from goo.render.gl import Rows
 from goo.render.goals import Goals
 from goo.render.ground import Ground
-from goo.render.hands import paint_first_break, paint_hands, paint_pins
+from goo.render.hands import idle_pointer, paint_hands
 from goo.render.hazards import Hazards, paint_burning
+from goo.render.marks import paint_first_break, paint_pins, paint_snores
 from goo.render.motifs import variants
 from goo.render.signs import Signs, draw_hints
 from goo.render.theme import Theme, theme_named
@@ -72,6 +73,7 @@ class Stage:
         cameos = self._goals.paint(under, moment, self._clock, time)
         paint_pins(under, moment)
         ghosts, hints = paint_hands(under, moment, time, pixel)
+        paint_snores(over, moment, time)
         paint_burning(over, moment)
         paint_first_break(over, moment, look.stress, pixel)
 
@@ -82,7 +84,7 @@ class Stage:
             self._hazards.draw_wind(view, moment)
             self._goals.draw_behind(view, moment, self._clock)
             if look.words:
-                self._signs.draw(view, camera, look)
+                self._signs.draw(view, camera, look, idle_pointer(moment))
             self._ground.draw(view, moment.state.pieces.standing)
             self._hazards.draw(view)
             self._bodies.draw(view, moment)

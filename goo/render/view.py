@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from goo.game.game import Game
+from goo.game.geometry import point
+from goo.game.state import Mode
 from goo.level.model import Point, Rectangle
 from goo.physics.table import Floats
 from goo.render import gl
 from goo.variables import TICK
+
+ASIDE = 0.085  # metres
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,17 @@ class Moment:
         self.tick = max(game.state.tick - 1 + blend, 0.0)
         self.time = self.tick * TICK
         self.balls = _between(game.previous.balls, game.state.balls.position, blend)
+        # Walkers would hide each other and their strand, so each keeps a little to one side of it.
+        walkers = (game.state.balls.mode == Mode.WALKING).nonzero()[0]
+        if len(walkers):
+            aside = np.minimum((self.tick - game.state.balls.since[walkers]) / 12, 1) * ASIDE * np.exp(2.4j * walkers)
+            self.balls = self.balls.copy()
+            self.balls[walkers] += aside.view(float).reshape(-1, 2)
         self.bodies = _between(game.previous.bodies, game.state.bodies.position, blend)
         self.angles = _between(game.previous.angles, game.state.bodies.angle, blend)
+
+    def place_of(self, ball: int) -> Point:
+        return point(self.balls[ball])
 
 
 def _between(before: Floats, after: Floats, share: float) -> Floats:

@@ -3,29 +3,38 @@
 import math
 from random import Random
 
-from goo.render.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.render.brush import WHITE, Painting, glowing, mixed, polar, shaded, thinned
 from goo.render.theme import Palette
 
 
 def cloud(painting: Painting, chance: Random, inks: Palette) -> None:
-    """Heaped on a flat base, and painted from the back: each puff's lit crown shows over the shade of the next."""
-    light, dark, peak = inks["cloud"], inks["cloud_shade"], chance.uniform(-0.35, 0.35)
-    puffs = []
-    for _ in range(46):
-        x = chance.triangular(-1.05, 1.05, peak)
-        room = 0.52 * math.exp(-3.0 * (x - peak) ** 2) + 0.06
-        radius = chance.uniform(0.22, 0.42) * room + 0.025
-        puffs.append((radius * 0.8 + chance.random() * max(room - 1.5 * radius, 0), x, radius))
-    for y, x, radius in sorted(puffs, reverse=True):
-        crown = mixed(dark, light, min(0.55 + y * 2.2, 1.0))
-        painting.disc((x, y), radius, crown, soft=0.06)
-        painting.disc(
-            (x + radius * 0.15, y - radius * 0.3), radius * 0.72, thinned(mixed(crown, dark, 0.5), 0.7), soft=0.7
+    """Heaps on a flat base, painted from the back: the lit crown of each shows against the shade of the last."""
+    light, dark, peak = inks["cloud"], inks["cloud_shade"], chance.uniform(-0.25, 0.25)
+    heaps = ((peak, 0.3, 0.23), (peak - 0.36, 0.17, 0.17), (peak + 0.4, 0.18, 0.18), (peak + 0.05, 0.13, 0.15))
+    for x, y, size in (*heaps, (peak + 0.72, 0.08, 0.1), (peak - 0.66, 0.08, 0.1)):
+        size *= chance.uniform(0.85, 1.15)
+        angles = (math.pi * (puff + chance.uniform(-0.3, 0.3)) / 6 for puff in range(7))
+        puffs = [
+            ((x + 1.15 * size * math.cos(a), y - 0.02 + 0.7 * size * math.sin(a)), size * chance.uniform(0.36, 0.56))
+            for a in angles
+        ]
+        puffs.append(((x, y), size * 0.75))
+        for at, radius in puffs:
+            painting.disc(at, radius, mixed(dark, light, min(0.75 + y, 1.0)), soft=0.08)
+        for (across, up), radius in puffs:
+            painting.disc((across + radius * 0.25, up - radius * 0.6), radius * 0.62, thinned(dark, 0.2), soft=0.5)
+        painting.stroke(
+            (x - size, y * 0.35),
+            (x + size * 1.2, y * 0.35),
+            size * 0.2,
+            thinned(mixed(dark, light, 0.15), 0.85),
+            bulge=size * 0.25,
+            soft=1.0,
         )
-    for _ in range(9):
-        x, y = chance.uniform(-1.2, 0.5), chance.uniform(0.0, 0.07)
-        base = thinned(mixed(dark, light, chance.uniform(0.1, 0.6)), 0.8)
-        painting.stroke((x, y), (x + chance.uniform(0.5, 0.9), y), 0.004, base, bulge=0.04, soft=0.4)
+    for _ in range(8):
+        x, y = peak + chance.uniform(-1.25, 0.4), chance.uniform(0.0, 0.06)
+        base = thinned(mixed(dark, light, chance.uniform(0.1, 0.7)), 0.8)
+        painting.stroke((x, y), (x + chance.uniform(0.6, 1.0), y), 0.002, base, bulge=0.035, soft=0.4)
 
 
 def wisp(painting: Painting, chance: Random, inks: Palette) -> None:
@@ -49,13 +58,9 @@ def birds(painting: Painting, chance: Random, inks: Palette) -> None:
     for _ in range(4):
         x, y, span = chance.uniform(-1, 1), chance.uniform(-0.4, 0.4), chance.uniform(0.14, 0.24)
         for side in (-1, 1):
-            wing = curve(
-                (x, y),
-                (x + side * span * 0.5, y + span * 0.6),
-                (x + side * span, y + span * chance.uniform(0.1, 0.5)),
-                3,
-            )
-            painting.path(wing, 0.022, thinned(inks["iron"], 0.8), to=0.008)
+            with painting.moving((x, y), sway=0.3 * side):
+                wing = [(x, y), (x + side * span * 0.45, y + span * 0.32), (x + side * span, y + span * 0.25)]
+                painting.path(wing, 0.024, inks["iron"], to=0.008)
 
 
 def nebula(painting: Painting, chance: Random, inks: Palette) -> None:

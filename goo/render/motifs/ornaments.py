@@ -139,11 +139,11 @@ def post(painting: Painting, chance: Random, inks: Palette) -> None:
 
 
 def gear(painting: Painting, chance: Random, inks: Palette) -> None:
-    metal = mixed(inks["iron"], inks["wood"], 0.4)
+    metal = mixed(inks["iron"], inks["wood"], 0.3)
     with painting.moving((0, 0), spin=chance.choice((-0.3, 0.3))):
         for tooth in range(12):
             angle = tooth * math.tau / 12
-            painting.stroke(polar(angle, 0.6), polar(angle, 0.82), 0.11, metal, to=0.065, square=True)
+            painting.stroke(polar(angle, 0.62), polar(angle, 0.82), 0.11, metal, to=0.065, square=True)
         for spoke in range(5):
             painting.stroke((0, 0), polar(spoke * math.tau / 5, 0.55), 0.08, shaded(metal, 0.85), to=0.05)
     painting.disc((0, 0), 0.68, metal, hollow=0.19, shade=0.2)

@@ -26,12 +26,25 @@ def windmill(painting: Painting, chance: Random, inks: Palette) -> None:
     _block(painting, 0, -0.2, 0.6, 0.17, inks["petal"], to=0.1)
     painting.stroke((0, 0.59), (0, 0.76), 0.13, inks["accent"], to=0.0, bulge=0.035, square=True, shade=0.2)
     painting.stroke((0, 0.05), (0, 0.15), 0.035, inks["wood"])
-    for sail in range(4):
-        angle, hub = 0.5 + sail * math.pi / 2, (0.0, 0.6)
-        painting.stroke(
-            polar(angle + 0.25, 0.15, hub), polar(angle + 0.11, 0.5, hub), 0.035, WHITE, to=0.055, square=True
-        )
-        painting.stroke(hub, polar(angle, 0.52, hub), 0.011, shaded(inks["wood"], 0.7))
+    with painting.moving(hub := (0.0, 0.68), spin=-0.5):
+        for sail in range(4):
+            angle = sail * math.pi / 2
+            painting.stroke(
+                polar(angle + 0.25, 0.15, hub), polar(angle + 0.11, 0.5, hub), 0.035, WHITE, to=0.055, square=True
+            )
+            painting.stroke(hub, polar(angle, 0.52, hub), 0.012, shaded(inks["wood"], 0.7))
+
+
+def grove(painting: Painting, chance: Random, inks: Palette) -> None:
+    """Crowns of trees, close together."""
+    for row, count in ((0.45, 4), (0.1, 6)):
+        for crown in range(count):
+            x, size = (crown - count / 2) * 0.5 + chance.gauss(0, 0.12), chance.uniform(0.28, 0.45)
+            dark = shaded(inks["leaf"], chance.uniform(0.85, 1.15))
+            painting.stroke((x, -0.3), (x, row), size, dark)
+            for dab in range(5):
+                at = polar(0.8 + dab * 0.5, size * 0.6, (x, row))
+                painting.disc(at, size * chance.uniform(0.36, 0.5), mixed(dark, inks["leaf_light"], 0.15 + 0.1 * dab))
 
 
 def cottage(painting: Painting, chance: Random, inks: Palette) -> None:
@@ -210,6 +223,7 @@ def dish(painting: Painting, chance: Random, inks: Palette) -> None:
 MOTIFS = (
     poplar,
     windmill,
+    grove,
     cottage,
     lighthouse,
     stack,

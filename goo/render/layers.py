@@ -1,0 +1,135 @@
+"""Painting the layers of a backdrop, once each. Lengths are heights of the screen."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from goo.physics.table import Bools, Floats
+from goo.render import gl
+from goo.render.baking import NOISE_SIZE, as_bytes, bake_daubs, baking, noise
+from goo.render.brush import CLEAR, SPIN, SWAY, Daubs, Painting, placed, repeated, tinted
+from goo.render.gl import Rows
+from goo.render.motifs import variants
+from goo.render.theme import Layer, Ridge, Theme
+from goo.render.view import View
+
+PERIOD = 3.2  # after which a layer repeats
+TEXELS = 2560  # across a layer that is in focus
+SLICES = 128
+CREST_POINTS = 1024
+FLANK, FLANK_ROWS = 0.3, 96  # how far below a crest its light is worked out
+NOWHERE = 9.0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A painted layer. Its heights are given for each slice across it, over three periods."""
+
+    texture: gl.Texture
+    height: float
+    bottom: Floats  # of what is painted
+    top: Floats
+    opaque: Floats  # below this, nothing shows through
+    live: Daubs  # what turns or flaps, over three periods
+
+
+def sheet_of(theme: Theme, layer: Layer) -> Sheet:
+    return gl.shared(("layer", theme.name, id(layer)), lambda: _paint(theme, layer))
+
+
+def _paint(theme: Theme, layer: Layer) -> Sheet:
+    chance = Random(f"{theme.name} {layer.base} {layer.parallax}")
+    columns = round(TEXELS * layer.sharpness / SLICES) * SLICES
+    texture = gl.Texture((columns, math.ceil(layer.height * columns / PERIOD)), repeat=(True, False))
+    across = np.linspace(0, PERIOD, CREST_POINTS + 1)
+    crest = np.zeros_like(across) if layer.ridge is None else _crest(layer.ridge, chance, across / PERIOD)
+
+    standing, floating = Painting(), Painting()
+    for scatter in layer.motifs:
+        choices = variants(scatter.motif, theme)
+        spread = [(index + chance.uniform(-0.6, 0.6)) / scatter.count % 1 * PERIOD for index in range(scatter.count)]
+        for index, x in enumerate([x + PERIOD / 2 for x in scatter.x] + spread):
+            size = chance.uniform(*scatter.size)
+            y = chance.uniform(*scatter.y) - layer.base if scatter.y else np.interp(x, across, crest) - 0.08 * size
+            (floating if scatter.y else standing).add(placed(choices[index % len(choices)], (x, float(y)), size))
+
+    lively = Painting()
+    fixed = [_leave_fixed(painting.rows(), layer, theme, lively) for painting in (standing, floating)]
+    with baking(texture, PERIOD, theme.palette[layer.mist], layer.haze) as view:
+        bake_daubs(view, fixed[0])
+        if layer.ridge is not None:
+            _paint_ridge(view, layer.ridge, across, crest)
+        bake_daubs(view, fixed[1])
+        if layer.ridge is not None:
+            _paint_foot(view, layer.ridge)
+        painted = gl.read_pixels((0, 0, *texture.size))[::-1, :, 3] > 1
+
+    texel = PERIOD / columns
+    bottom, top = _extents(painted)
+    opaque = np.full(SLICES, -NOWHERE)
+    if layer.ridge is not None:
+        bottom, opaque = opaque / texel, crest[1:].reshape(SLICES, -1).min(axis=1) - 0.006
+    heights = (np.tile(layer.base + height, 3) for height in (bottom * texel, top * texel, opaque))
+    return Sheet(texture, texture.size[1] * texel, *heights, Daubs(lively.rows()))
+
+
+def _leave_fixed(daubs: Rows, layer: Layer, theme: Theme, lively: Painting) -> Rows:
+    """Returns what can be baked. Sails, wheels and wings go to another painting, with the haze that they would get."""
+    moves = (daubs[:, SPIN] != 0) | (np.abs(daubs[:, SWAY]) > 0.2)
+    if moves.any():
+        up = min(1.5 * float(daubs[moves, 1].mean()) / layer.height, 1.0)
+        hazy = tinted(daubs[moves], theme.palette[layer.mist], np.interp(up * (2 - up), (0, 1), layer.haze).item())
+        for turn in (-1.5, -0.5, 0.5):
+            lively.add(placed(hazy, (turn * PERIOD, layer.base)))
+    return repeated(daubs[~moves], PERIOD)
+
+
+def _extents(painted: Bools) -> tuple[Floats, Floats]:
+    rows = len(painted)
+    used = painted.reshape(rows, SLICES, -1).any(axis=2)
+    empty = ~used.any(axis=0) * 1e5
+    return used.argmax(axis=0) - 1 + empty, rows + 1 - used[::-1].argmax(axis=0) - empty
+
+
+def _crest(ridge: Ridge, chance: Random, share: Floats) -> Floats:
+    height = np.zeros_like(share)
+    for octave in range(7):
+        waves = round(ridge.waves * 0.55 * 1.75**octave) + octave % 2
+        angle = math.pi * waves * share + chance.uniform(0, math.pi)
+        rolling, peaked = np.cos(2 * angle), 1 - 2 * np.abs(np.arcsin(np.sin(angle))) / (math.pi / 2)
+        weight = (0.7 if octave == 0 else 1.0) * (0.3 + 0.18 * ridge.jagged) ** max(octave - 1, 0)
+        height += weight * (rolling + (peaked - rolling) * ridge.jagged)
+    return ridge.height + ridge.relief * height / np.abs(height).max()
+
+
+def _flanks(ridge: Ridge, crest: Floats) -> gl.Pixels:
+    """The light below a crest, and its snow. Small spurs die out as they descend, and all of them wander."""
+    depth = np.linspace(0, FLANK, FLANK_ROWS)[:, None]
+    waves = np.fft.rfftfreq(CREST_POINTS, PERIOD / CREST_POINTS) * math.tau
+    slopes = np.fft.irfft(np.fft.rfft(crest[:-1]) * 1j * waves * np.exp(-((waves * (0.002 + 0.16 * depth)) ** 2)))
+    columns, rows = np.arange(CREST_POINTS), np.arange(FLANK_ROWS)[:, None]
+    folds = noise()[3][(rows * 2) % NOISE_SIZE, columns % NOISE_SIZE] - 0.5
+    zigzag = np.abs((depth * 17 + 0.6 * np.sin(columns * math.tau * 9 / CREST_POINTS)) % 1 - 0.5) - 0.25
+    wander = (folds * 0.07 + zigzag * 0.09) * np.minimum(depth * 16, 1) * ridge.jagged - depth * 0.3
+    facing = np.take_along_axis(slopes, np.rint(columns + wander * CREST_POINTS / PERIOD).astype(int) % CREST_POINTS, 1)
+    crisp = np.tanh(facing * (2.2 + 7 * ridge.jagged))
+    light = (0.6 + 0.4 * crisp + folds * 0.22) * np.exp(-depth * (9 - 4 * ridge.jagged))
+    snow = (crest[:-1] - depth + folds * 0.07 - ridge.snow) * 60 + 0.5
+    return as_bytes(light, snow, light, light)
+
+
+def _paint_ridge(view: View, ridge: Ridge, across: Floats, crest: Floats) -> None:
+    flanks, points = gl.Texture.of(_flanks(ridge, crest), repeat=(True, False)), np.column_stack([across, crest])[::2]
+    view.use("ridge", lit=ridge.lit[:3], shaded=ridge.shaded[:3], flanks=flanks, extent=(PERIOD, FLANK))
+    gl.shared("ridge", lambda: gl.Quads(2, 2)).draw(np.hstack([points[:-1], points[1:]]))
+    flanks.release()
+
+
+def _paint_foot(view: View, ridge: Ridge) -> None:
+    """The lowest row is stretched down for ever, so it must be of one colour."""
+    foot = Painting()
+    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.05), PERIOD, ridge.shaded, fade=CLEAR, square=True)
+    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.004), PERIOD, ridge.shaded, square=True)
+    bake_daubs(view, foot.rows())

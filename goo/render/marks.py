@@ -1,0 +1,72 @@
+"""Marks that say something about goo: that it is pinned, that it sleeps, that here it first gave way."""
+
+import math
+
+import numpy as np
+
+from goo.game.state import Mode
+from goo.level.model import Point
+from goo.physics.table import NONE
+from goo.render.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
+from goo.render.view import Moment
+from goo.variables import TICK
+
+ALARM, PIN = ink("#ff5a4d"), ink("#aab2c2")
+MOST_PINS = 200
+MOST_SNORERS = 6
+
+
+def paint_pins(painting: Painting, moment: Moment) -> None:
+    """A bolted plate behind each ball that is fixed in place, and a splash where sticky goo has taken hold."""
+    balls = moment.state.balls
+    for ball in np.flatnonzero((balls.pinned | (balls.anchor != NONE)) & balls.active)[:MOST_PINS].tolist():
+        at, radius = moment.place_of(ball), float(balls.radius[ball])
+        if balls.gripping[ball]:
+            colour = ink(moment.game.kinds[balls.kind[ball]].color)
+            for splash in range(5):
+                end = polar(ball + splash * 1.3, radius * (1.75 + 0.3 * math.sin(splash * 4)), at)
+                painting.stroke(at, end, radius * 0.7, colour, to=radius * 0.3, bulge=-0.15 * radius, shade=0.3)
+            continue
+        painting.disc(at, radius * 1.95, BLACK)
+        painting.disc(at, radius * 1.78, PIN, shade=0.4)
+        for bolt in range(4):
+            painting.disc(polar((bolt + 0.5) * math.pi / 2, radius * 1.48, at), radius * 0.17, BLACK)
+
+
+def paint_first_break(painting: Painting, moment: Moment, stress: bool, pixel: float) -> None:
+    """Marks where a collapse began: for a few seconds, and for as long as the stress view is on."""
+    state = moment.state
+    age = moment.time - state.first_break_tick * TICK
+    opacity = 1.0 if stress else min(1.0, 5.0 - age)
+    if state.first_break_tick == NONE or opacity <= 0:
+        return
+    at, size = (state.first_break_x, state.first_break_y), max(0.26, 11 * pixel)
+    paint_ring(painting, at, size * (1.25 + 1.5 * math.exp(-5 * max(age, 0))), thinned(ALARM, opacity), size * 0.13)
+    _cross(painting, at, size * 0.62, opacity)
+
+
+def paint_snores(painting: Painting, moment: Moment, time: float) -> None:
+    """Letters rise from the top of each sleeping heap."""
+    sleepers = moment.balls[moment.state.balls.mode == Mode.ASLEEP]
+    for _ in range(MOST_SNORERS):
+        if not len(sleepers):
+            break
+        top = sleepers[sleepers[:, 1].argmax()]
+        sleepers = sleepers[np.abs(sleepers - top).max(axis=1) > 2.5]
+        for letter in range(2):
+            share = (time * 0.35 + letter / 2 + 0.25) % 1
+            x, y, half = top[0] + 0.15 + 0.35 * share, top[1] + 0.3 + 0.7 * share, 0.05 + 0.08 * share
+            zed = [(x - half, y + half), (x + half, y + half * 1.2), (x - half, y - half), (x + half, y - half * 0.8)]
+            painting.path(zed, 0.03 * min(1.0, 8 * share, 4 - 4 * share), WHITE)
+
+
+def paint_ring(painting: Painting, at: Point, radius: float, colour: Ink, line: float) -> None:
+    """With a dark edge, so that it shows against any sky."""
+    painting.disc(at, radius + line * 0.6, thinned(BLACK, 0.45 * colour[3]), hollow=line * 2.5)
+    painting.disc(at, radius, colour, hollow=line * 1.3)
+
+
+def _cross(painting: Painting, at: Point, size: float, opacity: float = 1.0) -> None:
+    for colour, width in ((WHITE, 0.42), (ALARM, 0.25)):
+        for angle in (math.pi / 4, -math.pi / 4):
+            painting.stroke(polar(angle, size, at), polar(angle, -size, at), size * width, thinned(colour, opacity))
