@@ -44,7 +44,8 @@ def board(scene: Scene) -> None:
     clear = ~scene.terrain.blocks(balls.position[climbers], foothold)
     climbers, strand, along = climbers[clear], strand[clear], along[clear]
     state.set_mode(climbers, Mode.WALKING)
-    balls.behind[climbers], balls.ahead[climbers], balls.along[climbers] = *ends[strand].T, along
+    balls.behind[climbers], balls.ahead[climbers] = ends[strand].T
+    balls.along[climbers] = along
     _turn_round(scene, climbers[along > 0.5])
 
 

@@ -41,13 +41,13 @@ def burn(scene: Scene) -> None:
             along, gap = nearest_on_segments(np.array(fire.at), *balls.position[ends.T])
             alight[gap < fire.radius, np.rint(along[gap < fire.radius]).astype(int)] = True
         strands.burn[fuses] = np.minimum(burnt + alight * (TICK / STRAND_BURN_TIME), 1)
-        if (burnt_through := (strands.burn >= 1).all(axis=1)).any():
+        if (burnt_through := strands.burn.min(axis=1) >= 1).any():
             snap(scene, burnt_through)
     _ignite(scene, lit)
 
     spent = (balls.burn >= 1).nonzero()[0]
     remove_balls(scene, spent, Happening.POPPED)
-    for ball in spent:
+    for ball in spent.tolist():
         if reach := scene.kinds[balls.kind[ball]].blast:
             scene.tell(Happening.EXPLODED, [ball], np.array([reach]))
             _explode(scene, balls.position[ball], reach)

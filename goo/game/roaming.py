@@ -141,7 +141,7 @@ def _safe_ahead(scene: Scene, goo: Ints, stride: Floats, up: Floats) -> Bools:
     safe = scene.obstructed(ahead, below)
     for place in ahead, (ahead + below) / 2:
         safe &= ~deadly(scene, place, radius, balls.kind[goo])
-    return safe.reshape(3, -1).all(axis=0)
+    return np.all(safe.reshape(3, -1), axis=0)
 
 
 def _form_queue(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> None:

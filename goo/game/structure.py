@@ -85,7 +85,7 @@ def remove_strands(scene: Scene, doomed: Bools) -> None:
 
 
 def strands_at(scene: Scene, balls: Ints | int) -> Bools:
-    return np.isin(scene.state.strands.ends, balls).any(axis=1)
+    return np.any(np.isin(scene.state.strands.ends, balls), axis=1)
 
 
 def remove_balls(scene: Scene, doomed: Ints, how: Happening | None) -> None:

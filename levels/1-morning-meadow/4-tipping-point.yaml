@@ -23,7 +23,7 @@ goal: {pipe: [5.6, 1.1], collect: 6, leads: right}
 medals: {balls: 10, moves: 16, time: 55}
 
 signs:
-  - {at: [-8.5, -2.6], text: "To get ahead, first get a behind."}
+  - {at: [-8.5, -2.6], text: "Whatever sticks out in front needs something sticking out behind."}
 
 decorations:
   - {kind: flower, at: [-9.6, -2.6], size: 0.8}

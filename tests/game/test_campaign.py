@@ -39,3 +39,10 @@ def test_a_tuning_puzzle_is_not_won_by_the_same_moves_untuned(name, tmp_path):
     assert re.search(
         "would not attach|is gone|lost|not won|waited", play_solution(level, tmp_path / "untuned.goo", "verlet").failure
     )
+
+
+def test_the_counterweight_cannot_be_left_out(tmp_path):
+    entry = CAMPAIGN["tipping-point"]
+    one_arm = re.sub(r".* as l\d.*\n", "", entry.solution.read_text(encoding="utf-8"))
+    (tmp_path / "one-arm.goo").write_text(one_arm, encoding="utf-8")
+    assert not play_solution(load_level(entry.name), tmp_path / "one-arm.goo", "verlet").won

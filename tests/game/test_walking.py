@@ -28,7 +28,7 @@ def test_a_whole_heap_finds_its_way_aboard():
 def test_a_crowd_stops_at_a_brink(surface):
     game = game_of(f"""
         terrain: [{{box: {{at: [0, -1], size: [3, 2]}}}}, {{box: {{at: [10, -1], size: [12, 2]}}, surface: {surface}}}]
-        balls: [{TRIANGLE}, {{at: [7, 0.15]}}, {{at: [8, 0.15]}}, {{at: [8.5, 0.15]}}, {{at: [9, 0.15]}}, {{at: [9.4, 0.15]}}]
+        balls: [{TRIANGLE}, {{at: [7, 0.15]}}, {{at: [8, 0.15]}}, {{at: [9.4, 0.15], count: 4}}]
         strands: [{SIDES}]""")
     run(game, 10)
     x, y = game.state.balls.position[3:].T
@@ -153,7 +153,9 @@ def test_goo_jumps_for_a_node_that_hangs_low_enough(height, aboard):
 @pytest.mark.parametrize("count", [12, 18, 30])
 def test_a_heap_on_a_ledge_stays_on_it(count):
     game = game_of(f"""
-        terrain: [{{box: {{at: [0, -1], size: [3, 2]}}}}, {{polygon: [[-12, -5], [-4.6, -5], [-4.7, -0.6], [-5, 0], [-12, 0]]}}]
+        terrain:
+          - box: {{at: [0, -1], size: [3, 2]}}
+          - polygon: [[-12, -5], [-4.6, -5], [-4.7, -0.6], [-5, 0], [-12, 0]]
         balls: [{TRIANGLE}, {{at: [-7.2, 0.15], count: {count}}}]
         strands: [{SIDES}]""")
     run(game, 20)

@@ -201,7 +201,8 @@ def test_a_snapshot_brings_back_a_broken_wall_and_the_same_future():
 def test_ice_is_slippery_and_rubber_bouncy():
     game = yard(
         "{id: slider, at: [4.5, 3.15], kind: marble, velocity: [2, 0]}, {id: bouncer, at: [-6, 4.15], kind: marble}",
-        terrain="{box: {at: [9, 2.5], size: [10, 1]}, surface: ice}, {box: {at: [-6, 1.5], size: [2, 1]}, surface: rubber}",
+        terrain="{box: {at: [9, 2.5], size: [10, 1]}, surface: ice}, "
+        "{box: {at: [-6, 1.5], size: [2, 1]}, surface: rubber}",
         drag=0,
     )
     run(game, 0.632 * 1.9)
