@@ -64,7 +64,8 @@ def _in_discs(discs: list[tuple[float, float, float]], at: Floats, radius: Float
     if not discs:
         return np.zeros(len(at), bool)
     table = np.array(discs)
-    return np.any(length(at[:, None] - table[:, :2]) < table[:, 2] + GRAZE * radius[:, None], axis=1)
+    gaps = length(at[:, None] - table[:, :2]) - table[:, 2]
+    return gaps.min(axis=1) < GRAZE * radius
 
 
 def _on_spikes(scene: Scene, at: Floats, radius: Floats) -> Bools:
