@@ -34,7 +34,16 @@ _REFERENCES = {
     ("hands", "hover"): ("balls", True),
     ("goals", "node"): ("balls", True),
 }
-_POSITIVE = (("balls", "mass"), ("balls", "radius"), ("bodies", "mass"), ("bodies", "inertia"))
+_TINY = 1 / LARGEST_NUMBER  # for what is divided by
+_LEAST = {
+    ("balls", "mass"): _TINY,
+    ("balls", "radius"): _TINY,
+    ("strands", "rest"): _TINY,
+    ("strands", "target"): _TINY,
+    ("bodies", "mass"): _TINY,
+    ("bodies", "inertia"): _TINY,
+    ("bodies", "radius"): 0.0,
+}
 _FIXED_LENGTH = ("hands", "goals", "pieces")
 _ONLY_GROWING = ("balls", "bodies")
 
@@ -92,9 +101,9 @@ def _check_state(state: State, segment: Segment, start: State) -> int:
             raise Damaged(f"{quote(f'{table}.{name}')} holds a number that is not finite, or is far too large")
     for key, (target, optional) in _REFERENCES.items():
         _check_range(columns[key], NONE if optional else 0, len(tables[target]), ".".join(key))
-    for key in _POSITIVE:
-        if not (columns[key] > 0).all():
-            raise Damaged(f"{quote('.'.join(key))} is not above zero")
+    for key, least in _LEAST.items():
+        if (columns[key] < least).any():
+            raise Damaged(f"{quote('.'.join(key))} is too small")
     balls = state.balls
     walking = balls.mode == Mode.WALKING
     _check_range(balls.mode, 0, len(Mode), "balls.mode")

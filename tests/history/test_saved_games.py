@@ -148,12 +148,16 @@ def test_each_level_keeps_its_tower_and_a_look_at_it_does_not_cost_it(tmp_path):
     assert profile.resume(other)
 
 
-def test_a_level_file_that_has_changed_since_is_resumed_as_it_was(tmp_path):
+def test_a_game_outlives_changes_to_its_level_that_do_not_affect_play_and_else_keeps_the_old_level(tmp_path):
     (path := tmp_path / "mine.yaml").write_text(LEVEL_TEXT)
     Profile(tmp_path).save_game(one_move_in(load_level(path)))
     assert Profile(tmp_path).resume().game.level.path == path
+    path.write_text(LEVEL_TEXT.replace("moves: 2", "moves: 3") + "signs: [{at: [4, 0], text: New}]")
+    assert Profile(tmp_path).resume(load_level(path)).game.level == load_level(path)
     path.write_text(LEVEL_TEXT.replace("count: 6", "count: 7"))
-    assert Profile(tmp_path).resume(load_level(path)) is None
+    profile = Profile(tmp_path)
+    assert profile.resume(load_level(path)) is None
+    assert str(the_save(tmp_path)) in profile.messages[0]
     assert Profile(tmp_path).resume().game.level == LEVEL
 
 

@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from goo.errors import GooError
@@ -34,6 +34,12 @@ def is_endless(level: Level) -> bool:
     """Whether it is the endless tower, unedited, with any amount of surplus goo."""
     bare = _endless_level(0)
     return level.name == bare.name and level == _endless_level(_count_balls(level) - _count_balls(bare))
+
+
+def plays_alike(first: Level, second: Level) -> bool:
+    """Whether they differ at most in words, looks and medals, so that a game of one is a game of the other."""
+    dressing = {name: getattr(second, name) for name in ("name", "idea", "theme", "signs", "decorations", "medals")}
+    return without_pictures(replace(first, **dressing)) == without_pictures(second)
 
 
 def origin_of(level: Level) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from goo.app.storage import folders
-from goo.app.storage.identity import is_endless, record_key
+from goo.app.storage.identity import is_endless, plays_alike, record_key
 from goo.app.storage.kept_file import Document, KeptFile, Messages
 from goo.app.storage.progress import Progress, Record, Result
 from goo.app.storage.saved_games import Journal, SavedGames, load_reading
@@ -17,7 +17,7 @@ from goo.app.storage.settings import Settings
 from goo.game.game import Game
 from goo.game.plain import expect_list
 from goo.game.recording import Replay
-from goo.game.replay import SUFFIX, Reading, head_bytes, tail_bytes, without_pictures
+from goo.game.replay import SUFFIX, Reading, head_bytes, tail_bytes
 from goo.game.session import Session
 from goo.level.model import Level
 
@@ -146,7 +146,13 @@ class Profile:
         """The game that was left unfinished at this level, or with no level the latest. It is paused."""
         self.wait()
         found = self._games.find(level)
-        if found is None or (level is not None and not _same(level, found[1].replay.level)):
+        if found is None:
+            return None
+        if level is not None and not _same(level, found[1].replay.level):
+            self.messages.tell(
+                "This level has changed since you left it, so it starts afresh. "
+                f"Until your first move, the old game is at {found[0].path}."
+            )
             return None
         session, journal = self._games.resume(*found)
         self._saving[session] = _Saving(journal)
@@ -208,4 +214,4 @@ def _added(before: list[str], now: list[str]) -> list[str]:
 
 def _same(level: Level, saved: Level) -> bool:
     """The endless tower stays the same level as the goo for it grows."""
-    return without_pictures(level) == saved or (is_endless(level) and is_endless(saved))
+    return plays_alike(level, saved) or (is_endless(level) and is_endless(saved))

@@ -6,7 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from goo.app.storage.identity import origin_of, save_name
+from goo.app.storage.identity import origin_of, plays_alike, save_name
 from goo.app.storage.kept_file import SPARE, KeptFile, Messages
 from goo.errors import GooError
 from goo.game.recording import MarkKind, Replay, Segment
@@ -18,7 +18,6 @@ from goo.game.replay import (
     parse_replay,
     read_bounded,
     tail_bytes,
-    without_pictures,
 )
 from goo.game.replay_checks import check_replay
 from goo.game.session import Session
@@ -114,7 +113,7 @@ class SavedGames:
         replay = reading.replay
         # The level's own file brings back its pictures and its reloading, if it is still the same level.
         with contextlib.suppress(GooError):
-            if reading.origin and without_pictures(level := load_level(reading.origin)) == replay.level:
+            if reading.origin and plays_alike(level := load_level(reading.origin), replay.level):
                 replay = replace(replay, level=level)
         return Session.resumed(replay), Journal(self, replay.level, reading.origin, file)
 
