@@ -13,6 +13,7 @@ from goo.app.widgets.values import edit_line
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
 from goo.game.session import Session
+from goo.physics.table import NONE
 from goo.render.canvas import Canvas, Color, Rect, fade, mix, rgb
 
 if TYPE_CHECKING:
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 SCROLLBACK = 2000  # lines
 SIZE, PITCH = 15.5, 20.0  # of the letters, and from line to line
 SHARE = 0.4  # of the window's height
-MARGIN, PROMPT_HEIGHT = 18.0, 46.0
-GROUND, FOOT = rgb("#1d1830", 0.9), rgb("#171326")
+MARGIN, PROMPT_HEIGHT, STRIP = 18.0, 46.0, 32.0
+GROUND, FOOT = rgb("#1d1830", 0.84), rgb("#171326")
 OUTPUT, TYPED, ERROR = rgb("#e4def5"), style.AMBER, rgb("#ff9488")
 GREETING = "Try springk 800, or stepper euler. Type help for the rest; Tab completes."
 # Where drips hang from its lower edge, as a share of the width, and how large each is.
@@ -45,6 +46,7 @@ class ConsoleView(Widget):
         self.is_open = False
         self.scrolled = 0  # rows back from the end
         self._drop = Spring()
+        self._parted = Spring()  # the scrollback thins while goo is carried
         self._age = 0.0
         self._columns, self._page = 80, 10
         nudges = [
@@ -124,8 +126,9 @@ class ConsoleView(Widget):
             self.editor.insert(text)
 
     def on_scroll(self, pointer: Pointer, notches: float) -> bool:
-        self._scroll(round(3 * notches) or (1 if notches > 0 else -1))
-        return True
+        if over := self.is_open and self.rect.contains(pointer.x, pointer.y):
+            self._scroll(round(3 * notches) or (1 if notches > 0 else -1))
+        return over
 
     def _submit(self) -> None:
         line, self.scrolled = self.editor.enter(), 0
@@ -152,11 +155,13 @@ class ConsoleView(Widget):
             self._buttons.arrange(canvas, self.rect.place(rect.width, PROMPT_HEIGHT, 0, 1).inset(10, 0))
 
     def path_to(self, x: float, y: float) -> list[Widget]:
-        return super().path_to(x, y) if self.is_open else []
+        """The pointer passes through the scrollback, so that goo can be carried and taken behind it."""
+        return super().path_to(x, y) if self.is_open and y >= self.rect.bottom - PROMPT_HEIGHT else []
 
     def update(self, dt: float) -> None:
         self._age += dt
         if self._drop.follow(float(self.is_open), dt) > 0:
+            self._parted.follow(float((self.shell.game.state.hands.ball != NONE).any() and not self.shell.busy), dt)
             super().update(dt)
 
     def visible_rows(self) -> list[tuple[str, Color]]:
@@ -172,20 +177,25 @@ class ConsoleView(Widget):
         if self._drop.value <= 0:
             return
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
-        canvas.fill(Rect(0, 0, width, max(foot, 0.0)), GROUND)
+        with canvas.faded(1 - 0.6 * self._parted.value):
+            self._draw_scrollback(canvas, foot)
         canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)
         for across, size in DRIPS:
             hang = size * min(self._drop.value, 1.3)
             canvas.icon("drip", width * across, self.rect.bottom + hang * 0.36, hang, FOOT)
-        for index, (row, color) in enumerate(self.visible_rows()):
-            canvas.text(row, MARGIN, foot - 4 - (index + 0.5) * PITCH, SIZE, color, fixed=True)
-        if self.scrolled:
-            more = f"↓ {self.scrolled} more"
-            canvas.text(more, width - MARGIN, foot - 14, SIZE, style.AMBER, align="right", outline=FOOT)
         self._draw_prompt(canvas, foot + PROMPT_HEIGHT / 2)
         if self.editor.candidates:
             self._draw_candidates(canvas)
         super().draw(canvas)
+
+    def _draw_scrollback(self, canvas: Canvas, foot: float) -> None:
+        canvas.fill(Rect(0, 0, self.rect.width, max(foot, 0.0)), GROUND)
+        foot -= 4 + STRIP * bool(self.editor.candidates)
+        for index, (row, color) in enumerate(self.visible_rows()):
+            canvas.text(row, MARGIN, foot - (index + 0.5) * PITCH, SIZE, color, fixed=True)
+        if self.scrolled:
+            more = f"↓ {self.scrolled} more"
+            canvas.text(more, self.rect.width - MARGIN, foot - 10, SIZE, style.AMBER, align="right", outline=FOOT)
 
     def _draw_prompt(self, canvas: Canvas, y: float) -> None:
         editor, size = self.editor, SIZE + 1.5
@@ -200,13 +210,13 @@ class ConsoleView(Widget):
             canvas.line((x, y - 9), (x, y + 9), style.AMBER, 2.2)
 
     def _draw_candidates(self, canvas: Canvas) -> None:
-        """Under the console, as many as fit in a row, moving along as Tab goes through them."""
+        """Over the prompt, as many as fit in a row, moving along as Tab goes through them."""
         candidates, chosen = self.editor.candidates, self.editor.chosen
         widths = [canvas.measure(word, SIZE, fixed=True) + 18 for word in candidates]
         first, room = 0, self.rect.width - 2 * MARGIN - 70
         while chosen is not None and first < chosen and sum(widths[first : chosen + 1]) > room:
             first += 1
-        strip = Rect(0, self.rect.bottom, self.rect.width, 32)
+        strip = Rect(0, self.rect.bottom - PROMPT_HEIGHT - STRIP, self.rect.width, STRIP)
         canvas.fill(strip, mix(FOOT, style.PLUM, 0.45))
         x, y = MARGIN, strip.centre[1]
         for index in range(first, len(candidates)):

@@ -16,6 +16,7 @@ CONSOLE_TEXTS = frozenset("`²^ёº§½")
 
 _SAME = {
     "return": "enter",
+    "linefeed": "enter",
     "num_enter": "enter",
     "num_add": "plus",
     "num_subtract": "minus",

@@ -100,13 +100,13 @@ HELP = Shortcut("Help", ("h", "f2"), "help")
 CONSOLE = Shortcut("Console", ("console", "f1"), "console")
 NUDGE_UP = Shortcut("Nudge the last variable up", ("bracketright", "ctrl+up"), "plus", repeats=True)
 NUDGE_DOWN = Shortcut("Nudge the last variable down", ("bracketleft", "ctrl+down"), "minus", repeats=True)
-EDIT = Shortcut("Open in the editor", ("e",), "edit")
+EDIT = Shortcut("Edit level", ("e",), "edit")
 
 PAN = Shortcut("Look around", ("left", "right", "up", "down"))
 GROUPS: dict[str, tuple[Shortcut, ...]] = {
     "Building": (WHISTLE, KIND, UNDO, REDO, RETRY, SHOW_ME, NEXT_LEVEL),
     "Time": (PAUSE, STEP, SLOW, FAST, REWIND, TIMELINE),
-    "View": (PAN, ZOOM_IN, ZOOM_OUT, FIT, STRESS, PLOTS, FULLSCREEN),
+    "View": (PAN, ZOOM_IN, ZOOM_OUT, FIT, STRESS, FULLSCREEN),
     "More": (MENU, HELP, CONSOLE, NUDGE_UP, NUDGE_DOWN, EDIT),
 }
 

@@ -55,6 +55,7 @@ class Canvas:
         self._lettering = Lettering()
         self._run = lru_cache(maxsize=4096)(self._lettering.set_line)
         self._text_rows = lru_cache(maxsize=1024)(self._make_text_rows)
+        self._icon_rows = lru_cache(maxsize=256)(self._make_icon_rows)
         self._wrapped = lru_cache(maxsize=1024)(self._wrap)
 
     def begin(self, pixels: tuple[int, int], scale: float = 1.0) -> None:
@@ -240,13 +241,19 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """One of the drawings in `assets/icons`, centred on a point."""
+        self._add(self._icon_rows(name, x, y, size, color, outline, angle))
+
+    def _make_icon_rows(
+        self, name: str, x: float, y: float, size: float, color: Color, outline: Color | None, angle: float
+    ) -> bytes:
         across, up, half_x, half_y, *window = self._lettering.icon(name).box
         unit, cos, sin = size / ICON_SIZE, math.cos(angle), math.sin(angle)
         box = x + (across * cos + up * sin) * unit, y + (across * sin - up * cos) * unit, half_x * unit, half_y * unit
-        for ink, growth in ((outline, 1.6), (color, 0.1)):
-            if ink is not None:
-                form = angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit
-                self._add(_ROW.pack(*box, *window, *form, *ink, *ink, *CLEAR))
+        return b"".join(
+            _ROW.pack(*box, *window, angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
+            for ink, growth in ((outline, 1.6), (color, 0.1))
+            if ink is not None
+        )
 
     def text(
         self,

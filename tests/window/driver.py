@@ -4,6 +4,7 @@ The test owns the loop. Each frame advances the program by a fixed step, and eac
 has delivered it and the program has handled it. So nothing depends on the wall clock, or on how busy the machine is.
 """
 
+import ctypes
 import subprocess
 import time
 
@@ -29,9 +30,15 @@ class Driver:
     def __init__(self, window):
         self.window = window
         self._held = []
+        window._enable_event_queue = False  # as in pyglet's own loop, events are handled as they come
         self._start()
         self.resize(1280, 720)
-        self.xdotool("mousemove", 1919, 1079, "windowfocus", self.window._window)
+        self.xdotool("mousemove", 1919, 1079)
+        self.focus()
+
+    def focus(self):
+        """There is no window manager to do this."""
+        self.xdotool("windowfocus", self.window._window)
 
     def _start(self):
         self.window.switch_to()
@@ -73,7 +80,8 @@ class Driver:
         """Run frames without drawing them, which is the slow part."""
         for _ in range(count):
             xlib.XSync(self.window._x_display, False)
-            self.window.dispatch_events()
+            self.window.dispatch_pending_events()
+            self.window.display.select()
             self.app.guarded(self.app.update)(dt)
             if self.app.crash:
                 raise self.app.crash
@@ -124,25 +132,26 @@ class Driver:
         """Type letters that the keyboard's layout has."""
         self.xdotool("type", "--delay", 0, "--", text)
 
-    def _to(self, place):
+    def moving_to(self, place):
+        """The words that tell xdotool to move there."""
         x, y = self.find(place).rect.centre if isinstance(place, str | Widget) else place
         scale = self.app.canvas.scale
         return "mousemove", "--window", self.window._window, max(round(x * scale), 0), max(round(y * scale), 0)
 
     def move(self, place):
         """Move the mouse to a place, a widget, or the widget with some text or name."""
-        self.xdotool(*self._to(place))
+        self.xdotool(*self.moving_to(place))
 
     def press(self, place=None, button="left"):
         self._held.append(("mouseup", BUTTONS[button]))
-        self.xdotool(*(self._to(place) if place is not None else ()), "mousedown", BUTTONS[button])
+        self.xdotool(*(self.moving_to(place) if place is not None else ()), "mousedown", BUTTONS[button])
 
     def release(self, button="left"):
         self._held.remove(("mouseup", BUTTONS[button]))
         self.xdotool("mouseup", BUTTONS[button])
 
     def click(self, place, button="left"):
-        self.xdotool(*self._to(place), "mousedown", BUTTONS[button], "mouseup", BUTTONS[button])
+        self.xdotool(*self.moving_to(place), "mousedown", BUTTONS[button], "mouseup", BUTTONS[button])
 
     def drag(self, start, *through, button="left"):
         self.press(start, button)
@@ -152,7 +161,7 @@ class Driver:
 
     def scroll(self, place, notches):
         """Turn the wheel, away from oneself for a positive number."""
-        self.xdotool(*self._to(place), "click", "--delay", 0, "--repeat", abs(notches), 4 if notches > 0 else 5)
+        self.xdotool(*self.moving_to(place), "click", "--delay", 0, "--repeat", abs(notches), 4 if notches > 0 else 5)
 
     def at(self, point, camera=None):
         """Where a point of the world is on the canvas."""
@@ -205,3 +214,13 @@ class Driver:
 
     def screenshot(self, path):
         Image.fromarray(self.pixels()).save(path)
+
+
+def close_by_its_button(window, target):
+    """Send an X window what a window manager sends it when its close button is pressed."""
+    display, event = window._x_display, xlib.XEvent()
+    event.xclient.type, event.xclient.window, event.xclient.format = xlib.ClientMessage, target, 32
+    event.xclient.message_type = xlib.XInternAtom(display, b"WM_PROTOCOLS", False)
+    event.xclient.data.l[0] = xlib.XInternAtom(display, b"WM_DELETE_WINDOW", False)
+    xlib.XSendEvent(display, target, False, xlib.NoEventMask, ctypes.byref(event))
+    xlib.XSync(display, False)

@@ -53,7 +53,7 @@ class Coach(Widget):
         self._idle = self._idle + dt if game.state.moves == self._moves else 0.0
         self._moves = game.state.moves
         before, self.text, self.place = self.text, "", None
-        if game.status == "playing" and not (screen.demo.showing or screen.view.camera.travelling):
+        if game.status == "playing" and not (screen.demo.showing or screen.view.camera.travelling or screen.halted):
             self._advise(game)
         if self.text != before:
             self._arrival.value = 0.0
@@ -91,11 +91,11 @@ class Coach(Widget):
         if self.place is not None:
             x, y = canvas.project(camera, self.place)
             radius = 0.24 * camera.scale / canvas.scale + (0 if Spring.calm else 2 * math.sin(self._age * 5))
-            canvas.ring(x, y, radius, fade(style.INK, 0.55), 6.5)
-            canvas.ring(x, y, radius, style.PAPER, 3.5)
+            canvas.ring(x, y, radius, style.INK, 8)
+            canvas.ring(x, y, radius, style.AMBER, 4.5)
             if not screen.game.state.moves and not screen.hands.any_carrying:
                 self._mime(canvas, np.array([x, y]))
-        if self.text:
+        if self.text and not screen.hud.tray_open:
             self._speak(canvas, *canvas.project(camera, self._beside))
 
     def _mime(self, canvas: Canvas, target: Floats) -> None:

@@ -27,9 +27,10 @@ class Demo(Widget):
         super().__init__()
         self._screen = screen
         self.solution: Path | None = None
-        self.own: Session | None = None  # the player's session, put aside
+        self.own: Session | None = None  # the player's session, put aside until a move is made in place of it
         self.showing = False
-        self.visible = lambda: self.showing
+        self.visible = lambda: self.own is not None
+        self._moves_shown = 0
 
     def show_level(self) -> None:
         self.solution = solution_for(self._screen.game.level.path)
@@ -44,8 +45,7 @@ class Demo(Widget):
             screen.app.toast("This level has no solution to show.")
             return
         screen.save()
-        if self.own is None or (not self.showing and not self.own.can_undo):
-            self.own = screen.session
+        self.own = self.own or screen.session
         level = screen.game.level
         screen.use_session(Session(level, screen.app.profile.settings.overrides_for(level)))
         screen.shell.play_solution(self.solution)
@@ -53,7 +53,7 @@ class Demo(Widget):
 
     def take_over(self) -> None:
         """The player goes on from where the solution has got to."""
-        self.showing = False
+        self.showing, self._moves_shown = False, self._screen.game.state.moves
         self._screen.shell.stop()
         self._screen.act([Drop(0)])
 
@@ -81,7 +81,11 @@ class Demo(Widget):
 
     def update(self, dt: float) -> None:
         screen = self._screen
-        if not screen.shell.showing_solution and not screen.game.won:
+        if not self.showing:
+            self._moves_shown = min(self._moves_shown, screen.game.state.moves)
+            if screen.game.state.moves > self._moves_shown:
+                self.own = None
+        elif not screen.shell.showing_solution and not screen.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
         elif screen.game.state.hands.ball[0] != NONE:
             self._keep_in_view(*screen.game.state.hands.at[0].tolist(), dt)
@@ -100,6 +104,6 @@ class Demo(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         hands = self._screen.game.state.hands
-        if hands.present[0] and not self._screen.game.won:
+        if self.showing and hands.present[0] and not self._screen.game.won:
             x, y = canvas.project(self._screen.view.camera, hands.at[0])
             canvas.icon("hand", x + 11, y + 23, 44, style.AMBER, outline=style.INK, angle=-0.2)

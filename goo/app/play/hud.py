@@ -8,7 +8,7 @@ from goo.app import keys
 from goo.app.keys import Shortcut
 from goo.app.play.hud_widgets import Gauge, KindChip, Tile
 from goo.app.timeline import clock_text
-from goo.app.widgets import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Slider, Widget, style
+from goo.app.widgets import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Size, Slider, Widget, style
 from goo.level.model import Goal, HeightGoal, PipeGoal
 from goo.numerals import format_number
 from goo.physics.table import NONE
@@ -24,8 +24,29 @@ MOST_GAUGES, MOST_CHIPS = 3, 9
 MORE = Shortcut("More", icon="more")
 
 
-def glass(*children: Widget) -> Panel:
-    return Panel(Row(*children, gap=2), glass=True, padding=5)
+class Strip(Panel):
+    """One row on glass. The HUD is laid out every frame, so the row is placed again only when a size in it changes."""
+
+    def __init__(self, *children: Widget) -> None:
+        self.row = Row(*children, gap=2)
+        super().__init__(self.row, glass=True, padding=5)
+        self._sizes: list[tuple[Widget, Size]] = []
+        self._arranged: object = None
+
+    def measure(self, canvas: Canvas, room: Size) -> Size:
+        self._sizes = [(child, child.size(canvas, room)) for child in self.row.shown]
+        width = sum(size[0] + self.row.gap for _, size in self._sizes) - self.row.gap
+        height = max((size[1] for _, size in self._sizes), default=0.0)
+        return width + 2 * self.padding, height + 2 * self.padding
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        if self._arranged != (rect, self._sizes) or any(child.children for child in self.row.children):
+            self._arranged = rect, self._sizes
+            super().arrange(canvas, rect)
+
+
+def glass(*children: Widget) -> Strip:
+    return Strip(*children)
 
 
 class Hud(Widget):
@@ -37,11 +58,13 @@ class Hud(Widget):
         self.tray_open = False
         time, view, hands = screen.time, screen.view, screen.hands
 
-        self.gauges = Row(gap=0)
+        gauges = glass()
+        self.gauges = gauges.row
         self.side = Column(align=0, gap=8)
         self.notices = Column(align=0.5, gap=8)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
-        self.top_right = Row(more, self._button(keys.MENU, screen.open_menu), gap=2)
+        top_right = glass(more, self._button(keys.MENU, screen.open_menu))
+        self.top_right = top_right.row
         self.tray = Grid(columns=4, gap=0)
         self.add_tile(keys.STRESS, view.toggle_stress, lambda: view.stress)
         self.add_tile(keys.TIMELINE, time.toggle_timeline, lambda: time.timeline_wanted)
@@ -67,19 +90,19 @@ class Hud(Widget):
             pause.having(icon=lambda: "play" if screen.session.paused else "pause"),
             self._button(keys.FAST, time.toggle_fast, lambda: time.speed > 1),
         )
-        self._chips = Row(gap=0)
         self._chip_kinds: list[str] = []
-        any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chips.children))
+        any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chip_kinds))
         whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, selected=self._whistling, flat=True)
+        self._choosing = glass(whistle, any_kind)
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
         self._top_bar = [
-            Anchor(glass(self.gauges).having(visible=lambda: bool(self.gauges.children)), 0, 0, MARGIN),
-            Anchor(glass(self.top_right), 1, 0, MARGIN),
+            Anchor(gauges.having(visible=lambda: bool(self.gauges.children)), 0, 0, MARGIN),
+            Anchor(top_right, 1, 0, MARGIN),
         ]
         self._bottom_bar = [
             Anchor(history, 0, 1, MARGIN),
-            Anchor(glass(whistle, any_kind, self._chips), 0.5, 1, MARGIN),
+            Anchor(self._choosing, 0.5, 1, MARGIN),
             Anchor(speeds, 1, 1, MARGIN),
         ]
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
@@ -123,8 +146,7 @@ class Hud(Widget):
         level = self._screen.session.game.level
         self.gauges.children = [*self._goal_gauges(), *(self._effort_gauges() if level.goals else ())]
         self.side.children = [self._tuning_panel()] if level.tuning else []
-        self._chip_kinds = []
-        self._chips.children = []
+        self._show_chips([])
 
     def _goal_gauges(self) -> list[Widget]:
         screen, goals = self._screen, self._screen.session.game.level.goals
@@ -152,7 +174,7 @@ class Hud(Widget):
 
         if isinstance(goal, PipeGoal):
             which = f"{' or '.join(goal.kinds)} goo" if goal.kinds else "goo"
-            return Gauge("pipe", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
+            return Gauge("balls", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
         if isinstance(goal, HeightGoal):
             return Gauge("height", progress, "Your height, and the height to reach", met, 23)
         return Gauge("flag", progress, f"Bring the {goal.body} to the marked place", met, 20)
@@ -193,8 +215,11 @@ class Hud(Widget):
         stock = self._screen.hands.stock
         kinds = list(stock)[:MOST_CHIPS] if len(stock) > 1 else []
         if kinds != self._chip_kinds:
-            self._chip_kinds, self._chips.children = kinds, [self._chip(name) for name in kinds]
+            self._show_chips(kinds)
         super().update(dt)
+
+    def _show_chips(self, kinds: list[str]) -> None:
+        self._chip_kinds, self._choosing.row.children[2:] = kinds, [self._chip(name) for name in kinds]
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._screen.hands, self._screen.session.game.kinds

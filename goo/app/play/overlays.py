@@ -48,7 +48,7 @@ class RecordLine(Widget):
 
     def update(self, dt: float) -> None:
         screen = self._screen
-        fair = not screen.session.tuned
+        fair = not screen.game.state.tuned
         self.record = max(self.record, screen.app.profile.progress.height, screen.game.height * fair)
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,10 +18,10 @@ def pause_menu(screen: "PlayScreen") -> Dialog:
         dialog.button("Show me", screen.demo.start, icon=keys.SHOW_ME.icon).having(visible=bool(screen.demo.solution)),
         dialog.button(onward, screen.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(screen.following)),
         dialog.button("Edit level", screen.edit, icon=keys.EDIT.icon),
+        Button("Replay", screen.watch_replay, icon="film"),
         Button("Settings", app.open_settings, icon="settings"),
         Button("Help", app.open_help, icon=keys.HELP.icon),
         dialog.button("Map", app.open_map, icon="map"),
-        dialog.button("Title", app.open_title, icon="home"),
         columns=2,
         gap=12,
     )

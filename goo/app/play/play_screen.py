@@ -68,8 +68,8 @@ class PlayScreen(SessionScreen):
 
     @property
     def kept_session(self) -> Session:
-        """The player's own, also while the solution is being shown."""
-        return self.demo.own if self.demo.showing and self.demo.own else self.session
+        """The player's own, also while it is put aside for the solution."""
+        return self.demo.own or self.session
 
     def on_level(self, before: Level | None) -> None:
         super().on_level(before)
@@ -125,10 +125,12 @@ class PlayScreen(SessionScreen):
             self.ask("Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly))
 
         badge = small_button("Tuned", explain, "sliders")
-        return badge.having(visible=lambda: self.session.tuned, tip="No medals or records while the physics is tuned")
+        return badge.having(
+            visible=lambda: self.game.state.tuned, tip="No medals or records while the physics is tuned"
+        )
 
     def _won_notice(self) -> Widget:
-        words = Gauge("star", lambda: "Enough! More may follow" if self.game.needed else "You did it!", "", done=True)
+        words = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
         finish = small_button("Finish", self.show_result, "check", primary=True)
         return glass(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
 
@@ -175,7 +177,9 @@ class PlayScreen(SessionScreen):
         self.app.open_editor(self.game.level.path or self.game.level)
 
     def watch_replay(self) -> None:
-        self.app.open_replay(self.session.replay())
+        from goo.app.replay_screen import ReplayScreen  # it is made of this package's parts
+
+        self.app.push(ReplayScreen(self.app, self.session.replay()))
 
     def show_result(self) -> None:
         self._quiet = None

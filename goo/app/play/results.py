@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.storage import Result
 from goo.app.timeline import clock_text
-from goo.app.widgets import Dialog, Label, Row, Size, Spring, Widget, style
+from goo.app.widgets import Button, Dialog, Label, Row, Size, Spring, Widget, style
 from goo.numerals import format_number
 from goo.render.canvas import Canvas, Rect, fade
 from goo.variables import TICKS_PER_SECOND
@@ -82,7 +82,7 @@ def _remark(result: Result) -> str:
     if result.unfair:
         return "Won with help, so no medals this time."
     count = result.new_surplus
-    return f"{count} spare goo {'goes' if count == 1 else 'go'} to the endless tower." if count else ""
+    return f"{count} more goo for your endless tower." if count else ""
 
 
 def result_dialog(screen: "PlayScreen", result: Result) -> Dialog:
@@ -99,7 +99,7 @@ def result_dialog(screen: "PlayScreen", result: Result) -> Dialog:
         onward = dialog.button("To the map", screen.app.open_map, icon="map", primary=True)
     others = [
         dialog.button("", screen.retry, icon="retry").having(name="Retry", tip="Retry"),
-        dialog.button("", screen.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
+        Button("", screen.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
         dialog.button("", screen.app.open_map, icon="map").having(
             name="Map", tip="Map", visible=bool(screen.following)
         ),

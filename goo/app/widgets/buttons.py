@@ -69,7 +69,7 @@ class Button(Pressable):
 
     def _content_width(self, canvas: Canvas) -> float:
         text, icon = now(self.text), now(self.icon)
-        words = canvas.measure(text, self.text_size, bold=True)
+        words = canvas.measure(text, self.text_size, bold=True) if text else 0.0
         return words + self.text_size * ((1.6 if text else 1.2) if icon else 0.0)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:

@@ -133,6 +133,9 @@ class Panel(Widget):
         self.rect = rect
         self.column.arrange(canvas, rect.inset(self.padding))
 
+    def path_to(self, x: float, y: float) -> list[Widget]:
+        return super().path_to(x, y) if self.rect.contains(x, y) else []
+
     def draw(self, canvas: Canvas) -> None:
         if self.glass:
             style.draw_glass(canvas, self.rect, 26)

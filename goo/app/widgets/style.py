@@ -14,7 +14,7 @@ AMBER = rgb("#ffc23d")
 LEAF = rgb("#92dd4c")
 CORAL = rgb("#e2493f")
 SKY = rgb("#58c4f0")
-GLASS = fade(INK, 0.8)  # behind light text that lies over the level
+GLASS = fade(INK, 0.88)  # behind light text that lies over the level
 PLAYER_COLORS = (PAPER, AMBER, SKY, rgb("#ff8fb1"))
 
 SMALL, BODY, LARGE, TITLE = 15.0, 18.0, 23.0, 34.0

@@ -115,8 +115,7 @@ class Surface:
             return True
         self._ring_shows = False
         path = self._path(pointer)
-        if self.focus not in path:
-            self.set_focus(None)
+        self.set_focus(self.focus if self.focus in path or (self.dialog and not self.typing) else None)
         for widget in path:
             if now(widget.enabled) and widget.on_press(pointer):
                 widget.pressed = True
@@ -141,6 +140,8 @@ class Surface:
             widget.on_release(pointer)
 
     def scroll(self, pointer: Pointer, notches: float) -> bool:
+        if self.console.on_scroll(pointer, notches):
+            return True
         path = self._path(pointer)
         any(widget.on_scroll(pointer, notches) for widget in path)
         return bool(path)

@@ -1,0 +1,83 @@
+"""Winning, being shown how, and going on."""
+
+from goo.app.storage import Profile
+from goo.game.endless import ENDLESS_TOWER
+from goo.level.catalog import bundled
+from goo.level.reader import load_level
+from tests.window.building import ABOVE_LEFT, EASY, YARD, build, free_ball, write_level
+
+SOLUTION = "place 1.15 1.15; wait 1; place 0.55 2.15; wait until won"
+SOLVABLE = YARD.replace("pipe: [0, 5]", "pipe: [0.5, 2.7]")
+
+
+def test_the_result_waits_for_the_last_goo_and_shows_the_medals_earned(driver, tmp_path):
+    screen = driver.play(path := write_level(tmp_path, EASY))
+    driver.until(lambda: screen.surface.dialog)
+    assert driver.shows("4 saved")
+    earned = [driver.find(f"{name} medal").earned for name in ("balls", "moves", "time")]
+    assert earned == [True, True, False]
+    assert Profile().progress.of(load_level(path)).medals == {"balls", "moves"}
+
+    driver.wait(1.5)
+    pixels = driver.pixels().astype(int)
+    spots = [driver.find(f"{name} medal").rect for name in ("balls", "time")]
+    golden = [pixels[round(rect.y + 50), round(rect.centre[0] - 28)] @ (1, 0, -1) > 120 for rect in spots]
+    assert golden == [True, False]
+
+    driver.click("Keep playing")
+    driver.wait(3)
+    assert screen.surface.dialog is None
+    driver.click("Finish")
+    driver.key("r")
+    assert not screen.game.won
+
+
+def test_the_menu_works_by_keys_alone_and_a_level_can_be_skipped(driver):
+    driver.play(bundled()[0].name)
+    driver.key("Escape", "Down", "Down", "Return")
+    assert driver.game.level.name == bundled()[1].title
+    driver.key("n")
+    assert driver.game.level.name == bundled()[2].title
+
+
+def test_show_me_plays_the_solution_and_keeps_the_players_own_tower(driver, tmp_path):
+    screen = driver.play(path := write_level(tmp_path, SOLVABLE, SOLUTION))
+    own = build(driver, ABOVE_LEFT)
+    driver.console("gravity 3")
+    driver.click("Show me")
+    driver.move((200, 200))
+    assert screen.game.variables.gravity == 10
+    driver.until(lambda: screen.game.won)
+    driver.wait(2.5)
+    assert screen.surface.dialog is None
+    driver.click("Back to my own")
+    assert (screen.game.state.moves, screen.game.variables.gravity) == (1, 3)
+    assert screen.game.state.balls.position[own, 0] < 0
+    driver.reopen()
+    assert not Profile().progress.of(load_level(path)).won
+
+
+def test_taking_a_ball_takes_over_from_the_solution_and_earns_no_medal(driver, tmp_path):
+    screen = driver.play(write_level(tmp_path, SOLVABLE + "medals: {moves: 9}", SOLUTION))
+    driver.key("m")
+    driver.until(lambda: screen.game.state.moves == 1 and screen.game.state.hands.ball[0] >= 0)
+    driver.press(driver.at(free_ball(screen.game)))
+    assert not screen.shell.busy
+    driver.move(driver.at((0.55, 2.15)))
+    driver.release()
+    assert screen.game.state.moves == 2
+    driver.until(lambda: screen.surface.dialog)
+    assert driver.shows("Won with help")
+    assert not driver.find("moves medal").earned
+
+
+def test_the_endless_tower_shows_and_keeps_its_height(driver):
+    driver.app.play(load_level(ENDLESS_TOWER))
+    driver.frames(2)
+    build(driver, (0.6, 2.2))
+    driver.wait(0.3)
+    assert driver.shows("2.2 m")
+    driver.key("r")
+    assert driver.shows("1.2 m")
+    driver.reopen()
+    assert 2.1 < Profile().progress.height < 2.3
