@@ -1,5 +1,7 @@
 """Whether a level makes sense as a whole. The reader refuses one with faults; the editor shows them as they arise."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -40,6 +42,7 @@ def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
     yield from _kind_faults(level)
     yield from _shape_faults(level)
     yield from _ball_faults(level, names)
+    yield from _crowding_faults(level)
     yield from _strand_faults(level, names)
     yield from _hinge_faults(level, names)
     yield from _goal_faults(level, names)
@@ -154,6 +157,22 @@ def _ball_faults(level: Level, names: _Names) -> Iterator[Fault]:
                 "balls", index, "count", f"With these the level has more than {limits.BALLS:,} balls.", "Use fewer."
             )
         total += ball.count
+
+
+def _crowding_faults(level: Level) -> Iterator[Fault]:
+    nodes = {end for strand in level.strands for end in strand.ends}
+    radii = {kind.name: kind.radius for kind in kinds_of(level)}
+    in_square: Counter[tuple[float, float]] = Counter()
+    pairs = 0.0
+    for index, ball in enumerate(level.balls):
+        if ball.id not in nodes:
+            square, radius = (ball.at[0] // 1, ball.at[1] // 1), ball.radius or radii.get(ball.kind, 1.0)
+            in_square[square] += min(ball.count, math.ceil(1 / (2 * radius) ** 2))  # a heap spreads out
+            pairs += ball.count * in_square[square]
+            if pairs > limits.CROWDING:
+                cause = "So many loose balls start so close together that the game would crawl."
+                yield Fault("balls", index, "at", cause, "Spread them out, or use fewer or larger ones.")
+                return
 
 
 def _strand_faults(level: Level, names: _Names) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ PROBLEMS = 100  # reported at once
 
 COORDINATE = 100_000.0
 BALLS = 100_000
+CROWDING = 3_000_000  # pairs of loose balls that start within about a metre, each of which the engine must test
 STRANDS = 400_000
 BODIES = 2_000
 PIECES = 20_000  # of terrain

@@ -67,6 +67,7 @@ def limits_table() -> str:
         "Values, counting all that aliases stand for": limits.VALUES,
         "Coordinates, in metres either side of 0": limits.COORDINATE,
         "Balls, heaps included": limits.BALLS,
+        "Pairs of loose balls that start within a metre or so": limits.CROWDING,
         "Strands": limits.STRANDS,
         "Bodies": limits.BODIES,
         "Pieces of terrain": limits.PIECES,

@@ -157,6 +157,8 @@ def laughs():
         (lambda: f"name: &long {'x' * 10**6}\nballs: [{'*long, ' * 100}]", "its aliases"),
         (lambda: "balls: [&a {at: [0, 0]}" + ", *a" * limits.BALLS + "]", "100,000"),
         (lambda: "balls: [{at: [0, 0], count: 60000}, {at: [0, 0], count: 60000}]", "more than 100,000 balls"),
+        (lambda: "balls: [&a {at: [0, 0]}" + ", *a" * 3000 + "]", "so close together"),
+        (lambda: "balls: [{at: [0, 0], count: 50000, radius: 0.01}]", "so close together"),
         (lambda: f"bodies: [{{polygon: {[[x, x * x] for x in range(300)]}}}]", "300 corners"),
         (lambda: BALL + "terrain: [&a {box: {at: [0, 0], size: 100000}}, *a, *a]", "metres of outline"),
         (lambda: BALL + f"terrain: {{tiles: {{at: [0, 0], rows: {['#.' * 200, '.#' * 200] * 200}}}}}", "corners"),

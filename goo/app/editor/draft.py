@@ -32,6 +32,7 @@ class Draft:
         self.level = level  # what is shown; in the middle of a drag, not yet a step of the history
         self.selection: frozenset[Ref] = frozenset()
         self.settled = level  # as of the last whole step
+        self.path = level.path  # beside which its pictures are
         self.figures = Figures(lambda: self.level)
         self._settled_selection = self.selection
         self._past: list[_Version] = []

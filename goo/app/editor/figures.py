@@ -17,7 +17,6 @@ from goo.level.shapes import bounding_box, extent, outlines
 from goo.physics.table import Bools, Floats, Ints
 
 _PICKABLE = [section for section in dict.fromkeys(SECTIONS.values()) if section != "kinds"]
-_SIGN = (-0.75, 0.0, 0.75, 1.5)  # about its foot
 _DECORATIONS = {"tree": (1.0, 3.0), "lamp": (0.3, 2.2), "post": (0.2, 1.2), "fence": (1.0, 0.8)}  # half width, height
 _SMALL_DECORATION = (0.45, 0.7)
 
@@ -57,7 +56,7 @@ class Figures:
             gaps = distances(np.array(point), strokes.starts, strokes.ends) - strokes.radius
             if len(gaps) and gaps.min() <= (reach if section not in ("terrain", "waters") else 0):
                 return Ref(section, int(strokes.owner[gaps.argmin()]))
-            if section != "strands" and len(around := _enclosing(strokes, point)):
+            if section not in ("strands", "winds") and len(around := _enclosing(strokes, point)):
                 return Ref(section, int(around[-1]))
         return None
 
@@ -119,6 +118,8 @@ def _section_strokes(level: Level, section: str) -> Strokes:
     else:
         items = enumerate(getattr(level, section))
         loops = [(place, loop) for place, item in items for loop in _loops(item, place, level)]
+    if section == "winds":  # a wind is taken by its edge or its middle, for it may fill the sky
+        rows = [(*loop.mean(axis=0), *loop.mean(axis=0), 0.5, place) for place, loop in loops]
     blocks = [
         np.column_stack([loop, np.roll(loop, -1, axis=0), np.zeros(len(loop)), np.full(len(loop), place)])
         for place, loop in loops
@@ -165,12 +166,14 @@ def _loops(item: Any, place: int, level: Level) -> Sequence[Floats]:
         case model.Wind():
             return [corners_of(wind_area(item, place, level))]
         case model.Sign():
-            return [corners_of(_SIGN) + item.at]
+            across = min(0.18 * len(item.text), max(0.55 * math.sqrt(len(item.text)), 2.1))  # as the board is set
+            half, lines = across / 2 + 0.25, math.ceil(0.18 * len(item.text) / max(across, 0.1) - 1e-6)
+            return [corners_of((-half, 0.0, half, 1.15 + 0.41 * max(lines, 1))) + item.at]
         case model.Decoration():
             half, height = np.multiply(_DECORATIONS.get(item.kind, _SMALL_DECORATION), item.size).tolist()
             return [_placed((-half, 0, half, height), item.at, item.angle)]
         case model.PipeGoal():
-            return [_placed((-0.5, -0.15, 0.5, 1.5), item.pipe, 90 * list(WAYS).index(item.leads))]
+            return [_placed((-0.55, -0.15, 0.55, 2.5), item.pipe, 90 * list(WAYS).index(item.leads))]
     left, _, right, _ = extent(level)
     return [corners_of((left, item.height - 0.06, right, item.height + 0.06))]
 

@@ -1,11 +1,12 @@
 """Opening and saving as the player meets them: the questions that are asked so that no work is lost."""
 
+import contextlib
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from goo.app.editor.draft import NEW_LEVEL
-from goo.app.editor.level_file import ChangedOnDisk, LevelFile, file_named
+from goo.app.editor.level_file import ChangedOnDisk, LevelFile, file_named, is_file_name
 from goo.app.editor.recovery import Recovery, Unsaved
 from goo.app.editor.text_dialog import TextDialog
 from goo.app.editor.workshop import Workshop
@@ -13,7 +14,7 @@ from goo.app.screen import Deed, Screen
 from goo.app.widgets import Grid, Label, Scroll, style
 from goo.errors import GooError
 from goo.files import why
-from goo.level.catalog import bundled, title_of
+from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
 from goo.level.reader import LevelError, find_level
 from goo.level.watch import LevelWatcher
@@ -90,25 +91,31 @@ class Filing:
                 return None
         return self._recovery.file
 
-    def offer_recovery(self, any_file: bool) -> None:
+    def offer_recovery(self, any_file: bool, then: Deed) -> None:
         left = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
         if left:
             self._screen.ask(
                 "Unsaved work",
                 f"The editor closed with changes to “{left.level.name}” that were not saved.",
-                ("Restore them", partial(self._restore, left)),
+                ("Restore them", partial(self._restore, left, then)),
                 ("Throw them away", partial(self._recovery.forget, left)),
                 ("Not now", None),
             )
 
-    def _restore(self, left: Unsaved) -> None:
-        on_disk = self.file.saved if (self.file.path, self.file.seen) == (left.path, left.seen) else None
-        self.file = LevelFile(left.path, on_disk, left.seen)
-        self._watcher = left.path and LevelWatcher(left.path)
-        self._baseline = on_disk
+    def _restore(self, left: Unsaved, then: Deed) -> None:
+        self.file = LevelFile(left.path, None, left.seen)
+        with contextlib.suppress(GooError):
+            if left.path and (file := LevelFile.opened(left.path)).seen == left.seen:
+                self.file = file
+        self._baseline, self._watcher, self._draft.path = (
+            self.file.saved,
+            left.path and LevelWatcher(left.path),
+            left.path,
+        )
         self._draft.change(left.level, [])
         if self.keep() or not self.unsaved:
             self._recovery.forget(left)
+        then()
 
     def confirm_leaving(self, proceed: Deed) -> None:
         def discard() -> None:
@@ -138,15 +145,16 @@ class Filing:
             path = file_named(typed, folder)
             if LevelFile(path.absolute()).needs_a_name:
                 raise GooError("That is among the game's own levels. Choose another place.")
-            if name == NEW_LEVEL.name and path.parent == folder and not typed.lower().endswith((".yaml", ".yml")):
+            if not is_file_name(typed):
                 self._draft.change(replace(self._draft.settled, name=typed.strip()[:200] or name))
             self._write(path, then)
 
-        note = "A name puts it under My levels, on the map. A path puts it there."
+        note = "Give it a name, to find it under My levels on the map. Or type a path."
         TextDialog("Save the level", note, "Save", name, save).show_on(self._screen)
 
     def _write(self, path: Path, then: Deed | None, overwrite: bool = False) -> None:
         self._workshop.interrupt()
+        changed = self.unsaved
         try:
             backup = self.file.save(self._draft.settled, path, overwrite)
         except ChangedOnDisk as conflict:
@@ -158,13 +166,15 @@ class Filing:
                 ("Cancel", None),
             )
             return
-        self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
+        self._baseline, self._watcher, self._draft.path = self._draft.settled, LevelWatcher(path), self.file.path
         self.keep()
         words = f"Saved {path.name}." if path.parent == self._app.profile.levels_folder else f"Saved {path.absolute()}."
         if backup:
             words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
         if any(remark.is_fault for remark in self._workshop.remarks):
             words += " It cannot be played until its problems are mended."
+        elif changed and not then and solution_for(path):
+            words += " Its solution is from before, so check that it still wins."
         self._app.toast(words, topic="saved")
         if then:
             then()

@@ -1,5 +1,6 @@
 """The panel on the right: the properties of the selection, the level, or the tool in hand."""
 
+import operator
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -29,6 +30,7 @@ from goo.level import model
 from goo.level.catalog import kinds_of
 from goo.level.forms import Flag
 from goo.level.kinds import Kind
+from goo.level.variable_forms import Setting
 from goo.render.canvas import Canvas, Rect, fade, rgb
 
 WIDTH = 272.0
@@ -72,18 +74,20 @@ class Inspector(Panel):
     def refresh(self) -> None:
         """Rebuild the rows if they are no longer those of what is selected."""
         draft, offer = self._draft, self._workshop.offer
-        seen = (id(draft.level), id(draft.selection), offer, self._tab)
-        if seen == self._seen:
+        seen = (draft.level, draft.selection, offer, self._tab)
+        if self._seen and all(map(operator.is_, seen, self._seen)):
             return
-        self._seen, self._level, self._selection = seen, draft.level, draft.selection
+        self._seen, self._level = seen, draft.level
         refs = sorted(draft.selection)
+        subject: object
+        shown: list[Property]
         if offer in (toolbox.GOO, toolbox.STRAND, toolbox.DECORATION):
             subject, shown, build = offer, [], self._tool_rows
         elif refs:
-            subject, shown, build = refs, properties.of_selection(draft.level, refs), self._selection_rows  # type: ignore[assignment]
+            subject, shown, build = refs, properties.of_selection(draft.level, refs), self._selection_rows
         else:
             by_tab = {"Level": properties.of_level(draft.level), "Physics": properties.of_physics()}
-            subject, shown, build = self._tab, by_tab.get(self._tab, []), self._level_rows  # type: ignore[assignment]
+            subject, shown, build = self._tab, by_tab.get(self._tab, []), self._level_rows
         shapes = {type(getattr(ref.of(draft.level), "shape", ref.of(draft.level))) for ref in refs}
         layout = (subject, [each.steps for each in shown], shapes, draft.level.kinds if not refs else None)
         if layout != self._layout:
@@ -124,14 +128,14 @@ class Inspector(Panel):
         if isinstance(key.form, Flag):
             row = Toggle(key.name, reading(shown.value, False), acting(shown.put))
         elif shown.options(self._level) is not None:
-            unset = key.unset if key.unset in (shown.options(self._level) or ()) else NONE
+            unset = key.unset if isinstance(key.form, Setting) else NONE
             chosen = reading(lambda level: "mixed" if shown.is_mixed(level) else shown.value(level) or unset, "")
             row = Choice(key.name, reading(shown.options, []), chosen, acting(shown.choose))
         else:
             placeholder = "mixed" if shown.is_mixed(self._level) else key.unset
             row = TextField(key.name, reading(shown.text, ""), acting(shown.type), placeholder)
         name = f"{shown.heading} {key.name}".strip()
-        return row.having(text_size=TEXT, tip=key.help, name=name if shown.heading else "")
+        return row.having(text_size=TEXT, tip=shown.tip, name=name if shown.heading else "")
 
     def _tool_rows(self) -> tuple[list[Widget], list[Widget]]:
         bench = self._workshop.bench

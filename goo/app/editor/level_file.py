@@ -108,6 +108,11 @@ def _bring_pictures(level: Level, folder: Path) -> None:
             write_atomically(copy, source.read_bytes())
 
 
+def is_file_name(typed: str) -> bool:
+    """As opposed to a level's title."""
+    return bool(re.search(r"[/\\]|\.ya?ml\s*$", typed, re.IGNORECASE))
+
+
 def file_named(typed: str, folder: Path) -> Path:
     """A plain name is a file in `folder`; anything with a slash is a path.
 

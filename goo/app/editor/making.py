@@ -170,7 +170,7 @@ class Outlining(Tool):
         return self.on_key("backspace")
 
     def on_key(self, chord: str) -> bool:
-        if not self._corners or chord not in ("enter", "backspace", "delete", "ctrl+z"):
+        if not self._corners or chord not in ("enter", "backspace"):
             return False
         if chord == "enter":
             self._finish()

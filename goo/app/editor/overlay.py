@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from itertools import pairwise
 
 import numpy as np
 
@@ -81,9 +82,10 @@ class Overlay:
 
     def _dashes(self, points: Floats, color: Color, closed: bool = False) -> None:
         path = self._on_canvas(np.concatenate([points, points[:1]]) if closed else points)
-        for start, end in zip(path[:-1], path[1:], strict=True):
+        for start, end in pairwise(path):
             count = min(max(round(math.dist(start, end) / (2 * _DASH)), 1), 300)
             marks = np.linspace(start, end, 2 * count)
+            self._canvas.lines(marks[::2], marks[1::2], fade(style.INK, 0.3), 3.6)
             self._canvas.lines(marks[::2], marks[1::2], color, 1.8)
 
     def _unseen_things(self) -> None:
@@ -135,7 +137,7 @@ class Overlay:
         for strokes in figures.of(refs):
             thin, round_ = strokes.of(strokes.radius == 0), strokes.of(strokes.radius > 0)
             starts, ends = self._on_canvas(thin.starts), self._on_canvas(thin.ends)
-            canvas.lines(starts, ends, fade(style.INK, 0.55 * color[3]), width + 2.5)
+            canvas.lines(starts, ends, fade(style.INK, 0.85 * color[3] ** 4), width + 2.5)
             canvas.lines(starts, ends, color, width)
             middles, radii = self._on_canvas(round_.starts), round_.radius * self._units + 3
             if len(middles) > 200:

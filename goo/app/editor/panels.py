@@ -1,4 +1,4 @@
-"""The editor's furniture, apart from the inspector: the palette, the list of problems, the help, and where all stand."""
+"""The editor's furniture, apart from the inspector: the palette, the problems, the help, and where all stand."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,18 +14,25 @@ BAR = 50.0
 _LISTED_REMARKS = 3
 
 
-def palette(workshop: Workshop) -> Panel:
-    def button(offer: toolbox.Offer) -> Button:
-        made = Button.of(
-            offer.shortcut, partial(workshop.take, offer), selected=lambda: workshop.offer is offer, flat=True
-        )
-        return made.having(text_size=17.0, width=38.0)
+class Palette(Panel):
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self._buttons = {offer: self._button(offer) for offers in toolbox.TOOLS.values() for offer in offers}
+        rows: list[Widget] = []
+        for title, offers in toolbox.TOOLS.items():
+            rows += [Label(title, 12.5, fade(style.PAPER, 0.7), align="centre", bold=True)] if title else []
+            rows.append(Grid(*(self._buttons[offer] for offer in offers), gap=2).having(width=78.0))
+        super().__init__(Scroll(*rows, gap=3), glass=True, padding=8)
 
-    rows: list[Widget] = []
-    for title, offers in toolbox.TOOLS.items():
-        rows += [Label(title, 12.5, fade(style.PAPER, 0.7), align="centre", bold=True)] if title else []
-        rows.append(Grid(*map(button, offers), gap=2).having(width=78.0))
-    return Panel(Scroll(*rows, gap=3), glass=True, padding=8)
+    def _button(self, offer: toolbox.Offer) -> Button:
+        take = partial(self._workshop.take, offer)
+        button = Button.of(offer.shortcut, take, selected=lambda: self._workshop.offer is offer, flat=True)
+        return button.having(text_size=17.0, width=38.0)
+
+    def hint(self) -> str:
+        """How to use the tool under the pointer, or else the one in hand."""
+        offer = next((offer for offer, button in self._buttons.items() if button.hovered), self._workshop.offer)
+        return f"{offer.shortcut.label}: {offer.hint[0].lower()}{offer.hint[1:]}"
 
 
 class Caption(Widget):
@@ -95,12 +102,7 @@ class Desk(Widget):
         self._hint.arrange(canvas, room.place(*self._hint.size(canvas, room[2:]), 0.5, 1))
         self.room = room._replace(height=room.height - self._hint.rect.height - 4)
         if self._remarks in self.shown:
-            self._remarks.arrange(canvas, self.room.place(*self._remarks.size(canvas, self.room[2:]), 0.5, 1))
-
-    @property
-    def foot(self) -> float:
-        """How much of the bottom of the window it takes."""
-        return self.rect.height - (self._remarks.rect.y if self._remarks in self.shown else self.room.bottom)
+            self._remarks.arrange(canvas, self.room.place(*self._remarks.size(canvas, self.room[2:]), 0.5, 0))
 
 
 def help_dialog() -> Dialog:

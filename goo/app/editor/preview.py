@@ -1,6 +1,7 @@
 """The draft as the game's own renderer draws it, standing still."""
 
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from goo.app.editor.draft import Draft
@@ -13,22 +14,28 @@ from goo.render.canvas import Canvas, Rect
 if TYPE_CHECKING:
     from goo.app.window import App
 
-_REST = 3.0  # in a drag, the picture waits so many times what it last cost; the outlines follow at once
+# In a drag the outlines follow at once, and the picture as soon as it can without making the pointer stutter.
+_REST = 2.0  # it waits so many times what it last cost
+_PAUSE = 0.15  # and terrain, which is slow to paint, waits for the hand to pause for so many seconds
 
 
 class Preview(LevelView):
     def __init__(self, app: "App", draft: Draft) -> None:
         super().__init__(app, Game(sound_part(draft.level)), confined=False)
         self._draft = draft
-        self._shown = draft.level
-        self._rested_at = 0.0
+        self._shown = self._latest = draft.level
+        self._rested_at = self._changed_at = 0.0
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
         level, began = self._draft.level, time.perf_counter()
-        stale = level is not self._shown and (level is self._draft.settled or began >= self._rested_at)
+        if level is not self._latest:
+            self._latest, self._changed_at = level, began
+        same_ground = level.terrain is self._shown.terrain and level.bounds == self._shown.bounds
+        ready = began >= self._rested_at and (same_ground or began >= self._changed_at + _PAUSE)
+        stale = level is not self._shown and (level is self._draft.settled or ready)
         if stale:
             self._shown = level
-            self.follow(Game(sound_part(level)))
+            self.follow(Game(sound_part(replace(level, path=self._draft.path))))
         super().draw(canvas, blend)
         if stale:
             self._rested_at = began + (1 + _REST) * (time.perf_counter() - began)

@@ -1,4 +1,4 @@
-"""The properties of what is selected, from the format's own definitions: what each shows, and what typing in it does."""
+"""The properties of what is selected, from the format's own definitions: what each shows, and what typing does."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -36,6 +36,13 @@ class Property:
     def value(self, level: Level) -> Any:
         return _get(self.refs[0].of(level) if self.refs else level, self.steps)
 
+    @property
+    def tip(self) -> str:
+        form = self.key.form
+        unit = getattr(getattr(form, "each", None) or getattr(form, "variable", form), "unit", "")
+        breaks = " A | starts a new line." if isinstance(form, Text) and form.lines else ""
+        return f"{self.key.help}{f' In {unit}.' if unit else ''}{breaks}"
+
     def is_mixed(self, level: Level) -> bool:
         return len({_get(ref.of(level), self.steps) for ref in self.refs}) > 1
 
@@ -54,7 +61,10 @@ class Property:
             return form.variable.choices
         if not isinstance(form, Name) or not form.of:
             return None
+        names: list[str | None]
         names = [kind.name for kind in kinds_of(level)] if form.of == "kind" else [body.id for body in level.bodies]
+        if form.of == "body" and self.refs[0].section == "bodies":
+            names.remove(self.refs[0].of(level).id)
         return [*([NONE] if self.key.default is None else []), *filter(None, names)]
 
     def choose(self, draft: Draft, option: str) -> None:

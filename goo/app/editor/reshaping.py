@@ -16,6 +16,7 @@ from goo.level.shapes import outlines
 
 SMALLEST = 0.05  # metres; nothing is dragged smaller, or it could not be found again
 WIND_METRES_A_NEWTON = 0.25
+_THIN = 0.5  # on a thinner box, handles at the corners would hide those of the sides
 _COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
@@ -139,7 +140,8 @@ def _box_handles(box: Box) -> list[Handle]:
         )
 
     x, y = box.size[0] / 2, box.size[1] / 2
-    return [Handle(to_world(handle.at), partial(pulled, handle)) for handle in area_handles((-x, -y, x, y))]
+    upright = [handle for handle in area_handles((-x, -y, x, y)) if min(box.size) >= _THIN or 0 in handle.at]
+    return [Handle(to_world(handle.at), partial(pulled, handle)) for handle in upright]
 
 
 def as_polygon(shape: Shape) -> Polygon:

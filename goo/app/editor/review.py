@@ -43,7 +43,7 @@ def remarks(level: Level, ground: Terrain) -> list[Remark]:
     found = [
         Remark(f"{fault.cause} {fault.mend}".replace("`", ""), Ref(fault.section, fault.index), True)
         if fault.section
-        else Remark("There is nothing to play with yet. Add goo or a body.", is_fault=True)
+        else Remark("There is no goo yet. Draw some ground, a few strands, a heap of goo and a pipe.", is_fault=True)
         for fault in islice(faults(level), MOST_REMARKS)
     ]
     for doubts in (_placing_doubts(level, ground), _goal_doubts(level, ground)):
@@ -59,7 +59,7 @@ def _outside(level: Level, at: Point) -> bool:
 
 def _placing_doubts(level: Level, ground: Terrain) -> Iterator[Remark]:
     places = np.array([ball.at for ball in level.balls], dtype=float).reshape(-1, 2)
-    buried = ground.contains(places) & (ground.nearest(places, 0.01)[0] > 0) | (ground.nearest(places, 1.0)[0] < -0.01)
+    buried = ground.nearest(places, 0.01)[0] < -0.01
     for place, ball in enumerate(level.balls):
         if buried[place] and not ball.pinned:
             yield Remark("This goo is inside the terrain.", Ref("balls", place))

@@ -35,6 +35,7 @@ _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right butt
 
 class EditorScreen(Screen):
     navigable = False
+    toast_margin = 44.0
 
     def __init__(self, app: "App", source: Path | Level | None = None) -> None:
         super().__init__(app)
@@ -50,19 +51,20 @@ class EditorScreen(Screen):
             toolbox.TURN_LEFT: partial(workshop.turn, 1),
             toolbox.TURN_RIGHT: partial(workshop.turn, -1),
             toolbox.MIRROR: workshop.mirror,
+            toolbox.DELETE: workshop.delete,
             toolbox.PLAY: self.play,
             **{offer.shortcut: partial(workshop.take, offer) for group in toolbox.TOOLS.values() for offer in group},
         }
-        self.shortcuts[toolbox.DELETE] = lambda: workshop.on_key("delete") or workshop.delete()
-        hint = Label(lambda: workshop.offer.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
+        palette = panels.Palette(workshop)
+        hint = Label(palette.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
         self._inspector = Inspector(workshop, self.shortcuts)
         remarks = panels.Remarks(workshop, self._go_to)
-        self._desk = panels.Desk(self._bar(), panels.palette(workshop), self._inspector, hint, remarks)
+        self._desk = panels.Desk(self._bar(), palette, self._inspector, hint, remarks)
         self.surface.root.children.append(self._desk)
         self.surface.arrange(app.canvas)
         self.fit(at_once=True)
         if source is None or file.path:
-            self.filing.offer_recovery(any_file=source is None)
+            self.filing.offer_recovery(any_file=source is None, then=self.fit)
 
     def _bar(self) -> Widget:
         workshop, draft, filing, bench = self.workshop, self.draft, self.filing, self.workshop.bench
@@ -75,9 +77,7 @@ class EditorScreen(Screen):
             button(toolbox.SAVE_AS, filing.save_as),
         )
         editing = glass(
-            button(keys.UNDO, lambda: workshop.on_key("ctrl+z") or workshop.undo()).having(
-                enabled=lambda: draft.can_undo
-            ),
+            button(keys.UNDO, workshop.undo).having(enabled=lambda: draft.can_undo),
             button(keys.REDO, workshop.redo).having(enabled=lambda: draft.can_redo),
             button(toolbox.SELECT_ALL, workshop.select_all),
             button(
@@ -104,7 +104,7 @@ class EditorScreen(Screen):
         if fault := next((remark for remark in self.workshop.remarks if remark.is_fault), None):
             self._go_to(fault)
             raise GooError(f"It cannot be played yet. {fault.text}")
-        level = replace(self.draft.level, path=self.filing.file.path)
+        level = replace(self.draft.level, path=self.draft.path)
         session = Session(level, self.app.profile.settings.overrides_for(level))
         self.app.push(Trial(self.app, session, self._keep_solution))
 
@@ -142,7 +142,7 @@ class EditorScreen(Screen):
 
     def rescue(self) -> str | None:
         kept = self.filing.keep(again=True)
-        return kept and f"Your level is kept in {kept}, and the editor will offer it when it next opens."
+        return f"Your level is kept in {kept}, and the editor will offer it when it next opens." if kept else None
 
     def close(self) -> None:
         self.view.close()
@@ -160,7 +160,6 @@ class EditorScreen(Screen):
         pointer = self.app.input.pointers.get(0)
         if pointer and self.view.camera.visible != before and self._panned is None:
             self.workshop.point(self._touch(pointer))
-        self.toast_margin = self._desk.foot + 10
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)

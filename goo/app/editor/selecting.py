@@ -67,6 +67,9 @@ class Selecting(Tool):
 
     def handle_at(self, touch: Touch) -> Handle | None:
         near = [handle for handle in self.handles() if touch.is_near(handle.at)]
+        box = self.draft.figures.box(self.draft.selection) if near else None
+        if box and max(box[2] - box[0], box[3] - box[1]) < 3 * touch.reach:
+            return None  # it is all handles at this zoom, and could not be moved
         return min(near, key=lambda handle: (handle.role == "sprout", math.dist(handle.at, touch.at)), default=None)
 
     def pivot(self) -> Point:

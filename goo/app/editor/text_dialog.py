@@ -8,11 +8,12 @@ from goo.app.widgets import Button, Dialog, Label, Row, TextField, style
 
 
 class TextDialog(Dialog):
-    """Enter answers."""
+    """Enter answers and Esc cancels, without first leaving the field."""
 
     def __init__(self, title: str, note: str, verb: str, text: str, take: Callable[[str], object]) -> None:
         self._text, self._take = text, take
-        self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), self._answer)
+        deeds: dict[str, Deed] = {"enter": self._answer, "escape": self.cancel}
+        self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), deeds)
         answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
         super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, answers, width=520)
 
@@ -27,12 +28,12 @@ class TextDialog(Dialog):
 
 
 class _AnsweringField(TextField):
-    def __init__(self, get: Callable[[], str], put: Callable[[str], object], answer: Deed) -> None:
+    def __init__(self, get: Callable[[], str], put: Callable[[str], object], deeds: dict[str, Deed]) -> None:
         super().__init__("", get, put)
-        self.name, self._answer = "Answer", answer
+        self.name, self._deeds = "Answer", deeds
 
     def on_key(self, chord: str) -> bool:
         handled = super().on_key(chord)
-        if chord == "enter":
-            self._answer()
-        return handled or chord == "enter"
+        if chord in self._deeds:
+            self._deeds[chord]()
+        return handled or chord in self._deeds

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from goo.app.editor import edits, reshaping
@@ -23,13 +24,14 @@ class Workshop:
         self.offer = SELECT
         self.tool = SELECT.make(self.bench)
         self.pressed = False
-        self._reviewed: tuple[Level | None, list[Remark]] = (None, [])
+        self._reviewed: tuple[Level | None, Path | None, list[Remark]] = (None, None, [])
 
     @property
     def remarks(self) -> list[Remark]:
-        if self._reviewed[0] is not self.draft.settled:
-            self._reviewed = self.draft.settled, remarks(self.draft.settled, self.bench.ground)
-        return self._reviewed[1]
+        level, path = self.draft.settled, self.draft.path
+        if self._reviewed[0] is not level or self._reviewed[1] != path:
+            self._reviewed = level, path, remarks(replace(level, path=path), self.bench.ground)
+        return self._reviewed[2]
 
     def take(self, offer: Offer) -> None:
         """Take up a tool, giving up whatever was half done."""
@@ -86,8 +88,9 @@ class Workshop:
     # Commands.
 
     def undo(self) -> None:
-        self.take(self.offer)
-        self.draft.undo()
+        if not self.on_key("backspace"):  # an outline that is being drawn loses a corner instead
+            self.take(self.offer)
+            self.draft.undo()
 
     def redo(self) -> None:
         self.take(self.offer)
@@ -98,13 +101,14 @@ class Workshop:
         self.draft.select(everything(self.draft.level))
 
     def delete(self) -> None:
-        self.take(self.offer)
-        self.draft.change(edits.delete(self.draft.level, self.draft.selection), [])
+        if not self.on_key("backspace"):
+            self.take(self.offer)
+            self.draft.change(edits.delete(self.draft.level, self.draft.selection), [])
 
     def duplicate(self) -> None:
         self.take(SELECT)
         left, _, right, _ = self.draft.figures.box(self.draft.selection) or (0, 0, 0, 0)
-        shift = (round(right - left + 0.75) * 1.0, 0.0) if right - left < 4 else (0.5, 0.5)
+        shift = (round(right - left + 0.75), 0.0) if right - left < 4 else (0.5, 0.5)
         self.draft.change(*edits.duplicate(self.draft.level, self.draft.selection, Motion(shift)))
 
     def nudge(self, way: str, fine: bool = False) -> None:

@@ -1,0 +1,30 @@
+"""Using the editor's tools with no window."""
+
+from goo.app.editor.bench import Touch
+from goo.app.editor.toolbox import TOOLS
+from goo.app.editor.workshop import Workshop
+from goo.level.reader import parse_level
+
+OFFERS = {offer.shortcut.label: offer for group in TOOLS.values() for offer in group}
+FLOOR = "bounds: [-8, -2, 8, 9]\nterrain: [{box: {at: [0, -1], size: [16, 2]}}]\n"
+TRIANGLE = """
+balls: [{id: a, at: [0, 0.15]}, {id: b, at: [1, 0.15]}, {id: c, at: [0.5, 1]}, {at: [-3, 0.15], count: 10}]
+strands: [[a, b], [b, c], [a, c]]
+"""
+
+
+def workshop_of(text):
+    return Workshop(parse_level(text, draft=True))
+
+
+def stroke(workshop, *places, tool=None, **held):
+    """Press at the first place, go through the others, and let go. Returns the level."""
+    if tool:
+        workshop.take(OFFERS[tool])
+    touches = [Touch(place, **held) for place in places]
+    workshop.point(touches[0])
+    workshop.press(touches[0])
+    for touch in touches[1:]:
+        workshop.point(touch)
+    workshop.release(touches[-1])
+    return workshop.draft.level

@@ -1,0 +1,211 @@
+"""The editor in the real window, under real mouse and key events."""
+
+import numpy as np
+import pytest
+
+from goo.app.editor.screen import EditorScreen
+from goo.cli import main
+from goo.game.state import Mode
+from goo.level.catalog import bundled
+from goo.level.reader import load_level
+
+BY_HAND = """\
+bounds: [-8, -2, 8, 9]
+terrain: [{polygon: [[-8, -2], [8, -2], [8, 0], [-8, 0]]}]  # the floor
+balls: [{at: [0, 0.15]}]
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "mine.yaml").write_text(BY_HAND)
+    return tmp_path / "mine.yaml"
+
+
+def drag(driver, *points, button="left"):
+    driver.drag(*map(driver.at, points), button=button)
+
+
+def fill_in(driver, field, text):
+    driver.click(field)
+    driver.type(text)
+    driver.key("Return")
+
+
+def add_a_ball(driver):
+    driver.key("g")
+    driver.click(driver.at((3, 3)))
+
+
+def attach_a_ball(driver, to):
+    balls, moves = driver.game.state.balls, driver.game.state.moves
+    free = np.flatnonzero(np.isin(balls.mode, (Mode.LOOSE, Mode.WALKING)))
+    driver.press(driver.at(balls.position[free[balls.position[free, 1].argmax()]]))
+    for place in ((to[0], 3.5), to):
+        driver.move(driver.at(place))
+        driver.wait(0.1)
+    driver.release()
+    driver.wait(0.5)
+    assert driver.game.state.moves == moves + 1
+
+
+def test_a_level_is_made_from_nothing_won_saved_and_checked(driver):
+    driver.app.open_editor()
+    editor = driver.screen
+    driver.key("F5")
+    assert driver.screen is editor and driver.shows("It cannot be played yet")
+
+    driver.click("Ground outline")
+    for corner in [(-8, -2), (8, -2), (8, 0), (-8, 0), (-8, -2)]:
+        driver.click(driver.at(corner))
+    driver.click("Strand")
+    for ends in [((0, 0), (1, 0)), ((1, 0.15), (0.5, 1)), ((0.5, 1), (0, 0.15))]:
+        drag(driver, *ends)
+    driver.click("Goo")
+    drag(driver, (-2, 0), (-1.1, 0))
+    driver.click("Pipe")
+    driver.click(driver.at((1, 2.25)))
+    fill_in(driver, "collect", "2")
+    drawn = editor.draft.level
+    assert editor.workshop.remarks == []
+
+    driver.key("F5")
+    driver.wait(0.5)
+    driver.key("F5")
+    assert driver.screen is editor and editor.draft.level is drawn
+
+    driver.key("F5")
+    attach_a_ball(driver, (1.5, 1))
+    attach_a_ball(driver, (1, 1.9))
+    driver.until(lambda: driver.game.won)
+    driver.frames()
+    driver.click("Save as the solution")
+    driver.type("My Tower")
+    driver.key("Return")
+    driver.until_done(lambda: not editor.surface.dialog)
+    assert driver.shows("Saved the solution as my-tower.goo")
+
+    file = driver.app.profile.levels_folder / "my-tower.yaml"
+    level = load_level(file)
+    assert (level.name, level.balls, level.goals[0].collect) == ("My Tower", drawn.balls, 2)
+    assert main(["check", str(file)]) == 0
+    assert main(["verify", str(file)]) == 0
+    driver.app.open_map()
+    assert driver.shows("My levels")
+
+
+def test_what_is_drawn_shows_in_the_games_own_picture_and_undo_takes_it_away(driver, path):
+    driver.app.open_editor(path)
+    driver.frames(30)
+
+    def brightness():
+        x, y = driver.at((-4.1, 4.1))
+        return driver.pixels()[round(y), round(x)].mean()
+
+    sky = brightness()
+    driver.key("b")
+    drag(driver, (-6, 3), (-2, 6))
+    assert brightness() < sky - 50
+    driver.key("ctrl+z")
+    assert brightness() == pytest.approx(sky, abs=15)
+
+
+def test_a_problem_shows_as_it_arises_and_a_click_on_it_selects_the_culprit(driver, path):
+    driver.app.open_editor(path)
+    driver.click(driver.at((5, -1)))
+    drag(driver, (8, 0), (2, -2.5))
+    driver.pixels()
+    (words,) = [text for text in driver.texts() if "crosses" in text]
+    driver.key("Escape")
+    driver.click(words)
+    assert driver.screen.draft.selection == {("terrain", 0)}
+
+
+def test_the_panel_edits_the_selection_and_refuses_a_bad_value(driver, path):
+    driver.app.open_editor(path)
+    driver.click(driver.at((0, 0.15)))
+    driver.click("pinned")
+    fill_in(driver, "mass", "heavy")
+    assert driver.shows("'heavy' is not a number")
+    driver.key("ctrl+a")
+    driver.type("2,5")
+    driver.click(driver.at((4, 6)))  # leaving the field hands it over, to the ball and not to what is selected next
+    driver.click(driver.at((0, 0.15)))
+    driver.key("Up", "ctrl+d")
+    first, second = driver.screen.draft.level.balls
+    assert (first.pinned, first.mass, first.at, second.at) == (True, 2.5, (0, 0.4), (1, 0.4))
+
+
+def test_saving_a_hand_written_file_says_where_its_comments_are(driver, path):
+    driver.app.open_editor(path)
+    add_a_ball(driver)
+    driver.key("ctrl+s")
+    assert driver.shows("kept as mine.yaml.bak")
+    assert len(load_level(path).balls) == 2 and path.with_name("mine.yaml.bak").read_text() == BY_HAND
+
+
+def test_a_change_on_disk_is_read_in_or_else_asked_about(driver, path):
+    driver.app.open_editor(path)
+    path.write_text(BY_HAND + "name: Theirs")
+    driver.until(lambda: driver.screen.draft.level.name == "Theirs")
+    add_a_ball(driver)
+    path.write_text(BY_HAND + "name: Theirs again")
+    driver.until(lambda: driver.shows("Saving will ask"))
+    driver.key("ctrl+s")
+    driver.click("Cancel")
+    assert load_level(path).name == "Theirs again"
+    driver.key("ctrl+s")
+    driver.click("Replace it")
+    assert len(load_level(path).balls) == 2
+
+
+def test_a_bundled_level_is_opened_from_play_and_saved_as_a_copy(driver):
+    original = bundled()[0].file
+    before = original.read_bytes()
+    driver.play(original)
+    driver.key("e", "ctrl+s", "Return")
+    (copy,) = driver.app.profile.levels_folder.iterdir()
+    assert load_level(copy) == load_level(original) and original.read_bytes() == before
+
+
+def test_quitting_asks_even_during_a_trial(driver, path):
+    driver.app.open_editor(path)
+    add_a_ball(driver)
+    driver.key("F5")
+    driver.app.quit()
+    driver.frames()
+    assert driver.app.running and driver.shows("Save first?")
+    driver.click("Save")
+    assert not driver.app.running and len(load_level(path).balls) == 2
+
+
+def test_work_that_is_thrown_away_is_not_offered_again(driver, path):
+    driver.app.open_editor(path)
+    add_a_ball(driver)
+    driver.wait(1.1)
+    driver.click("Leave the editor")
+    driver.click("Don't save")
+    driver.app.open_editor(path)
+    assert not driver.screen.surface.dialog and path.read_text() == BY_HAND
+
+
+@pytest.mark.parametrize("ending", ["killed", "crashed"])
+def test_unsaved_work_outlives_the_program(driver, path, ending):
+    driver.app.open_editor(path)
+    add_a_ball(driver)
+    work = driver.screen.draft.level
+    if ending == "killed":
+        driver.wait(1.1)
+        driver.screen.close()
+        driver.app.screens = [EditorScreen(driver.app)]
+    else:
+        driver.app.guarded(lambda: 1 / 0)()
+        driver.app.crash = None
+        assert driver.shows("Your level is kept")
+        driver.app.open_editor()
+    driver.frames()
+    driver.click("Restore them")
+    assert driver.screen.draft.level == work
+    driver.key("ctrl+s")
+    assert load_level(path) == work
+    assert not list((driver.app.profile.folder / "drafts").iterdir())
