@@ -43,27 +43,28 @@ def export_gif(
     end: float | None = None,
     size: tuple[int, int] = SIZE,
     progress: Callable[[float], object] = lambda share: None,
-) -> None:
-    """`start` and `end` are in seconds. `progress` is told the share that is done."""
+) -> str | None:
+    """`start` and `end` are in seconds. `progress` is told the share that is done. Returns the playback's notice."""
     length = replay.last_tick * TICK
     if not 0 <= start <= length or (end is not None and end <= start):
         raise GooError(f"That part of the replay is empty: it runs from 0 to {format_number(round(length, 2))} s.")
     first, last = (
         round(seconds * TICKS_PER_SECOND) for seconds in (start, min(length if end is None else end, length))
     )
-    for share in exporting(replay, path, first, last, size):
+    playback = Playback(replay)
+    for share in exporting(playback, path, first, last, size):
         progress(share)
+    return playback.notice
 
 
 def exporting(
-    replay: Replay, path: Path, first: int, last: int, size: tuple[int, int] = SIZE, view: Rectangle | None = None
+    playback: Playback, path: Path, first: int, last: int, size: tuple[int, int] = SIZE, view: Rectangle | None = None
 ) -> Generator[float, None, None]:
     """Draw one frame each time, and yield the share that is done. Closed early, it leaves no file."""
     require_pillow()
     ensure_context()
     from goo.render.stage import Stage
 
-    playback = Playback(replay)
     samples = np.linspace(first, last, _SAMPLES).astype(int).tolist()
     camera = Camera(view or _view_of_the_action(playback, samples), (0, 0, *size), confined=False)
     stage = Stage(playback.game)

@@ -124,7 +124,7 @@ class ReplayScreen(Screen):
         except OSError as error:
             raise GooError(f"Cannot make the folder {folder}: {why(error)}.") from None
         self._gif_path = folder / f"{plain_name(replay.level.name)}-{time.strftime('%Y-%m-%d-%H%M%S')}.gif"
-        self._export = exporting(replay, self._gif_path, *self.part, view=self.view.camera.visible)
+        self._export = exporting(Playback(replay), self._gif_path, *self.part, view=self.view.camera.visible)
         self._exported = 0.0
         words = Label(f"From {clock_text(self.part[0])} to {clock_text(self.part[1])}", align="centre")
         dialog = Dialog("Making a GIF", words, Progress(lambda: self._exported), on_cancel=self._stop_export)

@@ -1,6 +1,7 @@
 """`goo replay`: in the window, as JSON or as a GIF."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 from goo.cli.terminal import Progress
@@ -10,8 +11,6 @@ from goo.game.playback import Playback
 from goo.game.recording import Replay
 from goo.game.replay import read_replay
 
-GIF_SIZE = (640, 360)
-
 
 def replay(
     file: Path, as_json: bool, gif: Path | None, start: float | None, end: float | None, size: tuple[int, int] | None
@@ -20,11 +19,13 @@ def replay(
         raise GooError("goo replay: --from, --to and --size go with --gif. See goo replay --help.")
     recorded = read_replay(file)
     if gif:
-        from goo.app.gif import export_gif
+        from goo.app.gif import SIZE, export_gif
 
         check_output(gif, ".gif")
         with Progress() as progress:
-            export_gif(recorded, gif, start or 0.0, end, size or GIF_SIZE, lambda share: progress.show(gif.name, share))
+            notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))
+            if notice and not as_json:
+                progress.note(notice)
     if as_json:
         _print_final_state(recorded)
     elif not gif:
