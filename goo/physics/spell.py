@@ -6,7 +6,7 @@ from goo.physics.rows import Rows, relative
 from goo.physics.slots import Slots
 from goo.physics.solver import Solver
 from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import Vectors
+from goo.physics.vectors import TINY, Vectors, dot
 from goo.variables import TICK, Variables
 
 SKIN = 0.002  # things this close are touching
@@ -104,7 +104,9 @@ class Spell:
         bounce = self.rows.bounce[row] * self._slots.rebound[solver.slots[0, hit]]
         target[hit] = bounce * np.clip(speed + gaining * (2 * gap / speed - h), 0, 2 * speed)
         passes = self._variables.iterations * (6 if len(impulse) <= FEW_ROWS else 1)
-        solver.solve(velocity, impulse, target, h, passes, 10 * SETTLED)
+        blow = solver.solve(velocity, impulse, target, h, passes, 10 * SETTLED).real[hit]
+        if not len(self.rows.speed):  # a motor may do work
+            self._forbid_gain(before, allowed=float((blow * np.maximum(target.real[hit] - speed, 0)).sum()) / 2)
         self.force[row] = MARK
         self.struck[row] = np.maximum(self.struck[row], speed)
 
@@ -114,6 +116,16 @@ class Spell:
         np.minimum.at(delay, struck.ravel(), np.tile(gap / speed, len(struck)))
         delay[delay == np.inf] = 0
         return velocity * h + (before - velocity) * delay
+
+    def _forbid_gain(self, before: Vectors, allowed: float) -> None:
+        """With friction, or among several bodies, Newton's law of bounce can make energy. Scale back a blow that does."""
+        velocity = self._slots.velocity
+        change = velocity - before
+        momentum = change * self._slots.mass
+        # At a share s of the blow, the energy gained is s·taken + s²·given.
+        taken, given = dot(before, momentum).sum() - allowed, dot(change, momentum).sum() / 2
+        if given > max(-taken, TINY):
+            velocity[:] = before + change * max(-taken / given, 0)
 
     def ease(self) -> Vectors | None:
         """A tick's worth of moves that undo overlap and draw pins together, if any are needed."""

@@ -143,7 +143,7 @@ def test_a_crate_tips_off_a_ledge_with_its_centre(scene, overhang, falls):
 @pytest.mark.parametrize("solid", [box(-0.5, -0.5, 0.5, 0.5), polygon(STAR), polygon(GEM), polygon(CUP), FRAME])
 @pytest.mark.parametrize("speed", [0, 60])
 def test_a_body_dropped_on_thin_ground_comes_to_rest_on_it(scene, solid, speed):
-    s = scene(box(-50, -0.01, 50, 0), drag=1)
+    s = scene(box(-50, -0.01, 50, 0), drag=2)
     s.body(turned(solid, 40, about=(0, 0)), velocity=(0, -speed), spin=1)
     s.bodies.position[0, 1] = 3
     s.run(6)

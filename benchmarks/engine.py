@@ -1,0 +1,110 @@
+"""The whole tick, rules and all, against pymunk and Box2D 3: python benchmarks/engine.py [PART...]
+
+The peers come with the `benchmark` extra. The parts are accuracy, speed and growth.
+"""
+
+import sys
+import time
+import tracemalloc
+
+import engine_scenes as scenes
+import numpy as np
+from peers import Box2D, Pymunk
+
+from goo.game.game import Game
+from goo.level.model import Level
+from goo.variables import TICK
+
+STEPPERS = ("euler", "verlet")
+TURN = 10  # ticks that one engine runs before the next has its turn
+EXACT_SAG = -2.3575
+
+
+class Ours:
+    def __init__(self, level: Level, stepper: str) -> None:
+        self.name, self.game = stepper, Game(level, {"stepper": stepper})
+
+    def tick(self) -> None:
+        self.game.tick()
+        if self.game.trouble:
+            raise SystemExit(self.game.trouble)
+
+    def height(self, ball: int) -> float:
+        return self.game.state.balls.position[ball, 1]
+
+
+def all_engines(level: Level) -> list:
+    return [*(Ours(level, stepper) for stepper in STEPPERS), Pymunk(Game(level)), Box2D(Game(level))]
+
+
+def race(engines: list, seconds: float) -> np.ndarray:
+    """Milliseconds of processor time a tick, for each engine and turn. The first tick, which fills caches, is free."""
+    times = np.zeros((len(engines), round(seconds / TICK / TURN)))
+    for engine in engines:
+        engine.tick()
+    for turn in range(times.shape[1]):
+        for index, engine in enumerate(engines):
+            start = time.process_time()
+            for _ in range(TURN):
+                engine.tick()
+            times[index, turn] = (time.process_time() - start) / TURN * 1000
+    return times
+
+
+def accuracy() -> None:
+    print("Error in the sag of the cantilever")
+    for engine in all_engines(scenes.cantilever()):
+        for _ in range(round(15 / TICK)):
+            engine.tick()
+        print(f"  {engine.name:8} {abs(engine.height(9) / EXACT_SAG - 1):8.3%}")
+
+
+def speed() -> None:
+    print(f"{'Mean ms a tick':34}   euler  verlet  pymunk   Box2D   times the faster peer   times real time")
+
+    def report(name: str, times: np.ndarray) -> None:
+        means = times.mean(axis=1)
+        ratios = [f"{pace / means[0]:5.2f} {pace / means[1]:5.2f}" for pace in (means[2:].min(), 1000 * TICK)]
+        print(f"  {name:32}{''.join(f'{mean:8.2f}' for mean in means)}   {ratios[0]:24}{ratios[1]}", flush=True)
+
+    report("10,000 nodes", race(all_engines(scenes.cloth(100, 100)), 2))
+    report("1,000 nodes", race(all_engines(scenes.cloth(40, 25)), 5))
+    pour = race(all_engines(scenes.marbles(2000)), 10)
+    report("2,000 marbles, 10 s", pour)
+    report("  their worst second", np.array([max(np.split(times, 10), key=np.mean) for times in pour]))
+    report("  their last second", np.split(pour, 10, axis=1)[-1])
+    report("300 nodes, 100 walkers, 10 crates", race(all_engines(scenes.playground()), 10))
+    report("30 nodes, 20 loose, 2 crates", race(all_engines(scenes.first_level()), 10))
+
+
+def peak_memory(level: Level, stepper: str) -> int:
+    tracemalloc.start()
+    engine = Ours(level, stepper)
+    for _ in range(60):
+        engine.tick()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def growth() -> None:
+    print(f"{'Growth':34}   time: euler verlet   memory: euler verlet")
+    for name, small, large in (
+        ("1,000 to 10,000 nodes", scenes.cloth(40, 25), scenes.cloth(100, 100)),
+        ("200 to 2,000 marbles", scenes.marbles(200), scenes.marbles(2000)),
+        ("200 to 2,000 edges of terrain", scenes.playground(200), scenes.playground(2000)),
+        ("2,000 to 20,000 edges", scenes.playground(2000), scenes.playground(20_000)),
+    ):
+        times = race([Ours(level, stepper) for level in (small, large) for stepper in STEPPERS], 4).mean(axis=1)
+        memory = [peak_memory(large, stepper) / peak_memory(small, stepper) for stepper in STEPPERS]
+        euler, verlet = times[2:] / times[:2]
+        print(f"  {name:32}{euler:14.2f}{verlet:7.2f}{memory[0]:16.2f}{memory[1]:7.2f}", flush=True)
+
+
+PARTS = {"accuracy": accuracy, "speed": speed, "growth": growth}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - PARTS.keys():
+        raise SystemExit(f"There is no part {unknown.pop()}. The parts are {', '.join(PARTS)}.")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
