@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.pointer import Pointer
 from goo.app.widgets import Button, Row, Spring, Widget, style
+from goo.app.widgets.notes import MOST_LINES
 from goo.app.widgets.values import edit_line
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
@@ -48,6 +49,7 @@ class ConsoleView(Widget):
         self._drop = Spring()
         self._parted = Spring()  # the scrollback thins while goo is carried
         self._age = 0.0
+        self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
         self._columns, self._page = 80, 10
         nudges = [
             Button.of(shortcut, action, flat=True).having(tip_key=shortcut.key_names[1], enabled=self._can_nudge)
@@ -70,7 +72,7 @@ class ConsoleView(Widget):
         """Add a line. While the console is shut, what would otherwise be missed becomes a toast as well."""
         self._append(line, ERROR if is_error else OUTPUT)
         if not self.is_open:
-            self._app.toast(line, is_error, topic="console error" if is_error else "console")
+            self._unseen[is_error].append(line)
 
     def log_error(self, text: str) -> None:
         for line in text.splitlines():
@@ -160,6 +162,10 @@ class ConsoleView(Widget):
 
     def update(self, dt: float) -> None:
         self._age += dt
+        for is_error, lines in self._unseen.items():
+            if lines:
+                self._app.toast("\n".join(lines[:MOST_LINES]), is_error, topic=f"console {is_error}")
+                lines.clear()
         if self._drop.follow(float(self.is_open), dt) > 0:
             self._parted.follow(float((self.shell.game.state.hands.ball != NONE).any() and not self.shell.busy), dt)
             super().update(dt)

@@ -4,8 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pyglet.window import mouse
-
 from goo.app import keyboard, keys
 from goo.app.keys import Shortcut
 from goo.app.pointer import Button, Pointer
@@ -15,7 +13,7 @@ if TYPE_CHECKING:
 
 REPEAT_AFTER, REPEAT_EVERY = 0.42, 0.05  # seconds
 _REPEATING_KEYS = {"left", "right", "up", "down", "backspace", "delete", "pageup", "pagedown"}
-_BUTTONS: dict[int, Button] = {mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right"}
+_BUTTONS: dict[int, Button] = {1: "left", 2: "middle", 4: "right"}  # by pyglet's numbers for them
 _PAD_AS_KEYS = {"b": "escape", "start": "escape", "dpleft": "left", "dpright": "right", "dpup": "up", "dpdown": "down"}
 
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from pyglet.window import key
+import pyglet
 
 _X11_CONSOLE_KEY = 49
 _X11_PRESS, _X11_RELEASE, _X11_SHIFT = 2, 3, 1
@@ -39,20 +39,20 @@ def key_name(symbol: int | None) -> str:
         return ""
     if symbol >> 32:
         return _BY_PLACE.get(symbol >> 32, "") if sys.platform == "linux" else ""
-    name = key.symbol_string(symbol).lower().lstrip("_")
+    name = pyglet.window.key.symbol_string(symbol).lower().lstrip("_")
     return _SAME.get(name, name)
 
 
 def modifier_names(modifiers: int) -> tuple[str, ...]:
+    key = pyglet.window.key
     masks = ("ctrl", key.MOD_CTRL | key.MOD_COMMAND), ("alt", key.MOD_ALT | key.MOD_OPTION), ("shift", key.MOD_SHIFT)
     return tuple(name for name, mask in masks if modifiers & mask)
 
 
 def chord(symbol: int, modifiers: int) -> str:
     """Shift is left out where it may only be the way to type a sign, as with + on a US layout and . on a French one."""
-    if key.SPACE < symbol < key.A:
-        modifiers &= ~key.MOD_SHIFT
-    return "+".join((*modifier_names(modifiers), key_name(symbol)))
+    is_sign = ord(" ") < symbol < ord("a")
+    return "+".join((*(name for name in modifier_names(modifiers) if name != "shift" or not is_sign), key_name(symbol)))
 
 
 def catch_console_key(window: Any, pressed: Callable[[], object]) -> bool:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import pyglet
-from pyglet.graphics.shader import ShaderException
 
 from goo.app.gamepad import Gamepads
 from goo.app.input import Input
@@ -79,7 +78,7 @@ class App:
             except GooError as error:
                 self.toast(str(error), error=True)
                 self.sound.play("refuse")
-            except (Exception, ShaderException) as error:
+            except Exception as error:
                 self._survive(error)
             return True  # or pyglet would close the window on Esc
 
@@ -139,7 +138,11 @@ class App:
         Spring.calm = settings.reduced_motion
         if settings.fullscreen != self.window.fullscreen:
             self.input.let_go()
-            self.window.set_fullscreen(settings.fullscreen)
+            try:
+                self.window.set_fullscreen(settings.fullscreen)
+            except pyglet.window.WindowException:
+                settings.fullscreen = self.window.fullscreen
+                self.toast("This screen cannot be filled.", error=True)
             self.window.switch_to()
         first = self.input.pointers.get(0)
         if (shows := not (first and first.from_pad)) != self._mouse_shows:

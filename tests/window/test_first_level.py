@@ -1,5 +1,6 @@
 """The whole of the main job, by real mouse and key events."""
 
+import ctypes
 import json
 import os
 import subprocess
@@ -7,6 +8,8 @@ import sys
 import time
 
 import numpy as np
+import pytest
+from pyglet.libs.x11 import xlib
 
 from goo.app.storage import Profile
 from goo.level.catalog import bundled
@@ -69,7 +72,21 @@ def test_doing_as_the_coach_says_wins_and_then_it_keeps_quiet(driver):
     assert driver.play(bundled()[0].name).coach.text == ""
 
 
-def test_the_command_opens_a_window_that_answers_and_closes_cleanly(window, goo_home, tmp_path):
+@pytest.fixture
+def dense_desktop(window):
+    """Programs that start now are told of 120 dots an inch, in the way that pyglet cannot read."""
+    display, setting = window._x_display, b"Xft.dpi: 120.0\n"
+    root, resources = xlib.XDefaultRootWindow(display), xlib.XInternAtom(display, b"RESOURCE_MANAGER", False)
+    text = (ctypes.c_ubyte * len(setting))(*setting)
+    string = xlib.XInternAtom(display, b"STRING", False)
+    xlib.XChangeProperty(display, root, resources, string, 8, xlib.PropModeReplace, text, len(text))
+    xlib.XSync(display, False)
+    yield
+    xlib.XDeleteProperty(display, root, resources)
+    xlib.XSync(display, False)
+
+
+def test_the_command_opens_a_window_that_answers_and_closes_cleanly(window, dense_desktop, tmp_path):
     """The one test of the program's own event loop, which the driver takes the place of."""
 
     def wait_for(condition):
@@ -94,6 +111,7 @@ def test_the_command_opens_a_window_that_answers_and_closes_cleanly(window, goo_
         try:
             wait_for(ready.exists)
             (its,) = wait_for(its_window)
+            assert "1600x900" in xdotool("getwindowgeometry", its)
             xdotool("windowfocus", its, "key", "F1", "type", f"springk 1234; dump {state}\n")
             wait_for(state.exists)
             close_by_its_button(window, int(its))

@@ -12,11 +12,16 @@ from goo.app.play.hud_widgets import Tile
 from goo.app.widgets import Button, now
 from goo.game.game import Game
 from goo.game.state import Mode
+from goo.level.kind_forms import built_in_kinds
 from goo.level.reader import parse_level
 from goo.render import gl
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, free_ball, pick_up, write_level
 
 MIXED = YARD.replace("count: 4}", "count: 3}\n  - {id: leaf, at: [-5, 0.8], kind: vine}")
+EVERY_KIND = "".join(
+    f"  - {{at: [6, {1 + nth / 2}], kind: {kind.name}}}\n" for nth, kind in enumerate(built_in_kinds())
+)
+CROWDED = YARD.replace("strands:", EVERY_KIND + "strands:") + "tuning: {springk: [500, 9000], gravity: [2, 12]}\n"
 
 
 def test_a_carried_ball_stays_under_the_pointer_and_makes_what_was_previewed(driver):
@@ -162,11 +167,16 @@ def test_every_shortcut_has_a_button_and_no_chord_is_used_twice(driver, tmp_path
 def test_the_hud_fits_the_window_and_building_works_at_any_size(driver, size, text_size):
     driver.app.profile.settings.text_size = text_size
     driver.resize(*size)
-    driver.play(MIXED)
+    driver.play(CROWDED)
     build(driver, ABOVE_RIGHT)
     driver.click("More")
-    for then in (None, "Escape"):
-        driver.key(*filter(None, [then]))
+    for then in (
+        driver.frames,
+        lambda: (driver.click("More"), driver.console("stepper euler; springk 1e9")),
+        lambda: driver.key("Escape"),
+    ):
+        then()
+        driver.frames(4)
         rects = [each.rect for each in driver.widgets() if each.focusable]
         assert all(driver.app.canvas.area.overlap(rect)[2:] == pytest.approx(rect[2:]) for rect in rects)
         shared = [a.overlap(b) for index, a in enumerate(rects) for b in rects[:index]]

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 MARGIN = 12.0
 BAR = 50.0  # the height of a row of buttons
-MOST_GAUGES, MOST_CHIPS = 3, 9
+MOST_GAUGES, MOST_CHIPS = 3, 12
+CHIP_WIDTH = 44.0
+IN_WORDS = {"springk": "springk (stiffness)", "springkf": "springkf (friction)"}
 MORE = Shortcut("More", icon="more")
 
 
@@ -102,14 +104,15 @@ class Hud(Widget):
         ]
         self._bottom_bar = [
             Anchor(history, 0, 1, MARGIN),
-            Anchor(self._choosing, 0.5, 1, MARGIN),
             Anchor(speeds, 1, 1, MARGIN),
         ]
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
         self._between = [Anchor(self.side, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)]
         self._notices = Anchor(self.notices, 0.5, 0, MARGIN)
         side, tray_place = self._between
-        super().__init__([*self._top_bar, *self._bottom_bar, self._timeline, side, self._notices, tray_place])
+        super().__init__(
+            [*self._top_bar, *self._bottom_bar, self._choosing, self._timeline, side, self._notices, tray_place]
+        )
 
     def _button(self, shortcut: Shortcut, action: Callable[[], object] | None, selected: Live[bool] = False) -> Button:
         button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
@@ -205,11 +208,13 @@ class Hud(Widget):
             screen.shell.last_set = name
 
         sliders = [
-            Slider.of(VARIABLES[name], partial(get, name), partial(put, name), limits).having(text_size=16.0)
+            Slider.of(VARIABLES[name], partial(get, name), partial(put, name), limits).having(
+                text_size=16.0, text=IN_WORDS.get(name, name), name=name
+            )
             for name, limits in screen.session.game.level.tuning.items()
         ]
         title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)
-        return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=250)
+        return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=280)
 
     def update(self, dt: float) -> None:
         stock = self._screen.hands.stock
@@ -246,12 +251,27 @@ class Hud(Widget):
         between = Rect(0, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
         for anchor in self._between:
             anchor.arrange(canvas, between)
-        # Notices share the top row if they fit between its two ends.
-        self._notices.arrange(canvas, rect)
-        ends = (anchor.children[0].rect.inset(-8) for anchor in self._top_bar if anchor.shown)
-        if any(
-            end.overlap(notice.rect).width and end.overlap(notice.rect).height
-            for end in ends
-            for notice in self.notices.shown
-        ):
-            self._notices.arrange(canvas, between)
+        self._place_chooser(canvas, rect)
+        self._place_notices(canvas, rect, between)
+
+    def _place_chooser(self, canvas: Canvas, rect: Rect) -> None:
+        """In the middle of the bottom row, with its chips squeezed if they must be."""
+        left, right = (anchor.children[0].rect for anchor in self._bottom_bar)
+        room = Rect(left.right + 6, left.y, right.x - left.right - 12, left.height)
+        chips = self._choosing.row.children[2:]
+        for chip in chips:
+            chip.width = min((room.width - 2 * BAR) / len(chips) - self._choosing.row.gap, CHIP_WIDTH)
+        width, height = self._choosing.size(canvas, room[2:])
+        x = min(rect.centre[0] - width / 2, room.right - width)
+        self._choosing.arrange(canvas, Rect(x, room.y, width, height))
+
+    def _place_notices(self, canvas: Canvas, rect: Rect, between: Rect) -> None:
+        """In the top row if there is room, or else under it, or else beside the side panel too."""
+        if not (notices := self.notices.shown):
+            return
+        others = [*(bar.rect for anchor in self._top_bar for bar in anchor.shown), self.side.rect]
+        beside = self.side.rect.right
+        for room in (rect, between, Rect(beside, between.y, between.width - beside, between.height)):
+            self._notices.arrange(canvas, room)
+            if not any(all(other.overlap(notice.rect.inset(-4))[2:]) for other in others for notice in notices):
+                return

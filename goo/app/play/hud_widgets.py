@@ -71,7 +71,7 @@ class KindChip(Pressable):
         self._color: Color = rgb(kind.color)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        return 44.0, HEIGHT
+        return HEIGHT, HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), size = self.rect.centre, 27 + 3 * self.swell.value
@@ -81,4 +81,13 @@ class KindChip(Pressable):
         canvas.icon(f"look-{self.kind.look}", x, y, size, self._color, outline=outline)
         if not self.kind.inert:
             style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
-        canvas.text(str(now(self.count)), x + 14, y + 12, 13, style.PAPER, align="centre", bold=True, outline=style.INK)
+        canvas.text(
+            str(now(self.count)),
+            x + self.rect.width * 0.3,
+            y + 12,
+            13,
+            style.PAPER,
+            align="centre",
+            bold=True,
+            outline=style.INK,
+        )

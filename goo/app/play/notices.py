@@ -42,7 +42,7 @@ class Notice(Panel):
         self, icon: str, title: Live[str], text: Live[str], *buttons: Widget, color: Color = style.CORAL
     ) -> None:
         self.buttons = Row(*buttons, gap=8, align=0)
-        heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True), gap=8, align=0)
+        heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True).having(grows=True), gap=8, align=0)
         super().__init__(heading, Label(text, 16), self.buttons, padding=16, gap=7)
         self.buttons.visible = lambda: bool(self.buttons.children)
 
@@ -54,7 +54,7 @@ class BlowUpNotice(Notice):
     """Says why the stepper blew up, and has a button for each cure that the engine names."""
 
     def __init__(self, screen: "SessionScreen") -> None:
-        super().__init__("warning", "It blew up", lambda: screen.session.game.trouble or "")
+        super().__init__("warning", "Stopped just in time", lambda: screen.session.game.trouble or "")
         self._screen, self._trouble = screen, ""
         self.visible = lambda: screen.session.game.trouble is not None
 

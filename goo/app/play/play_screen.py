@@ -145,7 +145,7 @@ class PlayScreen(SessionScreen):
         def dismiss() -> None:
             self._problems = ""
 
-        title = "The level's file has a problem, so this is the level as it was"
+        title = "That edit could not be loaded"
         notice = Notice("warning", title, lambda: self._problems, small_button("Close", dismiss), color=style.CORAL)
         return notice.having(visible=lambda: bool(self._problems))
 
@@ -188,10 +188,11 @@ class PlayScreen(SessionScreen):
 
     def on_press(self, pointer: Pointer) -> None:
         self._title.hurry()
-        if self._resumed:
-            self.go_on()
-        if self.demo.showing and pointer.button == "left" and self.hands.could_grab(pointer):
-            self.demo.take_over()
+        if pointer.button == "left" and self.hands.could_grab(pointer):
+            if self.demo.showing:
+                self.demo.take_over()
+            elif self._resumed:
+                self.go_on()
         super().on_press(pointer)
 
     # Keeping things.
