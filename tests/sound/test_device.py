@@ -38,7 +38,7 @@ def run(script, **environment):
         text=True,
         timeout=120,
     )
-    assert "Traceback" not in done.stderr
+    assert not done.stderr
     return done.returncode
 
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import ctypes
+import os
 import random
 import sys
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
@@ -41,8 +44,21 @@ class Volumes(Protocol):
     def sound_volume(self) -> float: ...
 
 
+# It must outlive every call that ALSA may make to it.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+def _hush_libraries() -> None:
+    """With no device, ALSA and OpenAL would fill the terminal with errors about what is no fault."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+
+
 def open_device() -> NewChannel | None:
     """What makes a channel on the sound device, if there is one."""
+    if sys.platform == "linux":
+        _hush_libraries()
     try:
         from goo.app.sound import device
     except Exception:  # pyglet probes the system's codecs as it is imported, and a broken one may raise anything
@@ -94,10 +110,10 @@ class Sound:
         events = list(events)
         for cue in cues.cues_for(events, game, self._track.home if self._track else 0):
             self._ask(cue)
-        for event in events:
-            if self._track and event.what in cues.JINGLES and self.settings.sound_volume:
-                self._mixer.play(self._track.jingles[cues.JINGLES[event.what]], _gain(self.settings.sound_volume))
-                self._ducked_until = self._clock() + JINGLE_SECONDS
+        jingle = next((cues.JINGLES[event.what] for event in events if event.what in cues.JINGLES), None)
+        if jingle and self._track and self.settings.sound_volume and self._clock() >= self._ducked_until:
+            self._mixer.play(self._track.jingles[jingle], _gain(self.settings.sound_volume))
+            self._ducked_until = self._clock() + JINGLE_SECONDS
 
     def music(self, theme: str | None) -> None:
         """Fade over to the music of a level's theme, or of "title", or to none."""
