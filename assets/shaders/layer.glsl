@@ -8,7 +8,7 @@ layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip sp
 uniform vec4 sheet;  // where the painting's origin is, and its size
 
 void main() {
-    screen = corner_of(column);
+    screen = corner_of_column(column);
     texel = (view.xy + screen / view.zw - sheet.xy) / sheet.zw;
     gl_Position = vec4(screen, 0.0, 1.0);
 }

@@ -1,4 +1,4 @@
-// The sky, down to where the land hides it. With PAPER, graph paper ruled in metres.
+// The sky, down to where the land hides it. With PAINTED, a copy of that. With PAPER, graph paper ruled in metres.
 #include "view.glsl"
 VARYING vec2 place;
 VARYING vec2 screen;
@@ -7,7 +7,7 @@ VARYING vec2 screen;
 layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip space
 
 void main() {
-    screen = corner_of(column);
+    screen = corner_of_column(column);
     place = view.xy + screen / view.zw;
     gl_Position = vec4(screen, 0.0, 1.0);
 }
@@ -16,7 +16,11 @@ uniform vec3 horizon, middle, zenith, glow;
 uniform vec4 sun;  // its place, how tight its glow is, and how strong its rays are
 uniform float sun_size;
 
-#ifdef PAPER
+#if defined(PAINTED)
+uniform sampler2D painting;
+
+void main() { result = texelFetch(painting, ivec2((screen * 0.5 + 0.5) * vec2(textureSize(painting, 0))), 0); }
+#elif defined(PAPER)
 uniform float spacing;
 
 float ruled(float every) {
@@ -35,7 +39,7 @@ void main() {
     vec2 away = place - sun.xy;
     float far = dot(away, away);
     float bearing = away.x / (abs(away.x) + abs(away.y) + 1e-4);
-    float rays = swell(bearing * 2.1 + time * 0.011 + 0.3) * swell(bearing * 3.4 - time * 0.017 + 0.2);
+    float rays = swell(bearing * 2.1 + 0.3) * swell(bearing * 3.4 + 0.2);
     float shine = 1.0 / (1.0 + far * sun.z) + rays * sun.w * unit(far * 30.0) / (1.0 + far * 3.0);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548, 0.5698))) / 255.0;
     colour = vignetted(mix(colour, glow, unit(shine)), screen);

@@ -30,12 +30,12 @@ surfaces:
      turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.12, blades: 0,
      litter: [rock, rock, crystal, tuft, mushroom], hanging: [creeper]}
 layers:
-  - base: 0.42
-    height: 0.62
+  - {base: 0.42, height: 0.62, motifs: [{motif: nebula, x: [-0.3, 1.3], y: [0.74, 0.74], size: [0.7, 0.7]}]}
+  - base: 0.48
+    height: 0.48
     parallax: 0.015
     haze: [0.6, 0.38]
     motifs:
-      - {motif: nebula, x: [-0.35, 1.3], y: [0.74, 0.74], size: [0.6, 0.6]}
       - {motif: ringed_planet, x: [0.5], y: [0.72, 0.72], size: [0.125, 0.125]}
       - {motif: moon, x: [-0.62, -0.12, 1.2], y: [0.6, 0.88], size: [0.012, 0.03]}
   - base: 0.22

@@ -1,19 +1,20 @@
 """The sky, and the painted layers that slide behind and before a level as the camera moves.
 
-Software rendering pays for every pixel that it paints. So the view is cut into columns, and in each a layer is drawn
-only where it has paint and where neither nearer land nor the level's own ground hides it.
+Software rendering pays for every pixel that it paints. So all that stands still is painted once, and the view is cut
+into columns, in each of which a layer is drawn only where it has paint and no nearer land or terrain hides it.
 """
 
 import math
 from collections.abc import Callable
+from itertools import takewhile
 
 import numpy as np
 
 from goo.level.model import Rectangle
 from goo.physics.table import Floats
 from goo.render import gl
-from goo.render.layers import PERIOD, SLICES, sheet_of
-from goo.render.theme import Layer, Theme
+from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of
+from goo.render.theme import Theme
 from goo.render.view import View
 from goo.render.weather import WRAP, draw_weather
 
@@ -25,39 +26,62 @@ WEATHER_PARALLAX = 0.6
 class Backdrop:
     def __init__(self, theme: Theme, bounds: Rectangle) -> None:
         self._theme, self._bounds = theme, bounds
+        self._fixed = tuple(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers))
+        self._sky: gl.Texture | None = None
+        self._quads = gl.Quads(4)
+        self._rows = np.column_stack([SIDES[:-1], SIDES[:-1], SIDES[1:], SIDES[1:]]).astype(np.float32)
 
     def draw_behind(self, world: View, still: bool, floor: Callable[[View, Floats], Floats]) -> None:
-        theme = self._theme
+        """`floor` tells, between places across the view, up to what height terrain hides the backdrop."""
         x, y, across, up = world.uniforms["view"]
-        hidden = ((floor(world, x + SIDES / across) - y) * up).clip(-1, 1)
+        hidden = (floor(world, x + SIDES / across) - y) * up
         nearest_first = []
-        for layer in reversed(theme.layers):
-            view = self._plane(world, still, layer.parallax, layer.drift)
-            bottom, top, opaque = self._columns(layer, view)
-            nearest_first.append((layer, view, np.maximum(bottom, hidden), top))
+        for layer in reversed(self._theme.layers[len(self._fixed) :]):
+            sheet, view = sheet_of(self._theme, layer), self._plane(world, still, layer.parallax, layer.drift)
+            bottom, top, opaque = _columns(sheet, view)
+            nearest_first.append((sheet, view, np.maximum(bottom, hidden), top))
             hidden = np.maximum(hidden, opaque)
 
-        colours = {name: theme.rgb(name) for name in ("horizon", "middle", "zenith", "glow")}
         sky = self._plane(world, still, 0.0)
-        if theme.paper:
-            world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **colours)
+        if self._theme.paper:
+            world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **self._sky_colours())
         else:
-            sky.use("sky", sun=theme.sun, sun_size=theme.sun_size, **colours)
+            sky.use("sky", "PAINTED", painting=self._painted_sky(sky))
         gl.blend(False)
-        _draw_columns(hidden, np.ones(COLUMNS))
+        self._draw_columns(hidden, 1.0)
         gl.blend()
-        draw_weather(theme, sky, in_the_sky=True)
-        for layer, view, bottom, top in reversed(nearest_first):
-            self._draw(layer, view, bottom, top)
+        draw_weather(self._theme, sky, in_the_sky=True)
+        for drawing in reversed(nearest_first):
+            self._draw_sheet(*drawing)
         if not still:
-            draw_weather(theme, self._plane(world, still, WEATHER_PARALLAX, period=WRAP[0]), in_the_sky=False)
+            draw_weather(self._theme, self._plane(world, still, WEATHER_PARALLAX, period=WRAP[0]), in_the_sky=False)
 
     def draw_in_front(self, world: View, still: bool) -> None:
         for layer in self._theme.foreground:
-            view = self._plane(world, still, layer.parallax, layer.drift)
+            sheet, view = sheet_of(self._theme, layer), self._plane(world, still, layer.parallax, layer.drift)
             # It sinks away as the camera closes in or climbs, and never rises to hide the play.
             view = view.elsewhere((view.centre[0], max(view.centre[1], 0.5 * world.size[1] / view.scale)), view.scale)
-            self._draw(layer, view, *self._columns(layer, view)[:2])
+            self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
+
+    def release(self) -> None:
+        self._quads.release()
+        if self._sky is not None:
+            self._sky.release()
+
+    def _sky_colours(self) -> dict[str, tuple[float, ...]]:
+        return {name: self._theme.rgb(name) for name in ("horizon", "middle", "zenith", "glow")}
+
+    def _painted_sky(self, view: View) -> gl.Texture:
+        if self._sky is None or self._sky.size != view.size:
+            if self._sky is not None:
+                self._sky.release()
+            self._sky = gl.Texture(view.size)
+            with gl.drawing_into(self._sky):
+                view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._sky_colours())
+                self._draw_columns(-1.0, 1.0)
+                for sheet in (sheet_of(self._theme, layer) for layer in self._fixed):
+                    self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
+        return self._sky
 
     def _plane(self, world: View, still: bool, parallax: float, drift: float = 0.0, period: float = PERIOD) -> View:
         """The view of a distant plane. It follows the camera less and less, so no level outruns its backdrop."""
@@ -68,25 +92,20 @@ class Backdrop:
         climb = (world.centre[1] - bottom) / usual - 0.5
         x = (world.centre[0] - (left + right) / 2) / usual * parallax - drift * time
         zoom = min(max(usual / span, 0.8), 4.0) ** (0.7 * parallax)
-        return world.elsewhere(
-            (math.remainder(x, period), 0.5 + 2 * math.tanh(climb / 2) * parallax), world.size[1] * zoom, time=time
-        )
+        centre = math.remainder(x, period), 0.5 + 2 * math.tanh(climb / 2) * parallax
+        return world.elsewhere(centre, world.size[1] * zoom, time=time)
 
-    def _columns(self, layer: Layer, view: View) -> Floats:
-        """For each column: the bottom and the top of a layer's paint, and the height up to which it is opaque."""
-        sheet, (x, y, across, up) = sheet_of(self._theme, layer), view.uniforms["view"]
-        slices = ((x + SIDES / across) / PERIOD + 1.5) * SLICES
-        first = slices.astype(int).clip(0, 3 * SLICES - 1)
-        extremes = ((np.minimum, sheet.bottom), (np.maximum, sheet.top), (np.minimum, sheet.opaque))
-        heights = np.array([most(most.reduceat(height, first)[:-1], height[first[1:]]) for most, height in extremes])
-        return ((heights - y) * up).clip(-1, 1)
-
-    def _draw(self, layer: Layer, view: View, bottom: Floats, top: Floats) -> None:
-        sheet = sheet_of(self._theme, layer)
+    def _draw_sheet(self, sheet: Sheet, view: View, bottom: Floats, top: Floats) -> None:
         sheet.live.paint(view)
-        view.use("layer", painting=sheet.texture, sheet=(-PERIOD / 2, layer.base, PERIOD, sheet.height))
-        _draw_columns(bottom, top)
+        view.use("layer", painting=sheet.texture, sheet=sheet.place)
+        self._draw_columns(bottom, top)
+
+    def _draw_columns(self, bottom: Floats | float, top: Floats | float) -> None:
+        self._rows[:, 1], self._rows[:, 3] = bottom, top
+        self._quads.draw(self._rows)
 
 
-def _draw_columns(bottom: Floats, top: Floats) -> None:
-    gl.shared("columns", lambda: gl.Quads(4)).draw(np.column_stack([SIDES[:-1], bottom, SIDES[1:], top])[top > bottom])
+def _columns(sheet: Sheet, view: View) -> Floats:
+    """For each column: the bottom and the top of a layer's paint, and the height up to which it is opaque."""
+    x, y, across, up = view.uniforms["view"]
+    return (sheet.heights(math.floor((x / PERIOD + 0.5) * SLICES), round(SLICES / PERIOD / across), COLUMNS) - y) * up

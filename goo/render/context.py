@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from goo.errors import GooError
+from goo.render.density import allow_fractional_dpi
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
@@ -37,9 +38,10 @@ def opening_window() -> Iterator[None]:
     except (ImportError, OSError) as error:
         raise GooError(NO_OPENGL) from error
     try:
-        pyglet.display.get_display()
+        display = pyglet.display.get_display()
     except Exception as error:  # each platform has an exception of its own
         raise GooError(NO_OPENGL if pyglet.options.headless else NO_DISPLAY) from error
+    allow_fractional_dpi(type(display.get_default_screen()))
     try:
         yield
     except (window.WindowException, gl.ContextException, gl.ConfigException, gl.lib.MissingFunctionException) as error:

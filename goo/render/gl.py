@@ -110,8 +110,8 @@ class Program:
         """Make it current and set uniforms: numbers, tuples and textures. Those that it lacks are ignored."""
         gl.glUseProgram(self._id)
         unit = 0
-        for name, value in uniforms.items():
-            if name not in self._uniforms:
+        for name, (location, kind) in self._uniforms.items():
+            if (value := uniforms.get(name)) is None:
                 continue
             if isinstance(value, Texture):
                 value.bind(unit)
@@ -119,7 +119,6 @@ class Program:
             if self._values.get(name) == value:
                 continue
             self._values[name] = value
-            location, kind = self._uniforms[name]
             if kind in _UNIFORM_SETTERS:
                 _UNIFORM_SETTERS[kind](location, *value)
             elif kind == gl.GL_FLOAT:

@@ -81,7 +81,7 @@ class _Mass:
         self._globe = first.shape if first.gravity and isinstance(first.shape, Circle) else None
         self._bounds = None if self._globe or first.breakable else level.bounds
         corners = np.concatenate([*run_on(self._shapes, self._bounds), np.empty((0, 2))])
-        self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), 0.7) if len(corners) else (0, 0, 0, 0)
+        self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), 0.9) if len(corners) else (0, 0, 0, 0)
         self._whole = _overlap(self._extent, _grown(self._bounds, OUTSKIRTS)) if self._bounds else self._extent
         self._waters = tuple(water.area for water in level.waters[:MOST_WATERS])
         self._land: Landform | None = None

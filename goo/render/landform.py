@@ -55,7 +55,6 @@ def _beyond(loop: Floats, axis: int, way: int, bounds: Rectangle) -> list[Floats
     return [np.array([start, start + away, end + away, end]) for start, end in edges]
 
 
-@functools.lru_cache(maxsize=48)  # an editor makes a new stage after every edit, and most leave the terrain alone
 def landform(
     shapes: tuple[Shape, ...],
     bounds: Rectangle | None,
@@ -64,9 +63,22 @@ def landform(
     globe: Circle | None = None,
     waters: tuple[Rectangle, ...] = (),
 ) -> Landform:
+    """Remembered, since an editor makes a new stage after every edit and most edits leave the terrain alone."""
+    remember = _recent_small if grid.rows * grid.columns < 40_000 else _recent_large
+    return remember(shapes, bounds, grid, surface, globe, waters)
+
+
+def _work_out(
+    shapes: tuple[Shape, ...],
+    bounds: Rectangle | None,
+    grid: Grid,
+    surface: Surface,
+    globe: Circle | None,
+    waters: tuple[Rectangle, ...],
+) -> Landform:
     field = Field(run_on(shapes, bounds), grid)
     solid, reach = field.solid.astype(np.float32), max(0.3, 2.5 / grid.density)
-    depth = field.depth(max(reach + 2 * surface.rough, TURF_REACH))
+    depth = field.depth(sought := max(reach + 2 * surface.rough, TURF_REACH) + 0.02)
     inward_y, inward_x = _slopes(solid, 0.22 * grid.density)
     upward = np.ones_like(solid) if globe else -inward_y / (np.hypot(inward_x, inward_y) + 0.01)
     bare = np.clip((0.85 - upward) / 0.75, 0, 1)
@@ -88,7 +100,9 @@ def landform(
     pixels = as_bytes(0.5 + edge / (2 * reach), turf / TURF_REACH, 0.5 + light / 2, darkness * surface.darkens)
 
     shallow = pooled((edge < 0.2) | (turf < 1.5 * (surface.depth + surface.drips)), CELL)
-    shore = shallow & pooled(edge > -1.5 * surface.blades - 1.5 / grid.density, CELL)
+    shore = shallow & pooled(
+        (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought), CELL
+    )
     cave_pixels = _caves(field.solid & surface.caves, grid)
     walled = pooled(cave_pixels[..., 0] > 0, 2) & pooled(edge < 0.05, CELL)
     hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 255, 2) & walled)
@@ -101,6 +115,9 @@ def landform(
     rim = np.column_stack([grid.to_world(starts + steps / 2), angles, lengths])
     patches = (_patches(wanted, cells) for wanted in (shore, ~shallow, walled))
     return Landform(grid, reach, pixels, next(patches), next(patches), cave_pixels, next(patches), floor, rim)
+
+
+_recent_small, _recent_large = (functools.lru_cache(maxsize=count)(_work_out) for count in (64, 6))
 
 
 def _slopes(solid: Plane, radius: float) -> tuple[Plane, Plane]:
@@ -145,7 +162,7 @@ def _caves(solid: Bools, grid: Grid) -> gl.Pixels:
     air = (~rock).astype(np.float32)
     enclosed = blurred(shut * air, 0.6 * density) / (blurred(air, 0.6 * density) * len(ways) + 1e-4)
     tight = blurred(1 - air, 3.5 * density)
-    wall = np.clip((enclosed - 0.83) * 11, 0, 1) * np.clip((tight - 0.36) * 8, 0, 1)
+    wall = np.clip((enclosed + 0.3 * (tight - 0.55) - 0.9) * 14, 0, 1) * np.clip((tight - 0.36) * 8, 0, 1)
     wall = wall * wall * (3 - 2 * wall)
     return as_bytes(wall, blurred(1 - air, 0.5 * density), wall, wall)
 

@@ -1,7 +1,7 @@
 """Painting the layers of a backdrop, once each. Lengths are heights of the screen."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 import numpy as np
@@ -17,22 +17,32 @@ from goo.render.view import View
 
 PERIOD = 3.2  # after which a layer repeats
 TEXELS = 2560  # across a layer that is in focus
-SLICES = 128
+SLICES = 256
 CREST_POINTS = 1024
 FLANK, FLANK_ROWS = 0.3, 96  # how far below a crest its light is worked out
 NOWHERE = 9.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
-    """A painted layer. Its heights are given for each slice across it, over three periods."""
+    """A painted layer."""
 
     texture: gl.Texture
-    height: float
-    bottom: Floats  # of what is painted
-    top: Floats
-    opaque: Floats  # below this, nothing shows through
+    place: tuple[float, float, float, float]  # its corner and its size
+    profile: Floats  # for each slice: the bottom and top of its paint, and how far up it is opaque
     live: Daubs  # what turns or flaps, over three periods
+    _heights: dict[tuple[int, int, int], Floats] = field(default_factory=dict)
+
+    def heights(self, middle: int, half: int, columns: int) -> Floats:
+        """The profile, on the safe side, of each of some columns that span so many slices either side of one."""
+        if (key := (middle, half, columns)) not in self._heights:
+            if len(self._heights) > 500:
+                self._heights.clear()
+            sides = np.linspace(middle - half, middle + half, columns + 1).astype(int)
+            spans = np.minimum(sides[:-1, None] - 1 + np.arange(2 * half // columns + 5), sides[1:, None] + 2)
+            bottom, top, opaque = self.profile.take(spans, axis=1, mode="wrap")
+            self._heights[key] = np.array([bottom.min(axis=1), top.max(axis=1), opaque.min(axis=1)])
+        return self._heights[key]
 
 
 def sheet_of(theme: Theme, layer: Layer) -> Sheet:
@@ -71,8 +81,8 @@ def _paint(theme: Theme, layer: Layer) -> Sheet:
     opaque = np.full(SLICES, -NOWHERE)
     if layer.ridge is not None:
         bottom, opaque = opaque / texel, crest[1:].reshape(SLICES, -1).min(axis=1) - 0.006
-    heights = (np.tile(layer.base + height, 3) for height in (bottom * texel, top * texel, opaque))
-    return Sheet(texture, texture.size[1] * texel, *heights, Daubs(lively.rows()))
+    place = -PERIOD / 2, layer.base, PERIOD, texture.size[1] * texel
+    return Sheet(texture, place, layer.base + np.array([bottom * texel, top * texel, opaque]), Daubs(lively.rows()))
 
 
 def _leave_fixed(daubs: Rows, layer: Layer, theme: Theme, lively: Painting) -> Rows:

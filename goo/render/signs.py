@@ -39,9 +39,11 @@ class _Board(NamedTuple):
 class Signs:
     def __init__(self, signs: Sequence[Sign]) -> None:
         self._boards = [_board(sign) for sign in signs]
+        self._shown: list[tuple[_Board, float]] = []
         self._daubs = Daubs()
 
-    def draw(self, view: View, camera: Camera, look: Look, pointer: Point | None) -> None:
+    def draw_posts(self, view: View, look: Look, pointer: Point | None) -> None:
+        """The first half of drawing, behind the terrain. It settles which signs show, and how large."""
         left, bottom, right, top = view.visible
         metres = look.text_size * max(view.size[1] / 720, 0.8) / view.scale
         usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * look.text_size)
@@ -55,15 +57,20 @@ class Signs:
                     else max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
                 )
                 shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
-        if not shown:
+        self._shown, painting = shown[:MOST_SHOWN], Painting()
+        for board, letters in self._shown:
+            _posts(painting, board, letters)
+        self._daubs.paint(view, painting.rows())
+
+    def draw_boards(self, view: View, camera: Camera) -> None:
+        if not self._shown:
             return
         painting = Painting()
-        for board, letters in shown[:MOST_SHOWN]:
-            _posts(painting, board, letters)
+        for board, letters in self._shown:
             painting.add(placed(board.daubs, (board.foot[0], board.foot[1] + POST), letters))
         self._daubs.paint(view, painting.rows())
         with _writing(camera) as canvas:
-            for board, letters in shown[:MOST_SHOWN]:
+            for board, letters in self._shown:
                 x, y = _on_canvas(
                     view, camera, (board.foot[0], board.foot[1] + POST + (board.height - MARGIN) * letters)
                 )
@@ -119,7 +126,7 @@ def _board(sign: Sign) -> _Board:
         lines
     ):
         room, lines = room * 0.93, tighter
-    width = max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.5
+    width = max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.8
     height = len(lines) * SPACING + 2 * MARGIN
     return _Board(sign.at, lines, width, height, _planks(len(lines), width / 2, height, Random(sign.text)))
 

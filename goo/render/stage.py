@@ -84,8 +84,10 @@ class Stage:
             self._hazards.draw_wind(view, moment)
             self._goals.draw_behind(view, moment, self._clock)
             if look.words:
-                self._signs.draw(view, camera, look, idle_pointer(moment))
+                self._signs.draw_posts(view, look, idle_pointer(moment))
             self._ground.draw(view, moment.state.pieces.standing)
+            if look.words:
+                self._signs.draw_boards(view, camera)
             self._hazards.draw(view)
             self._bodies.draw(view, moment)
             self._fresh_paint.paint(view, under.rows())
@@ -100,7 +102,7 @@ class Stage:
     def release(self) -> None:
         for part in (self._decorations, self._signs, self._goals, self._ground, self._hazards):
             part.release()
-        for other in (self._bodies, self._creatures, self._effects, self._fresh_paint):
+        for other in (self._backdrop, self._bodies, self._creatures, self._effects, self._fresh_paint):
             other.release()
 
     def _view(self, camera: Camera, look: Look) -> View:

@@ -32,12 +32,8 @@ class View:
 
     def __init__(self, centre: Point, scale: float, size: tuple[int, int], **uniforms: Any) -> None:
         self.centre, self.scale, self.size = centre, scale, size
-        self.uniforms = {
-            "view": (*centre, 2 * scale / size[0], 2 * scale / size[1]),
-            "pixel": 1 / scale,
-            "time": 0.0,
-            "dusk": (1.0, 1.0, 1.0),
-        } | uniforms
+        self.uniforms: dict[str, Any] = {"time": 0.0, "dusk": (1.0, 1.0, 1.0)} | uniforms
+        self.uniforms.update(view=(*centre, 2 * scale / size[0], 2 * scale / size[1]), pixel=1 / scale)
 
     @property
     def visible(self) -> Rectangle:
@@ -46,8 +42,7 @@ class View:
 
     def elsewhere(self, centre: Point, scale: float, **changes: Any) -> "View":
         """The same viewport and moment, looking at another plane."""
-        kept = {name: value for name, value in self.uniforms.items() if name not in ("view", "pixel")}
-        return View(centre, scale, self.size, **kept | changes)
+        return View(centre, scale, self.size, **self.uniforms | changes)
 
     def use(self, shader: str, *defines: str, **uniforms: Any) -> None:
         gl.program(shader, *defines).use(**(self.uniforms | uniforms))

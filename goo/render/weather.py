@@ -76,7 +76,7 @@ _SORTS: dict[str, Callable[[Chance, Palette], Rows]] = {
     "soot": lambda chance, inks: _scattered(
         chance, 30, 8, thinned(inks["iron"], 0.6), 0.002, velocity=spray(chance, 30, 0.05, -0.8, 0.8), flutter=0.006
     ),
-    "stars": lambda chance, inks: _scattered(chance, 260, 6, WHITE, 0.002, fade=thinned(inks["aura"], 0.3), soft=0.8),
+    "stars": lambda chance, inks: _scattered(chance, 170, 6, WHITE, 0.002, fade=thinned(inks["aura"], 0.3), soft=0.8),
     "meteors": lambda chance, inks: _scattered(
         chance, 2, 9, glowing(inks["aura"], 1.0), 0.002, velocity=(-1.1, -0.45), drag=1.6, tail=0.3, to=0.0, dawn=0.02
     ),

@@ -21,8 +21,9 @@ def cloud(painting: Painting, chance: Random, inks: Palette) -> None:
         puffs.append(((x, y), size * 0.75))
         for at, radius in puffs:
             painting.disc(at, radius, mixed(dark, light, min(0.75 + y, 1.0)), soft=0.08)
-        for (across, up), radius in puffs:
-            painting.disc((across + radius * 0.25, up - radius * 0.6), radius * 0.62, thinned(dark, 0.2), soft=0.5)
+        painting.stroke(
+            (x - size * 0.6, y - size * 0.25), (x + size, y - size * 0.1), size * 0.42, thinned(dark, 0.5), soft=1.3
+        )
         painting.stroke(
             (x - size, y * 0.35),
             (x + size * 1.2, y * 0.35),
@@ -70,7 +71,7 @@ def nebula(painting: Painting, chance: Random, inks: Palette) -> None:
             (along, along * 0.28 + chance.gauss(0, 0.07)),
             chance.choice((inks["accent"], inks["crystal"], inks["cloud"])),
         )
-        painting.glow(at, chance.uniform(0.12, 0.3), thinned(colour, 0.11 * (1.1 - abs(along))))
+        painting.glow(at, chance.uniform(0.12, 0.3), thinned(colour, 0.16 * (1.1 - abs(along))))
     for _ in range(260):
         along = chance.uniform(-1, 1)
         painting.disc(

@@ -130,6 +130,15 @@ def wave(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.leaf((x, y), (x + length, y), 0.02, thinned(inks["mist"], chance.uniform(0.2, 0.55)))
 
 
+def shoal(painting: Painting, chance: Random, inks: Palette) -> None:
+    """Broad streaks in which the sea takes the colours of the sky."""
+    for name in ("depths", "shallows", "middle"):
+        x, y = chance.gauss(-0.8, 0.5), chance.gauss(0, 0.03)
+        painting.stroke(
+            (x, y), (x + 1.8, y), 0.0, thinned(inks[name], 0.2), bulge=chance.uniform(0.015, 0.04), soft=0.6
+        )
+
+
 def glitter(painting: Painting, chance: Random, inks: Palette) -> None:
     """The path of the sun on water, from the horizon at the origin downward."""
     painting.stroke((0, -0.12), (0, -0.9), 0.12, thinned(inks["glow"], 0.4), to=0.4, fade=CLEAR, soft=1.4)
@@ -230,6 +239,7 @@ MOTIFS = (
     headland,
     boat,
     wave,
+    shoal,
     glitter,
     chimney,
     factory,

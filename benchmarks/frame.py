@@ -1,0 +1,127 @@
+"""What a frame costs in the real window at 1280x720, on each bundled level, with its console shut and open.
+
+    xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60]
+
+A level is measured near the end of its solution, when there is most to simulate and draw, with the camera moving.
+
+- `work` is the median CPU time, on the game's own thread, of one tick and of preparing and submitting one frame.
+  It leaves out the time inside draw calls, where a software renderer does the work of a graphics card.
+- `fps` is by the wall clock, with as many ticks a frame as keep the game in real time.
+- `cpu` is all the processor time that such a frame takes. Unlike `fps`, other programs hardly change it.
+"""
+
+import argparse
+import math
+import os
+import statistics
+import tempfile
+import time
+
+from goo.console import headless
+from goo.console.script import read_solution
+from goo.game.session import Session
+from goo.level.catalog import Entry, bundled
+from goo.level.reader import load_level
+from goo.render.context import opening_window
+from goo.variables import TICK, TICKS_PER_SECOND
+
+SIZE = (1280, 720)
+BEFORE_THE_WIN = 12 * TICKS_PER_SECOND
+WARM_UP = 25  # frames, in which shaders compile and the console slides down
+
+
+def late_in_play(entry: Entry) -> tuple[Session, int]:
+    """A session of a level, and the tick at which to measure it."""
+    level = load_level(entry.file)
+    session = Session(level)
+    for _ in headless.play(session, read_solution(entry.solution, level) if entry.solution else [], seconds=1):
+        if session.game.won:
+            break
+    end = session.game.state.tick
+    return session, max(end - BEFORE_THE_WIN, end * 2 // 3)
+
+
+def time_draw_calls() -> list[float]:
+    """A list to which each draw call from now on adds its time."""
+    from pyglet import gl
+
+    times, draw = [], gl.glDrawArraysInstanced
+
+    def timed(*arguments: int) -> None:
+        started = time.thread_time()
+        draw(*arguments)
+        times.append(time.thread_time() - started)
+
+    gl.glDrawArraysInstanced = timed
+    return times
+
+
+def measure(app, frames: int, drawing: list[float]) -> tuple[float, float, float, int]:
+    from goo.render import gl
+
+    camera = app.screen.view.camera
+
+    def frame(number: int, dt: float) -> float:
+        drawing.clear()
+        camera.pan(3 * math.cos(number / 5), 0)
+        started = time.thread_time()
+        app.update(dt)
+        app.draw()
+        work = time.thread_time() - started - sum(drawing)
+        app.window.flip()
+        return work
+
+    for number in range(WARM_UP):
+        frame(number, TICK)
+    draws = gl.tally["draws"]
+    work = statistics.median(frame(number, TICK) for number in range(frames))
+    draws = (gl.tally["draws"] - draws) // frames
+
+    stamps, used = [time.perf_counter() - TICK, time.perf_counter()], time.process_time()
+    for number in range(frames):
+        frame(number, min(stamps[-1] - stamps[-2], 1 / 30))
+        stamps.append(time.perf_counter())
+    return work * 1000, frames / (stamps[-1] - stamps[1]), (time.process_time() - used) / frames * 1000, draws
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("levels", nargs="*", metavar="LEVEL")
+    parser.add_argument("--frames", type=int, default=60)
+    arguments = parser.parse_args()
+    with opening_window():
+        from goo.app.platform_window import open_window
+
+        window = open_window(SIZE)
+    from pyglet.gl import gl_info
+
+    from goo.app.sound import Sound
+    from goo.app.storage import Profile
+    from goo.app.window import App
+
+    window.set_vsync(False)
+    drawing = time_draw_calls()
+    print(f"{gl_info.get_renderer()}, {os.cpu_count()} cores")
+    columns = f"{'work ms':>9}{'fps':>6}{'cpu ms':>8}{'draws':>7}"
+    print(f"{'':30}{'console shut':>30}{'console open':>30}\n{'level':24}{'balls':>6}{columns}{columns}")
+    for entry in bundled():
+        if arguments.levels and entry.name not in arguments.levels:
+            continue
+        session, tick = late_in_play(entry)
+        line = f"{entry.name:24}{len(session.game.state.balls):6}"
+        with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:
+            app = App(window, Profile())
+            app.sound = Sound(app.profile.settings, open_device=lambda: None)
+            app.play(session)
+            app.screen.view.camera.introduce(session.game.level, travel=False)
+            for _ in ("shut", "open"):
+                session.seek(tick)
+                line += "{:9.1f}{:6.0f}{:8.0f}{:7}".format(*measure(app, arguments.frames, drawing))
+                window.dispatch_event("on_console_key")
+                window.dispatch_events()
+            app.close()
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
