@@ -161,7 +161,7 @@ SAW = Record(
     Key("to", POINT, "It glides here and back.", unset="it stays"),
     Key("period", Number(0.1, 3600, "s"), "The time there and back."),
 )
-FIRE = Record("a fire", model.Fire, Key("at", POINT, "Its centre."), Key("radius", _REACH, "How far it lights things."))
+FIRE = Record("a fire", model.Fire, Key("at", POINT, "Its centre."), Key("radius", _REACH, "How far it burns."))
 WIND = Record(
     "a wind",
     model.Wind,
@@ -195,12 +195,14 @@ PIPE_GOAL = Record(
     Key("kinds", Names(KindName(), 0, limits.KINDS), "The kinds that it takes.", unset="all"),
     Key("leads", Choice(model.DIRECTIONS), "The way in which it runs from its mouth."),
 )
-HEIGHT_GOAL = Record("a height goal", model.HeightGoal, Key("height", COORDINATE, "The y that a node must reach."))
+HEIGHT_GOAL = Record(
+    "a height goal", model.HeightGoal, Key("height", COORDINATE, "The y that a node must reach, and hold for a second.")
+)
 BODY_GOAL = Record(
     "a body goal",
     model.BodyGoal,
     Key("body", Name("body"), "The body to bring."),
-    Key("to", POINT, "Where its centre must come."),
+    Key("to", POINT, "Where its centre must come and stay for a second."),
     Key("within", _REACH, "How near is near enough."),
 )
 GOAL = OneOf("a goal", PIPE_GOAL, HEIGHT_GOAL, BODY_GOAL)
@@ -248,9 +250,9 @@ LEVEL = _Level(
     Key("balls", ListOf(BALL, limits.BALLS), "The goo. A ball with a strand is a node; any other is loose."),
     Key("strands", ListOf(STRAND, limits.STRANDS), "What joins balls into structures."),
     Key("spikes", ListOf(SPIKES, limits.MECHANISMS), "They destroy the goo that touches them."),
-    Key("saws", ListOf(SAW, limits.MECHANISMS), "They destroy goo and cut strands."),
-    Key("fires", ListOf(FIRE, limits.MECHANISMS), "They light flammable goo."),
-    Key("wind", ListOf(WIND, limits.MECHANISMS, single=True), "It pushes goo.", "winds"),
+    Key("saws", ListOf(SAW, limits.MECHANISMS), "They destroy goo, and cut all strands but rods."),
+    Key("fires", ListOf(FIRE, limits.MECHANISMS), "They light flammable goo, and destroy other goo."),
+    Key("wind", ListOf(WIND, limits.MECHANISMS, single=True), "It pushes goo and bodies.", "winds"),
     Key("water", ListOf(WATER, limits.MECHANISMS, single=True), "It floats things.", "waters"),
     Key("signs", ListOf(SIGN, limits.MECHANISMS), "A few words for the player."),
     Key("decorations", ListOf(DECORATION, limits.MECHANISMS), "Scenery."),

@@ -98,6 +98,11 @@ def test_typing_reaches_inside_things_and_across_several(workshop):
     assert type_in(workshop, [], "The player may turn drag", "0, 2").tuning["drag"] == (0, 2)
 
 
+def test_a_body_that_is_typed_to_a_place_takes_its_hinge_and_its_rider(workshop):
+    level = type_in(workshop, [Ref("bodies", 0)], "at", "-5, 4")
+    assert (level.bodies[0].shape.at, level.bodies[0].hinges[0].at, level.balls[3].at) == ((-5, 4), (-5, 4), (-4, 4.25))
+
+
 def test_an_emptied_field_leaves_its_key_out(workshop):
     assert type_in(workshop, [Ref("terrain", 0)], "friction", "").terrain[0].friction is None
     assert "springk" not in type_in(workshop, [], "springk", " ").physics

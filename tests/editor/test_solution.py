@@ -50,7 +50,7 @@ def test_a_win_that_needs_a_dropped_marble_keeps_the_drop(tmp_path):
         FLOOR
         + "balls: [{id: m, at: [-3, 0.3], kind: marble, mass: 30, radius: 0.3}]\n"
         + "bodies: [{id: ball, circle: {at: [0, 0.5], radius: 0.5}, mass: 1, friction: 0}]\n"
-        + "goal: {body: ball, to: [2, 0.5], within: 1}",
+        + "goal: {body: ball, to: [6, 0.5], within: 5}",
         "pluck m; move -2 2; move -0.6 2.5; wait 0.3; release; wait until won 5",
     )
     assert_wins(solution_of(session), session, tmp_path)

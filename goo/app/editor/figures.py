@@ -17,8 +17,16 @@ from goo.level.shapes import bounding_box, extent, outlines
 from goo.physics.table import Bools, Floats, Ints
 
 _PICKABLE = [section for section in dict.fromkeys(SECTIONS.values()) if section != "kinds"]
-_DECORATIONS = {"tree": (1.0, 3.0), "lamp": (0.3, 2.2), "post": (0.2, 1.2), "fence": (1.0, 0.8)}  # half width, height
-_SMALL_DECORATION = (0.45, 0.7)
+# Roughly what each decoration covers, about its foot.
+_DECORATIONS: dict[str, Rectangle] = {
+    "tree": (-1.5, 0, 1.6, 3.6),
+    "lamp": (-0.2, 0, 0.8, 2.5),
+    "post": (-0.2, 0, 0.2, 1.3),
+    "fence": (-1.0, 0, 1.0, 1.0),
+    "bush": (-0.75, 0, 0.75, 0.8),
+    "gear": (-0.8, -0.8, 0.8, 0.8),
+}
+_SMALL_DECORATION = (-0.45, 0, 0.45, 0.7)
 
 
 @dataclass(frozen=True)
@@ -166,12 +174,12 @@ def _loops(item: Any, place: int, level: Level) -> Sequence[Floats]:
         case model.Wind():
             return [corners_of(wind_area(item, place, level))]
         case model.Sign():
-            across = min(0.18 * len(item.text), max(0.55 * math.sqrt(len(item.text)), 2.1))  # as the board is set
-            half, lines = across / 2 + 0.25, math.ceil(0.18 * len(item.text) / max(across, 0.1) - 1e-6)
-            return [corners_of((-half, 0.0, half, 1.15 + 0.41 * max(lines, 1))) + item.at]
+            across = min(0.14 * len(item.text), max(0.38 * math.sqrt(len(item.text)), 2.1))  # as the board is set
+            half, lines = across / 2 + 0.25, math.ceil(0.14 * len(item.text) / max(across, 0.1) - 1e-6)
+            return [corners_of((-half, 0.0, half, 1.05 + 0.36 * max(lines, 1))) + item.at]
         case model.Decoration():
-            half, height = np.multiply(_DECORATIONS.get(item.kind, _SMALL_DECORATION), item.size).tolist()
-            return [_placed((-half, 0, half, height), item.at, item.angle)]
+            left, bottom, right, top = (side * item.size for side in _DECORATIONS.get(item.kind, _SMALL_DECORATION))
+            return [_placed((left, bottom, right, top), item.at, item.angle)]
         case model.PipeGoal():
             return [_placed((-0.55, -0.15, 0.55, 2.5), item.pipe, 90 * list(WAYS).index(item.leads))]
     left, _, right, _ = extent(level)

@@ -6,7 +6,7 @@ from typing import Any
 
 from goo.app.editor import edits
 from goo.app.editor.draft import Draft
-from goo.app.editor.items import Ref
+from goo.app.editor.items import Motion, Ref
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.catalog import kinds_of
 from goo.level.definitions import LEVEL, RECORDS
@@ -89,6 +89,9 @@ class Property:
             draft.change(_with(level, self.steps, value))
         elif self.steps in (("id",), ("name",)):
             draft.change(edits.rename(level, self.refs[0], value))
+        elif self.steps == ("shape", "at") and self.refs[0].section == "bodies":  # its hinges and balls come along
+            x, y = self.value(level)
+            draft.change(edits.move(level, self.refs, Motion((value[0] - x, value[1] - y))))
         else:
             draft.change(edits.put(level, {ref: _with(ref.of(level), self.steps, value) for ref in self.refs}))
 
