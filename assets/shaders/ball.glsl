@@ -105,7 +105,7 @@ void main() {
     colour = mix(colour, 0.42 + 0.68 * colour, covered(inside.b) * 0.8);
     colour = mix(colour, accent, covered(inside.a));
 
-    float facing = dot(upright, LIGHT), edge = unit(1.0 - inside.r * 2.6);
+    float facing = dot(upright, LIGHT) / max(dot(upright, upright), 1.0), edge = unit(1.0 - inside.r * 2.6);
     colour *= 1.06 + 0.2 * facing - 0.42 * edge * edge * edge;
     // Light that has passed through the goo gathers on its far side.
     colour += (tint.rgb * 0.45 + aura.rgb * 0.22) * unit(-facing * 1.5 - 0.35) * edge * (1.0 - edge) * 3.0;
@@ -114,7 +114,7 @@ void main() {
     colour += (1.0 - colour) * (unit((1.0 - length(glint)) * min(tint.w * 0.14, 3.0) + 0.3) * 0.75 + unit(facing) * 0.1);
     colour = mix(colour, vec3(1.0, 0.55, 0.15), mood.z * (0.4 + 0.4 * swell(time * 6.0))) + 0.1 * mood.y;
     // A dark contour, which sets pale goo off from a pale sky.
-    colour = mix(colour, tint.rgb * 0.3, covered(max(0.06, 0.9 / tint.w) - inside.r) * 0.75 * (1.0 - darkness) * contour);
+    colour = mix(colour, tint.rgb * 0.3, covered(max(0.06, 0.9 / tint.w) - inside.r) * 0.75 * max(1.0 - darkness, covered(inside.a)) * contour);
     result = vec4(with_eyes(colour, darkness), 1.0) * covered(inside.r);
 }
 #endif

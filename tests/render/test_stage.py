@@ -1,0 +1,110 @@
+"""What drawing may cost, touch and leave behind."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from goo.game.game import Game
+from goo.level.catalog import bundled
+from goo.level.reader import load_level
+from goo.render.camera import Camera
+from goo.render.picture import photograph, picture
+
+EVERYTHING = """
+bounds: [-6, -2, 6, 6]
+terrain:
+  - box: {at: [0, -1], size: [12, 2]}
+  - {box: {at: [5, 1], size: [1, 2]}, breakable: true}
+bodies: [{box: {at: [3, 3], size: [2, 0.3]}, hinge: {at: [3, 3], speed: 30}}]
+balls: [{id: a, at: [-1, 0.15]}, {id: b, at: [0, 0.15], kind: fuse}, {at: [-3, 0.15], count: 3}]
+strands: [[a, b]]
+spikes: [{from: [1, 0], to: [2, 0]}]
+saws: [{at: [-4, 4]}]
+fires: [{at: [0.3, 0.3]}]
+wind: [{force: [1, 0]}]
+water: [{area: [2, 0, 4, 1]}]
+signs: [{at: [-5, 0], text: Hello}]
+decorations: [{kind: tree, at: [4, 0]}]
+goal: {pipe: [0, 4], kinds: [common]}
+"""
+
+
+def living_objects():
+    """Asked of the driver, so that it also counts what the renderer forgot to count."""
+    from pyglet import gl
+
+    exists = gl.glIsBuffer, gl.glIsTexture, gl.glIsVertexArray, gl.glIsFramebuffer, gl.glIsProgram
+    return [sum(map(bool, map(test, range(1, 20_000)))) for test in exists]
+
+
+def test_a_hundred_restarts_leak_nothing_and_look_like_the_first(studio):
+    level = studio(EVERYTHING).game.level
+    first, before = picture(Game(level), (64, 36)), living_objects()
+    for _ in range(100):
+        last = picture(Game(level), (64, 36))
+    assert living_objects() == before
+    assert (last == first).all()
+
+
+def test_draw_calls_do_not_grow_with_the_balls(studio):
+    from goo.render.gl import tally
+
+    def draws(count):
+        scene = studio(EVERYTHING.replace("count: 3", f"count: {count}"))
+        scene.shot()
+        before = tally["draws"]
+        scene.shot()
+        return tally["draws"] - before
+
+    assert 0 < draws(3) == draws(300) == draws(3000)
+
+
+def test_drawing_changes_nothing_and_raises_no_error(studio):
+    from pyglet import gl
+
+    scene = studio(EVERYTHING)
+    scene.tick(count=40)
+    before = scene.game.state.digest()
+    gl.glGetError()
+    scene.shot(blend=0.5), scene.shot(stress=True)
+    assert scene.game.state.digest() == before
+    assert gl.glGetError() == gl.GL_NO_ERROR
+
+
+def test_a_stage_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(studio):
+    from goo.render import gl
+
+    scene = studio(EVERYTHING)
+    alone, window = photograph(scene.stage, scene.camera), gl.Texture((700, 400))
+    with gl.drawing_into(window):
+        scene.stage.draw(Camera(scene.camera.bounds, (350, 100, 320, 240)))
+        pixels = gl.read_pixels((0, 0, 700, 400)).astype(int)
+    window.release()
+    assert (np.abs(pixels[60:300, 350:670, :3] - alone).max(axis=2) > 8).mean() < 0.002
+    pixels[60:300, 350:670] = 0
+    assert not pixels.any()
+
+
+@pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.in_campaign], ids=lambda entry: entry.name)
+def test_the_goo_of_every_campaign_level_can_be_seen(studio, entry):
+    scene = studio(load_level(entry.file), (640, 360))
+    shot, balls = scene.shot(), scene.game.state.balls
+    places = balls.position.copy()
+    balls.position += 1000
+    hidden = scene.shot()
+    assert min(shot.changed_near(hidden, x, y, 0.17) for x, y in places[:: len(places) // 12 + 1]) > 0.2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+@pytest.mark.parametrize(
+    ("environment", "advice"),
+    [({"DISPLAY": ""}, "install Xvfb"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3")],
+)
+def test_a_machine_that_cannot_open_a_window_is_told_what_to_install(environment, advice):
+    command = [sys.executable, "-m", "goo", "play", "first-steps"]
+    ended = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=100)
+    assert ended.returncode == 2
+    assert advice in ended.stderr and "Traceback" not in ended.stderr
