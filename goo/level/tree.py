@@ -19,6 +19,7 @@ TOO_DEEP = f"Lists and mappings are nested more than {limits.DEPTH} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {"!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 _UNSPACED_ENTRY = re.compile(r"([A-Za-z]+)[:=] ?(.+)")
+_LONG_SECTIONS = {"balls": limits.BALLS, "strands": limits.STRANDS, "terrain": limits.PIECES}
 _LETTERS_A_VALUE = 16  # long text counts as several values, or aliases of it would cost time without limit
 
 
@@ -80,7 +81,14 @@ class _Open:
 
     start: Any
     values_before: int
+    most_children: int = limits.VALUES
     children: list[Node] = field(default_factory=list)
+
+
+def _most_items(level: _Open) -> int:
+    """For the section that starts here. The longest lists are refused as they pass their limit, not after reading."""
+    key = level.children[-1] if len(level.children) % 2 else None
+    return _LONG_SECTIONS.get(keyword(key.text), limits.VALUES) if isinstance(key, Scalar) else limits.VALUES
 
 
 class _Builder:
@@ -102,7 +110,7 @@ class _Builder:
             elif sort is yaml.SequenceStartEvent or sort is yaml.MappingStartEvent:
                 if len(stack) > limits.DEPTH:
                     raise self._report.fatal(event.start_mark, TOO_DEEP, "Check the brackets and the indentation.")
-                stack.append(_Open(event, values))
+                stack.append(_Open(event, values, _most_items(stack[1]) if len(stack) == 2 else limits.VALUES))
                 values += 1
                 continue
             elif sort is yaml.SequenceEndEvent or sort is yaml.MappingEndEvent:
@@ -124,7 +132,11 @@ class _Builder:
                     self._check_tag(event)
                 if event.anchor is not None:
                     self._anchors[event.anchor] = (node, values - before)
-            stack[-1].children.append(node)
+            parent = stack[-1]
+            parent.children.append(node)
+            if len(parent.children) > parent.most_children:
+                cause = f"This list has too many items. The limit is {parent.most_children:,}."
+                raise self._report.fatal(parent.start.start_mark, cause, "Make the level smaller.")
         return self._only_document(stack[0].children)
 
     def _scalar(self, event: Any) -> Scalar:

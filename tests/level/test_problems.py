@@ -201,3 +201,8 @@ def test_a_damaged_file_is_read_or_refused_and_nothing_else(edits):
         assert all(1 <= problem.line <= text.count("\n") + 2 and problem.mend for problem in error.problems)
     else:
         assert level.balls or level.bodies
+
+
+def test_a_list_is_refused_as_it_passes_its_limit_and_the_rest_is_not_read():
+    with pytest.raises(LevelError, match=r":1:8: This list has too many items. The limit is 100,000"):
+        parse_level("balls: [" + "0, " * 100_002 + "*unread]")
