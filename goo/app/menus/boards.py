@@ -34,10 +34,11 @@ class Board(Widget):
 
     def _places(self, rect: Rect) -> list[Rect]:
         width, height = _card_size(min(rect.width / 3 - 30, WIDEST_CARD), rect.height / 2 - 22)
-        x, y = rect.centre
+        across, down = min(len(self.cards), 3), math.ceil(len(self.cards) / 3)
+        block = rect.place(across * (width + 36) - 36, down * (height + 26) - 26)
         return [
-            Rect.around(x + (index % 3 - 1) * (width + 36), y + (index // 3 - 0.5) * (height + 26), width, height)
-            for index in range(PLACES)
+            Rect(block.x + index % 3 * (width + 36), block.y + index // 3 * (height + 26), width, height)
+            for index in range(len(self.cards))
         ]
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
@@ -45,7 +46,7 @@ class Board(Widget):
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
-        for card, place in zip(self.cards, self._places(rect), strict=False):
+        for card, place in zip(self.cards, self._places(rect), strict=True):
             card.arrange(canvas, place)
             for order, button in enumerate(button for button in card.buttons if button in self.shown):
                 button.arrange(canvas, Rect.around(place.right - 12 - 42 * order, place.y + 12, 37, 37))

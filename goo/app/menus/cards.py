@@ -147,7 +147,7 @@ class Caption(Widget):
         for name in MEDAL_ICONS:
             target, best = getattr(level.medals, name), getattr(card.record, name)
             if target is not None or best is not None:
-                unset = "Won unranked" if card.record.only_unfairly else "Not won yet"
+                unset = "Unranked" if card.record.only_unfairly else "No best yet"
                 aim = name.title() if target is None else _figure(name, target)
                 figures[name] = aim, unset if best is None else f"Best: {_figure(name, best).split()[0]}"
         return figures

@@ -15,7 +15,7 @@ from goo.app.play.results import MEDAL_ICONS
 from goo.app.play.view import LevelView
 from goo.app.pointer import Pointer
 from goo.app.screen import Screen
-from goo.app.widgets import Button, Column, Dialog, Label, Row, Scroll, Spacer, Widget, style
+from goo.app.widgets import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, style
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.replay import read_replay
@@ -29,15 +29,15 @@ if TYPE_CHECKING:
 BACK = Shortcut("Back", ("escape",), "back")
 EARLIER = Shortcut("Previous page", ("pageup",), "left", "leftshoulder")
 LATER = Shortcut("Next page", ("pagedown",), "right", "rightshoulder")
-ROOMY = 1100.0  # from this width, the tabs have room for words
+ROOMY = 1120.0  # from this width, the tabs have room for words
 WHEEL_REST = 0.35  # seconds; a touchpad sends one flick as many notches
 
 
 def _scenery(theme: str) -> Game:
     """Rolling ground under a theme's sky."""
-    ridge = tuple((x, 0.9 + 0.003 * min(x * x, 300) + 0.25 * math.sin(x * 0.45)) for x in range(40, -41, -1))
+    ridge = tuple((x, 0.9 + 0.003 * min(x * x, 300) + 0.25 * math.sin(x * 0.45)) for x in range(12, -13, -1))
     return Game(
-        Level(theme=theme, bounds=(-12, -1, 12, 12.5), terrain=(Ground(Polygon(((-40, -40), (40, -40), *ridge))),))
+        Level(theme=theme, bounds=(-12, -1, 12, 12.5), terrain=(Ground(Polygon(((-12, -1), (12, -1), *ridge))),))
     )
 
 
@@ -83,12 +83,13 @@ class MapScreen(Screen):
 
     def _make_header(self) -> Row:
         heading = Column(
-            Label(lambda: self.page.title, 32, style.PAPER, bold=True, outline=style.INK),
-            Label(self._subtitle, 16, style.PAPER, outline=style.INK),
-            gap=-3,
+            Label(lambda: self.page.title, 27, style.PAPER, bold=True),
+            Label(self._subtitle, style.SMALL, style.AMBER),
+            gap=-5,
         )
+        plaque = Panel(Row(self.bind(BACK, self.app.open_title), heading, Spacer(2)), padding=8, glass=True)
         tabs = [self._make_tab(index, page) for index, page in enumerate(self.pages) if page.first == 1]
-        return Row(self.bind(BACK, self.app.open_title), heading, Spacer(), Row(*tabs, gap=7), gap=16)
+        return Row(plaque, Spacer(), Row(*tabs, gap=7))
 
     def _make_tab(self, index: int, page: Page) -> Button:
         def words() -> str:

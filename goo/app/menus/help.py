@@ -1,12 +1,14 @@
 """How to play, and every key and button, from the table in `goo.app.keys`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from goo.app import keys
 from goo.app.screen import Screen
-from goo.app.widgets import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, style
-from goo.render.canvas import Canvas, fade
+from goo.app.widgets import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, now, style
+from goo.level.kind_forms import built_in_kinds
+from goo.level.kinds import Kind
+from goo.render.canvas import Canvas, fade, rgb
 
 if TYPE_CHECKING:
     from goo.app.window import App
@@ -56,7 +58,7 @@ def _side_by_side(left: Sequence[Widget], right: Sequence[Widget]) -> Row:
 def _basics() -> list[Widget]:
     rules = [
         Column(
-            Icon(icon, 64, style.PLUM),
+            Icon(icon, 72, style.PLUM).having(height=110),
             Label(title, style.LARGE, bold=True, align="centre"),
             Label(text, 16, align="centre"),
             gap=6,
@@ -67,6 +69,45 @@ def _basics() -> list[Widget]:
     first = (keys.UNDO, keys.RETRY, keys.SHOW_ME, keys.MENU)
     handy = _group("Good to know", (KeyLine(each.help, each.key_names[:1], each.icon) for each in first))
     return [Row(*rules, gap=30, down=0), _side_by_side([mouse], [handy])]
+
+
+class Pages(Choice):
+    """The tabs. Up and down scroll the page, in which there is nothing to go to."""
+
+    def __init__(self, page: Scroll, get: Callable[[], str], put: Callable[[str], object]) -> None:
+        super().__init__("", list(PAGES), get, put)
+        self._page = page
+
+    def on_key(self, chord: str) -> bool:
+        if direction := {"up": -1, "down": 1}.get(chord):
+            self._page.offset += 54 * direction
+        return bool(direction) or super().on_key(chord)
+
+
+class KindIcon(Icon):
+    """A kind of goo, by its shape and its colour."""
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(f"look-{kind.look}", 44, rgb(kind.color))
+        self._has_eyes = not kind.inert
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        canvas.icon(now(self.icon), x, y, 40, now(self.color), outline=style.INK)
+        if self._has_eyes:
+            style.draw_eyes(canvas, x, y + 2, 4.6, (x + 20, y))
+
+
+def _kinds() -> list[Widget]:
+    lines = [
+        Row(
+            KindIcon(kind),
+            Column(Label(kind.name.title(), bold=True), Label(kind.about, 15), gap=-2).having(grows=True),
+        ).having(height=62)
+        for kind in built_in_kinds()
+    ]
+    half = (len(lines) + 1) // 2
+    return [_side_by_side(lines[:half], lines[half:])]
 
 
 def _keyboard() -> list[Widget]:
@@ -92,7 +133,7 @@ def _console() -> list[Widget]:
     return [Label(about, 16), _group("In the console", [KeyLine("Open", keys.CONSOLE.key_names), *lines])]
 
 
-PAGES = {"Basics": _basics, "Keys": _keyboard, "Gamepad": _gamepad, "Console": _console}
+PAGES = {"Basics": _basics, "Goo": _kinds, "Keys": _keyboard, "Gamepad": _gamepad, "Console": _console}
 
 
 class HelpScreen(Screen):
@@ -105,7 +146,7 @@ class HelpScreen(Screen):
         in_level = app.screen.kept_session is not None
         self._turn_to("Keys" if in_level else "Basics")
         dialog = Dialog("Help", width=920, on_cancel=app.back)
-        tabs = Choice("", list(PAGES), lambda: self._title, self._turn_to).having(grows=True, name="Pages")
+        tabs = Pages(self._page, lambda: self._title, self._turn_to).having(grows=True, name="Pages")
         dialog.add(Row(tabs, dialog.button("Done", app.back, icon="check", primary=True), gap=24), self._page)
         dialog.keys = dict.fromkeys(keys.HELP.chords, app.back)
         self.open(dialog)

@@ -109,7 +109,7 @@ class Previews:
 
     def _place(self, file: Path) -> Path:
         """One for each level file, so that edits leave nothing behind."""
-        return self._folder / hashlib.blake2b(bytes(file), digest_size=10).hexdigest()
+        return self._folder / f"{hashlib.blake2b(bytes(file), digest_size=10).hexdigest()}.pixels"
 
     def _keep(self, file: Path, stamp: bytes, pixels: gl.Pixels) -> None:
         with suppress(OSError):  # then it is drawn again next time

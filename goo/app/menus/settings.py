@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
                 ),
                 size,
                 _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
-                gap=13,
+                gap=9,
             ),
             Row(dialog.button("Done", app.back, icon="check", primary=True)),
         )

@@ -10,6 +10,7 @@ from goo.app.play.view import LevelView
 from goo.app.pointer import Pointer
 from goo.app.screen import Screen
 from goo.app.widgets import Button, Column, Label, Row, style
+from goo.errors import quote
 from goo.game.actions import Action, Drop, Grab, Move, Release, Tug
 from goo.game.clock import Clock
 from goo.game.game import Game
@@ -40,7 +41,7 @@ class TitleScreen(Screen):
         app, resumable = self.app, self._unfinished is not None
         resume = Button("Continue", self._resume, icon="play", primary=True, size=27)
         play = Button("Play", app.open_map, icon="map" if resumable else "play", primary=not resumable, size=27)
-        resume.having(visible=resumable, width=250, tip=self._unfinished or "")
+        resume.having(visible=resumable, width=250)
         self.surface.set_focus(resume if resumable else play)
         others = Row(
             Button("Laboratory", app.open_lab, icon="lab"),
@@ -49,7 +50,8 @@ class TitleScreen(Screen):
             Button("Help", app.open_help, icon="help"),
             Button("Quit", app.quit, icon="quit"),
         )
-        motto = Label("Build high. Wobble bravely.", 21, style.PAPER, align="centre", outline=style.INK)
+        words = f"You left off in {quote(self._unfinished)}" if self._unfinished else "Build high. Wobble bravely."
+        motto = Label(words, 21, style.PAPER, align="centre", outline=style.INK)
         return Column(motto, Row(resume, play.having(width=250), gap=16), others, gap=18)
 
     def _resume(self) -> None:

@@ -7,7 +7,9 @@ from goo.level.model import Ball, Decoration, Ground, Level, Point, Polygon, Str
 OUTER, INNER = 2.0, 1.3  # the radii of a letter's two rims
 SPOKES = 14  # nodes round each rim of a whole ring
 NODE_RADIUS = 0.21
+NODE_MASS = 0.6  # a hand pulls in proportion to it, and must not be able to turn a triangle over
 CENTRES = {"g": -4.8, "o1": 0.0, "o2": 4.9}
+BOUNDS = (-15, -5, 15, 14)
 SKYLINE = (-8.0, -0.6, 8.0, 6.4)  # what must be in view: the letters and their balloons
 
 
@@ -27,7 +29,9 @@ class _Letter:
     def add(self, offset: Point, *neighbours: int, kind: str | None = None) -> None:
         at = (self.centre[0] + offset[0], self.centre[1] + offset[1])
         rooted = offset[1] < -0.93 * OUTER
-        self.balls.append(Ball(at, self._id(len(self.balls)), kind or self.kind, pinned=rooted, radius=NODE_RADIUS))
+        self.balls.append(
+            Ball(at, self._id(len(self.balls)), kind or self.kind, pinned=rooted, mass=NODE_MASS, radius=NODE_RADIUS)
+        )
         for neighbour in neighbours:
             self.join(neighbour, len(self.balls) - 1)
 
@@ -55,18 +59,18 @@ def _letter_o(name: str, kind: str) -> _Letter:
 
 def _letter_g(kind: str) -> _Letter:
     letter = _Letter("g", kind)
-    letter.bend(-4, 21)
+    letter.bend(-3, 21)
     outer = len(letter.balls) - 1
     inner = outer - 1
-    letter.add((1.15, 0.3), outer, inner)  # the crossbar
-    letter.add((0.5, -0.25), inner, outer + 1)
-    letter.add((0.35, 0.4), outer + 1, outer + 2)
+    letter.add((1.28, 0.3), outer, inner)  # the crossbar
+    letter.add((0.58, -0.33), inner, outer + 1)
+    letter.add((0.55, 0.3), inner, outer + 1, outer + 2)
     return letter
 
 
 def title_level() -> Level:
     letters = g, o1, o2 = _letter_g("common"), _letter_o("o1", "common"), _letter_o("o2", "common")
-    g.add((1.3, 3.1), 1, kind="balloon")
+    g.add((0.7, 3.2), 2, kind="balloon")
     o1.add((-0.5, 3.1), 1, kind="balloon")
     o2.add((0.5, 3.4), 27, kind="balloon")
     kinds = ("vine", "sticky", "drip", "fuse", "vine", "muscle", "shell", "sticky", "drip")
@@ -76,12 +80,14 @@ def title_level() -> Level:
         for order, node in enumerate((3, 10, 19))
     ]
     strollers = [Ball((x, hill(x) + 0.25), mass=0.3, radius=0.2) for x in (-11.0, -9.6, 9.2, 10.4)]
-    ridge = tuple((x, hill(x)) for x in range(30, -31, -1))
+    left, bottom, right, _ = BOUNDS
+    ridge = tuple((x, hill(x)) for x in range(right, left - 1, -1))
     plants = {"tree": (-10.2, 11.0), "bush": (-8.4, 9.0), "flower": (-7.3, -2.5, 2.2, 7.6), "mushroom": (-9.2, 8.1)}
     return Level(
         name="Goo",
+        bounds=BOUNDS,
         physics={"springk": 7000.0, "springkf": 14.0, "breakstrain": 0.0, "gravity": 4.0},
-        terrain=(Ground(Polygon(((-30, -30), (30, -30), *ridge))),),
+        terrain=(Ground(Polygon(((left, bottom), (right, bottom), *ridge))),),
         balls=(*(ball for letter in letters for ball in letter.balls), *climbers, *strollers),
         strands=tuple(strand for letter in letters for strand in letter.strands),
         winds=(Wind((0.8, 0.0), period=7.0),),

@@ -78,6 +78,7 @@ def _grain(layer: Layer, random: np.random.Generator, pitch: float, held: float)
     if layer.waver:
         frequency *= 1 + layer.waver * _wander(random, count, 40.0)
     phase = (np.cumsum(frequency, dtype=np.float64) * (2 * np.pi / RATE)).astype(np.float32)
+    wave: Samples
     if layer.noise:
         wave = _hiss(random, count, layer.noise) * np.sin(phase) + _hiss(random, count, layer.noise) * np.cos(phase)
     elif layer.formants:
