@@ -37,11 +37,11 @@ def main() -> None:
         entry = bundled()[1]
         app.play(load_level(entry.file), entry.solution)
         screen = app.screen
-        screen.hud.tray_open = screen.time.timeline_wanted = True
-        while screen.game.state.moves < 7 or not (plan := screen.game.preview()) or plan.refusal:
+        screen.time.timeline_wanted = True
+        while screen.game.state.moves < 9 or not (plan := screen.game.preview()) or plan.refusal:
             app.update(1 / 60)
         photograph("playing.jpg")
-        screen.hud.tray_open = screen.time.timeline_wanted = False
+        screen.time.timeline_wanted = False
         while not screen.surface.dialog:
             run(0.1)
         run(2)

@@ -1,6 +1,5 @@
-"""The window as the operating system sees it: its size, its icon and its mouse cursor."""
+"""The window as the operating system sees it: its size and its icon."""
 
-import contextlib
 from typing import Any
 
 import numpy as np
@@ -9,9 +8,7 @@ import pyglet
 from goo.app.keyboard import catch_console_key
 from goo.app.widgets import style
 from goo.physics.table import Floats
-from goo.render.canvas import Color
 from goo.render.density import allow_fractional_dpi
-from goo.render.lettering import icon_drawings
 from goo.render.strokes import distance_field, parse_drawing
 
 SIZE = (1280, 720)
@@ -39,27 +36,18 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
     if "on_console_key" not in window.event_types:
         window.register_event_type("on_console_key")
     window.catches_console_key = catch_console_key(window, lambda: window.dispatch_event("on_console_key"))
-    window.set_icon(*(_picture([(drawing, 0.0, color) for drawing, color in _EMBLEM], side) for side in (32, 128)))
-    _set_cursor(window)
+    window.set_icon(*(_icon(side) for side in (32, 96)))
     return window
 
 
-def _set_cursor(window: Any) -> None:
-    side = round(32 * window.scale)
-    arrow = icon_drawings()["pointer"]
-    image = _picture([(arrow, 1.5, style.INK), (arrow, 0.0, style.PAPER)], side)
-    with contextlib.suppress(Exception):  # a system that cannot show a coloured cursor keeps its own
-        hot = round(side * 0.24), round(side * 0.9)
-        window.set_mouse_cursor(pyglet.window.ImageMouseCursor(image, *hot, acceleration=True))
-
-
-def _picture(layers: list[tuple[str, float, Color]], side: int) -> Any:
-    """Drawings over each other, each grown by so much and in its colour."""
+def _icon(side: int) -> Any:
     grid = np.linspace(-11.0, 11.0, side)
     pixels: Floats = np.zeros((side, side, 4))
-    for drawing, growth, color in layers:
-        distance = distance_field(parse_drawing(drawing), grid, grid) - growth
+    for drawing, color in _EMBLEM:
+        distance = distance_field(parse_drawing(drawing), grid, grid)
         cover = np.clip(0.5 - distance * side / 22, 0, 1)[..., None]
         pixels = pixels * (1 - cover) + np.array(color) * cover
     pixels[..., :3] /= np.maximum(pixels[..., 3:], 1e-6)
-    return pyglet.image.ImageData(side, side, "RGBA", np.rint(pixels * 255).astype(np.uint8).tobytes())
+    # In the order that window systems take. pyglet would spend a quarter of a second on converting any other.
+    data = np.rint(pixels[::-1, :, [2, 1, 0, 3]] * 255).astype(np.uint8).tobytes()
+    return pyglet.image.ImageData(side, side, "BGRA", data, -4 * side)

@@ -50,6 +50,7 @@ class App:
         self.crash: BaseException | None = None  # the last unexpected exception
         self._leaving: list[Screen] = []  # closed between frames, since a screen may be the one that asked to go
         self._curtain = 0.0
+        self._begun = False
         self._mouse_shows = True
         handlers = {name: self.guarded(getattr(self.input, name)) for name in dir(Input) if name.startswith("on_")}
         self._handlers = handlers | {"on_close": self.guarded(self.quit)}
@@ -111,7 +112,9 @@ class App:
         for message in self.profile.messages.take():
             self.toast(message, error=True)
         self.toasts.update(dt)
-        self.sound.update(screen.game, dt)
+        if self._begun:  # starting the sound is slow, and must not hold up the first picture
+            self.sound.update(screen.game, dt)
+        self._begun = True
         self._curtain = 0.0 if Spring.calm else max(self._curtain - dt / CURTAIN_SECONDS, 0.0)
 
     def draw(self) -> None:

@@ -1,5 +1,6 @@
 """Winning, being shown how, and going on."""
 
+from goo.app.editor import EditorScreen
 from goo.app.storage import Profile
 from goo.game.endless import ENDLESS_TOWER
 from goo.level.catalog import bundled
@@ -81,3 +82,25 @@ def test_the_endless_tower_shows_and_keeps_its_height(driver):
     assert driver.shows("1.2 m")
     driver.reopen()
     assert 2.1 < Profile().progress.height < 2.3
+
+
+def test_the_level_waits_under_settings_help_and_its_replay(driver):
+    screen = driver.play(YARD)
+    build(driver, ABOVE_LEFT)
+    driver.key("Escape")
+    tick = screen.game.state.tick
+    for page in ("Replay", "Help", "Settings"):
+        driver.click(page)
+        assert driver.screen is not screen
+        driver.app.profile.settings.stepper = "euler"
+        driver.wait(0.2)
+        driver.key("Escape")
+        assert (driver.screen, screen.game.state.tick) == (screen, tick)
+    assert (screen.game.variables.stepper, screen.session.tuned) == ("euler", False)
+
+
+def test_a_key_opens_the_level_in_the_editor(driver, tmp_path):
+    driver.play(write_level(tmp_path, YARD))
+    driver.key("e")
+    assert isinstance(driver.screen, EditorScreen)
+    assert driver.shows("Yard") or driver.shows("yard.yaml")

@@ -88,12 +88,12 @@ class Demo(Widget):
         elif not screen.shell.showing_solution and not screen.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
         elif screen.game.state.hands.ball[0] != NONE:
-            self._keep_in_view(*screen.game.state.hands.at[0].tolist(), dt)
+            self._keep_in_view(screen.game.state.hands.at[0].tolist(), dt)
 
-    def _keep_in_view(self, x: float, y: float, dt: float) -> None:
+    def _keep_in_view(self, point: list[float], dt: float) -> None:
         camera = self._screen.view.camera
         seen, shift = camera.visible, []
-        for axis, at in enumerate((x, y)):
+        for axis, at in enumerate(point):
             low, high = seen[axis], seen[axis + 2]
             margin = (high - low) * FOLLOW_MARGIN
             less = min(max(at - low - margin, camera.bounds[axis] - low), 0.0)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.keys import Shortcut
 from goo.app.play.hud_widgets import Gauge, KindChip, Tile
+from goo.app.play.results import aim_of
 from goo.app.timeline import clock_text
 from goo.app.widgets import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Size, Slider, Widget, style
 from goo.level.model import Goal, HeightGoal, PipeGoal
@@ -193,9 +194,10 @@ class Hud(Widget):
             state = screen.session.game.state
             return clock_text(state.tick if state.won_tick == NONE else state.won_tick, tenths=False)
 
-        moves_tip = "Moves" + (f". A medal for {medals.moves} or fewer" if medals.moves else "")
-        time_tip = "Time" + (f". A medal for {format_number(medals.time)} s or less" if medals.time else "")
-        return [Gauge("moves", moves, moves_tip), Gauge("clock", time, time_tip)]
+        def tip(name: str) -> str:
+            return name.capitalize() + (f". A medal for {aim}" if (aim := aim_of(medals, name)) else "")
+
+        return [Gauge("moves", moves, tip("moves")), Gauge("clock", time, tip("time"))]
 
     def _tuning_panel(self) -> Widget:
         screen = self._screen

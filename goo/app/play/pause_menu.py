@@ -3,10 +3,27 @@
 from typing import TYPE_CHECKING
 
 from goo.app import keys
-from goo.app.widgets import Button, Dialog, Grid, Label, Scroll, style
+from goo.app.play.results import MEDAL_ICONS, aim_of
+from goo.app.widgets import Button, Dialog, Grid, Icon, Label, Row, Scroll, Widget, style
 
 if TYPE_CHECKING:
     from goo.app.play.play_screen import PlayScreen
+
+GOLD = style.shades(style.AMBER)[0]
+
+
+def _aims(screen: "PlayScreen") -> Widget:
+    """What the medals ask for. Those that the player has are gold."""
+    level = screen.session.game.level
+    earned = screen.app.profile.progress.of(level).medals
+    aims = [
+        Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5).having(
+            tip=f"The medal for {name}" + (", which you have" if name in earned else "")
+        )
+        for name, icon in MEDAL_ICONS.items()
+        if (aim := aim_of(level.medals, name))
+    ]
+    return Row(*aims, gap=20).having(visible=bool(aims))
 
 
 def pause_menu(screen: "PlayScreen") -> Dialog:
@@ -26,5 +43,7 @@ def pause_menu(screen: "PlayScreen") -> Dialog:
         gap=12,
     )
     idea = Label(level.idea, 16, style.PLUM, align="centre").having(visible=bool(level.idea))
-    dialog.add(Scroll(idea, dialog.button("Go on", screen.go_on, icon="play", primary=True), choices, gap=12))
+    dialog.add(
+        Scroll(idea, _aims(screen), dialog.button("Go on", screen.go_on, icon="play", primary=True), choices, gap=12)
+    )
     return dialog

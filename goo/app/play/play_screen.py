@@ -40,6 +40,7 @@ class PlayScreen(SessionScreen):
     def __init__(self, app: "App", session: Session, script: Path | None = None) -> None:
         super().__init__(app, session)
         self.following: Entry | None = None  # the campaign's next level
+        self.is_last = False
         self.demo = Demo(self)
         self.coach = Coach(self)
         self._title, self._record = TitleCard(), RecordLine(self)
@@ -77,6 +78,7 @@ class PlayScreen(SessionScreen):
         entry = next((each for each in entries if level.path and each.file.resolve() == level.path.resolve()), None)
         campaign = [each for each in entries if each.in_campaign]
         self.following = dict(pairwise(campaign)).get(entry) if entry else None
+        self.is_last = [entry] == campaign[-1:]
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
         self.demo.show_level()
         self._problems = ""
@@ -227,6 +229,7 @@ class PlayScreen(SessionScreen):
             self._quiet = None
             return
         busy = game.collected != self._quiet[0] or self.hands.any_carrying or self.halted or self.session.paused
+        busy |= self.shell.busy
         self._quiet = game.collected, 0.0 if busy else self._quiet[1] + dt
         on_the_way = any(open_pipes(game)) and (game.state.balls.mode == Mode.WALKING).any()
         if self._quiet[1] > (PATIENT_SECONDS if on_the_way else QUIET_SECONDS):

@@ -7,6 +7,7 @@ from goo.app import keys
 from goo.app.storage import Result
 from goo.app.timeline import clock_text
 from goo.app.widgets import Button, Dialog, Label, Row, Size, Spring, Widget, style
+from goo.level.model import Medals
 from goo.numerals import format_number
 from goo.render.canvas import Canvas, Rect, fade
 from goo.variables import TICKS_PER_SECOND
@@ -16,7 +17,15 @@ if TYPE_CHECKING:
 
 MEDAL_ICONS = {"balls": "balls", "moves": "moves", "time": "clock"}
 CHEERS = ("It holds!", "Well built!", "Splendid!", "Perfectly gooey!")  # by the number of medals
+FAREWELL = "That was the last level. Thank you for playing!"
 FIRST_MEDAL_AT, MEDALS_APART = 0.45, 0.4  # seconds
+
+
+def aim_of(medals: Medals, name: str) -> str:
+    """What a medal asks for, or nothing if the level has no such medal."""
+    target = getattr(medals, name)
+    ending = {"balls": "or more", "moves": "or fewer", "time": "s or less"}[name]
+    return "" if target is None else f"{format_number(target)} {ending}"
 
 
 class Medal(Widget):
@@ -30,16 +39,12 @@ class Medal(Widget):
         self._arrival, self._age = Spring(), 0.0
         self._note = "New medal!" if name in result.new_medals else "New best!" if name in result.new_records else ""
         self._had_it = name in result.before.medals
-        target, score = getattr(game.level.medals, name), game.score
-        if name == "time":
-            self.text = clock_text(round(score.time * TICKS_PER_SECOND))
-            self._aim = f"{format_number(target)} s or less" if target is not None else "Time"
-        elif name == "moves":
-            self.text = f"{score.moves} move{'s' * (score.moves != 1)}"
-            self._aim = f"{target} or fewer" if target is not None else ""
-        else:
-            self.text = f"{score.balls} {'saved' if game.needed else 'unused'}"
-            self._aim = f"{target} or more" if target is not None else ""
+        self._aim, score = aim_of(game.level.medals, name), game.score
+        self.text = {
+            "balls": f"{score.balls} {'saved' if game.needed else 'unused'}",
+            "moves": f"{score.moves} move{'s' * (score.moves != 1)}",
+            "time": clock_text(round(score.time * TICKS_PER_SECOND)),
+        }[name]
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
         return 146.0, 164.0
@@ -93,6 +98,8 @@ def result_dialog(screen: "PlayScreen", result: Result) -> Dialog:
     dialog = Dialog(CHEERS[len(result.run.medals)], Row(*medals), width=590)
     if remark := _remark(result):
         dialog.add(Label(remark, 16, style.PLUM, align="centre"))
+    if screen.is_last:
+        dialog.add(Label(FAREWELL, 16, align="centre", bold=True))
     if screen.following:
         onward = dialog.button("Next level", screen.next_level, icon="next", primary=True)
     else:
