@@ -8,7 +8,6 @@ import pyglet
 from goo.app.keyboard import catch_console_key
 from goo.app.widgets import style
 from goo.physics.table import Floats
-from goo.render.density import allow_fractional_dpi
 from goo.render.strokes import distance_field, parse_drawing
 
 SIZE = (1280, 720)
@@ -24,9 +23,8 @@ _EMBLEM = (
 
 def open_window(size: tuple[int, int] | None = None) -> Any:
     """A window with one more event, `on_console_key`, and `catches_console_key` to say whether that is sure to come."""
-    screen = pyglet.display.get_display().get_default_screen()
-    allow_fractional_dpi(type(screen))
     if size is None:
+        screen = pyglet.display.get_display().get_default_screen()
         # A Mac sizes windows in points. Elsewhere they are in pixels, and a dense screen needs more of them.
         density = 1.0 if pyglet.compat_platform == "darwin" else max(screen.get_scale(), 1.0)
         scale = min(density, screen.width / SIZE[0], screen.height / SIZE[1])

@@ -121,7 +121,7 @@ class App:
         canvas = self.canvas
         for screen in self._showing():
             screen.draw(canvas)
-            screen.surface.draw(canvas)
+            (screen.surface if screen is self.screen else screen.surface.root).draw(canvas)  # one dialog at a time
             canvas.flush()
         if self._curtain:
             canvas.fill(canvas.area, fade(style.INK, self._curtain**2))
