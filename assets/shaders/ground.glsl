@@ -32,7 +32,8 @@ void main() { result = vec4(vignetted(stone(texture(field, texels.xy)), screen),
 void main() {
     vec2 sampled = texture(cave, texels.xy).rg;
     vec3 colour = mix(texture(pattern, texels.zw * 1.6 + 0.3).rgb * 1.3, wall, 0.72) * (1.04 - sampled.g * vec3(0.5, 0.5, 0.36));
-    result = vec4(vignetted(colour, screen), 1.0) * sampled.r;
+    colour *= 1.0 + 0.22 * unit(5.0 - sampled.r * 7.0);  // daylight catches its lip
+    result = vec4(vignetted(colour, screen), 1.0) * unit(sampled.r * 16.0 - 7.5);
 }
 #else
 // How far a point is under the tip of the nearest blade of grass, as a share of the tallest.

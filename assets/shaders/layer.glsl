@@ -14,9 +14,10 @@ void main() {
 }
 #else
 uniform sampler2D painting;
+uniform vec3 light;
 
 void main() {
     vec4 colour = texture(painting, texel);
-    result = vec4(vignetted(colour.rgb, screen), colour.a);
+    result = vec4(vignetted(colour.rgb * light, screen), colour.a);
 }
 #endif

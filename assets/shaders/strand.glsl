@@ -37,7 +37,7 @@ void main() {
     float tremor = lively * danger * 0.035 * sin(time * 57.0 + strain.x * 300.0 + ends.x);
     float belly = style.z * clamp(pow(1.2 / span, 2.0), 0.3, 1.6);
 
-    float side = max(max(start_node.w, end_node.w) * 0.8 * style.y, waist * 1.6 + belly) + abs(tremor) + pixel + AROUND;
+    float side = max(max(start_node.w, end_node.w) * 0.8 * style.y, waist * 2.0 + belly) + abs(tremor) + pixel + AROUND;
     local = mix(vec2(0.0, min(sag, 0.0) - side), vec2(span, max(sag, 0.0) + side), corner());
     gl_Position = project(ends.xy + turned(local, axis));
     form = vec4(span, waist, start_node.w, end_node.w);
@@ -58,8 +58,8 @@ void main() {
     vec4 near = first ? start_tint : end_tint;
     // The flare leaves a node along its tangent, and dies away toward the waist.
     float fall = 1.0 / (1.0 + 0.42 * max(from_node - 0.62, 0.0));
-    float flare = fall * fall * fall * bend.w;
-    float width = mix(form.y * (1.0 + 0.6 * bend.w * (1.0 - middle)), node * 0.8, flare) + bend.z * middle * middle;
+    float flare = fall * fall * fall * bend.w * (1.0 - 0.8 * middle * middle * middle);
+    float width = mix(form.y * (1.0 + 1.0 * bend.w * (1.0 - middle)), node * 0.8, flare) + bend.z * middle * middle;
     float across = local.y - middle * (bend.x + bend.y * (1.0 - 2.0 * swell(share * 1.5)));
     float charred = unit(max(start_tint.w - share, share - 1.0 + end_tint.w) * 30.0);
     width *= 1.0 - 0.45 * charred;

@@ -1,8 +1,8 @@
 # Gusts and rain, and a low sun over the sea.
 palette:
   zenith: "#3f5a8e"
-  middle: "#c895a5"
-  horizon: "#ffcb8a"
+  middle: "#d08ea4"
+  horizon: "#ffbb7c"
   glow: "#ffe9b0"
   mist: "#f0bfa0"
   dusk: "#9896bd"
@@ -18,6 +18,7 @@ palette:
   pipe: "#3fa79a"
   shallows: "#58bfc0"
   depths: "#1c3f70"
+later: {zenith: "#36587f", middle: "#8fa4b4", horizon: "#f6dfa4", light: "#eaf6ff"}
 sun: [0.36, 0.47, 22, 0.3]
 sun_size: 0.058
 halo: 0.22
@@ -59,7 +60,7 @@ layers:
     haze: [0.42, 0.25]
     motifs:
       - {motif: stack, x: [-0.78, -0.12, 0.8, 1.3, -1.25], y: [0.4, 0.41], size: [0.05, 0.12]}
-      - {motif: lighthouse, x: [-0.52], y: [0.39, 0.39], size: [0.22, 0.22]}
+      - {motif: lighthouse, x: [-0.4], y: [0.39, 0.39], size: [0.22, 0.22]}
       - {motif: boat, x: [0.12, 0.6], y: [0.385, 0.405], size: [0.028, 0.04]}
 foreground:
   - {base: -0.01, height: 0.22, parallax: 0.9, sharpness: 0.35, motifs: [{motif: reeds, x: [-0.82, -0.7, 0.78, 0.9, 1.5, -1.3], size: [0.12, 0.2]}]}

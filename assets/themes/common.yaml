@@ -4,6 +4,7 @@ palette:
   middle: "#a5dbe6"
   horizon: "#fdf3cf"
   glow: "#fffbe0"         # around the sun
+  light: "#ffffff"        # on the backdrop
   mist: "#d9efe0"         # what distance fades things to
   dusk: "#b4bcd2"         # what the vignette leaves of white
   aura: "#cfe6ff"         # the light on the rim of goo

@@ -21,6 +21,7 @@ palette:
   pipe: "#5fa8a0"
   shallows: "#6fc0a4"
   depths: "#1d4a50"
+later: {zenith: "#3f3252", middle: "#c05a4c", horizon: "#ffae5c", light: "#ffece8"}
 sun: [-0.3, 0.62, 14, 0.22]
 sun_size: 0.085
 halo: 0.3

@@ -1,6 +1,7 @@
 # A fresh morning.
-palette: {}
-sun: [-0.56, 0.76, 30, 0.28]
+palette: {zenith: "#5f8fd0", middle: "#cfd0e0", horizon: "#ffd9a0", glow: "#fff0c4", light: "#fff0e0"}
+later: {zenith: "#3f9fde", middle: "#a0dbe8", horizon: "#f8f4d4", glow: "#fffbe0", light: "#ffffff"}
+sun: [-0.46, 0.76, 30, 0.28]
 sun_size: 0.036
 weather: [pollen, petals]
 surfaces:

@@ -21,6 +21,7 @@ palette:
   pipe: "#e0a84a"
   shallows: "#70e0e8"
   depths: "#283a9c"
+later: {zenith: "#142452", middle: "#2c5294", horizon: "#5fa0c4", glow: "#6f8cd4", light: "#e0f8ff"}
 sun: [0.5, 0.72, 12, 0]
 halo: 0.6
 weather: [stars, meteors, fireflies]

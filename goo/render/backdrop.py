@@ -7,12 +7,14 @@ into columns, in each of which a layer is drawn only where it has paint and no n
 import math
 from collections.abc import Callable
 from itertools import takewhile
+from random import Random
 
 import numpy as np
 
 from goo.level.model import Rectangle
 from goo.physics.table import Floats
 from goo.render import gl
+from goo.render.brush import mixed
 from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of
 from goo.render.theme import Theme
 from goo.render.view import View
@@ -24,8 +26,15 @@ WEATHER_PARALLAX = 0.6
 
 
 class Backdrop:
-    def __init__(self, theme: Theme, bounds: Rectangle) -> None:
+    def __init__(self, theme: Theme, bounds: Rectangle, seed: str) -> None:
+        """The seed gives each level its own stretch of the landscape, and its own hour of the day."""
         self._theme, self._bounds = theme, bounds
+        chance = Random(seed)
+        self._along, hour = chance.uniform(-1, 1), chance.random()
+        names = ("horizon", "middle", "zenith", "glow", "light")
+        self._colours = {
+            name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3] for name in names
+        }
         self._fixed = tuple(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers))
         self._sky: gl.Texture | None = None
         self._quads = gl.Quads(4)
@@ -44,7 +53,7 @@ class Backdrop:
 
         sky = self._plane(world, still, 0.0)
         if self._theme.paper:
-            world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **self._sky_colours())
+            world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **self._colours)
         else:
             sky.use("sky", "PAINTED", painting=self._painted_sky(sky))
         gl.blend(False)
@@ -59,7 +68,7 @@ class Backdrop:
     def draw_in_front(self, world: View, still: bool) -> None:
         for layer in self._theme.foreground:
             sheet, view = sheet_of(self._theme, layer), self._plane(world, still, layer.parallax, layer.drift)
-            # It sinks away as the camera closes in or climbs, and never rises to hide the play.
+            # It sinks away as the camera closes in or climbs, and never rises to hide the ground.
             view = view.elsewhere((view.centre[0], max(view.centre[1], 0.5 * world.size[1] / view.scale)), view.scale)
             self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
 
@@ -68,16 +77,13 @@ class Backdrop:
         if self._sky is not None:
             self._sky.release()
 
-    def _sky_colours(self) -> dict[str, tuple[float, ...]]:
-        return {name: self._theme.rgb(name) for name in ("horizon", "middle", "zenith", "glow")}
-
     def _painted_sky(self, view: View) -> gl.Texture:
         if self._sky is None or self._sky.size != view.size:
             if self._sky is not None:
                 self._sky.release()
             self._sky = gl.Texture(view.size)
             with gl.drawing_into(self._sky):
-                view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._sky_colours())
+                view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours)
                 self._draw_columns(-1.0, 1.0)
                 for sheet in (sheet_of(self._theme, layer) for layer in self._fixed):
                     self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
@@ -91,13 +97,14 @@ class Backdrop:
         time = 0.0 if still else world.uniforms["time"]
         climb = (world.centre[1] - bottom) / usual - 0.5
         x = (world.centre[0] - (left + right) / 2) / usual * parallax - drift * time
+        x += self._along * (0.25 + 9 * parallax) * (parallax < WEATHER_PARALLAX)
         zoom = min(max(usual / span, 0.8), 4.0) ** (0.7 * parallax)
         centre = math.remainder(x, period), 0.5 + 2 * math.tanh(climb / 2) * parallax
         return world.elsewhere(centre, world.size[1] * zoom, time=time)
 
     def _draw_sheet(self, sheet: Sheet, view: View, bottom: Floats, top: Floats) -> None:
         sheet.live.paint(view)
-        view.use("layer", painting=sheet.texture, sheet=sheet.place)
+        view.use("layer", painting=sheet.texture, sheet=sheet.place, light=self._colours["light"])
         self._draw_columns(bottom, top)
 
     def _draw_columns(self, bottom: Floats | float, top: Floats | float) -> None:

@@ -16,7 +16,7 @@ from goo.physics.table import NONE, Floats, Ints
 from goo.render import gl
 from goo.render.baking import as_bytes
 from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
-from goo.render.fields import Field, Grid
+from goo.render.fields import Field, Grid, slopes
 from goo.render.gl import Rows
 from goo.render.patterns import pattern
 from goo.render.png import read_png
@@ -148,7 +148,7 @@ def _field(points_bytes: bytes, lengths: tuple[int, ...]) -> tuple[Grid, gl.Pixe
     margin = 4 / density
     grid = Grid.over((left - margin, bottom - margin, right + margin, top + margin), density)
     depth = Field(np.split(points, np.cumsum(lengths)[:-1]), grid).depth(_reach(grid))
-    up, across = (slope * density for slope in np.gradient(depth))
+    across, up = slopes(depth, density)
     return grid, as_bytes(0.5 + depth / (2 * _reach(grid)), 0.5 - across / 2, 0.5 - up / 2, depth), float(depth.max())
 
 

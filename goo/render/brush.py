@@ -155,7 +155,7 @@ def tinted(daubs: Rows, colour: Ink, share: float) -> Rows:
     copy = daubs.copy()
     for columns in _INKS:
         paint = copy[:, columns]
-        paint += (paint[:, 3:] * np.float32(colour) - paint) * share * (paint[:, 3:] > 0)
+        paint += (paint[:, 3:] * np.array(colour, np.float32) - paint) * share * (paint[:, 3:] > 0)
     return copy
 
 
@@ -167,7 +167,7 @@ def repeated(daubs: Rows, period: float, axes: Iterable[int] = (0,)) -> Rows:
         wanted = np.stack([reach >= 0, along.min(axis=1) < reach, along.max(axis=1) > period - reach], axis=1)
         source, copy = np.nonzero(wanted)
         daubs = daubs[source]
-        daubs[:, [axis, axis + 2, axis + 20]] += np.float32([0, period, -period])[copy, None]
+        daubs[:, [axis, axis + 2, axis + 20]] += np.array([0, period, -period], np.float32)[copy, None]
     return daubs
 
 

@@ -67,8 +67,8 @@ def _ball_row(kind: Kind) -> list[float]:
 
 def _strand_row(kind: Kind) -> list[float]:
     """Its waist, flare, belly and whether it sags; then the depth, frequency and slant of its stripes."""
-    colour = ink(kind.color)[:3]
-    style: tuple[float, ...] = (0.036, 1, 0, 0, 0, 0, 0)
+    colour: tuple[float, ...] = ink(kind.color)[:3]
+    style: tuple[float, ...] = (0.037, 1, 0, 0, 0, 0, 0)
     if kind.rigid:
         style = (0.058, 0, 0, 0, 0, 0, 0)
     elif kind.rope and kind.lift:
@@ -80,7 +80,7 @@ def _strand_row(kind: Kind) -> list[float]:
     elif kind.flammable:
         style = (0.042, 0.8, 0, 0, 0.5, 7, 0.3)
     elif kind.look == "leafy":
-        style = (0.034, 1, 0, 0, 0.3, 3.5, 0.3)
+        style = (0.037, 1, 0, 0, 0.3, 3.5, 0.3)
     return [*[0.0] * 12, *colour, 1, *style, 1, 0, 9, 0, 0]
 
 

@@ -134,9 +134,14 @@ def blurred(plane: Plane, radius: float) -> Plane:
 def pooled(mask: Bools, cell: int) -> Bools:
     """Whether any texel is set, in each square of so many."""
     rows, columns = mask.shape
-    return (
-        mask.reshape(rows // cell, cell, columns).any(axis=1).reshape(rows // cell, columns // cell, cell).any(axis=2)
-    )
+    bands = np.asarray(mask.reshape(rows // cell, cell, columns).any(axis=1))
+    return np.asarray(bands.reshape(rows // cell, columns // cell, cell).any(axis=2))
+
+
+def slopes(plane: Plane, factor: float = 1.0) -> tuple[Plane, Plane]:
+    """The change across and upward from one texel to the next, times a factor."""
+    up, across = np.array(np.gradient(plane)) * np.float32(factor)
+    return across, up
 
 
 def rectangles(cells: Bools) -> Floats:

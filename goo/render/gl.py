@@ -111,7 +111,8 @@ class Program:
         gl.glUseProgram(self._id)
         unit = 0
         for name, (location, kind) in self._uniforms.items():
-            if (value := uniforms.get(name)) is None:
+            value: Any = uniforms.get(name)
+            if value is None:
                 continue
             if isinstance(value, Texture):
                 value.bind(unit)

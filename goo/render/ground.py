@@ -51,7 +51,7 @@ class Ground:
 
     def floor(self, view: View, sides: Floats) -> Floats:
         """Between each two of some places across the view, the height below which rock hides all that is behind it."""
-        land = self._rock and self._rock.land_in(view)
+        land = None if self._rock is None else self._rock.land_in(view)
         if land is None:
             return np.full(len(sides) - 1, -ENDLESS)
         cells = ((sides - land.grid.left) * land.grid.density / CELL).clip(0, len(land.floor) - 1).astype(int)

@@ -15,6 +15,7 @@ from goo.render.marks import ALARM, paint_ring
 from goo.render.view import Moment
 
 WELCOME = ink("#fff3b0")
+AIMING = 3.0  # m/s: a faster hand is only passing, and words would flicker
 DOT_SPACING, MOST_DOTS = 0.16, 60
 
 
@@ -39,7 +40,7 @@ def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -
             paint_ring(painting, moment.place_of(hover), reach, WHITE, line)
         elif ball != NONE and (plan := moment.game.preview(player)) is not None:
             ghosts += _preview(painting, moment, plan, ball, line)
-            if plan.refusal is not None and plan.near:
+            if plan.refusal is not None and plan.near and math.hypot(*hands.velocity[player]) < AIMING:
                 hints.append(Hint(plan.refusal, moment.place_of(ball)))
     return ghosts, hints
 

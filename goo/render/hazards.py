@@ -83,15 +83,14 @@ def paint_burning(painting: Painting, moment: Moment) -> None:
 
 def _spikes(row: Spikes) -> Rows:
     painting, length = Painting(), math.dist(row.start, row.end)
-    count = min(max(round(length / 0.21), 1), MOST_SPIKES)
+    count = min(max(round(length / 0.24), 1), MOST_SPIKES)
     half = length / count / 2
     for index in range(count):
         x, height = (2 * index + 1) * half, SPIKE_HEIGHT * (1.2 if index % 2 == 0 else 0.98)
         tip = x + 0.025 * math.sin(index * 2.7), height
-        painting.stroke((x, -0.02), (tip[0], height + 0.07), half + 0.035, BLACK, to=0.0, square=True)
-        painting.stroke((x, 0.0), tip, half - 0.005, STEEL, to=0.0, fade=shaded(DEADLY, 1.15), square=True, shade=0.55)
+        painting.stroke((x, -0.02), (tip[0], height + 0.07), half + 0.028, BLACK, to=0.0, square=True)
+        painting.stroke((x, 0.0), tip, half, IRON, to=0.0, fade=shaded(DEADLY, 1.8), square=True, shade=0.6)
     painting.stroke((0, 0.0), (length, 0.0), 0.06, IRON, shade=0.5)
-    painting.stroke((0, 0.0), (length, 0.0), 0.018, DEADLY)
     return placed(painting.rows(), row.start, angle=math.atan2(row.end[1] - row.start[1], row.end[0] - row.start[0]))
 
 
@@ -113,10 +112,20 @@ def _blade(radius: float) -> Rows:
                 polar(angle - size * 0.55 / radius, radius + 0.03 + 1.6 * extra),
             )
             painting.stroke(root, tip, size * 0.5 + extra, colour, to=0.0, square=True)
-    painting.disc((0, 0), radius - size * 0.5, STEEL, shade=0.3)
-    painting.disc((0, 0), radius * 0.58, shaded(STEEL, 0.7), hollow=0.025, shade=-0.3)
-    for hole in range(4):
-        painting.disc(polar(hole * math.pi / 2, radius * 0.38), radius * 0.085, IRON)
+    plate = radius - size * 0.5
+    painting.disc((0, 0), plate, shaded(STEEL, 0.72), shade=0.2)
+    for angle, width in ((0.0, 0.24), (0.5, 0.07), (math.pi, 0.24), (math.pi + 0.5, 0.07)):
+        painting.stroke(
+            (0, 0), polar(angle, plate * 0.95), 0.0, thinned(WHITE, 0.5), to=plate * width, square=True, soft=0.25
+        )
+    painting.disc((0, 0), plate, shaded(DEADLY, 0.7), hollow=plate * 0.08)
+    painting.disc((0, 0), radius * 0.45, shaded(STEEL, 0.5), shade=0.3)
+    for slot in range(6):
+        angle = slot * math.tau / 6
+        painting.stroke(
+            polar(angle, plate * 0.64), polar(angle - 0.3, plate * 0.9), radius * 0.04, IRON, to=radius * 0.01
+        )
+        painting.disc(polar(angle, radius * 0.33), radius * 0.045, STEEL, shade=0.6)
     painting.disc((0, 0), radius * 0.2, IRON, shade=0.5)
     painting.disc((0, 0), radius * 0.1, DEADLY, gloss=0.6)
     return painting.rows()

@@ -1,7 +1,6 @@
 """How terrain looks, worked out from its outline alone: its edge, its turf, its light and its depth."""
 
 import functools
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +10,8 @@ from goo.level.shapes import outlines
 from goo.physics.table import Bools, Floats
 from goo.render import gl
 from goo.render.baking import NOISE_SIZE, as_bytes, noise
-from goo.render.fields import Field, Grid, Plane, blurred, pooled, rectangles
+from goo.render.caves import back_walls
+from goo.render.fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
 from goo.render.theme import Surface
 
 FAR = 1e4  # metres that terrain seems to run on past the bounds
@@ -29,7 +29,7 @@ class Landform:
     pixels: gl.Pixels  # depth inside the edge, distance below the turf's top, light, darkness
     shore: Floats  # rectangles that cover its edge...
     heart: Floats  # ...and the rest, which a cheaper shader can draw
-    cave_pixels: gl.Pixels  # how much of a back wall there is, and the shadow on it
+    cave_pixels: gl.Pixels  # above a half where there is a back wall, and the shadow on it
     caves: Floats
     floor: Floats  # for each cell across the grid, the height below which nothing behind shows
     rim: Floats  # a row (x, y, the angle from upright, length) for each short piece of its surface
@@ -79,7 +79,9 @@ def _work_out(
     field = Field(run_on(shapes, bounds), grid)
     solid, reach = field.solid.astype(np.float32), max(0.3, 2.5 / grid.density)
     depth = field.depth(sought := max(reach + 2 * surface.rough, TURF_REACH) + 0.02)
-    inward_y, inward_x = _slopes(solid, 0.22 * grid.density)
+    # The way into the terrain: of length about one at its surface, and fading with distance from that.
+    softness = max(round(0.22 * grid.density), 1)
+    inward_x, inward_y = slopes(blurred(solid, softness), 2 * softness + 1)
     upward = np.ones_like(solid) if globe else -inward_y / (np.hypot(inward_x, inward_y) + 0.01)
     bare = np.clip((0.85 - upward) / 0.75, 0, 1)
 
@@ -94,18 +96,18 @@ def _work_out(
     else:
         # As if the terrain were a cushion, which is brighter on the side of the sun and darker at its heart.
         darkness = np.clip(2 * blurred(solid, 1.7 * grid.density) - 1, 0, 1)
-        light = -0.9 * (inward_x * LIGHT[0] + inward_y * LIGHT[1])
-    crag_y, crag_x = np.gradient(crags)
-    light -= (crag_x * LIGHT[0] + crag_y * LIGHT[1]) * (surface.rough * grid.density) * np.clip(1.3 - depth * 2.2, 0, 1)
+        light = np.float32(-0.9) * (inward_x * LIGHT[0] + inward_y * LIGHT[1]).astype(np.float32)
+    crag_x, crag_y = slopes(crags, surface.rough * grid.density)
+    light -= (crag_x * LIGHT[0] + crag_y * LIGHT[1]) * np.clip(1.3 - depth * 2.2, 0, 1)
     pixels = as_bytes(0.5 + edge / (2 * reach), turf / TURF_REACH, 0.5 + light / 2, darkness * surface.darkens)
 
     shallow = pooled((edge < 0.2) | (turf < 1.5 * (surface.depth + surface.drips)), CELL)
     shore = shallow & pooled(
         (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought), CELL
     )
-    cave_pixels = _caves(field.solid & surface.caves, grid)
-    walled = pooled(cave_pixels[..., 0] > 0, 2) & pooled(edge < 0.05, CELL)
-    hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 255, 2) & walled)
+    cave_pixels = back_walls(pooled(field.solid & surface.caves, CELL // 2), grid.density * 2 / CELL)
+    walled = pooled(cave_pixels[..., 0] > 110, 2) & pooled(edge < 0.05, CELL)
+    hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 170, 2) & walled)
     cells = grid.coarser(CELL)
     covered = np.logical_and.accumulate(hides, axis=0).sum(axis=0)
     floor = np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS)
@@ -118,13 +120,6 @@ def _work_out(
 
 
 _recent_small, _recent_large = (functools.lru_cache(maxsize=count)(_work_out) for count in (64, 6))
-
-
-def _slopes(solid: Plane, radius: float) -> tuple[Plane, Plane]:
-    """Up and across: the way into the terrain, of length about one at its surface and fading with distance."""
-    up, across = np.gradient(blurred(solid, radius))
-    steepness = np.float32(2 * max(round(radius), 1) + 1)
-    return up * steepness, across * steepness
 
 
 def _lumps(grid: Grid, frequency: float) -> Plane:
@@ -145,26 +140,6 @@ def _submerged(grid: Grid, waters: tuple[Rectangle, ...]) -> Plane:
         across = np.clip(np.minimum(x - left, right - x) * 2 + 1.5, 0, 1)
         np.maximum(wet, across * np.clip(np.minimum((y - bottom) * 2 + 2.5, (top - y) * 2 - 0.5), 0, 1), out=wet)
     return wet
-
-
-def _caves(solid: Bools, grid: Grid) -> gl.Pixels:
-    """Tight places from which hardly any line leads out have a back wall, so that no sky shows underground."""
-    rock, density = pooled(solid, CELL // 2), grid.density * 2 / CELL
-    rows, columns = np.arange(rock.shape[0]), np.arange(rock.shape[1])
-    ways = [(up, across) for up in range(-2, 3) for across in range(-2, 3) if math.gcd(up, across) == 1]
-    shut = np.zeros(rock.shape, np.float32)
-    for up, across in ways:
-        blocked = rock
-        for doubling in range(max(rock.shape).bit_length()):
-            further = blocked.take(rows + (up << doubling), 0, mode="clip")
-            blocked = blocked | further.take(columns + (across << doubling), 1, mode="clip")
-        shut += blocked
-    air = (~rock).astype(np.float32)
-    enclosed = blurred(shut * air, 0.6 * density) / (blurred(air, 0.6 * density) * len(ways) + 1e-4)
-    tight = blurred(1 - air, 3.5 * density)
-    wall = np.clip((enclosed + 0.3 * (tight - 0.55) - 0.9) * 14, 0, 1) * np.clip((tight - 0.36) * 8, 0, 1)
-    wall = wall * wall * (3 - 2 * wall)
-    return as_bytes(wall, blurred(1 - air, 0.5 * density), wall, wall)
 
 
 def _globe_light(grid: Grid, globe: Circle) -> tuple[Plane, Plane]:

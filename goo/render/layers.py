@@ -98,7 +98,7 @@ def _leave_fixed(daubs: Rows, layer: Layer, theme: Theme, lively: Painting) -> R
 
 def _extents(painted: Bools) -> tuple[Floats, Floats]:
     rows = len(painted)
-    used = painted.reshape(rows, SLICES, -1).any(axis=2)
+    used = np.asarray(painted.reshape(rows, SLICES, -1).any(axis=2))
     empty = ~used.any(axis=0) * 1e5
     return used.argmax(axis=0) - 1 + empty, rows + 1 - used[::-1].argmax(axis=0) - empty
 

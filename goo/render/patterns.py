@@ -102,7 +102,7 @@ def _strata(painting: Painting, chance: Random, colour: Ink, side: int) -> None:
 
 def _courses(
     painting: Painting, chance: Random, colour: Ink, side: int, rows: int, across: int
-) -> list[tuple[float, ...]]:
+) -> list[tuple[float, float, float, float]]:
     """Blocks laid in courses. Returns each one's left, middle height, right and half height."""
     blocks, half, gap = [], side / rows / 2, 0.022
     painting.stroke((0, side / 2), (side, side / 2), side / 2 + 0.1, shaded(colour, 0.45), square=True)

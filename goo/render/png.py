@@ -4,10 +4,13 @@ import functools
 import struct
 import zlib
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from pyglet.extlibs import png
+
+_Reader: Any = png.Reader  # which has no annotations
 
 LARGEST_FILE = 16 * 2**20
 LONGEST_SIDE = 2048
@@ -37,12 +40,12 @@ def read_png(file: Path) -> NDArray[np.uint8] | None:
 def _decode(data: bytes) -> NDArray[np.uint8] | None:
     try:
         width, height = struct.unpack(">II", data[16:24])
-        packed = b"".join(chunk for name, chunk in png.Reader(bytes=data).chunks() if name == b"IDAT")
+        packed = b"".join(chunk for name, chunk in _Reader(bytes=data).chunks() if name == b"IDAT")
         # A small file can unpack to gigabytes, whatever size it claims.
         most = 9 * (width + 8) * (height + 8)
         if max(width, height) > LONGEST_SIDE or len(zlib.decompressobj().decompress(packed, most)) >= most:
             return None
-        _, _, rows, info = png.Reader(bytes=data).asRGBA()
+        _, _, rows, info = _Reader(bytes=data).asRGBA()
         straight = np.array([np.asarray(row) for row in rows]).reshape(height, width, 4) / (2 ** info["bitdepth"] - 1)
     except (png.Error, zlib.error, struct.error, ValueError, IndexError, EOFError):
         return None

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from goo.level.model import Point, Sign
+from goo.level.model import Point, Rectangle, Sign
 from goo.render import gl
 from goo.render.brush import Daubs, Painting, ink, placed, shaded, thinned
 from goo.render.camera import Camera
@@ -37,7 +37,8 @@ class _Board(NamedTuple):
 
 
 class Signs:
-    def __init__(self, signs: Sequence[Sign]) -> None:
+    def __init__(self, signs: Sequence[Sign], bounds: Rectangle) -> None:
+        self._bounds = bounds
         self._boards = [_board(sign) for sign in signs]
         self._shown: list[tuple[_Board, float]] = []
         self._daubs = Daubs()
@@ -59,7 +60,7 @@ class Signs:
                 shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
         self._shown, painting = shown[:MOST_SHOWN], Painting()
         for board, letters in self._shown:
-            _posts(painting, board, letters)
+            _posts(painting, board, letters, self._middle(board, letters))
         self._daubs.paint(view, painting.rows())
 
     def draw_boards(self, view: View, camera: Camera) -> None:
@@ -67,16 +68,24 @@ class Signs:
             return
         painting = Painting()
         for board, letters in self._shown:
-            painting.add(placed(board.daubs, (board.foot[0], board.foot[1] + POST), letters))
+            painting.add(placed(board.daubs, (self._middle(board, letters), board.foot[1] + POST), letters))
         self._daubs.paint(view, painting.rows())
         with _writing(camera) as canvas:
             for board, letters in self._shown:
                 x, y = _on_canvas(
-                    view, camera, (board.foot[0], board.foot[1] + POST + (board.height - MARGIN) * letters)
+                    view,
+                    camera,
+                    (self._middle(board, letters), board.foot[1] + POST + (board.height - MARGIN) * letters),
                 )
                 size = letters * view.scale
                 for row, line in enumerate(board.lines):
                     canvas.text(line, x, y + (row + 0.5) * SPACING * size, size, PAINT, align="centre", bold=True)
+
+    def _middle(self, board: _Board, letters: float) -> float:
+        """A board that would stick out of the level hangs to one side of its post."""
+        x, half = board.foot[0], board.width * letters / 2
+        inside = min(max(x, self._bounds[0] + half + 0.15), self._bounds[2] - half - 0.15)
+        return min(max(inside, x - 0.8 * half), x + 0.8 * half)
 
     def release(self) -> None:
         self._daubs.release()
@@ -158,8 +167,9 @@ def _planks(count: int, half: float, height: float, chance: Random) -> Rows:
     return painting.rows()
 
 
-def _posts(painting: Painting, board: _Board, letters: float) -> None:
+def _posts(painting: Painting, board: _Board, letters: float, middle: float) -> None:
     (x, y), half = board.foot, board.width * letters / 2
-    for across in (-0.55 * half, 0.55 * half) if board.width > 10 else (0.0,):
+    stance = 0.6 * half - abs(middle - x)
+    for across in (-stance, stance) if stance > 2.8 * letters else (0.0,):
         top = x + across, y + POST + board.height * letters + 0.1
         painting.stroke((x + across * 0.85, y - 0.6), top, 0.085, WOOD, shade=0.6)

@@ -38,9 +38,9 @@ class Stage:
         level, theme, bounds = game.level, theme_named(game.level.theme), extent(game.level)
         self._theme = theme
         self._clock = game.time
-        self._backdrop = Backdrop(theme, bounds)
+        self._backdrop = Backdrop(theme, bounds, level.name)
         self._decorations = Daubs(_decorations(level, theme))
-        self._signs = Signs(level.signs)
+        self._signs = Signs(level.signs, bounds)
         self._goals = Goals(game, theme, bounds)
         self._ground = Ground(level, theme)
         self._hazards = Hazards(level, theme, bounds)
@@ -86,6 +86,7 @@ class Stage:
             if look.words:
                 self._signs.draw_posts(view, look, idle_pointer(moment))
             self._ground.draw(view, moment.state.pieces.standing)
+            self._backdrop.draw_in_front(view, look.reduced_motion)  # of terrain, but never of what moves or kills
             if look.words:
                 self._signs.draw_boards(view, camera)
             self._hazards.draw(view)
@@ -95,7 +96,6 @@ class Stage:
             self._hazards.draw_water(view, self._ground.rock_field())
             self._fresh_paint.paint(view, over.rows())
             self._effects.draw(view)
-            self._backdrop.draw_in_front(view, look.reduced_motion)
             if look.words:
                 draw_hints(hints, camera, look)
 

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
@@ -77,6 +77,7 @@ class Theme:
     name: str
     palette: Palette
     surfaces: Mapping[str, Surface]
+    later: Palette = field(default_factory=dict)  # the sky and its light at the last hour that a level may have
     sun: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # x, y, the tightness of its glow, its rays
     sun_size: float = 0.0
     halo: float = 0.0  # of light around goo, for dark skies

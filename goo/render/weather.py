@@ -1,6 +1,7 @@
 """What drifts through each theme's air. Lengths are heights of the screen, as in the backdrop."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -32,7 +33,9 @@ def _everywhere(chance: Chance, count: int, life: float) -> dict[str, Floats]:
 
 
 def _scattered(chance: Chance, count: int, life: float, colour: object, radius: float, **flight: object) -> Rows:
-    arguments: dict = {"colour": colour, "fade": CLEAR, "dawn": 0.2} | _everywhere(chance, count, life) | flight
+    arguments: dict[str, Any] = (
+        {"colour": colour, "fade": CLEAR, "dawn": 0.2} | _everywhere(chance, count, life) | flight
+    )
     return motes(count, radius=radius * (0.45 + chance.random(count) ** 3), **arguments)
 
 

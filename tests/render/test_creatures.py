@@ -24,7 +24,9 @@ def dark(shot):
 
 
 def whites(shot):
-    return (shot.pixels.min(axis=2) > 215) & (np.hypot(shot.x, shot.y - 0.02) < 0.14)
+    return (
+        (shot.pixels.min(axis=2) > 215) & (np.hypot(shot.x, shot.y - 0.02) < 0.14) & (shot.y < 0.06)
+    )  # below the gloss
 
 
 def width_over_height(shot):
@@ -54,13 +56,16 @@ def test_looks_differ_in_shape_and_not_only_in_colour(studio):
         assert (np.abs(pictures[first] - pictures[second]) > 60).sum() > 250, (first, second)
 
 
-@pytest.mark.parametrize("side", [-1, 1])
-def test_pupils_turn_to_the_pointer(studio, side):
-    scene = studio(ONE, **CLOSE)
-    scene.game.act([Move(2 * side, 0)])
-    shot = scene.shot()
-    pupils = (shot.pixels.max(axis=2) < 32) & (np.hypot(shot.x, shot.y) < 0.16)
-    assert shot.x[pupils].mean() * side > shot.x[whites(shot)].mean() * side + 0.015
+def test_pupils_turn_to_the_pointer(studio):
+    def pupils(x, y):
+        scene = studio(ONE, **CLOSE)
+        scene.game.act([Move(x, y)])
+        shot = scene.shot()
+        ink = (shot.pixels.max(axis=2) < 32) & (np.hypot(shot.x, shot.y) < 0.16)
+        return np.array([shot.x[ink].mean(), shot.y[ink].mean()])
+
+    assert (pupils(2, 0) - pupils(-2, 0))[0] > 0.03
+    assert (pupils(0, 2) - pupils(0, -2))[1] > 0.03
 
 
 def test_eyes_close_in_sleep_blink_now_and_then_and_widen_in_a_fall(studio):
