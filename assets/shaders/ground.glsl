@@ -32,8 +32,7 @@ void main() { result = vec4(vignetted(stone(texture(field, texels.xy)), screen),
 void main() {
     vec2 sampled = texture(cave, texels.xy).rg;
     vec3 colour = mix(texture(pattern, texels.zw * 1.6 + 0.3).rgb * 1.3, wall, 0.72) * (1.04 - sampled.g * vec3(0.5, 0.5, 0.36));
-    colour *= 1.0 + 0.22 * unit(5.0 - sampled.r * 7.0);  // daylight catches its lip
-    result = vec4(vignetted(colour, screen), 1.0) * unit(sampled.r * 16.0 - 7.5);
+    result = vec4(vignetted(colour, screen), 1.0) * smoothstep(0.0, 1.0, sampled.r);
 }
 #else
 // How far a point is under the tip of the nearest blade of grass, as a share of the tallest.
@@ -50,7 +49,7 @@ void main() {
 
     float lip = unit(1.0 - inside * 5.0);
     vec3 colour = mix(stone(sampled), rim, lip * lip * unit(0.3 + light));
-    colour = mix(colour, outline, unit((0.03 - inside) * sharp + 0.5) * 0.85);
+    float outlined = unit((0.03 - inside) * sharp + 0.5) * 0.85;
 
     float slow = swell(place.x * 0.37), scallop = zigzag(place.x * 2.3 + slow * 0.9);
     float depth = growth.x + growth.y * (1.0 - scallop * scallop), grows = step(0.001, growth.x);
@@ -65,6 +64,7 @@ void main() {
     float before = blades(max((0.05 - inside) / tallest, 0.0), 11.0, breeze - 0.08);
     float shaded = unit(0.3 - before * tallest * sharp * 0.5) * step(0.001, growth.z) * step(inside, 0.05);
     colour = mix(colour, mix(turf, turf_shade, max(tone, shaded * 0.62)), turfed);
+    colour = mix(colour, outline, outlined * (1.0 - turfed * step(0.001, growth.z)));
 
     float cover = max(unit(inside * sharp + 0.5), unit(behind * tallest * sharp * 0.5) * turfed);
     result = vec4(vignetted(colour, screen), 1.0) * cover * unit(sampled.r * 30.0);

@@ -25,7 +25,7 @@ halo: 0.22
 weather: [rain, gusts]
 surfaces:
   rock:
-    {pattern: strata, color: "#6b6a82", deep: "#1f2238", rim: "#f0b890", outline: "#1a1a2e", turf: "#ddd275",
+    {pattern: strata, color: "#5d5a72", deep: "#1b1d32", rim: "#f0b890", outline: "#1a1a2e", turf: "#ddd275",
      turf_shade: "#5f8450", depth: 0.16, blades: 0.19, rough: 0.13, litter: [tuft, tuft, tuft, rock, flower],
      hanging: [creeper]}
 layers:
@@ -37,8 +37,8 @@ layers:
       - {motif: wisp, x: [0.3, -0.35, 0.8, -0.9, 1.4], y: [0.48, 0.6], size: [0.2, 0.3]}
   - base: 0.0
     height: 0.43
-    haze: [0.04, 0.3]
-    ridge: {height: 0.42, relief: 0, lit: "#9fb4cf", shaded: "#2a6f9c"}
+    haze: [0.2, 0.36]
+    ridge: {height: 0.42, relief: 0, lit: "#9fb4cf", shaded: "#3f88b4"}
     motifs:
       - {motif: shoal, count: 60, y: [0.05, 0.39], size: [0.15, 0.3]}
       - {motif: wave, count: 70, y: [0.33, 0.4], size: [0.03, 0.05]}
@@ -57,7 +57,7 @@ layers:
   - base: 0.36
     height: 0.32
     parallax: 0.02
-    haze: [0.42, 0.25]
+    haze: [0.6, 0.35]
     motifs:
       - {motif: stack, x: [-0.78, -0.12, 0.8, 1.3, -1.25], y: [0.4, 0.41], size: [0.05, 0.12]}
       - {motif: lighthouse, x: [-0.4], y: [0.39, 0.39], size: [0.22, 0.22]}

@@ -28,8 +28,8 @@ halo: 0.3
 weather: [embers, soot]
 surfaces:
   rock:
-    {pattern: plates, color: "#5f5563", deep: "#211722", rim: "#f0a060", outline: "#1a1018", turf: "#e8934a",
-     turf_shade: "#93432a", depth: 0.1, drips: 0.1, rough: 0.03, darkens: 0.8, blades: 0,
+    {pattern: plates, color: "#5f5563", deep: "#211722", rim: "#f0a060", outline: "#1a1018", turf: "#d8703a",
+     turf_shade: "#7c3426", depth: 0.12, drips: 0.1, rough: 0.03, darkens: 0.8, blades: 0,
      litter: [scrap, rock, rock, tuft], hanging: [chain]}
 layers:
   - base: 0.55

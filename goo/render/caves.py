@@ -14,7 +14,7 @@ _WAYS = [(up, across) for up in range(-2, 3) for across in range(-2, 3) if math.
 
 
 def back_walls(rock: Bools, density: float) -> gl.Pixels:
-    """The first channel is above a half where there is a wall, and the second is the shadow on it.
+    """The first channel is how much of a wall there is, and the second is the shadow on it.
 
     A cave is a tight place, from which hardly any straight line leads out, and whose mouth is narrow for its size.
     """
@@ -27,7 +27,7 @@ def back_walls(rock: Bools, density: float) -> gl.Pixels:
         for hollow, mouth in _hollows(suspect, ~rock & ~suspect):
             if mouth**2 < 0.7 * len(hollow):
                 walls[tuple(np.array(hollow).T)] = 1
-    walls = blurred(walls, 1) / (blurred(air, 1) + 1e-4)
+    walls = blurred(walls, 0.4 * density) / (blurred(air, 0.4 * density) + 1e-4)
     return as_bytes(walls, blurred(1 - air, 0.5 * density), walls, walls)
 
 

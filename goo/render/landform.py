@@ -29,7 +29,7 @@ class Landform:
     pixels: gl.Pixels  # depth inside the edge, distance below the turf's top, light, darkness
     shore: Floats  # rectangles that cover its edge...
     heart: Floats  # ...and the rest, which a cheaper shader can draw
-    cave_pixels: gl.Pixels  # above a half where there is a back wall, and the shadow on it
+    cave_pixels: gl.Pixels  # how much of a back wall there is, and the shadow on it
     caves: Floats
     floor: Floats  # for each cell across the grid, the height below which nothing behind shows
     rim: Floats  # a row (x, y, the angle from upright, length) for each short piece of its surface
@@ -106,8 +106,8 @@ def _work_out(
         (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought), CELL
     )
     cave_pixels = back_walls(pooled(field.solid & surface.caves, CELL // 2), grid.density * 2 / CELL)
-    walled = pooled(cave_pixels[..., 0] > 110, 2) & pooled(edge < 0.05, CELL)
-    hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 170, 2) & walled)
+    walled = pooled(cave_pixels[..., 0] > 2, 2) & pooled(edge < 0.05, CELL)
+    hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 250, 2) & walled)
     cells = grid.coarser(CELL)
     covered = np.logical_and.accumulate(hides, axis=0).sum(axis=0)
     floor = np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS)

@@ -96,9 +96,9 @@ def test_motion_is_drawn_between_ticks(studio):
 
 
 def test_a_strand_is_pinched_in_the_middle_and_thins_as_it_stretches(studio):
-    scene = studio(JOINED, **CLOSE)
+    scene = studio(JOINED.replace(", pinned: true", ""), **CLOSE)
     relaxed = scene.shot()
-    assert thickness(relaxed, -0.28) > 1.5 * thickness(relaxed, 0)
+    assert thickness(relaxed, -0.4) > 2 * thickness(relaxed, 0)
     scene.game.state.strands.rest[:] = 0.95
     assert 0 < thickness(scene.shot(), 0) < 0.75 * thickness(relaxed, 0)
 
