@@ -19,6 +19,7 @@ ELBOW_ROOM = 0.1  # the least gap between a new node and an old one
 STRAND_CLEARANCE = 0.02
 MOST_CANDIDATES = 12
 NARROWEST_FAN = np.radians(20)  # between a third or fourth strand and the others
+OBSTRUCTED = "Something solid is in the way"
 NEARLY = 1.5  # a refusal points at nodes within this many reaches
 
 
@@ -57,7 +58,7 @@ def plan(scene: Scene, ball: int) -> Plan:
         return Plan(refusal=f"Too far: it needs {wanted} within {kind.reach:g} m", near=_plain(near))
     hidden = scene.obstructed(at, _mooring(scene, in_reach, at), STRAND_CLEARANCE)
     if np.count_nonzero(~hidden) < kind.needs:
-        return Plan(refusal="Something solid is in the way", near=_plain(in_reach[hidden]))
+        return Plan(refusal=OBSTRUCTED, near=_plain(in_reach[hidden]))
     return Plan(_choose(scene, at, kind, in_reach[~hidden]))
 
 
@@ -74,6 +75,12 @@ def attach(scene: Scene, ball: int, planned: Plan) -> None:
     ends = np.column_stack([nodes, np.full(len(nodes), ball)])
     add_strands(state, scene.kinds, ends, kind, spans, np.maximum(spans, scene.kinds[kind].shortest))
     balls.velocity[ball] = balls.velocity[nodes].mean(axis=0)
+
+
+def in_sight(scene: Scene, pair: Ints) -> bool:
+    """Whether a strand between two balls would be clear of terrain and bodies."""
+    start, end = _mooring(scene, pair, scene.state.balls.position[pair[::-1]])
+    return not scene.obstructed(start[None], end[None], STRAND_CLEARANCE)[0]
 
 
 def _plain(nodes: Ints) -> tuple[int, ...]:
@@ -104,8 +111,7 @@ def _link(scene: Scene, at: Floats, kind: Kind, nodes: Ints, crowding: Ints) -> 
     miss, span = length((first + second) / 2 - at), length(second - first)
     fits = ~joined & (miss <= LINK_AIM) & (span <= LONGEST_LINK + 1e-9) & (span > LINK_AIM)
     for nth in sorted(np.flatnonzero(fits), key=lambda nth: miss[nth]):
-        start, end = _mooring(scene, pairs[nth], np.array([second[nth], first[nth]]))
-        if np.isin(crowding, pairs[nth]).all() and not scene.obstructed(start[None], end[None], STRAND_CLEARANCE)[0]:
+        if np.isin(crowding, pairs[nth]).all() and in_sight(scene, pairs[nth]):
             return _plain(pairs[nth])
     return ()
 

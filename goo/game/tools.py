@@ -4,6 +4,7 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.game.actions import AddBall, AddBody, Cut, Erase, Join, Pin, Resize, Tool, Tug
+from goo.game.building import OBSTRUCTED, in_sight
 from goo.game.events import Happening
 from goo.game.hands import take_in_hand
 from goo.game.layout import add_strands
@@ -67,6 +68,8 @@ def _get_off_strand(scene: Scene, ball: int) -> None:
 def _join(scene: Scene, first: int, second: int, kind: int) -> None:
     span = distance_between(scene, np.array([first]), second)
     if span[0] >= STRAND_LENGTHS[0] and not strand_between(scene, first, second).any():
+        if not in_sight(scene, np.array([first, second])):
+            raise GooError(f"{OBSTRUCTED}.")
         add_strands(scene.state, scene.kinds, np.array([[first, second]]), kind, span, span)
         scene.tell(Happening.ATTACHED, [second])
 
