@@ -1,4 +1,5 @@
 // A ball of goo: its look from the atlas (see looks.py), its gloss and its eyes. With HALO, only the light around it.
+// With TINY, a plain bead, for crowds seen from afar.
 #include "view.glsl"
 VARYING vec2 upright;  // in radii, before it is tilted, so that light falls on all alike
 VARYING vec2 local;    // in radii, in the ball's own frame
@@ -36,8 +37,11 @@ void main() {
 
 #ifdef HALO
     upright = (corner() * 2.0 - 1.0) * 1.75;
+#elif defined(TINY)
+    upright = (corner() * 2.0 - 1.0) * (1.0 + 0.5 * pixel / radius);
 #else
-    upright = (corner() * 2.0 - 1.0) * (body.w < 0.5 ? 1.05 + pixel / radius : CELL);
+    bool is_disc = body.w == 0.0 || body.w == LOOKS - 1.0;
+    upright = (corner() * 2.0 - 1.0) * (is_disc ? 1.05 + pixel / radius : CELL);
 #endif
     float pace = unit(speed * 2.0) * (1.0 - node);
     float breath = mix(0.03 * sin(time * (2.6 - asleep) + own * 40.0), 0.07 * sin(time * 11.0 + own * 40.0), pace);
@@ -58,8 +62,9 @@ void main() {
     vec2 idle = 0.5 * heading(floor(time * 0.4 + own * 9.0) * 2.4 + own * 50.0) + motion.xy * 1.5;
     vec2 gaze = mix(idle / max(length(idle), 1.0), to_pointer / max(far, 0.5), interest);
     float fright = max(unit((-motion.y - 2.0) * 0.5) * float(mode != HELD), max(status.y > 0.0 ? 1.0 : 0.0, 0.5 * float(mode == HELD)));
-    // Nodes doze, so that the goo that can be picked up stands out. They look up when something happens.
+    // Nodes doze, so that the goo that can be picked up stands out. They look up now and then, and when something happens.
     float awake = max(1.0 - node, max(max(unit((1.7 - far) * 3.0), unit((1.2 - age) * 4.0)), unit((speed - 1.0) * 2.0)));
+    awake = max(awake, lively * unit((zigzag(time / 13.0 + own * 5.0) - 0.85) * 60.0));
     float blink = unit(abs(fract(time / (3.0 + own * 3.0) + own * 7.0) - 0.5) * 55.0 - 0.4);
     float open = max(awake * blink, step(0.6, fright)) * (1.0 - asleep);
     eyes = vec4(unturned(gaze, tilt) * (1.0 - asleep), paint.w * (1.0 - 0.2 * node) * (1.0 + 0.3 * fright), open);
@@ -75,7 +80,12 @@ uniform vec4 aura;  // the light of the sky on the goo's rim, and the strength o
 #ifdef HALO
 void main() {
     float fall = unit((1.75 - length(upright)) / 0.85);
-    result = vec4(aura.rgb, 0.6) * aura.a * fall * fall;
+    result = vec4(aura.rgb, 0.6) * aura.a * fall * fall * darkness_of(tint.rgb);
+}
+#elif defined(TINY)
+void main() {
+    float reach = dot(upright, upright);
+    result = vec4(tint.rgb * (1.1 + 0.25 * dot(upright, LIGHT) - 0.45 * reach), 1.0) * unit((1.0 - reach) * tint.w * 0.5 + 0.5);
 }
 #else
 float covered(float inside) { return unit(inside * tint.w + 0.5); }
@@ -100,7 +110,7 @@ void main() {
     vec2 in_cell = clamp(local / (2.0 * CELL) + 0.5, 0.01, 0.99);
     // Distances inside the outline, the dark marks, the pale marks and the accent.
     vec4 inside = (texture(atlas, vec2((mood.x + in_cell.x) / LOOKS, in_cell.y)) - 0.5) * 1.2;
-    float darkness = unit(1.6 - 3.2 * dot(tint.rgb, vec3(0.3, 0.55, 0.15)));
+    float darkness = darkness_of(tint.rgb);
     vec3 colour = mix(tint.rgb, tint.rgb * tint.rgb * 0.62, covered(inside.g) * 0.85);
     colour = mix(colour, 0.42 + 0.68 * colour, covered(inside.b) * 0.8);
     colour = mix(colour, accent, covered(inside.a));

@@ -1,4 +1,5 @@
 // A strand: goo drawn out between two nodes, or a rope, a rod or a muscle. With HALO, only the light around it.
+// With TINY, a plain line, for crowds seen from afar.
 #include "view.glsl"
 VARYING vec2 local;  // along it from its first node, and across
 flat VARYING vec4 form;   // length, waist, the radius of each node
@@ -38,6 +39,10 @@ void main() {
     float belly = style.z * clamp(pow(1.2 / span, 2.0), 0.3, 1.6);
 
     float side = max(max(start_node.w, end_node.w) * 0.8 * style.y, waist * 2.0 + belly) + abs(tremor) + pixel + AROUND;
+#ifdef TINY
+    side = waist + 0.5 * pixel;
+    sag = 0.0;
+#endif
     local = mix(vec2(0.0, min(sag, 0.0) - side), vec2(span, max(sag, 0.0) + side), corner());
     gl_Position = project(ends.xy + turned(local, axis));
     form = vec4(span, waist, start_node.w, end_node.w);
@@ -47,6 +52,8 @@ void main() {
     start_tint = vec4(start_node.rgb, burn.x);
     end_tint = vec4(end_node.rgb, burn.y);
 }
+#elif defined(TINY)
+void main() { result = vec4(tint.rgb, 1.0) * tint.a * unit((form.y - abs(local.y)) / pixel + 0.5); }
 #else
 uniform vec4 aura;
 
@@ -65,11 +72,11 @@ void main() {
     width *= 1.0 - 0.45 * charred;
 #ifdef HALO
     float glow = unit(1.0 - (abs(across) - width) / AROUND);
-    result = vec4(aura.rgb, 0.6) * aura.a * tint.a * glow * glow * unit(from_node - 0.5) * 0.8;
+    result = vec4(aura.rgb, 0.6) * aura.a * tint.a * glow * glow * unit(from_node - 0.5) * 0.8 * darkness_of(tint.rgb);
 #else
     float normal = across / width, facing = normal * weave.w;
     vec3 colour = mix(tint.rgb, near.rgb, unit(2.0 - from_node * 0.8) * bend.w);
-    float darkness = unit(1.6 - 3.2 * dot(colour, vec3(0.3, 0.55, 0.15)));
+    float darkness = darkness_of(colour);
     float clear = unit(from_node * 1.2 - 1.0);
     colour *= 1.0 - weave.x * clear * smoothstep(0.35, 0.65, zigzag(share * weave.y + normal * weave.z));
     colour *= 0.98 + 0.16 * facing - 0.36 * normal * normal;

@@ -11,6 +11,7 @@ vec2 turned(vec2 point, vec2 axis) { return vec2(point.x * axis.x - point.y * ax
 vec2 unturned(vec2 point, vec2 axis) { return turned(point, vec2(axis.x, -axis.y)); }
 vec2 heading(float angle) { return vec2(cos(angle), sin(angle)); }
 float unit(float value) { return clamp(value, 0.0, 1.0); }
+float darkness_of(vec3 colour) { return unit(1.6 - 3.2 * dot(colour, vec3(0.3, 0.55, 0.15))); }
 float zigzag(float x) { return abs(fract(x) * 2.0 - 1.0); }
 // A wave like a sine, from 0 to 1 with period 1, at a third of the cost in software.
 float swell(float x) { float z = zigzag(x); return z * z * (3.0 - 2.0 * z); }

@@ -4,7 +4,7 @@ palette:
   middle: "#3d3f94"
   horizon: "#8f78cf"
   glow: "#7f74d0"
-  mist: "#7468bd"
+  mist: "#7f74c8"
   dusk: "#8884b8"
   aura: "#a8e4ff"
   cloud: "#a99bf0"
@@ -48,7 +48,7 @@ layers:
   - base: 0.02
     height: 0.44
     parallax: 0.2
-    haze: [0.55, 0.25]
+    haze: [0.8, 0.35]
     ridge: {height: 0.2, relief: 0.05, waves: 5, jagged: 0.3, lit: "#7f7fd0", shaded: "#302e78"}
     motifs:
       - {motif: spire, count: 9, size: [0.07, 0.17]}
@@ -56,4 +56,4 @@ layers:
       - {motif: crystal, count: 12, size: [0.02, 0.04]}
 foreground:
   - {base: -0.01, height: 0.18, parallax: 0.9, sharpness: 0.35, mist: silhouette, haze: [1, 0.8],
-     motifs: [{motif: spire, x: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}
+     motifs: [{motif: mushroom, x: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.13, 0.24]}]}

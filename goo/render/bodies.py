@@ -24,7 +24,7 @@ from goo.render.view import Moment, View
 
 REACH = 0.3
 FINEST, MOST_TEXELS, LONGEST_SIDE = 48.0, 60_000, 2000
-MATERIALS = {"wood": ("wood", ink("#d39a55")), "stone": ("granite", ink("#a09ca6")), "metal": ("steel", ink("#7f92a8"))}
+MATERIALS = {"wood": ("wood", ink("#d39a55")), "stone": ("granite", ink("#a09ca6")), "metal": ("steel", ink("#74839a"))}
 BOLT, MOTOR = ink("#c9ced8"), ink("#ffc030")
 _FRAME = 0.13
 
@@ -47,6 +47,7 @@ class Bodies:
         self._made_from = b""
         self._poses, self._daubs = gl.Quads(3), Daubs()
         self._fittings, self._owners = Painting().rows(), np.zeros(0, np.int64)
+        self._spokes = np.zeros(0, bool)
 
     def draw(self, view: View, moment: Moment) -> None:
         state = moment.state
@@ -57,22 +58,25 @@ class Bodies:
             self._made_from = shapes
             self._cast(state)
         poses, active = np.column_stack([moment.bodies, moment.angles]), state.bodies.active
-        for mould in self._moulds:
-            rows = poses[mould.bodies]
-            rows[:, 2] += mould.turns
-            view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
-            self._poses.draw(rows[active[mould.bodies]])
-
         daubs = self._fittings.copy()
         ends = daubs[:, 0:4].view(np.complex64)
         ends *= np.exp(1j * moment.angles[self._owners, None])
         ends += (moment.bodies[self._owners] @ (1, 1j))[:, None]
-        self._daubs.paint(view, daubs[active[self._owners]])
+        # Wheels and their spokes go behind whatever they are hinged to.
+        for wheels in (True, False):
+            for mould in self._moulds:
+                if (state.bodies.radius[mould.bodies[0]] > 0) == wheels:
+                    rows = poses[mould.bodies]
+                    rows[:, 2] += mould.turns
+                    view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
+                    self._poses.draw(rows[active[mould.bodies]])
+            self._daubs.paint(view, daubs[active[self._owners] & (self._spokes == wheels)])
 
     def _cast(self, state: State) -> None:
         self._release_moulds()
         alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
-        fittings: list[Rows] = []
+        braces: list[Rows] = []
+        hinges: list[Rows] = []
         for index in range(len(state.bodies)):
             body = self._level.bodies[index] if index < len(self._level.bodies) else Body(Box((0, 0), (1, 1)))
             loops, painting = _outlines(state, index), Painting()
@@ -81,8 +85,8 @@ class Bodies:
                 points = (np.concatenate(loops) @ (1, 1j) * np.exp(-1j * turn)).round(3) + 0
                 alike[points.tobytes(), tuple(map(len, loops)), body.material].append((index, turn))
                 _brace(painting, body, loops, float(state.bodies.radius[index]))
-            _hinge(painting, state, index)
-            fittings.append(painting.rows())
+            braces.append(painting.rows())
+            hinges.append(_hinges(state, index))
         for (points_bytes, lengths, material), members in alike.items():
             grid, pixels, thickness = _field(points_bytes, lengths)
             texture, metres = pattern(*MATERIALS[material])
@@ -95,8 +99,10 @@ class Bodies:
             }
             indices, turns = map(np.array, zip(*members, strict=True))
             self._moulds.append(_Mould(indices, turns, gl.Texture.of(pixels), uniforms))
-        self._fittings = np.concatenate(fittings)
-        self._owners = np.repeat(np.arange(len(fittings)), [len(rows) for rows in fittings])
+        self._fittings = np.concatenate(braces + hinges)
+        part = np.repeat(np.arange(2 * len(braces)), [len(rows) for rows in braces + hinges])
+        self._owners = part % len(braces)
+        self._spokes = (part < len(braces)) & (state.bodies.radius[self._owners] > 0)
 
     def _hang_picture(self, index: int, body: Body, loops: list[Floats]) -> bool:
         """A picture that is missing or damaged leaves the body looking like its material."""
@@ -187,8 +193,8 @@ def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -
             painting.path(crack, 0.03, thinned(BLACK, 0.8), to=0.006)
 
 
-def _hinge(painting: Painting, state: State, body: int) -> None:
-    hinges = state.hinges
+def _hinges(state: State, body: int) -> Rows:
+    hinges, painting = state.hinges, Painting()
     for hinge in np.flatnonzero(hinges.body == body):
         x, y = hinges.at[hinge]
         driven = hinges.speed[hinge] != 0 and hinges.torque[hinge] > 0
@@ -200,3 +206,4 @@ def _hinge(painting: Painting, state: State, body: int) -> None:
             painting.disc((x, y), 0.155, MOTOR, shade=0.3)
         painting.disc((x, y), 0.1, BOLT if hinges.other[hinge] == NONE else shaded(MOTOR, 0.8), shade=0.5, gloss=0.5)
         painting.stroke((x - 0.06, y), (x + 0.06, y), 0.016, BLACK)
+    return painting.rows()

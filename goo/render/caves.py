@@ -46,7 +46,7 @@ def _share_shut(rock: Bools) -> Plane:
 
 def _hollows(suspect: Bools, open_air: Bools) -> Iterator[tuple[list[tuple[int, int]], int]]:
     """The cells of each connected part of the suspect ones, and how many of their sides meet open air."""
-    unseen = set(map(tuple, np.argwhere(suspect).tolist()))
+    unseen = {(row, column) for row, column in np.argwhere(suspect).tolist()}
     outside = np.pad(open_air, (0, 1)).tolist()  # so that neither -1 nor one past the end is open
     while unseen:
         hollow, mouth = [unseen.pop()], 0

@@ -24,6 +24,7 @@ PLUMPNESS = 1.27  # goo is drawn larger than it is, or its eyes would be lost in
 NODE_PLUMPNESS = 1.17
 INFLATED = 2.0  # a balloon on its rope
 CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
+FACELESS = 32.0  # and with fewer pixels than this to the metre, they are plain beads and lines
 
 TENSION, SLACK, COMPRESSION, GHOST = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff", "#fff3b0"))
 FAINTEST_PEAK = 40.0  # newtons that the stress view shows at full strength, if no strand carries more
@@ -127,12 +128,13 @@ class Creatures:
         if cameos:
             shown = np.concatenate([shown, self._cameos(cameos)])
         crowded = max(len(shown), len(strands)) > CROWD
-        self._strands.upload(_in_view(strands, view, 3.0) if crowded else strands)
-        self._balls.upload(_in_view(shown, view, 3.0) if crowded else shown)
+        self._strands.upload(_in_view(strands, view, strands[:, _REST] * 2) if crowded else strands)
+        self._balls.upload(_in_view(shown, view, shown[:, _RADIUS] * 2) if crowded else shown)
 
         hands = moment.state.hands
         pointer = tuple(hands.at[hands.present.argmax()].tolist()) if hands.present.any() else (1e6, 1e6)
-        for variant in [("HALO",), ()] if self._aura[3] and not crowded else [()]:
+        passes: list[tuple[str, ...]] = [("HALO",), ()] if self._aura[3] and not crowded else [()]
+        for variant in [("TINY",)] if crowded and view.scale < FACELESS else passes:
             view.use("strand", *variant, aura=self._aura)
             self._strands.draw()
             view.use("ball", *variant, aura=self._aura, atlas=atlas(), pointer=pointer)
@@ -210,7 +212,7 @@ def _layers(mode: Ints) -> tuple[np.ndarray, ...]:
     return attached, ~(attached | held | (mode == Mode.GONE)), held
 
 
-def _in_view(rows: Rows, view: View, margin: float) -> Rows:
+def _in_view(rows: Rows, view: View, margin: Rows) -> Rows:
     left, bottom, right, top = view.visible
     x, y = rows[:, 0], rows[:, 1]
     return rows[(x > left - margin) & (x < right + margin) & (y > bottom - margin) & (y < top + margin)]

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -29,9 +30,12 @@ MOST_WATERS = 16  # that keep grass from growing
 class Ground:
     def __init__(self, level: Level, theme: Theme) -> None:
         members: dict[tuple[str, int | None], list[int]] = defaultdict(list)
+        planets = cycle(sort for sort in theme.surfaces if sort.endswith("planet"))
         for index, piece in enumerate(level.terrain):
             planet = piece.gravity != 0 and isinstance(piece.shape, Circle)
-            sort = "rubble" if piece.breakable else "planet" if planet and piece.surface == "rock" else piece.surface
+            sort = "rubble" if piece.breakable else piece.surface
+            if planet and sort == "rock":
+                sort = next(planets)
             members[sort, index if planet or piece.breakable else None].append(index)
         # Rock comes last, so that its turf laps over whatever is set into it.
         self._masses = [

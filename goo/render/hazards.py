@@ -136,6 +136,7 @@ def _hearth(painting: Painting, fire: Fire) -> None:
     coals.glow((0, 0.2), 2.8, GLOW)
     for x, y, size in ((-0.55, -0.78, 0.24), (0.55, -0.78, 0.22), (-0.2, -0.85, 0.28), (0.22, -0.84, 0.26)):
         coals.disc((x, y), size, IRON, shade=0.5)
+    coals.stroke((0, -1.3), (0, -0.85), 0.45, IRON, to=0.95, bulge=0.1, square=True, shade=0.6)
     painting.add(placed(coals.rows(), fire.at, fire.radius))
 
 
@@ -179,7 +180,7 @@ def _streaks(chance: np.random.Generator, wind: Wind, extent: Rectangle, theme: 
     velocity = np.array(wind.force) / strength * min(3.0 + strength * 0.5, 9.0)
     room = np.array([right - left, top - bottom])
     life = float(min(0.9, *(0.6 * room / np.maximum(np.abs(velocity), 1e-6))))
-    count, travel = int(np.clip(room.prod() * 0.9, 10, 130)), velocity * life
+    count, travel = int(np.clip(room.prod() * 0.6, 10, 90)), velocity * life
     starts = (left, bottom) + np.maximum(-travel, 0) + chance.random((count, 2)) * (room - np.abs(travel))
     births, leaves, chalk = chance.uniform(0, life, count), count // 4, theme.palette["chalk"]
     gusts = motes(

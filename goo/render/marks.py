@@ -27,10 +27,10 @@ def paint_pins(painting: Painting, moment: Moment) -> None:
                 end = polar(ball + splash * 1.3, radius * (1.75 + 0.3 * math.sin(splash * 4)), at)
                 painting.stroke(at, end, radius * 0.7, colour, to=radius * 0.3, bulge=-0.15 * radius, shade=0.3)
             continue
-        painting.disc(at, radius * 1.95, BLACK)
-        painting.disc(at, radius * 1.78, PIN, shade=0.4)
+        painting.disc(at, radius * 1.8, BLACK)
+        painting.disc(at, radius * 1.67, PIN, shade=0.4)
         for bolt in range(4):
-            painting.disc(polar((bolt + 0.5) * math.pi / 2, radius * 1.48, at), radius * 0.17, BLACK)
+            painting.disc(polar((bolt + 0.5) * math.pi / 2, radius * 1.43, at), radius * 0.13, BLACK)
 
 
 def paint_first_break(painting: Painting, moment: Moment, stress: bool, pixel: float) -> None:

@@ -108,3 +108,28 @@ def test_a_machine_that_cannot_open_a_window_is_told_what_to_install(environment
     ended = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=100)
     assert ended.returncode == 2
     assert advice in ended.stderr and "Traceback" not in ended.stderr
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "oddity",
+    [
+        "terrain: [{box: {at: [0, -99990], size: [100000, 1]}}, {circle: {at: [9e4, 9e4], radius: 1}}]",
+        "terrain: [{circle: {at: [0, -5002], radius: 5000}, gravity: 10}]",
+        "bounds: [-1, -1, 1, 1]\nterrain: [{box: {at: [500, 0], size: [1, 1]}}]",
+        "bounds: [-9, -9, 9, 9]\nterrain: [{box: {at: [0, 5], size: [100, 2]}}, {box: {at: [-9, 0], size: [3, 99]}}]",
+        "bounds: [-9e4, -9e4, 9e4, 9e4]\nterrain: [{box: {at: [0, -2], size: [9000, 1]}}]\ngoal: {height: 3}",
+        "terrain: [{box: {at: [0, -1], size: [0.02, 0.02]}}, {circle: {at: [2, 0], radius: 0.02}, gravity: -3}]",
+        "bodies: [{box: {at: [0, -2], size: [900, 0.05]}}, {circle: {at: [2, 0], radius: 0.05}, breakable: true}]",
+        "bodies: [{tiles: {at: [1, 1], size: 1, rows: ['###.#', '#.#..', '###..']}, breakable: true}]",
+        "spikes: [{from: [1, 0], to: [1.01, 0]}, {from: [-9e4, -3], to: [9e4, -3]}]",
+        "saws: [{at: [3, 0], radius: 0.1, to: [3, 0]}]\nfires: [{at: [-30, 0], radius: 20}]",
+        "wind: [{force: [0, 0]}, {force: [0, 900], area: [0, 0, 9000, 0.01]}]\nwater: [{area: [0, 0, 0.01, 0.01]}]",
+        f"signs: [{{at: [0, 0], text: '{'W' * 200}'}}, {{at: [1, 0], text: '日本語 🙂'}}]",
+    ],
+)
+def test_odd_levels_draw_from_near_and_far(studio, oddity):
+    scene = studio("balls: [{at: [0, 0]}]\n" + oddity)
+    assert scene.shot().pixels.sum(axis=2).min() > 0
+    scene.camera.look_at((0, 0), 60, at_once=True)
+    assert scene.shot().at(0, -0.1).max() < 130
