@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from goo.level.model import Point, Rectangle, Sign
 from goo.render import gl
@@ -28,7 +28,8 @@ PAINT, HINT, HINT_PAPER = rgb("#47281c"), rgb("#ffffff"), (0.16, 0.07, 0.1, 0.85
 _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zooming never moves a word
 
 
-class _Board(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Board:
     foot: Point
     lines: tuple[str, ...]
     width: float
@@ -41,7 +42,7 @@ class Signs:
         self._bounds = bounds
         self._boards = [_board(sign) for sign in signs]
         self._shown: list[tuple[_Board, float]] = []
-        self._daubs = Daubs()
+        self._posts, self._planks = Daubs(), Daubs()
 
     def draw_posts(self, view: View, look: Look, pointer: Point | None) -> None:
         """The first half of drawing, behind the terrain. It settles which signs show, and how large."""
@@ -58,26 +59,26 @@ class Signs:
                     else max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
                 )
                 shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
-        self._shown, painting = shown[:MOST_SHOWN], Painting()
-        for board, letters in self._shown:
-            _posts(painting, board, letters, self._middle(board, letters))
-        self._daubs.paint(view, painting.rows())
+        if (shown := shown[:MOST_SHOWN]) != self._shown:
+            self._shown, posts, planks = shown, Painting(), Painting()
+            for board, letters in shown:
+                middle = self._middle(board, letters)
+                _posts(posts, board, letters, middle)
+                planks.add(placed(board.daubs, (middle, board.foot[1] + POST), letters))
+            self._posts.upload(posts.rows())
+            self._planks.upload(planks.rows())
+        self._posts.paint(view)
 
     def draw_boards(self, view: View, camera: Camera) -> None:
         if not self._shown:
             return
-        painting = Painting()
-        for board, letters in self._shown:
-            painting.add(placed(board.daubs, (self._middle(board, letters), board.foot[1] + POST), letters))
-        self._daubs.paint(view, painting.rows())
-        with _writing(camera) as canvas:
+        self._planks.paint(view)
+        # Text is set about a fixed point and then shifted, so that the canvas can reuse it while the camera pans.
+        anchor_x, anchor_y = self._shown[0][0].foot
+        with _writing(camera) as canvas, canvas.faded(1.0, *_on_canvas(view, camera, (anchor_x, anchor_y))):
             for board, letters in self._shown:
-                x, y = _on_canvas(
-                    view,
-                    camera,
-                    (self._middle(board, letters), board.foot[1] + POST + (board.height - MARGIN) * letters),
-                )
-                size = letters * view.scale
+                x, size = (self._middle(board, letters) - anchor_x) * view.scale, letters * view.scale
+                y = (anchor_y - board.foot[1] - POST - (board.height - MARGIN) * letters) * view.scale
                 for row, line in enumerate(board.lines):
                     canvas.text(line, x, y + (row + 0.5) * SPACING * size, size, PAINT, align="centre", bold=True)
 
@@ -88,7 +89,8 @@ class Signs:
         return min(max(inside, x - 0.8 * half), x + 0.8 * half)
 
     def release(self) -> None:
-        self._daubs.release()
+        self._posts.release()
+        self._planks.release()
 
 
 def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
