@@ -15,7 +15,7 @@ EMERGED = 0.02  # how far out the middle of a body's part is brought; its faces 
 
 
 class Burial:
-    """Finds the discs and parts whose middles are inside terrain, looking again only at those that may have got there."""
+    """Finds the discs and parts whose middles are inside terrain, checking only those that may have got there."""
 
     def __init__(self, terrain: Terrain, shapes: Shapes, slots: Slots) -> None:
         self._terrain = terrain

@@ -16,11 +16,14 @@ from goo.variables import TICK, Variables
 
 HASTE = 1.25  # things may turn out this many times as fast as they are...
 SURPRISE = 0.02  # ...and go this much further, in metres or radians, before contacts are looked for again
+REACH_STEP = 1 / 128
 LONGEST_SLIDE = 0.15  # how far two things may pass each other in one spell
 WIDEST_TURN = 0.1  # radians that a body may turn in one spell
 
 
 class Collisions:
+    """A tick is one spell, or several if things move fast or are taken by surprise."""
+
     def __init__(self, search: Search, world: World, slots: Slots, variables: Variables) -> None:
         self._search, self._world, self._slots, self._variables = search, world, slots, variables
         self._idle = not search.has_work(world)
@@ -60,15 +63,13 @@ class Collisions:
         if np.count_nonzero(swept):
             self._spell_ends = 0.0
         if spell is not None:
-            gap = spell.gaps_after(move)
-            if np.count_nonzero(squeezed := gap < self._floor):
+            spell.advance(move)
+            if np.count_nonzero(squeezed := spell.gap < self._floor):
                 swept[spell.rows.slots[0, squeezed]] = True
         if len(self._fast):
             swept[self._fast] = True
         if np.count_nonzero(swept) and self._sweep(swept[: slots.balls].nonzero()[0], move, h):
             self._spell_ends = 0.0
-        if spell is not None:
-            spell.gap = gap
         return move
 
     def _begin_spell(self, span: float) -> None:
@@ -79,8 +80,9 @@ class Collisions:
         reach = self._allowance
         if slots.bodies:
             reach = reach.copy()
-            reach[slots.centres] += np.minimum(reach[slots.angles], 2) * search.shapes.swing
-            reach[slots.angles] = 0
+            swung = reach[slots.centres] + np.minimum(reach[slots.angles], 2) * search.shapes.swing
+            # In whole steps, so that a body at rest has the same reach from tick to tick.
+            reach[slots.centres], reach[slots.angles] = np.ceil(swung * (1 / REACH_STEP)) * REACH_STEP, 0
         scene = search.scene(self._world, slots, reach, span)
         found, on_strands = search.touches(scene, self._world, slots)
 

@@ -28,7 +28,7 @@ class Parts(NamedTuple):
     owner: Ints
 
     def take(self, rows: Ints) -> "Parts":
-        return Parts(*(column[rows] for column in self))  # type: ignore[arg-type]
+        return Parts._make([column[rows] for column in self])
 
 
 def parts_of(outlines: list[Edges]) -> Parts:

@@ -47,7 +47,7 @@ class Edges(NamedTuple):
         return self.start + self.direction * self.length
 
     def take(self, rows: Ints) -> "Edges":
-        return Edges(*(column[rows] for column in self))  # type: ignore[arg-type]
+        return Edges._make([column[rows] for column in self])
 
     def posed(self, position: Vectors, turn: Vectors) -> "Edges":
         """Moved to their owners' positions, and turned by their owners' unit vectors."""
@@ -157,7 +157,7 @@ class Region:
 
 
 def windings(start: Vectors, end: Vectors, points: Vectors) -> Ints:
-    """1 where a side passes leftward above the point, -1 where rightward, else 0. Over an outline they sum to 0 outside."""
+    """1 where a side passes leftward above the point, -1 where rightward, else 0. Outside, they sum to 0."""
     leftward = (start.real > points.real).astype(int) - (end.real > points.real)
     return leftward * (cross(end - start, points - start) * leftward > 0)
 

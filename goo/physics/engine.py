@@ -9,7 +9,7 @@ from goo.physics.slots import Slots
 from goo.physics.springs import Springs
 from goo.physics.steppers import STEPPERS
 from goo.physics.terrain import Terrain
-from goo.physics.watch import Unstable, Watch
+from goo.physics.watch import Unstable
 from goo.physics.world import World
 from goo.variables import TICK, Variables
 
@@ -30,8 +30,6 @@ class Engine:
             slots = Slots(world)
             springs = Springs(world.strands, slots, variables, h, stepper.relaxes) if len(world.strands) else None
             motion = WorldMotion(world, variables, slots, springs, Collisions(self._search, world, slots, variables), h)
-            watch = Watch(world, variables, motion, springs)
             for _ in range(variables.substeps):
                 stepper.step(motion, h)
-                watch.after_substep()
             motion.finish()

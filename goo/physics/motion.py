@@ -4,13 +4,12 @@ import numpy as np
 
 from goo.physics.collisions import Collisions
 from goo.physics.slots import Slots
-from goo.physics.springs import Shape, Springs
+from goo.physics.springs import DRAG_BUDGET, Shape, Springs
 from goo.physics.table import Floats
 from goo.physics.vectors import Vectors
+from goo.physics.watch import Watch
 from goo.physics.world import World
 from goo.variables import Variables
-
-DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
 
 
 class WorldMotion:
@@ -26,7 +25,7 @@ class WorldMotion:
         h: float,
     ) -> None:
         balls, bodies = world.balls, world.bodies
-        self._world, self.slots, self._springs, self._collisions = world, slots, springs, collisions
+        self._world, self._slots, self._springs, self._collisions = world, slots, springs, collisions
         self._inverse_mass = slots.inverse_mass.astype(complex)
         self._steady = slots.vectors(balls.force, bodies.force, bodies.torque) * self._inverse_mass
         falling = slice(slots.balls + slots.bodies)
@@ -35,6 +34,7 @@ class WorldMotion:
         self._implicit_drag = variables.drag - self._drag
 
         self._shape = None if springs is None else springs.shape(slots.position, slots.velocity)
+        self._watch = Watch(world, variables, slots, springs, self._shape)
         self._coasted = 0.0  # seconds of drift since that shape was taken
         self._kicked = False  # since that shape was taken, or since the drift that followed
         self._restraint: Floats | float = 0.0
@@ -45,19 +45,19 @@ class WorldMotion:
             self._last = self.accelerations()
             self.kick(owed * slots.free, 1.0)
 
-    def shape(self) -> Shape:
+    def _present_shape(self) -> Shape:
         """The strands as they are, lengthening as they did in the last drift."""
         assert self._springs is not None and self._shape is not None
         if self._coasted:
-            self._shape = self._springs.shape_after(self.slots.position, self._shape, self._coasted)
+            self._shape = self._springs.shape_after(self._slots.position, self._shape, self._coasted)
             self._coasted = 0.0
         return self._shape
 
     def accelerations(self) -> Vectors:
-        slots, springs = self.slots, self._springs
+        slots, springs = self._slots, self._springs
         total = self._steady - self._drag * slots.velocity if self._drag else self._steady
         if springs is not None:
-            shape = self.shape()
+            shape = self._present_shape()
             if self._kicked:
                 shape = shape._replace(rate=springs.rates(slots.velocity, shape.direction))
             pulled = springs.pull(shape, springs.tension(shape))
@@ -73,31 +73,32 @@ class WorldMotion:
 
     def kick(self, accelerations: Vectors, h: float) -> None:
         velocity = accelerations * h
-        velocity += self.slots.velocity
-        self.slots.velocity, self._kicked = velocity, True
+        velocity += self._slots.velocity
+        self._slots.velocity, self._kicked = velocity, True
 
     def drift(self, h: float) -> None:
-        slots, springs = self.slots, self._springs
+        slots, springs = self._slots, self._springs
         acceleration = self._steady if self._last is None else self._last
         if springs is not None and springs.restrains:
-            shape = self.shape()
+            shape = self._present_shape()
             self._restraint = springs.restraint(shape)
             restrained = springs.pull(shape, self._restraint) * self._inverse_mass
             self.kick(restrained, h)
             acceleration = acceleration + restrained
         if self._implicit_drag:
             slots.velocity /= 1 + self._implicit_drag * h
+        self._watch.before_move(self._present_shape)
         slots.position += self._collisions.resolve(h, acceleration)
         self._drifted, self._kicked = slots.velocity, False
         self._coasted += h
 
     def finish(self) -> None:
         """Write the tick's outcome into the world."""
-        slots, springs = self.slots, self._springs
+        slots, springs = self._slots, self._springs
         balls, bodies, strands = self._world.balls, self._world.bodies, self._world.strands
         held = self._collisions.finish()
         if springs is not None:
-            springs.record(strands, self.shape(), self._restraint)
+            springs.record(strands, self._present_shape(), self._restraint)
             if springs.restrains:
                 held[springs.ends[:, self._restraint != 0]] = True
 

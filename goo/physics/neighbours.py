@@ -47,7 +47,7 @@ class PartPairs(NamedTuple):
 
     @classmethod
     def of(cls, first: Parts, second: Parts, number: Ints) -> "PartPairs":
-        both = Parts(*map(np.array, zip(first, second, strict=True)))
+        both = Parts._make(map(np.array, zip(first, second, strict=True)))
         directions = np.array([both.normal, both.ends - both.corners, both.arriving, both.leaving])
         return cls(both.owner, number, both.corners, directions, both.exposed)
 
@@ -178,7 +178,7 @@ class Neighbours:
         ground = edges_as_parts(terrain.edges.take(edge[flat]), parts.corners.shape[1], slots.ground)
         first = np.concatenate([grounded[flat], first])
         if len(first):
-            others = Parts(*map(np.concatenate, zip(ground, parts.take(second), strict=True)))
+            others = Parts._make(map(np.concatenate, zip(ground, parts.take(second), strict=True)))
             numbers = np.concatenate([edge[flat], number[second] + len(terrain.edges.owner)])
             self.part_pairs = PartPairs.of(parts.take(first), others, np.array([number[first], numbers]))
 

@@ -8,7 +8,28 @@ from goo.physics.touches import Kind, Scene, Touches, keys, within_corner
 from goo.physics.vectors import TINY, dot
 
 PREFERENCE = 5e-4  # metres in favour of the second part's face, so that the choice does not flicker between equals
+GRAIN = 2.0**-22  # of a metre or a radian
 DEPTH_SLACK = 0.02  # a point that seems deeper than the whole overlap by more than this is behind a thin wall
+
+
+class PartSearch:
+    """Spares bodies at rest the test. Poses are rounded first, so an answer that is reused is the one that was due."""
+
+    def __init__(self, pairs: PartPairs) -> None:
+        self._pairs, self._owners = pairs, np.unique(pairs.owner)
+        self._asked = b""
+        self._answer: Touches | None = None
+
+    def touches(self, scene: Scene) -> Touches | None:
+        assert scene.turn is not None
+        pose = np.array([scene.position, scene.turn])
+        np.rint(pose.view(float) * (1 / GRAIN), out=pose.view(float))
+        pose += 0.0  # minus zero is zero
+        asked = pose[:, self._owners].tobytes() + scene.reach[self._owners].tobytes()
+        if asked != self._asked:
+            position, turn = pose * GRAIN
+            self._asked, self._answer = asked, parts_on_parts(scene._replace(position=position, turn=turn), self._pairs)
+        return self._answer
 
 
 def parts_on_parts(scene: Scene, pairs: PartPairs) -> Touches | None:

@@ -71,7 +71,7 @@ class Joints:
             [as_vectors(hinges.other_at)[hinge], as_vectors(balls.anchor_at)[ball], centres[1]]
         )
         self._key = np.concatenate([keys(Kind.HINGE, hinge), keys(Kind.ANCHOR, ball), keys(Kind.MOTOR, motor)])
-        self._on_backdrop = self._second == slots.ground
+        self._by_first = (self._second == slots.ground) | (np.abs(self._first_at) > np.abs(self._second_at))
 
     def touches(self, scene: Scene) -> tuple[Touches, Vectors]:
         """The joints as touches, and for each pin the way from the second's point to the first's."""
@@ -80,47 +80,10 @@ class Joints:
         point = scene.position[self._first] + first_arm
         misfit = point - scene.position[self._second] - second_arm
         # Along an arm and across it, a pin's two halves do not disturb each other.
-        arm = np.where(self._on_backdrop | (np.abs(first_arm) > np.abs(second_arm)), first_arm, second_arm)
+        arm = np.where(self._by_first, first_arm, second_arm)
         normal, count = np.exp(1j * np.angle(arm * (np.abs(arm) > 1e-6) + 0.0)), len(point)
         touches = Touches(self._first, self._second, point, normal, np.zeros(count), np.full(count, NONE), self._key)
         return touches, (misfit * normal.conj())[: self.pins]
-
-
-def assemble(
-    found: list[Touches],
-    on_strands: StrandTouches | None,
-    joints: Joints | None,
-    scene: Scene,
-    slots: Slots,
-    surfaces: "Surfaces",
-) -> Rows | None:
-    misfit, speed, torque = np.empty(0, complex), np.empty(0), np.empty(0)
-    if joints is not None:
-        pinned, misfit = joints.touches(scene)
-        found, speed, torque = [pinned, *found], joints.speed, joints.torque
-    if on_strands is not None:
-        found = [*found, on_strands.touches]
-    if not found:
-        return None
-    touches = found[0] if len(found) == 1 else Touches(*map(np.concatenate, zip(*found, strict=True)))
-
-    sides, back = np.array([touches.first, touches.second]), touches.normal.conj()
-    levers = np.array([back, -back])
-    with_bodies = slots.bodies > 0 and np.count_nonzero(slots.is_body(sides)) > 0
-    if with_bodies or on_strands is not None:
-        arms = touches.point - scene.position[sides]
-        arms[1, : len(misfit)] -= misfit * touches.normal[: len(misfit)]
-        sides = np.concatenate([sides, slots.angle_of(sides)])
-        levers = np.concatenate([levers, 1j * arms * levers])
-    if len(speed):
-        levers[:, len(misfit) : len(misfit) + len(speed)] = np.array([[0], [0], [1j], [-1j]])
-    if on_strands is not None:
-        last = slice(-len(on_strands.share), None)
-        sides[2, last], levers[2, last] = on_strands.other_end, back[last] * on_strands.share
-        levers[0, last] -= levers[2, last]
-    friction, bounce = surfaces.between(touches, with_bodies)
-    friction[: len(misfit) + len(speed)] = 0
-    return Rows(sides, levers, touches, friction, bounce, misfit, speed, torque)
 
 
 class Surfaces:
@@ -145,3 +108,40 @@ class Surfaces:
     def _or_variables(self, friction: Floats, bounce: Floats) -> tuple[Floats, Floats]:
         variables = self._variables
         return np.where(friction < 0, variables.friction, friction), np.where(bounce < 0, variables.bounce, bounce)
+
+
+def assemble(
+    found: list[Touches],
+    on_strands: StrandTouches | None,
+    joints: Joints | None,
+    scene: Scene,
+    slots: Slots,
+    surfaces: Surfaces,
+) -> Rows | None:
+    misfit, speed, torque = np.empty(0, complex), np.empty(0), np.empty(0)
+    if joints is not None:
+        pinned, misfit = joints.touches(scene)
+        found, speed, torque = [pinned, *found], joints.speed, joints.torque
+    if on_strands is not None:
+        found = [*found, on_strands.touches]
+    if not found:
+        return None
+    touches = found[0] if len(found) == 1 else Touches(*map(np.concatenate, zip(*found, strict=True)))
+
+    sides, back = np.array([touches.first, touches.second]), touches.normal.conj()
+    levers = np.array([back, -back])
+    with_bodies = bool(slots.bodies and np.count_nonzero(slots.is_body(sides)))
+    if with_bodies or on_strands is not None:
+        arms = touches.point - scene.position[sides]
+        arms[1, : len(misfit)] -= misfit * touches.normal[: len(misfit)]
+        sides = np.concatenate([sides, slots.angle_of(sides)])
+        levers = np.concatenate([levers, 1j * arms * levers])
+    if len(speed):
+        levers[:, len(misfit) : len(misfit) + len(speed)] = np.array([[0], [0], [1j], [-1j]])
+    if on_strands is not None:
+        last = slice(-len(on_strands.share), None)
+        sides[2, last], levers[2, last] = on_strands.other_end, back[last] * on_strands.share
+        levers[0, last] -= levers[2, last]
+    friction, bounce = surfaces.between(touches, with_bodies)
+    friction[: len(misfit) + len(speed)] = 0
+    return Rows(sides, levers, touches, friction, bounce, misfit, speed, torque)

@@ -4,7 +4,7 @@ import numpy as np
 
 from goo.physics.burial import Burial, discs_in_bodies
 from goo.physics.neighbours import Neighbours
-from goo.physics.polygons import parts_on_parts
+from goo.physics.polygons import PartSearch
 from goo.physics.shapes import Shapes, shapes_of
 from goo.physics.slots import Slots
 from goo.physics.table import Floats, Ints
@@ -29,6 +29,7 @@ class Search:
         self.shapes = Shapes([])
         self._cast: list[bytes] = []
         self._neighbours: Neighbours | None = None
+        self._parts: PartSearch | None = None
         self._burial: Burial | None = None
         self._balls = 0
 
@@ -45,6 +46,8 @@ class Search:
     def scene(self, world: World, slots: Slots, reach: Floats, span: float) -> Scene:
         if self._neighbours is None or not self._neighbours.hold(slots, reach):
             self._neighbours = Neighbours(world, self.terrain, self.shapes, slots, reach)
+            pairs = self._neighbours.part_pairs
+            self._parts = None if pairs is None else PartSearch(pairs)
         turn = slots.turns() if slots.bodies else None
         return Scene(slots.position, slots.velocity, turn, self._neighbours.radius, reach, span, self.terrain.edges)
 
@@ -55,8 +58,8 @@ class Search:
             found.append(balls_on_balls(scene, near.ball_pairs))
         if near.disc_edges is not None:
             found.append(discs_on_edges(scene, near.disc_edges))
-        if near.part_pairs is not None:
-            found.append(parts_on_parts(scene, near.part_pairs))
+        if self._parts is not None:
+            found.append(self._parts.touches(scene))
         if near.boulder_edges is not None:
             found.append(bodies_on_boulders(scene, near.boulder_edges))
         if near.discs_in_parts is not None:

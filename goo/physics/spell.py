@@ -118,7 +118,7 @@ class Spell:
         return velocity * h + (before - velocity) * delay
 
     def _forbid_gain(self, before: Vectors, allowed: float) -> None:
-        """With friction, or among several bodies, Newton's law of bounce can make energy. Scale back a blow that does."""
+        """With friction, or among several bodies, Newton's law of bounce can make energy. Scale such a blow back."""
         velocity = self._slots.velocity
         change = velocity - before
         momentum = change * self._slots.mass
@@ -143,8 +143,7 @@ class Spell:
         solver.solve(move, np.zeros(len(gap), complex), target, TICK, 2 * self._variables.iterations, SLOP / 20)
         return move
 
-    def gaps_after(self, move: Vectors) -> Floats:
-        gap = relative(move, self.rows.slots, self.rows.levers).real + self.gap
+    def advance(self, move: Vectors) -> None:
+        self.gap += relative(move, self.rows.slots, self.rows.levers).real
         if self.rows.joints:
-            gap[: self.rows.joints] = 0
-        return gap
+            self.gap[: self.rows.joints] = 0

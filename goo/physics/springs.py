@@ -17,6 +17,7 @@ DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a
 STIFFNESS_BUDGET = 2.0
 FRICTION_BUDGET = 1.0
 LAG_BUDGET = 0.5
+DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
 
 RINGING = 0.25  # relaxed strands have friction k·h times this, which quiets vibration too quick to be resolved
 STRONGEST_PULL = 0.25  # as a strain at the budget's stiffness. Tension stiffens a strand sideways, beyond relaxation
@@ -81,8 +82,8 @@ class Springs:
 
         # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
         quickness = lightness * (variables.springk * h * h)
-        for restrained in filter(None, (self._stiff, self._lag)):
-            quickness[self.ends[:, restrained.rows]] = STIFFNESS_BUDGET
+        if self.restrains:
+            quickness[self.ends[:, too_stiff | too_viscous]] = STIFFNESS_BUDGET
         slots.rebound = 1 - np.minimum(quickness, STIFFNESS_BUDGET) / 6
 
     def _relax_stiffness(self, strands: Strands, chosen: Bools, budget: float, passes: int) -> None:
@@ -92,7 +93,7 @@ class Springs:
         error = np.maximum(np.where(strands.rope[rows], stretch, np.abs(stretch)), TINY)
         wanted = np.where(strands.rigid[rows], np.inf, self.stiffness[rows])
 
-        # A strand that is strained when it turns very stiff would go off like a bomb. It takes the stiffness up instead.
+        # A strand that is strained when it turns very stiff would go off like a bomb. It stiffens by degrees.
         gentle = np.maximum(2 * TAKE_UP * strands.stored[rows] / error**2, FIRM_PULL * self.share[rows] / error)
         within_reach = cap * np.minimum(
             budget * reach(passes) / (1 + 2 * RINGING), 0.8 * (1 + STRONGEST_PULL * rest / error)
@@ -192,10 +193,10 @@ class Springs:
             stiffness[self._stiff.rows] = self._relaxed_stiffness
         if self._stiffening:
             stiffness += self._extra_stiffness(stretch) * (2 / 3)
-        return stiffness * stretch * stretch / 2
+        return stiffness * (stretch * stretch * 0.5)
 
     def energy(self, shape: Shape) -> float:
-        """The elastic energy of them all. Relaxation softens quick vibration, which so holds less than `stored` says."""
+        """The elastic energy of them all. Relaxation softens quick vibration, which holds less than `stored` says."""
         total = self.stored(shape).sum()
         if self._stiff is not None:
             rows, stretch = self._stiff.rows, shape.length - self.rest

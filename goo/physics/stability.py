@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.physics.motion import DRAG_BUDGET
 from goo.physics.slots import Slots
-from goo.physics.springs import Shape, Springs
+from goo.physics.springs import DRAG_BUDGET, Shape, Springs
 from goo.physics.steppers import STEPPERS, Step
 from goo.physics.table import Bools, Floats
 from goo.physics.vectors import TINY, Vectors

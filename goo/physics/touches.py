@@ -16,6 +16,7 @@ from goo.physics.vectors import TINY, Vectors, dot
 CORNER_SLACK = 0.1  # the sine of the angle by which a normal may lean out of a corner's range
 CLOSE = 0.05  # a disc this near a face may be turned onto it at any moment
 SEAM = 0.005  # by which faces overlap where they meet
+MOST_OVERLAPS = 12  # for each ball
 GOLDEN_ANGLE = 2.399963
 
 
@@ -86,6 +87,10 @@ def balls_on_balls(scene: Scene, pairs: BallPairs) -> Touches | None:
     near = (np.abs(offset) < extent[first] + extent[second]).nonzero()[0]
     if not len(near):
         return None
+    if len(near) > MOST_OVERLAPS * len(extent):
+        near = _thinned(
+            near, np.abs(offset[near]) < scene.radius[first[near]] + scene.radius[second[near]], len(extent)
+        )
     first, second, offset = first[near], second[near], offset[near]
     if np.count_nonzero(offset) < len(offset):  # balls in one spot part in all directions
         offset = np.where(offset == 0, 1e-9 * np.exp(1j * GOLDEN_ANGLE * (first + second)), offset)
@@ -94,6 +99,12 @@ def balls_on_balls(scene: Scene, pairs: BallPairs) -> Touches | None:
     gap = dot(offset, normal) - apart
     point = scene.position[first] - normal * scene.radius[first]
     return Touches(first, second, point, normal, gap, np.full(len(near), NONE), keys(Kind.BALLS, first, second))
+
+
+def _thinned(near: Ints, overlapping: Bools, balls: int) -> Ints:
+    """A crowd put in one spot has every pair overlap. A sample of the pairs spreads it just as well."""
+    every = int(np.count_nonzero(overlapping)) // (MOST_OVERLAPS * balls)
+    return near[overlapping][::every] if every else near
 
 
 def discs_on_edges(scene: Scene, pairs: EdgePairs) -> Touches | None:

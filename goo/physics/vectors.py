@@ -1,4 +1,4 @@
-"""Points as complex numbers, which keeps kernels short: `a * b.conj()` is a·b + i·(b × a), and `1j * a` turns a left."""
+"""Points as complex numbers, which keeps kernels short: `1j * a` turns a left, and `a * b.conj()` is a in b's frame."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray

@@ -1,7 +1,5 @@
 """Trusses: how they sag, stand, lean and topple."""
 
-import math
-
 import numpy as np
 import pytest
 from pytest import approx
