@@ -12,6 +12,7 @@ from goo.physics.table import NONE, Bools, Floats, Ints
 
 PACE = 1.3  # m/s
 THINK_EVERY = 6  # ticks
+JUMP_EVERY = 2 * THINK_EVERY
 STEEPEST = np.cos(np.radians(50))
 LOOK_AHEAD = 0.9
 STEEPEST_DROP = 0.6  # for each metre ahead, below the line of the ground underfoot
@@ -19,9 +20,9 @@ QUEUE_GAP = 0.2
 CLOSE_ENOUGH = 0.15
 LANDMARKS = 200  # of a larger structure, only so many nodes are steered by
 HIGHEST_JUMP = 1.5
+LOWEST_JUMP = 0.6  # a flatter one would be fast, and carry far if it missed
 WIDEST_JUMP = 0.45
 SPRINGINESS = 1.08  # a jump is this much harder than it need be in a vacuum
-EAGERNESS = 0.3  # the chance of a jump at each thought
 WAKING_DISTANCE = 1.5
 NUDGING_DISTANCE = 0.7  # one who wakes rouses the sleepers this near
 HARD_LANDING = 1.0  # m/s
@@ -108,17 +109,19 @@ def _head_for(scene: Scene, goo: Ints, lures: Floats) -> None:
     heading = np.sign(aside) * (np.abs(aside) > CLOSE_ENOUGH)
     forward = turned_right(np.where(standing[:, None], balls.normal[goo], up)) * heading[:, None]
 
-    halted = np.zeros(len(goo), bool)
+    afraid = np.zeros(len(goo), bool)
     stride = forward * np.minimum(np.abs(aside), LOOK_AHEAD)[:, None]
-    halted[standing] = ~_safe_ahead(scene, goo[standing], stride[standing], up[standing])
-    if halted.any():
-        _form_queue(scene, goo, forward, halted)
-    balls.heading[goo] = heading * (standing & ~halted)
+    afraid[standing] = ~_safe_ahead(scene, goo[standing], stride[standing], up[standing])
+    afraid = _queue_behind(scene, goo, forward, afraid)
+    waiting = _queue_behind(scene, goo, forward, standing & (heading == 0))
+    balls.heading[goo] = heading * (standing & ~afraid & ~waiting)
 
-    keen = (np.abs(aside) < WIDEST_JUMP) & (above > balls.radius[goo]) & (above < HIGHEST_JUMP) & ~halted
-    if keen.any():
-        jumping = keen & (standing | _riding(scene, goo, up)) & (scene.chance(goo) < EAGERNESS)
-        flight = np.sqrt(2 * above[jumping] / length(gravity[jumping]))[:, None]
+    keen = (np.abs(aside) < WIDEST_JUMP) & (above > balls.radius[goo]) & (above < HIGHEST_JUMP) & ~afraid
+    if keen.any() and scene.state.tick % JUMP_EVERY == 0:
+        # One at a time, the highest first: those who meet in the air knock each other off cliffs.
+        able = np.flatnonzero(keen & (standing | _riding(scene, goo, up)))
+        jumping = able[np.argsort(above[able], kind="stable")[:1]]
+        flight = np.sqrt(2 * np.maximum(above[jumping], LOWEST_JUMP) / length(gravity[jumping]))[:, None]
         balls.velocity[goo[jumping]] = SPRINGINESS * (to_lure[jumping] / flight - gravity[jumping] * flight / 2)
         balls.heading[goo[jumping]] = 0
         balls.normal[goo[jumping]] = 0
@@ -144,8 +147,10 @@ def _safe_ahead(scene: Scene, goo: Ints, stride: Floats, up: Floats) -> Bools:
     return np.all(safe.reshape(3, -1), axis=0)
 
 
-def _form_queue(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> None:
-    """Halt whoever is behind or on top of one who has halted, or a crowd would shove its leaders over a brink."""
+def _queue_behind(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> Bools:
+    """Those who have halted, and all behind or on top of them: a crowd must not shove its leaders over a brink."""
+    if not halted.any():
+        return halted
     balls = scene.state.balls
     at = balls.position[goo]
     follower, leader = near_pairs(at, at, 2 * balls.radius[goo].max() + QUEUE_GAP)
@@ -153,3 +158,4 @@ def _form_queue(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> None
     follower, leader = follower[behind], leader[behind]
     while (joining := halted[leader] & ~halted[follower]).any():
         halted[follower[joining]] = True
+    return halted

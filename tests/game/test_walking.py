@@ -160,3 +160,13 @@ def test_a_heap_on_a_ledge_stays_on_it(count):
         strands: [{SIDES}]""")
     run(game, 20)
     assert game.state.balls.position[:, 1].min() > 0.1
+
+
+@pytest.mark.parametrize("height", [0.7, 1.1, 1.5])
+def test_a_crowd_that_jumps_for_a_node_near_a_brink_loses_nobody(height):
+    game = game_of(f"""
+        terrain: [{{box: {{at: [3, -1], size: [7, 2]}}}}]
+        balls: [{{id: p, at: [0, 4], pinned: true}}, {{id: q, at: [0, {height}]}}, {{at: [2, 0.15], count: 14}}]
+        strands: [[p, q]]""")
+    run(game, 12)
+    assert len(game.in_mode(Mode.WALKING)) == 14
