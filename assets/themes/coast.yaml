@@ -5,7 +5,7 @@ palette:
   horizon: "#ffbb7c"
   glow: "#ffe9b0"
   mist: "#f0bfa0"
-  dusk: "#9896bd"
+  dusk: "#a8a4c8"
   aura: "#ffdcb4"
   cloud: "#ffd0ae"
   cloud_shade: "#7c76a3"
@@ -18,7 +18,7 @@ palette:
   pipe: "#3fa79a"
   shallows: "#58bfc0"
   depths: "#1c3f70"
-later: {zenith: "#36587f", middle: "#8fa4b4", horizon: "#f6dfa4", light: "#eaf6ff"}
+later: {zenith: "#35649c", middle: "#b9a8bc", horizon: "#ffd68c", light: "#f8f8ff"}
 sun: [0.36, 0.47, 22, 0.3]
 sun_size: 0.058
 halo: 0.22

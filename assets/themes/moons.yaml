@@ -4,7 +4,7 @@ palette:
   middle: "#3d3f94"
   horizon: "#8f78cf"
   glow: "#7f74d0"
-  mist: "#7f74c8"
+  mist: "#8a7ed2"
   dusk: "#8884b8"
   aura: "#a8e4ff"
   cloud: "#a99bf0"
@@ -27,7 +27,7 @@ halo: 0.6
 weather: [stars, meteors, fireflies]
 surfaces:
   rock:
-    {pattern: craters, color: "#6c6aa8", deep: "#1c1a45", rim: "#c4e8ff", outline: "#14123a", turf: "#eef0ff",
+    {pattern: craters, color: "#4c5684", deep: "#11142f", rim: "#c4e8ff", outline: "#0c0d26", turf: "#eef0ff",
      turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.12, blades: 0,
      litter: [rock, rock, crystal, tuft, mushroom], hanging: [creeper]}
 layers:
@@ -42,13 +42,13 @@ layers:
   - base: 0.22
     height: 0.34
     parallax: 0.07
-    haze: [0.95, 0.35]
+    haze: [0.95, 0.45]
     ridge: {height: 0.16, relief: 0.08, waves: 7, jagged: 1, lit: "#a9a4ec", shaded: "#3f3c90"}
     motifs: [{motif: mist, count: 7, y: [0.28, 0.34], size: [0.25, 0.4]}]
   - base: 0.02
     height: 0.44
     parallax: 0.2
-    haze: [0.8, 0.35]
+    haze: [0.8, 0.45]
     ridge: {height: 0.2, relief: 0.05, waves: 5, jagged: 0.3, lit: "#7f7fd0", shaded: "#302e78"}
     motifs:
       - {motif: spire, count: 9, size: [0.07, 0.17]}

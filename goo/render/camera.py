@@ -108,7 +108,8 @@ class Camera:
         """Open a level: travel from its goal to a view of its start, which is all of it unless it is very large."""
         start, goal = _landmarks(level)
         home = self._fitted()
-        if goal is not None and home.span > PLAYABLE * 1.15:
+        is_for_climbing = self.bounds[3] - self.bounds[1] > self.bounds[2] - self.bounds[0]
+        if (goal is not None or is_for_climbing) and home.span > PLAYABLE * 1.15:
             home = self._confine(_Shot(start, PLAYABLE), slack=0.0)
         self._send(home, at_once=True)
         if travel and goal is not None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from goo.level.model import Circle, Level, Rectangle, Shape
 from goo.physics.table import Bools, Floats
+from goo.physics.terrain import Terrain
 from goo.render import gl
 from goo.render.brush import Daubs, Painting, placed, thinned
 from goo.render.fields import Grid
@@ -28,7 +29,7 @@ MOST_WATERS = 16  # that keep grass from growing
 
 
 class Ground:
-    def __init__(self, level: Level, theme: Theme) -> None:
+    def __init__(self, level: Level, theme: Theme, terrain: Terrain) -> None:
         members: dict[tuple[str, int | None], list[int]] = defaultdict(list)
         planets = cycle(sort for sort in theme.surfaces if sort.endswith("planet"))
         for index, piece in enumerate(level.terrain):
@@ -37,12 +38,11 @@ class Ground:
             if planet and sort == "rock":
                 sort = next(planets)
             members[sort, index if planet or piece.breakable else None].append(index)
-        # Rock comes last, so that its turf laps over whatever is set into it.
-        self._masses = [
-            _Mass(level, theme, theme.surfaces[sort], pieces)
-            for (sort, _), pieces in sorted(members.items(), key=lambda entry: entry[0][0] == "rock")
-        ]
-        self._rock = self._masses[-1] if ("rock", None) in members else None
+        # What breaks stands behind the rock, and ice and rubber are laid over it.
+        order = {"rock": 1, "ice": 2, "rubber": 2}
+        masses = {key: _Mass(level, theme, theme.surfaces[key[0]], pieces, terrain) for key, pieces in members.items()}
+        self._masses = [masses[key] for key in sorted(masses, key=lambda key: order.get(key[0], 0))]
+        self._rock = masses.get(("rock", None))
 
     def draw(self, view: View, standing: Bools) -> None:
         for mass in self._masses:
@@ -76,11 +76,11 @@ class Ground:
 class _Mass:
     """Terrain that is drawn from one field. That is made when first seen, and for the view alone if it is vast."""
 
-    def __init__(self, level: Level, theme: Theme, surface: Surface, pieces: list[int]) -> None:
+    def __init__(self, level: Level, theme: Theme, surface: Surface, pieces: list[int], terrain: Terrain) -> None:
         self.piece = pieces[0]
         self.uniforms: dict[str, Any] = {}
         first = level.terrain[self.piece]
-        self._theme, self._surface = theme, surface
+        self._theme, self._surface, self._terrain = theme, surface, terrain
         self._shapes: tuple[Shape, ...] = tuple(level.terrain[index].shape for index in pieces)
         self._globe = first.shape if first.gravity and isinstance(first.shape, Circle) else None
         self._bounds = None if self._globe or first.breakable else level.bounds
@@ -145,11 +145,11 @@ class _Mass:
             air = thinned(self._surface.rim, 0.3)
             painting.disc(self._globe.at, self._globe.radius + 0.25, air, soft=1.3 / (self._globe.radius + 0.25))
         x, y, angle, length = land.rim.T
-        dry = np.ones(len(x), bool)
+        clear = ~self._terrain.contains(np.column_stack([x - 0.2 * np.sin(angle), y + 0.2 * np.cos(angle)]))
         for left, bottom, right, top in self._waters:
-            dry &= (x < left) | (x > right) | (y < bottom - 1) | (y > top)
+            clear &= (x < left) | (x > right) | (y < bottom - 1) | (y > top)
         tops, ceilings = (np.abs(angle) < 0.6) | (self._globe is not None), np.abs(angle) > 2.3
-        for motifs, where in ((self._surface.litter, tops & dry), (self._surface.hanging, ceilings & dry)):
+        for motifs, where in ((self._surface.litter, tops & clear), (self._surface.hanging, ceilings & clear)):
             choices = [daubs for name in motifs for daubs in variants(name, self._theme)]
             count = min(int(length[where].sum() / LITTER_SPACING), MOST_LITTER) if choices else 0
             for piece in chance.permutation(np.flatnonzero(where))[:count]:

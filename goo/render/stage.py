@@ -42,7 +42,7 @@ class Stage:
         self._decorations = Daubs(_decorations(level, theme))
         self._signs = Signs(level.signs, bounds)
         self._goals = Goals(game, theme, bounds)
-        self._ground = Ground(level, theme)
+        self._ground = Ground(level, theme, game.terrain)
         self._hazards = Hazards(level, theme, bounds)
         self._bodies = Bodies(game)
         self._creatures = Creatures(game, theme)

@@ -81,3 +81,12 @@ def test_the_player_can_take_over_in_mid_travel():
     camera.introduce(level)
     camera.pan(1, 0)
     assert settled(camera).centre[0] == pytest.approx(30, abs=0.1)
+
+
+@pytest.mark.parametrize(("bounds", "whole"), [([-20, -2, 20, 100], False), ([-60, -2, 60, 60], True)])
+def test_with_no_goal_a_wide_scene_opens_whole_and_a_tall_one_at_its_foot(bounds, whole):
+    level = parse_level(f"bounds: {bounds}\nballs: [{{at: [0, 0]}}]")
+    camera = Camera(level.bounds, (0, 0, 1280, 720))
+    camera.introduce(level)
+    assert camera.visible[1] < 0
+    assert (camera.visible[3] >= bounds[3]) == whole

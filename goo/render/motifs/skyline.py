@@ -86,7 +86,7 @@ def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0
         (-0.5, 0.2, 0.13),
         (0.55, 0.14, 0.1),
     ):
-        top = x + chance.gauss(0, 0.04), tall * height * chance.uniform(0.85, 1.0)
+        top = x, tall * height * chance.uniform(0.85, 1.0)
         for shift, colour in (
             (0.022, mixed(stone, inks["glow"], 0.5)),
             (0.0, shaded(stone, chance.uniform(0.85, 1.1))),

@@ -1,0 +1,86 @@
+"""Make the game's pictures in docs/pictures again: python scripts/pictures.py [NAME...]
+
+Each is a moment in a level's stored solution, drawn by the game's own renderer. It needs Pillow, and no screen.
+"""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from goo.console.script import read_solution
+from goo.console.shell import Shell
+from goo.game.events import Happening
+from goo.game.session import Session
+from goo.level.catalog import solution_for
+from goo.level.reader import load_level
+from goo.level.shapes import extent
+from goo.render.camera import Camera
+from goo.render.context import ensure_context
+from goo.render.picture import photograph
+from goo.variables import TICK
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+LONGEST = 600  # seconds
+
+
+class Scene(NamedTuple):
+    level: str
+    when: Happening
+    nth: int = 1
+    later: float = 0.0  # seconds after that; with none it is the tick before, which shows a move's preview
+    view: tuple[float, float, float] | None = None  # its centre and height, if not the whole level
+    stress: bool = False
+    size: tuple[int, int] = (1280, 720)
+
+
+SCENES = {
+    "hero.png": Scene("high-hopes", Happening.PIPE_OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
+    "morning-meadow.jpg": Scene("out-on-a-ledge", Happening.COLLECTED, 3, later=0.3),
+    "gusty-coast.jpg": Scene("stuck-up", Happening.PIPE_OPENED, later=1.0),
+    "rust-foundry.jpg": Scene("knock-knock", Happening.IGNITED, 2, later=0.5),
+    "far-moons.jpg": Scene("which-way-is-up", Happening.WON, later=0.7),
+    "stress.jpg": Scene("tipping-point", Happening.PIPE_OPENED, later=0.5, stress=True),
+}
+
+
+def take(scene: Scene) -> Image.Image:
+    from goo.render.stage import Look, Stage
+
+    level = load_level(scene.level)
+    session = Session(level)
+    game, stage, times = session.game, Stage(session.game), []
+    shell = Shell(session, lambda line, is_error: None, headless=True)
+    shell.start(read_solution(solution_for(level.path), level))
+    while len(times) < scene.nth or game.time < times[scene.nth - 1] + scene.later:
+        if game.time > LONGEST:
+            sys.exit(f"The solution of {scene.level} has {scene.when.name} only {len(times)} times.")
+        before = game.snapshot()
+        events = session.tick(shell.resume())
+        times += [game.time for event in events if event.what is scene.when]
+        if len(times) >= scene.nth and not scene.later:
+            game.restore(before)
+            break
+        stage.notice(events)
+        stage.update(TICK)
+
+    camera = Camera(extent(level), (0, 0, *scene.size))
+    if scene.view is not None:
+        camera.look_at(scene.view[:2], scene.size[1] / scene.view[2], at_once=True)
+    pixels = photograph(stage, camera, Look(stress=scene.stress))
+    stage.release()
+    return Image.fromarray(pixels)
+
+
+def main() -> None:
+    ensure_context()
+    FOLDER.mkdir(exist_ok=True)
+    for name, scene in SCENES.items():
+        if not sys.argv[1:] or Path(name).stem in sys.argv[1:]:
+            take(scene).save(FOLDER / name, quality=88, optimize=True)
+            print(f"{name}: {(FOLDER / name).stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
