@@ -201,7 +201,7 @@ class ReplayScreen(Screen):
         gauges = glass(
             Gauge("film", title if len(title) <= 28 else title[:27] + "…", "This is a replay", size=19),
             Gauge(
-                "pipe", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won
+                "balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won
             ).having(visible=game.needed > 0),
             Gauge("moves", lambda: str(game.state.moves), "Moves"),
             Gauge("sliders", "Tuned", "It earns no medal").having(visible=lambda: bool(game.state.tuned)),

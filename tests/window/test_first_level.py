@@ -41,6 +41,7 @@ def test_tune_at_the_console_then_build_a_tower_and_win(driver):
         driver.key("Return")
     assert (driver.game.variables.springk, driver.game.variables.stepper) == (4500, "euler")
 
+    driver.wait(0.6)  # for the level to make room
     build(driver, over_the_top(driver.game))  # with the console still down
     driver.key("grave")
     while not pipe_is_open(driver.game):
@@ -70,6 +71,18 @@ def test_doing_as_the_coach_says_wins_and_then_it_keeps_quiet(driver):
     assert "climbs" in coach.text
     driver.until(lambda: driver.game.won)
     assert driver.play(bundled()[0].name).coach.text == ""
+
+
+@pytest.mark.parametrize("lean", [-0.15, 0.15])
+def test_the_coachs_words_do_not_cover_the_tower(driver, lean):
+    coach = driver.play(bundled()[0].name).coach
+    for _ in range(3):
+        driver.wait(0.5)
+        driver.pixels()
+        nodes = driver.game.state.balls.position[driver.game.graph.nodes]
+        assert coach.bubble.width
+        assert not any(coach.bubble.inset(-12).contains(*driver.at(node)) for node in nodes)
+        build(driver, coach.place + (lean, 0))
 
 
 @pytest.fixture

@@ -266,6 +266,20 @@ def test_settings_by_mouse_act_and_are_kept(driver):
     assert driver.game.variables.stepper == "euler"
 
 
+def test_the_full_screen_switch_acts_and_is_kept(driver):
+    driver.app.open_title()
+    driver.frames()
+    driver.click("Settings")
+    driver.click("Full screen")
+    driver.until_done(lambda: driver.app.size == (1920, 1080))
+    driver.focus()
+    driver.click("Done")
+    assert Profile().settings.fullscreen
+    driver.click("Settings")
+    driver.click("Full screen")
+    driver.until_done(lambda: driver.app.size == (1280, 720))
+
+
 def test_settings_by_keyboard(driver):
     driver.app.open_title()
     driver.key("Down", "Down", "Return")

@@ -115,11 +115,7 @@ class TowerBoard(Board):
         return ", ".join(" ".join(words) for words in self._figures())
 
     def _figures(self) -> tuple[tuple[str, str], tuple[str, str]]:
-        height = self._progress.height
-        return (str(self._progress.surplus), "goo saved"), (
-            f"{height:.1f} m" if height else "No",
-            "record" if height else "record yet",
-        )
+        return (str(self._progress.surplus), "goo saved"), (f"{self._progress.height:.1f} m", "record")
 
     def _places(self, rect: Rect) -> list[Rect]:
         return [rect.place(*_card_size(min(rect.width * 0.4, 420), rect.height - 24))]

@@ -40,7 +40,8 @@ class TitleScreen(Screen):
     def _make_menu(self) -> Column:
         app, resumable = self.app, self._unfinished is not None
         resume = Button("Continue", self._resume, icon="play", primary=True, size=27)
-        play = Button("Play", app.open_map, icon="map" if resumable else "play", primary=not resumable, size=27)
+        words, icon = ("Map", "map") if resumable else ("Play", "play")
+        play = Button(words, app.open_map, icon=icon, primary=not resumable, size=27)
         resume.having(visible=resumable, width=250)
         self.surface.set_focus(resume if resumable else play)
         others = Row(

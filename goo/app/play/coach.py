@@ -42,6 +42,7 @@ class Coach(Widget):
         self._screen = screen
         self.text = ""
         self.place: Floats | None = None  # where it suggests the next ball
+        self.bubble = Rect(0, 0, 0, 0)  # where its words were last drawn
         self._beside: Floats = np.zeros(2)  # what its words point at
         self._fetched: int = NONE
         self._moves, self._idle, self._age = 0, 0.0, 0.0
@@ -123,10 +124,15 @@ class Coach(Widget):
         lines = self.text.split("\n")
         width, height = max(canvas.measure(line, 19) for line in lines) + 40, len(lines) * 26 + 22
         gap = 0.9 * self._screen.view.camera.scale / canvas.scale + 24
-        bubble = Rect(min(x + gap, canvas.area.width - width - 10), y - height / 2 - 22, width, height)
+        game = self._screen.game
+        nodes = game.state.balls.position[game.graph.nodes]
+        tower_is_to_the_right = ((nodes[:, 0] > self._beside[0] + 0.8) & (nodes[:, 1] > self._beside[1] - 0.5)).any()
+        left = max(x - gap - width, 10) if tower_is_to_the_right else min(x + gap, canvas.area.width - width - 10)
+        self.bubble = bubble = Rect(left, y - height / 2 - 22, width, height)
+        edge = bubble.right if tower_is_to_the_right else bubble.x
         with canvas.faded(self._arrival.value, dx=(self._arrival.value - 1) * 20):
             for step, radius in ((0.72, 7.0), (0.48, 4.5)):
-                dot = Rect.around(x + (bubble.x - x) * step, y - 20 * step * step, 2 * radius + 4, 2 * radius + 4)
+                dot = Rect.around(x + (edge - x) * step, y - 20 * step * step, 2 * radius + 4, 2 * radius + 4)
                 canvas.panel(dot, style.PAPER, 20, rim=style.INK, rim_width=2.5)
             style.draw_paper(canvas, bubble)
             canvas.paragraph(self.text, bubble.inset(16, 11), 19, style.INK, align="centre")
