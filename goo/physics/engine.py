@@ -15,6 +15,10 @@ from goo.variables import TICK, Variables
 
 __all__ = ["Engine", "Unstable"]
 
+# glibc returns freed memory to the system, and faults it in again, unless it has seen a larger block come and go.
+# With 10,000 nodes that would be an eighth of every tick.
+np.empty(16 * 2**20, np.uint8)
+
 
 class Engine:
     """Moves worlds through one terrain. What a tick does depends on the world and the variables alone."""

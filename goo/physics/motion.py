@@ -49,7 +49,9 @@ class WorldMotion:
         """The strands as they are, lengthening as they did in the last drift."""
         assert self._springs is not None and self._shape is not None
         if self._coasted:
-            self._shape = self._springs.shape_after(self._slots.position, self._shape, self._coasted)
+            # The old arrays go first, so that the new ones take their place in the processor's cache.
+            length, self._shape = self._shape.length, None
+            self._shape = self._springs.shape_after(self._slots.position, length, self._coasted)
             self._coasted = 0.0
         return self._shape
 
@@ -59,7 +61,7 @@ class WorldMotion:
         if springs is not None:
             shape = self._present_shape()
             if self._kicked:
-                shape = shape._replace(rate=springs.rates(slots.velocity, shape.direction))
+                shape = shape._replace(rate=springs.rates(slots.velocity, shape.span, shape.length))
             pulled = springs.pull(shape, springs.tension(shape))
             pulled *= self._inverse_mass
             pulled += total

@@ -46,7 +46,11 @@ class Solver:
         bound[:, 0] = (normal * crowding).sum(axis=0)
         bound[:, 1] = (across * crowding).sum(axis=0) if self._turns else bound[:, 0]
         self._mass: Floats = (weight[:, None] * (bound > TINY) / (bound + TINY)).ravel()
-        self._lightness = own
+        # A row of balls that shares them with no other is solved by one pass, however much that pass changes it.
+        alone = bound[:, 0] < 1 + 1e-9
+        if self._turns:
+            alone &= ~slots.is_body(self.slots[:2]).any(axis=0)
+        self._unsettling = own * ~alone  # m/s for each unit of impulse
         self._all_slots, self._direct = slots, self._turns and not frictionless
         self._system: System | None = None
 
@@ -82,7 +86,7 @@ class Solver:
             self.push(velocity, change)
             if done < passes or done == 1:
                 effect = np.abs(change)
-                effect *= self._lightness
+                effect *= self._unsettling
                 if effect[effect.argmax()] < tolerance:
                     break
                 if self._direct and done % DIRECT_EVERY == min(passes, 2):

@@ -7,7 +7,7 @@ import numpy as np
 from goo.physics.relaxation import Relaxation, reach
 from goo.physics.slots import Slots
 from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import TINY, Vectors, dot
+from goo.physics.vectors import TINY, Vectors
 from goo.physics.world import Strands
 from goo.variables import Variables
 
@@ -28,9 +28,12 @@ FIRM_PULL = 100.0  # m/s²: what a relaxed strand may always pull with
 class Shape(NamedTuple):
     """The strands at one instant."""
 
-    direction: Vectors  # from the first end to the second
+    span: Vectors  # from the first end to the second
     length: Floats
     rate: Floats  # of lengthening
+
+    def direction(self, rows: Ints) -> Vectors:
+        return self.span[rows] * np.reciprocal(self.length[rows])
 
 
 class _Lag(NamedTuple):
@@ -114,18 +117,23 @@ class Springs:
         self.friction[rows] = outright
 
     def shape(self, position: Vectors, velocity: Vectors) -> Shape:
-        direction, length = self._axes(position)
-        return Shape(direction, length, self.rates(velocity, direction))
+        span, length = self._axes(position)
+        return Shape(span, length, self.rates(velocity, span, length))
 
-    def rates(self, velocity: Vectors, direction: Vectors) -> Floats:
-        return dot(velocity[self.second] - velocity[self.first], direction)
+    def rates(self, velocity: Vectors, span: Vectors, length: Floats) -> Floats:
+        """How fast strands of these spans would lengthen at these velocities."""
+        parting = velocity[self.second]
+        parting -= velocity[self.first]
+        np.conjugate(parting, out=parting)
+        parting *= span
+        return parting.real / length
 
-    def shape_after(self, position: Vectors, earlier: Shape, elapsed: float) -> Shape:
-        """As `shape`, and cheaper, for balls that have coasted since an earlier one."""
-        direction, length = self._axes(position)
-        rate = length - earlier.length
+    def shape_after(self, position: Vectors, earlier_length: Floats, elapsed: float) -> Shape:
+        """As `shape`, and cheaper, for balls that have coasted since the lengths were last taken."""
+        span, length = self._axes(position)
+        rate = length - earlier_length
         rate *= 1 / elapsed
-        return Shape(direction, length, rate)
+        return Shape(span, length, rate)
 
     def _axes(self, position: Vectors) -> tuple[Vectors, Floats]:
         span = position[self.second]
@@ -133,15 +141,12 @@ class Springs:
         length = np.abs(span)
         if not length[length.argmin()] > TINY:  # ends that coincide part sideways
             span[length <= TINY], length[length <= TINY] = TINY, TINY
-        span *= np.reciprocal(length)
         return span, length
 
     def tension(self, shape: Shape) -> Floats:
         """The part of each strand's pull that is applied outright."""
         stretch = shape.length - self.rest
-        tension = self.stiffness * stretch
-        if self._stiffening:
-            tension += self._extra_stiffness(stretch) * stretch
+        tension = stretch * (self.stiffness + self._extra_stiffness(stretch) if self._stiffening else self.stiffness)
         tension += self.friction * shape.rate
         if len(ropes := self._ropes):
             tension[ropes] = np.maximum(tension[ropes], 0) * (stretch[ropes] > 0)
@@ -159,7 +164,7 @@ class Springs:
             rows = self._stiff.rows
             error = stretch[rows]
             force = self._relaxed_stiffness * taut[rows] * (error + RINGING * self._h * shape.rate[rows])
-            force = self._stiff.smooth(force, shape.direction[rows], taut[rows])
+            force = self._stiff.smooth(force, shape.direction(rows), taut[rows])
             strongest = self._cap[rows] * (np.abs(error) + STRONGEST_PULL * self.rest[rows])
             tension[rows] = np.minimum(np.maximum(force, -strongest), strongest)
         if self._lag is not None:
@@ -172,7 +177,8 @@ class Springs:
 
     def pull(self, shape: Shape, tension: Floats) -> Vectors:
         """The net force on each slot."""
-        along = shape.direction * tension
+        along = (tension / shape.length).astype(complex)
+        along *= shape.span
         force = np.zeros(self._slots.ground + 1, complex)
         np.add.at(force, self.first, along)
         np.subtract.at(force, self.second, along)
@@ -188,11 +194,12 @@ class Springs:
         """Each strand's elastic energy, at the stiffness that is really in use."""
         stretch = shape.length - self.rest
         stretch[self._ropes] = np.maximum(stretch[self._ropes], 0)
-        stiffness = self.stiffness.copy()
+        stiffness = self.stiffness
         if self._stiff is not None:
+            stiffness = stiffness.copy()
             stiffness[self._stiff.rows] = self._relaxed_stiffness
         if self._stiffening:
-            stiffness += self._extra_stiffness(stretch) * (2 / 3)
+            stiffness = stiffness + self._extra_stiffness(stretch) * (2 / 3)
         return stiffness * (stretch * stretch * 0.5)
 
     def energy(self, shape: Shape) -> float:
@@ -202,7 +209,7 @@ class Springs:
             rows, stretch = self._stiff.rows, shape.length - self.rest
             taut = self._taut(stretch)[rows]
             force = self._relaxed_stiffness * taut * stretch[rows]
-            total += (stretch[rows] * (self._stiff.smooth(force, shape.direction[rows], taut) - force)).sum() / 2
+            total += (stretch[rows] * (self._stiff.smooth(force, shape.direction(rows), taut) - force)).sum() / 2
         return float(total)
 
     def _taut(self, stretch: Floats) -> Floats:

@@ -88,7 +88,7 @@ def _greatest_eigenvalue(slots: Slots, springs: Springs, shape: Shape, stiffness
     vector /= _size(vector) + TINY
     tridiagonal = np.zeros((LANCZOS_STEPS + 1, LANCZOS_STEPS + 1))
     for step in range(LANCZOS_STEPS):
-        image = -scale * springs.pull(shape, stiffness * springs.rates(scale * vector, shape.direction))
+        image = -scale * springs.pull(shape, stiffness * springs.rates(scale * vector, shape.span, shape.length))
         tridiagonal[step, step] = own = (image * vector.conj()).real.sum()
         image -= own * vector + coupling * earlier
         tridiagonal[step + 1, step] = coupling = _size(image)

@@ -54,7 +54,7 @@ class Watch:
 
     def _alarming(self, springs: Springs, shape: Shape) -> bool:
         variables, h = self._variables, TICK / self._variables.substeps
-        rate = springs.rates(self._slots.velocity, shape.direction)
+        rate = springs.rates(self._slots.velocity, shape.span, shape.length)
         shudder = (np.abs(rate - shape.rate) / springs.rest).max() * h / 4
         snapping = variables.breakstrain or 1.0
         if shudder < SHUDDER / 20:
