@@ -1,0 +1,43 @@
+format: 1
+name: Rock the Boat
+idea: A tall mast capsizes a small boat, unless outriggers of floating goo steady it first.
+theme: coast
+bounds: [-11, -3.6, 11, 8.8]
+
+terrain:
+  - polygon: [[-11, -3.6], [11, -3.6], [11, 3.4], [10, 3], [9.4, 1.6], [8.2, 1.2], [7.6, 0.2], [7.2, -1.4], [5.4, -2.4],
+              [2.6, -2.6], [0.4, -3.1], [-2.8, -2.9], [-5.2, -2.2], [-6.6, -1], [-7, 0.2], [-6.8, 0.8], [-10, 0.9],
+              [-11, 1.3]]
+
+water: {area: [-11, -3.6, 11, 0], density: 75}
+
+bodies:
+  - id: boat
+    polygon: [[-1.35, 0.25], [-1.1, -0.15], [-0.7, -0.42], [0.7, -0.42], [1.1, -0.15], [1.35, 0.25]]
+    mass: 20
+
+balls:
+  - {id: a, at: [-1.1, 0.4], body: boat}
+  - {id: b, at: [0, 0.4], body: boat}
+  - {id: c, at: [1.1, 0.4], body: boat}
+  - {id: d, at: [-0.55, 1.4]}
+  - {id: e, at: [0.55, 1.4]}
+  - {at: [0, 0.5], count: 25}
+  # Bathers.
+  - {at: [-4.2, 0.05], count: 5, asleep: true}
+  - {at: [4.2, 0.05], count: 5, asleep: true}
+
+strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
+
+goal: {pipe: [0, 6.6], collect: 6}
+medals: {balls: 8, moves: 17, time: 55}
+
+signs:
+  - {at: [-8.6, 0.85], text: "Goo floats. Boats roll. Spread your arms before you stand up."}
+
+decorations:
+  - {kind: post, at: [-7.1, 0.8], size: 0.7}
+  - {kind: tree, at: [10.3, 3.1]}
+  - {kind: bush, at: [8.8, 1.35], size: 0.8}
+  - {kind: rock, at: [-3.4, -2.75]}
+  - {kind: crystal, at: [3.4, -2.55], size: 0.8}
