@@ -1,0 +1,45 @@
+format: 1
+name: Knock Knock
+idea: Lay a fuse from the bomb back to the fire, watch it all burn, and build through the hole with what is left.
+theme: foundry
+bounds: [-11, -2.6, 10, 9.2]
+
+terrain:
+  # The yard, the doorstep and the floor of the vault.
+  - polygon: [[-11, -2.6], [10, -2.6], [10, 9.2], [8.4, 9.2], [8.2, 6], [8.9, 3.6], [8.8, 1.4], [8, 0.5], [2, 0.5], [1.1, 0],
+              [-7.4, 0], [-8.1, 0.4], [-8.4, 1.3], [-11, 1.3]]
+  # The wall above the door, and the door.
+  - polygon: [[3, 3], [4.2, 3], [4.3, 4.6], [5.2, 6.2], [5.2, 9.2], [1.4, 9.2], [1.8, 7.4], [2.7, 6.2],
+              [2.7, 4.9], [-0.3, 4.9], [-0.3, 4.6], [2, 4.1], [2.8, 3.6]]
+  - {box: {at: [3.6, 1.75], size: [1, 2.5]}, breakable: true}
+  # The furnace hood.
+  - polygon: [[-4.7, 9.2], [-4.7, 6.6], [-5.8, 5.2], [-6, 2.75], [-5.2, 2.75], [-5.1, 4.6], [-4.6, 5.2], [-3.4, 5.2],
+              [-2.9, 4.6], [-2.8, 2.75], [-2, 2.75], [-2.2, 5.2], [-3.3, 6.6], [-3.3, 9.2]]
+
+fires:
+  - {at: [-4, 4.15], radius: 0.7}
+
+balls:
+  - {id: a, at: [-2.9, 0.15], pinned: true}
+  - {id: b, at: [-1.75, 0.15], pinned: true}
+  - {id: c, at: [-2.325, 1.15]}
+  - {at: [-4.4, 0.15], kind: fuse, count: 18}
+  - {at: [1.2, 5.05], count: 16}
+  - {at: [-6.4, 0.22], kind: bomb}
+  - {at: [-7.1, 0.22], kind: bomb}
+  - {at: [6.1, 0.65], count: 17, asleep: true}
+
+strands: [[a, b], [a, c], [b, c]]
+
+goal: {pipe: [6.5, 3.1], collect: 10}
+medals: {balls: 13, moves: 29, time: 95}
+
+signs:
+  - {at: [-8.7, 1.3], text: "Fire runs along orange goo. Bomb first, fire last, eyebrows optional."}
+  - {at: [1.2, 4.9], text: "No bell. Please knock."}
+
+decorations:
+  - {kind: post, at: [-5.3, 3.5], size: 0.9, angle: -90}
+  - {kind: post, at: [-2.7, 3.5], size: 0.9, angle: 90}
+  - {kind: gear, at: [-4.9, 7.4], size: 1.2}
+  - {kind: lamp, at: [7.7, 0.5], size: 0.8}
