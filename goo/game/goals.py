@@ -140,8 +140,8 @@ def _open_or_close(scene: Scene, index: int, pipe: PipeGoal) -> None:
 
 def _is_hopeless(scene: Scene) -> bool:
     state, balls = scene.state, scene.state.balls
-    usable = may_be_picked(scene) | (balls.mode == Mode.HELD) | (balls.mode == Mode.ASLEEP)
-    of_each_kind = np.bincount(balls.kind[usable], minlength=len(scene.kinds))
+    usable = may_be_picked(scene) | (balls.mode == Mode.HELD)
+    of_each_kind = np.bincount(balls.kind[usable | (balls.mode == Mode.ASLEEP)], minlength=len(scene.kinds))
     short_in_all = 0
     for index in np.flatnonzero(~state.goals.met):
         goal = scene.level.goals[index]

@@ -150,3 +150,12 @@ def test_the_seed_and_a_snapshot_decide_the_future():
         twin.restore(middle)
         run(twin, 3)
     assert game.state.digest() == again.state.digest() != other.state.digest()
+
+
+def test_running_out_of_goo_short_of_the_sleepers_loses():
+    game = yard("{id: n, at: [8, 0.15]}, {at: [15, 0.15], count: 5, asleep: true}", "goal: {pipe: [0, 9], collect: 2}")
+    run(game, 1)
+    assert game.status == "playing"
+    put(game, "n", 1.2, 1.2)
+    run(game, 4)
+    assert game.status == "lost"
