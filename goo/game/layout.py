@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from goo.game.actions import PLAYERS
-from goo.game.geometry import length
+from goo.game.geometry import length, turned_right, unit
 from goo.game.state import Mode, State
 from goo.game.traits import Kinds
 from goo.level.model import Ball, Circle, Ground, Level, Shape
@@ -18,6 +18,7 @@ from goo.physics.world import UNSTATED
 SURFACE_FRICTION = {"ice": 0.02}
 SURFACE_BOUNCE = {"rubber": 0.9}
 STRONG_MOTOR = 1e5  # N·m
+ON_PLANET = 1.0  # metres above its surface
 HEAP_SPACING = 2.04  # radii; a hair over touching
 
 
@@ -104,19 +105,30 @@ def _add_balls(state: State, level: Level, kinds: Kinds, terrain: Terrain) -> No
     repeated = {name: np.repeat(np.array(values), counts, axis=0) for name, values in columns.items()}
     balls.add(int(counts.sum()), bumps=True, **repeated)
     for first, count in zip(firsts[counts > 1], counts[counts > 1], strict=True):
-        balls.position[first : first + count] = _heap(state, terrain, balls.position[first], balls.radius[first], count)
+        foot = balls.position[first]
+        heap = _heap(state, terrain, foot, _upward(level, foot), balls.radius[first], count)
+        balls.position[first : first + count] = heap
     if len(fixed := np.flatnonzero(balls.anchor != NONE)):
         balls.anchor_at[fixed] = to_local(state.bodies, balls.anchor[fixed], balls.position[fixed])
     state.names = {ball.id: int(first) for ball, first in zip(entries, firsts, strict=True) if ball.id is not None}
 
 
-def _heap(state: State, terrain: Terrain, foot: Floats, radius: float, count: int) -> Floats:
+def _upward(level: Level, at: Floats) -> Floats:
+    """Away from the planet that a place is on, or else straight up."""
+    for ground in level.terrain:
+        planet = ground.shape
+        if ground.gravity and isinstance(planet, Circle) and 0 < length(at - planet.at) < planet.radius + ON_PLANET:
+            return unit(at - planet.at)
+    return np.array([0.0, 1.0])
+
+
+def _heap(state: State, terrain: Terrain, foot: Floats, up: Floats, radius: float, count: int) -> Floats:
     """Places for a mound of balls that stands on `foot`, moulded to the terrain and bodies around it."""
     depth, outward = terrain.nearest(foot[None], 2 * radius)
     if depth[0] < radius:
         foot = foot + outward[0] * (radius - depth[0])
     for spare in 2, 8, 32:
-        places = foot + _mound(count * spare) * radius * HEAP_SPACING
+        places = foot + _mound(count * spare) @ (turned_right(up), up) * radius * HEAP_SPACING
         free = (terrain.nearest(places, radius)[0] > 0.99 * radius) & ~terrain.contains(places)
         if len(state.bodies):
             free &= nearest_body(state, places)[0] > 0.99 * radius

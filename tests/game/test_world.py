@@ -208,3 +208,9 @@ def test_ice_is_slippery_and_rubber_bouncy():
     run(game, 0.632 * 1.9)
     assert game.state.balls.velocity[3, 0] == pytest.approx(2 - 0.02 * 10 * game.time, rel=0.02)
     assert at(game, "bouncer")[1] - 2.15 == pytest.approx(2 * 0.9**2, rel=0.03)
+
+
+def test_a_heap_on_the_side_of_a_planet_stands_on_it():
+    planet = "terrain: [{circle: {at: [0, 0], radius: 2}, gravity: 10}]\nballs: [{at: %s, count: 20}]"
+    on_top, beside = (game_of(planet % foot).state.balls.position for foot in ([0, 2.15], [-2.15, 0]))
+    assert beside == pytest.approx(on_top[:, ::-1] * (-1, 1))
