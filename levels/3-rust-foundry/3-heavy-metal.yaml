@@ -1,0 +1,43 @@
+format: 1
+name: Heavy Metal
+idea: Steel goo is not heavy enough to lift the millstone until it is built far out along the lever.
+theme: foundry
+bounds: [-12, -5.5, 12, 8]
+
+terrain:
+  # The run down to the mould, the millstone's pit, the fulcrum and the anvil.
+  - polygon: [[-12, -5.5], [12, -5.5], [12, 1.6], [11.3, 1.2], [10.9, -1.6], [10, -3.4], [7.5, -3.4], [6.6, -2.6],
+              [6.5, -1.4], [7.4, -0.9], [7.5, -0.3], [3.9, -0.3], [4.5, -0.8], [5.4, -1.2], [5.4, -2.6], [4.5, -3.4],
+              [0, -3.4], [-0.7, -1.2], [-1, -0.4], [-1.3, -1.2], [-1.8, -2], [-3.2, -2], [-3.4, -1.02], [-4.75, -1.02],
+              [-4.75, 0.5], [-5.6, 0.3], [-7, -0.4], [-8.2, -1.4], [-8.5, -2.4], [-9.3, -2.9], [-10.1, -2.4],
+              [-10.3, -0.4], [-10.9, 0.5], [-12, 0.7]]
+
+bodies:
+  - id: lever
+    polygon: [[-4.55, -1], [-3.4, -1], [-1, -0.25], [1.6, 0.3], [1.5, 0.75], [-3, -0.2], [-3.3, 0.3], [-4.55, -0.7]]
+    mass: 10
+    material: metal
+    hinge: [-1, 0]
+  - {id: millstone, circle: {at: [-4.14, 0.4], radius: 0.6}, mass: 70, material: stone, friction: 0.02}
+
+balls:
+  - {id: a, at: [0.5, 0.72], kind: steel, body: lever}
+  - {id: b, at: [1.45, 0.93], kind: steel, body: lever}
+  - {id: c, at: [0.75, 1.85], kind: steel}
+  - {at: [-0.6, 0.5], kind: steel, count: 5}
+  - {at: [6.1, -0.12], kind: steel, count: 11}
+
+strands: [[a, c], [b, c]]
+
+goal: {body: millstone, to: [-9.3, -2.2], within: 0.7}
+medals: {balls: 3, moves: 12, time: 40}
+
+signs:
+  - {at: [2.1, -3.4], text: "Steel goo is heavy and never bends. The further out, the more it counts."}
+  - {at: [9, -3.4], text: "Leave room to swing."}
+
+decorations:
+  - {kind: lamp, at: [-11.3, 0.55]}
+  - {kind: post, at: [-1, -0.9]}
+  - {kind: gear, at: [-6.7, -0.5], size: 1.2}
+  - {kind: gear, at: [-7.8, -1.1], size: 0.7}
