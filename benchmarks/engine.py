@@ -1,6 +1,6 @@
 """The whole tick, rules and all, against pymunk and Box2D 3: python benchmarks/engine.py [PART...]
 
-The peers come with the `benchmark` extra. The parts are accuracy, speed and growth.
+The peers come with the `benchmark` extra. The parts are steppers, accuracy, speed and growth.
 """
 
 import sys
@@ -13,6 +13,7 @@ from peers import Box2D, Pymunk
 
 from goo.game.game import Game
 from goo.level.model import Level
+from goo.physics.stability import limits
 from goo.variables import TICK
 
 STEPPERS = ("euler", "verlet")
@@ -49,6 +50,25 @@ def race(engines: list, seconds: float) -> np.ndarray:
                 engine.tick()
             times[index, turn] = (time.process_time() - start) / TURN * 1000
     return times
+
+
+def steppers() -> None:
+    print(
+        "Worst error in 2 s of an undamped spring's 100 mm swing, in mm; and what a tower 3 wide and 6 high can carry"
+    )
+    print("           4 substeps       8      16   springk  springkf")
+    exact = -1 - 0.1 * np.cos(10 * TICK * np.arange(1, 121))
+    for stepper in (*STEPPERS, "forward"):
+        errors = []
+        for substeps in (4, 8, 16):
+            game, heights = Game(scenes.spring(), {"stepper": stepper, "substeps": substeps}), []
+            for _ in exact:
+                game.tick()
+                heights.append(game.state.balls.position[1, 1])
+            errors.append(1000 * np.abs(heights - exact).max())
+        game = Game(scenes.truss(3, 6), {"stepper": stepper})
+        most = limits(game.state, game.variables)
+        print(f"  {stepper:11}{''.join(f'{error:8.3f}' for error in errors)}{most.springk:10.0f}{most.springkf:10.0f}")
 
 
 def accuracy() -> None:
@@ -101,7 +121,7 @@ def growth() -> None:
         print(f"  {name:32}{euler:14.2f}{verlet:7.2f}{memory[0]:16.2f}{memory[1]:7.2f}", flush=True)
 
 
-PARTS = {"accuracy": accuracy, "speed": speed, "growth": growth}
+PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

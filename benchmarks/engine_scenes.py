@@ -26,6 +26,15 @@ def truss(columns: int, rows: int, x: float = 0.0, y: float = 0.15, pinned: rang
     return Level(balls=balls, strands=strands, physics={"breakstrain": 0})
 
 
+def spring() -> Level:
+    """1 kg on 100 N/m, let go 0.1 m from rest, with no gravity or friction: y = -1 - 0.1·cos(10·t)."""
+    return Level(
+        balls=(Ball((0, 0), "pin", pinned=True), Ball((0, -1.1), "bob")),
+        strands=(Strand(("pin", "bob"), length=1.0),),
+        physics={"springk": 100, "springkf": 0, "gravity": 0, "drag": 0},
+    )
+
+
 def cantilever() -> Level:
     """Ball 9 comes to rest at y = -2.3575."""
     level = truss(10, 2, y=0, pinned=range(0, 20, 10))

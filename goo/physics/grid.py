@@ -9,6 +9,7 @@ from goo.physics.table import Bools, Floats, Ints
 from goo.physics.vectors import Vectors, runs
 
 FEW_PAIRS = 12_000  # up to here, trying every pair is quicker than looking anything up
+ASKED_AT_ONCE = 1024  # keeps the candidates few enough to stay in the processor's cache
 LAYER_RATIO = 4  # between the cells of one layer and the next
 MOST_CELLS = 2**30  # along one side of a layer, so that a cell's number fits an integer
 
@@ -67,17 +68,27 @@ class Grid:
         if len(near) * count <= FEW_PAIRS or count <= 8:
             which, found = self._try_all(asked)
             return near[which], found
-        pairs = []
-        for layer in self._layers:
-            which, found = layer.candidates(asked)
-            pairs.append((near[which] * count + found)[asked.take(which).meet(self.boxes.take(found))])
-        return np.divmod(np.sort(np.concatenate(pairs)), count)
+        which, found = self._look_up(asked, once=False)
+        return near[which], found
 
     def own_overlaps(self) -> tuple[Ints, Ints]:
         """Every pair of its own boxes that overlap, once, with the lower index first."""
-        first, second = self.overlaps(self.boxes)
-        once = first < second
-        return first[once], second[once]
+        if len(self.boxes.left) ** 2 > FEW_PAIRS:
+            return self._look_up(self.boxes, once=True)
+        first, second = self._try_all(self.boxes)
+        return first[first < second], second[first < second]
+
+    def _look_up(self, asked: Boxes, once: bool) -> tuple[Ints, Ints]:
+        count, filed, pairs = len(self.boxes.left), self.boxes, []
+        for first in range(0, len(asked.left), ASKED_AT_ONCE):
+            batch = Boxes(*(side[first : first + ASKED_AT_ONCE] for side in asked))
+            for layer in self._layers:
+                which, found = layer.candidates(batch)
+                if once:
+                    later = (which + first < found).nonzero()[0]
+                    which, found = which[later], found[later]
+                pairs.append(((which + first) * count + found)[batch.take(which).meet(filed.take(found))])
+        return np.divmod(np.sort(np.concatenate(pairs)), count)
 
     def _try_all(self, asked: Boxes) -> tuple[Ints, Ints]:
         meeting = Boxes(*(side[:, None] for side in asked)).meet(self.boxes)

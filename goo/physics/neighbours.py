@@ -112,6 +112,8 @@ class Neighbours:
                 strand_corners.append(EdgePairs(rows[kept], local.take(found[kept]), number[found[kept]]))
             self._pair_parts(shapes.parts, turn, discs, disc_boxes)
         self.disc_edges, self.strand_corners = _joined(disc_edges), _joined(strand_corners)
+        active[first], active[second] = True, True
+        self._limit = np.where(active, margin, np.inf)  # walkers, which the rules move, are in no list
         del self._world, self._slots
 
     def hold(self, slots: Slots, reach: Floats) -> bool:
@@ -119,8 +121,7 @@ class Neighbours:
         gone = np.abs(slots.position - self._position)
         if slots.bodies:
             gone[slots.centres] += gone[slots.angles] * self._swing
-            gone[slots.angles] = 0
-        return not np.count_nonzero(gone + reach > self._margin)
+        return not np.count_nonzero(gone + reach > self._limit)
 
     def _near_any(self, grid: Grid, first: Ints, second: Ints) -> bool:
         """Whether the box round all the strands holds anything, which spares a large structure a look at each."""

@@ -214,6 +214,15 @@ def test_balls_that_start_in_one_spot_are_eased_apart(scene):
     assert not s.balls.velocity.any()
 
 
+def test_a_crowd_in_one_spot_spreads_out(scene):
+    s = scene(gravity=0)
+    s.balls.add(120, bumps=True)
+    s.run(9)
+    apart = np.linalg.norm(s.balls.position[:, None] - s.balls.position, axis=2) + np.eye(120)
+    assert apart.min() > 2 * RADIUS - 0.02
+    assert not s.balls.velocity.any()
+
+
 @pytest.mark.parametrize("speed", [3, 30])
 def test_a_ball_is_told_what_it_touched(scene, speed):
     s = scene(floor(), gravity=0)

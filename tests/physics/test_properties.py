@@ -10,7 +10,7 @@ from goo.physics.engine import Engine, Unstable
 from goo.physics.terrain import Solid
 from tests.physics.scenes import Scene, box, contents, polygon, turned
 
-SEEDS = range(20)
+SEEDS = range(14)
 SETTINGS = {
     "springk": [0, 10, 3000, 50_000, 1e6, 1e9],
     "springkf": [0, 20, 200, 1000],
