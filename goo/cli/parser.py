@@ -13,6 +13,7 @@ from goo.variables import VARIABLES, Value, variable
 
 SMALLEST_PICTURE = 16
 LARGEST_PICTURE = 8192
+STANDARD_OUTPUT = Path("-")
 
 Parsed = TypeVar("Parsed")
 
@@ -158,6 +159,21 @@ def _add_run(parser: Parser) -> None:
     _add_json(parser, "print the final state as one line of JSON")
     parser.add_argument("--every", metavar="TICKS", type=_count, help="also print the state every so many ticks")
     parser.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
+    parser.add_argument(
+        "--csv",
+        metavar="FILE",
+        nargs="?",
+        const=STANDARD_OUTPUT,
+        type=_path,
+        help="write the energies at every tick as CSV, to FILE or else to standard output",
+    )
+    parser.add_argument(
+        "--watch",
+        metavar="ID[,ID]",
+        action="append",
+        default=[],
+        help="add a ball's height or a strand's force to the CSV; may be given many times",
+    )
 
 
 def _add_shot(parser: Parser) -> None:

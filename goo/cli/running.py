@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from goo.cli.parser import STANDARD_OUTPUT
+from goo.cli.sheet import Sheet
 from goo.cli.terminal import Progress
 from goo.console import headless
 from goo.console.outputs import check_output, write_output, write_recording
@@ -25,25 +27,41 @@ def run(
     as_json: bool,
     every: int | None,
     record: Path | None,
+    csv: Path | None,
+    watch: list[str],
 ) -> None:
     session = Session(load_level(level), dict(settings), seed)
     statements = read_script(script) if script else []
-    if record:
-        check_output(record)
+    tabulating = csv == STANDARD_OUTPUT
+    if tabulating and as_json:
+        raise GooError("--json and --csv cannot share standard output. Give --csv a file.")
+    if watch and not csv:
+        raise GooError("--watch adds columns to --csv, so give that too.")
+    for path in record, None if tabulating else csv:
+        if path:
+            check_output(path)
     describe = json_state if as_json else summary
     with Progress() as progress:
-        say = progress.note if as_json else progress.emit
+        say = progress.note if as_json or tabulating else progress.emit
+        lines: list[str] = []
+        sheet = Sheet(session, watch, every or 1, progress.emit if tabulating else lines.append) if csv else None
         try:
             sample = None
             for _ in _play(session, statements, seconds, progress, say):
+                if sheet:
+                    sheet.add_row()
                 # A sample waits for the next tick, so that the final state is not printed twice.
                 if sample:
                     progress.emit(sample)
-                sample = describe(session.game) if every and session.game.state.tick % every == 0 else None
-        finally:
-            if record:  # a play that failed or was interrupted is worth seeing too
+                due = every and not tabulating and session.game.state.tick % every == 0
+                sample = describe(session.game) if due else None
+        finally:  # a play that failed or was interrupted is worth seeing too
+            if record:
                 write_recording(record, session)
-        progress.emit(describe(session.game))
+            if csv and not tabulating:
+                write_output(csv, "".join(f"{line}\n" for line in lines).encode())
+        if not tabulating:
+            progress.emit(describe(session.game))
         if session.game.trouble:
             say(session.game.trouble)
 

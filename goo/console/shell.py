@@ -42,6 +42,7 @@ class Shell:
         self.session = session
         self.headless = headless  # nobody could end a pause, so the caller ticks through it
         self.last_set: str | None = None
+        self.after_step: list[Callable[[], object]] = []  # told of each tick that a command runs itself
         self._output = output
         self._queue: deque[_Job] = deque()
         self._running: _Job | None = None
@@ -172,6 +173,8 @@ class Shell:
 
     def step(self) -> None:
         self._events += self.session.tick()
+        for watcher in self.after_step:
+            watcher()
 
     def include(self, path: Path) -> None:
         """Run a script before the rest of the running one."""

@@ -118,6 +118,11 @@ class Erase:
 
 
 @dataclass(frozen=True)
+class EraseBody:
+    body: int
+
+
+@dataclass(frozen=True)
 class Tug:
     """Take hold of any ball, strands and all, until the next `Release`."""
 
@@ -125,5 +130,15 @@ class Tug:
     player: int = 0
 
 
-Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | Tug
+@dataclass(frozen=True)
+class TugBody:
+    """Take hold of a body at a place, until the next `Release`."""
+
+    body: int
+    x: float
+    y: float
+    player: int = 0
+
+
+Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | EraseBody | Tug | TugBody
 Action = Move | Grab | Release | Drop | Whistle | Set | Tool

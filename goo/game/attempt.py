@@ -27,6 +27,8 @@ class Attempt:
         self.history = History(game, segments)
         self.assisted = False
         self.fatal: tuple[Action, ...] | None = None  # if a bug struck: what brings it on again in one more tick
+        self.grouping = False  # while it is set, moves are undone as one...
+        self.gesture: Moment | None = None  # ...back to this moment, just before the first of them
         self._visit: tuple[Moment, Variables] | None = None  # with the variables of that time
         self._pickups: dict[int, Moment] = {}  # by player
         self._resized: tuple[int, int, int] | None = None  # the ends of a strand, and the tick
@@ -45,7 +47,8 @@ class Attempt:
     def record(self, action: Action) -> list[Event]:
         self.play_on()
         history, game = self.history, self.game
-        before = game.snapshot() if isinstance(action, Grab | Tool) and not self._resizes_on(action) else None
+        begins = isinstance(action, Grab | Tool) and self.gesture is None and not self._resizes_on(action)
+        before = game.snapshot() if begins else None
         moves = game.state.moves
         with self._surviving((action,)):
             events = game.act([action])
@@ -60,7 +63,9 @@ class Attempt:
             history.store(before)
         # In a scene with no goal, throwing things about is the play, so that too can be undone.
         if game.state.moves > moves or edited or (picked_up and not game.has_goal):
-            history.mark(MarkKind.MOVE, self._pickups.get(action.player) if isinstance(action, Release) else None)
+            pickup = self._pickups.get(action.player) if isinstance(action, Release) else None
+            history.mark(MarkKind.MOVE, self.gesture or pickup)
+            self.gesture = history.marks[-1].began if self.grouping else None
         elif isinstance(action, Set) and action.name != "timescale":
             self._mark_unless_recent(MarkKind.TUNE)
         history.note_action(action)
@@ -103,12 +108,12 @@ class Attempt:
         if self._visit is None:
             return
         (moment, recorded), wanted, hands = self._visit, self.game.variables, self.game.state.hands
-        self._visit, self._pickups, self._resized = None, {}, None
+        self._visit, self._pickups, self._resized, self.gesture = None, {}, None, None
         self.game.variables = recorded
         self.history.cut(moment)
         amends: list[Action] = [
             *(Set(name, wanted[name]) for name in VARIABLES if wanted[name] != recorded[name]),
-            *(Drop(player) for player in np.flatnonzero(hands.ball != NONE).tolist()),
+            *(Drop(player) for player in np.flatnonzero((hands.ball != NONE) | (hands.body != NONE)).tolist()),
             *(Whistle(False, player) for player in np.flatnonzero(hands.whistling).tolist()),
         ]
         for action in amends:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from goo.game.geometry import capped, length, unit, within
+from goo.game.geometry import capped, length, turned_right, unit, within
 from goo.game.mechanisms import wind_strength
 from goo.game.scene import Scene
 from goo.game.state import Mode
 from goo.level.kinds import Kind
+from goo.physics.bodies import to_world
 from goo.physics.table import NONE, Floats
 from goo.variables import TICK
 
@@ -15,6 +16,7 @@ BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 TUG_STIFFNESS = 900.0
 TUG_DAMPING = 40.0
 TUG_STRONGEST = 600.0
+TUG_STEADYING = 6.0  # 1/s: how quickly a body that is held stops spinning
 
 
 def _planet_pull(scene: Scene, points: Floats) -> Floats:
@@ -64,3 +66,18 @@ def apply_tugs(scene: Scene) -> None:
         if balls.active[ball]:
             pull = TUG_STIFFNESS * (hands.at[player] - balls.position[ball]) - TUG_DAMPING * balls.velocity[ball]
             balls.force[ball] += capped(pull, TUG_STRONGEST) * balls.mass[ball]
+    for player in (hands.body != NONE).nonzero()[0].tolist():
+        _tug_body(scene, player)
+
+
+def _tug_body(scene: Scene, player: int) -> None:
+    bodies, hands = scene.state.bodies, scene.state.hands
+    body = hands.body[player]
+    arm = to_world(bodies, np.array([body]), hands.grip[player])[0] - bodies.position[body]
+    across = -turned_right(arm)
+    velocity = bodies.velocity[body] + bodies.spin[body] * across
+    pull = TUG_STIFFNESS * (hands.at[player] - bodies.position[body] - arm) - TUG_DAMPING * velocity
+    # Pulled off its centre, a body gives way as a smaller mass would.
+    force = capped(pull, TUG_STRONGEST) / (1 / bodies.mass[body] + arm @ arm / bodies.inertia[body])
+    bodies.force[body] += force
+    bodies.torque[body] += across @ force - TUG_STEADYING * bodies.inertia[body] * bodies.spin[body]

@@ -79,7 +79,7 @@ def take_in_hand(scene: Scene, player: int, ball: int) -> None:
 def release(scene: Scene, player: int, name: str | None) -> None:
     state, hands = scene.state, scene.state.hands
     ball = int(hands.ball[player])
-    hands.ball[player] = NONE
+    hands.ball[player] = hands.body[player] = NONE
     if ball == NONE or state.balls.mode[ball] != Mode.HELD:
         return
     planned = plan(scene, ball)
@@ -98,6 +98,7 @@ def release(scene: Scene, player: int, name: str | None) -> None:
 def drop(scene: Scene, player: int) -> None:
     state = scene.state
     ball, state.hands.ball[player] = int(state.hands.ball[player]), NONE
+    state.hands.body[player] = NONE
     if ball != NONE and state.balls.mode[ball] == Mode.HELD:
         state.set_mode(ball, Mode.LOOSE)
         state.balls.velocity[ball] = 0

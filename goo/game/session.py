@@ -106,6 +106,10 @@ class Session:
         self._note_change()
         return events
 
+    def group_moves(self, grouping: bool) -> None:
+        """Begin or end a gesture, whose moves are all taken back by one undo."""
+        self._attempt.grouping, self._attempt.gesture = grouping, None
+
     def set(self, name: str, value: Value) -> None:
         self.act([Set(name, value)])
 
@@ -121,13 +125,13 @@ class Session:
         self._attempt, self._given_up, self.paused = self._new_attempt(level), None, False
         self._note_jump()
 
-    def restart(self) -> None:
-        """Begin again. Until the next move, `redo` brings back the attempt that was given up."""
+    def restart(self, level: Level | None = None) -> None:
+        """Begin again, perhaps at a newer level. Until the next move, `redo` brings back what was given up."""
         given_up, history = self._given_up, self._attempt.history
         if history.last_move(history.end) or history.has_future:
             given_up = self._attempt
             history.seeker.forget_after(NONE)
-        self.load(self.game.level)
+        self.load(level or self.game.level)
         self._given_up = given_up
 
     def undo(self) -> bool:

@@ -53,6 +53,8 @@ class Hands(Table):
     hover: Ints = column(int, NONE)  # the ball that a grab would take
     kind: Ints = column(int, NONE)  # the kind that it looks for
     whistling: Bools = column(bool)
+    body: Ints = column(int, NONE)  # tugged...
+    grip: Floats = column(float, width=2)  # ...by this point of its own frame
 
 
 @dataclass(eq=False)

@@ -3,17 +3,17 @@
 import numpy as np
 
 from goo.errors import GooError
-from goo.game.actions import AddBall, AddBody, Cut, Erase, Join, Pin, Resize, Tool, Tug
+from goo.game.actions import AddBall, AddBody, Cut, Erase, EraseBody, Join, Pin, Resize, Tool, Tug, TugBody
 from goo.game.building import OBSTRUCTED, in_sight
 from goo.game.events import Happening
 from goo.game.hands import take_in_hand
 from goo.game.layout import add_strands
 from goo.game.scene import Scene
 from goo.game.state import Mode
-from goo.game.structure import distance_between, let_go, remove_balls, snap, strand_between
+from goo.game.structure import distance_between, let_go, remove_balls, remove_bodies, snap, strand_between
 from goo.level.model import Polygon
 from goo.level.shapes import outlines
-from goo.physics.bodies import add_body
+from goo.physics.bodies import add_body, to_local
 from goo.physics.table import NONE
 from goo.physics.terrain import Solid
 
@@ -47,12 +47,17 @@ def use(scene: Scene, tool: Tool) -> None:
             state.balls.pinned[ball], state.balls.anchor[ball], state.balls.velocity[ball] = pinned, NONE, 0
         case Erase(ball) if _exist(scene, ball):
             remove_balls(scene, np.array([ball]), Happening.POPPED)
+        case EraseBody(body) if 0 <= body < len(state.bodies):
+            remove_bodies(scene, np.array([body]))
         case Tug(ball, player) if _exist(scene, ball) and state.hands.ball[player] == NONE:
             _get_off_strand(scene, ball)
             if not state.hands.present[player]:
                 state.hands.at[player] = state.balls.position[ball]
             scene.tell(Happening.GRABBED, [ball])
             take_in_hand(scene, player, ball)
+        case TugBody(body, x, y, player) if 0 <= body < len(state.bodies) and state.hands.ball[player] == NONE:
+            state.hands.body[player], state.hands.at[player] = body, (x, y)
+            state.hands.grip[player] = to_local(state.bodies, np.array([body]), np.array([x, y]))[0]
 
 
 def _exist(scene: Scene, *indices: int) -> bool:

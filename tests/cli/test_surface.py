@@ -11,7 +11,7 @@ from goo.variables import VARIABLES
 
 SUBCOMMANDS = {
     "play": "LEVEL --set --script --seed",
-    "run": "LEVEL --set --script --seed --seconds --json --every --record",
+    "run": "LEVEL --set --script --seed --seconds --json --every --record --csv --watch",
     "check": "FILE",
     "list": "--json",
     "shot": "LEVEL OUT.png --set --script --seed --seconds --size",
