@@ -106,7 +106,7 @@ PAN = Shortcut("Look around", ("left", "right", "up", "down"))
 GROUPS: dict[str, tuple[Shortcut, ...]] = {
     "Building": (WHISTLE, KIND, UNDO, REDO, RETRY, SHOW_ME, NEXT_LEVEL),
     "Time": (PAUSE, STEP, SLOW, FAST, REWIND, TIMELINE),
-    "View": (PAN, ZOOM_IN, ZOOM_OUT, FIT, STRESS, FULLSCREEN),
+    "View": (PAN, ZOOM_IN, ZOOM_OUT, FIT, STRESS, PLOTS, FULLSCREEN),
     "More": (MENU, HELP, CONSOLE, NUDGE_UP, NUDGE_DOWN, EDIT),
 }
 

@@ -158,7 +158,7 @@ class Outlining(Tool):
             whole = not self._corners
             self._corners += [point for point in drawn if point not in self._corners[-1:]]
             if whole or self._closes(touch):
-                self._corners = _without_overshoot(self._corners)
+                self._corners = without_overshoot(self._corners)
                 self._finish()
         elif self._closes(touch):
             self._finish()
@@ -186,7 +186,7 @@ class Outlining(Tool):
             self.draft.change(level, [ref])
 
 
-def _without_overshoot(corners: list[Point]) -> list[Point]:
+def without_overshoot(corners: list[Point]) -> list[Point]:
     """A hand that closes a loop runs past its start. Drop the last few corners if that undoes a crossing."""
     for keep in range(len(corners), max(len(corners) * 3 // 4, 3) - 1, -1):
         if not polygon_flaw(model.Polygon(tuple(corners[:keep]))):

@@ -1,0 +1,102 @@
+"""What the instruments remember of one game: the last minute of its series, and where things have just been."""
+
+from collections import deque
+
+import numpy as np
+
+from goo.game.exact_spring import lone_spring, solvable_spring
+from goo.game.game import Game
+from goo.game.measures import ENERGIES, Meter, Probe, free_balls
+from goo.physics.table import NONE, Floats, Ints
+from goo.variables import TICKS_PER_SECOND
+
+KEPT = 60 * TICKS_PER_SECOND + 1  # ticks
+PROBED, EXACT = len(ENERGIES), len(ENERGIES) + 1  # columns, after the energies
+TRAIL_TICKS, MOST_TRAILS = 100, 40
+
+
+class Logbook:
+    def __init__(self, game: Game, probe: Probe | None) -> None:
+        self.game = game
+        self.latest = np.full(EXACT + 1, np.nan)
+        self.trails: deque[Floats] = deque(maxlen=TRAIL_TICKS)  # the places of some balls and bodies, oldest first
+        self._ticks = np.full(KEPT, NONE)  # a tick has the row `tick % KEPT`
+        self._rows = np.full((KEPT, EXACT + 1), np.nan)
+        self._trailed = np.zeros(0, np.int64)
+        self._last = game.state.tick
+        self.watch(probe)
+
+    def watch(self, probe: Probe | None) -> None:
+        self._probe, self._rows[:, PROBED:] = probe, np.nan
+        self._make_meter()
+        self.note()
+
+    def _make_meter(self) -> None:
+        self._spring, self._probes = solvable_spring(self.game), self._known_probes()
+        self.meter = Meter(self.game, self._probes)
+
+    def _known_probes(self) -> list[Probe]:
+        """An undo can take away the ball that is watched, and a redo bring it back."""
+        return [self._probe] if self._probe and max(self._probe) < len(self.game.state.balls) else []
+
+    def note_jump(self) -> None:
+        """What led up to the new moment stays on the plots, if it is known."""
+        tick = self.game.state.tick
+        if self._ticks[tick % KEPT] != tick:
+            self._ticks[:] = NONE
+        self.trails.clear()
+        self._make_meter()
+        self._last, self.latest = tick, self._read()
+
+    def note(self) -> None:
+        """Call it after every tick."""
+        tick = self.game.state.tick
+        # A spring that has had a formula keeps its place on the plots while it swings.
+        spring = (lone_spring if self._spring else solvable_spring)(self.game)
+        if (spring, self._known_probes()) != (self._spring, self._probes):
+            self._make_meter()
+        self._ticks[self._ticks > tick] = NONE
+        self._rows[tick % KEPT] = self.latest = self._read()
+        self._ticks[tick % KEPT] = tick
+        if tick != self._last:
+            self._lay_trails(unbroken=tick == self._last + 1)
+        self._last = tick
+
+    def _read(self) -> Floats:
+        row, values = np.full(EXACT + 1, np.nan), self.meter.read(self.game)
+        row[: len(values)] = values
+        return row
+
+    def rows(self, ticks: Ints) -> Floats:
+        """NaN where nothing was noted."""
+        known = (self._ticks[ticks % KEPT] == ticks) & (ticks <= self.game.state.tick)
+        return np.where(known[:, None], self._rows[ticks % KEPT], np.nan)
+
+    def _lay_trails(self, unbroken: bool) -> None:
+        balls, bodies = self.game.state.balls, self.game.state.bodies
+        moving = np.concatenate([free_balls(self.game), bodies.active])
+        # The newest things leave trails, or of a crowd an even sample. What is watched always does.
+        chosen = np.flatnonzero(moving)
+        chosen = chosen[:: -max(len(chosen) // MOST_TRAILS, 1)][:MOST_TRAILS]
+        watched = np.array([ball for ball in self._probe or () if ball < len(balls) and moving[ball]], np.int64)
+        places = np.concatenate([balls.position, bodies.position])
+        chosen = np.union1d(chosen, watched)
+        names = np.where(chosen < len(balls), chosen, len(balls) - 1 - chosen)  # bodies keep theirs as balls are added
+        if not unbroken:
+            self.trails.clear()
+        elif not np.array_equal(names, self._trailed):
+            self._carry_trails_over(names)
+        self._trailed = names
+        self.trails.append(places[chosen])
+
+    def _carry_trails_over(self, names: Ints) -> None:
+        if self.trails:
+            new, old = np.nonzero(names[:, None] == self._trailed)
+            carried = np.full((len(self.trails), len(names), 2), np.nan)
+            carried[:, new] = np.array(self.trails)[:, old]
+            self.trails = deque(carried, TRAIL_TICKS)
+
+    @property
+    def trailed(self) -> Ints:
+        """What each trail is of: a ball's row, or a number below zero for a body."""
+        return self._trailed

@@ -1,0 +1,58 @@
+"""Finding the ball or strand that the pointer means."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from goo.game.game import Game
+from goo.game.geometry import dot, length, nearest_on_segments, turned_right
+from goo.game.measures import Probe
+from goo.game.state import Mode
+from goo.level.model import Point
+from goo.physics.bodies import nearest_body
+
+FINGERTIP = 13.0  # in the canvas's units
+
+
+class Touch(NamedTuple):
+    game: Game  # the one that is pointed at
+    at: Point
+    reach: float  # metres that a fingertip covers at this zoom
+    shift: bool = False
+
+    def ball(self, but: int | None = None) -> int | None:
+        balls = self.game.state.balls
+        gaps = length(balls.position - self.at) - balls.radius
+        gaps[(balls.mode == Mode.GONE) | (balls.mode == Mode.HELD)] = np.inf
+        gaps += (balls.mode == Mode.WALKING) * self.reach / 2  # the node under a crowd is what is meant
+        if but is not None:
+            gaps[but] = np.inf
+        return int(gaps.argmin()) if len(gaps) and gaps.min() <= self.reach else None
+
+    def strand(self) -> tuple[int, int] | None:
+        ends, position = self.game.state.strands.ends, self.game.state.balls.position
+        _, gaps = nearest_on_segments(np.array(self.at), position[ends[:, 0]], position[ends[:, 1]])
+        if not len(gaps) or gaps.min() > self.reach:
+            return None
+        first, second = ends[gaps.argmin()].tolist()
+        return first, second
+
+    def body(self) -> int | None:
+        (gap,), (body,) = nearest_body(self.game.state, np.array([self.at]))
+        return int(body) if gap <= 0 else None
+
+    def ball_or_strand(self) -> Probe | None:
+        """On a ball it is the ball; beside one, a strand comes first."""
+        ball = self._replace(reach=self.reach / 4).ball()
+        if ball is None and (strand := self.strand()):
+            return strand
+        ball = self.ball() if ball is None else ball
+        return None if ball is None else (ball,)
+
+    def strands_crossed(self, since: Point) -> list[list[int]]:
+        """The ends of those that lie across the way here from another point."""
+        ends, start = self.game.state.strands.ends, np.array(since)
+        first, second = self.game.state.balls.position[ends.T]
+        across_way, across_strand = turned_right(self.at - start), turned_right(second - first)
+        astride = dot(first - start, across_way) * dot(second - start, across_way) < 0
+        return ends[astride & (dot(start - first, across_strand) * dot(self.at - first, across_strand) <= 0)].tolist()
