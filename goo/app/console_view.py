@@ -14,7 +14,6 @@ from goo.app.widgets.values import edit_line
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
 from goo.game.session import Session
-from goo.physics.table import NONE
 from goo.render.canvas import Canvas, Color, Rect, fade, mix, rgb
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ SCROLLBACK = 2000  # lines
 SIZE, PITCH = 15.5, 20.0  # of the letters, and from line to line
 SHARE = 0.4  # of the window's height
 MARGIN, PROMPT_HEIGHT, STRIP = 18.0, 46.0, 32.0
-GROUND, FOOT = rgb("#1d1830", 0.84), rgb("#171326")
+GROUND, FOOT = rgb("#272140"), rgb("#171326")
 OUTPUT, TYPED, ERROR = rgb("#e4def5"), style.AMBER, rgb("#ff9488")
 GREETING = "Try springk 800, or stepper euler. Type help for the rest; Tab completes."
 # Where drips hang from its lower edge, as a share of the width, and how large each is.
@@ -47,7 +46,6 @@ class ConsoleView(Widget):
         self.is_open = False
         self.scrolled = 0  # rows back from the end
         self._drop = Spring()
-        self._parted = Spring()  # the scrollback thins while goo is carried
         self._age = 0.0
         self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
         self._columns, self._page = 80, 10
@@ -157,8 +155,7 @@ class ConsoleView(Widget):
             self._buttons.arrange(canvas, self.rect.place(rect.width, PROMPT_HEIGHT, 0, 1).inset(10, 0))
 
     def path_to(self, x: float, y: float) -> list[Widget]:
-        """The pointer passes through the scrollback, so that goo can be carried and taken behind it."""
-        return super().path_to(x, y) if self.is_open and y >= self.rect.bottom - PROMPT_HEIGHT else []
+        return super().path_to(x, y) if self.is_open else []
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -167,7 +164,6 @@ class ConsoleView(Widget):
                 self._app.toast("\n".join(lines[:MOST_LINES]), is_error, topic=f"console {is_error}")
                 lines.clear()
         if self._drop.follow(float(self.is_open), dt) > 0:
-            self._parted.follow(float((self.shell.game.state.hands.ball != NONE).any() and not self.shell.busy), dt)
             super().update(dt)
 
     def visible_rows(self) -> list[tuple[str, Color]]:
@@ -183,8 +179,7 @@ class ConsoleView(Widget):
         if self._drop.value <= 0:
             return
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
-        with canvas.faded(1 - 0.6 * self._parted.value):
-            self._draw_scrollback(canvas, foot)
+        self._draw_scrollback(canvas, foot)
         canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)
         for across, size in DRIPS:
             hang = size * min(self._drop.value, 1.3)

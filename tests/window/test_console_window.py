@@ -8,7 +8,7 @@ from pyglet.libs.x11 import xlib
 from goo.app import clipboard
 from goo.app.console_view import ERROR
 from goo.app.play.notices import cures_in
-from tests.window.building import ABOVE_RIGHT, YARD, build, free_ball
+from tests.window.building import ABOVE_RIGHT, WIDE, YARD, build, free_ball
 
 # X11's numbers for keys, which name their places whatever is printed on them.
 LEFT_OF_1, S_KEY, V_KEY = "49", "39", "55"
@@ -59,15 +59,44 @@ def test_letters_typed_into_it_are_not_shortcuts_and_the_game_runs_on(driver):
     assert screen.surface.dialog is None
 
 
-def test_goo_behind_the_scrollback_can_be_taken(driver):
+def test_the_level_makes_room_for_it_and_then_goes_back(driver):
     screen = driver.play(YARD + "physics: {gravity: 0}\n")
+    before = screen.view.camera.visible
     driver.drag(driver.at(free_ball(driver.game)), *[driver.at((-4, 6))] * 12)
     driver.key("F1")
-    driver.wait(0.6)
+    driver.wait(1)
     (high,) = [at for at in driver.game.state.balls.position if at[1] > 4]
-    assert driver.at(high)[1] < screen.console.depth
+    assert driver.at((0, 7))[1] == pytest.approx(screen.console.depth, abs=1)
     driver.press(driver.at(high))
     assert screen.hands.any_carrying
+    driver.release()
+    driver.key("F1")
+    driver.wait(1)
+    assert screen.view.camera.visible == pytest.approx(before)
+
+
+def test_a_pointer_that_rests_on_it_pans_nothing(driver):
+    camera = driver.play(WIDE).view.camera
+    driver.key("F1")
+    driver.wait(1)
+    centre = camera.centre
+    driver.move((600, 100))
+    driver.wait(1)
+    assert camera.centre == centre
+
+
+def test_with_the_largest_text_a_blow_up_leaves_the_buttons_free(driver):
+    driver.app.profile.settings.text_size = 1.5
+    driver.play(YARD)
+    driver.key("F1")
+    driver.type("stepper euler; springk 1e9")
+    driver.key("Return")
+    driver.wait(1)
+    (notice,) = driver.screen.hud.notices.shown
+    assert driver.shows("stepper verlet")
+    assert notice.rect.bottom < driver.find("Whistle").rect.y
+    driver.key("F1", "Escape")
+    assert notice not in driver.screen.hud.walk(), "it would peek out behind the menu"
 
 
 def test_editing_completion_and_history_that_outlives_the_run(driver):
@@ -107,12 +136,12 @@ def test_a_bad_value_changes_nothing_and_shows_in_red(driver):
 
 def test_scrollback_by_keys_and_wheel(driver):
     screen = driver.play(YARD)
-    console, scale = screen.console, screen.view.camera.scale
+    console = screen.console
     driver.key("F1")
     driver.type("vars; vars")
     driver.key("Return")
     driver.wait(0.6)
-    last = console.visible_rows()[0]
+    last, scale = console.visible_rows()[0], screen.view.camera.scale
     driver.key("Prior", "Prior", "Prior")
     assert "Try springk" in console.visible_rows()[-1][0]
     driver.scroll((400, 100), -12)

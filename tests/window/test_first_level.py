@@ -82,7 +82,7 @@ def test_the_coachs_words_do_not_cover_the_tower(driver, lean):
         nodes = driver.game.state.balls.position[driver.game.graph.nodes]
         assert coach.bubble.width
         assert not any(coach.bubble.inset(-12).contains(*driver.at(node)) for node in nodes)
-        build(driver, coach.place + (lean, 0))
+        build(driver, np.add(coach.place, (lean, 0)))
 
 
 @pytest.fixture

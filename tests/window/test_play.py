@@ -8,8 +8,9 @@ import pyglet
 import pytest
 
 from goo.app import keys
+from goo.app.play.dock import Dock
 from goo.app.play.hud_widgets import Tile
-from goo.app.widgets import Button, now
+from goo.app.widgets import Button, Scroll, now
 from goo.game.game import Game
 from goo.game.state import Mode
 from goo.level.kind_forms import built_in_kinds
@@ -80,6 +81,49 @@ def test_nothing_is_picked_up_while_paused_and_the_game_says_so(driver):
     driver.drag(driver.at(free_ball(game)), driver.at(ABOVE_RIGHT))
     assert game.state.moves == 0
     assert driver.shows("while the game is paused")
+
+
+@pytest.mark.parametrize(("place", "told"), [((0, 1.15), False), ((6, 0.15), True)])
+def test_pulling_at_goo_that_cannot_be_taken_does_not_drag_the_view(driver, place, told):
+    camera = driver.play(YARD.replace("strands:", "  - {at: [6, 0.15], asleep: true}\nstrands:")).view.camera
+    centre = camera.centre
+    driver.drag(driver.at(place), driver.at((3, 3)))
+    assert camera.centre == centre
+    assert driver.shows("asleep") == told
+
+
+def test_escape_shuts_the_tray_before_it_opens_the_menu(driver):
+    screen = driver.play(YARD)
+    driver.click("More")
+    driver.key("Escape")
+    assert (screen.hud.tray_open, screen.surface.dialog) == (False, None)
+    driver.key("Escape")
+    assert driver.shows("Go on")
+
+
+def test_the_menu_needs_no_scrolling_with_the_largest_text(driver):
+    driver.app.profile.settings.text_size = 1.5
+    driver.play("first-steps")
+    driver.key("Escape")
+    (scroll,) = [each for each in driver.widgets() if isinstance(each, Scroll)]
+    assert driver.find("Map").rect.bottom <= scroll.rect.bottom
+    assert driver.shows("moves or fewer")
+
+
+def test_a_tip_goes_once_its_button_is_pressed_and_comes_back_with_the_pointer(driver, monkeypatch):
+    def tips():
+        shown = []
+        monkeypatch.setattr("goo.app.widgets.surface.draw_tip", lambda _, widget: shown.append(widget.name))
+        driver.wait(0.6)
+        driver.pixels()
+        return shown
+
+    driver.play(YARD)
+    driver.click("More")
+    assert tips() == []
+    driver.move((300, 300))
+    driver.move("More")
+    assert tips() == ["More"]
 
 
 def test_a_kind_is_chosen_from_a_crowd_by_key_or_by_the_hud(driver):
@@ -230,7 +274,7 @@ def test_an_instrument_is_made_once_and_follows_every_tick(driver):
 
     def make(screen):
         screen.after_tick.append(lambda: ticks.append(screen.game.state.tick))
-        return Button("Probe", lambda: None)
+        return Dock([Button("Probe", lambda: None)])
 
     screen.add_instrument(keys.Shortcut("Probing", ("j",), "plot"), make)
     driver.key("j")

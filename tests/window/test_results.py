@@ -1,11 +1,13 @@
 """Winning, being shown how, and going on."""
 
+import pytest
+
 from goo.app.editor import EditorScreen
 from goo.app.storage import Profile
 from goo.game.endless import ENDLESS_TOWER
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
-from tests.window.building import ABOVE_LEFT, EASY, YARD, build, free_ball, write_level
+from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, EASY, YARD, build, free_ball, write_level
 
 SOLUTION = "place 1.15 1.15; wait 1; place 0.55 2.15; wait until won"
 SOLVABLE = YARD.replace("pipe: [0, 5]", "pipe: [0.5, 2.7]")
@@ -72,6 +74,73 @@ def test_taking_a_ball_takes_over_from_the_solution_and_earns_no_medal(driver, t
     assert not driver.find("moves medal").earned
 
 
+@pytest.mark.parametrize(("answer", "moves"), [("Back to my own", 1), ("Carry on with this one", 2), (None, 1)])
+def test_building_on_the_solution_asks_before_the_players_tower_is_thrown_away(driver, tmp_path, answer, moves):
+    screen = driver.play(path := write_level(tmp_path, YARD, SOLUTION))
+    build(driver, ABOVE_LEFT)
+    driver.key("m")
+    driver.until(lambda: screen.game.state.moves == 1)
+    driver.click("Take over")
+    build(driver, (0.55, 2.15))
+    assert driver.shows("Which tower?")
+    driver.click(answer) if answer else driver.key("Escape")
+    assert driver.shows("Back to my own") == (answer is None)
+    driver.reopen()
+    driver.app.play(load_level(path))
+    assert driver.game.state.moves == moves
+
+
+def test_a_move_made_just_before_loading_another_level_is_kept(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr("goo.app.storage.profile.AUTOSAVE_SECONDS", float("inf"))
+    driver.play(path := write_level(tmp_path, YARD))
+    build(driver, ABOVE_RIGHT)
+    driver.console("load first-steps")
+    driver.app.play(load_level(path))
+    assert driver.game.state.moves == 1
+
+
+def test_loading_a_level_afresh_warns_of_the_tower_that_was_left_there(driver, tmp_path):
+    driver.play(path := write_level(tmp_path, YARD))
+    build(driver, ABOVE_RIGHT)
+    driver.console("load first-steps")
+    assert not driver.shows("You left a tower")
+    driver.console(f"load {path}")
+    assert driver.shows("You left a tower")
+    driver.app.play(load_level(path))
+    assert driver.game.state.moves == 1
+
+
+@pytest.fixture
+def tower_with_new_goo(driver, monkeypatch):
+    """The endless tower with one move made, come back to after eight more balls were saved. Returns the goo it had."""
+    driver.app.play(load_level(ENDLESS_TOWER))
+    driver.frames(2)
+    build(driver, (0.6, 2.2))
+    had = driver.screen.hands.stock["common"]
+    monkeypatch.setattr(type(driver.app.profile.progress), "surplus", 8)
+    driver.app.play(load_level(ENDLESS_TOWER))
+    driver.frames(2)
+    return had
+
+
+def test_goo_saved_later_comes_to_the_endless_tower_once_and_as_it_stands(driver, tower_with_new_goo):
+    for _ in range(2):
+        assert (driver.game.state.moves, driver.screen.hands.stock["common"]) == (1, tower_with_new_goo + 8)
+        assert not driver.screen.session.tuned
+        driver.reopen()
+        driver.app.play(load_level(ENDLESS_TOWER))
+    driver.key("z", "z")
+    build(driver, (0.6, 2.2))
+    assert (driver.game.state.moves, driver.screen.hands.stock["common"]) == (1, tower_with_new_goo + 8)
+
+
+def test_redo_takes_back_a_retry_of_an_endless_tower_that_has_new_goo(driver, tower_with_new_goo):
+    driver.key("r")
+    assert (driver.game.state.moves, driver.screen.hands.stock["common"]) == (0, tower_with_new_goo + 9)
+    driver.key("y")
+    assert (driver.game.state.moves, driver.screen.hands.stock["common"]) == (1, tower_with_new_goo + 8)
+
+
 def test_the_endless_tower_shows_and_keeps_its_height(driver):
     driver.app.play(load_level(ENDLESS_TOWER))
     driver.frames(2)
@@ -89,7 +158,7 @@ def test_the_level_waits_under_settings_help_and_its_replay(driver):
     build(driver, ABOVE_LEFT)
     driver.key("Escape")
     tick = screen.game.state.tick
-    for page in ("Replay", "Help", "Settings"):
+    for page in ("Watch replay", "Help", "Settings"):
         driver.click(page)
         assert driver.screen is not screen
         driver.app.profile.settings.stepper = "euler"
@@ -97,6 +166,19 @@ def test_the_level_waits_under_settings_help_and_its_replay(driver):
         driver.key("Escape")
         assert (driver.screen, screen.game.state.tick) == (screen, tick)
     assert (screen.game.variables.stepper, screen.session.tuned) == ("euler", False)
+
+
+def test_the_menu_does_not_peek_out_behind_the_settings(driver):
+    driver.play(YARD.replace("name: Yard", "name: Yard\nidea: " + "A long idea. " * 40))
+    driver.key("Escape")
+    driver.wait(1)
+    card = driver.screen.surface.dialog.panel.rect
+    foot = round(card.bottom - 10), round(card.centre[0])
+    paper = driver.pixels()[foot]
+    driver.click("Settings")
+    driver.wait(1)
+    assert paper.min() > 200
+    assert driver.pixels()[foot].max() < 130
 
 
 def test_a_key_opens_the_level_in_the_editor(driver, tmp_path):

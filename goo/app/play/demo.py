@@ -27,7 +27,7 @@ class Demo(Widget):
         super().__init__()
         self._screen = screen
         self.solution: Path | None = None
-        self.own: Session | None = None  # the player's session, put aside until a move is made in place of it
+        self.own: Session | None = None  # the player's session, put aside until the player gives it up
         self.showing = False
         self.visible = lambda: self.own is not None
         self._moves_shown = 0
@@ -63,28 +63,41 @@ class Demo(Widget):
             self.own, self.showing = None, False
             self._screen.use_session(own)
 
-    def notice(self) -> Widget:
-        def has_own_tower() -> bool:
-            return self.own is not None and self.own.can_undo
+    @property
+    def _has_own_tower(self) -> bool:
+        return self.own is not None and (self.own.can_undo or self.own.can_redo)
 
+    def _give_up_own(self) -> None:
+        self.own = None
+
+    def _choose_tower(self) -> None:
+        """A level keeps one game, so building on the solution's tower is the end of the player's own."""
+        if not self._has_own_tower:
+            self._give_up_own()
+            return
+        words = "If you carry on with the solution's tower, the one that you built yourself is thrown away."
+        answers = ("Back to my own", self.go_back), ("Carry on with this one", self._give_up_own)
+        self._screen.ask("Which tower?", words, *answers)
+
+    def notice(self) -> Widget:
         def words() -> str:
             return ("That is one way" if self._screen.game.won else "Watch") if self.showing else "You took over"
 
         def back_words() -> str:
-            return "Back to my own" if has_own_tower() else "My turn"
+            return "Back to my own" if self._has_own_tower else "My turn"
 
         take_over = small_button("Take over", self.take_over, "hand")
         take_over.having(visible=lambda: self.showing, tip="Go on from here. This play then earns no medals")
         back = small_button(back_words, self.go_back, "undo", primary=True)
         row = glass(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
-        return row.having(visible=lambda: self.showing or has_own_tower())
+        return row.having(visible=lambda: self.showing or self._has_own_tower)
 
     def update(self, dt: float) -> None:
         screen = self._screen
         if not self.showing:
-            self._moves_shown = min(self._moves_shown, screen.game.state.moves)
-            if screen.game.state.moves > self._moves_shown:
-                self.own = None
+            before, self._moves_shown = self._moves_shown, screen.game.state.moves
+            if self._moves_shown > before:
+                self._choose_tower()
         elif not screen.shell.showing_solution and not screen.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
         elif screen.game.state.hands.ball[0] != NONE:

@@ -10,7 +10,8 @@ import numpy as np
 from goo.app import keys
 from goo.app.pointer import Pointer
 from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
-from goo.game.hands import may_be_picked, pick
+from goo.game.geometry import length
+from goo.game.hands import PICK_REACH, may_be_picked, pick
 from goo.game.state import Mode
 from goo.physics.table import NONE
 
@@ -95,8 +96,17 @@ class Hands:
         hand = self[pointer.player]
         if pointer.button == "right":
             hand.whistling = True
-        elif pointer.button == "middle" or not self._grab(pointer):
+        elif pointer.button == "middle" or not (self._grab(pointer) or self._missed(pointer)):
             hand.panning = not pointer.player and not hand.carrying
+
+    def _missed(self, pointer: Pointer) -> bool:
+        """Whether the press was on goo that cannot be taken. It was meant for goo, so it must not drag the view."""
+        balls = self._screen.session.game.state.balls
+        near = length(balls.position - self._screen.view.to_world(pointer)) <= balls.radius + PICK_REACH
+        modes = balls.mode[near & (balls.mode != Mode.GONE)]
+        if len(modes) and (modes == Mode.ASLEEP).all():
+            self._refuse("That goo is asleep. Build close to it, and it wakes.")
+        return bool(len(modes))
 
     def could_grab(self, pointer: Pointer) -> bool:
         return pick(self._screen.session.game, np.array(self._screen.view.to_world(pointer)), NONE) != NONE

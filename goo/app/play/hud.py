@@ -64,9 +64,10 @@ class Hud(Widget):
         gauges = glass()
         self.gauges = gauges.row
         self.side = Column(align=0, gap=8)
-        self.notices = Column(align=0.5, gap=8)
+        self.notices = Column(align=0.5, gap=8).having(visible=lambda: screen.surface.dialog is None)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
         top_right = glass(more, self._button(keys.MENU, screen.open_menu))
+        screen.shortcuts[keys.MENU] = lambda: self._toggle_tray() if self.tray_open else screen.open_menu()
         self.top_right = top_right.row
         self.tray = Grid(columns=4, gap=0)
         self.add_tile(keys.STRESS, view.toggle_stress, lambda: view.stress)
@@ -87,16 +88,17 @@ class Hud(Widget):
             self._button(keys.RETRY, screen.retry),
         )
         pause = self._button(keys.PAUSE, time.toggle_pause, lambda: screen.session.paused)
-        speeds = glass(
+        self.speeds = speeds = glass(
             self._button(keys.REWIND, None, lambda: time.rewind is not None),
             self._button(keys.SLOW, time.toggle_slow, lambda: time.speed < 1),
             pause.having(icon=lambda: "play" if screen.session.paused else "pause"),
             self._button(keys.FAST, time.toggle_fast, lambda: time.speed > 1),
         )
         self._chip_kinds: list[str] = []
+        self._own_chips = False
         any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chip_kinds))
         whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, selected=self._whistling, flat=True)
-        self._choosing = glass(whistle, any_kind)
+        self.choosing = glass(whistle, any_kind)
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
         self._top_bar = [
@@ -112,7 +114,7 @@ class Hud(Widget):
         self._notices = Anchor(self.notices, 0.5, 0, MARGIN)
         side, tray_place = self._between
         super().__init__(
-            [*self._top_bar, *self._bottom_bar, self._choosing, self._timeline, side, self._notices, tray_place]
+            [*self._top_bar, *self._bottom_bar, self.choosing, self._timeline, side, self._notices, tray_place]
         )
 
     def _button(self, shortcut: Shortcut, action: Callable[[], object] | None, selected: Live[bool] = False) -> Button:
@@ -221,12 +223,16 @@ class Hud(Widget):
     def update(self, dt: float) -> None:
         stock = self._screen.hands.stock
         kinds = list(stock)[:MOST_CHIPS] if len(stock) > 1 else []
-        if kinds != self._chip_kinds:
+        if kinds != self._chip_kinds and not self._own_chips:
             self._show_chips(kinds)
         super().update(dt)
 
+    def offer_kinds(self, chips: list[Widget]) -> None:
+        """Show these in place of the whistle and the kinds that there are to take."""
+        self._own_chips, self.choosing.row.children = True, chips[:MOST_CHIPS]
+
     def _show_chips(self, kinds: list[str]) -> None:
-        self._chip_kinds, self._choosing.row.children[2:] = kinds, [self._chip(name) for name in kinds]
+        self._chip_kinds, self.choosing.row.children[2:] = kinds, [self._chip(name) for name in kinds]
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._screen.hands, self._screen.session.game.kinds
@@ -244,13 +250,14 @@ class Hud(Widget):
         return MARGIN + BAR + (64 if self._screen.time.timeline_shows else 0)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        top = self._screen.console.depth
-        self.rect = rect = Rect(0, top, rect.width, rect.height - top)
+        room = self._screen.room
+        top = max(self._screen.console.depth, room.y)
+        self.rect = rect = Rect(room.x, top, room.width, room.bottom - top)
         for anchor in (*self._top_bar, *self._bottom_bar):
             anchor.arrange(canvas, rect)
         if self._screen.time.timeline_shows:
-            self._timeline.arrange(canvas, Rect(MARGIN, rect.bottom - self.foot, rect.width - 2 * MARGIN, 56))
-        between = Rect(0, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
+            self._timeline.arrange(canvas, Rect(rect.x, rect.bottom - self.foot, rect.width, 56).inset(MARGIN, 0))
+        between = Rect(rect.x, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
         for anchor in self._between:
             anchor.arrange(canvas, between)
         self._place_chooser(canvas, rect)
@@ -260,12 +267,13 @@ class Hud(Widget):
         """In the middle of the bottom row, with its chips squeezed if they must be."""
         left, right = (anchor.children[0].rect for anchor in self._bottom_bar)
         room = Rect(left.right + 6, left.y, right.x - left.right - 12, left.height)
-        chips = self._choosing.row.children[2:]
+        chips = [child for child in self.choosing.row.children if isinstance(child, KindChip)]
+        others = max(len(self.choosing.row.children) - len(chips), 0.2) * BAR
         for chip in chips:
-            chip.width = min((room.width - 2 * BAR) / len(chips) - self._choosing.row.gap, CHIP_WIDTH)
-        width, height = self._choosing.size(canvas, room[2:])
+            chip.width = min((room.width - others) / len(chips) - self.choosing.row.gap, CHIP_WIDTH)
+        width, height = self.choosing.size(canvas, room[2:])
         x = min(rect.centre[0] - width / 2, room.right - width)
-        self._choosing.arrange(canvas, Rect(x, room.y, width, height))
+        self.choosing.arrange(canvas, Rect(x, room.y, width, height))
 
     def _place_notices(self, canvas: Canvas, rect: Rect, between: Rect) -> None:
         """In the top row if there is room, or else under it, or else beside the side panel too."""
@@ -273,7 +281,7 @@ class Hud(Widget):
             return
         others = [*(bar.rect for anchor in self._top_bar for bar in anchor.shown), self.side.rect]
         beside = self.side.rect.right
-        for room in (rect, between, Rect(beside, between.y, between.width - beside, between.height)):
+        for room in (rect, between, Rect(beside, between.y, between.right - beside, between.height)):
             self._notices.arrange(canvas, room)
             if not any(all(other.overlap(notice.rect.inset(-4))[2:]) for other in others for notice in notices):
                 return

@@ -63,7 +63,7 @@ class Tile(Button):
 class KindChip(Pressable):
     """A kind of goo in its own shape and colour, and how many there are to take."""
 
-    def __init__(self, kind: Kind, count: Live[int], chosen: Live[bool], action: Callable[[], object]) -> None:
+    def __init__(self, kind: Kind, count: Live[int] | None, chosen: Live[bool], action: Callable[[], object]) -> None:
         super().__init__(action)
         self.kind, self.count, self.chosen = kind, count, chosen
         self.name = kind.name
@@ -81,6 +81,8 @@ class KindChip(Pressable):
         canvas.icon(f"look-{self.kind.look}", x, y, size, self._color, outline=outline)
         if not self.kind.inert:
             style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
+        if self.count is None:
+            return
         canvas.text(
             str(now(self.count)),
             x + self.rect.width * 0.3,

@@ -41,9 +41,9 @@ class Notice(Panel):
     def __init__(
         self, icon: str, title: Live[str], text: Live[str], *buttons: Widget, color: Color = style.CORAL
     ) -> None:
-        self.buttons = Row(*buttons, gap=8, align=0)
+        self.words, self.buttons = Label(text, 16), Row(*buttons, gap=8, align=0)
         heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True).having(grows=True), gap=8, align=0)
-        super().__init__(heading, Label(text, 16), self.buttons, padding=16, gap=7)
+        super().__init__(heading, self.words, self.buttons, padding=16, gap=7)
         self.buttons.visible = lambda: bool(self.buttons.children)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
@@ -57,6 +57,7 @@ class BlowUpNotice(Notice):
         super().__init__("warning", "Stopped just in time", lambda: screen.session.game.trouble or "")
         self._screen, self._trouble = screen, ""
         self.visible = lambda: screen.session.game.trouble is not None
+        self.words.visible = lambda: not screen.console.is_open  # which says the same
 
     def update(self, dt: float) -> None:
         trouble = self._screen.session.game.trouble or ""

@@ -23,19 +23,19 @@ def _aims(screen: "PlayScreen") -> Widget:
         for name, icon in MEDAL_ICONS.items()
         if (aim := aim_of(level.medals, name))
     ]
-    return Row(*aims, gap=20).having(visible=bool(aims))
+    return Row(Label("Medals", style.SMALL, style.FAINT, bold=True), *aims, gap=14).having(visible=bool(aims))
 
 
 def pause_menu(screen: "PlayScreen") -> Dialog:
     app, level = screen.app, screen.session.game.level
-    dialog = Dialog(level.name, width=470)
+    dialog = Dialog(level.name, width=570)
     onward = "Next level" if screen.session.game.won else "Skip level"
     choices = Grid(
         dialog.button("Retry", screen.retry, icon=keys.RETRY.icon),
         dialog.button("Show me", screen.demo.start, icon=keys.SHOW_ME.icon).having(visible=bool(screen.demo.solution)),
         dialog.button(onward, screen.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(screen.following)),
         dialog.button("Edit level", screen.edit, icon=keys.EDIT.icon),
-        Button("Replay", screen.watch_replay, icon="film"),
+        Button("Watch replay", screen.watch_replay, icon="film"),
         Button("Settings", app.open_settings, icon="settings"),
         Button("Help", app.open_help, icon=keys.HELP.icon),
         dialog.button("Map", app.open_map, icon="map"),

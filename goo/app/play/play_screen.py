@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.play.coach import Coach
 from goo.app.play.demo import Demo
+from goo.app.play.dock import Dock
+from goo.app.play.endless import arrivals
 from goo.app.play.hud import glass
 from goo.app.play.hud_widgets import Gauge
 from goo.app.play.notices import Notice, small_button
@@ -36,6 +38,12 @@ MOST_PROBLEMS = 4  # of a broken edit, on its notice; the console has them all
 ENDLESS_VIEW = 15.0  # metres of height
 
 
+def _instruments(screen: SessionScreen) -> Dock:
+    from goo.app.lab.instruments import Instruments  # it is made of this package's parts
+
+    return Instruments(screen)
+
+
 class PlayScreen(SessionScreen):
     def __init__(self, app: "App", session: Session, script: Path | None = None) -> None:
         super().__init__(app, session)
@@ -46,6 +54,7 @@ class PlayScreen(SessionScreen):
         self._title, self._record = TitleCard(), RecordLine(self)
         self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
+        self._endless: Level | None = None  # the endless tower with all the goo saved so far, if that is the level
         self._problems = ""  # with the level's file as it now is
         self._since_poll = 0.0
         self._quiet: tuple[int, float] | None = None  # after a win: how many were collected, and for how long
@@ -54,6 +63,7 @@ class PlayScreen(SessionScreen):
 
         show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
         show_me.visible = lambda: self.demo.solution is not None
+        self.add_instrument(keys.PLOTS, _instruments)
         self.hud.add_tile(keys.EDIT, self.edit)
         self.hud.add_tile(keys.NEXT_LEVEL, self.next_level)
         self.pace_notice.visible = lambda: self.time.is_unusual and not self._resumed
@@ -64,6 +74,7 @@ class PlayScreen(SessionScreen):
             self._edit_notice(),
         ]
         self.catch_up()
+        self._bring_new_goo()
         if script:
             self.shell.run_script(script)
 
@@ -83,6 +94,7 @@ class PlayScreen(SessionScreen):
         self.demo.show_level()
         self._problems = ""
         self._record.visible = endless = is_endless(level)
+        self._endless = endless_level(self.app.profile.progress.surplus) if endless else None
         if endless:
             self.hud.gauges.children = self._tower_gauges()
         if self.game.has_goal or endless:
@@ -91,6 +103,8 @@ class PlayScreen(SessionScreen):
             self._watcher = LevelWatcher(level.path) if level.path else None
             self._title.show(level.name, entry.chapter if entry and entry.in_campaign else "")
             self._aim_camera(endless)
+            if not self.session.can_undo and self.app.profile.has_tower_at(level):  # by `load`, or with --set
+                self.app.toast("You left a tower in this level. The map still leads to it, until you make a move here.")
 
     def _has_won(self, level: Level) -> bool:
         record = self.app.profile.progress.of(level)
@@ -114,6 +128,13 @@ class PlayScreen(SessionScreen):
                 "balls", lambda: str(sum(self.hands.stock.values())), "Goo left. Win levels with goo to spare for more"
             ),
         ]
+
+    def _bring_new_goo(self) -> None:
+        if self._endless and (heap := arrivals(self.game, self._endless)):
+            self.session.group_moves(True)
+            self.act(heap)
+            self.session.group_moves(False)
+            self.app.toast(f"{len(heap)} more goo for your tower.")
 
     def _tuned_badge(self) -> Widget:
         def start_fairly() -> None:
@@ -163,11 +184,7 @@ class PlayScreen(SessionScreen):
     def retry(self) -> None:
         self.demo.go_back()
         self.before_command()
-        surplus = self.app.profile.progress.surplus
-        if self._record.visible and endless_level(surplus) != self.game.level:
-            self.session.load(endless_level(surplus))
-        else:
-            super().retry()
+        self.restart(self._endless if self._endless != self.game.level else None)
 
     def next_level(self) -> None:
         if self.following:
@@ -195,6 +212,7 @@ class PlayScreen(SessionScreen):
                 self.demo.take_over()
             elif self._resumed:
                 self.go_on()
+            self._bring_new_goo()  # again, if an undo or a rewind has gone back to before it came
         super().on_press(pointer)
 
     # Keeping things.
@@ -205,7 +223,7 @@ class PlayScreen(SessionScreen):
             self._quiet = self.game.collected, 0.0
 
     def before_command(self) -> None:
-        self.app.profile.record_result(self.kept_session)
+        self.save()
 
     def save(self) -> None:
         self.app.profile.save_game(self.kept_session)

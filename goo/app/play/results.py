@@ -24,7 +24,8 @@ FIRST_MEDAL_AT, MEDALS_APART = 0.45, 0.4  # seconds
 def aim_of(medals: Medals, name: str) -> str:
     """What a medal asks for, or nothing if the level has no such medal."""
     target = getattr(medals, name)
-    ending = {"balls": "or more", "moves": "or fewer", "time": "s or less"}[name]
+    s = "s" * (target != 1)
+    ending = {"balls": f"ball{s} or more", "moves": f"move{s} or fewer", "time": "s or less"}[name]
     return "" if target is None else f"{format_number(target)} {ending}"
 
 

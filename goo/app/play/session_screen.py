@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.console_view import ConsoleView
 from goo.app.keys import Shortcut
+from goo.app.play.dock import Dock
 from goo.app.play.hands import Hands
 from goo.app.play.hud import Hud
 from goo.app.play.notices import BlowUpNotice, lost_notice, pace_notice
@@ -17,7 +18,7 @@ from goo.app.play.time_control import TimeControl
 from goo.app.play.view import LevelView
 from goo.app.pointer import Pointer
 from goo.app.screen import Screen
-from goo.app.widgets import Widget
+from goo.app.widgets import now
 from goo.game.actions import Action
 from goo.game.events import Event, Happening
 from goo.game.game import Game
@@ -35,7 +36,9 @@ class SessionScreen(Screen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.view = LevelView(app, session.game)
+        self.view = self.make_view()
+        self.docks: list[Dock] = []
+        self.room = app.canvas.area  # what the docks leave for the level and the HUD
         self.console = self.surface.console = ConsoleView(app, session, self.before_command)
         self.shell = self.console.shell
         self.hands = Hands(self)
@@ -45,7 +48,7 @@ class SessionScreen(Screen):
         self.pace_notice = pace_notice(self)
         self.hud.notices.children += [self.pace_notice, BlowUpNotice(self), lost_notice(self)]
         self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
-        self.after_tick: list[Callable[[], object]] = []
+        self.after_tick = self.shell.after_step  # the same watchers hear of the screen's ticks and the console's
         self.tick_seconds = 0.0  # how long the last tick took
         self._level: Level | None = None
         self._seen = session, session.epoch
@@ -54,24 +57,35 @@ class SessionScreen(Screen):
     def game(self) -> Game:
         return self.session.game
 
-    def add_instrument(self, shortcut: Shortcut, make: Callable[["SessionScreen"], Widget]) -> None:
-        """Offer a widget, such as a plot or an overlay, that a key and a button switch on and off.
+    def add_dock(self, dock: Dock) -> None:
+        """The first to be added has the first choice of room."""
+        self.docks.append(dock)
+        self.surface.root.children.insert(0, dock)
 
-        It is made when first wanted and given the whole window, over the level and under the HUD. It can follow every
-        tick by adding to `after_tick`, and draw on the level through `canvas.project(screen.view.camera, points)`.
-        """
-        made: list[Widget] = []
+    def add_instrument(self, shortcut: Shortcut, make: Callable[["SessionScreen"], Dock]) -> None:
+        """Offer a dock, such as the plots, that a key and a button switch on and off. It is made when first wanted."""
+        made: list[Dock] = []
 
         def toggle() -> None:
             if made:
                 made[0].visible = not made[0].visible
             else:
                 made.append(make(self))
-                self.surface.root.children.insert(0, made[0])
+                self.add_dock(made[0])
 
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
 
+    def share_room(self) -> None:
+        room = self.app.canvas.area
+        for dock in self.docks:
+            if now(dock.visible):
+                room = dock.take_room(room)
+        self.room = self.view.rect = room
+
     # What a kind of screen may do its own way.
+
+    def make_view(self) -> LevelView:
+        return LevelView(self.app, self.session.game)
 
     def open_menu(self) -> None:
         self.app.back()
@@ -122,7 +136,10 @@ class SessionScreen(Screen):
         self.app.sound.play("undo" if self.session.redo() else "refuse")
 
     def retry(self) -> None:
-        self.session.restart()
+        self.restart()
+
+    def restart(self, level: Level | None = None) -> None:
+        self.session.restart(level)
         if self.session.can_redo:
             self.app.toast(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
 
@@ -153,6 +170,7 @@ class SessionScreen(Screen):
 
     def update(self, dt: float) -> None:
         self.notice(self.shell.take_events())
+        self.share_room()
         self._look_around(dt)
         ticks = self.time.due(dt, self.halted)
         for left in range(ticks, 0, -1):
@@ -165,10 +183,11 @@ class SessionScreen(Screen):
             self.act(self.hands.actions())
         self.catch_up()
         self.hands.take_stock()
-        self.toast_margin = self.hud.foot + 12
+        self.toast_margin = self.app.canvas.area.height - self.room.bottom + self.hud.foot + 12
 
     def _look_around(self, dt: float) -> None:
         view, pointer, hand = self.view, self.app.input.pointers.get(0), self.hands[0]
+        view.covered = self.console.depth
         if not self.surface.dialog:
             view.steer(dt, [shortcut for shortcut, button in self.hud.held_buttons.items() if button.pressed])
             free = pointer is not None and not hand.panning and (hand.carrying or not self.surface.covers(pointer))
@@ -177,6 +196,7 @@ class SessionScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
+        self.share_room()
         self.view.draw(canvas, self.time.blend)
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
 """A game on the screen, and the player's ways of looking round it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from goo.app import keys
 from goo.app.keys import Shortcut
@@ -25,6 +25,15 @@ EDGE, CARRYING_EDGE = 10.0, 56.0  # how near to the window's edge a pointer pans
 EDGE_DELAY = 0.2  # a pointer on its way out of the window pans nothing
 
 
+class Pane(NamedTuple):
+    """A game, and where it is shown."""
+
+    game: Game
+    camera: Camera
+    rect: Rect
+    epoch: int | None  # changes whenever its state jumps
+
+
 class LevelView:
     """A stage and its camera. It fills the window unless it is given a `rect`."""
 
@@ -34,9 +43,18 @@ class LevelView:
         self.stage = Stage(game)
         self.camera = Camera(extent(game.level), (0, 0, *app.size), confined)
         self.rect: Rect | None = None
+        self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
         self.stress = False
         self._epoch: int | None = None
         self._at_edge_for = 0.0
+
+    @property
+    def panes(self) -> list[Pane]:
+        """A split view has more than one."""
+        return [Pane(self.game, self.camera, self._area, self._epoch)]
+
+    def pane_at(self, pointer: Pointer) -> Pane:
+        return self.panes[0]
 
     def follow(self, game: Game, epoch: int = 0) -> None:
         """Keep up with a game that may have been replaced, or whose state has jumped."""
@@ -75,9 +93,13 @@ class LevelView:
     def close(self) -> None:
         self.stage.release()
 
+    @property
+    def _area(self) -> Rect:
+        room = self.rect or self._app.canvas.area
+        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
+
     def _fit_window(self) -> None:
-        canvas = self._app.canvas
-        self.camera.viewport = canvas.viewport(self.rect or canvas.area)
+        self.camera.viewport = self._app.canvas.viewport(self._area)
 
     # Looking round.
 
@@ -107,7 +129,7 @@ class LevelView:
         """A pointer at the edge of the view pans toward what there is of the level beyond it."""
         across = up = 0.0
         if pointer is not None and not self.camera.travelling:
-            area, zone = self.rect or self._app.canvas.area, CARRYING_EDGE if carrying else EDGE
+            area, zone = self._area, CARRYING_EDGE if carrying else EDGE
             gaps = pointer.x - area.x, area.bottom - pointer.y, area.right - pointer.x, pointer.y - area.y
             hidden = [
                 (bound - seen) * side > 0.02

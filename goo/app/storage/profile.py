@@ -142,6 +142,12 @@ class Profile:
         found = self._games.find(None)
         return found[1].replay.level.name if found else None
 
+    def has_tower_at(self, level: Level) -> bool:
+        """Whether `resume` would bring back a game at this level."""
+        self.wait()
+        found = self._games.find(level)
+        return found is not None and _same(level, found[1].replay.level)
+
     def resume(self, level: Level | None = None) -> Session | None:
         """The game that was left unfinished at this level, or with no level the latest. It is paused."""
         self.wait()

@@ -27,6 +27,7 @@ class Surface:
         self._held: dict[int, tuple[Widget, str]] = {}  # by player: what was pressed, and with which button
         self._hovered: list[Widget] = []
         self._hovered_for = 0.0
+        self._used: list[Widget] = []  # pressed since the pointer came to them: their tips would only be in the way
 
     @property
     def dialog(self) -> Dialog | None:
@@ -85,7 +86,8 @@ class Surface:
         if self.focus and self.focus not in self.top.walk():
             self.set_focus(None)
         hovered = [widget for pointer in pointers for widget in self._path(pointer)[:1]]
-        self._hovered_for = self._hovered_for + dt if hovered == self._hovered and not self._held else 0.0
+        self._hovered_for = self._hovered_for + dt if hovered == self._hovered else 0.0
+        self._used = [widget for widget in self._used if widget in hovered]
         for widget in self._hovered:
             widget.hovered = False
         for widget in hovered:
@@ -103,7 +105,7 @@ class Surface:
         if dialog := self.dialog:
             dialog.draw(canvas)
         self.console.draw(canvas)
-        tipped = self._hovered[:1] if self._hovered_for > TIP_DELAY else []
+        tipped = self._hovered[:1] if self._hovered_for > TIP_DELAY and not self._used and not self._held else []
         if self._ring_shows and self.focus and self.focus.name:
             tipped = [self.focus]
         for widget in tipped:
@@ -119,6 +121,7 @@ class Surface:
         for widget in path:
             if now(widget.enabled) and widget.on_press(pointer):
                 widget.pressed = True
+                self._used = path[:1]
                 self._held[pointer.player] = widget, pointer.button
                 if widget.takes_text or (widget.focusable and (self.navigable or self.dialog)):
                     self.set_focus(widget)
