@@ -16,7 +16,7 @@ BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 TUG_STIFFNESS = 900.0
 TUG_DAMPING = 40.0
 TUG_STRONGEST = 600.0
-TUG_STEADYING = 6.0  # 1/s: how quickly a body that is held stops spinning
+TUG_STEADYING = 12.0  # 1/s: how quickly a body that is held stops spinning
 
 
 def _planet_pull(scene: Scene, points: Floats) -> Floats:

@@ -74,7 +74,8 @@ def _probed(game: Game, probe: Probe) -> float:
     if not is_there(game, probe):
         return math.nan
     if len(probe) == 2:
-        return float(game.state.strands.force[strand_between(game, *probe)][0])
+        strands, row = game.state.strands, strand_between(game, *probe).argmax()
+        return float(strands.force[row]) if strands.born[row] < game.state.tick else math.nan  # a tick finds it
     return float(game.state.balls.position[probe[0], 1])
 
 

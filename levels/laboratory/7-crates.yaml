@@ -3,7 +3,7 @@ name: Stack of Crates
 idea: Rigid bodies at rest on one another, and a wrecking ball to end it.
 theme: lab
 bounds: [-8.5, -1.6, 8.5, 9]
-physics: {springk: 50000, drag: 0.05, breakstrain: 0}
+physics: {springk: 50000, springkf: 150, drag: 0.05, breakstrain: 0}
 
 terrain:
   - polygon: [[-8.5, -1.6], [8.5, -1.6], [8.5, 2.5], [8.1, 2.5], [8.1, 0], [-8.1, 0], [-8.1, 2.5], [-8.5, 2.5]]

@@ -11,7 +11,7 @@ from goo.game.game import Game
 from goo.game.twin_session import LEFT, RIGHT
 from goo.numerals import format_number
 from goo.physics.stability import limits
-from goo.render.canvas import Canvas, Rect
+from goo.render.canvas import Canvas, Color, Rect
 from goo.variables import STEPPER_NAMES, VARIABLES, Value, format_value
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class Dials(Dock):
         where = f"above {format_number(limit)} N/m" if limit else "at this springkf"
         return f"{self._frailest} is unstable {where}"
 
-    def _verdict_color(self) -> style.Color:
+    def _verdict_color(self) -> Color:
         over = any(game.variables.springk > self._limits["springk"] for game in self._games)
         return style.CORAL if over and self._limits["springk"] < math.inf else style.FAINT
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from goo.app.play.session_screen import SessionScreen
 
 BAR, PLOTS = 40.0, 168.0  # heights
+ROOMY = 880.0  # the width from which titles are written out, and legends have their values
 SIDES = ("left", style.AMBER), ("right", style.SKY)
 ENERGY_COLORS = rgb("#ff8a65"), style.LEAF, rgb("#b9a2ff"), style.PAPER
 EXACT_COLOR = rgb("#ff8fb1")
@@ -67,7 +68,9 @@ class Instruments(Dock):
         self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
         self.probe_plot.empty_text = "Choose a ball or a strand to plot."
         self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
-        self._title = Label(lambda: f"Energy ({self.energy_plot.axis_unit})", 14, style.PAPER, bold=True)
+        self._title = Label(
+            lambda: f"{'Energy ' * self._roomy}({self.energy_plot.axis_unit})", 14, style.PAPER, bold=True
+        )
         choose = _switch(self._probe_title, self._toggle_choosing, lambda: self.choosing, "target", 14)
         choose.having(name="Choose", tip="Then click a ball for its height, or a strand for its force")
         self._halves = (
@@ -140,7 +143,12 @@ class Instruments(Dock):
     def _probe_title(self) -> str:
         if self.choosing or not self.probe:
             return "Click one…" if self.choosing else "Choose"
-        return f"{'Force in the strand' if self.probe[1:] else 'Height of the ball'} ({self.probe_plot.axis_unit})"
+        what, whose = ("Force", " in the strand") if self.probe[1:] else ("Height", " of the ball")
+        return f"{what}{whose * self._roomy} ({self.probe_plot.axis_unit})"
+
+    @property
+    def _roomy(self) -> bool:
+        return self.rect.width >= ROOMY
 
     def _energy_lines(self) -> list[Line]:
         if len(self.logs) > 1:
@@ -171,7 +179,9 @@ class Instruments(Dock):
             self.compared = (self.compared + 1) % len(ENERGIES)
 
         def compared_title() -> str:
-            return f"{ENERGIES[self.compared].name.capitalize()} energy ({self.energy_plot.axis_unit})"
+            return (
+                f"{ENERGIES[self.compared].name.capitalize()}{' energy' * self._roomy} ({self.energy_plot.axis_unit})"
+            )
 
         split, heading = len(self.logs) > 1, self._halves[0][0]
         if split:
@@ -206,7 +216,8 @@ class Instruments(Dock):
         self._bar.arrange(canvas, bar)
         self._times.visible = self._bar.children[-1].rect.right + 185 < bar.right
         self._times.arrange(canvas, bar.place(200, 18, 1))
-        self._title.visible = width > 860 or len(self.logs) > 1
+        for legend in (*self._energy_legend.children, *self._probe_legend.children):
+            legend.having(terse=not self._roomy)
         for index, (heading, plot) in enumerate(self._halves if self.plotting else ()):
             heading.arrange(canvas, Rect(x + index * width / 2, y + 4, width / 2, 34).inset(12, 0))
             plot.arrange(canvas, Rect(x + index * width / 2, y + 36, width / 2, height - BAR - 34))

@@ -158,7 +158,7 @@ class Sketch:
     def _arrows(self, places: Floats, shares: Floats, color: Color) -> None:
         every = len(places) // MOST_ARROWS + 1
         starts, spans = self._at(places[::every]), shares[::every] * (ARROW, -ARROW)
-        seen = length(spans) > 3
+        seen = length(spans) > 5
         self._draw_arrows(starts[seen], spans[seen], color)
 
     def _draw_arrows(self, starts: Floats, spans: Floats, color: Color) -> None:

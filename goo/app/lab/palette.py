@@ -85,6 +85,8 @@ class Hint(Widget):
         width = canvas.measure(words, HINT_SIZE) + 26
         between_buttons = not screen.tool.uses_kind and width < room.width - 2 * screen.hud.speeds.rect.width - 36
         x, y = room.centre[0], room.bottom - (37 if between_buttons else screen.hud.foot + 22)
+        if screen.tool.uses_kind:
+            y = min(y, screen.hud.choosing.rect.y - 22)
         with canvas.faded(self._left * 2):
             canvas.panel(Rect.around(x, y, width, 28), fade(style.WHITE, 0.88), 14)
             canvas.text(words, x, y, HINT_SIZE, style.INK, align="centre")

@@ -9,7 +9,7 @@ from goo.app.lab.axes import Axis, reading, round_up
 from goo.app.lab.logbook import Logbook
 from goo.app.pointer import Pointer
 from goo.app.widgets import Pressable, Size, Widget, style
-from goo.physics.table import Floats
+from goo.physics.table import Floats, Ints
 from goo.render.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.variables import TICK, TICKS_PER_SECOND
 
@@ -88,7 +88,9 @@ class Plot(Widget):
         self.value_axis = Axis.round(low, high, max(field.height / 28, 1.5))
         self._draw_axes(canvas)
         for line, values in zip(lines, series, strict=True):
-            self._draw_line(canvas, line, np.column_stack([self.x_of(ticks * TICK), self.y_of(values)]), ticks)
+            self._draw_line(
+                canvas, line, np.column_stack([self.x_of(ticks.astype(float) * TICK), self.y_of(values)]), ticks
+            )
         if (pointed := self._window.pointed) is not None:
             x = float(self.x_of(pointed * TICK))
             canvas.line((x, field.y), (x, field.bottom), fade(style.PAPER, 0.6), 1)
@@ -110,7 +112,7 @@ class Plot(Widget):
         time_unit = self.time_axis.labelled("s")[1]
         canvas.text(f"time ({time_unit})", self.rect.right - 8, field.bottom + 12, SIZE, FIGURES, align="right")
 
-    def _draw_line(self, canvas: Canvas, line: Line, points: Floats, ticks: np.ndarray) -> None:
+    def _draw_line(self, canvas: Canvas, line: Line, points: Floats, ticks: Ints) -> None:
         starts, ends = points[:-1], points[1:]
         whole = np.isfinite(starts[:, 1] + ends[:, 1])
         if line.dashed:
@@ -136,12 +138,14 @@ class Legend(Pressable):
     ) -> None:
         super().__init__(action)
         self.text, self.color, self.value, self.selected = text, color, value, shown
+        self.terse = False  # there is room for its name only
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        return max(canvas.measure(self.text, SIZE), 58) + 14, 32.0
+        return max(canvas.measure(self.text, SIZE), 0 if self.terse else 58) + 14, 32.0
 
     def draw(self, canvas: Canvas) -> None:
         (x, y, _, height), strength = self.rect, 1.0 if self.selected() else 0.35 + 0.3 * self.hovered
         canvas.line((x + 3, y + 5), (x + 3, y + height - 5), fade(self.color, strength), 4)
-        canvas.text(self.text, x + 11, y + 8, SIZE, fade(FIGURES, strength))
-        canvas.text(reading(*self.value()), x + 11, y + 23, SIZE + 1, fade(self.color, strength), bold=True)
+        canvas.text(self.text, x + 11, y + (16 if self.terse else 8), SIZE, fade(FIGURES, strength))
+        if not self.terse:
+            canvas.text(reading(*self.value()), x + 11, y + 23, SIZE + 1, fade(self.color, strength), bold=True)

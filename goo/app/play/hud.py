@@ -269,6 +269,8 @@ class Hud(Widget):
         room = Rect(left.right + 6, left.y, right.x - left.right - 12, left.height)
         chips = [child for child in self.choosing.row.children if isinstance(child, KindChip)]
         others = max(len(self.choosing.row.children) - len(chips), 0.2) * BAR
+        if self._own_chips and room.width < len(chips) * CHIP_WIDTH * 0.75:
+            room = Rect(left.x, rect.bottom - self.foot - BAR - 6, right.right - left.x, left.height)
         for chip in chips:
             chip.width = min((room.width - others) / len(chips) - self.choosing.row.gap, CHIP_WIDTH)
         width, height = self.choosing.size(canvas, room[2:])

@@ -48,7 +48,7 @@ class SessionScreen(Screen):
         self.pace_notice = pace_notice(self)
         self.hud.notices.children += [self.pace_notice, BlowUpNotice(self), lost_notice(self)]
         self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
-        self.after_tick = self.shell.after_step  # the same watchers hear of the screen's ticks and the console's
+        self.after_tick: list[Callable[[], object]] = self.shell.after_step  # told of the console's ticks too
         self.tick_seconds = 0.0  # how long the last tick took
         self._level: Level | None = None
         self._seen = session, session.epoch
