@@ -1,0 +1,70 @@
+format: 1
+name: Pearl Diving
+idea: Glue a bridge from moon to moon, out of reach of the heavy, spiny Urchin, and let down a line for its pearls.
+theme: moons
+bounds: [-16, -8.6, 16, 9.4]
+physics: {gravity: 0, drag: 1, springk: 8000}
+
+terrain:
+  - {circle: {at: [-11.4, -4.6], radius: 3}, gravity: 10}
+  - {circle: {at: [-7, 4], radius: 1.5}, gravity: 12}
+  - {circle: {at: [1, -2.5], radius: 2.6}, gravity: 30}   # the Urchin
+  - {circle: {at: [0.6, 6.3], radius: 1.3}, gravity: 14}
+  - {circle: {at: [8.9, 4.7], radius: 1.6}, gravity: 12}
+  - {circle: {at: [11.6, -6.2], radius: 1.8}, gravity: 6, surface: ice}
+  - {circle: {at: [-13.4, 4.4], radius: 0.9}, gravity: 4}
+
+spikes:
+  - {from: [3.51, -1.83], to: [3.51, -3.17]}
+  - {from: [3.51, -3.17], to: [2.84, -4.34]}
+  - {from: [2.84, -4.34], to: [1.67, -5.01]}
+  - {from: [1.67, -5.01], to: [0.33, -5.01]}
+  - {from: [0.33, -5.01], to: [-0.84, -4.34]}
+  - {from: [-0.84, -4.34], to: [-1.51, -3.17]}
+  - {from: [-1.51, -3.17], to: [-1.51, -1.83]}
+  - {from: [-1.51, -1.83], to: [-0.84, -0.66]}
+  - {from: [-0.84, -0.66], to: [0.33, 0.01]}
+  - {from: [0.33, 0.01], to: [1.67, 0.01]}
+  - {from: [1.67, 0.01], to: [2.84, -0.66]}
+  - {from: [2.84, -0.66], to: [3.51, -1.83]}
+
+saws:
+  - {at: [-4.6, -7.2], to: [6.6, -7.2], period: 12}
+
+balls:
+  - {id: a, at: [-10.91, -1.49], pinned: true}
+  - {id: b, at: [-9.82, -1.87], pinned: true}
+  - {id: c, at: [-10.03, -0.74]}
+  # Home.
+  # Home.
+  - {at: [-11.7, -1.45], count: 15}
+  - {at: [-8.9, -2.5], kind: sticky, count: 4}
+  # The first stop.
+  - {at: [-7.9, 2.3], count: 5, asleep: true}
+  - {at: [-8.6, 3], count: 5, asleep: true}
+  - {at: [-8.8, 3.9], count: 5, asleep: true}
+  - {at: [-8.6, 4.8], kind: balloon, count: 4, asleep: true}
+  # The second.
+  - {at: [-0.7, 5.2], count: 4, asleep: true}
+  - {at: [-1, 6.2], count: 4, asleep: true}
+  - {at: [-0.7, 7.1], count: 4, asleep: true}
+  - {at: [-0, 7.7], count: 4, asleep: true}
+  - {at: [1, 7.7], kind: drip, count: 4, asleep: true}
+  # The third.
+  - {at: [7.18, 4.4], count: 12, asleep: true}
+  # The pearls.
+  - {at: [1, 0.25], kind: shell, count: 12, asleep: true}
+
+strands: [[a, b], [a, c], [b, c]]
+
+goal: {pipe: [8, 1], collect: 8, kinds: [shell], leads: right}
+medals: {balls: 11, moves: 46, time: 135}
+
+signs:
+  - {at: [-13.4, 5.25], text: "Glue on at every stop. Balloons flee the strongest pull."}
+  - {at: [11.6, -4.45], text: "This pipe takes only pearls. The Urchin has them all."}
+
+decorations:
+  - {kind: tree, at: [-13.95, -3.12], angle: 60, size: 0.5}
+  - {kind: crystal, at: [-8.55, -5.36], angle: -105, size: 1.4}
+  - {kind: lamp, at: [9.9, 5.89], angle: -40, size: 0.7}
