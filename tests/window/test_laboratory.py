@@ -75,6 +75,20 @@ def test_goo_of_any_kind_never_runs_out_and_one_undo_takes_it_back(driver, lab):
     assert driver.shows("Something solid is in the way") and len(driver.game.state.balls) == 3
 
 
+def test_a_strand_through_a_crate_is_refused_whole(driver, lab):
+    open_scene(driver, "crates")
+    driver.key("4")
+    stroke(driver, (0.5, 1), (3.5, 1))
+    assert driver.shows("Something solid is in the way") and len(driver.game.state.balls) == 3
+
+
+def test_the_scene_goes_to_the_editor_whose_trial_has_the_plots_too(driver, lab):
+    stroke(driver, (3, 3), (1.15, 1.2))
+    driver.key("e", "F5", "o")
+    assert type(driver.screen).__name__ == "Trial" and len(driver.game.state.strands) == 5
+    assert driver.shows("Energy (J)")
+
+
 def test_a_pendulum_is_built_lengthened_thrown_and_cut(driver, lab):
     driver.key("space", "5")
     driver.click(driver.at((3, 6)))

@@ -9,6 +9,7 @@ from goo.app import keys
 from goo.app.editor import toolbox
 from goo.app.editor.level_file import back_up
 from goo.app.editor.solution import find_solution
+from goo.app.lab.instruments import Instruments
 from goo.app.play.session_screen import SessionScreen
 from goo.app.widgets import Button, Dialog, Label, Panel, Row, style
 from goo.errors import GooError
@@ -29,6 +30,7 @@ class Trial(SessionScreen):
         super().__init__(app, session)
         self._draft_level, self._keep_solution = session.game.level, keep_solution
         self.shortcuts |= {toolbox.PLAY: app.back, keys.EDIT: app.back}
+        self.add_instrument(keys.PLOTS, Instruments)
         back = Button("Edit", app.back, icon="edit", flat=True).having(tip="Back to the editor", tip_key="F5")
         self.hud.top_right.children[-1] = back
         keep = Button("Save as the solution", self._keep, icon="save", primary=True, size=16)

@@ -10,6 +10,7 @@ from goo.app.lab.picking import Touch
 from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, AddBall, Move
+from goo.game.building import OBSTRUCTED
 from goo.game.session import Session
 from goo.level import limits
 from goo.level.checks import polygon_flaw
@@ -17,7 +18,7 @@ from goo.level.model import Point, Polygon
 from goo.level.shapes import centre, signed_area
 from goo.physics.bodies import nearest_body
 
-IN_THE_WAY = "Something solid is in the way."
+IN_THE_WAY = f"{OBSTRUCTED}."
 
 
 @dataclass

@@ -126,10 +126,8 @@ class Strand(Tool):
         ends = [start, (touch, touch.ball(but=start[1]))]
         game = self.bench.session.game
         places = np.array([end.at if ball is None else game.state.balls.position[ball] for end, ball in ends])
-        if game.terrain.blocks(places[:1], places[1:])[0] or not all(
-            self.bench.has_room(end.at) for end, ball in ends if ball is None
-        ):
-            raise GooError(IN_THE_WAY)
+        if any(ball is None for _, ball in ends) and game.obstructed(places[:1], places[1:])[0]:
+            raise GooError(IN_THE_WAY)  # now, or the new ends would be left lying about
         first, second = (self.bench.add_ball(end, bare=True) if ball is None else ball for end, ball in ends)
         self.bench.act([actions.Join(first, second, self.bench.kind)])
 
