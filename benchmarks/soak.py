@@ -22,10 +22,10 @@ import numpy as np
 from goo.app.storage import Profile
 from goo.errors import GooError
 from goo.game.actions import Action, Grab, Move, Release, Whistle
+from goo.game.past.playback import Playback
+from goo.game.past.replay import read_replay, write_replay
+from goo.game.past.rewind import Rewind
 from goo.game.pilot import Pilot
-from goo.game.playback import Playback
-from goo.game.replay import read_replay, write_replay
-from goo.game.rewind import Rewind
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import bundled

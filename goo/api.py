@@ -6,7 +6,7 @@ from typing import Any
 
 from goo.console import headless
 from goo.console.script import parse_script
-from goo.game.naming import ball_ids
+from goo.game.rules.naming import ball_ids
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level import reader

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from goo.game.game import Game
-from goo.game.mechanisms import saw_position
+from goo.game.rules.mechanisms import saw_position
 from goo.game.state import Mode, State
 from goo.level.model import BodyGoal, HeightGoal
 from goo.level.shapes import extent, outlines

@@ -28,7 +28,7 @@ from goo.console.script import parse_line
 from goo.errors import GooError
 from goo.game.events import Happening
 from goo.game.game import Game
-from goo.game.naming import find_ball
+from goo.game.rules.naming import find_ball
 from goo.game.session import Session
 from goo.game.state import State
 from goo.level.reader import load_level

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from goo.game.geometry import near_pairs
+from goo.game.rules.geometry import near_pairs
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "laboratory"
 ROW = math.sqrt(3) / 2

@@ -12,7 +12,7 @@ import numpy as np
 import goo
 from goo.app.storage import Profile
 from goo.files import write_atomically
-from goo.game.replay import SUFFIX, write_replay
+from goo.game.past.replay import SUFFIX, write_replay
 from goo.game.session import Session
 
 

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from goo.errors import GooError
 from goo.files import why, write_atomically
-from goo.game.playback import Playback
-from goo.game.recording import Replay
+from goo.game.past.playback import Playback
+from goo.game.past.recording import Replay
 from goo.game.state import Mode
 from goo.level.model import Rectangle
 from goo.level.shapes import extent

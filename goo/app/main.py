@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from goo.game.recording import Replay
+from goo.game.past.recording import Replay
 from goo.game.session import Session
 from goo.render.context import opening_window
 

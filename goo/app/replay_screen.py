@@ -20,9 +20,9 @@ from goo.errors import GooError
 from goo.files import why
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.playback import Playback
-from goo.game.recording import Replay
-from goo.game.rewind import Rewind
+from goo.game.past.playback import Playback
+from goo.game.past.recording import Replay
+from goo.game.past.rewind import Rewind
 from goo.markdown import table
 from goo.numerals import format_number
 from goo.render.canvas import Canvas

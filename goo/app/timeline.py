@@ -4,9 +4,9 @@ import numpy as np
 
 from goo.app.pointer import Pointer
 from goo.app.widgets import Live, Size, Spring, Widget, now, style
-from goo.game.recording import SEGMENT_TICKS, Mark, MarkKind
-from goo.game.rewind import Reel
-from goo.game.seeker import STRIDE, TICKS_A_SCRUB
+from goo.game.past.recording import SEGMENT_TICKS, Mark, MarkKind
+from goo.game.past.rewind import Reel
+from goo.game.past.seeker import STRIDE, TICKS_A_SCRUB
 from goo.physics.table import Floats
 from goo.render.canvas import Canvas, Rect, fade, mix
 from goo.variables import TICKS_PER_SECOND

@@ -17,8 +17,8 @@ from goo.app.widgets import Spring, style
 from goo.app.widgets.notes import Toasts
 from goo.errors import GooError
 from goo.game.endless import endless_level
-from goo.game.recording import Replay
-from goo.game.replay import SUFFIX, read_replay
+from goo.game.past.recording import Replay
+from goo.game.past.replay import SUFFIX, read_replay
 from goo.game.session import Session
 from goo.level.model import Level
 from goo.level.reader import load_level

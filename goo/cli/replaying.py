@@ -7,9 +7,9 @@ from pathlib import Path
 from goo.cli.terminal import Progress
 from goo.console.outputs import check_output
 from goo.errors import GooError
-from goo.game.playback import Playback
-from goo.game.recording import Replay
-from goo.game.replay import read_replay
+from goo.game.past.playback import Playback
+from goo.game.past.recording import Replay
+from goo.game.past.replay import read_replay
 
 
 def replay(

@@ -8,7 +8,7 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.game.naming import ball_ids, body_ids
+from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Body, Box, Circle, Hinge, Level, Point, Polygon, Shape, Strand, Tiles

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from goo.errors import GooError
-from goo.game import crawling, fire, forces, goals, hands, hazards, naming, roaming, structure, tools, water
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
-from goo.game.building import Plan, plan
 from goo.game.events import Event, Happening
-from goo.game.geometry import point
-from goo.game.report import report
-from goo.game.scene import Scene
-from goo.game.score import Score, is_tuned, needed, score
+from goo.game.rules import crawling, fire, forces, goals, hands, hazards, naming, roaming, structure, tools, water
+from goo.game.rules.building import Plan, plan
+from goo.game.rules.geometry import point
+from goo.game.rules.report import report
+from goo.game.rules.scene import Scene
+from goo.game.rules.score import Score, is_tuned, needed, score
 from goo.game.state import Mode, State
 from goo.level.model import Level
 from goo.physics.engine import Engine, Unstable

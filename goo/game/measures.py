@@ -8,12 +8,12 @@ import numpy as np
 
 from goo.errors import GooError, quote
 from goo.game.exact_spring import ExactSpring, lone_spring, solvable_spring
-from goo.game.forces import gravity_at
 from goo.game.game import Game
-from goo.game.geometry import turned_right, unit
-from goo.game.naming import ball_ids, find_ball
+from goo.game.rules.forces import gravity_at
+from goo.game.rules.geometry import turned_right, unit
+from goo.game.rules.naming import ball_ids, find_ball
+from goo.game.rules.structure import strand_between
 from goo.game.state import Mode
-from goo.game.structure import strand_between
 from goo.physics.energy import energy
 from goo.physics.table import Bools, Floats
 

@@ -10,11 +10,11 @@ import numpy as np
 from goo.errors import GooError, quote
 from goo.game.actions import Action, Drop, Grab, Move, Release
 from goo.game.game import Game
-from goo.game.geometry import capped, length, point
-from goo.game.goals import is_still
-from goo.game.hands import may_be_picked, pick
-from goo.game.naming import find_ball
 from goo.game.routes import route
+from goo.game.rules.geometry import capped, length, point
+from goo.game.rules.goals import is_still
+from goo.game.rules.hands import may_be_picked, pick
+from goo.game.rules.naming import find_ball
 from goo.game.state import Mode
 from goo.numerals import format_number
 from goo.physics.table import NONE, Floats

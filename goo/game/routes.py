@@ -4,8 +4,8 @@ import heapq
 
 import numpy as np
 
-from goo.game.geometry import length, turned_right, unit, within
-from goo.game.scene import Scene
+from goo.game.rules.geometry import length, turned_right, unit, within
+from goo.game.rules.scene import Scene
 from goo.level.shapes import outlines
 from goo.physics.table import Floats
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set, Whistle
-from goo.game.attempt import Attempt
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.packed_actions import as_stored
-from goo.game.recording import Mark, Moment, Replay, moment_at
+from goo.game.past.attempt import Attempt
+from goo.game.past.packed_actions import as_stored
+from goo.game.past.recording import Mark, Moment, Replay, moment_at
 from goo.level.model import Level
 from goo.physics.table import NONE
 from goo.variables import VARIABLES, Value, Variables, variable

@@ -10,8 +10,8 @@ from goo.errors import GooError
 from goo.game.actions import Action, Grab, Move, Set, TugBody
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.geometry import point
-from goo.game.hands import pick
+from goo.game.rules.geometry import point
+from goo.game.rules.hands import pick
 from goo.game.session import Session
 from goo.level.model import Level, Medals
 from goo.physics.bodies import to_world

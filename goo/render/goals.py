@@ -6,8 +6,8 @@ import numpy as np
 
 from goo.game.events import Event, Happening
 from goo.game.game import Game
-from goo.game.goals import HOLD_TICKS
-from goo.game.layout import body_indices
+from goo.game.rules.goals import HOLD_TICKS
+from goo.game.rules.layout import body_indices
 from goo.level.model import BodyGoal, HeightGoal, PipeGoal, Point, Rectangle
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Daubs, Ink, Painting, glowing, ink, mixed, placed, polar, shaded, thinned

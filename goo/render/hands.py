@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.game.building import Plan
-from goo.game.geometry import point
+from goo.game.rules.building import Plan
+from goo.game.rules.geometry import point
 from goo.level.model import Point
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Painting, ink, polar, thinned

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from goo.game.mechanisms import saw_position, wind_strength
+from goo.game.rules.mechanisms import saw_position, wind_strength
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
 from goo.render import gl
 from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, ink, placed, polar, shaded, thinned

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from goo.game.game import Game
-from goo.game.geometry import point
+from goo.game.rules.geometry import point
 from goo.game.state import Mode
 from goo.level.model import Point, Rectangle
 from goo.physics.table import Floats

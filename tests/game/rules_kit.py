@@ -2,7 +2,7 @@
 
 from goo.game.actions import Grab, Move, Release
 from goo.game.game import Game
-from goo.game.naming import find_ball
+from goo.game.rules.naming import find_ball
 from goo.game.state import Mode
 from goo.level.reader import parse_level
 

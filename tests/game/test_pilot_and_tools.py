@@ -4,9 +4,9 @@ import pytest
 from goo.errors import GooError
 from goo.game.actions import AddBall, AddBody, Cut, Erase, Join, Move, Pin, Release, Resize, Tug
 from goo.game.endless import endless_level
-from goo.game.forces import TUG_STIFFNESS
 from goo.game.game import Game
 from goo.game.pilot import Pilot
+from goo.game.rules.forces import TUG_STIFFNESS
 from goo.game.state import Mode
 from tests.game.rules_kit import at, drive, joined_to, mode, run, yard
 

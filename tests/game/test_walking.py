@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from goo.game.actions import Erase, Move, Whistle
-from goo.game.crawling import HURRY
 from goo.game.events import Happening
-from goo.game.geometry import near_pairs
-from goo.game.graph import Graph
+from goo.game.rules.crawling import HURRY
+from goo.game.rules.geometry import near_pairs
+from goo.game.rules.graph import Graph
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, SIDES, TRIANGLE, at, game_of, happenings, mode, run, yard
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from goo.game.actions import Grab, Move
+from goo.game.past.playback import Playback
 from goo.game.pilot import Pilot
-from goo.game.playback import Playback
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.reader import parse_level

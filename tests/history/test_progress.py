@@ -5,8 +5,8 @@ import pytest
 from goo.app.storage import Profile, Record
 from goo.app.storage.identity import record_key
 from goo.game.endless import endless_level
+from goo.game.past.replay import read_replay
 from goo.game.pilot import Pilot
-from goo.game.replay import read_replay
 from goo.game.session import Session
 from goo.level import catalog
 from goo.level.reader import load_level, parse_level

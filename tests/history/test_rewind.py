@@ -3,14 +3,14 @@ import random
 
 import pytest
 
-from goo.game import history, seeker
 from goo.game.actions import Move, Release, Set
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.packed_actions import unpack_steps
+from goo.game.past import history, seeker
+from goo.game.past.packed_actions import unpack_steps
+from goo.game.past.playback import Playback
+from goo.game.past.rewind import Rewind
 from goo.game.pilot import Pilot
-from goo.game.playback import Playback
-from goo.game.rewind import Rewind
 from goo.game.session import Session
 from goo.physics.table import NONE
 from tests.history.plays import LEVEL, assert_resimulates, digest, grab_a_ball, one_move_in, wait

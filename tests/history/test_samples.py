@@ -7,7 +7,7 @@ import pytest
 
 from goo.app.storage import Profile, Record, Settings
 from goo.game.actions import Action
-from goo.game.replay import read_replay
+from goo.game.past.replay import read_replay
 from tests.history.plays import played_back, winning_move
 
 SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"

@@ -8,7 +8,7 @@ from goo.app.storage import Profile, saved_games
 from goo.app.storage import profile as profiles
 from goo.game import game as rules
 from goo.game.actions import Move, Whistle
-from goo.game.replay import MAGIC, read_replay
+from goo.game.past.replay import MAGIC, read_replay
 from goo.game.session import Session
 from goo.level.reader import load_level
 from goo.physics.table import NONE

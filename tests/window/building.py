@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from goo.game.hands import may_be_picked
+from goo.game.rules.hands import may_be_picked
 from goo.game.state import Mode
 
 # A triangle, and goo far enough from it to be still on the ground when it is wanted.

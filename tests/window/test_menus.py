@@ -15,9 +15,9 @@ from goo.app.storage import Profile
 from goo.app.storage.progress import Record
 from goo.game.actions import Move, Release, Tug
 from goo.game.game import Game
+from goo.game.rules.structure import strand_lengths
 from goo.game.session import Session
 from goo.game.state import Mode
-from goo.game.structure import strand_lengths
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
 from goo.render import gl

@@ -6,8 +6,8 @@ from PIL import Image
 
 from goo.errors import GooError
 from goo.game import game as rules
-from goo.game.playback import Playback
-from goo.game.replay import write_replay
+from goo.game.past.playback import Playback
+from goo.game.past.replay import write_replay
 from goo.game.session import Session
 from tests.history.plays import LEVEL, digest, wait, win
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from goo.app.editor.items import SECTIONS, WAYS, Motion, Ref
 from goo.app.editor.reshaping import distances
-from goo.game.layout import HEAP_SPACING
+from goo.game.rules.layout import HEAP_SPACING
 from goo.level import model
 from goo.level.catalog import kinds_of
 from goo.level.model import Circle, Level, Point, Rectangle

@@ -10,7 +10,7 @@ import numpy as np
 from goo.app.editor.edits import delete
 from goo.app.editor.items import Ref
 from goo.errors import quote
-from goo.game.layout import terrain_of
+from goo.game.rules.layout import terrain_of
 from goo.level.catalog import kinds_of, picture_file
 from goo.level.checks import faults
 from goo.level.model import BodyGoal, HeightGoal, Level, PipeGoal, Point

@@ -21,7 +21,7 @@ from goo.app.pointer import Pointer
 from goo.app.screen import Deed, Screen
 from goo.app.widgets import Button, Label, Row, Widget, style
 from goo.errors import GooError
-from goo.game.recording import Replay
+from goo.game.past.recording import Replay
 from goo.game.session import Session
 from goo.level.model import Level
 from goo.render.canvas import Canvas

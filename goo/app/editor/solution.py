@@ -14,8 +14,8 @@ from goo.errors import GooError
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set
 from goo.game.events import Happening
 from goo.game.game import Game
-from goo.game.naming import ball_ids
-from goo.game.recording import Moment, Replay, course
+from goo.game.past.recording import Moment, Replay, course
+from goo.game.rules.naming import ball_ids
 from goo.game.session import Session
 from goo.level.model import Level, Point
 from goo.numerals import format_number

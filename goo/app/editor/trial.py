@@ -14,7 +14,7 @@ from goo.app.play.session_screen import SessionScreen
 from goo.app.widgets import Button, Dialog, Label, Panel, Row, style
 from goo.errors import GooError
 from goo.files import why, write_atomically
-from goo.game.recording import Replay
+from goo.game.past.recording import Replay
 from goo.game.session import Session
 
 if TYPE_CHECKING:

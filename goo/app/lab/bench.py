@@ -10,7 +10,7 @@ from goo.app.lab.picking import Touch
 from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, AddBall, Move
-from goo.game.building import OBSTRUCTED
+from goo.game.rules.building import OBSTRUCTED
 from goo.game.session import Session
 from goo.level import limits
 from goo.level.checks import polygon_flaw

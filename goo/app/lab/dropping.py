@@ -6,7 +6,7 @@ from goo.app.editor.making import without_overshoot
 from goo.app.editor.reshaping import simplified
 from goo.app.lab.bench import Bench, Guide, Tool
 from goo.app.lab.picking import Touch
-from goo.game.geometry import length
+from goo.game.rules.geometry import length
 from goo.level.model import Point
 
 CRATE, SMALLEST_CRATE = 0.8, 0.2  # m

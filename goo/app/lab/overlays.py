@@ -11,8 +11,8 @@ from goo.app.lab.logbook import Logbook
 from goo.app.widgets import style
 from goo.game import measures
 from goo.game.exact_spring import lone_spring, why_no_formula
-from goo.game.geometry import length, turned_right
 from goo.game.measures import Probe
+from goo.game.rules.geometry import length, turned_right
 from goo.numerals import format_number
 from goo.physics.table import Floats
 from goo.render.camera import Camera

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from goo.game.game import Game
-from goo.game.geometry import dot, length, nearest_on_segments, turned_right
 from goo.game.measures import Probe
+from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right
 from goo.game.state import Mode
 from goo.level.model import Point
 from goo.physics.bodies import nearest_body

@@ -24,7 +24,7 @@ from goo.app.widgets import Button
 from goo.game.actions import Action, Move
 from goo.game.as_level import as_level
 from goo.game.measures import find_probe
-from goo.game.replay import SUFFIX
+from goo.game.past.replay import SUFFIX
 from goo.game.session import Session
 from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.level.model import Level

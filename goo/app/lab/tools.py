@@ -10,11 +10,11 @@ from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, Move
 from goo.game.exact_spring import lone_spring
-from goo.game.geometry import point
-from goo.game.hands import may_be_picked
+from goo.game.rules.geometry import point
+from goo.game.rules.hands import may_be_picked
+from goo.game.rules.structure import strand_between
+from goo.game.rules.tools import STRAND_LENGTHS
 from goo.game.state import Mode
-from goo.game.structure import strand_between
-from goo.game.tools import STRAND_LENGTHS
 from goo.level.model import Point
 from goo.physics.bodies import to_local, to_world
 from goo.physics.table import NONE

@@ -18,7 +18,7 @@ from goo.app.screen import Screen
 from goo.app.widgets import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, style
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.game.replay import read_replay
+from goo.game.past.replay import read_replay
 from goo.level.model import Ground, Level, Point, Polygon
 from goo.level.reader import load_level
 from goo.render.canvas import Canvas

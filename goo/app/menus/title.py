@@ -14,7 +14,7 @@ from goo.errors import quote
 from goo.game.actions import Action, Drop, Grab, Move, Release, Tug
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.geometry import capped, length
+from goo.game.rules.geometry import capped, length
 from goo.game.state import Mode
 from goo.physics.table import NONE, Floats
 from goo.render.canvas import Canvas

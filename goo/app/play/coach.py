@@ -8,9 +8,9 @@ import numpy as np
 from goo.app import keys
 from goo.app.widgets import Spring, Widget, style
 from goo.game.game import Game
-from goo.game.geometry import length
-from goo.game.goals import pipes
-from goo.game.hands import may_be_picked
+from goo.game.rules.geometry import length
+from goo.game.rules.goals import pipes
+from goo.game.rules.hands import may_be_picked
 from goo.physics.table import NONE, Floats
 from goo.render.canvas import Canvas, Rect, fade
 

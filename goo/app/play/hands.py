@@ -10,8 +10,8 @@ import numpy as np
 from goo.app import keys
 from goo.app.pointer import Pointer
 from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
-from goo.game.geometry import length
-from goo.game.hands import PICK_REACH, may_be_picked, pick
+from goo.game.rules.geometry import length
+from goo.game.rules.hands import PICK_REACH, may_be_picked, pick
 from goo.game.state import Mode
 from goo.physics.table import NONE
 

@@ -9,8 +9,8 @@ from goo.app import keys
 from goo.app.play.hud import glass
 from goo.app.play.hud_widgets import Gauge
 from goo.app.widgets import Button, Icon, Label, Live, Panel, Row, Size, Widget, style
-from goo.game.goals import takes
-from goo.game.hands import may_be_picked
+from goo.game.rules.goals import takes
+from goo.game.rules.hands import may_be_picked
 from goo.level.model import BodyGoal, PipeGoal
 from goo.numerals import format_number
 from goo.render.canvas import Canvas, Color

@@ -20,7 +20,7 @@ from goo.app.pointer import Pointer
 from goo.app.storage.identity import is_endless
 from goo.app.widgets import Widget, style
 from goo.game.endless import endless_level
-from goo.game.goals import open_pipes
+from goo.game.rules.goals import open_pipes
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import Entry, bundled

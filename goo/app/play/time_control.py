@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.timeline import Timeline
 from goo.game.clock import Clock
-from goo.game.rewind import Rewind
+from goo.game.past.rewind import Rewind
 
 if TYPE_CHECKING:
     from goo.app.play.session_screen import SessionScreen

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from goo.game.events import Event, Happening
-from goo.game.mechanisms import wind_strength
+from goo.game.rules.mechanisms import wind_strength
 from goo.level.model import PipeGoal
 from goo.physics.table import NONE
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from goo.errors import GooError
 from goo.game.endless import endless_level
-from goo.game.replay import without_pictures
+from goo.game.past.replay import without_pictures
 from goo.level.catalog import bundled
 from goo.level.model import Level
 from goo.level.reader import load_level

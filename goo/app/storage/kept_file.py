@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from goo.files import UNFINISHED, locked, why, write_atomically
-from goo.game.plain import Damaged, TooNew, expect, from_json
+from goo.game.past.plain import Damaged, TooNew, expect, from_json
 
 T = TypeVar("T")
 

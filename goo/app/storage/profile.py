@@ -15,9 +15,9 @@ from goo.app.storage.progress import Progress, Record, Result
 from goo.app.storage.saved_games import Journal, SavedGames, load_reading
 from goo.app.storage.settings import Settings
 from goo.game.game import Game
-from goo.game.plain import expect_list
-from goo.game.recording import Replay
-from goo.game.replay import SUFFIX, Reading, head_bytes, tail_bytes
+from goo.game.past.plain import expect_list
+from goo.game.past.recording import Replay
+from goo.game.past.replay import SUFFIX, Reading, head_bytes, tail_bytes
 from goo.game.session import Session
 from goo.level.model import Level
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from goo.app.storage.identity import OWN, record_key
-from goo.game.plain import expect, expect_list
+from goo.game.past.plain import expect, expect_list
 from goo.level.model import Level
 
 Number = TypeVar("Number", int, float)

@@ -9,8 +9,8 @@ from pathlib import Path
 from goo.app.storage.identity import origin_of, plays_alike, save_name
 from goo.app.storage.kept_file import SPARE, KeptFile, Messages
 from goo.errors import GooError
-from goo.game.recording import MarkKind, Replay, Segment
-from goo.game.replay import (
+from goo.game.past.recording import MarkKind, Replay, Segment
+from goo.game.past.replay import (
     SUFFIX,
     CutOff,
     Reading,
@@ -19,7 +19,7 @@ from goo.game.replay import (
     read_bounded,
     tail_bytes,
 )
-from goo.game.replay_checks import check_replay
+from goo.game.past.replay_checks import check_replay
 from goo.game.session import Session
 from goo.level.model import Level
 from goo.level.reader import load_level

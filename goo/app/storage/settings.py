@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from goo.game.plain import expect
+from goo.game.past.plain import expect
 from goo.level.model import Level
 from goo.variables import Value, Variables
 

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from goo.errors import GooError, quote
 from goo.game.game import Game
-from goo.game.packed_state import plain_values
-from goo.game.plain import Damaged
-from goo.game.recording import SEGMENT_TICKS, Moment, Replay, Segment
-from goo.game.seeker import Seeker
+from goo.game.past.packed_state import plain_values
+from goo.game.past.plain import Damaged
+from goo.game.past.recording import SEGMENT_TICKS, Moment, Replay, Segment
+from goo.game.past.seeker import Seeker
 from goo.game.state import Mode, State
 from goo.physics.table import NONE
 

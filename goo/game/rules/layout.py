@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from goo.game.actions import PLAYERS
-from goo.game.geometry import length, turned_right, unit
+from goo.game.rules.geometry import length, turned_right, unit
+from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
-from goo.game.traits import Kinds
 from goo.level.model import Ball, Circle, Ground, Level, Shape
 from goo.level.shapes import outlines
 from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local

@@ -19,10 +19,10 @@ from typing import Any, NamedTuple
 import goo
 from goo.errors import GooError, quote
 from goo.files import why, write_atomically
-from goo.game.packed_actions import Step, pack_steps, unpack_steps
-from goo.game.plain import Damaged, TooNew, expect, expect_list, from_json, inflate, to_json
-from goo.game.recording import Mark, MarkKind, Moment, Replay, Segment
-from goo.game.replay_checks import check_replay
+from goo.game.past.packed_actions import Step, pack_steps, unpack_steps
+from goo.game.past.plain import Damaged, TooNew, expect, expect_list, from_json, inflate, to_json
+from goo.game.past.recording import Mark, MarkKind, Moment, Replay, Segment
+from goo.game.past.replay_checks import check_replay
 from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level
 from goo.level.writer import level_text

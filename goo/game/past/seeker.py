@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.game.packed_state import pack_state, unpack_state
-from goo.game.recording import SEGMENT_TICKS, Moment, Segment, course, segment_at
+from goo.game.past.packed_state import pack_state, unpack_state
+from goo.game.past.recording import SEGMENT_TICKS, Moment, Segment, course, segment_at
 from goo.game.state import State
 from goo.variables import Variables
 

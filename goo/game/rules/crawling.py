@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from goo.game.geometry import length, near_pairs, nearest_on_segments, within
-from goo.game.goals import collect, open_pipes
-from goo.game.scene import Scene
+from goo.game.rules.geometry import length, near_pairs, nearest_on_segments, within
+from goo.game.rules.goals import collect, open_pipes
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import distance_between
 from goo.game.state import Mode
-from goo.game.structure import distance_between
 from goo.physics.table import NONE, Bools, Floats, Ints
 from goo.variables import TICK, TICKS_PER_SECOND
 

@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from goo.errors import GooError, did_you_mean, quote
-from goo.game.layout import body_indices
-from goo.game.scene import Scene
+from goo.game.rules.layout import body_indices
+from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 
 

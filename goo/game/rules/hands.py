@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from goo.game.building import attach, plan
 from goo.game.events import Happening
-from goo.game.geometry import capped, length
-from goo.game.scene import Scene
+from goo.game.rules.building import attach, plan
+from goo.game.rules.geometry import capped, length
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import remove_strands, strands_at
 from goo.game.state import Mode
-from goo.game.structure import remove_strands, strands_at
 from goo.physics.table import NONE, Bools, Floats
 from goo.variables import TICK
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from goo.game.events import Happening
-from goo.game.geometry import within
-from goo.game.scene import Scene
+from goo.game.rules.geometry import within
+from goo.game.rules.scene import Scene
 from goo.level.model import Water
 from goo.physics.bodies import to_world
 from goo.physics.table import Floats

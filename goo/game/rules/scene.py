@@ -3,11 +3,11 @@
 import numpy as np
 
 from goo.game.events import Event, Happening
-from goo.game.geometry import point
-from goo.game.graph import Graph
-from goo.game.layout import first_state, terrain_of
+from goo.game.rules.geometry import point
+from goo.game.rules.graph import Graph
+from goo.game.rules.layout import first_state, terrain_of
+from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
-from goo.game.traits import Kinds
 from goo.level.catalog import kinds_of
 from goo.level.model import Circle, Level
 from goo.physics.bodies import bodies_block

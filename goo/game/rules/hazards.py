@@ -3,11 +3,11 @@
 import numpy as np
 
 from goo.game.events import Happening
-from goo.game.geometry import dot, length, nearest_on_segments, turned_right, unit, within
-from goo.game.mechanisms import saw_position
-from goo.game.scene import Scene
+from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right, unit, within
+from goo.game.rules.mechanisms import saw_position
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import remove_balls, remove_bodies, snap
 from goo.game.state import Mode
-from goo.game.structure import remove_balls, remove_bodies, snap
 from goo.level.model import SPIKE_HEIGHT
 from goo.physics.table import Bools, Floats, Ints
 
@@ -75,4 +75,4 @@ def _on_spikes(scene: Scene, at: Floats, radius: Floats) -> Bools:
     along, offset, margin = unit(ends - starts), at[:, None] - (starts + ends) / 2, GRAZE * radius[:, None]
     beside = np.abs(dot(offset, along)) < length(ends - starts) / 2 + margin
     level_with = np.abs(dot(offset, -turned_right(along)) - SPIKE_HEIGHT / 2) < SPIKE_HEIGHT / 2 + margin
-    return (beside & level_with).any(axis=1)
+    return np.count_nonzero(beside & level_with, axis=1) > 0

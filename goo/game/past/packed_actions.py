@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from goo.errors import GooError, quote
 from goo.game.actions import PLAYERS, Action
-from goo.game.plain import Damaged, expect, expect_list, from_json, inflate, to_json
+from goo.game.past.plain import Damaged, expect, expect_list, from_json, inflate, to_json
 
 LARGEST_LIST = 8 << 20
 

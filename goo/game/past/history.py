@@ -7,9 +7,9 @@ import numpy as np
 
 from goo.game.actions import Action
 from goo.game.game import Game
-from goo.game.packed_actions import Step, pack_steps, unpack_steps
-from goo.game.recording import SEGMENT_TICKS, Mark, MarkKind, Moment, Segment, segment_at
-from goo.game.seeker import Seeker
+from goo.game.past.packed_actions import Step, pack_steps, unpack_steps
+from goo.game.past.recording import SEGMENT_TICKS, Mark, MarkKind, Moment, Segment, segment_at
+from goo.game.past.seeker import Seeker
 from goo.game.state import State
 
 MEMORY = 128 << 20  # for segments; the seeker has its own

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from goo.game.goals import pipes
-from goo.game.scene import Scene
+from goo.game.rules.goals import pipes
+from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 from goo.physics.table import NONE
 from goo.variables import TICKS_PER_SECOND, VARIABLES, Variables

@@ -5,11 +5,11 @@ from itertools import combinations
 
 import numpy as np
 
-from goo.game.geometry import dot, length, unit
-from goo.game.layout import add_strands
-from goo.game.scene import Scene
+from goo.game.rules.geometry import dot, length, unit
+from goo.game.rules.layout import add_strands
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import distance_between, remove_balls, strands_at
 from goo.game.state import Mode
-from goo.game.structure import distance_between, remove_balls, strands_at
 from goo.level.kinds import Kind
 from goo.physics.table import NONE, Bools, Floats, Ints
 

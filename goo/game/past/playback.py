@@ -6,9 +6,9 @@ from goo.errors import GooError
 from goo.game.actions import Action
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.packed_state import plain_values
-from goo.game.recording import Moment, Replay, course, moment_at, segment_at
-from goo.game.seeker import Seeker
+from goo.game.past.packed_state import plain_values
+from goo.game.past.recording import Moment, Replay, course, moment_at, segment_at
+from goo.game.past.seeker import Seeker
 
 
 class Playback:

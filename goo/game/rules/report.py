@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from goo.game.naming import ball_ids, body_ids
-from goo.game.scene import Scene
+from goo.game.rules.naming import ball_ids, body_ids
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import strand_lengths
 from goo.game.state import Mode
-from goo.game.structure import strand_lengths
 from goo.physics.table import NONE
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from goo.game.actions import Action
-from goo.game.packed_actions import Step, pack_steps, unpack_steps
+from goo.game.past.packed_actions import Step, pack_steps, unpack_steps
 from goo.level.model import Level
 from goo.variables import TICKS_PER_SECOND, Value, Variables
 

@@ -4,13 +4,13 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.game.actions import AddBall, AddBody, Cut, Erase, EraseBody, Join, Pin, Resize, Tool, Tug, TugBody
-from goo.game.building import OBSTRUCTED, in_sight
 from goo.game.events import Happening
-from goo.game.hands import take_in_hand
-from goo.game.layout import add_strands
-from goo.game.scene import Scene
+from goo.game.rules.building import OBSTRUCTED, in_sight
+from goo.game.rules.hands import take_in_hand
+from goo.game.rules.layout import add_strands
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import distance_between, let_go, remove_balls, remove_bodies, snap, strand_between
 from goo.game.state import Mode
-from goo.game.structure import distance_between, let_go, remove_balls, remove_bodies, snap, strand_between
 from goo.level.model import Polygon
 from goo.level.shapes import outlines
 from goo.physics.bodies import add_body, to_local

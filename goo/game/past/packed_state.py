@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from goo.errors import quote
-from goo.game.plain import Damaged, expect, expect_list, from_json, inflate, to_json
+from goo.game.past.plain import Damaged, expect, expect_list, from_json, inflate, to_json
 from goo.game.state import State
 from goo.physics.table import NONE, Table
 

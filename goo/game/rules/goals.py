@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from goo.game.events import Event, Happening
-from goo.game.geometry import capped, length, point, unit
-from goo.game.hands import may_be_picked
-from goo.game.layout import body_indices
-from goo.game.scene import Scene
+from goo.game.rules.geometry import capped, length, point, unit
+from goo.game.rules.hands import may_be_picked
+from goo.game.rules.layout import body_indices
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import remove_balls
 from goo.game.state import Mode
-from goo.game.structure import remove_balls
 from goo.level.model import BodyGoal, HeightGoal, PipeGoal
 from goo.physics.table import NONE, Bools, Ints
 from goo.variables import TICKS_PER_SECOND

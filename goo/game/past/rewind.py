@@ -5,7 +5,7 @@ from typing import Protocol
 
 from goo.game.clock import LONGEST_FRAME
 from goo.game.game import Game
-from goo.game.recording import Mark
+from goo.game.past.recording import Mark
 from goo.variables import TICKS_PER_SECOND
 
 FIRST_SPEED = 1.5  # times real time: slow enough to stop just before a strand snaps

@@ -3,8 +3,8 @@
 import numpy as np
 
 from goo.game.events import Event, Happening
-from goo.game.geometry import length, point
-from goo.game.scene import Scene
+from goo.game.rules.geometry import length, point
+from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 from goo.physics.bodies import nearest_body, to_local
 from goo.physics.table import NONE, Bools, Floats, Ints

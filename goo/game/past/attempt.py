@@ -10,8 +10,8 @@ from goo.errors import GooError
 from goo.game.actions import Action, Drop, Grab, Release, Resize, Set, Tool, Tug, Whistle
 from goo.game.events import Event, Happening
 from goo.game.game import Game
-from goo.game.history import History
-from goo.game.recording import MarkKind, Moment, Segment
+from goo.game.past.history import History
+from goo.game.past.recording import MarkKind, Moment, Segment
 from goo.physics.table import NONE
 from goo.variables import VARIABLES, Variables
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from goo.game.events import Event, Happening
-from goo.game.geometry import length, near_pairs, nearest_on_segments, point, unit
-from goo.game.hazards import in_fire
-from goo.game.layout import ground_solid
-from goo.game.scene import Scene
-from goo.game.structure import let_go, remove_balls, remove_bodies, snap
+from goo.game.rules.geometry import length, near_pairs, nearest_on_segments, point, unit
+from goo.game.rules.hazards import in_fire
+from goo.game.rules.layout import ground_solid
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
 from goo.level.shapes import outlines
 from goo.physics.bodies import nearest_body, to_world
 from goo.physics.table import Bools, Floats

@@ -3,10 +3,10 @@
 import numpy as np
 
 from goo.game.events import Happening
-from goo.game.forces import gravity_at
-from goo.game.geometry import dot, length, near_pairs, turned_right, unit
-from goo.game.hazards import deadly
-from goo.game.scene import Scene
+from goo.game.rules.forces import gravity_at
+from goo.game.rules.geometry import dot, length, near_pairs, turned_right, unit
+from goo.game.rules.hazards import deadly
+from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 from goo.physics.table import NONE, Bools, Floats, Ints
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from goo.game.geometry import capped, length, turned_right, unit, within
-from goo.game.mechanisms import wind_strength
-from goo.game.scene import Scene
+from goo.game.rules.geometry import capped, length, turned_right, unit, within
+from goo.game.rules.mechanisms import wind_strength
+from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 from goo.level.kinds import Kind
 from goo.physics.bodies import to_world

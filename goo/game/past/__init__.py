@@ -1,0 +1,1 @@
+"""The past of a game: recording it, going back into it, and storing it as a replay."""
