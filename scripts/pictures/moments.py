@@ -1,27 +1,24 @@
-"""Make the game's pictures in docs/pictures again: python scripts/pictures.py [NAME...]
+"""Pictures by the renderer alone: moments in the stored solutions, and the example levels of the manual."""
 
-Each is a moment in a level's stored solution, drawn by the game's own renderer. It needs Pillow, and no screen.
-"""
-
+import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
 from goo.console.script import read_solution
 from goo.console.shell import Shell
 from goo.game.events import Happening
+from goo.game.game import Game
 from goo.game.session import Session
 from goo.level.catalog import solution_for
-from goo.level.reader import load_level
+from goo.level.reader import load_level, parse_level
 from goo.level.shapes import extent
 from goo.render.camera import Camera
-from goo.render.context import ensure_context
-from goo.render.picture import photograph
+from goo.render.picture import photograph, picture
+from goo.render.stage import Look, Stage
 from goo.variables import TICK
 
-FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+GUIDE = Path(__file__).resolve().parents[2] / "docs" / "levels.md"
 LONGEST = 600  # seconds
 
 
@@ -45,9 +42,7 @@ SCENES = {
 }
 
 
-def take(scene: Scene) -> Image.Image:
-    from goo.render.stage import Look, Stage
-
+def take(scene: Scene):
     level = load_level(scene.level)
     session = Session(level)
     game, stage, times = session.game, Stage(session.game), []
@@ -70,17 +65,16 @@ def take(scene: Scene) -> Image.Image:
         camera.look_at(scene.view[:2], scene.size[1] / scene.view[2], at_once=True)
     pixels = photograph(stage, camera, Look(stress=scene.stress))
     stage.release()
-    return Image.fromarray(pixels)
+    return pixels
 
 
-def main() -> None:
-    ensure_context()
-    FOLDER.mkdir(exist_ok=True)
-    for name, scene in SCENES.items():
-        if not sys.argv[1:] or Path(name).stem in sys.argv[1:]:
-            take(scene).save(FOLDER / name, quality=88, optimize=True)
-            print(f"{name}: {(FOLDER / name).stat().st_size // 1000} kB")
+def campaign():
+    return ((name, take(scene)) for name, scene in SCENES.items())
 
 
-if __name__ == "__main__":
-    main()
+def example_levels():
+    return [parse_level(text) for text in re.findall(r"```yaml\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)[:2]]
+
+
+def examples():
+    return ((f"levels-{nth}.jpg", picture(Game(level), (896, 504))) for nth, level in enumerate(example_levels(), 1))

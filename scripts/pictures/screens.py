@@ -1,0 +1,117 @@
+"""Pictures of the game's screens. A shoot sets the window up, and yields a name whenever it is to be photographed."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from pyglet.window.key import ENTER
+
+from goo.app import keys
+from goo.app.editor.items import Ref
+from goo.app.editor.screen import EditorScreen
+from goo.app.storage import Profile
+from goo.app.window import App
+from goo.game.twin_session import RIGHT
+from goo.level.catalog import solution_for
+from goo.level.reader import load_level
+from goo.render import gl
+from goo.variables import TICK
+from scripts.pictures.moments import example_levels
+
+
+def in_window(window, shoot):
+    def pictures():
+        with tempfile.TemporaryDirectory() as folder:
+            app = App(window, Profile(Path(folder)))
+            for name in shoot(app):
+                app.draw()
+                yield name, gl.read_pixels((0, 0, *app.size))
+            app.close()
+
+    return pictures
+
+
+def run(app: App, seconds: float) -> None:
+    for _ in range(round(seconds / TICK)):
+        app.update(TICK)
+
+
+def play_solution(app: App, name: str):
+    level = load_level(name)
+    app.play(level, solution_for(level.path))
+    return app.screen
+
+
+def title(app: App):
+    app.open_title()
+    run(app, 3)
+    yield "title.jpg"
+
+
+def playing(app: App):
+    screen = play_solution(app, "mind-the-gap")
+    screen.time.timeline_wanted = True
+    while screen.game.state.moves < 9 or not (plan := screen.game.preview()) or plan.refusal:
+        app.update(TICK)
+    yield "playing.jpg"
+    screen.time.timeline_wanted = False
+    while not screen.surface.dialog:
+        run(app, 0.1)
+    run(app, 2)
+    yield "playing-result.jpg"
+
+
+def console(app: App):
+    screen = play_solution(app, "tipping-point")
+    while screen.game.state.moves < 10:
+        run(app, 0.1)
+    screen.shell.stop()
+    app.window.dispatch_event("on_console_key")
+    for line in "help springkf", "sprnigk 900", "springk 900":
+        app.window.dispatch_event("on_text", line)
+        app.window.dispatch_event("on_key_press", ENTER, 0)
+        app.window.dispatch_events()
+    run(app, 2)
+    yield "console.jpg"
+
+
+def editor(app: App):
+    app.show(screen := EditorScreen(app, example_levels()[1]))
+    screen.draft.select([Ref("bodies", 0)])
+    run(app, 1)
+    yield "editor.jpg"
+
+
+def laboratory(app: App):
+    app.open_lab()
+    lab = app.screen
+    lab.open_scene(load_level("spring"))
+    lab.toggle_split()
+    lab.session.set("substeps", 3)
+    lab.session.set_on([RIGHT], "stepper", "forward")
+    run(app, 8.5)
+    yield "laboratory.jpg"
+
+    lab.open_scene(load_level("euler-tower"))
+    run(app, 7)
+    yield "laboratory-side-by-side.jpg"
+
+    lab.open_scene(load_level("marbles"))
+    run(app, 7)
+    lab.show_scenes()
+    while lab.previews.busy:
+        time.sleep(0.02)
+        run(app, 1 / 60)
+    run(app, 1)
+    yield "laboratory-scenes.jpg"
+
+    play_solution(app, "mind-the-gap")
+    app.screen.shortcuts[keys.PLOTS]()
+    app.screen.docks[0].overlays = {"Forces", "Contacts", "Centre of mass"}
+    while app.screen.game.state.moves < 8:
+        run(app, 0.1)
+    run(app, 0.3)
+    yield "laboratory-overlays.jpg"
+
+
+SHOOTS = title, playing, console, editor, laboratory
