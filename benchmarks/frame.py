@@ -43,7 +43,7 @@ def late_in_play(entry: Entry) -> tuple[Session, int]:
 
 def time_draw_calls() -> list[float]:
     """A list to which each draw call from now on adds its time."""
-    from pyglet import gl
+    import pyglet.gl as gl
 
     times, draw = [], gl.glDrawArraysInstanced
 

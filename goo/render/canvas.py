@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import Literal
 
 import numpy as np
+import pyglet.gl as opengl
 from numpy.typing import ArrayLike
-from pyglet import gl as opengl
 
 from goo.level.model import Point
 from goo.physics.table import Floats

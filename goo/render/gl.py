@@ -12,9 +12,8 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
-import pyglet
+import pyglet.gl as gl  # `from pyglet import gl` gives a lazy proxy, which slows every call
 from numpy.typing import ArrayLike, NDArray
-from pyglet import gl
 
 from goo.resources import ASSETS
 
@@ -36,7 +35,7 @@ _UNIFORM_SETTERS: dict[int, Any] = {
 
 def shared(key: Hashable, make: Callable[[], T]) -> T:
     """Something that is made once for the current context, and lives as long as it does."""
-    things = _shared.setdefault(pyglet.gl.current_context, {})
+    things = _shared.setdefault(gl.current_context, {})
     if key not in things:
         things[key] = make()
     return things[key]
