@@ -28,7 +28,7 @@ medals: {balls: 13, moves: 15, time: 80}
 
 signs:
   - {at: [-6.4, 3], text: "Purple goo is all muscle. Lay it along the ground, and it walks."}
-  - {at: [8.4, 0], text: "The longer the worm, the longer the stride."}
+  - {at: [2.8, 0.25], text: "The longer the worm, the longer the stride."}
 
 decorations:
   - {kind: crystal, at: [11.3, 4.1], size: 1.6}

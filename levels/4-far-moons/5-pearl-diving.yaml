@@ -57,8 +57,8 @@ balls:
 
 strands: [[a, b], [a, c], [b, c]]
 
-goal: {pipe: [8, 1], collect: 8, kinds: [shell], leads: right}
-medals: {balls: 11, moves: 46, time: 135}
+goal: {pipe: [8.2, 1.6], collect: 8, kinds: [shell], leads: right}
+medals: {balls: 10, moves: 45, time: 135}
 
 signs:
   - {at: [-13.4, 5.25], text: "Glue on at every stop. Balloons flee the strongest pull."}
