@@ -57,7 +57,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e], [p, r], [q, r]]
 
 goal:
-  - {pipe: [9.6, 3.7], collect: 15, kinds: [common], leads: right}
+  - {pipe: [9.6, 3.4], collect: 15, kinds: [common], leads: right}
   - {pipe: [12.6, 0.7], collect: 6, kinds: [steel], leads: right}
 medals: {balls: 28, moves: 51, time: 180}
 
