@@ -1,7 +1,9 @@
-"""The manual's tables of keys, kinds and limits."""
+"""The manual's tables of keys, kinds, limits and levels."""
 
 from goo.level import definitions, limits
+from goo.level.catalog import bundled
 from goo.level.kind_forms import KIND, built_in_kinds
+from goo.level.reader import load_level
 from goo.level.records import Key, Record
 from goo.level.writer import flow_text
 from goo.markdown import table
@@ -82,3 +84,15 @@ def limits_table() -> str:
         "Outline of all shapes, in metres": limits.OUTLINE_METRES,
     }
     return table(("What", "At most"), [(what, f"{most:,.0f}") for what, most in rows.items()])
+
+
+def campaign_tables() -> str:
+    chapters: dict[str, list[list[str]]] = {}
+    for entry in bundled():
+        if entry.in_campaign:
+            level = load_level(entry.file)
+            medals = f"{level.medals.balls}, {level.medals.moves}, {level.medals.time:g} s"
+            turn = ", ".join(f"`{name}`" for name in level.tuning)
+            chapters.setdefault(entry.chapter, []).append([f"`{entry.name}`", level.idea, turn, medals])
+    header = ["Level", "Idea", "Turn", "Medals"]
+    return "\n\n".join(f"### {chapter}\n\n{table(header, rows)}" for chapter, rows in chapters.items())
