@@ -21,6 +21,8 @@ def started(line, python=(), environment=None, **streams):
         env={**os.environ, "PYTHONPATH": str(ROOT), **(environment or {})},
         text=True,
         start_new_session=True,
+        # Tests that were started in the background inherit a Ctrl-C that is ignored.
+        preexec_fn=(lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) if os.name == "posix" else None,
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},
     )
     with process:
