@@ -45,7 +45,7 @@ balls:
 
 strands: [[a, f], [b, f], [b, g], [c, g], [c, h], [d, h], [d, i], [e, i], [f, g], [g, h], [h, i]]
 
-goal: {pipe: [1.2, 11.2], collect: 22}
+goal: {pipe: [1.2, 10.2], collect: 22}
 medals: {balls: 25, moves: 33, time: 130}
 
 signs:
