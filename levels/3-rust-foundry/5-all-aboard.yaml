@@ -3,7 +3,7 @@ name: All Aboard
 idea: The engine swings everything built on it round a circle, past two stops and the pipe, so build for where it will be.
 theme: foundry
 bounds: [-15, -4, 15, 12.9]
-physics: {springk: 4500}
+physics: {springk: 4500, substeps: 4}  # the four hinges are dear, and nothing here is quick
 
 terrain:
   # Two polished platforms, and the engine pit between them.
@@ -46,7 +46,7 @@ balls:
 strands: [[a, f], [b, f], [b, g], [c, g], [c, h], [d, h], [d, i], [e, i], [f, g], [g, h], [h, i]]
 
 goal: {pipe: [1.2, 10.2], collect: 22}
-medals: {balls: 25, moves: 33, time: 130}
+medals: {balls: 28, moves: 31, time: 130}
 
 signs:
   - {at: [-12.7, 2.4], text: "This service calls at both platforms, then the pipe. It does not stop."}
