@@ -35,10 +35,9 @@ layers:
   - base: 0.48
     height: 0.48
     parallax: 0.015
-    haze: [0.6, 0.38]
+    haze: [0.92, 0.7]  # so faint that nobody tries to build on it
     motifs:
       - {motif: ringed_planet, x: [0.5], y: [0.72, 0.72], size: [0.125, 0.125]}
-      - {motif: moon, x: [-0.62, -0.12, 1.2], y: [0.6, 0.88], size: [0.012, 0.03]}
   - base: 0.22
     height: 0.34
     parallax: 0.07

@@ -45,8 +45,7 @@ medals: {balls: 12, moves: 8, time: 35}
 
 signs:
   - {at: [-9, 0], text: "How low can you goo? Slide springk down and find out."}
-  - {at: [0, -4], text: "Saws cut goo, strands and corners."}
+  - {at: [9.3, -2.2], text: "Saws cut goo, strands and corners."}
 
 decorations:
-  - {kind: lamp, at: [9.7, -1.8]}
   - {kind: gear, at: [6, 4.2], size: 1.1}

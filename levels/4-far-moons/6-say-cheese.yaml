@@ -63,7 +63,7 @@ medals: {balls: 28, moves: 46, time: 140}
 
 signs:
   - {at: [10.2, -0.6], text: "He would love that cheese. Hang a fuse from his lashes to his nose."}
-  - {at: [-11.3, 0.3], text: "That was the last pipe. Goo night, and thanks for sticking with us."}
+  - {at: [-11.3, 0.3], text: "The very last pipe. Goo night, and thanks for sticking with us."}
 
 decorations:
   - {kind: crystal, at: [6.6, -3.2], angle: 20, size: 1.2}

@@ -79,15 +79,6 @@ def nebula(painting: Painting, chance: Random, inks: Palette) -> None:
         )
 
 
-def moon(painting: Painting, chance: Random, inks: Palette) -> None:
-    face = mixed(inks["petal"], chance.choice((inks["crystal"], inks["accent"], inks["lamp"])), 0.35)
-    painting.glow((0, 0), 1.9, thinned(face, 0.3))
-    painting.disc((0, 0), 1.0, shaded(face, 0.85), shade=0.45)
-    for crater in range(7):
-        at = polar(crater * 2.4, 0.28 * math.sqrt(crater + 0.3))
-        painting.disc(at, chance.uniform(0.07, 0.19), thinned(inks["zenith"], 0.17), shade=-0.8)
-
-
 def ringed_planet(painting: Painting, chance: Random, inks: Palette) -> None:
     face = mixed(inks["accent"], inks["lamp"], 0.45)
 
@@ -113,4 +104,4 @@ def ringed_planet(painting: Painting, chance: Random, inks: Palette) -> None:
     rings(math.pi)
 
 
-MOTIFS = (cloud, wisp, mist, birds, nebula, moon, ringed_planet)
+MOTIFS = (cloud, wisp, mist, birds, nebula, ringed_planet)
