@@ -10,14 +10,18 @@ from goo.level.reader import load_level
 
 
 def check(files: list[str]) -> None:
+    from goo.render.body_pictures import picture_problems  # `goo list` need not wait for pyglet
+
     problems = []
     for file in files:
         try:
-            load_level(file)
+            level = load_level(file)
         except GooError as error:
             problems.append(str(error))
         else:
             emit(f"{file}: ok")
+            for problem in dict.fromkeys(picture_problems(level).values()):
+                emit(f"{file}: warning: {problem}")
     if problems:
         raise GooError("\n".join(problems))
 

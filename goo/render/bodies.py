@@ -9,17 +9,16 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.game.state import State
-from goo.level.catalog import picture_file
 from goo.level.model import Body, Box, Circle, Point
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.table import NONE, Floats, Ints
 from goo.render import gl
 from goo.render.baking import as_bytes
+from goo.render.body_pictures import picture_of
 from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
 from goo.render.fields import Field, Grid, slopes
 from goo.render.gl import Rows
 from goo.render.patterns import pattern
-from goo.render.png import read_png
 from goo.render.view import Moment, View
 
 REACH = 0.3
@@ -106,8 +105,7 @@ class Bodies:
 
     def _hang_picture(self, index: int, body: Body, loops: list[Floats]) -> bool:
         """A picture that is missing or damaged leaves the body looking like its material."""
-        file = picture_file(self._level, body.picture) if body.picture else None
-        if file is None or (pixels := read_png(file)) is None:
+        if (pixels := picture_of(self._level, body)) is None:
             return False
         left, bottom, right, top = bounding_box(np.concatenate(loops))
         texture = gl.Texture.of(pixels[::-1])

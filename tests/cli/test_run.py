@@ -122,6 +122,20 @@ def test_check_reports_on_every_file(goo):
     assert all(place in outcome.err for place in ("bad.yaml:2:", "bad.yaml:3:", "absent.yaml"))
 
 
+def test_check_warns_of_pictures_that_cannot_be_shown(goo):
+    Path("torn.png").write_bytes(b"not a picture")
+    bodies = [f"{{circle: {{at: [0, 0], radius: 1}}, picture: {name}.png}}" for name in ("torn", "absent", "absent")]
+    Path("art.yaml").write_text(f"bodies: [{', '.join(bodies)}]")
+    outcome = goo("check art.yaml last-light")
+    assert outcome.code == 0
+    assert outcome.out.splitlines() == [
+        "art.yaml: ok",
+        "art.yaml: warning: The picture 'torn.png' is not a whole PNG of at most 2048 pixels a side.",
+        "art.yaml: warning: The picture 'absent.png' is not in the level's folder.",
+        "last-light: ok",
+    ]
+
+
 def test_list_gives_paths_that_work_from_anywhere(goo):
     levels = json.loads(goo("list --json").out)
     assert levels[0]["name"] == "first-steps"

@@ -249,6 +249,11 @@ def test_an_edited_file_is_reloaded_and_a_broken_edit_keeps_the_level(driver, tm
     assert screen.game.variables.gravity == 5
 
 
+def test_a_missing_picture_is_named(driver, tmp_path):
+    driver.play(write_level(tmp_path, YARD + "bodies: [{circle: {at: [5, 1], radius: 1}, picture: fase.png}]"))
+    assert driver.shows("The picture 'fase.png' is not in the level's folder.")
+
+
 def test_a_level_loaded_at_the_console_is_watched_too(driver, tmp_path):
     driver.play("first-steps")
     driver.console(f"load {write_level(tmp_path, YARD)}")

@@ -9,12 +9,12 @@ import numpy as np
 
 from goo.app.editor.edits import delete
 from goo.app.editor.items import Ref
-from goo.errors import quote
 from goo.game.rules.layout import terrain_of
-from goo.level.catalog import kinds_of, picture_file
+from goo.level.catalog import kinds_of
 from goo.level.checks import faults
 from goo.level.model import BodyGoal, HeightGoal, Level, PipeGoal, Point
 from goo.physics.terrain import Terrain
+from goo.render.body_pictures import picture_problems
 
 MOST_REMARKS = 50
 
@@ -71,9 +71,8 @@ def _placing_doubts(level: Level, ground: Terrain) -> Iterator[Remark]:
     inner = ends * 0.9 + ends[:, ::-1] * 0.1  # an end may be pinned to the surface
     for place in np.array(list(whole), dtype=int)[ground.blocks(inner[:, 0], inner[:, 1])].tolist():
         yield Remark("This strand passes through terrain.", Ref("strands", place))
-    for place, body in enumerate(level.bodies):
-        if body.picture and not picture_file(level, body.picture):
-            yield Remark(f"The picture {quote(body.picture)} is not in the level's folder.", Ref("bodies", place))
+    for place, problem in picture_problems(level).items():
+        yield Remark(problem, Ref("bodies", place))
 
 
 def _goal_doubts(level: Level, ground: Terrain) -> Iterator[Remark]:

@@ -27,6 +27,7 @@ from goo.level.catalog import Entry, bundled
 from goo.level.model import Level
 from goo.level.reader import LevelError, load_level
 from goo.level.watch import LevelWatcher
+from goo.render.body_pictures import picture_problems
 
 if TYPE_CHECKING:
     from goo.app.window import App
@@ -93,6 +94,8 @@ class PlayScreen(SessionScreen):
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
         self.demo.show_level()
         self._problems = ""
+        if level.path and (problems := picture_problems(level)):
+            self.app.toast(problems[min(problems)], error=True)
         self._record.visible = endless = is_endless(level)
         self._endless = endless_level(self.app.profile.progress.surplus) if endless else None
         if endless:
