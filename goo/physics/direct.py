@@ -19,9 +19,9 @@ class System:
 
     def __init__(self, rows: Ints, slots: Ints, levers: Vectors, inverse_mass: Floats, first_angle: int) -> None:
         self.rows = rows
-        used, column = np.unique(slots[:, rows], return_inverse=True)
+        used = np.bincount(slots[:, rows].ravel()).nonzero()[0]
         lever = np.zeros((len(rows), len(used)), complex)
-        lever[np.arange(len(rows)), column.reshape(-1, len(rows))] = levers[:, rows]
+        lever[np.arange(len(rows)), used.searchsorted(slots[:, rows])] = levers[:, rows]
         lever *= np.sqrt(inverse_mass[used])
         # Columns for each slot's x and then for its y, which an angle lacks.
         lever = np.concatenate([lever, 1j * lever[:, used < first_angle]], axis=1)

@@ -165,23 +165,11 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge stray by so many units."""
-        x, y = rect.width / 2, rect.height / 2
-        if x <= 0 or y <= 0:
-            return
-        radius = min(radius, x, y)
-        stray = 1 / self.scale + blur / 2 + 1.6 * wobble
-        box, out_x, out_y = (rect.x + x, rect.y + y, x, y), x + stray, y + stray
-        paint = (angle, radius, blur, 0, rim_width, wobble, phase, 0, *color, *(bottom or color), *rim)
-        in_x, in_y = (half - stray - rim_width - 0.3 * radius for half in (x, y))
-        if in_x <= 0 or 4 * in_x * in_y < LARGE_AREA:
-            self._add(_ROW.pack(*box, -out_x, -out_y, out_x, out_y, *paint))
-            return
-        if color[3] or bottom:
-            self._add(_ROW.pack(*box, -in_x, -in_y, in_x, in_y, *paint), ("FLAT",))
-        self._add(_ROW.pack(*box, -out_x, -out_y, out_x, -in_y, *paint))
-        self._add(_ROW.pack(*box, -out_x, in_y, out_x, out_y, *paint))
-        self._add(_ROW.pack(*box, -out_x, -in_y, -in_x, in_y, *paint))
-        self._add(_ROW.pack(*box, in_x, -in_y, out_x, in_y, *paint))
+        middle, edge = _panel_rows(rect, color, radius, bottom, rim, rim_width, blur, wobble, phase, angle, self.scale)
+        if middle:
+            self._add(middle, ("FLAT",))
+        if edge:
+            self._add(edge)
 
     def disc(
         self, x: float, y: float, radius: float, color: Color, *, bottom: Color | None = None, blur: float = 0.0
@@ -338,6 +326,41 @@ class Canvas:
             y = rect.y + (row + 0.5) * size * LINE_HEIGHT
             self.text(line, x, y, size, color, align=align, bold=bold, outline=outline)
         return len(lines) * size * LINE_HEIGHT
+
+
+@lru_cache(maxsize=1024)
+def _panel_rows(
+    rect: Rect,
+    color: Color,
+    radius: float,
+    bottom: Color | None,
+    rim: Color,
+    rim_width: float,
+    blur: float,
+    wobble: float,
+    phase: float,
+    angle: float,
+    scale: float,
+) -> tuple[bytes, bytes]:
+    """The plain middle of a large panel, and all the rest."""
+    x, y = rect.width / 2, rect.height / 2
+    if x <= 0 or y <= 0:
+        return b"", b""
+    radius = min(radius, x, y)
+    stray = 1 / scale + blur / 2 + 1.6 * wobble
+    box, out_x, out_y = (rect.x + x, rect.y + y, x, y), x + stray, y + stray
+    paint = (angle, radius, blur, 0, rim_width, wobble, phase, 0, *color, *(bottom or color), *rim)
+    in_x, in_y = (half - stray - rim_width - 0.3 * radius for half in (x, y))
+    if in_x <= 0 or 4 * in_x * in_y < LARGE_AREA:
+        return b"", _ROW.pack(*box, -out_x, -out_y, out_x, out_y, *paint)
+    middle = _ROW.pack(*box, -in_x, -in_y, in_x, in_y, *paint) if color[3] or bottom else b""
+    sides = (
+        (-out_x, -out_y, out_x, -in_y),
+        (-out_x, in_y, out_x, out_y),
+        (-out_x, -in_y, -in_x, in_y),
+        (in_x, -in_y, out_x, in_y),
+    )
+    return middle, b"".join(_ROW.pack(*box, *side, *paint) for side in sides)
 
 
 def _spread(bold: bool, fixed: bool) -> float:

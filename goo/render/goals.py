@@ -1,6 +1,7 @@
 """Drawing goals: pipes that suck and gulp, a line of bunting at a height, and a ring where a body belongs."""
 
 import math
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from goo.render.theme import Theme
 from goo.render.view import Moment, View
 
 ANGLES = {"right": 0.0, "up": math.pi / 2, "left": math.pi, "down": -math.pi / 2}
+DASHES = 16  # in the ring where a body belongs
 BORE = 0.27
 LIP = 0.12  # from the goal's point to the mouth, so that the node that it holds stays in sight
 SWALLOW, GULP, GULP_SPEED = 0.16, 1.6, 6.0  # seconds into the mouth and up the pipe, and m/s there
@@ -184,13 +186,28 @@ def _bunting(painting: Painting, height: float, extent: Rectangle, theme: Theme)
 def _paint_place(painting: Painting, goal: BodyGoal, body: Point, progress: float, time: float) -> None:
     """A dashed ring that fills as the body stays in it. The same star marks the ring and the body."""
     painting.disc(goal.to, goal.within, thinned(mixed(WAITING, MET, progress), 0.16))
-    for dash in range(16):
-        angle = dash * math.tau / 16 + time * 0.25
-        ends = polar(angle, goal.within, goal.to), polar(angle + 0.22, goal.within, goal.to)
+    painting.add(placed(_ring(goal.within, math.ceil(progress * DASHES)), goal.to, angle=time * 0.25))
+    colour = MET if progress == 1 else WAITING
+    painting.add(placed(_star(0.32, colour), goal.to, 1 + 0.09 * math.sin(time * 3)))
+    painting.add(placed(_star(0.2, colour), body))
+
+
+@lru_cache(maxsize=64)
+def _ring(radius: float, filled: int) -> Rows:
+    painting = Painting()
+    for dash in range(DASHES):
+        angle = dash * math.tau / DASHES
+        ends = polar(angle, radius), polar(angle + 0.22, radius)
         painting.stroke(*ends, 0.06, thinned(BLACK, 0.55))
-        painting.stroke(*ends, 0.038, MET if dash < progress * 16 else WAITING)
-    for at, size in ((goal.to, 0.32 + 0.03 * math.sin(time * 3)), (body, 0.2)):
-        for colour, extra in ((BLACK, 0.05), (MET if progress == 1 else WAITING, 0.0)):
-            for ray in range(5):
-                tip = polar(math.pi / 2 + ray * math.tau / 5, size + extra * 1.5, at)
-                painting.stroke(at, tip, size * 0.36 + extra * 0.7, colour, to=0.0, square=True)
+        painting.stroke(*ends, 0.038, MET if dash < filled else WAITING)
+    return painting.rows()
+
+
+@cache
+def _star(size: float, fill: Ink) -> Rows:
+    painting = Painting()
+    for colour, extra in ((BLACK, 0.05), (fill, 0.0)):
+        for ray in range(5):
+            tip = polar(math.pi / 2 + ray * math.tau / 5, size + extra * 1.5)
+            painting.stroke((0, 0), tip, size * 0.36 + extra * 0.7, colour, to=0.0, square=True)
+    return painting.rows()

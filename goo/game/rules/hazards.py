@@ -1,15 +1,18 @@
 """What destroys goo: spikes, saws, flames, and the edge of the world."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from goo.game.events import Happening
-from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right, unit, within
+from goo.game.rules.geometry import length, nearest_on_segments, within
 from goo.game.rules.mechanisms import saw_position
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls, remove_bodies, snap
 from goo.game.state import Mode
-from goo.level.model import SPIKE_HEIGHT
+from goo.level.model import SPIKE_HEIGHT, Spikes
 from goo.physics.table import Bools, Floats, Ints
+from goo.physics.vectors import Vectors, as_vectors, unit
 
 OUT_OF_SIGHT = 1.0  # how far past the bounds a thing is lost
 HEADROOM = 6.0  # more at the top, so that what is thrown up comes back
@@ -71,8 +74,15 @@ def _in_discs(discs: list[tuple[float, float, float]], at: Floats, radius: Float
 def _on_spikes(scene: Scene, at: Floats, radius: Floats) -> Bools:
     if not scene.level.spikes:
         return np.zeros(len(at), bool)
-    starts, ends = np.array([(row.start, row.end) for row in scene.level.spikes]).transpose(1, 0, 2)
-    along, offset, margin = unit(ends - starts), at[:, None] - (starts + ends) / 2, GRAZE * radius[:, None]
-    beside = np.abs(dot(offset, along)) < length(ends - starts) / 2 + margin
-    level_with = np.abs(dot(offset, -turned_right(along)) - SPIKE_HEIGHT / 2) < SPIKE_HEIGHT / 2 + margin
-    return np.count_nonzero(beside & level_with, axis=1) > 0
+    middle, back, half_length = _spike_beds(scene.level.spikes)
+    local, margin = (as_vectors(at)[:, None] - middle) * back, GRAZE * radius[:, None]
+    inside = (np.abs(local.real) < half_length + margin) & (np.abs(local.imag) < SPIKE_HEIGHT / 2 + margin)
+    return np.count_nonzero(inside, axis=1) > 0
+
+
+@lru_cache(maxsize=4)
+def _spike_beds(rows: tuple[Spikes, ...]) -> tuple[Vectors, Vectors, Floats]:
+    """Each row as a box: its middle, the turn into its own frame, and half its length."""
+    starts, ends = np.array([(complex(*row.start), complex(*row.end)) for row in rows]).T
+    along = unit(ends - starts)
+    return (starts + ends + 1j * along * SPIKE_HEIGHT) / 2, along.conj(), np.abs(ends - starts) / 2

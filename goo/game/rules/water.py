@@ -44,7 +44,7 @@ def _in_or_above(water: Water, points: Floats) -> Floats:
 
 
 def _disc_area_under(water: Water, centres: Floats, radius: Floats) -> Floats:
-    depth = np.clip((water.area[3] - centres[:, 1]) / radius, -1, 1)
+    depth = np.minimum(np.maximum((water.area[3] - centres[:, 1]) / radius, -1), 1)
     return radius**2 * (np.arccos(-depth) + depth * np.sqrt(1 - depth**2)) * _in_or_above(water, centres)
 
 
@@ -59,9 +59,9 @@ def _outline_area_under(scene: Scene, water: Water) -> tuple[Floats, Floats]:
         return np.zeros(len(bodies)), np.zeros(len(bodies))
     at = to_world(bodies, corners.body, corners.at)
     x0, depth0 = at[:, 0] - bodies.position[corners.body, 0], water.area[3] - at[:, 1]
-    following = np.arange(1, len(corners) + 1)
-    last = np.flatnonzero(np.diff(corners.outline, append=-1) | np.diff(corners.body, append=-1))
-    following[last] = np.concatenate([[0], last[:-1] + 1])
+    following, outline, body = np.arange(1, len(corners) + 1), corners.outline, corners.body
+    firsts = ((outline[1:] != outline[:-1]) | (body[1:] != body[:-1])).nonzero()[0] + 1
+    following[[*firsts - 1, -1]] = [0, *firsts]
     x1, depth1 = x0[following], depth0[following]
 
     crossing = x0 + (x1 - x0) * depth0 / np.where(depth0 == depth1, 1, depth0 - depth1)
@@ -70,6 +70,4 @@ def _outline_area_under(scene: Scene, water: Water) -> tuple[Floats, Floats]:
     area = (x1 - x0) * (depth0 + depth1) / 2
     moment = (x1 - x0) * (depth0 * (2 * x0 + x1) + depth1 * (x0 + 2 * x1)) / 6
     afloat = _in_or_above(water, bodies.position)
-    return afloat * np.bincount(corners.body, area, len(bodies)), afloat * np.bincount(
-        corners.body, moment, len(bodies)
-    )
+    return afloat * np.bincount(body, area, len(bodies)), afloat * np.bincount(body, moment, len(bodies))
