@@ -17,7 +17,7 @@ SKY = rgb("#58c4f0")
 GLASS = fade(INK, 0.88)  # behind light text that lies over the level
 PLAYER_COLORS = (PAPER, AMBER, SKY, rgb("#ff8fb1"))
 
-SMALL, BODY, LARGE, TITLE = 15.0, 18.0, 23.0, 34.0
+SMALL, BODY, LARGE = 15.0, 18.0, 23.0
 
 
 @lru_cache(maxsize=256)
