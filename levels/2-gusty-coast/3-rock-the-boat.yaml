@@ -3,18 +3,35 @@ name: Rock the Boat
 idea: A tall mast capsizes a small boat, unless outriggers of floating goo steady it first.
 theme: coast
 bounds: [-11, -3.6, 11, 8.8]
+physics: {drag: 1, springk: 5000}  # the bathers bob gently, and the mast rolls with the boat rather than bends
+
+kinds:
+  anchor:
+    about: Keeps the boat from drifting. Nothing attaches to it.
+    color: "#6b5a48"
+    look: nut
+    needs: 1
+    strands: 1
+    stiffness: 0.05
+    strength: 100
+    rope: true
+    terminal: true
+    climbs: false
 
 terrain:
   - polygon: [[-11, -3.6], [11, -3.6], [11, 3.4], [10, 3], [9.4, 1.6], [8.2, 1.2], [7.6, 0.2], [7.2, -1.4], [5.4, -2.4],
               [2.6, -2.6], [0.4, -3.1], [-2.8, -2.9], [-5.2, -2.2], [-6.6, -1], [-7, 0.2], [-6.8, 0.8], [-10, 0.9],
               [-11, 1.3]]
 
-water: {area: [-11, -3.6, 11, 0], density: 75}
+water: {area: [-11, -3.6, 11, 0], density: 95}
+wind:  # together, a breeze aloft that blows to and fro
+  - {force: [-2.2, 0], area: [-11, 3, 11, 8.8]}
+  - {force: [4.4, 0], area: [-11, 3, 11, 8.8], period: 6}
 
 bodies:
   - id: boat
-    polygon: [[-1.35, 0.25], [-1.1, -0.15], [-0.7, -0.42], [0.7, -0.42], [1.1, -0.15], [1.35, 0.25]]
-    mass: 20
+    polygon: [[-1.25, 0.25], [-0.98, -0.15], [-0.6, -0.42], [0.6, -0.42], [0.98, -0.15], [1.25, 0.25]]
+    mass: 30
 
 balls:
   - {id: a, at: [-1.1, 0.4], body: boat}
@@ -22,15 +39,17 @@ balls:
   - {id: c, at: [1.1, 0.4], body: boat}
   - {id: d, at: [-0.55, 1.4]}
   - {id: e, at: [0.55, 1.4]}
-  - {at: [0, 0.5], count: 25}
+  - {at: [0, 0.5], count: 28}
+  - {id: port, at: [-5.2, -2.1], kind: anchor, pinned: true}
+  - {id: starboard, at: [5.4, -2.3], kind: anchor, pinned: true}
   # Bathers.
-  - {at: [-4.2, 0.05], count: 5, asleep: true}
-  - {at: [4.2, 0.05], count: 5, asleep: true}
+  - {at: [-4.6, 0.05], count: 6, asleep: true}
+  - {at: [4.6, 0.05], count: 6, asleep: true}
 
-strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
+strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e], [b, port], [b, starboard]]
 
-goal: {pipe: [0, 6.6], collect: 6}
-medals: {balls: 8, moves: 17, time: 55}
+goal: {pipe: [0, 7.3], collect: 6}
+medals: {balls: 8, moves: 23, time: 70}
 
 signs:
   - {at: [-8.6, 0.85], text: "Goo floats. Boats roll. Spread your arms before you stand up."}
