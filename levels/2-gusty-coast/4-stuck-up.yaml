@@ -24,6 +24,7 @@ terrain:
 water: {area: [-15, -3.4, 15, -1.4]}
 
 spikes:
+  - {from: [-1.9, 3.75], to: [-1.5, 4]}  # so that no bridge can be rested on the stack
   - {from: [-1.5, 7.2], to: [-2.5, 7]}
   - {from: [-0.8, 6.5], to: [-1.5, 7.2]}
   - {from: [1.9, 6.3], to: [0.9, 6.2]}
@@ -37,7 +38,7 @@ balls:
   - {id: c, at: [-9.425, 1.15]}
   - {at: [-8.6, 0.15], count: 22}
   - {at: [-10.5, 0.15], kind: sticky, count: 9}
-  - {at: [-2.9, 3.9], count: 14, asleep: true}
+  - {at: [-3.25, 3.9], count: 14, asleep: true}
   - {at: [8.1, 1.45], count: 12, asleep: true}
 
 strands: [[a, b], [a, c], [b, c]]

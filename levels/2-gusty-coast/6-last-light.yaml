@@ -7,7 +7,7 @@ physics: {drag: 1.5}  # heavy sea air, so that a long bridge bobs gently
 
 terrain:
   - polygon: [[-16, -3.4], [13.5, -3.4], [13.5, -2], [12, -1.3], [11.2, 0.2], [10.2, 0.8], [5.2, 0.8], [3.4, 0.4],
-              [0.9, 0.3], [0.8, -1.2], [-0.9, -0.6], [-2.2, -0.7], [-2.6, -1.6], [-4.4, -2.6], [-7, -2.8],
+              [0.9, 0.3], [0.8, -0.55], [-0.7, -0.25], [-2, -0.5], [-2.6, -1.6], [-4.4, -2.6], [-7, -2.8],
               [-8.8, -2], [-9.4, -0.8],
               [-9.2, 0.2], [-12.6, 0.2], [-13.8, 0.6], [-16, 0.8]]
 
@@ -24,9 +24,9 @@ wind:  # the gale, and the gusts on top of it
   - {force: [-9, 0], area: [-16, 4.6, 13.5, 13.2]}
   - {force: [-5, 0], area: [-16, 4.6, 13.5, 13.2], period: 5}
 
-spikes:
-  - {from: [-2.2, -0.7], to: [-0.9, -0.6]}
-  - {from: [-0.9, -0.6], to: [0.8, -1.2]}
+spikes:  # awash, so that what floats runs on to them
+  - {from: [-2, -0.5], to: [-0.7, -0.25]}
+  - {from: [-0.7, -0.25], to: [0.8, -0.55]}
 
 balls:
   - {id: a, at: [-10.65, 0.35], pinned: true}
@@ -41,7 +41,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d]]
 
 goal: {pipe: [5.2, 8.1], collect: 10}
-medals: {balls: 19, moves: 39, time: 125}
+medals: {balls: 19, moves: 41, time: 130}
 
 signs:
   - {at: [-13.6, 0.55], text: "Shipping forecast: wet, then pointy, then gales. Hold on tight."}
