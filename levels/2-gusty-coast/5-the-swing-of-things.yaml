@@ -40,7 +40,7 @@ balls:
   - {id: j, at: [0.5, 5]}
   - {id: k, at: [-0.5, 5.55]}
   - {id: top, at: [0.2, 6.3]}
-  - {at: [0, 0.3], kind: tripper, count: 10}
+  - {at: [0, 0.3], kind: tripper, count: 14}
   - {at: [8.2, 3.2], kind: balloon, count: 3}
 
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e], [d, f], [e, f], [e, g], [f, g], [f, h], [g, h],
@@ -48,7 +48,7 @@ strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e], [d, f], [e, f]
           [h, i], [h, j], [i, j], [i, k], [j, k], [j, top], [k, top]]
 
 goal: {pipe: [3.3, 5.4], collect: 8, kinds: [tripper], leads: right}
-medals: {balls: 10, moves: 3, time: 35}
+medals: {balls: 11, moves: 3, time: 35}
 
 signs:
   - {at: [-7.7, 0.95], text: "Stiff joints? Turn springkf down, and every gust adds to the last."}
