@@ -41,8 +41,18 @@ def test_a_tuning_puzzle_is_not_won_by_the_same_moves_untuned(name, tmp_path):
     )
 
 
-def test_the_counterweight_cannot_be_left_out(tmp_path):
-    entry = CAMPAIGN["tipping-point"]
-    one_arm = re.sub(r".* as l\d.*\n", "", entry.solution.read_text(encoding="utf-8"))
-    (tmp_path / "one-arm.goo").write_text(one_arm, encoding="utf-8")
-    assert not play_solution(load_level(entry.name), tmp_path / "one-arm.goo", "verlet").won
+SHORT_CUTS = {  # the level, and the lines of its solution that are left out
+    "no counterweight": ("tipping-point", r".* as l\d.*\n"),
+    "no balloons in the cave": ("open-wide", r"(pluck|place .* balloon) .*\n"),
+    "balloons never moved": ("open-wide", r"pluck .*\n.*\n"),
+    "no balloons over the reef": ("last-light", r"(pluck|place .* balloon) .*\n"),
+}
+
+
+@pytest.mark.parametrize("short_cut", SHORT_CUTS)
+def test_a_short_cut_brings_the_structure_down(short_cut, tmp_path):
+    name, left_out = SHORT_CUTS[short_cut]
+    script, changes = re.subn(left_out, "", CAMPAIGN[name].solution.read_text(encoding="utf-8"))
+    (tmp_path / "short.goo").write_text(script, encoding="utf-8")
+    assert changes
+    assert re.search("is gone|^lost", play_solution(load_level(name), tmp_path / "short.goo", "verlet").failure or "")
