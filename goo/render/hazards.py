@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from goo.game.rules.geometry import within
 from goo.game.rules.mechanisms import saw_position, wind_strength
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
 from goo.render import gl
@@ -25,14 +26,15 @@ MOST_FLAMES = 60
 class Hazards:
     def __init__(self, level: Level, theme: Theme, extent: Rectangle) -> None:
         self._level, self._theme = level, theme
-        chance, fixed = np.random.default_rng(0), Painting()
+        chance, fixed, sunken = np.random.default_rng(0), Painting(), Painting()
         for row in level.spikes:
-            fixed.add(_spikes(row))
+            wet = any(within(np.array([row.start, row.end]), water.area).any() for water in level.waters)
+            (sunken if wet else fixed).add(_spikes(row))
         for saw in level.saws:
             _rail(fixed, saw)
         for fire in level.fires:
             _hearth(fixed, fire)
-        self._fixed = Daubs(fixed.rows())
+        self._fixed, self._sunken = Daubs(fixed.rows()), Daubs(sunken.rows())
         self._blades = [_blade(saw.radius) for saw in level.saws]
         self._flames = Motes(np.concatenate([_flames(chance, fire) for fire in level.fires]) if level.fires else None)
         self._winds = [(wind, Motes(_streaks(chance, wind, extent, theme))) for wind in level.winds if any(wind.force)]
@@ -55,9 +57,11 @@ class Hazards:
         if self._waters.count:
             view.use("water", shallows=self._theme.rgb("shallows"), depths=self._theme.rgb("depths"), **rock_field)
             self._waters.draw()
+            self._sunken.paint(view)  # over the water, which would wash out their red
 
     def release(self) -> None:
-        for quads in (self._fixed, self._flames, self._waters, *(streaks for _, streaks in self._winds)):
+        winds = (streaks for _, streaks in self._winds)
+        for quads in (self._fixed, self._sunken, self._flames, self._waters, *winds):
             quads.release()
 
 

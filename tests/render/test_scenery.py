@@ -144,6 +144,7 @@ def test_a_written_png_reads_back(tmp_path):
     [
         ("spikes: [{from: [-1, 0], to: [1, 0]}]", (0, 0.2)),
         ("spikes: [{from: [1, 0], to: [-1, 0]}]", (0, -0.2)),
+        ("spikes: [{from: [-1, 0], to: [1, 0]}]\nwater: {area: [-3, -1, 3, 2]}", (0, 0.2)),
         ("saws: [{at: [0, 0], radius: 1}]", (0, 0.9)),
         ("fires: [{at: [0, 0]}]", (0, 0.3)),
     ],
