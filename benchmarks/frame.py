@@ -1,8 +1,9 @@
 """What a frame costs in the real window at 1280x720, on each bundled level, with its console shut and open.
 
-    xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60]
+    xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60] [--rounds 3]
 
 A level is measured near the end of its solution, when there is most to simulate and draw, with the camera moving.
+Each round goes through all the levels, and each figure is the best of the rounds: a shared machine has slow minutes.
 
 - `work` is the median CPU time, on the game's own thread, of one tick and of preparing and submitting one frame.
   It leaves out the time inside draw calls, where a software renderer does the work of a graphics card.
@@ -84,10 +85,32 @@ def measure(app, frames: int, drawing: list[float]) -> tuple[float, float, float
     return work * 1000, frames / (stamps[-1] - stamps[1]), (time.process_time() - used) / frames * 1000, draws
 
 
+def measure_level(window, session: Session, tick: int, frames: int, drawing: list[float]) -> list[tuple]:
+    """With the console shut, and then open."""
+    from goo.app.sound import Sound
+    from goo.app.storage import Profile
+    from goo.app.window import App
+
+    figures = []
+    with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:
+        app = App(window, Profile())
+        app.sound = Sound(app.profile.settings, open_device=lambda: None)
+        app.play(session)
+        app.screen.view.camera.introduce(session.game.level, travel=False)
+        for _ in ("shut", "open"):
+            session.seek(tick)
+            figures.append(measure(app, frames, drawing))
+            window.dispatch_event("on_console_key")
+            window.dispatch_events()
+        app.close()
+    return figures
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("levels", nargs="*", metavar="LEVEL")
     parser.add_argument("--frames", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     with opening_window():
         from goo.app.platform_window import open_window
@@ -95,32 +118,22 @@ def main() -> None:
         window = open_window(SIZE)
     from pyglet.gl import gl_info
 
-    from goo.app.sound import Sound
-    from goo.app.storage import Profile
-    from goo.app.window import App
-
     window.set_vsync(False)
     drawing = time_draw_calls()
     print(f"{gl_info.get_renderer()}, {os.cpu_count()} cores")
     columns = f"{'work ms':>9}{'fps':>6}{'cpu ms':>8}{'draws':>7}"
     print(f"{'':30}{'console shut':>30}{'console open':>30}\n{'level':24}{'balls':>6}{columns}{columns}")
-    for entry in bundled():
-        if arguments.levels and entry.name not in arguments.levels:
-            continue
-        session, tick = late_in_play(entry)
-        line = f"{entry.name:24}{len(session.game.state.balls):6}"
-        with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:
-            app = App(window, Profile())
-            app.sound = Sound(app.profile.settings, open_device=lambda: None)
-            app.play(session)
-            app.screen.view.camera.introduce(session.game.level, travel=False)
-            for _ in ("shut", "open"):
-                session.seek(tick)
-                line += "{:9.1f}{:6.0f}{:8.0f}{:7}".format(*measure(app, arguments.frames, drawing))
-                window.dispatch_event("on_console_key")
-                window.dispatch_events()
-            app.close()
-        print(line, flush=True)
+    plays = {entry.name: late_in_play(entry) for entry in bundled() if entry.name in (arguments.levels or [entry.name])}
+    rounds = [
+        {name: measure_level(window, *play, arguments.frames, drawing) for name, play in plays.items()}
+        for _ in range(arguments.rounds)
+    ]
+    for name, (session, _) in plays.items():
+        line = f"{name:24}{len(session.game.state.balls):6}"
+        for console in zip(*(figures[name] for figures in rounds), strict=True):
+            work, fps, cpu, draws = zip(*console, strict=True)
+            line += f"{min(work):9.1f}{max(fps):6.0f}{min(cpu):8.0f}{max(draws):7}"
+        print(line)
 
 
 if __name__ == "__main__":
