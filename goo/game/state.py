@@ -3,13 +3,12 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import IntEnum
 
-from goo.physics.table import NONE, Bools, Floats, Ints, Table, column
+from goo.physics.table import NONE, Bools, Code, Floats, Ints, Table, column
 from goo.physics.world import Balls, Strands, World
 
 
-class Mode(IntEnum):
+class Mode(Code):
     LOOSE = 0  # in the air or on the ground
     ATTACHED = 1
     WALKING = 2  # crawling on a strand

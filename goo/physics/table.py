@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass, field, fields
+from enum import EnumType, IntEnum
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,16 @@ Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
 NONE = -1  # in a column of indices: no row
+
+
+class _CodeType(EnumType):
+    # numpy probes an operand's class for attributes, and discards whatever that raises. Python 3.11's enums answer in
+    # Python code, which is slow, and in which a Ctrl-C would be lost.
+    __getattr__ = type.__getattribute__
+
+
+class Code(IntEnum, metaclass=_CodeType):
+    """Names for the values of a column."""
 
 
 def column(dtype: type, default: float = 0, width: int | None = None) -> Any:

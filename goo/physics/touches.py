@@ -3,14 +3,13 @@
 Each touch is a plane that two things may not cross. It stands for their surfaces through a spell of some substeps.
 """
 
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from goo.physics.edges import Edges
 from goo.physics.neighbours import DEEPEST_CORNER, STRAND_RADIUS, BallPairs, EdgePairs
-from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.physics.table import NONE, Bools, Code, Floats, Ints
 from goo.physics.vectors import TINY, Vectors, dot
 
 CORNER_SLACK = 0.1  # the sine of the angle by which a normal may lean out of a corner's range
@@ -20,7 +19,7 @@ MOST_OVERLAPS = 12  # for each ball
 GOLDEN_ANGLE = 2.399963
 
 
-class Kind(IntEnum):
+class Kind(Code):
     HINGE, ANCHOR, MOTOR, BALLS, FACE, CORNER, BOULDER, STRAND, POLYGONS, BURIED = range(10)
 
 
