@@ -78,6 +78,8 @@ class Variables:
     iterations: int = _declare(4, 1, 100, "", "relaxation passes in each substep", logarithmic=True)
     breakstrain: float = _declare(0.3, 0, 10, "", "share of rest length at which a strand snaps; 0 for never")
     loadstiffen: float = _declare(0.0, 0, 100, "", "how much a strand stiffens under compression; 0 for plain Hooke")
+    shake: float = _declare(0.0, 0, 1, "m", "how far pinned balls are shaken to each side; 0 for not at all")
+    shakefreq: float = _declare(1.0, 0.05, 15, "Hz", "how often they are shaken to and fro", logarithmic=True)
     timescale: float = _declare(1.0, 0.01, 16, "", "slow motion and fast forward; never the outcome", logarithmic=True)
 
     def __getitem__(self, name: str) -> Value:

@@ -14,6 +14,7 @@ from goo.game.rules.geometry import point
 from goo.game.rules.report import report
 from goo.game.rules.scene import Scene
 from goo.game.rules.score import Score, is_tuned, needed, score
+from goo.game.rules.shaking import shake_pins
 from goo.game.state import Mode, State
 from goo.level.model import Level
 from goo.physics.engine import Engine, Unstable
@@ -30,6 +31,7 @@ AFTER_MOTION = (
     structure.snap_overloaded,
     structure.ease_rest_lengths,
     structure.take_hold,
+    shake_pins,
     crawling.board,
     crawling.crawl,
     roaming.wake,

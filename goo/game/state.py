@@ -93,6 +93,9 @@ class State(World):
     first_break_tick: int = NONE
     first_break_x: float = 0.0
     first_break_y: float = 0.0
+    # Pinned balls stand shake_amplitude·sin(2π·shake_phase) to the right of where they belong.
+    shake_amplitude: float = 0.0
+    shake_phase: float = 0.0
 
     def set_mode(self, rows: Ints | int, mode: Mode) -> None:
         """Change what some balls are doing, and with that how the engine treats them."""
@@ -107,6 +110,8 @@ class State(World):
     def digest(self) -> str:
         """A hash of the tick and of every table: equal hashes mean equal futures under equal input."""
         digest = hashlib.blake2b(f"{self.tick} {self.moves}".encode(), digest_size=8)
+        if self.shake_amplitude:  # left out otherwise, so that stored hashes still hold
+            digest.update(f"{self.shake_amplitude} {self.shake_phase}".encode())
         for table in self.tables().values():
             for values in table.columns().values():
                 digest.update(values.tobytes())

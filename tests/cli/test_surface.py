@@ -47,6 +47,7 @@ dump FILE
 record FILE"""
 
 NAMES = "stepper springk springkf gravity drag friction bounce substeps iterations breakstrain loadstiffen timescale"
+NAMES += " shake shakefreq"
 
 CALLS = {
     "load_level": "(level)",
