@@ -14,7 +14,7 @@ from goo.level.tree import Entries, Scalar
 from goo.resources import LEVELS
 
 _NUMBERED = re.compile(r"(\d+)-(.+)")
-_NAME_LINE = re.compile(rb"^name *:.*", re.MULTILINE | re.IGNORECASE)
+_NAME_LINE = re.compile(rb'^name *:.*|("name": *"(?:[^"\\]|\\.)*")', re.MULTILINE | re.IGNORECASE)  # or JSON
 _HEAD_BYTES = 8192
 
 
@@ -58,7 +58,7 @@ def title_of(file: Path) -> str:
     try:
         with file.open("rb") as stream:
             line = _NAME_LINE.search(stream.read(_HEAD_BYTES))
-        root = read_document(line.group(), Report("")).root if line else None
+        root = read_document(b"{%b}" % line[1] if line[1] else line[0], Report("")).root if line else None
     except (OSError, GooError):
         root = None
     name = root.find("name") if isinstance(root, Entries) else None

@@ -1,5 +1,6 @@
 """YAML as people type it. A slip whose meaning is plain is mended; any other is explained, and reading goes on."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,6 +23,9 @@ _COLOR = re.compile(r"(\bcolor: +)(#[0-9a-f]{3,6})\b", re.IGNORECASE)
 _TABBED = re.compile(r" *\t[ \t]*[^ \t#]")
 _SECTION = re.compile(r"[A-Za-z]+ *:")
 _LONGEST_MENDED_LINE = 2_000
+_BAD_ESCAPE = "Unicode character escape"
+_ANY_QUOTED = re.compile(r""""(?:[^"\\]++|\\.)*+"?|(?<!\w)'[^']*+'?""", re.DOTALL)
+_ESCAPE = re.compile(r"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
 
 
 def _in_quotes(text: str) -> str:
@@ -35,6 +39,26 @@ def _quote_prose(line: str) -> str:
     text = found[2]
     unclosed = text[0] in "\"'" and text.count(text[0]) == 1
     return line if unclosed or _QUOTED.fullmatch(text) else found[1] + _in_quotes(text)
+
+
+def _join_surrogates(quoted: re.Match[str]) -> str:
+    """JSON escapes an emoji as a UTF-16 surrogate pair, and libyaml wants one code point. Columns stay as they were."""
+
+    def joined(escape: re.Match[str]) -> str:
+        return "\\U{:08x}".format(ord(json.loads(f'"{escape[1]}"'))) if escape[1] else escape[0]
+
+    return _ESCAPE.sub(joined, quoted[0]).ljust(len(quoted[0])) if quoted[0][0] == '"' else quoted[0]
+
+
+def _mend_escapes(lines: list[str], error: yaml.MarkedYAMLError) -> bool:
+    """From the text that the parser refused to the end, since a large file gets few attempts."""
+    if _BAD_ESCAPE not in str(error.problem):
+        return False
+    _, start = _marks(lines, error)
+    text = "\n".join(lines[start.line :])
+    mended = text[: start.column] + _ANY_QUOTED.sub(_join_surrogates, text[start.column :])
+    lines[start.line :] = mended.split("\n")
+    return mended != text
 
 
 @dataclass(frozen=True)
@@ -56,6 +80,7 @@ _SLIPS = (
 _COMPLAINTS = {
     "',' or ']'": ("This [ is never closed, or a comma is missing after it.", "Add the ] or the comma."),
     "',' or '}'": ("This { is never closed, or a comma is missing after it.", "Add the } or the comma."),
+    _BAD_ESCAPE: ("This escape is half of a character, or none.", "Type the character itself, or delete it."),
     "quoted scalar": ("This quoted text is never closed, or has a stray backslash.", "Close it, and write \\ as \\\\."),
     "expected ':'": ("This line has no colon.", "Write `key: value`, or start a list item with `- `."),
     "mapping values": (
@@ -89,7 +114,7 @@ def read_document(source: str | bytes, report: Report) -> Document:
             if slip := _find_slip(lines, error):
                 number, found = slip
                 lines[number] = found.mended(lines[number])
-            else:
+            elif not _mend_escapes(lines, error):
                 whole = False
                 if not _leave_out_section(lines, _explain(lines, error, report)):
                     return Document(None, whole)
@@ -113,6 +138,8 @@ def _marks(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[Spot, Spot]:
 
 
 def _find_slip(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, _Slip] | None:
+    if _BAD_ESCAPE in str(error.problem):
+        return None
     stop, start = _marks(lines, error)
     above = next((number for number in range(stop.line - 1, -1, -1) if lines[number].strip()[:1] not in "#"), 0)
     suspects = [number for number in (stop.line, start.line, above) if len(lines[number]) <= _LONGEST_MENDED_LINE]

@@ -155,6 +155,8 @@ class _Builder:
                 self._report.add(key, "A list or mapping stands where a key should.", "Put `key:` before it.")
             elif key.text == "<<" and key.plain:
                 merged += self._merged(value)
+            elif not key.plain and isinstance(value, Scalar) and value.plain and value.text == "null":
+                own.append((key, Scalar(value.line, value.column, "~")))  # JSON's null, which is never a name
             elif is_bare(key, value) and (found := _UNSPACED_ENTRY.fullmatch(key.text)):
                 own.append(
                     (Scalar(key.line, key.column, found[1]), Scalar(key.line, key.column + found.start(2), found[2]))

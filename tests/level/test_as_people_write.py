@@ -1,11 +1,15 @@
 """Level files as people and their editors really write them."""
 
 import codecs
+import json
 
 import pytest
 
+from goo.level.catalog import title_of
 from goo.level.model import Ball, Circle, Hinge, Polygon, Strand, Tiles
-from goo.level.reader import parse_level
+from goo.level.reader import LevelError, load_level, parse_level
+from goo.level.writer import level_data
+from tests.level.samples import EVERYTHING
 
 BALL = "balls: [{at: [0, 1]}]\n"
 LEVEL = "name: Café – up\nphysics:\n  springk: 500\nballs:\n  - id: a\n    at: [0, 1]\n"
@@ -164,3 +168,39 @@ def test_a_kind_starts_from_the_one_it_is_like():
     assert (slug.mass, slug.rigid) == (9, True)
     assert (vine.reach, vine.pluckable) == (2, True)
     assert (plain.mass, plain.pluckable) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "style",
+    [{}, {"indent": 2}, {"indent": "\t"}, {"separators": (",", ":")}, {"sort_keys": True}, {"ensure_ascii": False}],
+    ids=str,
+)
+def test_json_as_python_writes_it(style, tmp_path):
+    words = 'Bob\'s 😀, "𝄞" é \\ud83d\\ude00 \\😀'
+    data = level_data(load_level(EVERYTHING)) | {"name": words, "signs": [{"at": [0, 1e-7], "text": "🎈\n🎈"}] * 400}
+    file = tmp_path / "level.yaml"
+    file.write_text(json.dumps(data, **style), "utf-8")
+    assert level_data(load_level(file)) == data
+    file.write_text(json.dumps({"name": words}, **style), "utf-8")
+    assert title_of(file) == words
+
+
+def test_a_null_in_json_leaves_its_key_out():
+    ball = {"at": [0, 1], "id": None, "body": None, "mass": None}
+    assert parse_level(json.dumps({"name": None, "idea": None, "balls": [ball]})) == parse_level(BALL)
+
+
+def test_a_surrogate_pair_is_an_escape_only_in_double_quotes():
+    pair = r"\ud83d\ude00"
+    signs = [pair, f"'\"{pair}\"'", f'"a\n    {pair}"']
+    level = parse_level(f'{BALL}name: "{pair}"\nsigns:\n' + "".join(f"- at: [0, 0]\n  text: {t}\n" for t in signs))
+    assert [level.name, *(sign.text for sign in level.signs)] == ["😀", pair, f'"{pair}"', "a 😀"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "culprit", "words"), [('"mass": 1', '"mass"', "not a key"), (r'"idea": "\ud83c!"', "d83c", "half of a")]
+)
+def test_a_problem_after_an_emoji_is_located(rest, culprit, words):
+    text = r'{"name": "\ud83d\ude00\ud83d\ude00", ' + rest + ', "balls": [{"at": [0, 0]}]}'
+    with pytest.raises(LevelError, match=f":1:{text.index(culprit) + 1}: .*{words}"):
+        parse_level(text)
