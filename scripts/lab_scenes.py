@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from goo.game.rules.geometry import near_pairs
+from goo.level.writer import flow_text
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "laboratory"
 ROW = math.sqrt(3) / 2
@@ -24,7 +25,7 @@ def wrapped(key: str, items: Iterable[str]) -> str:
         if len(lines[-1]) + len(item) > 117:
             lines.append(" ")
         lines[-1] += f" {item},"
-    return f"\n{key}: [\n" + "\n".join(lines) + "\n]\n"
+    return f"\n{key}: [\n" + "\n".join(lines) + "\n  ]\n"
 
 
 def lattice(
@@ -33,11 +34,11 @@ def lattice(
     """Balls, each joined to all within reach."""
     names, points, pins = list(places), np.array(list(places.values())), set(pinned)
     balls = [
-        f"{{id: {name}, at: [{x:g}, {y:g}]{', pinned: true' * (name in pins)}}}"
+        f"{{id: {flow_text(name)}, at: [{x:g}, {y:g}]{', pinned: true' * (name in pins)}}}"
         for name, (x, y) in zip(names, points.round(4) + 0.0, strict=True)
     ]
     pairs = sorted(zip(*near_pairs(points, points, reach), strict=True))
-    strands = (f"[{names[a]}, {names[b]}]" for a, b in pairs if a < b)
+    strands = (f"[{flow_text(names[a])}, {flow_text(names[b])}]" for a, b in pairs if a < b)
     return wrapped("balls", [*balls, *loose]) + wrapped("strands", strands)
 
 

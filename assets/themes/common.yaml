@@ -38,8 +38,12 @@ surfaces:
   rubble:
     {pattern: bricks, color: "#d6a877", deep: "#7c5340", rim: "#ffe6bd", outline: "#40281f", turf: "#000000",
      turf_shade: "#000000", rough: 0.05, darkens: 0.35}
-  red planet: &planet
+  red planet:
     {pattern: craters, color: "#d9907a", deep: "#3a2560", rim: "#ffd9c2", outline: "#3a2560", turf: "#ffe9d0",
      turf_shade: "#e8a388", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}
-  green planet: {<<: *planet, color: "#7fc4a4", deep: "#1c3a60", rim: "#d6ffe6", turf: "#e4ffd0", turf_shade: "#7fd09a"}
-  gold planet: {<<: *planet, color: "#dcb86c", deep: "#4a2c58", rim: "#fff0c4", turf: "#fff8dc", turf_shade: "#e8c070"}
+  green planet:
+    {pattern: craters, color: "#7fc4a4", deep: "#1c3a60", rim: "#d6ffe6", outline: "#3a2560", turf: "#e4ffd0",
+     turf_shade: "#7fd09a", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}
+  gold planet:
+    {pattern: craters, color: "#dcb86c", deep: "#4a2c58", rim: "#fff0c4", outline: "#3a2560", turf: "#fff8dc",
+     turf_shade: "#e8c070", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}

@@ -38,8 +38,8 @@ layers:
     drift: 0.007
     sharpness: 0.6
     motifs:
-      - {motif: wisp, count: 6, y: [0.62, 0.78], size: [0.25, 0.35]}
-      - {motif: cloud, count: 4, y: [0.8, 0.86], size: [0.2, 0.3]}
+      - {motif: wisp, count: 6, "y": [0.62, 0.78], size: [0.25, 0.35]}
+      - {motif: cloud, count: 4, "y": [0.8, 0.86], size: [0.2, 0.3]}
   - base: 0.26
     height: 0.56
     parallax: 0.07

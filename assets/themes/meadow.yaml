@@ -13,16 +13,16 @@ layers:
     drift: 0.004
     haze: [0.25, 0]
     motifs:
-      - {motif: wisp, count: 3, y: [0.84, 0.93], size: [0.16, 0.24]}
-      - {motif: cloud, count: 6, y: [0.58, 0.78], size: [0.15, 0.3]}
-      - {motif: birds, x: [0.12, -1.2], y: [0.8, 0.86], size: [0.05, 0.05]}
+      - {motif: wisp, count: 3, "y": [0.84, 0.93], size: [0.16, 0.24]}
+      - {motif: cloud, count: 6, "y": [0.58, 0.78], size: [0.15, 0.3]}
+      - {motif: birds, x: [0.12, -1.2], "y": [0.8, 0.86], size: [0.05, 0.05]}
   - base: 0.26
     height: 0.42
     parallax: 0.06
     haze: [0.95, 0.3]
     ridge: {height: 0.235, relief: 0.115, waves: 5, jagged: 0.9, snow: 0.275, lit: "#b4cdea", shaded: "#6189c4"}
     motifs:
-      - {motif: mist, count: 7, y: [0.38, 0.45], size: [0.25, 0.4]}
+      - {motif: mist, count: 7, "y": [0.38, 0.45], size: [0.25, 0.4]}
   - base: 0.2
     height: 0.34
     parallax: 0.13
@@ -51,6 +51,6 @@ layers:
     motifs:
       - {motif: poplar, count: 12, size: [0.07, 0.12]}
       - {motif: grove, count: 34, size: [0.04, 0.065]}
-      - {motif: mist, count: 9, y: [0.0, 0.06], size: [0.25, 0.4]}
+      - {motif: mist, count: 9, "y": [0.0, 0.06], size: [0.25, 0.4]}
 foreground:
   - {base: -0.01, height: 0.2, parallax: 0.9, sharpness: 0.3, motifs: [{motif: fern, x: [-0.86, -0.68, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}

@@ -31,19 +31,19 @@ surfaces:
      turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.12, blades: 0,
      litter: [rock, rock, crystal, tuft, mushroom], hanging: [creeper]}
 layers:
-  - {base: 0.42, height: 0.62, motifs: [{motif: nebula, x: [-0.3, 1.3], y: [0.74, 0.74], size: [0.7, 0.7]}]}
+  - {base: 0.42, height: 0.62, motifs: [{motif: nebula, x: [-0.3, 1.3], "y": [0.74, 0.74], size: [0.7, 0.7]}]}
   - base: 0.48
     height: 0.48
     parallax: 0.015
     haze: [0.92, 0.7]  # so faint that nobody tries to build on it
     motifs:
-      - {motif: ringed_planet, x: [0.5], y: [0.72, 0.72], size: [0.125, 0.125]}
+      - {motif: ringed_planet, x: [0.5], "y": [0.72, 0.72], size: [0.125, 0.125]}
   - base: 0.22
     height: 0.34
     parallax: 0.07
     haze: [0.95, 0.45]
     ridge: {height: 0.16, relief: 0.08, waves: 7, jagged: 1, lit: "#a9a4ec", shaded: "#3f3c90"}
-    motifs: [{motif: mist, count: 7, y: [0.28, 0.34], size: [0.25, 0.4]}]
+    motifs: [{motif: mist, count: 7, "y": [0.28, 0.34], size: [0.25, 0.4]}]
   - base: 0.02
     height: 0.44
     parallax: 0.2

@@ -1,7 +1,8 @@
-"""A level as short, tidy YAML that reads back as the same level."""
+"""A level as short, tidy YAML that reads back as the same level, and means the same to any YAML parser."""
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 from goo.level.definitions import LEVEL
@@ -11,7 +12,7 @@ from goo.level.model import Level
 _WIDTH = 120
 _SAFE_TEXT = re.compile(r"[^\W\d_][\w .'!/()-]*(?<! )")
 _SAFE_ALONE = re.compile(r"[^\W\d_][\w .,;'!?/()-]*(?<! )")  # outside brackets, commas do no harm
-_GUESSED = {"true", "false", "yes", "no", "on", "off", "null"}  # other YAML readers would not keep these as text
+_GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}  # YAML 1.1 would not keep these as text
 _HEADING = ("format", "name", "idea", "theme", "bounds")
 
 
@@ -91,10 +92,13 @@ def _scalar(value: float | bool | str, safe: re.Pattern[str] = _SAFE_TEXT) -> st
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, str):
-        if safe.fullmatch(value) and value.lower() not in _GUESSED:
+        composed = unicodedata.is_normalized("NFC", value)  # our reader composes accents, unless they are escaped
+        if composed and safe.fullmatch(value) and value.lower() not in _GUESSED:
             return value
-        quoted = json.dumps(value, ensure_ascii=False)
-        return "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
+        return "".join(
+            letter if letter.isprintable() and (composed or letter.isascii()) else f"\\U{ord(letter):08x}"
+            for letter in json.dumps(value, ensure_ascii=False)
+        )
     if value == int(value):
         return str(int(value))
     # YAML 1.1 takes 1e-05 for text, but not 1.0e-05.

@@ -33,12 +33,12 @@ balls:
   - {id: k, at: [-2.56, 4.39]}
   - {id: l, at: [-1.45, 4.01]}
   - {id: m, at: [-1.64, 5.16]}
-  - {id: n, at: [-0.53, 4.78]}
+  - {id: "n", at: [-0.53, 4.78]}
   - {at: [-8.6, 0.15], count: 10}
   - {at: [6, -3.85], count: 12, asleep: true}
 
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e], [d, f], [e, f], [e, g], [f, g], [f, h], [g, h],
-          [g, i], [h, i], [h, j], [i, j], [i, k], [j, k], [j, l], [k, l], [k, m], [l, m], [l, n], [m, n]]
+          [g, i], [h, i], [h, j], [i, j], [i, k], [j, k], [j, l], [k, l], [k, m], [l, m], [l, "n"], [m, "n"]]
 
 goal: {pipe: [4.5, -3], collect: 10, leads: right}
 medals: {balls: 12, moves: 8, time: 35}

@@ -26,7 +26,7 @@ balls:
   - {id: k, at: [-1.02, 3.51]}
   - {id: l, at: [-1.06, 4.66]}
   - {id: m, at: [-0.06, 4.12]}
-  - {id: n, at: [-0.09, 5.27]}
+  - {id: "n", at: [-0.09, 5.27]}
   - {id: o, at: [0.91, 4.72]}
   - {id: foot, at: [-2.5, 0.72], pinned: true}
   - {at: [-3.9, 1.3], count: 5}
@@ -56,10 +56,10 @@ strands:
   - {ends: [k, l], length: 1.15}
   - {ends: [k, m], length: 1.15}
   - {ends: [l, m], length: 1.15}
-  - {ends: [l, n], length: 1.15}
-  - {ends: [m, n], length: 1.15}
+  - {ends: [l, "n"], length: 1.15}
+  - {ends: [m, "n"], length: 1.15}
   - {ends: [m, o], length: 1.15}
-  - {ends: [n, o], length: 1.15}
+  - {ends: ["n", o], length: 1.15}
   - {ends: [foot, c], length: 1.15}
   - {ends: [foot, e], length: 1.97}
 

@@ -1,6 +1,6 @@
 format: 1
 name: Say Cheese
-idea: Make the Man in the Moon wink: a moon that is blown up pulls no more, and lets go of his supper.
+idea: "Make the Man in the Moon wink: a moon that is blown up pulls no more, and lets go of his supper."
 theme: moons
 bounds: [-17, -8.4, 17, 11]
 physics: {gravity: 4, drag: 0.8, springk: 5000}

@@ -2816,7 +2816,7 @@ balls: [
   {id: oeq, at: [2.2, 2.54]}, {id: oer, at: [2.3, 2.54]}, {id: oes, at: [2.4, 2.54]}, {id: oet, at: [2.5, 2.54]},
   {id: oeu, at: [2.6, 2.54]}, {id: oev, at: [2.7, 2.54]}, {id: oew, at: [2.8, 2.54]}, {id: oex, at: [2.9, 2.54]},
   {id: oey, at: [3, 2.54]}, {id: oez, at: [3.1, 2.54]}, {id: ofa, at: [3.2, 2.54]}, {id: ofb, at: [3.3, 2.54]},
-  {id: ofc, at: [3.4, 2.54]}, {id: ofd, at: [3.5, 2.54]}, {id: ofe, at: [3.6, 2.54]}, {id: off, at: [3.7, 2.54]},
+  {id: ofc, at: [3.4, 2.54]}, {id: ofd, at: [3.5, 2.54]}, {id: ofe, at: [3.6, 2.54]}, {id: "off", at: [3.7, 2.54]},
   {id: ofg, at: [3.8, 2.54]}, {id: ofh, at: [3.9, 2.54]}, {id: ofi, at: [4, 2.54]}, {id: ofj, at: [4.1, 2.54]},
   {id: ofk, at: [4.2, 2.54]}, {id: ofl, at: [4.3, 2.54]}, {id: ofm, at: [4.4, 2.54]}, {id: ofn, at: [4.5, 2.54]},
   {id: ofo, at: [4.6, 2.54]}, {id: ofp, at: [4.7, 2.54]}, {id: ofq, at: [4.8, 2.54]}, {id: ofr, at: [4.9, 2.54]},
@@ -2938,7 +2938,7 @@ balls: [
   {id: ouh, at: [5.45, 2.285]}, {id: oui, at: [5.55, 2.285]}, {id: ouj, at: [5.65, 2.285]},
   {id: ouk, at: [5.75, 2.285]}, {id: oul, at: [5.85, 2.285]}, {id: oum, at: [5.95, 2.285]},
   {id: oun, at: [6.05, 2.285]}, {id: ouo, at: [6.15, 2.285]}, {id: oup, at: [6.25, 2.285]},
-]
+  ]
 
 strands: [
   [aaa, aab], [aaa, aev], [aab, aac], [aab, aev], [aab, aew], [aac, aad], [aac, aew], [aac, aex], [aad, aae],
@@ -6082,7 +6082,7 @@ strands: [
   [oaa, oab], [oaa, oev], [oaa, oew], [oab, oac], [oab, oew], [oab, oex], [oac, oad], [oac, oex], [oac, oey],
   [oad, oae], [oad, oey], [oad, oez], [oae, oaf], [oae, oez], [oae, ofa], [oaf, oag], [oaf, ofa], [oaf, ofb],
   [oag, oah], [oag, ofb], [oag, ofc], [oah, oai], [oah, ofc], [oah, ofd], [oai, oaj], [oai, ofd], [oai, ofe],
-  [oaj, oak], [oaj, ofe], [oaj, off], [oak, oal], [oak, off], [oak, ofg], [oal, oam], [oal, ofg], [oal, ofh],
+  [oaj, oak], [oaj, ofe], [oaj, "off"], [oak, oal], [oak, "off"], [oak, ofg], [oal, oam], [oal, ofg], [oal, ofh],
   [oam, oan], [oam, ofh], [oam, ofi], [oan, oao], [oan, ofi], [oan, ofj], [oao, oap], [oao, ofj], [oao, ofk],
   [oap, oaq], [oap, ofk], [oap, ofl], [oaq, oar], [oaq, ofl], [oaq, ofm], [oar, oas], [oar, ofm], [oar, ofn],
   [oas, oat], [oas, ofn], [oas, ofo], [oat, oau], [oat, ofo], [oat, ofp], [oau, oav], [oau, ofp], [oau, ofq],
@@ -6123,7 +6123,7 @@ strands: [
   [oeu, oev], [oeu, ojo], [oeu, ojp], [oev, oew], [oev, ojp], [oev, ojq], [oew, oex], [oew, ojq], [oew, ojr],
   [oex, oey], [oex, ojr], [oex, ojs], [oey, oez], [oey, ojs], [oey, ojt], [oez, ofa], [oez, ojt], [oez, oju],
   [ofa, ofb], [ofa, oju], [ofa, ojv], [ofb, ofc], [ofb, ojv], [ofb, ojw], [ofc, ofd], [ofc, ojw], [ofc, ojx],
-  [ofd, ofe], [ofd, ojx], [ofd, ojy], [ofe, off], [ofe, ojy], [ofe, ojz], [off, ofg], [off, ojz], [off, oka],
+  [ofd, ofe], [ofd, ojx], [ofd, ojy], [ofe, "off"], [ofe, ojy], [ofe, ojz], ["off", ofg], ["off", ojz], ["off", oka],
   [ofg, ofh], [ofg, oka], [ofg, okb], [ofh, ofi], [ofh, okb], [ofh, okc], [ofi, ofj], [ofi, okc], [ofi, okd],
   [ofj, ofk], [ofj, okd], [ofj, oke], [ofk, ofl], [ofk, oke], [ofk, okf], [ofl, ofm], [ofl, okf], [ofl, okg],
   [ofm, ofn], [ofm, okg], [ofm, okh], [ofn, ofo], [ofn, okh], [ofn, oki], [ofo, ofp], [ofo, oki], [ofo, okj],
@@ -6229,4 +6229,4 @@ strands: [
   [otp, otq], [otq, otr], [otr, ots], [ots, ott], [ott, otu], [otu, otv], [otv, otw], [otw, otx], [otx, oty],
   [oty, otz], [otz, oua], [oua, oub], [oub, ouc], [ouc, oud], [oud, oue], [oue, ouf], [ouf, oug], [oug, ouh],
   [ouh, oui], [oui, ouj], [ouj, ouk], [ouk, oul], [oul, oum], [oum, oun], [oun, ouo], [ouo, oup],
-]
+  ]

@@ -8,8 +8,9 @@ from goo.game.as_level import as_level
 from goo.game.game import Game
 from goo.game.state import Mode
 from goo.level.reader import load_level, parse_level
-from goo.level.writer import level_text
+from goo.level.writer import level_data, level_text
 from goo.physics.bodies import to_world
+from tests.level.other_parsers import portable_data
 
 WORKSHOP = """
 terrain: [{box: {at: [0, -1], size: [40, 2]}}]
@@ -51,7 +52,9 @@ def run(game, ticks):
 
 
 def reopened(game):
-    return Game(parse_level(level_text(as_level(game, "Kept"))))
+    level = as_level(game, "Kept")
+    assert portable_data(level_text(level)) == level_data(level)
+    return Game(parse_level(level_text(level)))
 
 
 def standing(game):

@@ -18,8 +18,10 @@ from goo.level.definitions import BALL, RECORDS
 from goo.level.kind_forms import KIND
 from goo.level.kinds import Kind
 from goo.level.reader import load_level, parse_level
+from goo.level.tree import keyword
 from goo.level.writer import level_data, level_text
 from goo.resources import ASSETS
+from tests.level.other_parsers import portable_data
 from tests.level.samples import EVERYTHING
 
 FILES = [EVERYTHING, *(entry.file for entry in bundled() if entry.file.stat().st_size < 50_000)]
@@ -70,7 +72,7 @@ def test_writing_keeps_the_meaning_and_fits_the_schema(file, validator):
     level = load_level(file)
     text = level_text(level)
     assert parse_level(text) == level
-    assert yaml.safe_load(text) == level_data(level), "any YAML reader sees the same"
+    assert portable_data(text) == level_data(level), "any YAML reader sees the same"
     validator.validate(level_data(level))
 
 
@@ -139,7 +141,9 @@ def test_a_long_outline_is_wrapped_and_numpy_numbers_are_written():
 
 
 TRICKY = st.text(st.sampled_from([*"ab1 :#,-'\"\\[]{}&*!|>%@~?.é😀\xa0\u2028", "\ufeff"]), min_size=1, max_size=8)
-WORDS = (TRICKY | st.sampled_from(["null", "~", "yes", "1e3", "<<"])).map(str.strip).filter(bool)
+WORDS = (
+    (TRICKY | st.sampled_from(["null", "~", "yes", "n", "y", "1e3", "<<", "=", "e\u0301"])).map(str.strip).filter(bool)
+)
 NAMES = WORDS.filter(str.isprintable)
 NUMBERS = st.floats(-1e5, 1e5)
 
@@ -149,11 +153,12 @@ NUMBERS = st.floats(-1e5, 1e5)
 def test_any_text_and_number_survives(words, name, x, y):
     level = model.Level(
         name=words,
-        kinds=(Kind(name, about=words),),
-        balls=(model.Ball((x, y), name, kind=name),),
+        kinds=(Kind(keyword(name), about=words),),
+        balls=(model.Ball((x, y), name, kind=keyword(name)),),
         signs=(model.Sign((y, x), f"{words}\n{words}"), model.Sign((0, 0), "")),
     )
     assert parse_level(level_text(level)) == level
+    assert portable_data(level_text(level)) == level_data(level)
 
 
 def test_a_kind_that_replaces_a_built_in_one_survives():

@@ -26,13 +26,13 @@ chords:  # the bass, its partner, and three above
   Am: A2 E3 A3 C4 E4
   D7: D2 A2 A3 C4 F#4
 sections:
-  theme: &theme
-    chords: F A7 Dm F7 Bb F G7 C7  F A7 Dm F7 Bb Bbm C7 F
+  theme:
+    chords: &chords F A7 Dm F7 Bb F G7 C7  F A7 Dm F7 Bb Bbm C7 F
     tune: &tune >
       C5 . . F5 A5 . | G5 . E5 | F5 . . E5 D5 . | C5 . A4 | D5 . . F5 Bb5 . | A5 . F5 | D5 E5 F5 | G5 . . |
       C5 . . F5 A5 . | C#6 . A5 | D6 . . A5 F5 . | Eb5 . C5 | D5 . . F5 Bb5 . | Db6 Bb5 F5 | G5 . . A5 E5 . | F5 . .
-    oom: 1 . -
-    pah: "- 3+4+5 3+4+5"
+    oom: &oom 1 . -
+    pah: &pah "- 3+4+5 3+4+5"
   middle:
     chords: Bb C7 Am Dm Gm C7 F F7  Bb C7 Am D7 Gm G7 C7 C7
     flute: >
@@ -41,8 +41,10 @@ sections:
     oom: 1 . .
     harp: 2 3 4 5 4 3
   again:
-    <<: *theme
+    chords: *chords
     tune: "- | - | - | - - 5 | - | - | - | - - G5 | - | - | A5 . . | A5 . . | F5 . . | F5 . . | E5 . . | A5 C6 F6"
+    oom: *oom
+    pah: *pah
     reed: *tune
     drops: "- | - - - - 4 5 | - | - - 5 - 4 -"
   breath:
