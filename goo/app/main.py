@@ -20,7 +20,7 @@ def open_title() -> None:
 
 def open_level(session: Session, script: Path | None = None) -> None:
     def start(app: "App") -> None:
-        level = session.game.level
+        level = app.profile.with_saved_goo(session.game.level)
         if script or session.overrides or session.seed:
             app.play(
                 Session(level, app.profile.settings.overrides_for(level) | session.overrides, session.seed), script

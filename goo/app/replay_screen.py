@@ -10,6 +10,7 @@ from goo.app.gif import exporting, require_pillow
 from goo.app.keys import Shortcut
 from goo.app.play.hud import MARGIN, glass
 from goo.app.play.hud_widgets import Gauge
+from goo.app.play.legend import StressLegend
 from goo.app.play.view import LevelView
 from goo.app.pointer import Pointer
 from goo.app.screen import Screen
@@ -208,7 +209,8 @@ class ReplayScreen(Screen):
             Gauge("hint", "Shown", "The solution was shown").having(visible=self.playback.replay.assisted),
         )
         tuning = Panel(Label(self._tuning, style.SMALL, style.PAPER), glass=True, padding=12)
-        return Column(gauges, tuning.having(visible=lambda: bool(self._tuning())), align=0, gap=8)
+        tuning.visible = lambda: bool(self._tuning())
+        return Column(gauges, tuning, StressLegend(self.view), align=0, gap=8)
 
     def _tuning(self) -> str:
         """The variables that the player had changed by this time."""

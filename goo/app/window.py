@@ -12,11 +12,9 @@ from goo.app.input import Input
 from goo.app.screen import Screen
 from goo.app.sound import Sound
 from goo.app.storage import Profile
-from goo.app.storage.identity import is_endless
 from goo.app.widgets import Spring, style
 from goo.app.widgets.notes import Toasts
 from goo.errors import GooError
-from goo.game.endless import endless_level
 from goo.game.past.recording import Replay
 from goo.game.past.replay import SUFFIX, read_replay
 from goo.game.session import Session
@@ -272,8 +270,7 @@ class App:
         self._go(lambda: PlayScreen(self, what if isinstance(what, Session) else self._session_at(what), script))
 
     def _session_at(self, level: Level) -> Session:
-        if is_endless(level):
-            level = endless_level(self.profile.progress.surplus)
+        level = self.profile.with_saved_goo(level)
         return self.profile.resume(level) or Session(level, self.profile.settings.overrides_for(level))
 
     def open_file(self, path: Path) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from goo.cli.terminal import Progress
 from goo.cli.workers import Workers, processors
-from goo.console.verify import BOTH_STEPPERS, MEDALS, Verdict, medal_scripts, play_solution
+from goo.console.answers import MEDALS, medal_scripts
+from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for
 from goo.level.model import Level

@@ -16,7 +16,6 @@ from goo.errors import GooError, did_you_mean, quote
 from goo.game.actions import Action
 from goo.game.pilot import Pilot, is_still
 from goo.level.catalog import bundled
-from goo.level.reader import load_level
 from goo.numerals import format_number
 from goo.variables import TICKS_PER_SECOND, VARIABLES, Value, format_value
 
@@ -125,7 +124,9 @@ def _levels(shell: Shell) -> None:
 
 @command("load LEVEL", "load a bundled level by its name, or a file by its path")
 def _load(shell: Shell, level: str) -> None:
-    shell.session.load(load_level(level))
+    shell.session.load(shell.find_level(level))
+    if shell.last_set not in shell.session.console:  # its slider has stayed behind
+        shell.last_set = None
     shell.confirm(f"Loaded {quote(shell.game.level.name)}.")
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from goo.console.answers import gives_answer, is_step
 from goo.console.commands import Task
 from goo.console.completion import complete
 from goo.console.editing import Completion
@@ -16,17 +17,31 @@ from goo.game.actions import Action
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.game.session import Session
+from goo.level.model import Level
+from goo.level.reader import load_level
 from goo.physics.table import NONE
 from goo.variables import VARIABLES
 
 DEEPEST_EXEC = 16
 
 
+class _Script:
+    def __init__(self, statements: Sequence[Statement]) -> None:
+        self.remaining = iter(statements)
+        self._statements = statements
+        self._judged: tuple[Level, bool] | None = None
+
+    def solves(self, level: Level) -> bool:
+        if self._judged is None or self._judged[0] is not level:
+            self._judged = level, gives_answer(self._statements, level)
+        return self._judged[1]
+
+
 @dataclass(eq=False)
 class _Job:
     """A typed line or a script, and how far it has come."""
 
-    scripts: list[Iterator[Statement]]  # the innermost exec last
+    scripts: list[_Script]  # the innermost exec last
     is_solution: bool = False
     statement: Statement | None = None  # the one that is running
     task: Task | None = None  # what that one has still to do
@@ -43,6 +58,7 @@ class Shell:
         self.headless = headless  # nobody could end a pause, so the caller ticks through it
         self.last_set: str | None = None
         self.after_step: list[Callable[[], object]] = []  # told of each tick that a command runs itself
+        self.find_level: Callable[[str], Level] = load_level  # what `load` asks
         self._output = output
         self._queue: deque[_Job] = deque()
         self._running: _Job | None = None
@@ -124,7 +140,7 @@ class Shell:
     def start(self, statements: Sequence[Statement], is_solution: bool = False) -> None:
         """Run statements up to the first that takes game time, and queue the rest."""
         self._stop_after_jump()
-        job = _Job([iter(statements)], is_solution)
+        job = _Job([_Script(statements)], is_solution)
         try:
             self._run_instant(job)
         finally:
@@ -181,20 +197,31 @@ class Shell:
         assert self._running
         if len(self._running.scripts) > DEEPEST_EXEC:
             raise GooError(f"Scripts run each other more than {DEEPEST_EXEC} deep. Does {path} run itself?")
-        self._running.scripts.append(iter(read_script(path)))
+        self._running.scripts.append(_Script(read_script(path)))
 
     def _run_instant(self, job: _Job) -> None:
         job.task, self._running = None, job
         try:
             while job.scripts and not job.task:
-                job.statement = statement = next(job.scripts[-1], None)
+                job.statement = statement = next(job.scripts[-1].remaining, None)
                 if statement is None:
                     job.scripts.pop()
                     continue
+                if is_step(statement) and not self.headless:
+                    self._note_step(statement, job.scripts[-1])
                 with located(statement.where):
                     job.task = statement.command.run(self, **statement.slots)
         finally:
             self._running = None
+
+    def _note_step(self, statement: Statement, script: _Script) -> None:
+        """Who is playing decides what a win earns, and whether the game is worth saving."""
+        session = self.session
+        if statement.command.role == "move":
+            session.scripted = not self.typing and (session.scripted or not session.can_undo)
+        if not self.typing and not session.assisted and script.solves(self.game.level):
+            session.assisted = True
+            self.say("That is this level's solution: it can win, but earns no medal or record.")
 
     def _note_hand(self, finished: Statement) -> None:
         if finished.command.role == "move":

@@ -13,7 +13,6 @@ from goo.game.session import Session
 from goo.level.model import Level
 
 BOTH_STEPPERS = ("euler", "verlet")
-MEDALS = ("balls", "moves", "time")
 LONGEST_SOLUTION = 3600  # seconds
 JITTER_METRES = 0.08
 JITTER_SECONDS = 0.3
@@ -72,9 +71,3 @@ def jittered(statements: Sequence[Statement], seed: int) -> Iterator[Statement]:
         yield replace(statement, slots=slots)
         if name == "grab":  # not before it, or the ball would have walked away
             yield from parse_line(f"wait {chance.uniform(0, JITTER_SECONDS):.2f}")
-
-
-def medal_scripts(solution: Path) -> dict[str, Path]:
-    """The further scripts beside a solution, named <stem>.<medal>.goo, for medals that it does not earn itself."""
-    beside = {medal: solution.with_name(f"{solution.stem}.{medal}.goo") for medal in MEDALS}
-    return {medal: path for medal, path in beside.items() if path.is_file()}

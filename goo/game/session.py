@@ -19,11 +19,14 @@ class Session:
 
     def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
         self.overrides = _parsed(overrides or {})
-        self.console: dict[str, Value] = {}  # these outlast a restart and a load
+        self.console: dict[str, Value] = {}  # these outlast a restart and, unless they are invited, a load
         self.seed = seed
         self.paused = False
+        self.scripted = False  # whether every move so far is a script file's, and so can be made again
+        self.loads = 0  # grows whenever a game begins that is not a retry of the last
         self.epoch = 0  # grows whenever the state jumps
         self.revision = 0  # grows whenever there is something new to save
+        self._invited: dict[str, bool] = {}  # for each of the console's values: whether the level invited it
         self._attempt = self._new_attempt(level)
         self._given_up: Attempt | None = None  # by the last restart, if no move has been made since
         self._releases: dict[int, Release] = {}  # by player: asked for while frozen
@@ -34,7 +37,8 @@ class Session:
         """Go on from the end of a replay, paused, with all of its past to undo and rewind."""
         session = cls(replay.level, replay.overrides, replay.seed)
         session._attempt = Attempt(session.game, replay.segments)
-        session.console = dict(replay.console)
+        for name, value in replay.console.items():
+            session._remember(name, value)
         session.game.variables = replay.segments[-1].variables.changed(replay.console)
         session._attempt.play_on()
         session.paused, session.assisted = True, replay.assisted
@@ -122,8 +126,10 @@ class Session:
             self.console.pop(each, None)
 
     def load(self, level: Level) -> None:
-        self._attempt, self._given_up, self.paused = self._new_attempt(level), None, False
-        self._note_jump()
+        """Begin another game. What the last level invited the player to turn stays with that level."""
+        self.loads += 1
+        before = self.game.level
+        self._begin(level, same=level == before or (level.path is not None and level.path == before.path))
 
     def restart(self, level: Level | None = None) -> None:
         """Begin again, perhaps at a newer level. Until the next move, `redo` brings back what was given up."""
@@ -131,7 +137,7 @@ class Session:
         if history.last_move(history.end) or history.has_future:
             given_up = self._attempt
             history.seeker.forget_after(NONE)
-        self.load(level or self.game.level)
+        self._begin(level or self.game.level, same=True)
         self._given_up = given_up
 
     def undo(self) -> bool:
@@ -190,6 +196,18 @@ class Session:
             self._attempt.fatal,
         )
 
+    def _begin(self, level: Level, same: bool) -> None:
+        for name, value in list(self.console.items()):
+            if self._invited.get(name) and not (same and _invites(level, name, value)):
+                del self.console[name]
+        self._attempt, self._given_up = self._new_attempt(level), None
+        self.paused = self.scripted = False
+        self._note_jump()
+
+    def _remember(self, name: str, value: Value) -> None:
+        self.console[name] = value
+        self._invited[name] = _invites(self.game.level, name, value)
+
     def _new_attempt(self, level: Level) -> Attempt:
         return Attempt(Game(level, self.overrides | self.console, self.seed))
 
@@ -209,7 +227,7 @@ class Session:
 
     def _take(self, action: Action) -> list[Event]:
         if isinstance(action, Set):
-            self.console[action.name] = action.value
+            self._remember(action.name, action.value)
         if isinstance(action, Set) and self._attempt.visiting:
             self.game.variables = self.game.variables.changed(self.console)
             events = []
@@ -231,6 +249,10 @@ class Session:
         self.epoch += 1
         self._releases.clear()
         self._note_change()
+
+
+def _invites(level: Level, name: str, value: Value) -> bool:
+    return name in level.tuning and level.tuning[name][0] <= float(value) <= level.tuning[name][1]
 
 
 def _parsed(values: Mapping[str, Value]) -> dict[str, Value]:

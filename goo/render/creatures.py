@@ -16,6 +16,7 @@ from goo.render import gl
 from goo.render.brush import ink
 from goo.render.gl import Rows
 from goo.render.looks import ACCENTS, EYE_SIZES, atlas
+from goo.render.stress import BANDED_BELOW, colours, full_scale, strengths
 from goo.render.theme import Theme
 from goo.render.view import Moment, View
 from goo.variables import TICK
@@ -26,8 +27,7 @@ INFLATED = 2.0  # a balloon on its rope
 CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
 FACELESS = 32.0  # and with fewer pixels than this to the metre, they are plain beads and lines
 
-TENSION, SLACK, COMPRESSION, GHOST = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff", "#fff3b0"))
-FAINTEST_PEAK = 40.0  # newtons that the stress view shows at full strength, if no strand carries more
+GHOST = np.array(ink("#fff3b0")[:3])
 
 # Columns of a ball's row, which are the attributes of ball.glsl.
 _AT, _RADIUS, _COLOUR, _OWN, _VELOCITY, _MODE, _AGE = slice(0, 2), 2, slice(4, 7), 11, slice(12, 14), 14, 15
@@ -179,12 +179,10 @@ class Creatures:
         rows[:, _REST], rows[:, _LOAD], rows[:, _BURNT] = strands.rest, strands.load, strands.burn
         rows[:, _STRAND_AGE] = np.maximum(moment.tick + 1 - strands.born, 0) * TICK + 9 * (strands.born == 0)
         if stress and len(strands):
-            # Orange against blue, and plain against banded, for those who do not tell colours apart.
-            share = strands.force / max(np.abs(strands.force).max(), FAINTEST_PEAK)
-            strength = np.abs(share) ** 0.45
-            rows[:, _PAINT] = SLACK + (np.where(share[:, None] > 0, TENSION, COMPRESSION) - SLACK) * strength[:, None]
-            rows[:, _WAIST : _WAIST + 3] = np.outer(0.04 + 0.035 * strength, (1, 0, 0))
-            rows[:, _STRIPES] = np.outer(share < -0.02, (0.5, 5, 0))
+            share = strands.force / full_scale(strands.force)
+            rows[:, _PAINT] = colours(share)
+            rows[:, _WAIST : _WAIST + 3] = np.outer(0.04 + 0.035 * strengths(share), (1, 0, 0))
+            rows[:, _STRIPES] = np.outer(share < BANDED_BELOW, (0.5, 5, 0))
             rows[:, _LOAD] = 0
         return rows
 

@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from pyglet.window.key import ENTER
@@ -11,6 +12,8 @@ from goo.app.editor.items import Ref
 from goo.app.editor.screen import EditorScreen
 from goo.app.storage import Profile
 from goo.app.window import App
+from goo.console.script import read_script
+from goo.game.session import Session
 from goo.game.twin_session import RIGHT
 from goo.level.catalog import solution_for
 from goo.level.reader import load_level
@@ -37,8 +40,9 @@ def run(app: App, seconds: float) -> None:
 
 
 def play_solution(app: App, name: str):
-    level = load_level(name)
-    app.play(level, solution_for(level.path))
+    """As if it were typed, for a win that earns its medals."""
+    app.play(Session(level := load_level(name)))
+    app.screen.shell.start([replace(statement, where="") for statement in read_script(solution_for(level.path))])
     return app.screen
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from goo.console.script import LARGEST_SCRIPT
 from goo.console.shell import DEEPEST_EXEC
-from tests.console.scenes import SOLUTION
+from goo.level.catalog import bundled
+from tests.console.scenes import SOLUTION, YARD
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "script-1.goo"
 
@@ -105,3 +106,38 @@ def test_a_solution_holds_only_moves_waits_and_invited_tuning(console, tmp_path,
     assert console.errors[0].startswith("a.goo:2: ")
     assert (console.shell.busy, console.game.variables.springk) == (False, 3000)
     assert [file.name for file in tmp_path.iterdir()] == ["a.goo"]
+
+
+@pytest.mark.parametrize(
+    ("line", "assisted"),
+    [
+        ("exec yard.goo", True),
+        ("exec yard.time.goo", True),
+        ("exec copy.goo", True),
+        ("exec nesting.goo", True),
+        ("exec loading.goo", True),
+        ("exec yard.goo; restart", False),
+        ("exec mine.goo", False),
+        ("place 1.1 0 from top as side; place 0.55 0.95 from top", False),
+    ],
+)
+def test_running_the_levels_own_solution_is_being_shown_it(console, line, assisted):
+    write("yard.yaml", YARD)
+    write("yard.goo", SOLUTION)
+    write("yard.time.goo", "place -1.1 0 from top")
+    write("copy.goo", "# Mine, honestly\nwait 0.1\n" + SOLUTION.upper().replace("TOP", "top").replace("SIDE", "side"))
+    write("nesting.goo", "exec yard.goo")
+    write("loading.goo", "load first-steps; load yard.yaml\n" + SOLUTION)
+    write("mine.goo", "place 1.12 0 from top as side; place 0.55 0.95 from top")
+    console.run("load yard.yaml")
+    console.run(line)
+    assert console.session.assisted == assisted
+    assert sum("earns no medal" in said for said in console.said) == ("exec" in line and "mine" not in line)
+
+
+def test_a_bundled_solution_is_known_in_a_copy_of_its_level(console):
+    first = bundled()[0]
+    console.run("load " + write("copy.yaml", first.file.read_text(encoding="utf-8")))
+    console.type("exec " + write("other.goo", first.solution.read_text(encoding="utf-8")))
+    console.frames(180)
+    assert console.session.assisted

@@ -223,3 +223,23 @@ def test_no_line_raises(console, words):
     console.frames(1)
     console.type("stop; reset")
     assert not console.shell.busy
+
+
+@pytest.mark.parametrize(
+    ("lines", "springk"),
+    [
+        ("load soft.yaml; springk 500; load plain.yaml", 3000),
+        ("load soft.yaml; springk 500; load also-soft.yaml", 3000),
+        ("load soft.yaml; springk 500; restart", 500),
+        ("load soft.yaml; springk 500; load soft.yaml", 500),
+        ("load soft.yaml; springk 50; load plain.yaml", 50),
+        ("load plain.yaml; springk 500; load soft.yaml; load plain.yaml", 500),
+    ],
+)
+def test_invited_tuning_stays_with_its_level_and_other_tuning_comes_along(console, tmp_path, lines, springk):
+    for name in ("plain", "soft", "also-soft"):
+        tuning = "tuning: {springk: [100, 4000]}" * ("soft" in name)
+        (tmp_path / f"{name}.yaml").write_text(f"name: {name}\nballs: [{{at: [0, 0]}}]\n{tuning}")
+    console.run(f"drag 1; {lines}")
+    assert (console.game.variables.springk, console.game.variables.drag) == (springk, 1)
+    assert console.shell.last_set == (None if springk == 3000 else "springk")

@@ -110,6 +110,16 @@ def test_every_campaign_level_is_reached_in_order_by_keyboard(driver):
     assert isinstance(driver.screen, TitleScreen)
 
 
+@pytest.mark.parametrize(
+    ("page", "over"), [("Endless Tower", "card"), ("Gusty Coast", "card"), ("Gusty Coast", "Back")]
+)
+def test_the_wheel_turns_the_page_whatever_is_under_the_pointer(driver, page, over):
+    open_map(driver, page)
+    screen, index = driver.screen, driver.screen.index
+    driver.scroll(screen.board.cards[0] if over == "card" else over, 1)
+    assert screen.index == index - 1
+
+
 def test_rough_poking_turns_no_letter_inside_out():
     game, random = Game(title_level()), np.random.default_rng(0)
     balls = game.state.balls

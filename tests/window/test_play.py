@@ -171,6 +171,11 @@ def test_the_stress_view_changes_the_picture(driver):
     assert abs(driver.pixels()[y, x] - plain).max() > 40
 
 
+def test_a_body_goal_is_named_for_the_star_that_marks_it(driver):
+    driver.play("heavy-metal")
+    assert driver.find("To the star").icon == "star"
+
+
 def test_running_out_of_goo_is_told_and_retry_is_offered(driver):
     screen = driver.play(YARD.replace("collect: 2", "collect: 4"))
     build(driver, ABOVE_RIGHT)

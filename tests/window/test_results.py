@@ -3,7 +3,7 @@
 import pytest
 
 from goo.app.editor import EditorScreen
-from goo.app.storage import Profile
+from goo.app.storage import Profile, Progress, Record
 from goo.game.endless import ENDLESS_TOWER
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
@@ -186,3 +186,31 @@ def test_a_key_opens_the_level_in_the_editor(driver, tmp_path):
     driver.key("e")
     assert isinstance(driver.screen, EditorScreen)
     assert driver.shows("Yard") or driver.shows("yard.yaml")
+
+
+@pytest.mark.parametrize("line", ["load knock-knock", "restart"])
+def test_the_result_goes_with_the_game_that_it_was_about(driver, line):
+    screen = driver.play(EASY + "tuning: {springk: [2000, 9000]}\n")
+    driver.click(driver.find("springk").track.centre)
+    assert screen.game.variables.springk != 3000
+    driver.until(lambda: screen.surface.dialog)
+    driver.console(line)
+    assert screen.surface.dialog is None
+    driver.key("space")
+    assert (driver.screen, screen.session.paused, screen.session.tuned) == (screen, True, False)
+
+
+def test_the_endless_tower_has_the_saved_goo_when_it_is_loaded_at_the_console(driver):
+    screen = driver.play(ENDLESS_TOWER)
+    bare = screen.hands.stock["common"]
+    driver.app.profile.progress.absorb(Progress({"first-steps": Record(True, surplus=8)}))
+    driver.console(f"load {ENDLESS_TOWER}")
+    assert (screen.hands.stock["common"], screen.session.can_undo) == (bare + 8, False)
+
+
+def test_the_solution_earns_no_medal_as_a_script(driver, tmp_path):
+    path = write_level(tmp_path, SOLVABLE + "medals: {moves: 9}", SOLUTION)
+    driver.app.play(load_level(path), path.with_suffix(".goo"))
+    driver.until(lambda: driver.shows("Won with help"))
+    record = Profile().progress.of(load_level(path))
+    assert (record.won, record.medals) == (True, set())

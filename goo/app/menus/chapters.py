@@ -41,6 +41,18 @@ def _scenery(theme: str) -> Game:
     )
 
 
+class _Sheet(Column):
+    """All that is on the map. A card or a button would keep the wheel from the screen, so this passes it on."""
+
+    def __init__(self, screen: Screen, *children: Widget) -> None:
+        super().__init__(*children, gap=8)
+        self._screen = screen
+
+    def on_scroll(self, pointer: Pointer, notches: float) -> bool:
+        self._screen.on_scroll(pointer, notches)
+        return True
+
+
 class MapScreen(Screen):
     toast_margin = 120.0
 
@@ -59,7 +71,7 @@ class MapScreen(Screen):
         earlier = self.bind(EARLIER, lambda: self.turn_to(self.index - 1)).having(enabled=lambda: self.index > 0)
         later = self.bind(LATER, lambda: self.turn_to(self.index + 1))
         self._middle = Row(earlier, self.board, later.having(enabled=lambda: self.index + 1 < len(self.pages)))
-        page = Column(self._make_header(), self._middle.having(grows=True), Row(self.caption), gap=8)
+        page = _Sheet(self, self._make_header(), self._middle.having(grows=True), Row(self.caption))
         self.add(page.having(grows=True), margin=16)
         self.shortcuts[keys.HELP] = app.open_help
         self._attend_to(place)

@@ -124,6 +124,7 @@ class Hands:
         screen.act([Grab(x, y, hand.kind, player)])
         hand.carrying = bool(session.game.state.hands.ball[player] != NONE)
         hand.latched &= not hand.carrying
+        session.scripted &= not hand.carrying
         return hand.carrying or bool(hand.kind and self._refuse(f"You have chosen to take only {hand.kind} goo."))
 
     def _refuse(self, why: str) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from goo.app import keys
 from goo.app.keys import Shortcut
 from goo.app.play.hud_widgets import Gauge, KindChip, Tile
+from goo.app.play.legend import StressLegend
 from goo.app.play.results import aim_of
 from goo.app.timeline import clock_text
 from goo.app.widgets import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Size, Slider, Widget, style
@@ -63,7 +64,7 @@ class Hud(Widget):
 
         gauges = glass()
         self.gauges = gauges.row
-        self.side = Column(align=0, gap=8)
+        self.side = Column(align=0, gap=8).having(visible=lambda: bool(self.side.children))
         self.notices = Column(align=0.5, gap=8).having(visible=lambda: screen.surface.dialog is None)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
         top_right = glass(more, self._button(keys.MENU, screen.open_menu))
@@ -110,12 +111,13 @@ class Hud(Widget):
             Anchor(speeds, 1, 1, MARGIN),
         ]
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
-        self._between = [Anchor(self.side, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)]
+        self._legend, self._twin_legend = StressLegend(view), StressLegend(view, pane=1)
+        self._left = Column(self.side, self._legend, align=0, gap=8)
+        self._between = [Anchor(self._left, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)]
         self._notices = Anchor(self.notices, 0.5, 0, MARGIN)
         side, tray_place = self._between
-        super().__init__(
-            [*self._top_bar, *self._bottom_bar, self.choosing, self._timeline, side, self._notices, tray_place]
-        )
+        bars = [*self._top_bar, *self._bottom_bar, self.choosing, self._timeline]
+        super().__init__([*bars, side, self._twin_legend, self._notices, tray_place])
 
     def _button(self, shortcut: Shortcut, action: Callable[[], object] | None, selected: Live[bool] = False) -> Button:
         button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
@@ -176,14 +178,14 @@ class Hud(Widget):
                 return f"{game.state.goals.collected[index : index + 1].sum()} / {goal.collect}"
             if isinstance(goal, HeightGoal):
                 return f"{game.height:.1f} / {format_number(goal.height)} m"
-            return "Delivered" if met() else "To the flag"
+            return "Delivered" if met() else "To the star"
 
         if isinstance(goal, PipeGoal):
             which = f"{' or '.join(goal.kinds)} goo" if goal.kinds else "goo"
             return Gauge("balls", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
         if isinstance(goal, HeightGoal):
             return Gauge("height", progress, "Your height, and the height to reach", met, 23)
-        return Gauge("flag", progress, f"Bring the {goal.body} to the marked place", met, 20)
+        return Gauge("star", progress, f"Bring the {goal.body} to the ring with the star", met, 20)
 
     def _effort_gauges(self) -> list[Widget]:
         screen, medals = self._screen, self._screen.session.game.level.medals
@@ -260,6 +262,8 @@ class Hud(Widget):
         between = Rect(rect.x, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
         for anchor in self._between:
             anchor.arrange(canvas, between)
+        for pane in self._screen.view.panes[1:]:
+            self._twin_legend.arrange(canvas, self._legend.rect._replace(x=pane.rect.x + MARGIN))
         self._place_chooser(canvas, rect)
         self._place_notices(canvas, rect, between)
 
@@ -281,8 +285,8 @@ class Hud(Widget):
         """In the top row if there is room, or else under it, or else beside the side panel too."""
         if not (notices := self.notices.shown):
             return
-        others = [*(bar.rect for anchor in self._top_bar for bar in anchor.shown), self.side.rect]
-        beside = self.side.rect.right
+        others = [*(bar.rect for anchor in self._top_bar for bar in anchor.shown), self._left.rect]
+        beside = self._left.rect.right
         for room in (rect, between, Rect(beside, between.y, between.right - beside, between.height)):
             self._notices.arrange(canvas, room)
             if not any(all(other.overlap(notice.rect.inset(-4))[2:]) for other in others for notice in notices):

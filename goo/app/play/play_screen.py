@@ -271,5 +271,5 @@ class PlayScreen(SessionScreen):
                 self._problems = ""
                 if level != self.game.level:
                     self.before_command()
-                    self.session.load(level)
+                    self.session.load(self.app.profile.with_saved_goo(level))
                     self.console.write(f"Reloaded {self._watcher.path.name}.")

@@ -24,6 +24,7 @@ from goo.game.events import Event, Happening
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.level.model import Level
+from goo.level.reader import load_level
 from goo.render.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class SessionScreen(Screen):
         self.room = app.canvas.area  # what the docks leave for the level and the HUD
         self.console = self.surface.console = ConsoleView(app, session, self.before_command)
         self.shell = self.console.shell
+        self.shell.find_level = self._level_to_load
         self.hands = Hands(self)
         self.time = TimeControl(self)
         self.hud = Hud(self)
@@ -100,7 +102,12 @@ class SessionScreen(Screen):
     def on_won(self) -> None: ...
 
     def before_command(self) -> None:
-        """A typed line is about to run, and may restart or replace the level."""
+        """A command is about to run, and may restart or replace the level."""
+
+    def _level_to_load(self, name: str) -> Level:
+        level = load_level(name)
+        self.before_command()  # a script may come to its `load` long after it was typed
+        return self.app.profile.with_saved_goo(level)
 
     @property
     def halted(self) -> bool:
@@ -158,6 +165,8 @@ class SessionScreen(Screen):
         if self._seen != (session, session.epoch) or self._level is None:
             self._seen = session, session.epoch
             self.view.follow(session.game, session.epoch)
+            while dialog := self.surface.dialog:  # it was about a game or a moment that has gone
+                dialog.close()
             self.hands.forget()
             self.hands.take_stock()
         if level is not self._level:

@@ -14,6 +14,7 @@ from goo.app.storage.kept_file import Document, KeptFile, Messages
 from goo.app.storage.progress import Progress, Record, Result
 from goo.app.storage.saved_games import Journal, SavedGames, load_reading
 from goo.app.storage.settings import Settings
+from goo.game.endless import endless_level
 from goo.game.game import Game
 from goo.game.past.plain import expect_list
 from goo.game.past.recording import Replay
@@ -135,6 +136,10 @@ class Profile:
         self._start_saving(session)
         self.wait()
         return self._saving[session].revision == session.revision
+
+    def with_saved_goo(self, level: Level) -> Level:
+        """The level as this player gets it: the endless tower has all the goo that they have saved."""
+        return endless_level(self.progress.surplus) if is_endless(level) else level
 
     def unfinished(self) -> str | None:
         """The title of the level that was left unfinished last."""
