@@ -45,6 +45,7 @@ class ConsoleView(Widget):
         self.lines: deque[tuple[str, Color]] = deque([(GREETING, mix(OUTPUT, FOOT, 0.35))], SCROLLBACK)
         self.is_open = False
         self.scrolled = 0  # rows back from the end
+        self._wheel = 0.0  # rows not yet scrolled: a trackpad turns by small parts of a notch
         self._drop = Spring()
         self._age = 0.0
         self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
@@ -127,7 +128,9 @@ class ConsoleView(Widget):
 
     def on_scroll(self, pointer: Pointer, notches: float) -> bool:
         if over := self.is_open and self.rect.contains(pointer.x, pointer.y):
-            self._scroll(round(3 * notches) or (1 if notches > 0 else -1))
+            rows = round(turned := self._wheel + 3 * notches)
+            self._wheel = turned - rows
+            self._scroll(rows)
         return over
 
     def _submit(self) -> None:

@@ -160,7 +160,7 @@ class Input:
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, notches: float) -> None:
         self.move(0, x, y)
-        if not self._app.screen.surface.scroll(self.pointers[0], notches):
+        if notches and not self._app.screen.surface.scroll(self.pointers[0], notches):
             self._app.screen.on_scroll(self.pointers[0], notches)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
@@ -170,6 +170,9 @@ class Input:
             self._change_modifier(name[1:], down=True)
             return
         chord, screen = keyboard.chord(symbol, modifiers), self._app.screen
+        if keyboard.under_command(modifiers):  # no release will come, so the key can be neither held nor repeated
+            self.key(chord)
+            return
         shortcut = self._bound(chord)
         self._repeating = (chord, REPEAT_AFTER) if name in _REPEATING_KEYS else None
         if self.key(chord) and not screen.surface.dialog:
@@ -186,14 +189,16 @@ class Input:
             self._repeating = None
 
     def _change_modifier(self, name: str, down: bool) -> None:
+        if name == "command":  # a Mac reports no key's release while it is down
+            self._keys_down.clear()
         name = {"command": "ctrl", "option": "alt"}.get(name, name)
         self._modifiers = self._modifiers | {name} if down else self._modifiers - {name}
-        # A key that went down as + may now come up as =, and a Mac reports no release at all under Command.
+        # A key that went down as + may now come up as =.
         self._keys_down = {chord for chord in self._keys_down if len(chord) == 1 or chord in _REPEATING_KEYS}
         self._repeating = None
 
     def on_text(self, text: str) -> None:
-        if text.isprintable() and (self._app.window.catches_console_key or text not in keyboard.CONSOLE_TEXTS):
+        if text.isprintable():
             self._app.screen.surface.text(text)
 
     def on_console_key(self) -> None:

@@ -58,7 +58,8 @@ def _run(start: Callable[["App"], None]) -> None:
         start(app)
         pyglet.clock.schedule_interval(app.frame, FRAME)
         pyglet.clock.schedule_once(lambda _: app.gamepads.watch(), 0.5)  # finding them must not delay the first frame
-        pyglet.app.run(None)
+        window.ask_before_quitting(app.may_terminate)
+        pyglet.app.run(window.loop_interval)
     finally:
         app.close()
         window.close()

@@ -1,17 +1,23 @@
 """The window as the operating system sees it: its size and its icon."""
 
+import sys
 from typing import Any
 
 import numpy as np
 import pyglet
 
-from goo.app.keyboard import catch_console_key
+from goo.app.systems.base import Area, SystemWindow
+from goo.app.systems.macos import MacWindow
+from goo.app.systems.windows import WindowsWindow
+from goo.app.systems.x11 import X11Window
 from goo.app.widgets import style
 from goo.physics.table import Floats
 from goo.render.strokes import distance_field, parse_drawing
 
 SIZE = (1280, 720)
 SMALLEST = (640, 360)
+LARGEST_SHARE = 0.88  # of the screen, which leaves room for a title bar and a desktop's panels
+SYSTEM: type[SystemWindow] = {"win32": WindowsWindow, "darwin": MacWindow}.get(sys.platform, X11Window)
 
 _EMBLEM = (
     ("dot 0 0 10.4", style.INK),
@@ -22,20 +28,24 @@ _EMBLEM = (
 
 
 def open_window(size: tuple[int, int] | None = None) -> Any:
-    """A window with one more event, `on_console_key`, and `catches_console_key` to say whether that is sure to come."""
-    if size is None:
-        screen = pyglet.display.get_display().get_default_screen()
-        # A Mac sizes windows in points. Elsewhere they are in pixels, and a dense screen needs more of them.
-        density = 1.0 if pyglet.compat_platform == "darwin" else max(screen.get_scale(), 1.0)
-        scale = min(density, screen.width / SIZE[0], screen.height / SIZE[1])
-        size = round(SIZE[0] * scale), round(SIZE[1] * scale)
-    window: Any = pyglet.window.Window(*size, caption="Goo", resizable=True, file_drops=True)
+    """A window with one more event, `on_console_key`."""
+    screen = pyglet.display.get_display().get_default_screen()
+    left, top, width, height = first_area(SYSTEM.free_area(screen), SYSTEM.density(screen))
+    kind: Any = type("GooWindow", (SYSTEM, pyglet.window.Window), {})
+    kind.register_event_type("on_console_key")
+    window = kind(*(size or (width, height)), caption="Goo", resizable=True, file_drops=True)
     window.set_minimum_size(*SMALLEST)
-    if "on_console_key" not in window.event_types:
-        window.register_event_type("on_console_key")
-    window.catches_console_key = catch_console_key(window, lambda: window.dispatch_event("on_console_key"))
+    window.place(left, top)
     window.set_icon(*(_icon(side) for side in (32, 96)))
     return window
+
+
+def first_area(free: Area, density: float) -> Area:
+    """Where the first window's picture goes: near the middle of the free area, with room above for a title bar."""
+    left, top, across, down = free
+    scale = min(density, LARGEST_SHARE * across / SIZE[0], LARGEST_SHARE * down / SIZE[1])
+    width, height = round(SIZE[0] * scale), round(SIZE[1] * scale)
+    return left + (across - width) // 2, top + (down - height) * 2 // 3, width, height
 
 
 def _icon(side: int) -> Any:

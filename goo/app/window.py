@@ -184,6 +184,13 @@ class App:
         """Close the window, once every screen has agreed."""
         self.after_asking(self._stop)
 
+    def may_terminate(self) -> bool:
+        """For a system that ends the process itself: true once all is saved, and false if a screen has a question."""
+        self.guarded(self.quit)()
+        if not self.running:
+            self.close()
+        return not self.running
+
     def after_asking(self, proceed: Callable[[], object]) -> None:
         """Do something that ends all screens. One that has a question first comes to the top to ask it."""
         for index in reversed(range(len(self.screens))):

@@ -35,6 +35,7 @@ def opening_window() -> Iterator[None]:
         raise GooError(NO_DISPLAY)
     try:
         from pyglet import gl, window
+        from pyglet.graphics.shader import ShaderException
     except (ImportError, OSError) as error:
         raise GooError(NO_OPENGL) from error
     try:
@@ -42,9 +43,11 @@ def opening_window() -> Iterator[None]:
     except Exception as error:  # each platform has an exception of its own
         raise GooError(NO_OPENGL if pyglet.options.headless else NO_DISPLAY) from error
     allow_fractional_dpi(type(display.get_default_screen()))
+    # Windows hands out an older context than was asked for, in which the window's own shaders then fail.
+    too_old = ShaderException, gl.GLException, gl.lib.MissingFunctionException
     try:
         yield
-    except (window.WindowException, gl.ContextException, gl.ConfigException, gl.lib.MissingFunctionException) as error:
+    except (window.WindowException, gl.ContextException, gl.ConfigException, *too_old) as error:
         raise GooError(NO_OPENGL) from error
     if gl.current_context is not None and not gl.current_context.get_info().have_version(3, 3):
         raise GooError(NO_OPENGL)

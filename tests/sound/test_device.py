@@ -62,6 +62,36 @@ for count in range(600):
     run_on_openal(script, ALSOFT_DRIVERS="null")
 
 
+def test_an_unplugged_device_is_silent_and_plays_again_when_it_is_back():
+    script = """
+from unittest import mock
+driver = pyglet.media.get_audio_driver()
+music = {tone(0.3, 4000): 1.0}
+mixer.update(music, 0.01)
+voice = type(driver.create_audio_player(pyglet.media.synthesis.Silence(1), pyglet.media.Player()))
+gone = mock.Mock(side_effect=OSError("The device was removed"))
+with mock.patch.multiple(voice, __init__=gone, play=gone, stop=gone, clear=gone, set_volume=gone):
+    for count in range(20):
+        mixer.play(tone(0.5, 8000), 1.0)
+        mixer.update(music if count % 2 else {}, 0.01)
+    mixer.stop()
+assert gone.call_count > 20
+with mock.patch.object(voice, "play") as play:
+    mixer.play(tone(0.5, 8000), 1.0)
+assert play.called
+"""
+    run_on_openal(script, ALSOFT_DRIVERS="null")
+
+
+def test_xaudio2_is_never_tried():
+    script = """
+pyglet.options.audio = ("xaudio2", "directsound", "silent")
+open_device()
+assert pyglet.options.audio == ("directsound", "silent")
+"""
+    run_on_openal(script, ALSOFT_DRIVERS="null")
+
+
 def test_what_reaches_the_speaker_loops_and_does_not_clip(tmp_path):
     recording, config = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
     config.write_text(f"sample-type=int16\nchannels=stereo\noutput-limiter=false\n[wave]\nfile={recording}\n")

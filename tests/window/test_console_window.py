@@ -43,6 +43,22 @@ def test_the_key_left_of_1_opens_and_shuts_it_and_spoils_no_letter(driver, layou
     assert screen.view.stress, "letter shortcuts work on every layout"
 
 
+@pytest.mark.parametrize(
+    ("name", "chords", "text"),
+    [
+        ("us", ["shift+49", "shift+15"], "~^"),
+        ("es", ["108+49"], "\\"),
+        ("fr", ["108+16"], "`"),
+        ("ru", ["shift+49"], "Ё"),
+    ],
+)
+def test_signs_on_or_like_that_key_are_typed(driver, layout, name, chords, text):
+    console = driver.play(YARD).console
+    layout(name)
+    driver.key("F1", *chords)
+    assert (console.is_open, console.editor.text) == (True, text)
+
+
 def test_letters_typed_into_it_are_not_shortcuts_and_the_game_runs_on(driver):
     screen = driver.play(YARD)
     build(driver, ABOVE_RIGHT)

@@ -1,15 +1,24 @@
 """The mixer's channels as pyglet players. Importing this opens the sound device."""
 
+import math
+from contextlib import suppress
+
 from pyglet.media import Player, Source, get_audio_driver
 from pyglet.media.codecs.base import AudioData, AudioFormat
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from goo.app.sound.synth import RATE
 
+# pyglet gives DirectSound 10 dB less for half the volume, where half the amplitude is 6.02 dB less.
+VOLUME_EXPONENTS = {"DirectSoundDriver": 2 * math.log10(2)}
+
+
+def _driver() -> object:
+    return get_audio_driver()  # type: ignore[no-untyped-call]
+
 
 def is_present() -> bool:
-    driver = get_audio_driver()  # type: ignore[no-untyped-call]
-    return driver is not None and not isinstance(driver, SilentDriver)
+    return _driver() is not None and not isinstance(_driver(), SilentDriver)
 
 
 class _Tape(Source):
@@ -43,20 +52,26 @@ class _KeptPlayer(Player):
 
 
 class PlayerChannel:
+    """It is silent for as long as the device is unplugged. Each driver then raises something of its own."""
+
     def __init__(self) -> None:
         self._tape = _Tape()
         self._player = _KeptPlayer()
         self._player.queue(self._tape)
+        self._exponent = VOLUME_EXPONENTS.get(type(_driver()).__name__, 1.0)
 
     def start(self, pcm: bytes, volume: float, loop: bool) -> None:
         self._tape.load(pcm, loop)
-        self._player.seek(0.0)
-        self._player.volume = volume
-        self._player.play()
+        with suppress(Exception):
+            self._player.seek(0.0)
+            self.set_volume(volume)
+            self._player.play()
 
     def set_volume(self, volume: float) -> None:
-        self._player.volume = volume
+        with suppress(Exception):
+            self._player.volume = volume**self._exponent
 
     def stop(self) -> None:
-        self._player.pause()
+        with suppress(Exception):
+            self._player.pause()
         self._tape.load(b"", loop=False)

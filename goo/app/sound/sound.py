@@ -13,6 +13,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
+import pyglet
+
 from goo.app.sound import cues, synth
 from goo.app.sound.cues import Cue
 from goo.app.sound.mixer import Channel, Clip, Mixer
@@ -59,6 +61,8 @@ def open_device() -> NewChannel | None:
     """What makes a channel on the sound device, if there is one."""
     if sys.platform == "linux":
         _hush_libraries()
+    # pyglet's XAudio2 driver can deadlock with the engine's callbacks. DirectSound is next in line.
+    pyglet.options.audio = tuple(name for name in pyglet.options.audio if name != "xaudio2")
     try:
         from goo.app.sound import device
     except Exception:  # pyglet probes the system's codecs as it is imported, and a broken one may raise anything
