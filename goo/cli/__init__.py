@@ -1,11 +1,11 @@
 """The subcommands. Each imports what it needs when it runs, so that `goo --help` and `goo list` start at once."""
 
-import io
 import os
 import pkgutil
 import sys
 from collections.abc import Sequence
 
+from goo.cli.terminal import prepare_streams
 from goo.errors import GooError
 
 BAD_INPUT = 2
@@ -16,9 +16,7 @@ BROKEN_PIPE = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has · and ²
+    prepare_streams()
     try:
         return _dispatch(arguments)
     except GooError as error:

@@ -1,6 +1,8 @@
 """The subcommands and their flags. A subcommand's handler takes its arguments as keywords."""
 
 import argparse
+import glob
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -43,6 +45,19 @@ class Parser(argparse.ArgumentParser):
             flags = [flag for argument in self.arguments for flag in argument.option_strings]
             self.error(f"{quote(strays[0])} is not expected here.{did_you_mean(strays[0].split('=')[0], flags)}")
         return options, strays
+
+
+class _Wildcards(argparse.Action):
+    """Expands * and ?, which Windows' shells leave to the program. What matches nothing stays, to be reported."""
+
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
+        setattr(namespace, self.dest, [name for value in values for name in self._matches(value) or [value]])
+
+    @staticmethod
+    def _matches(text: str) -> list[str]:
+        if os.path.lexists(text) or not re.search("[*?]", text) or "\0" in text:
+            return []
+        return sorted(glob.glob(text.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be a whole path)
 
 
 def _reader(read: Callable[[str], Parsed]) -> Callable[[str], Parsed]:
@@ -116,7 +131,9 @@ def make_parser() -> Parser:
     _add_level(subcommand("play", "windows:play", "open the game on a level"))
     _add_run(subcommand("run", "running:run", "play a level with no window"))
     check = subcommand("check", "levels:check", "validate level files")
-    check.add_argument("files", metavar="FILE", nargs="+", help="a level's path, or a bundled level's name")
+    check.add_argument(
+        "files", metavar="FILE", nargs="+", action=_Wildcards, help="a level's path, or a bundled level's name"
+    )
     _add_json(subcommand("list", "levels:list_levels", "list the bundled levels"), "print them as one JSON array")
     _add_shot(subcommand("shot", "running:shot", "draw a level to a picture"))
     _add_verify(subcommand("verify", "verifying:verify", "play stored solutions under both steppers"))
@@ -184,7 +201,9 @@ def _add_shot(parser: Parser) -> None:
 
 
 def _add_verify(parser: Parser) -> None:
-    parser.add_argument("levels", metavar="LEVEL", nargs="*", help="the levels to verify (default: all bundled)")
+    parser.add_argument(
+        "levels", metavar="LEVEL", nargs="*", action=_Wildcards, help="the levels to verify (default: all bundled)"
+    )
     stricter = parser.add_mutually_exclusive_group()
     stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
     stricter.add_argument(
