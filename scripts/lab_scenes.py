@@ -120,7 +120,36 @@ signs:
 """ + lattice(places, 0.11, [name for name, (y, x) in grid.items() if not y and x % 55 < 15])
 
 
-SCENES = {"4-cantilever": cantilever, "5-cloth": cloth, "8-euler-tower": tower, "9-ten-thousand": sheet}
+def towers() -> str:
+    places = {
+        f"{name}{2 * y + x}": (left + 0.8 * x, 0.3 + 0.8 * y)
+        for name, left, storeys in (("tall", -0.8, 7), ("mid", 2.0, 5), ("low", 4.8, 4))
+        for y in range(storeys + 1)
+        for x in range(2)
+    } | {"base0": (1.0, 0.3), "base1": (3.8, 0.3)}
+    return """\
+name: Resonance
+idea: Three towers on one shaken base. Each sways wildly at a frequency of its own, and hardly at all at the others'.
+theme: lab
+bounds: [-6.4, -1.3, 7.4, 6.6]
+physics: {springk: 20000, springkf: 100, drag: 0.35, shake: 0.045, shakefreq: 0.5}
+tuning: {shakefreq: [0.3, 6]}
+
+terrain:
+  - box: {at: [0.5, -0.65], size: [13.8, 1.3]}
+
+signs:
+  - {at: [-4.2, 0], text: "Slide the frequency to a mark. Which tower answers? Now make that one stiffer."}
+""" + lattice(places, 1.2, [name for name, (_, y) in places.items() if y < 1])
+
+
+SCENES = {
+    "4-cantilever": cantilever,
+    "5-cloth": cloth,
+    "8-euler-tower": tower,
+    "9-ten-thousand": sheet,
+    "10-resonance": towers,
+}
 
 
 def text_of(stem: str) -> str:

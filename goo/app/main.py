@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from goo.game.past.recording import Replay
 from goo.game.session import Session
+from goo.level.model import Level
 from goo.render.context import opening_window
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ def open_editor(path: Path | None = None) -> None:
     _run(lambda app: app.open_editor(path))
 
 
-def open_lab() -> None:
-    _run(lambda app: app.open_lab())
+def open_lab(level: Level | None = None) -> None:
+    _run(lambda app: app.open_lab(level))
 
 
 def _run(start: Callable[["App"], None]) -> None:

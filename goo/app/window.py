@@ -255,10 +255,10 @@ class App:
 
         self.push(HelpScreen(self))
 
-    def open_lab(self) -> None:
+    def open_lab(self, level: Level | None = None) -> None:
         from goo.app.lab import LabScreen
 
-        self._go(lambda: LabScreen(self))
+        self._go(lambda: LabScreen(self, level))
 
     def open_editor(self, source: Path | Level | None = None) -> None:
         from goo.app.editor import EditorScreen

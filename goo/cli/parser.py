@@ -140,7 +140,8 @@ def make_parser() -> Parser:
     _add_replay(subcommand("replay", "replaying:replay", "show a replay, or export it"))
     edit = subcommand("edit", "windows:edit", "open the level editor")
     edit.add_argument("file", metavar="FILE", nargs="?", type=_path, help="the level to edit or to make")
-    subcommand("lab", "windows:lab", "open the laboratory")
+    lab = subcommand("lab", "windows:lab", "open the laboratory")
+    lab.add_argument("level", metavar="LEVEL", nargs="?", help="the scene or level to begin with (default: sandbox)")
     return parser
 
 
@@ -176,6 +177,10 @@ def _add_run(parser: Parser) -> None:
     _add_json(parser, "print the final state as one line of JSON")
     parser.add_argument("--every", metavar="TICKS", type=_count, help="also print the state every so many ticks")
     parser.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
+    _add_csv(parser)
+
+
+def _add_csv(parser: Parser) -> None:
     parser.add_argument(
         "--csv",
         metavar="FILE",
@@ -186,10 +191,10 @@ def _add_run(parser: Parser) -> None:
     )
     parser.add_argument(
         "--watch",
-        metavar="ID[,ID]",
+        metavar="WHAT",
         action="append",
         default=[],
-        help="add a ball's height or a strand's force to the CSV; may be given many times",
+        help="add to the CSV: BALL, BODY, ID.x, ID.y, ID.speed, BODY.angle, or BALL,BALL for a strand; may be repeated",
     )
 
 
@@ -215,6 +220,7 @@ def _add_verify(parser: Parser) -> None:
 def _add_replay(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=_path, help="the replay")
     _add_json(parser, "play it with no window and print the final state")
+    _add_csv(parser)
     parser.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF; needs Pillow")
     parser.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
     parser.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")

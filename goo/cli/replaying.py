@@ -1,45 +1,86 @@
-"""`goo replay`: in the window, as JSON or as a GIF."""
+"""`goo replay`: in the window, as JSON, as CSV or as a GIF."""
 
 import json
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from goo.cli.sheet import Sheet, check_flags
 from goo.cli.terminal import Progress
 from goo.console.outputs import check_output
 from goo.errors import GooError
+from goo.game.measures import Meter
 from goo.game.past.playback import Playback
 from goo.game.past.recording import Replay
 from goo.game.past.replay import read_replay
+from goo.game.probes import Probe, find_probes
 
 
 def replay(
-    file: Path, as_json: bool, gif: Path | None, start: float | None, end: float | None, size: tuple[int, int] | None
+    file: Path,
+    as_json: bool,
+    csv: Path | None,
+    watch: list[str],
+    gif: Path | None,
+    start: float | None,
+    end: float | None,
+    size: tuple[int, int] | None,
 ) -> None:
     if gif is None and (start, end, size) != (None, None, None):
         raise GooError("goo replay: --from, --to and --size go with --gif. See goo replay --help.")
+    check_flags(csv, watch, as_json)
     recorded = read_replay(file)
+    if csv and csv.exists() and csv.samefile(file):
+        raise GooError(f"Will not write over the replay {file}. Choose another name.")
+    probes = [probe for text in watch for probe in _find_at_any_time(recorded, text)]
     if gif:
         from goo.app.gif import SIZE, export_gif
 
         check_output(gif, ".gif")
         with Progress() as progress:
             notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))
-            if notice and not as_json:
+            if notice and not (as_json or csv):
                 progress.note(notice)
-    if as_json:
-        _print_final_state(recorded)
+    if as_json or csv:
+        _play(recorded, as_json, csv, probes)
     elif not gif:
         from goo.app.main import open_replay
 
         open_replay(recorded)
 
 
-def _print_final_state(recorded: Replay) -> None:
+def _find_at_any_time(recorded: Replay, text: str) -> list[Probe]:
+    """What is watched may have been built during the play, and be gone by its end."""
     playback = Playback(recorded)
+    for segment in recorded.segments[:-1]:
+        if segment.state is not None:
+            playback.seek(segment.start.tick)
+            with suppress(GooError):
+                return find_probes(playback.game, text)
+    playback.seek(playback.last_tick)
+    return find_probes(playback.game, text)
+
+
+def _play(recorded: Replay, as_json: bool, csv: Path | None, probes: list[Probe]) -> None:
+    playback = Playback(recorded)
+    game = playback.game
     with Progress() as progress:
-        while not playback.finished:
-            playback.tick()
-            progress.show(f"{playback.game.time:.1f} s", playback.now.tick / max(playback.last_tick, 1))
-        progress.emit(json.dumps(playback.game.report() | {"snapped": playback.snapped}))
+        sheet = None
+        if csv:
+            shaking = any(segment.variables.shake for segment in recorded.segments)
+            sheet = Sheet(csv, Meter(game, probes, shaking), progress.emit)
+            sheet.add_row(game, playback.epoch)
+        try:
+            while not playback.finished:
+                before = game.state.tick
+                playback.tick()
+                if sheet and game.state.tick != before:
+                    sheet.add_row(game, playback.epoch)
+                progress.show(f"{game.time:.1f} s", playback.now.tick / max(playback.last_tick, 1))
+        finally:
+            if sheet:
+                sheet.close()
+        if as_json:
+            progress.emit(json.dumps(game.report() | {"snapped": playback.snapped}))
         if playback.notice:
             progress.note(playback.notice)

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from goo.cli.parser import STANDARD_OUTPUT
-from goo.cli.sheet import Sheet
+from goo.cli.sheet import Sheet, check_flags
 from goo.cli.terminal import Progress
 from goo.console import headless
 from goo.console.outputs import check_output, write_output, write_recording
 from goo.console.script import Statement, read_script
 from goo.errors import GooError
 from goo.game.game import Game
+from goo.game.measures import Meter
+from goo.game.probes import find_probes
 from goo.game.session import Session
 from goo.level.reader import load_level
 from goo.numerals import format_number
@@ -33,23 +35,23 @@ def run(
     session = Session(load_level(level), dict(settings), seed)
     statements = read_script(script) if script else []
     tabulating = csv == STANDARD_OUTPUT
-    if tabulating and as_json:
-        raise GooError("--json and --csv cannot share standard output. Give --csv a file.")
-    if watch and not csv:
-        raise GooError("--watch adds columns to --csv, so give that too.")
-    for path in record, None if tabulating else csv:
-        if path:
-            check_output(path)
+    check_flags(csv, watch, as_json)
+    if record:
+        check_output(record)
+    probes = [probe for text in watch for probe in find_probes(session.game, text)]
     describe = json_state if as_json else summary
     with Progress() as progress:
         say = progress.note if as_json or tabulating else progress.emit
-        lines: list[str] = []
-        sheet = Sheet(session, watch, every or 1, progress.emit if tabulating else lines.append) if csv else None
+        sheet = None
+        if csv:
+            meter = Meter(session.game, probes, shaking=bool(session.game.variables.shake))
+            sheet = Sheet(csv, meter, progress.emit, every or 1)
+            sheet.add_row(session.game, session.epoch)
         try:
             sample = None
             for _ in _play(session, statements, seconds, progress, say):
                 if sheet:
-                    sheet.add_row()
+                    sheet.add_row(session.game, session.epoch)
                 # A sample waits for the next tick, so that the final state is not printed twice.
                 if sample:
                     progress.emit(sample)
@@ -58,8 +60,8 @@ def run(
         finally:  # a play that failed or was interrupted is worth seeing too
             if record:
                 write_recording(record, session)
-            if csv and not tabulating:
-                write_output(csv, "".join(f"{line}\n" for line in lines).encode())
+            if sheet:
+                sheet.close()
         if not tabulating:
             progress.emit(describe(session.game))
         if session.game.trouble:

@@ -24,5 +24,5 @@ def edit(file: Path | None) -> None:
     open_editor(file)
 
 
-def lab() -> None:
-    open_lab()
+def lab(level: str | None) -> None:
+    open_lab(None if level is None else load_level(level))

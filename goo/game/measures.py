@@ -1,82 +1,72 @@
 """What can be measured of a game: the series of the plots and of `goo run --csv`, and what the overlays show."""
 
+import csv
+import io
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from goo.errors import GooError, quote
 from goo.game.exact_spring import ExactSpring, lone_spring, solvable_spring
 from goo.game.game import Game
+from goo.game.probes import UNITS, Probe
 from goo.game.rules.forces import gravity_at
 from goo.game.rules.geometry import turned_right, unit
-from goo.game.rules.naming import ball_ids, find_ball
-from goo.game.rules.structure import strand_between
 from goo.game.state import Mode
 from goo.physics.energy import energy
 from goo.physics.table import Bools, Floats
-
-Probe = tuple[int] | tuple[int, int]  # a ball, for its height; or the two ends of a strand, for its force
 
 
 class Series(NamedTuple):
     name: str
     unit: str
 
+    @classmethod
+    def of(cls, probe: Probe, exact: bool = False) -> "Series":
+        return cls(f"{'exact ' * exact}{probe.quantity} {probe.subject.name}", UNITS[probe.quantity])
+
 
 ENERGIES = tuple(Series(name, "J") for name in ("kinetic", "spring", "gravitational", "total"))
-
-
-def find_probe(game: Game, text: str) -> Probe:
-    """A ball by its id, or a strand by the ids of its ends with a comma between."""
-    first, comma, second = text.partition(",")
-    if not comma or text in game.state.names:
-        return (find_ball(game, text),)
-    ends = find_ball(game, first.strip()), find_ball(game, second.strip())
-    if not strand_between(game, *ends).any():
-        raise GooError(f"No strand joins {quote(first.strip())} and {quote(second.strip())}.")
-    return ends
+SHAKING = Series("shakefreq", "Hz")
 
 
 class Meter:
-    """Reads the energies and some probes. A lone spring's end has a second series: its exact height."""
+    """Reads the energies, some probes and, with `shaking`, its frequency.
 
-    def __init__(self, game: Game, probes: Sequence[Probe] = ()) -> None:
+    The height of a lone spring's end has a second series: the exact one.
+    """
+
+    def __init__(self, game: Game, probes: Sequence[Probe] = (), shaking: bool = False) -> None:
         self.exact = ExactSpring()
-        self.series = list(ENERGIES)
+        self._shaking = shaking
         self._columns: list[tuple[Probe, bool]] = []  # with whether it is the exact height
-        ids, spring = ball_ids(game) if probes else [], solvable_spring(game)
+        spring = solvable_spring(game)
         for probe in probes:
-            names = ",".join(ids[ball] for ball in probe)
-            self.series.append(Series(f"force {names}", "N") if probe[1:] else Series(f"height {names}", "m"))
             self._columns.append((probe, False))
-            if spring and probe == spring[1:]:
-                self.series.append(Series(f"exact height {names}", "m"))
+            if spring and (probe.subject.sort, probe.subject.rows, probe.quantity) == ("ball", spring[1:], "height"):
                 self._columns.append((probe, True))
+        self.series = [*ENERGIES, *(Series.of(*column) for column in self._columns), *[SHAKING] * shaking]
 
     def read(self, game: Game) -> list[float]:
         """A value for each series, or NaN for what is not there. Call it after every tick."""
         energies, height = energy(game.state, game.variables), self.exact.follow(game)
         exact = {} if height is None or not (spring := lone_spring(game)) else {spring[1]: height}
-        probed = (exact.get(probe[0], math.nan) if ideal else _probed(game, probe) for probe, ideal in self._columns)
-        return [*energies, energies.total, *probed]
+        probed = [
+            exact.get(probe.subject.rows[0], math.nan) if ideal else probe.read(game) for probe, ideal in self._columns
+        ]
+        frequency = game.variables.shakefreq if game.variables.shake else math.nan
+        return [*energies, energies.total, *probed, *[frequency] * self._shaking]
 
 
-def is_there(game: Game, probe: Probe) -> bool:
-    balls = game.state.balls
-    if len(probe) == 2:
-        return bool(strand_between(game, *probe).any())
-    return probe[0] < len(balls) and bool(balls.mode[probe[0]] != Mode.GONE)
+def csv_heading(series: Iterable[Series]) -> str:
+    heading = io.StringIO()
+    csv.writer(heading).writerow(["time (s)", *(f"{name} ({unit})" for name, unit in series)])
+    return heading.getvalue().rstrip()
 
 
-def _probed(game: Game, probe: Probe) -> float:
-    if not is_there(game, probe):
-        return math.nan
-    if len(probe) == 2:
-        strands, row = game.state.strands, strand_between(game, *probe).argmax()
-        return float(strands.force[row]) if strands.born[row] < game.state.tick else math.nan  # a tick finds it
-    return float(game.state.balls.position[probe[0], 1])
+def csv_row(time: float, values: Iterable[float]) -> str:
+    return ",".join("" if math.isnan(value) else f"{value + 0.0:.10g}" for value in (time, *values))
 
 
 def free_balls(game: Game) -> Bools:

@@ -13,6 +13,7 @@ from goo.app.editor.screen import EditorScreen
 from goo.app.storage import Profile
 from goo.app.window import App
 from goo.console.script import read_script
+from goo.game.resonance import modes_of
 from goo.game.session import Session
 from goo.game.twin_session import RIGHT
 from goo.level.catalog import solution_for
@@ -99,6 +100,11 @@ def laboratory(app: App):
     lab.open_scene(load_level("euler-tower"))
     run(app, 7)
     yield "laboratory-side-by-side.jpg"
+
+    lab.open_scene(load_level("resonance"))
+    lab.session.set("shakefreq", round(modes_of(lab.game).frequencies[0], 3))
+    run(app, 9.3)
+    yield "laboratory-resonance.jpg"
 
     lab.open_scene(load_level("marbles"))
     run(app, 7)

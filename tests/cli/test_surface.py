@@ -16,9 +16,9 @@ SUBCOMMANDS = {
     "list": "--json",
     "shot": "LEVEL OUT.png --set --script --seed --seconds --size",
     "verify": "LEVEL --medals --jitter --jobs",
-    "replay": "FILE --json --gif --from --to --size",
+    "replay": "FILE --json --gif --from --to --size --csv --watch",
     "edit": "FILE",
-    "lab": "",
+    "lab": "LEVEL",
 }
 
 USAGES = """\

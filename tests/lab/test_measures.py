@@ -5,13 +5,14 @@ import pytest
 from pytest import approx
 
 from goo.app.lab.axes import Axis
-from goo.app.lab.logbook import EXACT, PROBED, Logbook
+from goo.app.lab.logbook import COLUMNS, EXACT, Logbook
 from goo.errors import GooError
 from goo.game import measures
 from goo.game.actions import Cut, Move, Release, Set, Tug
 from goo.game.exact_spring import Oscillator
 from goo.game.game import Game
-from goo.game.measures import Meter, find_probe
+from goo.game.measures import Meter
+from goo.game.probes import Subject, find_probes
 from goo.game.session import Session
 from goo.level.reader import load_level, parse_level
 
@@ -31,7 +32,7 @@ def run(game, seconds):
 def spring_readings(seconds, changes=None, **variables):
     """The simulated and the exact height at every tick of the ready scene."""
     game = Game(load_level("spring"), variables)
-    meter = Meter(game, [find_probe(game, "bob")])
+    meter = Meter(game, find_probes(game, "bob"))
     rows = [meter.read(game)]
     for tick in range(round(60 * seconds)):
         game.tick((changes or {}).get(tick, ()))
@@ -74,12 +75,12 @@ def test_a_swinging_spring_has_no_formula():
     simulated, exact = spring_readings(1, {20: [Move(2, 2), Tug(1)], 40: [Release()]})
     assert np.isnan(exact[25:]).all() and np.isfinite(simulated).all()
     pendulum = Game(load_level("pendulum"))
-    assert Meter(pendulum, [(1,)]).series[-1].name == "height bob"
+    assert Meter(pendulum, find_probes(pendulum, "bob")).series[-1].name == "height bob"
 
 
 def test_a_hanging_mass_reads_as_the_formulas_say():
     game = run(Game(parse_level(HANGING)), 4)
-    meter = Meter(game, [find_probe(game, "top, bob"), find_probe(game, "top")])
+    meter = Meter(game, find_probes(game, "top, bob") + find_probes(game, "top"))
     stretch = 20 / 3000
     spring, gravitational = 3000 * stretch**2 / 2, 20 * (2 - stretch)
     assert meter.read(game) == approx([0, spring, gravitational, spring + gravitational, 20, 3], abs=1e-3)
@@ -88,7 +89,7 @@ def test_a_hanging_mass_reads_as_the_formulas_say():
     game.act([Cut(0, 1)])
     assert math.isnan(meter.read(game)[4])
     with pytest.raises(GooError, match="No strand joins"):
-        find_probe(game, "top,bob")
+        find_probes(game, "top,bob")
 
 
 @pytest.mark.parametrize("angle", [20, -20])
@@ -106,17 +107,18 @@ def test_the_centre_of_mass_is_the_structures_if_there_is_one():
 
 def test_the_logbook_keeps_the_past_of_a_rewind_and_drops_its_future():
     session = Session(load_level("spring"))
-    log = Logbook(session.game, (1,))
+    log = Logbook(session.game, Subject.of(session.game, "ball", 1))
     for _ in range(60):
         session.tick()
         log.note()
     whole = log.rows(np.arange(61))
     session.seek(30)
     log.note_jump()
-    assert log.rows(np.arange(31)) == approx(whole[:31]) and np.isnan(log.rows(np.arange(31, 61))).all()
+    assert log.rows(np.arange(31)) == approx(whole[:31], nan_ok=True)
+    assert np.isnan(log.rows(np.arange(31, 61))).all()
     session.tick([Set("gravity", -50)])
     log.note()
-    assert log.latest[PROBED] == approx(log.latest[EXACT]) != approx(whole[31, PROBED])
+    assert log.latest[COLUMNS["height"]] == approx(log.latest[EXACT]) != approx(whole[31, COLUMNS["height"]])
 
 
 @pytest.mark.parametrize("low", [-3e7, -0.3, 0, 27.6, 1e12])

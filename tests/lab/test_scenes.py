@@ -6,7 +6,8 @@ from goo.app.lab.dials import safe_limits
 from goo.app.lab.scenes import SETUPS, scenes
 from goo.game.actions import Cut, Move, Release, Tug
 from goo.game.game import Game
-from goo.game.measures import Meter, find_probe
+from goo.game.measures import Meter
+from goo.game.probes import find_probes
 from goo.level.reader import load_level
 from scripts import lab_scenes
 
@@ -19,7 +20,7 @@ def run(game, seconds):
 
 def series(name, seconds, **variables):
     game = Game(load_level(name), variables)
-    meter = Meter(game, [find_probe(game, SETUPS[name].watch)])
+    meter = Meter(game, find_probes(game, SETUPS[name].watch))
     return np.array([meter.read(run(game, 1 / 60)) for _ in range(60 * seconds)]).T
 
 
@@ -52,7 +53,7 @@ def test_the_big_marble_comes_back_to_the_square_of_its_bounce():
 
 def test_the_wrecking_ball_fells_the_stack():
     game = Game(load_level("crates"))
-    game.act([Cut(*find_probe(game, "hook,wrecker"))])
+    game.act([Cut(*find_probes(game, "hook,wrecker")[0].subject.rows)])
     assert run(game, 3).state.bodies.position[-1, 1] < 4, "the top crate began at 6 m"
 
 

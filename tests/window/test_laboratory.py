@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from goo.app.lab.logbook import COLUMNS, EXACT
 from goo.app.widgets import now
 from goo.cli import main
 from goo.game.game import Game
@@ -58,7 +59,7 @@ def test_from_the_title_to_a_scene_and_back(driver):
     assert driver.game.level.name == "Sandbox"
     driver.click("Scenes")
     driver.click("Pendulum")
-    assert driver.game.level.name == "Pendulum" and driver.shows("Height of the ball")
+    assert driver.game.level.name == "Pendulum" and driver.shows("height (m)")
     driver.key("Escape")
     driver.click("Leave")
     assert type(driver.screen).__name__ == "TitleScreen"
@@ -234,7 +235,7 @@ def test_the_exact_spring_keeps_up_when_the_ball_is_pulled_running_or_paused(dri
         assert driver.game.state.balls.position[1] == approx([0, 1], abs=0.02)
         lab.session.paused = False
         driver.wait(0.6)
-        height, exact = lab.instruments.logs[0].latest[-2:]
+        height, exact = lab.instruments.logs[0].latest[[COLUMNS["height"], EXACT]]
         assert height > 2 and exact == approx(height, abs=1e-3)
     driver.key("space")
     x, y = driver.at((1.5, exact))
@@ -268,7 +269,7 @@ def test_plots_and_overlays_work_in_a_level_and_agree_with_the_csv(driver, tmp_p
 
     driver.click("Choose")
     driver.click(driver.at(balls.position.mean(axis=0)))
-    assert driver.shows("Force in the strand") and driver.shows(" ms · tick ")
+    assert driver.shows("force (N)") and driver.shows(" ms · tick ")
     driver.key("o")
     assert screen.room == driver.app.canvas.area
 
@@ -281,7 +282,7 @@ def test_the_manuals_stepper_appears_in_the_console_and_here(driver, lab):
         assert "leapfrog" in lab.shell.complete("stepper le").candidates
         driver.until(lambda: driver.click("stepper") or driver.game.variables.stepper == "leapfrog", 0.3)
         driver.wait(2)
-        height, exact = lab.instruments.logs[0].latest[-2:]
+        height, exact = lab.instruments.logs[0].latest[[COLUMNS["height"], EXACT]]
         assert height == approx(exact, abs=1e-4)
         # Leapfrog is stable while h·ω < 2.
         assert 0.75 < now(driver.find("springk").danger) / (2 * 480) ** 2 < 1

@@ -61,7 +61,7 @@ class Shelf(Dialog):
             SceneCard(entry.title, partial(previews.__getitem__, entry.file), partial(choose, entry.file))
             for entry in scenes()
         ]
-        super().__init__("Scenes", Scroll(Grid(*cards, columns=3, gap=12)), width=780)
+        super().__init__("Scenes", Scroll(Grid(*cards, columns=4, gap=12)), width=900)
         self.keys = dict.fromkeys(toolbox.SCENES.chords, self.close)
         self._previews = previews
 

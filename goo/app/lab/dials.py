@@ -1,4 +1,7 @@
-"""A slider for each variable, down the right edge. They show what the session holds, so the console moves them too."""
+"""A slider for each variable, down the right edge. They show what the session holds, so the console moves them too.
+
+`shakefreq` has a longer one of its own, in `frequency_bar`.
+"""
 
 import math
 from functools import partial
@@ -26,6 +29,7 @@ RANGES = {
     "friction": (0, 2),
     "breakstrain": (0, 1),
     "loadstiffen": (0, 10),
+    "shake": (0, 0.2),
 }
 LIMITED = "springk", "springkf"
 RECKON_EVERY = 0.5  # seconds; for a large structure, longer in proportion
@@ -62,25 +66,25 @@ class Dials(Dock):
         def is_split() -> bool:
             return session.twin is not None
 
-        stepper = Choice("", lambda: STEPPER_NAMES, lambda: str(self._get("stepper")), partial(self._put, "stepper"))
+        stepper = Choice("", lambda: STEPPER_NAMES, lambda: str(self.get("stepper")), partial(self.put, "stepper"))
         stepper.having(name="stepper", text_size=16.0, visible=lambda: not is_split(), tip="How motion is stepped")
         side = Choice("", list(SIDES), lambda: self.side, partial(setattr, self, "side"))
         side.having(name="side", text_size=16.0, visible=is_split, tip="The side that the sliders turn")
         rows: list[Widget] = []
-        for name in (name for name, each in VARIABLES.items() if each.choices is None):
+        for name in (name for name, each in VARIABLES.items() if each.choices is None and name != "shakefreq"):
             rows.append(self._dial(name))
             if name == "springk":
                 rows.append(Label(self._verdict, 13, self._verdict_color).having(name="limit"))
         reset = small_button("Reset", session.reset_all, "retry").having(text_size=13.0, tip="The scene's own values")
         heading = Row(Label("Variables", 19, bold=True), Spacer(), reset)
-        super().__init__([Column(heading, stepper, side, Scroll(*rows, gap=7), gap=9)])
+        super().__init__([Column(heading, stepper, side, Scroll(*rows, gap=5), gap=9)])
 
     def _dial(self, name: str) -> Slider:
         def show(value: float) -> str:
-            values = dict.fromkeys(format_value(game.variables[name]) for game in self._games)
+            values = dict.fromkeys(format_value(game.variables[name]) for game in self.games)
             return f"{' | '.join(values)} {VARIABLES[name].unit}".rstrip()
 
-        dial = _Dial.of(VARIABLES[name], lambda: float(self._get(name)), partial(self._put, name), RANGES.get(name))
+        dial = _Dial.of(VARIABLES[name], lambda: float(self.get(name)), partial(self.put, name), RANGES.get(name))
         return dial.having(text_size=15.0, name=name, show=show, danger=partial(self._danger, name))
 
     def _danger(self, name: str) -> float | None:
@@ -93,19 +97,19 @@ class Dials(Dock):
         return SIDES[self.side] if self._screen.session.twin else (LEFT,)
 
     @property
-    def _games(self) -> list[Game]:
+    def games(self) -> list[Game]:
         return [self._screen.session.games[side] for side in self._sides]
 
-    def _get(self, name: str) -> Value:
-        return self._games[0].variables[name]
+    def get(self, name: str) -> Value:
+        return self.games[0].variables[name]
 
-    def _put(self, name: str, value: Value) -> None:
+    def put(self, name: str, value: Value) -> None:
         self._screen.session.set_on(self._sides, name, value)
         self._screen.shell.last_set = name
 
     def _verdict(self) -> str:
         limit = self._limits["springk"]
-        if not len(self._games[0].state.strands):
+        if not len(self.games[0].state.strands):
             return "There are no strands yet"
         if limit == math.inf:
             return f"{self._frailest} holds at any stiffness"
@@ -113,11 +117,11 @@ class Dials(Dock):
         return f"{self._frailest} is unstable {where}"
 
     def _verdict_color(self) -> Color:
-        over = any(game.variables.springk > self._limits["springk"] for game in self._games)
+        over = any(game.variables.springk > self._limits["springk"] for game in self.games)
         return style.CORAL if over and self._limits["springk"] < math.inf else style.FAINT
 
     def update(self, dt: float) -> None:
-        games = self._games
+        games = self.games
         strands, self._age = len(games[0].state.strands), self._age + dt
         reckoned = [(game.variables, len(game.state.strands), game.state.balls.pinned.sum()) for game in games]
         patience = strands / STRANDS_A_SECOND

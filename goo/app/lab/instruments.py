@@ -4,7 +4,8 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from goo.app.lab.logbook import EXACT, PROBED, Logbook
+from goo.app.lab.export import ask_to_export
+from goo.app.lab.logbook import COLUMNS, EXACT, Logbook
 from goo.app.lab.overlays import OVERLAYS, Scale, Sketch
 from goo.app.lab.picking import FINGERTIP, Touch
 from goo.app.lab.plot import FIGURES, Legend, Line, Plot, TimeWindow
@@ -13,7 +14,8 @@ from goo.app.play.view import Pane
 from goo.app.pointer import Pointer
 from goo.app.screen import Deed
 from goo.app.widgets import Button, Label, Live, Row, Spacer, Widget, style
-from goo.game.measures import ENERGIES, Probe
+from goo.game.measures import ENERGIES
+from goo.game.probes import UNITS, Probe, Subject
 from goo.game.state import Mode
 from goo.render.canvas import Canvas, Rect, rgb
 
@@ -66,16 +68,17 @@ class Instruments(Dock):
         self._revision = screen.session.revision
         self.energy_plot = Plot(self.window, self._energy_lines, lambda: "J")
         self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
-        self.probe_plot.empty_text = "Choose a ball or a strand to plot."
+        self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
         self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
+        self._quantities = Row(gap=1, align=0)
         self._title = Label(
             lambda: f"{'Energy ' * self._roomy}({self.energy_plot.axis_unit})", 14, style.PAPER, bold=True
         )
         choose = _switch(self._probe_title, self._toggle_choosing, lambda: self.choosing, "target", 14)
-        choose.having(name="Choose", tip="Then click a ball for its height, or a strand for its force")
+        choose.having(name="Choose", tip="Then click the ball, strand or body to plot")
         self._halves = (
             (Row(self._title, Spacer(), self._energy_legend, gap=0), self.energy_plot),
-            (Row(choose, Spacer(), self._probe_legend, gap=0), self.probe_plot),
+            (Row(choose, self._quantities, Spacer(), self._probe_legend, gap=0), self.probe_plot),
         )
         parts = [part.having(visible=lambda: self.plotting) for half in self._halves for part in half]
         self._times = Label(lambda: self._stopwatch.text, 13, FIGURES, align="right")
@@ -93,21 +96,35 @@ class Instruments(Dock):
 
         plots = _switch("Plots", self.toggle_plots, lambda: self.plotting, "plot")
         switches = [_switch(name, partial(flip, name), partial(is_on, name)) for name in OVERLAYS]
-        return Row(plots, Spacer(6), *switches, gap=3, align=0)
+        export = _switch("CSV", self.export, False, "save").having(tip="Save the plots as CSV")
+        return Row(plots, export, Spacer(6), *switches, gap=3, align=0)
 
     def toggle_plots(self) -> None:
         self.plotting, self.choosing = not self.plotting, False
+
+    def plot_energies(self, names: tuple[str, ...]) -> None:
+        """With no names, all."""
+        self.energies = {column for column, series in enumerate(ENERGIES) if series.name in names or not names}
+
+    def export(self) -> None:
+        self.catch_up()
+        ask_to_export(self._screen, self.logs)
 
     def _toggle_choosing(self) -> None:
         self.choosing = not self.choosing
 
     # Measuring.
 
-    def watch(self, probe: Probe | None) -> None:
+    def watch(self, probe: Probe) -> None:
+        """All of a subject's quantities are logged, so another of the same one has its past too."""
         self.catch_up()
-        self.probe, self.choosing = probe, False
-        for log in self.logs:
-            log.watch(probe)
+        before, self.probe, self.choosing = self._subject, probe, False
+        for log in self.logs if probe.subject != before else ():
+            log.watch(probe.subject)
+
+    @property
+    def _subject(self) -> Subject | None:
+        return self.probe.subject if self.probe else None
 
     def catch_up(self) -> None:
         """Follow the panes after a jump, a restart, another level or a split."""
@@ -117,7 +134,7 @@ class Instruments(Dock):
         kept = dict(zip((log.game for log in self.logs), zip(self.logs, self._jumps, strict=True), strict=True))
         self.logs, self._jumps = [], [pane.epoch for pane in panes]
         for pane in panes:
-            log, epoch = kept.get(pane.game) or (Logbook(pane.game, self.probe), pane.epoch)
+            log, epoch = kept.get(pane.game) or (Logbook(pane.game, self._subject), pane.epoch)
             if epoch != pane.epoch:
                 log.note_jump()
             self.logs.append(log)
@@ -138,13 +155,35 @@ class Instruments(Dock):
 
     @property
     def _probe_unit(self) -> str:
-        return "N" if self.probe and self.probe[1:] else "m"
+        return UNITS[self.probe.quantity] if self.probe else "m"
+
+    @property
+    def _probed(self) -> int:
+        return COLUMNS[self.probe.quantity if self.probe else "height"]
 
     def _probe_title(self) -> str:
         if self.choosing or not self.probe:
             return "Click one…" if self.choosing else "Choose"
-        what, whose = ("Force", " in the strand") if self.probe[1:] else ("Height", " of the ball")
-        return f"{what}{whose * self._roomy} ({self.probe_plot.axis_unit})"
+        return self.probe.subject.sort.capitalize()
+
+    def _quantity_switches(self) -> list[Widget]:
+        """One for each. Where room is short, one that goes through them all."""
+        if not (probe := self.probe):
+            return []
+
+        def titled() -> str:
+            return f"{probe.quantity} ({self.probe_plot.axis_unit})"
+
+        probes = probe.subject.probes
+        if not self._roomy or len(self.logs) > 1:
+            following = probes[(probes.index(probe) + 1) % len(probes)]
+            return [_switch(titled, partial(self.watch, following), True).having(name=probe.quantity)]
+        return [
+            _switch(titled if each == probe else each.quantity, partial(self.watch, each), each == probe).having(
+                name=each.quantity
+            )
+            for each in probes
+        ]
 
     @property
     def _roomy(self) -> bool:
@@ -156,16 +195,21 @@ class Instruments(Dock):
         return [Line(self.logs[0], column, ENERGY_COLORS[column]) for column in sorted(self.energies)]
 
     def _probe_lines(self) -> list[Line]:
-        lines = [Line(log, PROBED, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
-        return [*lines, *[Line(self.logs[0], EXACT, EXACT_COLOR, dashed=True)] * self._has_exact] if self.probe else []
+        lines = [Line(log, self._probed, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
+        exact = [Line(self.logs[0], EXACT, EXACT_COLOR, dashed=True)] * self._plots_exact
+        return [*lines, *exact] if self.probe else []
 
     @property
     def _has_exact(self) -> bool:
-        return len(self.logs[0].meter.series) > EXACT
+        return EXACT in self.logs[0].series
+
+    @property
+    def _plots_exact(self) -> bool:
+        return self._has_exact and self._probed == COLUMNS["height"]
 
     def _make_legends(self) -> None:
         def value(side: int, column: int | None) -> tuple[float, str]:
-            unit = "J" if column is None or column < PROBED else self._probe_unit
+            unit = "J" if column is None or column < len(ENERGIES) else self._probe_unit
             log = self.logs[min(side, len(self.logs) - 1)]
             return self.window.value(log, self.compared if column is None else column), unit
 
@@ -196,9 +240,12 @@ class Instruments(Dock):
                 ).having(tip="Show or hide it")
                 for column, ((name, _), color) in enumerate(zip(ENERGIES, ENERGY_COLORS, strict=True))
             ]
-        alone: Widget = Legend("simulated" if self._has_exact else "now", SIDES[0][1], partial(value, 0, PROBED))
-        exact: list[Widget] = [Legend("exact", EXACT_COLOR, partial(value, 0, EXACT))] * self._has_exact
-        self._probe_legend.children = [*(sides(PROBED) if split else [alone]), *exact] if self.probe else []
+        alone: Widget = Legend(
+            "simulated" if self._plots_exact else "now", SIDES[0][1], partial(value, 0, self._probed)
+        )
+        exact: list[Widget] = [Legend("exact", EXACT_COLOR, partial(value, 0, EXACT))] * self._plots_exact
+        self._probe_legend.children = [*(sides(self._probed) if split else [alone]), *exact] if self.probe else []
+        self._quantities.children = self._quantity_switches()
 
     def _is_plotted(self, column: int) -> bool:
         return column in self.energies
@@ -227,7 +274,7 @@ class Instruments(Dock):
         self._stopwatch.note_frame()
         if self._revision != self._screen.session.revision and not self._screen.session.rewound:
             self._note()  # a tool or a slider has changed something between ticks
-        if (legends_for := (len(self.logs), bool(self.probe), self._has_exact)) != self._legends_for:
+        if (legends_for := (len(self.logs), self.probe, self._has_exact, self._roomy)) != self._legends_for:
             self._legends_for = legends_for
             self._make_legends()
         pointer = self._screen.app.input.pointers.get(0)
@@ -246,8 +293,8 @@ class Instruments(Dock):
                         draw(sketch)
                 if self._has_exact:
                     sketch.exact_spring()
-                if self.plotting and (probe := pointed or self.probe):
-                    sketch.probe(probe, color)
+                if self.plotting and (subject := pointed or self._subject):
+                    sketch.mark(subject, color)
                 sketch.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._screen.hud.foot - 8)
         canvas.fill(self.rect.inset(-0.5), style.INK)
         super().draw(canvas)
@@ -258,12 +305,14 @@ class Instruments(Dock):
     def on_press(self, pointer: Pointer) -> bool:
         if self.choosing and self._screen.room.contains(pointer.x, pointer.y):
             self.choosing = False
-            if probe := self._pointed_at(pointer):
-                self.watch(probe)
+            if subject := self._pointed_at(pointer):
+                # The same quantity of another ball, if it has one.
+                alike = (probe for probe in subject.probes if self.probe and probe.quantity == self.probe.quantity)
+                self.watch(next(alike, subject.probes[0]))
         return False
 
-    def _pointed_at(self, pointer: Pointer | None) -> Probe | None:
-        return touch_of(self._screen, pointer).ball_or_strand() if pointer else None
+    def _pointed_at(self, pointer: Pointer | None) -> Subject | None:
+        return touch_of(self._screen, pointer).subject() if pointer else None
 
 
 def touch_of(screen: "SessionScreen", pointer: Pointer) -> Touch:
@@ -274,7 +323,9 @@ def touch_of(screen: "SessionScreen", pointer: Pointer) -> Touch:
 def _highest_node(pane: Pane) -> Probe | None:
     balls = pane.game.state.balls
     nodes = ((balls.mode == Mode.ATTACHED) & ~balls.pinned).nonzero()[0]
-    return (int(nodes[balls.position[nodes, 1].argmax()]),) if len(nodes) else None
+    if not len(nodes):
+        return None
+    return Probe(Subject.of(pane.game, "ball", int(nodes[balls.position[nodes, 1].argmax()])), "height")
 
 
 def _switch(text: Live[str], action: Deed, on: Live[bool], icon: str = "", size: float = 13) -> Button:

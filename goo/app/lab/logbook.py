@@ -1,4 +1,4 @@
-"""What the instruments remember of one game: the last minute of its series, and where things have just been."""
+"""What the instruments remember of one game: the last minutes of its series, and where things have just been."""
 
 from collections import deque
 
@@ -6,38 +6,42 @@ import numpy as np
 
 from goo.game.exact_spring import lone_spring, solvable_spring
 from goo.game.game import Game
-from goo.game.measures import ENERGIES, Meter, Probe, free_balls
+from goo.game.measures import ENERGIES, SHAKING, Meter, Series, free_balls
+from goo.game.probes import UNITS, Subject
 from goo.physics.table import NONE, Floats, Ints
 from goo.variables import TICKS_PER_SECOND
 
-KEPT = 60 * TICKS_PER_SECOND + 1  # ticks
-PROBED, EXACT = len(ENERGIES), len(ENERGIES) + 1  # columns, after the energies
+KEPT_MINUTES = 10
+KEPT = KEPT_MINUTES * 60 * TICKS_PER_SECOND + 1  # ticks
+# Columns: the energies, every quantity of what is watched, a spring's exact height, and the frequency of shaking.
+COLUMNS = {quantity: len(ENERGIES) + index for index, quantity in enumerate(UNITS)}
+EXACT = len(ENERGIES) + len(COLUMNS)
+FREQUENCY = EXACT + 1
 TRAIL_TICKS, MOST_TRAILS = 100, 40
 
 
 class Logbook:
-    def __init__(self, game: Game, probe: Probe | None) -> None:
+    def __init__(self, game: Game, subject: Subject | None) -> None:
         self.game = game
-        self.latest = np.full(EXACT + 1, np.nan)
+        self.latest = np.full(FREQUENCY + 1, np.nan)
         self.trails: deque[Floats] = deque(maxlen=TRAIL_TICKS)  # the places of some balls and bodies, oldest first
         self._ticks = np.full(KEPT, NONE)  # a tick has the row `tick % KEPT`
-        self._rows = np.full((KEPT, EXACT + 1), np.nan)
+        self._rows = np.full((KEPT, FREQUENCY + 1), np.nan)
         self._trailed = np.zeros(0, np.int64)
-        self._last = game.state.tick
-        self.watch(probe)
+        self._last = self._newest = game.state.tick
+        self.watch(subject)
 
-    def watch(self, probe: Probe | None) -> None:
-        self._probe, self._rows[:, PROBED:] = probe, np.nan
+    def watch(self, subject: Subject | None) -> None:
+        self._subject, self._rows[:, len(ENERGIES) : FREQUENCY] = subject, np.nan
         self._make_meter()
         self.note()
 
     def _make_meter(self) -> None:
-        self._spring, self._probes = solvable_spring(self.game), self._known_probes()
-        self.meter = Meter(self.game, self._probes)
-
-    def _known_probes(self) -> list[Probe]:
-        """An undo can take away the ball that is watched, and a redo bring it back."""
-        return [self._probe] if self._probe and max(self._probe) < len(self.game.state.balls) else []
+        probes = self._subject.probes if self._subject else []
+        self._spring, self.meter = solvable_spring(self.game), Meter(self.game, probes, shaking=True)
+        columns = {series: column for column, series in enumerate(ENERGIES)} | {SHAKING: FREQUENCY}
+        columns |= {Series.of(probe): COLUMNS[probe.quantity] for probe in probes}
+        self.series = {columns.get(series, EXACT): series for series in self.meter.series}  # by column
 
     def note_jump(self) -> None:
         """What led up to the new moment stays on the plots, if it is known."""
@@ -53,9 +57,11 @@ class Logbook:
         tick = self.game.state.tick
         # A spring that has had a formula keeps its place on the plots while it swings.
         spring = (lone_spring if self._spring else solvable_spring)(self.game)
-        if (spring, self._known_probes()) != (self._spring, self._probes):
+        if spring != self._spring:
             self._make_meter()
-        self._ticks[self._ticks > tick] = NONE
+        if tick < self._newest:
+            self._ticks[self._ticks > tick] = NONE
+        self._newest = tick
         self._rows[tick % KEPT] = self.latest = self._read()
         self._ticks[tick % KEPT] = tick
         if tick != self._last:
@@ -63,8 +69,8 @@ class Logbook:
         self._last = tick
 
     def _read(self) -> Floats:
-        row, values = np.full(EXACT + 1, np.nan), self.meter.read(self.game)
-        row[: len(values)] = values
+        row = np.full(FREQUENCY + 1, np.nan)
+        row[list(self.series)] = self.meter.read(self.game)
         return row
 
     def rows(self, ticks: Ints) -> Floats:
@@ -78,7 +84,7 @@ class Logbook:
         # The newest things leave trails, or of a crowd an even sample. What is watched always does.
         chosen = np.flatnonzero(moving)
         chosen = chosen[:: -max(len(chosen) // MOST_TRAILS, 1)][:MOST_TRAILS]
-        watched = np.array([ball for ball in self._probe or () if ball < len(balls) and moving[ball]], np.int64)
+        watched = np.array([row for row in self._watched_rows() if moving[row]], np.int64)
         places = np.concatenate([balls.position, bodies.position])
         chosen = np.union1d(chosen, watched)
         names = np.where(chosen < len(balls), chosen, len(balls) - 1 - chosen)  # bodies keep theirs as balls are added
@@ -88,6 +94,12 @@ class Logbook:
             self._carry_trails_over(names)
         self._trailed = names
         self.trails.append(places[chosen])
+
+    def _watched_rows(self) -> list[int]:
+        """Among the balls and then the bodies."""
+        if not (self._subject and self._subject.is_there(self.game)):
+            return []
+        return [row + len(self.game.state.balls) * (self._subject.sort == "body") for row in self._subject.rows]
 
     def _carry_trails_over(self, names: Ints) -> None:
         if self.trails:

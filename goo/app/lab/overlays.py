@@ -11,7 +11,7 @@ from goo.app.lab.logbook import Logbook
 from goo.app.widgets import style
 from goo.game import measures
 from goo.game.exact_spring import lone_spring, why_no_formula
-from goo.game.measures import Probe
+from goo.game.probes import Subject
 from goo.game.rules.geometry import length, turned_right
 from goo.numerals import format_number
 from goo.physics.table import Floats
@@ -110,11 +110,12 @@ class Sketch:
         for side in -1, 1:
             canvas.panel(Rect.around(x + 4 * side, y + 4 * side, 8, 8), style.INK, 0)
 
-    def probe(self, probe: Probe, color: Color) -> None:
-        """Mark what is being plotted."""
-        if measures.is_there(self.game, probe):
-            places = self._at(self._places[list(probe)])
-            radius = 7.0 if probe[1:] else float(self.game.state.balls.radius[probe[0]]) * self._metre + 7
+    def mark(self, subject: Subject, color: Color) -> None:
+        """Ring what is being plotted."""
+        if subject.is_there(self.game):
+            balls = self.game.state.balls
+            places = self._at(self._places[np.array(subject.rows) + len(balls) * (subject.sort == "body")])
+            radius = 7 + (float(balls.radius[subject.rows[0]]) * self._metre if subject.sort == "ball" else 0.0)
             x, y = places.mean(axis=0).tolist()
             self.canvas.ring(x, y, radius, style.INK, 5)
             self.canvas.ring(x, y, radius, color, 2.6)

@@ -1,11 +1,11 @@
-"""Finding the ball or strand that the pointer means."""
+"""Finding the ball, strand or body that the pointer means."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from goo.game.game import Game
-from goo.game.measures import Probe
+from goo.game.probes import Subject
 from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right
 from goo.game.state import Mode
 from goo.level.model import Point
@@ -41,13 +41,18 @@ class Touch(NamedTuple):
         (gap,), (body,) = nearest_body(self.game.state, np.array([self.at]))
         return int(body) if gap <= 0 else None
 
-    def ball_or_strand(self) -> Probe | None:
+    def ball_or_strand(self) -> tuple[int, ...] | None:
         """On a ball it is the ball; beside one, a strand comes first."""
         ball = self._replace(reach=self.reach / 4).ball()
         if ball is None and (strand := self.strand()):
             return strand
         ball = self.ball() if ball is None else ball
         return None if ball is None else (ball,)
+
+    def subject(self) -> Subject | None:
+        if rows := self.ball_or_strand():
+            return Subject.of(self.game, "strand" if rows[1:] else "ball", *rows)
+        return None if (body := self.body()) is None else Subject.of(self.game, "body", body)
 
     def strands_crossed(self, since: Point) -> list[list[int]]:
         """The ends of those that lie across the way here from another point."""

@@ -14,6 +14,7 @@ CHAPTER = "Laboratory"
 class Setup:
     watch: str | None = None  # as for `goo run --watch`; with something to watch, the plots open
     overlays: tuple[str, ...] = ()
+    energies: tuple[str, ...] = ()  # those that are plotted, if not all
     split: bool = False
     stress: bool = False
     tool: str = "Hand"
@@ -30,6 +31,7 @@ SETUPS = {
     "crates": Setup(overlays=("Contacts",)),
     "euler-tower": Setup(split=True, middle=(-5, 3)),
     "ten-thousand": Setup(tool="Cut"),
+    "resonance": Setup("tall15.x", energies=("kinetic", "spring"), middle=(-2.4, 6.6)),
 }
 
 

@@ -9,6 +9,7 @@ from goo.app import keys
 from goo.app.lab import dialogs, toolbox
 from goo.app.lab.bench import Bench
 from goo.app.lab.dials import Dials
+from goo.app.lab.frequency_bar import FrequencyBar
 from goo.app.lab.instruments import Instruments, touch_of
 from goo.app.lab.palette import Guides, Hint, Palette, kind_chips
 from goo.app.lab.scenes import Setup, scenes, setup_for
@@ -23,8 +24,8 @@ from goo.app.screen import Deed
 from goo.app.widgets import Button
 from goo.game.actions import Action, Move
 from goo.game.as_level import as_level
-from goo.game.measures import find_probe
 from goo.game.past.replay import SUFFIX
+from goo.game.probes import find_probes
 from goo.game.session import Session
 from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.level.model import Level
@@ -41,8 +42,8 @@ class LabScreen(SessionScreen):
     session: TwinSession
     view: SplitView
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, TwinSession(load_level(scenes()[0].file)))
+    def __init__(self, app: "App", level: Level | None = None) -> None:
+        super().__init__(app, TwinSession(level or load_level(scenes()[0].file)))
         self.bench = Bench(self.session, self.act)
         self.offer, self.tool = toolbox.HAND, toolbox.HAND.make(self.bench)
         self.using_tool = self._panning = False
@@ -51,7 +52,7 @@ class LabScreen(SessionScreen):
         self._hint = Hint(self)
         self.previews: Previews | None = None
         self.dials, self.instruments = Dials(self), Instruments(self)
-        for dock in self.dials, self.instruments, Palette(self), SideHeadings(self):
+        for dock in self.dials, self.instruments, Palette(self), FrequencyBar(self), SideHeadings(self):
             self.add_dock(dock)
         children = self.surface.root.children
         children.sort(key=lambda child: child is not self.instruments)  # its overlays lie under all else
@@ -104,8 +105,9 @@ class LabScreen(SessionScreen):
         self.view.stress, self.dials.side = setup.stress, "both"
         self.view.follow_twin()
         self.instruments.overlays, self.instruments.plotting = set(setup.overlays), bool(setup.watch)
+        self.instruments.plot_energies(setup.energies)
         if setup.watch:
-            self.instruments.watch(find_probe(self.game, setup.watch))
+            self.instruments.watch(find_probes(self.game, setup.watch)[0])
         self._frame_scene()
 
     def _frame_scene(self) -> None:

@@ -96,15 +96,26 @@ class Slider(Widget):
         self._swell.follow(float(self.hovered or self.pressed or self.focused), dt)
 
     def draw(self, canvas: Canvas) -> None:
-        value, track, size = self.get(), self.track, self.text_size
-        x, y, top = track.x + track.width * self.share_of(value), track.centre[1], self.rect.y + size * 0.7
-        taken = canvas.text(self.show(value), self.rect.right, top, size * 0.9, style.PLUM, align="right", bold=True)
+        size, top = self.text_size, self.rect.y + self.text_size * 0.7
+        shown = self.show(self.get())
+        taken = canvas.text(shown, self.rect.right, top, size * 0.9, style.PLUM, align="right", bold=True)
         canvas.text(canvas.shorten(self.text, self.rect.width - taken - 8, size), self.rect.x, top, size, style.INK)
+        self.draw_track(canvas)
+        self.draw_knob(canvas)
+
+    @property
+    def _knob_at(self) -> tuple[float, float]:
+        return self.track.x + self.track.width * self.share_of(self.get()), self.track.centre[1]
+
+    def draw_track(self, canvas: Canvas) -> None:
+        track, (x, y) = self.track, self._knob_at
         canvas.line((track.x, y), (track.right, y), style.SAND, 10)
         canvas.line((track.x, y), (x, y), mix(style.PLUM, style.WHITE, 0.15), 10)
         if (danger := now(self.danger)) is not None and danger < self.high:
             canvas.line((track.x + track.width * self.share_of(danger), y), (track.right, y), style.CORAL, 10)
-        width = 2 * self.KNOB + 2 + 4 * self._swell.value
+
+    def draw_knob(self, canvas: Canvas) -> None:
+        (x, y), width = self._knob_at, 2 * self.KNOB + 2 + 4 * self._swell.value
         knob = Rect.around(x, y, width, width)
         if self.focused:
             style.draw_focus(canvas, knob)
