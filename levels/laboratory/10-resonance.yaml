@@ -26,7 +26,7 @@ balls: [
   {id: low4, at: [4.8, 1.9]}, {id: low5, at: [5.6, 1.9]}, {id: low6, at: [4.8, 2.7]}, {id: low7, at: [5.6, 2.7]},
   {id: low8, at: [4.8, 3.5]}, {id: low9, at: [5.6, 3.5]}, {id: base0, at: [1, 0.3], pinned: true},
   {id: base1, at: [3.8, 0.3], pinned: true},
-]
+  ]
 
 strands: [
   [tall0, tall1], [tall0, tall2], [tall0, tall3], [tall1, tall2], [tall1, tall3], [tall1, base0], [tall2, tall3],
@@ -41,4 +41,4 @@ strands: [
   [mid10, mid11], [low0, low1], [low0, low2], [low0, low3], [low0, base1], [low1, low2], [low1, low3], [low2, low3],
   [low2, low4], [low2, low5], [low3, low4], [low3, low5], [low4, low5], [low4, low6], [low4, low7], [low5, low6],
   [low5, low7], [low6, low7], [low6, low8], [low6, low9], [low7, low8], [low7, low9], [low8, low9],
-]
+  ]
