@@ -9,6 +9,7 @@ from goo.game.past.replay import read_replay
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.level import catalog
+from goo.level.model import Medals
 from goo.level.reader import load_level, parse_level
 from tests.history.plays import LEVEL, SCENE_TEXT, digest, drive, one_move_in, wait, win
 
@@ -23,6 +24,7 @@ def bundled_pipe(tmp_path, monkeypatch):
     monkeypatch.setattr(
         "goo.app.storage.identity.bundled", lambda: (catalog.Entry("pipe", "Short Stack", "", path, None),)
     )
+    monkeypatch.setattr("goo.app.storage.saved_games.load_level", lambda name: load_level(path))
     return load_level(path)
 
 
@@ -87,6 +89,36 @@ def test_an_edited_copy_of_a_bundled_level_earns_its_own_records_and_no_surplus(
     profile.record_result(collect(Session(edited), 3))
     assert profile.progress.of(edited).surplus >= 2
     assert (profile.progress["pipe"], profile.progress.surplus) == (Record(), 0)
+
+
+def test_an_own_level_keeps_its_medals_when_its_marks_change_but_not_when_its_puzzle_does(tmp_path):
+    first = Profile(tmp_path)
+    first.record_result(session := win(Session(LEVEL)))
+    first.close()
+    profile, harder = Profile(tmp_path), replace(LEVEL, medals=Medals(balls=9, moves=1), name="Harder Stack")
+    assert profile.progress.of(harder).medals == {"balls", "moves", "time"}
+    assert read_replay(profile.best_replay(harder)).hash == digest(session)
+    result = profile.record_result(win(Session(harder)))
+    assert (result.run.medals, result.before.medals) == (set(), {"balls", "moves", "time"})
+    assert Profile(tmp_path).progress.of(harder).medals == {"balls", "moves", "time"}
+    assert profile.progress.of(replace(LEVEL, balls=LEVEL.balls[:3])) == Record()
+
+
+def test_a_bundled_level_keeps_its_medals_when_its_marks_change(tmp_path, bundled_pipe):
+    Profile(tmp_path).record_result(collect(Session(bundled_pipe), 3))
+    bundled_pipe.path.write_text(PIPE_TEXT.replace("balls: 3}", "balls: 60}"))
+    profile, harder = Profile(tmp_path), load_level(bundled_pipe.path)
+    assert profile.record_result(collect(Session(harder), 4)).run.medals == set()
+    assert Profile(tmp_path).progress.of(harder).medals == {"balls"}
+
+
+def test_a_game_begun_before_a_bundled_level_changed_still_counts_for_it(tmp_path, bundled_pipe):
+    Profile(tmp_path).save_game(Session(bundled_pipe))
+    bundled_pipe.path.write_text(PIPE_TEXT.replace("collect: 1", "collect: 5"))
+    profile = Profile(tmp_path)
+    profile.record_result(collect(profile.resume(), 3))
+    assert list(profile.progress.levels) == ["pipe"]
+    assert profile.progress["pipe"].medals == {"balls"}
 
 
 def test_the_endless_tower_keeps_its_height_record_and_its_tower_as_the_surplus_grows(tmp_path):

@@ -1,6 +1,7 @@
-"""Data that the first release stored. These files are never made again: every later release must open them whole."""
+"""Data in each stored format. These files are never made again: every later release must open them whole."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from goo.app.storage import Profile, Record, Settings
 from goo.game.actions import Action
 from goo.game.past.replay import read_replay
+from goo.level.model import Medals
 from tests.history.plays import played_back, winning_move
 
 SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"
@@ -38,6 +40,21 @@ def test_the_record_and_best_replay_of_a_players_own_level(profile):
     playback = played_back(read_replay(profile.best_replay(level)))
     assert (playback.failure, playback.game.won, playback.game.state.tick) == (None, True, 107)
     assert place_of(playback.game, "peak") == pytest.approx([0.60821617, 2.19102335])
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_an_own_levels_medals_are_found_after_its_marks_have_changed(tmp_path, format):
+    profile = Profile(shutil.copytree(SAMPLES.with_name(f"saved-data-{format}"), tmp_path / "home"))
+    harder = replace(read_replay(next(SAMPLES.glob("saves/*"))).level, medals=Medals(moves=1))
+    assert profile.progress.of(harder).medals == {"balls", "moves", "time"}
+    assert profile.messages == []
+
+
+def test_settings_progress_and_console_history_with_checksums(tmp_path, profile):
+    later = Profile(shutil.copytree(SAMPLES.with_name("saved-data-2"), tmp_path / "later"))
+    assert later.settings == Settings(0.25, 0.75, True, True, 1.25, "euler")
+    assert later.console_history == ["springk 500", "help stepper", "load limbo"]
+    assert (later.progress, later.messages) == (profile.progress, [])
 
 
 def test_an_unfinished_game(profile):

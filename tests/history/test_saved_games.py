@@ -157,8 +157,63 @@ def test_a_game_outlives_changes_to_its_level_that_do_not_affect_play_and_else_k
     path.write_text(LEVEL_TEXT.replace("count: 6", "count: 7"))
     profile = Profile(tmp_path)
     assert profile.resume(load_level(path)) is None
-    assert str(the_save(tmp_path)) in profile.messages[0]
-    assert Profile(tmp_path).resume().game.level == LEVEL
+    earlier = profile.go_on_with(profile.left_at(load_level(path)))
+    assert (earlier.game.level, earlier.game.state.moves) == (LEVEL, 1)
+    assert profile.newer_level(earlier) == load_level(path)
+
+
+def test_a_game_in_an_earlier_level_has_the_pictures_of_the_bodies_that_have_not_changed(tmp_path):
+    bodies = "".join(f"\n  - {{circle: {{at: [{x}, 1], radius: 1}}, picture: {x}.png}}" for x in (4, 7))
+    (path := tmp_path / "mine.yaml").write_text(f"{LEVEL_TEXT}bodies:{bodies}")
+    Profile(tmp_path).save_game(one_move_in(load_level(path)))
+    path.write_text(path.read_text().replace("[7, 1]", "[7, 2]"))
+    assert [body.picture for body in Profile(tmp_path).resume().game.level.bodies] == ["4.png", None]
+
+
+def saved_bytes(folder):
+    return {path.name: path.read_bytes() for path in (folder / "saves").glob("[!.]*")}
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda: one_move_in(overrides={"drag": 1}, seed=2),
+        lambda: one_move_in(replace(LEVEL, balls=LEVEL.balls + LEVEL.balls[-1:])),
+        lambda: win(Session(LEVEL)),
+    ],
+    ids=["tuned", "changed level", "won"],
+)
+def test_no_other_game_at_a_level_is_saved_over_an_unfinished_one(tmp_path, play):
+    profile, tower = Profile(tmp_path), one_move_in()
+    profile.save_game(tower)
+    before = saved_bytes(tmp_path)
+    assert Profile(tmp_path).save_game(other := play())
+    assert len(before) == 2
+    assert before.items() < saved_bytes(tmp_path).items()
+    kept = {game.replay.hash for game in profile.other_games(Session(LEVEL))}
+    assert kept == {digest(each) for each in (tower, other) if not each.game.won}
+
+
+def test_a_load_begins_another_game_and_a_retry_does_not(tmp_path):
+    profile, session = Profile(tmp_path), one_move_in()
+    counts = []
+    for again in (lambda: session.restart(replace(LEVEL, physics={"drag": 1})), lambda: session.load(LEVEL)):
+        profile.save_game(session)
+        again()
+        first_move(session)
+        profile.save_game(session)
+        assert profile.left_at(LEVEL).replay.level == session.game.level
+        counts.append(len(list(profile.other_games(session))))
+    assert counts == [0, 1]
+
+
+def test_finished_games_leave_their_files_to_later_ones(tmp_path):
+    profile = Profile(tmp_path)
+    profile.save_game(one_move_in())
+    for _ in range(2):
+        profile.save_game(win(Session(LEVEL)))
+        profile.save_game(profile.go_on_with(next(profile.other_games(Session(LEVEL)))))
+    assert len(saved_bytes(tmp_path)) == 4
 
 
 def test_quitting_with_a_ball_in_hand_or_while_rewound_loses_nothing(tmp_path):

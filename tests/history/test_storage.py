@@ -78,8 +78,48 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_is_used(tmp_path, da
     assert Profile(tmp_path).progress.levels == progress.levels
 
 
+@pytest.mark.parametrize(
+    ("name", "was", "now"),
+    [
+        ("progress.json", '"surplus": 2', '"surplus": 3'),
+        ("progress.json", '"one"', '"ooe"'),
+        ("progress.json", '"levels"', '"levelr"'),
+        ("progress.json", '"checksum"', '"checksun"'),
+        ("progress.json", '"format": 2', '"format": 3'),
+        ("progress.json", '"format": 2', '"format": 1'),
+        ("settings.json", "0.25", "0.35"),
+        ("console.json", "500", "501"),
+    ],
+)
+def test_damage_that_leaves_valid_json_is_noticed(tmp_path, name, was, now):
+    good, text = saved_profile(tmp_path), (tmp_path / name).read_text()
+    (tmp_path / name).write_text(text.replace(was, now))
+    later = Profile(tmp_path)
+    assert (later.settings, later.progress) == (good.settings, good.progress)
+    assert later.console_history == good.console_history
+    (message,) = later.messages
+    assert f"{name}.damaged-1" in message
+
+
+def test_a_file_that_is_only_laid_out_anew_is_not_damaged(tmp_path):
+    good, path = saved_profile(tmp_path), tmp_path / "progress.json"
+    text = json.dumps(json.loads(path.read_text()), indent=4, sort_keys=True).replace("30.0", "30")
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    later = Profile(tmp_path)
+    assert (later.progress, later.messages) == (good.progress, [])
+
+
+def test_a_file_with_no_checksum_gets_one_when_it_is_next_written(tmp_path):
+    (path := tmp_path / "settings.json").write_text('{"format": 1, "music_volume": 0.25}')
+    profile = Profile(tmp_path)
+    profile.settings.fullscreen = True
+    profile.save()
+    path.write_text(path.read_text().replace("0.25", "0.75"))
+    assert Profile(tmp_path).settings == Settings(music_volume=0.25, fullscreen=True)
+
+
 def test_a_file_from_a_newer_release_is_left_untouched_and_progress_is_still_kept(tmp_path):
-    newer = b'{"format": 2, "levels": "of another shape"}'
+    newer = b'{"format": 3, "levels": "of another shape"}'
     (tmp_path / "progress.json").write_bytes(newer)
     first = saved_profile(tmp_path)
     assert "newer release" in first.messages[0]

@@ -88,6 +88,7 @@ def test_building_on_the_solution_asks_before_the_players_tower_is_thrown_away(d
     driver.reopen()
     driver.app.play(load_level(path))
     assert driver.game.state.moves == moves
+    assert not driver.screen.left_games.exist
 
 
 def test_a_move_made_just_before_loading_another_level_is_kept(driver, tmp_path, monkeypatch):
@@ -95,17 +96,6 @@ def test_a_move_made_just_before_loading_another_level_is_kept(driver, tmp_path,
     driver.play(path := write_level(tmp_path, YARD))
     build(driver, ABOVE_RIGHT)
     driver.console("load first-steps")
-    driver.app.play(load_level(path))
-    assert driver.game.state.moves == 1
-
-
-def test_loading_a_level_afresh_warns_of_the_tower_that_was_left_there(driver, tmp_path):
-    driver.play(path := write_level(tmp_path, YARD))
-    build(driver, ABOVE_RIGHT)
-    driver.console("load first-steps")
-    assert not driver.shows("You left a tower")
-    driver.console(f"load {path}")
-    assert driver.shows("You left a tower")
     driver.app.play(load_level(path))
     assert driver.game.state.moves == 1
 

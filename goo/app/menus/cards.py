@@ -79,7 +79,7 @@ class LevelCard(Card):
 
     @property
     def record(self) -> Record:
-        return self._progress[self.key]
+        return self._progress.at(self.key, self.preview.puzzle_key)
 
     @property
     def won(self) -> bool:
@@ -107,15 +107,16 @@ class LevelCard(Card):
         elif self.number:
             draw_ball(canvas, corner, size, None, style.PAPER)
             canvas.text(str(self.number), *corner, size * 1.1, style.INK, align="centre", bold=True)
-        medals = offered_medals(preview.level) if preview.level and self.won else []
+        medals = _medals_to_show(preview.level, self.record) if preview.level and self.won else []
         for place, name in enumerate(medals):
             x = window.centre[0] + (place - (len(medals) - 1) / 2) * size * 1.9
             canvas.disc(x, window.bottom - size * 0.55, size, style.INK)
             draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
 
 
-def offered_medals(level: Level) -> list[str]:
-    return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None]
+def _medals_to_show(level: Level, record: Record) -> list[str]:
+    """One that was earned stays, even if the level no longer offers it."""
+    return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in record.medals]
 
 
 def _figure(name: str, value: float) -> str:

@@ -189,7 +189,7 @@ class MapScreen(Screen):
     def _watch(self, card: LevelCard) -> None:
         from goo.app.replay_screen import ReplayScreen
 
-        if not (path := self.app.profile.best_replay(card.key)):
+        if not (path := self.app.profile.best_replay(card.preview.level or card.key)):
             raise GooError(f"No replay of {card.text} has been kept.")
         self.app.push(ReplayScreen(self.app, read_replay(path)))
 

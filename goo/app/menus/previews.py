@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from goo.app.storage.identity import record_key
+from goo.app.storage.identity import puzzle_key, record_key
 from goo.app.worker import Worker
 from goo.errors import GooError
 from goo.files import write_atomically
@@ -34,6 +34,7 @@ class Preview:
     level: Level | None = None
     error: str = ""
     record_key: str = ""
+    puzzle_key: str = ""
     texture: gl.Texture | None = None
 
 
@@ -91,7 +92,8 @@ class Previews:
         try:
             stamp = hashlib.blake2b(read_source(file) + _renderer_stamp(), digest_size=16).digest()
             level = load_level(file)
-            reading = _Reading(Preview(level, record_key=record_key(level)), stamp, self._kept(file, stamp))
+            preview = Preview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
+            reading = _Reading(preview, stamp, self._kept(file, stamp))
             if reading.pixels is None:
                 reading.game = game = Game(level)
                 for _ in range(SETTLING_TICKS if len(game.state.balls) <= MOST_SETTLED else 0):

@@ -33,7 +33,8 @@ class Demo(Widget):
         self._moves_shown = 0
 
     def show_level(self) -> None:
-        self.solution = solution_for(self._screen.game.level.path)
+        screen = self._screen
+        self.solution = None if screen.newer_level else solution_for(screen.game.level.path)
         self.own, self.showing = None, False
 
     def toggle(self) -> None:
@@ -68,10 +69,12 @@ class Demo(Widget):
         return self.own is not None and (self.own.can_undo or self.own.can_redo)
 
     def _give_up_own(self) -> None:
+        if self.own:
+            self._screen.app.profile.replace_game(self.own, self._screen.session)
         self.own = None
 
     def _choose_tower(self) -> None:
-        """A level keeps one game, so building on the solution's tower is the end of the player's own."""
+        """Building on the solution's tower is the end of the player's own."""
         if not self._has_own_tower:
             self._give_up_own()
             return

@@ -64,7 +64,8 @@ class Hud(Widget):
 
         gauges = glass()
         self.gauges = gauges.row
-        self.side = Column(align=0, gap=8).having(visible=lambda: bool(self.side.children))
+        self.side = Column(align=0, gap=8)
+        self.side.visible = lambda: bool(self.side.children)
         self.notices = Column(align=0.5, gap=8).having(visible=lambda: screen.surface.dialog is None)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
         top_right = glass(more, self._button(keys.MENU, screen.open_menu))

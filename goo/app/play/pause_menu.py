@@ -15,7 +15,7 @@ GOLD = style.shades(style.AMBER)[0]
 def _aims(screen: "PlayScreen") -> Widget:
     """What the medals ask for. Those that the player has are gold."""
     level = screen.session.game.level
-    earned = screen.app.profile.progress.of(level).medals
+    earned = screen.app.profile.progress.of(screen.newer_level or level).medals
     aims = [
         Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5).having(
             tip=f"The medal for {name}" + (", which you have" if name in earned else "")
@@ -38,6 +38,7 @@ def pause_menu(screen: "PlayScreen") -> Dialog:
         Button("Watch replay", screen.watch_replay, icon="film"),
         Button("Settings", app.open_settings, icon="settings"),
         Button("Help", app.open_help, icon=keys.HELP.icon),
+        dialog.button("Other towers", screen.left_games.choose, icon="save").having(visible=screen.left_games.exist),
         dialog.button("Map", app.open_map, icon="map"),
         columns=2,
         gap=12,

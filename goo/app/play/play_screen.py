@@ -11,6 +11,7 @@ from goo.app.play.dock import Dock
 from goo.app.play.endless import arrivals
 from goo.app.play.hud import glass
 from goo.app.play.hud_widgets import Gauge
+from goo.app.play.left_games import LeftGames
 from goo.app.play.notices import Notice, small_button
 from goo.app.play.overlays import RecordLine, TitleCard
 from goo.app.play.pause_menu import pause_menu
@@ -50,6 +51,8 @@ class PlayScreen(SessionScreen):
         super().__init__(app, session)
         self.following: Entry | None = None  # the campaign's next level
         self.is_last = False
+        self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
+        self.left_games = LeftGames(self)
         self.demo = Demo(self)
         self.coach = Coach(self)
         self._title, self._record = TitleCard(), RecordLine(self)
@@ -72,12 +75,15 @@ class PlayScreen(SessionScreen):
             self.demo.notice(),
             self._won_notice(),
             self._resumed_notice(),
+            self.left_games.notice(lambda: self._resumed),
             self._edit_notice(),
         ]
         self.catch_up()
         self._bring_new_goo()
         if script:
             self.shell.run_script(script)
+        elif not self._resumed:
+            self.left_games.offer_if_changed()
 
     @property
     def kept_session(self) -> Session:
@@ -92,7 +98,9 @@ class PlayScreen(SessionScreen):
         self.following = dict(pairwise(campaign)).get(entry) if entry else None
         self.is_last = [entry] == campaign[-1:]
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
+        self.newer_level = self.app.profile.newer_level(self.session)
         self.demo.show_level()
+        self.left_games.look()
         self._problems = ""
         if level.path and (problems := picture_problems(level)):
             self.app.toast(problems[min(problems)], error=True)
@@ -102,12 +110,12 @@ class PlayScreen(SessionScreen):
             self.hud.gauges.children = self._tower_gauges()
         if self.game.has_goal or endless:
             self.hud.gauges.children.append(self._tuned_badge())
+        if self.newer_level:
+            self.hud.gauges.children.append(self._earlier_badge())
         if before is None or before.path is None or before.path != level.path:
             self._watcher = LevelWatcher(level.path) if level.path else None
             self._title.show(level.name, entry.chapter if entry and entry.in_campaign else "")
             self._aim_camera(endless)
-            if not self.session.can_undo and self.app.profile.has_tower_at(level):  # by `load`, or with --set
-                self.app.toast("You left a tower in this level. The map still leads to it, until you make a move here.")
 
     def _has_won(self, level: Level) -> bool:
         record = self.app.profile.progress.of(level)
@@ -155,6 +163,13 @@ class PlayScreen(SessionScreen):
             visible=lambda: self.game.state.tuned, tip="No medals or records while the physics is tuned"
         )
 
+    def _earlier_badge(self) -> Widget:
+        def explain() -> None:
+            words = "The level has changed since you began this game, so you are playing it as it was."
+            self.ask("An earlier version", words, ("Carry on", None), ("Retry in the new one", self.retry))
+
+        return small_button("Earlier version", explain, "info")
+
     def _won_notice(self) -> Widget:
         words = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
         finish = small_button("Finish", self.show_result, "check", primary=True)
@@ -187,7 +202,7 @@ class PlayScreen(SessionScreen):
     def retry(self) -> None:
         self.demo.go_back()
         self.before_command()
-        self.restart(self._endless if self._endless != self.game.level else None)
+        self.restart(self.newer_level or (self._endless if self._endless != self.game.level else None))
 
     def next_level(self) -> None:
         if self.following:

@@ -2,6 +2,7 @@
 
 from goo.app.storage.profile import Profile
 from goo.app.storage.progress import Progress, Record, Result
+from goo.app.storage.saved_games import SavedGame
 from goo.app.storage.settings import Settings
 
-__all__ = ["Profile", "Progress", "Record", "Result", "Settings"]
+__all__ = ["Profile", "Progress", "Record", "Result", "SavedGame", "Settings"]

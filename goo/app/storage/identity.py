@@ -16,6 +16,7 @@ from goo.level.model import Level
 from goo.level.reader import load_level
 
 OWN = "own/"  # no bundled level's name has a slash
+_DRESSING = ("name", "idea", "theme", "signs", "decorations", "medals")
 
 
 def record_key(level: Level) -> str:
@@ -36,10 +37,19 @@ def is_endless(level: Level) -> bool:
     return level.name == bare.name and level == _endless_level(_count_balls(level) - _count_balls(bare))
 
 
+def puzzle_key(level: Level) -> str:
+    """What a level keeps when its medals, words and looks are changed. Its records go with that."""
+    return _digest(json.dumps(_stated(_undressed(level)), sort_keys=True))
+
+
 def plays_alike(first: Level, second: Level) -> bool:
     """Whether they differ at most in words, looks and medals, so that a game of one is a game of the other."""
-    dressing = {name: getattr(second, name) for name in ("name", "idea", "theme", "signs", "decorations", "medals")}
-    return without_pictures(replace(first, **dressing)) == without_pictures(second)
+    return _undressed(first) == _undressed(second)
+
+
+def is_current(saved: Level, level: Level) -> bool:
+    """Whether a saved game's level is still this one. The endless tower stays the same as the goo for it grows."""
+    return plays_alike(saved, level) or (is_endless(saved) and is_endless(level))
 
 
 def origin_of(level: Level) -> str | None:
@@ -66,12 +76,20 @@ def plain_name(title: str) -> str:
 _endless_level = functools.lru_cache(maxsize=4)(endless_level)
 
 
+def _undressed(level: Level) -> Level:
+    return without_pictures(replace(level, **{name: getattr(Level(), name) for name in _DRESSING}))
+
+
 def _count_balls(level: Level) -> int:
     return sum(ball.count for ball in level.balls)
 
 
 def _slug(title: str, content: str) -> str:
-    return f"{plain_name(title)}-{hashlib.blake2b(content.encode(errors='replace'), digest_size=5).hexdigest()}"
+    return f"{plain_name(title)}-{_digest(content)}"
+
+
+def _digest(content: str) -> str:
+    return hashlib.blake2b(content.encode(errors="replace"), digest_size=5).hexdigest()
 
 
 def _stated(value: Any) -> Any:

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import time
+import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -88,6 +89,13 @@ class KeptFile(Generic[T]):
         for copy in self.copies:
             write_atomically(copy, pieces)
 
+    def remove(self) -> bool:
+        def unlink() -> None:
+            for copy in reversed(self.copies):
+                copy.unlink(missing_ok=True)
+
+        return self.attempt(unlink)
+
     def _read(self, must_clear: bool) -> T | None:
         found: list[T] = []
         damaged: list[Path] = []
@@ -136,9 +144,10 @@ def _set_aside(path: Path) -> Path:
 
 
 class Document(KeptFile[dict[str, Any]]):
-    """A JSON object with a format number. `check` raises Damaged for content of the wrong shape."""
+    """A JSON object with a format number and a checksum. `check` raises Damaged for content of the wrong shape."""
 
-    FORMAT = 1
+    # Format 1 had no checksum. A release that knows only that one would carry a stale checksum along, hence the number.
+    FORMAT = 2
 
     def __init__(self, path: Path, what: str, check: Callable[[dict[str, Any]], object], messages: Messages) -> None:
         super().__init__(path, what, self._load_json, messages)
@@ -148,7 +157,9 @@ class Document(KeptFile[dict[str, Any]]):
         """Change what is on the disk now, which another copy of the game may have written. False if that failed."""
 
         def make(stored: dict[str, Any] | None) -> list[bytes]:
-            return [json.dumps({"format": self.FORMAT} | change(stored or {}), indent=1).encode(), b"\n"]
+            head = {"format": self.FORMAT, "checksum": ""}
+            content = head | change(stored or {}) | head
+            return [json.dumps(content | {"checksum": _checksum(content)}, indent=1).encode(), b"\n"]
 
         return self.replace(make)
 
@@ -156,7 +167,20 @@ class Document(KeptFile[dict[str, Any]]):
         if path.stat().st_size > _LARGEST_DOCUMENT:
             raise Damaged("it is too large")
         content = expect(dict, from_json(path.read_bytes(), "it"), "it")
-        if expect(int, content.get("format"), "its format") > self.FORMAT:
+        number = expect(int, content.get("format"), "its format")
+        # The checksum comes first, since the damage may be to the number. Later formats must sum in the same way.
+        if ("checksum" in content or number == self.FORMAT) and content.get("checksum") != _checksum(content):
+            raise Damaged("it does not match its checksum")
+        if number > self.FORMAT:
             raise TooNew("is from a newer release of Goo")
         self._check(content)
         return content
+
+
+def _checksum(content: dict[str, Any]) -> str:
+    """Of the values alone, so that a program that lays the file out anew, or writes 30.0 as 30, does not spoil it."""
+    try:
+        values = json.loads(json.dumps(content | {"checksum": ""}), parse_int=float)
+        return f"{zlib.crc32(json.dumps(values, sort_keys=True).encode()):08x}"
+    except RecursionError:
+        raise Damaged("it is nested too deeply") from None

@@ -1,7 +1,8 @@
 """Everything that is kept for the player, behind one object."""
 
+import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -9,16 +10,17 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from goo.app.storage import folders
-from goo.app.storage.identity import is_endless, plays_alike, record_key
+from goo.app.storage.identity import OWN, is_current, is_endless, puzzle_key, record_key
 from goo.app.storage.kept_file import Document, KeptFile, Messages
 from goo.app.storage.progress import Progress, Record, Result
-from goo.app.storage.saved_games import Journal, SavedGames, load_reading
+from goo.app.storage.saved_games import Journal, SavedGame, SavedGames, load_reading
 from goo.app.storage.settings import Settings
+from goo.errors import GooError
 from goo.game.endless import endless_level
 from goo.game.game import Game
 from goo.game.past.plain import expect_list
 from goo.game.past.recording import Replay
-from goo.game.past.replay import SUFFIX, Reading, head_bytes, tail_bytes
+from goo.game.past.replay import SUFFIX, Reading, head_bytes, parse_replay, read_bounded, tail_bytes
 from goo.game.session import Session
 from goo.level.model import Level
 
@@ -29,6 +31,8 @@ CONSOLE_LINES = 500
 @dataclass
 class _Saving:
     journal: Journal
+    loads: int  # the session's: after another load it holds another game
+    newer: Level | None = None  # the level as it is now, if the game was begun before it changed
     revision: int = -1  # the session's, when it was last saved
 
 
@@ -54,11 +58,12 @@ class Profile:
 
         self._games = SavedGames(self.folder / "saves", self.messages)
         self._saving: WeakKeyDictionary[Session, _Saving] = WeakKeyDictionary()
-        self._attempts: WeakKeyDictionary[Game, tuple[str, Record]] = WeakKeyDictionary()
+        self._attempts: WeakKeyDictionary[Game, tuple[str, dict[str, str], Record]] = WeakKeyDictionary()
         self._unsaved_replays: dict[str, Replay] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")  # a slow disk must not stall a frame
         self._writing: Future[None] | None = None
         self._last_autosave = time.monotonic()
+        self._find_puzzles()
 
     def save(self) -> bool:
         """Write the settings, progress and console history, where they have changed. False if any of it failed."""
@@ -102,16 +107,16 @@ class Profile:
         if not game.won:
             return None
         if game not in self._attempts:
-            key = record_key(game.level)
-            self._attempts[game] = key, self.progress[key]
-        key, before = self._attempts[game]
+            key, puzzle = self._record_key(session), puzzle_key(game.level)
+            self._attempts[game] = key, {key: puzzle} if key.startswith(OWN) else {}, self.progress.at(key, puzzle)
+        key, puzzles, before = self._attempts[game]
         score = game.score
         rank = (not unfair, 0 if unfair else len(score.medals), score.balls, -score.moves, -score.time)
         run = Record(won=True, rank=tuple(float(part) for part in rank))
         if not unfair:
             run = Record(True, score.medals, int(score.balls), int(score.moves), score.time, score.surplus, run.rank)
         improved = run.rank > self.progress[key].rank
-        self.progress.absorb(Progress({key: run}))
+        self.progress.absorb(Progress({key: run}, puzzles=puzzles))
         self.save_progress()
         if improved and run.rank == self.progress[key].rank:  # saving brings in what another copy of the game did
             self._unsaved_replays[key] = session.replay()
@@ -121,7 +126,8 @@ class Profile:
     def best_replay(self, level: str | Level) -> Path | None:
         """The file of the best win at a level, or at the bundled level of that name."""
         self.wait()
-        file = self._replay_file(level if isinstance(level, str) else record_key(level))
+        keys = [level] if isinstance(level, str) else self.progress.versions(record_key(level), puzzle_key(level))
+        file = self._replay_file(max(keys, key=lambda key: self.progress[key].rank))
         if not any(copy.exists() for copy in file.copies) or file.read() is None:
             return None
         return next(copy for copy in file.copies if copy.exists())
@@ -143,31 +149,45 @@ class Profile:
 
     def unfinished(self) -> str | None:
         """The title of the level that was left unfinished last."""
-        self.wait()
-        found = self._games.find(None)
-        return found[1].replay.level.name if found else None
+        game = self.left_at(None)
+        return game.replay.level.name if game else None
 
-    def has_tower_at(self, level: Level) -> bool:
-        """Whether `resume` would bring back a game at this level."""
+    def left_at(self, level: Level | None) -> SavedGame | None:
+        """The game that was played last at this level, or with None at any, if it is unfinished."""
         self.wait()
-        found = self._games.find(level)
-        return found is not None and _same(level, found[1].replay.level)
+        return self._games.latest(level)
 
     def resume(self, level: Level | None = None) -> Session | None:
-        """The game that was left unfinished at this level, or with no level the latest. It is paused."""
+        """Go on with the game that `left_at` finds, unless it is of another version of the level that was asked for."""
+        game = self.left_at(level)
+        return self.go_on_with(game) if game and (level is None or is_current(game.replay.level, level)) else None
+
+    def other_games(self, session: Session) -> Iterator[SavedGame]:
+        """The unfinished games at a session's level, apart from its own, the latest first."""
         self.wait()
-        found = self._games.find(level)
-        if found is None:
-            return None
-        if level is not None and not _same(level, found[1].replay.level):
-            self.messages.tell(
-                "This level has changed since you left it, so it starts afresh. "
-                f"Until your first move, the old game is at {found[0].path}."
-            )
-            return None
-        session, journal = self._games.resume(*found)
-        self._saving[session] = _Saving(journal)
+        journal = self._saving_of(session).journal
+        return self._games.unfinished(journal.name, but=journal.file)
+
+    def go_on_with(self, game: SavedGame) -> Session:
+        """It is paused, and in the level as it was if that has changed since."""
+        session, journal, newer = self._games.resume(game)
+        self._saving[session] = _Saving(journal, session.loads, newer)
         return session
+
+    def newer_level(self, session: Session) -> Level | None:
+        """The level as it is now, if the session is playing an earlier version of it."""
+        newer = self._saving_of(session).newer
+        return None if newer is session.game.level else newer
+
+    def throw_away(self, game: SavedGame) -> None:
+        self.wait()
+        game.file.remove()
+
+    def replace_game(self, old: Session, new: Session) -> None:
+        """Save one session over another from now on, as the player has asked."""
+        self.wait()
+        self._saving[new] = _Saving(self._saving_of(old).journal, new.loads)
+        del self._saving[old]
 
     def wait(self) -> None:
         """Until the background writing is done."""
@@ -180,20 +200,37 @@ class Profile:
         self.wait()
         self._write_best_replays()
 
+    def _record_key(self, session: Session) -> str:
+        """A game that was begun before a release changed its level still counts for that level."""
+        newer = self.newer_level(session)
+        return key if newer and not (key := record_key(newer)).startswith(OWN) else record_key(session.game.level)
+
+    def _find_puzzles(self) -> None:
+        """Progress of format 1 does not say which puzzle an own level's record is for, but its best replay does."""
+        for key in self.progress.levels.keys() - self.progress.puzzles.keys():
+            for copy in self._replay_file(key).copies if key.startswith(OWN) else ():
+                with contextlib.suppress(OSError, ValueError, GooError):
+                    level = parse_replay(read_bounded(copy)).replay.level
+                    self.progress.absorb(Progress(puzzles={key: puzzle_key(level)}))
+                    break
+
+    def _saving_of(self, session: Session) -> _Saving:
+        if session not in self._saving or self._saving[session].loads != session.loads:
+            self._saving[session] = _Saving(self._games.journal(session.game.level), session.loads)
+        return self._saving[session]
+
     def _start_saving(self, session: Session) -> None:
         self.wait()
         self._last_autosave = time.monotonic()
-        if session not in self._saving or self._saving[session].journal.level is not session.game.level:
-            self._saving[session] = _Saving(self._games.journal(session.game.level))
-        saving = self._saving[session]
+        saving = self._saving_of(session)
         if saving.revision != session.revision:
             self.record_result(session)
             replay = replace(session.replay(with_future=True), fatal=None)
-            self._writing = self._writer.submit(self._write_game, saving, replay, session.revision)
+            self._writing = self._writer.submit(self._write_game, saving, replay, session.revision, session.scripted)
         self.save()
 
-    def _write_game(self, saving: _Saving, replay: Replay, revision: int) -> None:
-        if saving.journal.save(replay):
+    def _write_game(self, saving: _Saving, replay: Replay, revision: int, scripted: bool) -> None:
+        if saving.journal.save(replay, scripted):
             saving.revision = revision
         self._write_best_replays()
 
@@ -221,8 +258,3 @@ def _added(before: list[str], now: list[str]) -> list[str]:
     remaining = iter(before)
     kept = next((index for index, line in enumerate(now) if line not in remaining), len(now))
     return now[kept:]
-
-
-def _same(level: Level, saved: Level) -> bool:
-    """The endless tower stays the same level as the goo for it grows."""
-    return plays_alike(level, saved) or (is_endless(level) and is_endless(saved))

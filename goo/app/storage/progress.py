@@ -1,9 +1,10 @@
 """What the player has achieved. It only ever improves, so two copies of it merge without loss."""
 
+import functools
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
-from goo.app.storage.identity import OWN, record_key
+from goo.app.storage.identity import OWN, puzzle_key, record_key
 from goo.game.past.plain import expect, expect_list
 from goo.level.model import Level
 
@@ -85,6 +86,7 @@ class Result:
 class Progress:
     levels: dict[str, Record] = field(default_factory=dict)
     height: float = 0.0  # the endless tower's record, in metres
+    puzzles: dict[str, str] = field(default_factory=dict)  # by the key of an own level's record, its `puzzle_key`
 
     def __getitem__(self, name: str) -> Record:
         """The record of a bundled level, by its name."""
@@ -92,7 +94,16 @@ class Progress:
 
     def of(self, level: Level) -> Record:
         """The record of any level, such as one of the player's own."""
-        return self[record_key(level)]
+        return self.at(record_key(level), puzzle_key(level))
+
+    def at(self, key: str, puzzle: str) -> Record:
+        """The same, for one who has the level's two keys."""
+        return functools.reduce(Record.merged, (self[each] for each in self.versions(key, puzzle)))
+
+    def versions(self, key: str, puzzle: str) -> list[str]:
+        """The keys of a level's records. An own level gets another whenever its medals, words or looks change."""
+        earlier = [other for other, its in self.puzzles.items() if its == puzzle and other != key]
+        return [key, *earlier] if key.startswith(OWN) else [key]
 
     @property
     def surplus(self) -> int:
@@ -102,11 +113,14 @@ class Progress:
     def absorb(self, other: "Progress") -> None:
         self.levels = self.levels | {key: self[key].merged(record) for key, record in other.levels.items()}
         self.height = max(self.height, other.height)
+        self.puzzles = other.puzzles | self.puzzles
 
     def onto_json(self, stored: dict[str, Any]) -> dict[str, Any]:
         """Fields that this release does not know stay as they are."""
         levels = stored.get("levels", {})
         merged = {key: levels.get(key, {}) | record.to_json() for key, record in self.levels.items()}
+        for key, puzzle in self.puzzles.items():
+            merged[key]["puzzle"] = puzzle
         return stored | {"height": self.height, "levels": merged}
 
     @classmethod
@@ -115,6 +129,7 @@ class Progress:
         return cls(
             {key: Record.from_json(expect(dict, record, "a level")) for key, record in levels.items()},
             expect(float, stored.get("height", 0.0), "height"),
+            {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
         )
 
 

@@ -1,12 +1,16 @@
-"""Unfinished games, one a level, each a replay file to which the latest seconds are appended."""
+"""Unfinished games, each a replay file to which the latest seconds are appended.
+
+A file belongs to one game until that is won, retried or thrown away. Another game at the same level gets another file.
+"""
 
 import contextlib
 import itertools
 import os
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from goo.app.storage.identity import origin_of, plays_alike, save_name
+from goo.app.storage.identity import is_current, origin_of, plays_alike, save_name
 from goo.app.storage.kept_file import SPARE, KeptFile, Messages
 from goo.errors import GooError
 from goo.game.past.recording import MarkKind, Replay, Segment
@@ -18,6 +22,7 @@ from goo.game.past.replay import (
     parse_replay,
     read_bounded,
     tail_bytes,
+    without_pictures,
 )
 from goo.game.past.replay_checks import check_replay
 from goo.game.session import Session
@@ -45,34 +50,45 @@ def has(replay: Replay, kind: MarkKind) -> bool:
     return any(mark.kind is kind for mark in replay.marks)
 
 
+@dataclass(frozen=True)
+class SavedGame:
+    file: KeptFile[Reading]
+    replay: Replay
+    origin: str | None
+    saved_at: float  # seconds since the epoch
+
+
 class Journal:
-    """Saves one session at one level, again and again, writing only what is new."""
+    """Saves one game again and again, writing only what is new."""
 
     def __init__(self, games: "SavedGames", level: Level, origin: str | None, file: KeptFile[Reading] | None) -> None:
-        self.level = level
+        self.name = save_name(level, origin)
+        self.file = file
         self._games = games
         self._origin = origin
-        self._name = save_name(level, origin)
-        self._file = file
         self._tower_left = False
-        self._written: tuple[Segment, ...] = ()  # empty unless both copies end in a whole record of this session's
+        self._head = level, 0  # the level and the seed that the file begins with
+        self._written: tuple[Segment, ...] = ()  # empty unless both copies end in a whole record of this game's
         self._stamp = _stamp(file) if file else None  # as last seen; a change is another copy of the game's doing
 
-    def save(self, replay: Replay) -> bool:
-        if self._file is None:
-            file = self._games.newest(self._name) or self._games.vacant(self._name)
-            if not has(replay, MarkKind.MOVE) and (self._tower_left or _holds_a_tower(file)):
-                self._tower_left = True
-                return True  # a look at a level does not cost the tower that was left there
-            self._file, self._stamp = file, _stamp(file)
-        mine = self._file
+    def save(self, replay: Replay, scripted: bool = False) -> bool:
+        if self.file is None:
+            if scripted or not has(replay, MarkKind.MOVE):
+                self._tower_left = self._tower_left or any(self._games.unfinished(self.name))
+                if self._tower_left:
+                    return True  # nothing here is the player's work, so the tower stays the game to come back to
+            self.file = self._games.free(self.name)
+            self._stamp = _stamp(self.file)
+        if self._head != (replay.level, replay.seed):
+            self._head, self._written = (replay.level, replay.seed), ()
+        mine = self.file
         saved = mine.attempt(lambda: self._write(mine, replay))
-        return saved if self._file is mine else self.save(replay)
+        return saved if self.file is mine else self.save(replay)
 
     def _write(self, file: KeptFile[Reading], replay: Replay) -> None:
         if _stamp(file) != self._stamp:
-            self._file, self._written = self._games.vacant(self._name), ()
-            self._stamp = _stamp(self._file)
+            self.file, self._written = self._games.vacant(self.name), ()
+            self._stamp = _stamp(self.file)
             return
         written, self._written = self._written, ()
         try:
@@ -92,7 +108,7 @@ class Journal:
 
 
 class SavedGames:
-    """Two copies of the game at the same level get a file each, and the one saved last is the one resumed."""
+    """`name` is a level's `save_name`."""
 
     def __init__(self, folder: Path, messages: Messages) -> None:
         self._folder = folder
@@ -101,35 +117,62 @@ class SavedGames:
     def journal(self, level: Level) -> Journal:
         return Journal(self, level, origin_of(level), None)
 
-    def find(self, level: Level | None) -> tuple[KeptFile[Reading], Reading] | None:
-        """The unfinished game at a level, or with None the one that was played last."""
-        file = self.newest("*" if level is None else save_name(level, origin_of(level)))
-        reading = file.read() if file else None
-        if file is None or reading is None:
-            return None
-        return (file, reading) if (_goes_on if level is None else _worth_resuming)(reading.replay) else None
+    def latest(self, level: Level | None) -> SavedGame | None:
+        """The game that was played last, at a level or with None at any, if it is unfinished."""
+        files = self._files("*" if level is None else save_name(level, origin_of(level)))
+        game = _read(*files[0]) if files else None
+        return game if game and (_goes_on if level is None else _worth_resuming)(game.replay) else None
 
-    def resume(self, file: KeptFile[Reading], reading: Reading) -> tuple[Session, Journal]:
-        replay = reading.replay
-        # The level's own file brings back its pictures and its reloading, if it is still the same level.
+    def unfinished(self, name: str, but: KeptFile[Reading] | None = None) -> Iterator[SavedGame]:
+        """The latest first. Each is read only when it is come to."""
+        seen = {but.path} if but else set()
+        for file, saved_at in self._files(name):
+            game = None if file.path in seen else _read(file, saved_at)
+            # Reading a newer release's file leads to the one beside it, which is in the list as well.
+            if game and file.path not in seen and _worth_resuming(game.replay):
+                seen.add(file.path)
+                yield game
+
+    def resume(self, game: SavedGame) -> tuple[Session, Journal, Level | None]:
+        """The last is the level as it is now, if it has changed so that the game must go on in the old one."""
+        level, newer = game.replay.level, None
+        # The level's own file brings back its pictures and its reloading.
         with contextlib.suppress(GooError):
-            if reading.origin and plays_alike(level := load_level(reading.origin), replay.level):
-                replay = replace(replay, level=level)
-        return Session.resumed(replay), Journal(self, replay.level, reading.origin, file)
+            if game.origin:
+                now = load_level(game.origin)
+                newer = None if is_current(level, now) else now
+                level = now if plays_alike(level, now) else _housed(level, now)
+        return Session.resumed(replace(game.replay, level=level)), Journal(self, level, game.origin, game.file), newer
 
-    def newest(self, name: str) -> KeptFile[Reading] | None:
-        times = {}
-        with contextlib.suppress(OSError):
-            for path in [*self._folder.glob(f"{name}.*{SUFFIX}"), *self._folder.glob(f"{name}.*{SUFFIX}{SPARE}")]:
-                times[path.with_name(path.name.removesuffix(SPARE))] = path.stat().st_mtime_ns
-        return self._file(max(times, key=times.__getitem__)) if times else None
+    def free(self, name: str) -> KeptFile[Reading]:
+        """A file that holds no unfinished game."""
+        return next((file for file, _ in self._files(name) if not _holds_a_tower(file)), None) or self.vacant(name)
 
     def vacant(self, name: str) -> KeptFile[Reading]:
         files = (self._file(self._folder / f"{name}.{number}{SUFFIX}") for number in itertools.count(1))
         return next(file for file in files if not any(_stamp(file)))
 
+    def _files(self, name: str) -> list[tuple[KeptFile[Reading], float]]:
+        """With the times at which they were saved, the latest first."""
+        times = {}
+        with contextlib.suppress(OSError):
+            for path in [*self._folder.glob(f"{name}.*{SUFFIX}"), *self._folder.glob(f"{name}.*{SUFFIX}{SPARE}")]:
+                times[path.with_name(path.name.removesuffix(SPARE))] = path.stat().st_mtime_ns
+        return [(self._file(path), times[path] / 1e9) for path in sorted(times, key=times.__getitem__, reverse=True)]
+
     def _file(self, path: Path) -> KeptFile[Reading]:
         return KeptFile(path, "Your game", load_reading, self._messages)
+
+
+def _read(file: KeptFile[Reading], saved_at: float) -> SavedGame | None:
+    reading = file.read()
+    return SavedGame(file, reading.replay, reading.origin, saved_at) if reading else None
+
+
+def _housed(saved: Level, now: Level) -> Level:
+    """A saved level with the file that it came from, and the pictures of those bodies that are as they were."""
+    pictured = dict(zip(without_pictures(now).bodies, now.bodies, strict=True))
+    return replace(saved, path=now.path, bodies=tuple(pictured.get(body, body) for body in saved.bodies))
 
 
 def _worth_resuming(replay: Replay) -> bool:
