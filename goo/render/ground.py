@@ -23,6 +23,7 @@ MOST_TEXELS = 600_000
 LONGEST_SIDE = 4000
 FINEST, COARSEST = 22.0, 9.0  # texels to the metre
 OUTSKIRTS = 4.0  # metres past the bounds that are worked out in full
+AIR, AIR_TEXELS = 0.9, 6  # the least room round terrain: a field's outermost texels are stretched on for ever
 LITTER_SPACING = 1.5  # metres
 MOST_LITTER = 60
 MOST_WATERS = 16  # that keep grass from growing
@@ -85,7 +86,7 @@ class _Mass:
         self._globe = first.shape if first.gravity and isinstance(first.shape, Circle) else None
         self._bounds = None if self._globe or first.breakable else level.bounds
         corners = np.concatenate([*run_on(self._shapes, self._bounds), np.empty((0, 2))])
-        self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), 0.9) if len(corners) else (0, 0, 0, 0)
+        self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), AIR) if len(corners) else (0, 0, 0, 0)
         self._whole = _overlap(self._extent, _grown(self._bounds, OUTSKIRTS)) if self._bounds else self._extent
         self._waters = tuple(water.area for water in level.waters[:MOST_WATERS])
         self._land: Landform | None = None
@@ -120,7 +121,8 @@ class _Mass:
         step = 2.0 ** math.ceil(math.log2(max(view.size) / view.scale / 4))
         column, row = (round(along / step) for along in view.centre)
         window = _overlap(_grown((column * step, row * step, column * step, row * step), 2.6 * step), self._whole)
-        return Grid.over(window, min(_affordable(window), FINEST))
+        density = _affordable(window)
+        return Grid.over(_grown(window, max(AIR_TEXELS / density - AIR, 0.0)), density)
 
     def _load(self, land: Landform) -> None:
         self._release_fields()

@@ -1,11 +1,11 @@
 """Drawing spikes, saws, fire, wind and water. All that kills wears the same hot red."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from goo.game.rules.geometry import within
 from goo.game.rules.mechanisms import saw_position, wind_strength
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
 from goo.render import gl
@@ -23,46 +23,82 @@ MOST_SPIKES = 400  # in one row; a longer one has wider spikes
 MOST_FLAMES = 60
 
 
-class Hazards:
-    def __init__(self, level: Level, theme: Theme, extent: Rectangle) -> None:
-        self._level, self._theme = level, theme
-        chance, fixed, sunken = np.random.default_rng(0), Painting(), Painting()
-        for row in level.spikes:
-            wet = any(within(np.array([row.start, row.end]), water.area).any() for water in level.waters)
-            (sunken if wet else fixed).add(_spikes(row))
-        for saw in level.saws:
-            _rail(fixed, saw)
-        for fire in level.fires:
-            _hearth(fixed, fire)
-        self._fixed, self._sunken = Daubs(fixed.rows()), Daubs(sunken.rows())
-        self._blades = [_blade(saw.radius) for saw in level.saws]
-        self._flames = Motes(np.concatenate([_flames(chance, fire) for fire in level.fires]) if level.fires else None)
-        self._winds = [(wind, Motes(_streaks(chance, wind, extent, theme))) for wind in level.winds if any(wind.force)]
-        self._waters = gl.Quads(4)
-        self._waters.upload([_flooded(water.area, level.bounds) for water in level.waters])
+Deadly = Spikes | Saw | Fire
 
-    def draw_wind(self, view: View, moment: Moment) -> None:
-        for wind, streaks in self._winds:
-            streaks.fly(view, time=moment.time, strength=math.sqrt(wind_strength(wind, moment.time)))
+
+class Killers:
+    """Some spikes, saws and fires that are drawn at one depth."""
+
+    def __init__(self, hazards: Sequence[Deadly], chance: np.random.Generator) -> None:
+        fixed, flames = Painting(), []
+        self._blades: list[tuple[Saw, Rows]] = []
+        for hazard in hazards:
+            match hazard:
+                case Spikes():
+                    fixed.add(_spikes(hazard))
+                case Saw():
+                    _rail(fixed, hazard)
+                    self._blades.append((hazard, _blade(hazard.radius)))
+                case Fire():
+                    _hearth(fixed, hazard)
+                    flames.append(_flames(chance, hazard))
+        self._fixed, self._flames = Daubs(fixed.rows()), Motes(np.concatenate(flames) if flames else None)
 
     def draw(self, view: View) -> None:
         self._fixed.paint(view)
         self._flames.fly(view, time=view.uniforms["time"])
 
     def paint_saws(self, painting: Painting, moment: Moment) -> None:
-        for saw, blade in zip(self._level.saws, self._blades, strict=True):
+        for saw, blade in self._blades:
             painting.add(placed(blade, saw_position(saw, moment.time), angle=-moment.time * 5.0))
+
+    def release(self) -> None:
+        self._fixed.release()
+        self._flames.release()
+
+
+class Hazards:
+    def __init__(self, level: Level, theme: Theme, extent: Rectangle) -> None:
+        self._theme = theme
+        chance, pools = np.random.default_rng(0), [_flooded(water.area, level.bounds) for water in level.waters]
+        # Water would wash out their red, so those that reach into any are drawn over it.
+        deadly: tuple[Deadly, ...] = (*level.spikes, *level.saws, *level.fires)
+        wet = _reach_into(deadly, pools)
+        self.dry = Killers([each for each, soaked in zip(deadly, wet, strict=True) if not soaked], chance)
+        self.wet = Killers([each for each, soaked in zip(deadly, wet, strict=True) if soaked], chance)
+        self._winds = [(wind, Motes(_streaks(chance, wind, extent, theme))) for wind in level.winds if any(wind.force)]
+        self._waters = gl.Quads(4)
+        self._waters.upload(pools)
+
+    def draw_wind(self, view: View, moment: Moment) -> None:
+        for wind, streaks in self._winds:
+            streaks.fly(view, time=moment.time, strength=math.sqrt(wind_strength(wind, moment.time)))
 
     def draw_water(self, view: View, rock_field: dict[str, Any]) -> None:
         if self._waters.count:
             view.use("water", shallows=self._theme.rgb("shallows"), depths=self._theme.rgb("depths"), **rock_field)
             self._waters.draw()
-            self._sunken.paint(view)  # over the water, which would wash out their red
 
     def release(self) -> None:
-        winds = (streaks for _, streaks in self._winds)
-        for quads in (self._fixed, self._sunken, self._flames, self._waters, *winds):
-            quads.release()
+        for part in (self.dry, self.wet, self._waters, *(streaks for _, streaks in self._winds)):
+            part.release()
+
+
+def _reach_into(hazards: Sequence[Deadly], pools: Sequence[Rectangle]) -> list[bool]:
+    """By the box round each: a saw's holds all of its rail, and a fire's its flames."""
+    lows, highs = np.array(pools).reshape(-1, 2, 2).transpose(1, 0, 2)
+
+    def is_wet(hazard: Deadly) -> bool:
+        match hazard:
+            case Spikes():
+                ends, reach = (hazard.start, hazard.end), 1.2 * SPIKE_HEIGHT
+            case Saw():
+                ends, reach = (hazard.at, hazard.to or hazard.at), hazard.radius
+            case Fire():
+                ends, reach = (hazard.at, hazard.at), 2 * hazard.radius
+        return bool(((np.minimum(*ends) - reach < highs) & (np.maximum(*ends) + reach > lows)).all(axis=1).any())
+
+    return [bool(pools) and is_wet(hazard) for hazard in hazards]
 
 
 def paint_burning(painting: Painting, moment: Moment) -> None:

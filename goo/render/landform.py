@@ -78,7 +78,8 @@ def _work_out(
 ) -> Landform:
     field = Field(run_on(shapes, bounds), grid)
     solid, reach = field.solid.astype(np.float32), max(0.3, 2.5 / grid.density)
-    depth = field.depth(sought := max(reach + 2 * surface.rough, TURF_REACH) + 0.02)
+    swollen = max(0.7 / grid.density - 0.06, 0.0)  # so that what is thinner than a texel still shows
+    depth = field.depth(sought := max(reach + swollen + 2 * surface.rough, TURF_REACH) + 0.02)
     # The way into the terrain: of length about one at its surface, and fading with distance from that.
     softness = max(round(0.22 * grid.density), 1)
     inward_x, inward_y = slopes(blurred(solid, softness), 2 * softness + 1)
@@ -88,7 +89,7 @@ def _work_out(
     # Walls are craggier than floors. Thin ones must not wear away, so an edge strays outward only.
     broad, fine = _lumps(grid, 9), _lumps(grid, 26)
     crags = np.minimum(np.abs(fine - 0.5) * 2.6, 0.6) + np.clip(broad * 2 - 0.6, 0, 1) * 0.7
-    edge = depth + 0.015 + surface.rough * crags * (0.45 + bare) + max(0.7 / grid.density - 0.06, 0.0)
+    edge = depth + 0.015 + surface.rough * crags * (0.45 + bare) + swollen
     turf = np.maximum(depth, 0) * (1.35 - 0.7 * broad) + 0.45 * bare**2 + TURF_REACH * _submerged(grid, waters)
 
     if globe:

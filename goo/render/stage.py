@@ -69,7 +69,8 @@ class Stage:
         moment, view = Moment(self.game, blend), self._view(camera, look)
         time, pixel = view.uniforms["time"], view.uniforms["pixel"]
         under, over = Painting(), Painting()
-        self._hazards.paint_saws(under, moment)
+        self._hazards.dry.paint_saws(under, moment)
+        self._hazards.wet.paint_saws(over, moment)
         cameos = self._goals.paint(under, moment, self._clock, time)
         paint_pins(under, moment)
         ghosts, hints = paint_hands(under, moment, time, pixel)
@@ -89,11 +90,12 @@ class Stage:
             self._backdrop.draw_in_front(view, look.reduced_motion)  # of terrain, but never of what moves or kills
             if look.words:
                 self._signs.draw_boards(view, camera)
-            self._hazards.draw(view)
+            self._hazards.dry.draw(view)
             self._bodies.draw(view, moment)
             self._fresh_paint.paint(view, under.rows())
             self._creatures.draw(view, moment, look.stress, ghosts, cameos)
             self._hazards.draw_water(view, self._ground.rock_field())
+            self._hazards.wet.draw(view)
             self._fresh_paint.paint(view, over.rows())
             self._effects.draw(view)
             if look.words:

@@ -11,6 +11,7 @@ from goo.game.state import Mode
 from goo.level.model import Point, Rectangle
 from goo.physics.table import Floats
 from goo.render import gl
+from goo.render.bunches import fanned_out
 from goo.variables import TICK
 
 ASIDE = 0.085  # metres
@@ -62,6 +63,7 @@ class Moment:
             aside = np.minimum((self.tick - game.state.balls.since[walkers]) / 12, 1) * ASIDE * np.exp(2.4j * walkers)
             self.balls = self.balls.copy()
             self.balls[walkers] += aside.view(float).reshape(-1, 2)
+        self.balls = fanned_out(game, self.balls, self.tick)
         self.bodies = _between(game.previous.bodies, game.state.bodies.position, blend)
         self.angles = _between(game.previous.angles, game.state.bodies.angle, blend)
 

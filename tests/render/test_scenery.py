@@ -11,6 +11,7 @@ import pytest
 from goo.game.events import Event, Happening
 from goo.level.model import MATERIALS, ORNAMENTS, THEMES
 from goo.level.reader import load_level, parse_level
+from goo.level.shapes import extent
 from goo.render.png import png_bytes, read_png
 from tests.render.studio import brightness
 
@@ -144,14 +145,40 @@ def test_a_written_png_reads_back(tmp_path):
     [
         ("spikes: [{from: [-1, 0], to: [1, 0]}]", (0, 0.2)),
         ("spikes: [{from: [1, 0], to: [-1, 0]}]", (0, -0.2)),
-        ("spikes: [{from: [-1, 0], to: [1, 0]}]\nwater: {area: [-3, -1, 3, 2]}", (0, 0.2)),
+        ("spikes: [{from: [-3.5, 0], to: [3.5, 0]}]", (0, 0.2)),
+        ("saws: [{at: [0, 0], to: [0, 2.9], radius: 1}]", (0, -0.9)),
         ("saws: [{at: [0, 0], radius: 1}]", (0, 0.9)),
         ("fires: [{at: [0, 0]}]", (0, 0.3)),
     ],
 )
-def test_what_kills_is_red(studio, hazard, place):
-    pixels = studio(PAPER + hazard, at=(0, 0)).shot().around(*place, 0.2)
+@pytest.mark.parametrize("water", ["", "water: {area: [-3, -3, 3, 2]}\n", "water: {area: [-3, 0.05, 3, 2.9]}\n"])
+def test_what_kills_is_red_wet_or_dry(studio, hazard, place, water):
+    pixels = studio(PAPER + water + hazard, at=(0, 0)).shot().around(*place, 0.2)
     assert ((pixels[:, 0] > 180) & (pixels[:, 0] > 1.7 * pixels[:, 1])).mean() > 0.05
+
+
+@pytest.mark.parametrize("size", [(640, 360), (160, 120)])
+@pytest.mark.parametrize("bounded", [False, True])
+@pytest.mark.parametrize(
+    ("shape", "half"),
+    [
+        ("box: {at: [0, 0], size: [1400, 8]}", (700, 4)),
+        ("box: {at: [0, 0], size: [6, 900]}", (3, 450)),
+        ("box: {at: [0, 0], size: [3000, 2000]}, surface: ice", (1500, 1000)),
+        ("circle: {at: [0, 0], radius: 350}", (350, 350)),
+        ("circle: {at: [0, 0], radius: 900}, gravity: 5", (900, 900)),
+    ],
+)
+def test_vast_terrain_leaves_the_sky_clean(studio, shape, half, bounded, size):
+    level = parse_level(f"theme: lab\nterrain: [{{{shape}}}]\nballs: [{{at: [0, 0]}}]")
+    bare = replace(level, terrain=(), bounds=extent(level))
+    scenes = studio(replace(level, bounds=bare.bounds) if bounded else level, size), studio(bare, size)
+    for scene in scenes:
+        scene.camera.look_at((0, 0), 0.35 * min(size) / max(half), at_once=True)
+    shot, blank = (scene.shot() for scene in scenes)
+    outside = np.maximum(np.abs(shot.x) - half[0], np.abs(shot.y) - half[1]) * scenes[0].camera.scale  # in pixels
+    assert (outside > 3).mean() > 0.4 and not shot.differs(blank, by=2)[outside > 3].any()
+    assert shot.differs(blank, by=2)[outside < 0].sum() >= 0.7 * (outside < 0).sum()
 
 
 def test_a_saw_is_drawn_where_the_rules_have_it(studio):
