@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from goo.characters import is_text
+
 LONGEST_QUOTE = 40
 
 
@@ -12,7 +14,7 @@ class GooError(Exception):
 
 def quote(text: str) -> str:
     """A stranger's text, made short and printable enough for a message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:LONGEST_QUOTE])
+    shown = "".join(letter if is_text(letter) else "?" for letter in text[:LONGEST_QUOTE])
     return f"'{shown}...'" if len(text) > LONGEST_QUOTE else f"'{shown}'"
 
 

@@ -26,6 +26,13 @@ LIBRARIES = {
     "libfreetype6": "freetype",
     "libopenal1": "openal",
 }
+# And by a file of theirs: fonts for Hebrew, Arabic and Cyrillic, for Japanese, and for emoji.
+FONTS = {
+    "fonts-dejavu-core": "DejaVuSans.ttf",
+    "fonts-wqy-microhei": "wqy-microhei.ttc",
+    "fonts-noto-color-emoji": "NotoColorEmoji.ttf",
+}
+FONT_FOLDER = Path("/usr/share/fonts")
 
 
 def environment(name: str, extra: str) -> Path:
@@ -49,6 +56,7 @@ def environment(name: str, extra: str) -> Path:
 def missing_packages() -> list[str]:
     missing = [package for package, program in PROGRAMS.items() if not shutil.which(program)]
     missing += [package for package, library in LIBRARIES.items() if not ctypes.util.find_library(library)]
+    missing += [package for package, file in FONTS.items() if not any(FONT_FOLDER.rglob(file))]
     # Mesa's software renderer has no name to look for, and is needed wherever the rest of Mesa was absent.
     return [*missing, "libgl1-mesa-dri"] if "libglx-mesa0" in missing else missing
 

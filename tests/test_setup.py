@@ -11,9 +11,12 @@ from scripts import launch
 
 
 @pytest.fixture
-def bare_linux(monkeypatch):
-    """A machine with apt and every library but Mesa's, and no X tools. Gives the commands that were run on it."""
+def bare_linux(monkeypatch, tmp_path):
+    """A machine with apt and every library but Mesa's, no X tools and few fonts. Gives the commands run on it."""
     commands = []
+    for font in ("DejaVuSans.ttf", "NotoColorEmoji.ttf"):
+        (tmp_path / font).touch()
+    monkeypatch.setattr(launch, "FONT_FOLDER", tmp_path)
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(shutil, "which", lambda program: program == "apt-get")
     monkeypatch.setattr("ctypes.util.find_library", lambda library: "mesa" not in library)
@@ -21,7 +24,7 @@ def bare_linux(monkeypatch):
     return commands
 
 
-MISSING = ["xvfb", "xdotool", "x11-xkb-utils", "libglx-mesa0", "libegl-mesa0", "libgl1-mesa-dri"]
+MISSING = ["xvfb", "xdotool", "x11-xkb-utils", "libglx-mesa0", "libegl-mesa0", "fonts-wqy-microhei", "libgl1-mesa-dri"]
 
 
 def test_root_installs_what_is_missing(bare_linux, monkeypatch):

@@ -15,6 +15,7 @@ from goo.console.editing import LineEditor
 from goo.console.shell import Shell
 from goo.game.session import Session
 from goo.render.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.render.lettering import covers
 
 if TYPE_CHECKING:
     from goo.app.window import App
@@ -28,11 +29,6 @@ OUTPUT, TYPED, ERROR = rgb("#e4def5"), style.AMBER, rgb("#ff9488")
 GREETING = "Try springk 800, or stepper euler. Type help for the rest; Tab completes."
 # Where drips hang from its lower edge, as a share of the width, and how large each is.
 DRIPS = ((0.27, 26.0), (0.3, 16.0), (0.68, 19.0), (0.78, 30.0))
-
-
-@lru_cache(maxsize=2 * SCROLLBACK)
-def _rows(line: str, columns: int) -> list[str]:
-    return [line] if len(line) <= columns else textwrap.wrap(line, columns, subsequent_indent="  ") or [""]
 
 
 class ConsoleView(Widget):
@@ -50,6 +46,7 @@ class ConsoleView(Widget):
         self._age = 0.0
         self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
         self._columns, self._page = 80, 10
+        self._wrapped = lru_cache(maxsize=2 * SCROLLBACK)(self._wrap)
         nudges = [
             Button.of(shortcut, action, flat=True).having(tip_key=shortcut.key_names[1], enabled=self._can_nudge)
             for shortcut, action in ((keys.NUDGE_DOWN, self.nudge_down), (keys.NUDGE_UP, self.nudge_up))
@@ -80,7 +77,17 @@ class ConsoleView(Widget):
     def _append(self, line: str, color: Color) -> None:
         self.lines.append((line, color))
         if self.scrolled:
-            self.scrolled += len(_rows(line, self._columns))
+            self.scrolled += len(self._rows(line))
+
+    def _rows(self, line: str) -> list[str]:
+        return self._wrapped(line, self._columns)
+
+    def _wrap(self, line: str, columns: int) -> list[str]:
+        if covers(line, fixed=True):
+            return [line] if len(line) <= columns else textwrap.wrap(line, columns, subsequent_indent="  ") or [""]
+        canvas = self._app.canvas  # letters of other scripts are not a column each
+        first, *rest = canvas.wrap(line, (columns - 2) * canvas.measure("m", SIZE, fixed=True), SIZE, fixed=True)
+        return [first, *(f"  {row}" for row in rest)]
 
     def _can_nudge(self) -> bool:
         return self.shell.last_set is not None
@@ -144,7 +151,7 @@ class ConsoleView(Widget):
         self.scrolled = 0
 
     def _scroll(self, rows: int) -> None:
-        total = sum(len(_rows(line, self._columns)) for line, _ in self.lines)
+        total = sum(len(self._rows(line)) for line, _ in self.lines)
         self.scrolled = max(min(self.scrolled + rows, total - self._page), 0)
 
     # Drawing.
@@ -175,7 +182,7 @@ class ConsoleView(Widget):
         for line, color in reversed(self.lines):
             if len(rows) >= self.scrolled + self._page:
                 break
-            rows += [(row, color) for row in reversed(_rows(line, self._columns))]
+            rows += [(row, color) for row in reversed(self._rows(line))]
         return rows[self.scrolled : self.scrolled + self._page]
 
     def draw(self, canvas: Canvas) -> None:
@@ -205,13 +212,14 @@ class ConsoleView(Widget):
         editor, size = self.editor, SIZE + 1.5
         cell = canvas.measure("m", size, fixed=True)
         left = MARGIN + 2 * cell
-        room = int((self._buttons.children[0].rect.x - left) / cell) - 1
-        first = max(editor.cursor - room, 0)
+        room = Rect(left, y - PROMPT_HEIGHT / 2, self._buttons.children[0].rect.x - left - cell, PROMPT_HEIGHT)
+        caret = canvas.caret(editor.text, editor.cursor, size, fixed=True)
+        left -= max(caret - room.width, 0.0)
         canvas.text(">", MARGIN, y, size, style.AMBER, fixed=True, bold=True)
-        canvas.text(editor.text[first : first + room], left, y, size, style.WHITE, fixed=True)
+        with canvas.clipped(room.inset(-2, 0)):
+            canvas.text(editor.text, left, y, size, style.WHITE, fixed=True)
         if self._age % 1.1 < 0.7:
-            x = left + (editor.cursor - first) * cell
-            canvas.line((x, y - 9), (x, y + 9), style.AMBER, 2.2)
+            canvas.line((left + caret, y - 9), (left + caret, y + 9), style.AMBER, 2.2)
 
     def _draw_candidates(self, canvas: Canvas) -> None:
         """Over the prompt, as many as fit in a row, moving along as Tab goes through them."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from goo.app import keyboard, keys
 from goo.app.keys import Shortcut
 from goo.app.pointer import Button, Pointer
+from goo.characters import is_text
 
 if TYPE_CHECKING:
     from goo.app.window import App
@@ -198,7 +199,7 @@ class Input:
         self._repeating = None
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        if text and all(map(is_text, text)):
             self._app.screen.surface.text(text)
 
     def on_console_key(self) -> None:

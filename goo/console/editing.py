@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from goo.characters import grapheme_boundaries, is_text
 from goo.console.words import without_comment
 
 LONGEST_LINE = 2000
@@ -47,8 +48,8 @@ class LineEditor:
         lines = text.strip("\r\n").splitlines()
         if len(lines) > 1:
             lines = [command for line in lines[:LONGEST_LINE] if (command := without_comment(line).strip())]
-        plain = "".join(" " if letter.isspace() else letter for letter in "; ".join(lines))
-        printable = "".join(filter(str.isprintable, plain))
+        plain = "".join(" " if letter.isspace() and not is_text(letter) else letter for letter in "; ".join(lines))
+        printable = "".join(filter(is_text, plain))
         self._replace(self.cursor, self.cursor, printable[: max(0, LONGEST_LINE - len(self.text))])
 
     def backspace(self, word: bool = False) -> None:
@@ -124,12 +125,12 @@ class LineEditor:
     def _behind(self, word: bool) -> int:
         if word and (found := _WORD_BEHIND.search(self.text, 0, self.cursor)):
             return found.start()
-        return max(0, self.cursor - 1)
+        return max((place for place in grapheme_boundaries(self.text) if place < self.cursor), default=0)
 
     def _ahead(self, word: bool) -> int:
         if word and (found := _WORD_AHEAD.match(self.text, self.cursor)):
             return found.end()
-        return min(len(self.text), self.cursor + 1)
+        return min((place for place in grapheme_boundaries(self.text) if place > self.cursor), default=len(self.text))
 
     def _show(self, text: str) -> None:
         self._replace(0, len(self.text), text)

@@ -5,36 +5,44 @@ screen. Calls only append rows of numbers; `flush` draws them in order, in a few
 """
 
 import math
-import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pyglet.gl as opengl
 from numpy.typing import ArrayLike
 
+from goo.characters import is_right_to_left
 from goo.level.model import Point
 from goo.physics.table import Floats
-from goo.render import gl
+from goo.render import gl, wrapping
 from goo.render.camera import Camera
 from goo.render.canvas_geometry import Color, Rect, fade, mix, rgb
-from goo.render.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering
+from goo.render.canvas_rows import (
+    CLEAR,
+    FONT_BOLD,
+    FONT_WEIGHT,
+    ROW,
+    ROW_WIDTH,
+    glyph_rows,
+    panel_rows,
+    run_rows,
+    spread,
+)
+from goo.render.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
+from goo.render.line_textures import LineTextures
+from goo.render.shaping import ShapedLine, can_shape
 
 __all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "rgb"]
 
 Align = Literal["left", "centre", "right"]
 
 WHITE: Color = (1.0, 1.0, 1.0, 1.0)
-CLEAR: Color = (0.0, 0.0, 0.0, 0.0)
 LINE_HEIGHT = 1.36  # as a share of the text's size
-BOLD = 0.42  # what bold adds to the pen's radius, in the lettering's units
-LARGE_AREA = 40_000  # from this many square units, a panel's middle is filled by the cheap shader
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_ROW = struct.Struct("28f")  # the attributes of assets/shaders/canvas.glsl
-_WIDTH = 28
 
 
 class Canvas:
@@ -49,20 +57,22 @@ class Canvas:
         self._clip: Rect | None = None
         self._opacity = 1.0
         self._shift = (0.0, 0.0)
+        self._line_textures = LineTextures()
         self._new_lettering()
 
     def _new_lettering(self) -> None:
         self._lettering = Lettering()
-        self._run = lru_cache(maxsize=4096)(self._lettering.set_line)
-        self._text_rows = lru_cache(maxsize=1024)(self._make_text_rows)
+        self._run = lru_cache(maxsize=4096)(self._set_line)
+        self._text_rows = lru_cache(maxsize=1024)(run_rows)
         self._icon_rows = lru_cache(maxsize=256)(self._make_icon_rows)
-        self._wrapped = lru_cache(maxsize=1024)(self._wrap)
+        self._fitted = lru_cache(maxsize=1024)(self._fit)
 
     def begin(self, pixels: tuple[int, int], scale: float = 1.0) -> None:
         """Start a frame on a framebuffer of that size."""
         self._pixels, self.scale = pixels, scale
         self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
         self._rows.clear()
+        self._line_textures.trim()
         if self._lettering.full:
             self._new_lettering()
 
@@ -72,7 +82,7 @@ class Canvas:
             return
         while self._lettering.fresh:
             x, y, texels = self._lettering.fresh.pop()
-            self._atlas.write(np.repeat(texels[..., None], 4, axis=2), (x, y))
+            self._atlas.write(texels, (x, y))
         defines, image = self._brush
         across, down = 2 / self.area.width, -2 / self.area.height
         view = across, down, self._shift[0] * across - 1, self._shift[1] * down + 1
@@ -90,6 +100,7 @@ class Canvas:
     def release(self) -> None:
         self._quads.release()
         self._atlas.release()
+        self._line_textures.release()
 
     # Between units and the framebuffer's pixels, in which cameras work.
 
@@ -147,7 +158,7 @@ class Canvas:
     def fill(self, rect: Rect, color: Color, bottom: Color | None = None) -> None:
         """A plain rectangle, perhaps shading to another colour at the bottom. This is the way to cover much ground."""
         x, y = rect.width / 2, rect.height / 2
-        row = _ROW.pack(*rect.centre, x, y, -x, -y, x, y, *CLEAR, *CLEAR, *color, *(bottom or color), *CLEAR)
+        row = ROW.pack(*rect.centre, x, y, -x, -y, x, y, *CLEAR, *CLEAR, *color, *(bottom or color), *CLEAR)
         self._add(row, ("FLAT",))
 
     def panel(
@@ -165,7 +176,7 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge stray by so many units."""
-        middle, edge = _panel_rows(rect, color, radius, bottom, rim, rim_width, blur, wobble, phase, angle, self.scale)
+        middle, edge = panel_rows(rect, color, radius, bottom, rim, rim_width, blur, wobble, phase, angle, self.scale)
         if middle:
             self._add(middle, ("FLAT",))
         if edge:
@@ -189,7 +200,7 @@ class Canvas:
         """Many lines with round ends, from (n, 2) arrays. There may be a colour and a width for each."""
         start, end = np.asarray(starts, float).reshape(-1, 2), np.asarray(ends, float).reshape(-1, 2)
         step, radius = end - start, np.asarray(width) / 2
-        rows = np.zeros((len(start), _WIDTH), np.float32)
+        rows = np.zeros((len(start), ROW_WIDTH), np.float32)
         rows[:, 0:2] = start + step / 2
         rows[:, 2] = np.hypot(*step.T) / 2 + radius
         rows[:, 3] = rows[:, 9] = radius
@@ -212,7 +223,7 @@ class Canvas:
     def picture(self, texture: gl.Texture, rect: Rect, radius: float = 0.0, tint: Color = WHITE) -> None:
         """A texture whose first row is its top, as with `Texture.of`, stretched over a rectangle."""
         x, y = rect.width / 2, rect.height / 2
-        row = _ROW.pack(*rect.centre, x, y, 0, 0, 1, 1, 0, radius, 0, 1, *CLEAR, *tint, *tint, *CLEAR)
+        row = ROW.pack(*rect.centre, x, y, 0, 0, 1, 1, 0, radius, 0, 1, *CLEAR, *tint, *tint, *CLEAR)
         self._add(row, ("PICTURE",), texture)
 
     # Lettering.
@@ -238,7 +249,7 @@ class Canvas:
         unit, cos, sin = size / ICON_SIZE, math.cos(angle), math.sin(angle)
         box = x + (across * cos + up * sin) * unit, y + (across * sin - up * cos) * unit, half_x * unit, half_y * unit
         return b"".join(
-            _ROW.pack(*box, *window, angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
+            ROW.pack(*box, *window, angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
             for ink, growth in ((outline, 1.6), (color, 0.1))
             if ink is not None
         )
@@ -259,55 +270,53 @@ class Canvas:
         """One line, whose middle is at height y. Returns its width."""
         width = self.measure(text, size, bold=bold, fixed=fixed)
         baseline = round((y + MIDDLE * size / EM) * self.scale) / self.scale
-        self._add(self._text_rows(text, x - width * _ALIGN[align], baseline, size, color, bold, fixed, outline))
+        x -= width * _ALIGN[align]
+        if isinstance(run := self._run(text, fixed), Run):
+            self._add(self._text_rows(run, x, baseline, size, color, bold, fixed, outline))
+        else:
+            self._add_shaped(run, x, baseline, size / EM, color, FONT_BOLD if bold else FONT_WEIGHT, outline)
         return width
 
-    def _make_text_rows(
-        self, text: str, x: float, y: float, size: float, color: Color, bold: bool, fixed: bool, outline: Color | None
-    ) -> bytes:
-        boxes, unit = self._run(text, fixed).boxes, size / EM
-        weight = BOLD if bold else 0.0
-        layers = [(color, weight)] if outline is None else [(outline, weight + 1.9), (color, weight)]
-        rows = np.empty((len(layers), len(boxes), _WIDTH), np.float32)
-        rows[..., :8] = boxes * (unit * _spread(bold, fixed), -unit, unit, unit, 1, 1, 1, 1) + (x, y, 0, 0, 0, 0, 0, 0)
-        for layer, (ink, growth) in zip(rows, layers, strict=True):
-            layer[:, 8:] = (0, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
-        return rows.tobytes()
+    def _set_line(self, text: str, fixed: bool) -> Run | ShapedLine:
+        if covers(text, fixed) or not can_shape():
+            return self._lettering.set_line(text, fixed)
+        return ShapedLine(text, fixed)
+
+    def _add_shaped(
+        self, line: ShapedLine, x: float, y: float, unit: float, color: Color, weight: float, outline: Color | None
+    ) -> None:
+        shown = (self._clip or self.area).moved(-self._shift[0] - x, 0)
+        for tile in self._line_textures.tiles(line, shown.x / unit, shown.right / unit):
+            boxes = np.array([tile.box], np.float32)
+            self._add(glyph_rows(boxes, x, y, unit, 1.0, color, weight, outline), image=tile.field)
+            if tile.colors:
+                across, up, half_x, half_y, *window = tile.box
+                box, tint = (x + across * unit, y - up * unit, half_x * unit, half_y * unit), fade(WHITE, color[3])
+                row = ROW.pack(*box, *window, 0, 0, 0, 1, *CLEAR, *tint, *tint, *CLEAR)
+                self._add(row, ("PICTURE",), tile.colors)
 
     def measure(self, text: str, size: float = 18.0, *, bold: bool = False, fixed: bool = False) -> float:
-        return self._run(text, fixed).width * size / EM * _spread(bold, fixed)
+        run = self._run(text, fixed)
+        return run.width * size / EM * (spread(bold, fixed) if isinstance(run, Run) else 1.0)
 
-    def wrap(self, text: str, width: float, size: float = 18.0, *, bold: bool = False) -> tuple[str, ...]:
-        """Text cut into lines that fit a width: at its line ends, at spaces, and inside words that are too long."""
-        return self._wrapped(text, width, size, bold)
+    def caret(self, text: str, count: int, size: float = 18.0, *, fixed: bool = False) -> float:
+        """How far from a line's left end the caret stands, after so many of its characters."""
+        if isinstance(run := self._run(text, fixed), ShapedLine):
+            return run.carets[count] * size / EM
+        return self.measure(text[:count], size, fixed=fixed)
 
-    def _wrap(self, text: str, width: float, size: float, bold: bool) -> tuple[str, ...]:
-        lines: list[str] = []
-        for rest in text.split("\n"):
-            while (count := max(self._fitting(rest, width, size, bold), 1)) < len(rest):
-                space = rest.rfind(" ", 1, count + 1)
-                lines.append(rest[: space if space > 0 else count])
-                rest = rest[len(lines[-1]) :].lstrip(" ")
-            lines.append(rest)
-        return tuple(lines)
-
-    def _fitting(self, text: str, width: float, size: float, bold: bool) -> int:
-        """How many of the first letters fit a width."""
-        low, high = 0, min(len(text), int(width / size * 8))  # no letter is narrower than an eighth of its size
-        middle = high
-        while low < high:
-            if self.measure(text[:middle], size, bold=bold) <= width + 1e-6:
-                low = middle
-            else:
-                high = middle - 1
-            middle = (low + high + 1) // 2
-        return low
+    def wrap(
+        self, text: str, width: float, size: float = 18.0, *, bold: bool = False, fixed: bool = False
+    ) -> tuple[str, ...]:
+        """Text cut into lines that fit a width."""
+        return self._fitted(wrapping.wrap, text, width * EM / size, bold, fixed)
 
     def shorten(self, text: str, width: float, size: float = 18.0, *, bold: bool = False) -> str:
         """The text, or as much as fits a width with an ellipsis."""
-        if self._fitting(text, width, size, bold) == len(text):
-            return text
-        return text[: self._fitting(text, width - 0.7 * size, size, bold)].rstrip() + "…"
+        return self._fitted(wrapping.shorten, text, width * EM / size, bold, False)
+
+    def _fit(self, fit: Callable[..., Any], text: str, width: float, bold: bool, fixed: bool) -> Any:
+        return fit(text, width, lambda line: self.measure(line, EM, bold=bold, fixed=fixed))
 
     def paragraph(
         self,
@@ -322,47 +331,9 @@ class Canvas:
     ) -> float:
         """Text wrapped to a rectangle's width, down from its top. Returns the height that it took."""
         lines, x = self.wrap(text, rect.width, size, bold=bold), rect.x + rect.width * _ALIGN[align]
+        if align == "left" and is_right_to_left(text):  # its lines start at the right of the room that they take
+            align, x = "right", x + max(self.measure(line, size, bold=bold) for line in lines)
         for row, line in enumerate(lines):
             y = rect.y + (row + 0.5) * size * LINE_HEIGHT
             self.text(line, x, y, size, color, align=align, bold=bold, outline=outline)
         return len(lines) * size * LINE_HEIGHT
-
-
-@lru_cache(maxsize=1024)
-def _panel_rows(
-    rect: Rect,
-    color: Color,
-    radius: float,
-    bottom: Color | None,
-    rim: Color,
-    rim_width: float,
-    blur: float,
-    wobble: float,
-    phase: float,
-    angle: float,
-    scale: float,
-) -> tuple[bytes, bytes]:
-    """The plain middle of a large panel, and all the rest."""
-    x, y = rect.width / 2, rect.height / 2
-    if x <= 0 or y <= 0:
-        return b"", b""
-    radius = min(radius, x, y)
-    stray = 1 / scale + blur / 2 + 1.6 * wobble
-    box, out_x, out_y = (rect.x + x, rect.y + y, x, y), x + stray, y + stray
-    paint = (angle, radius, blur, 0, rim_width, wobble, phase, 0, *color, *(bottom or color), *rim)
-    in_x, in_y = (half - stray - rim_width - 0.3 * radius for half in (x, y))
-    if in_x <= 0 or 4 * in_x * in_y < LARGE_AREA:
-        return b"", _ROW.pack(*box, -out_x, -out_y, out_x, out_y, *paint)
-    middle = _ROW.pack(*box, -in_x, -in_y, in_x, in_y, *paint) if color[3] or bottom else b""
-    sides = (
-        (-out_x, -out_y, out_x, -in_y),
-        (-out_x, in_y, out_x, out_y),
-        (-out_x, -in_y, -in_x, in_y),
-        (in_x, -in_y, out_x, in_y),
-    )
-    return middle, b"".join(_ROW.pack(*box, *side, *paint) for side in sides)
-
-
-def _spread(bold: bool, fixed: bool) -> float:
-    """Bold letters stand further apart, or they would run together."""
-    return 1.06 if bold and not fixed else 1.0

@@ -14,7 +14,7 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
-from goo.render.strokes import PEN, Field, Stroke, bitmap_field, distance_field, parse_drawing, span
+from goo.render.strokes import PEN, Field, Stroke, distance_field, parse_drawing, span
 from goo.resources import ASSETS
 
 EM = 22.0
@@ -51,7 +51,7 @@ class Glyph:
     box: tuple[float, ...] = ()  # centre x, y and half width, height, then the atlas's left, top, right, bottom
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Run:
     """One line of text, set."""
 
@@ -86,6 +86,24 @@ def _own_strokes(letter: str, fixed: bool) -> list[Stroke] | None:
     accent = parse_drawing(font["accents"][accents[0]])
     lift = max(high[1] - 10.4, 0.0) if span(accent)[0][1] > 0 else 0.0
     return strokes + [stroke.moved((low[0] + high[0]) / 2, lift) for stroke in accent]
+
+
+def covers(text: str, fixed: bool = False) -> bool:
+    """Whether the game's own letters can set a line. In fixed pitch, an accent typed by itself is not joined on."""
+    return text.isascii() or all(map(_has_letter, set(text if fixed else unicodedata.normalize("NFC", text))))
+
+
+@cache
+def _has_letter(letter: str) -> bool:
+    """What is no character at all is drawn as a question mark."""
+    blank = letter.isspace() or unicodedata.category(letter) in ("Cc", "Cs")
+    return blank or _own_strokes(letter, False) is not None
+
+
+def field_texels(field: Field) -> NDArray[np.uint8]:
+    """A distance field as the canvas's shader reads it."""
+    levels = np.rint(np.clip(0.5 - field / (2 * REACH), 0, 1) * 255).astype(np.uint8)
+    return np.repeat(levels[..., None], 4, axis=2)
 
 
 def _stem_room(strokes: list[Stroke], side: float) -> float:
@@ -129,7 +147,8 @@ class Lettering:
     def _bake_letter(self, letter: str, fixed: bool) -> Glyph:
         if letter.isspace():
             glyph = Glyph(PITCH if fixed else SPACE)
-        elif strokes := _own_strokes(letter if letter.isprintable() else "?", fixed):
+        else:
+            strokes = _own_strokes(letter, fixed) or parse_drawing(_font()["letters"]["?"])
             (left, _), (right, _) = span(strokes)
             if not fixed and not letter.isdecimal():
                 left, right = left - _stem_room(strokes, left), right + _stem_room(strokes, right)
@@ -138,8 +157,6 @@ class Lettering:
             squeeze = min(1.0, (advance - 3.2 * PEN) / max(width, 1.0))
             shift = (advance - (left + right) * squeeze) / 2
             glyph = self._bake([stroke.moved(shift, 0.0, squeeze) for stroke in strokes], advance)
-        else:
-            glyph = self._borrow(letter, fixed)
         self._glyphs[letter, fixed] = glyph
         return glyph
 
@@ -151,35 +168,15 @@ class Lettering:
         xs, ys = (at + (np.arange(n) - (n - 1) / 2) / TEXELS_PER_UNIT for at, n in zip(centre, texels, strict=True))
         return self._store(distance_field(strokes, xs, ys), float(centre[0]), float(centre[1]), advance)
 
-    def _borrow(self, letter: str, fixed: bool) -> Glyph:
-        """A letter of another script, from the system's font."""
-        import pyglet.font  # slow to start, and most players never need it
-
-        font: Any = pyglet.font.load(None, EM * TEXELS_PER_UNIT, dpi=72)
-        (glyph, *_), _ = font.get_glyphs(letter)
-        advance = PITCH if fixed else max(glyph.advance, 0) / TEXELS_PER_UNIT
-        if glyph.width < 2 or glyph.height < 2:
-            return Glyph(advance)
-        texels = np.frombuffer(glyph.get_image_data().get_bytes("RGBA", glyph.width * 4), np.uint8)
-        coverage = texels.reshape(glyph.height, glyph.width, 4)[..., 3] / 255
-        if glyph.tex_coords[1] > glyph.tex_coords[10]:  # some platforms store their glyphs top row first
-            coverage = coverage[::-1]
-        field = bitmap_field(np.pad(coverage, 6)[:CELL, :CELL]) / TEXELS_PER_UNIT - 0.15
-        rows, columns = field.shape
-        x, y = (glyph.vertices[0] - 6 + columns / 2), (glyph.vertices[1] - 6 + rows / 2)
-        squeeze = min(1.0, PITCH * TEXELS_PER_UNIT / (glyph.width + 2)) if fixed else 1.0
-        centre = PITCH / 2 if fixed else x / TEXELS_PER_UNIT
-        return self._store(field, centre, y / TEXELS_PER_UNIT - PEN, advance, squeeze)
-
-    def _store(self, field: Field, x: float, y: float, advance: float, squeeze: float = 1.0) -> Glyph:
+    def _store(self, field: Field, x: float, y: float, advance: float) -> Glyph:
         if self.full:
             return Glyph(advance)
         row, column = divmod(self._cells_used, CELLS_A_ROW)
         self._cells_used += 1
         left, bottom = column * CELL, row * CELL
-        self.fresh.append((left, bottom, np.rint(np.clip(0.5 - field / (2 * REACH), 0, 1) * 255).astype(np.uint8)))
+        self.fresh.append((left, bottom, field_texels(field)))
         # The box runs between the centres of the outermost texels, so that no neighbour bleeds in.
         height, width = (count - 1 for count in field.shape)
         corners = np.array([left, bottom + height, left + width, bottom]) + 0.5
-        halves = width / TEXELS_PER_UNIT / 2 * squeeze, height / TEXELS_PER_UNIT / 2
+        halves = width / TEXELS_PER_UNIT / 2, height / TEXELS_PER_UNIT / 2
         return Glyph(advance, (x, y, *halves, *map(float, corners / ATLAS_SIZE)))

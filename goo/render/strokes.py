@@ -100,18 +100,19 @@ def _stroke_distance(stroke: Stroke, x: Field, y: Field) -> Field:
     return distance - np.float32(stroke.radius)
 
 
-def bitmap_field(coverage: Floats) -> Field:
-    """The distance in pixels to the edge of a bitmap's ink, negative inside it."""
+def bitmap_field(coverage: Field, reach: int) -> Field:
+    """The distance in pixels to the edge of a bitmap's ink, negative inside it. It is true as far as `reach`."""
     inked: Bools = coverage > 0.5
-    if not inked.any():
-        return np.full(coverage.shape, 1e3, np.float32)
-    field = np.where(inked, 0.5 - _distance_to(~inked), _distance_to(inked) - 0.5)
-    on_edge = (coverage > 0.02) & (coverage < 0.98)
-    return np.where(on_edge, 0.5 - coverage, field).astype(np.float32)
+    field = np.where(inked, 0.5 - _distance_to(~inked, reach // 2), _distance_to(inked, reach) - 0.5)
+    return np.where((np.abs(field) < 1) & (coverage > 0) & (coverage < 1), 0.5 - coverage, field)
 
 
-def _distance_to(marked: Bools) -> Floats:
-    # Squared distance is separable: the nearest in each row first, then the best of the rows.
-    rows, columns = (np.arange(count, dtype=float) for count in marked.shape)
-    in_row = np.where(marked[:, None, :], (columns[:, None] - columns) ** 2, 1e6).min(axis=2)
-    return np.sqrt((in_row[None] + ((rows[:, None] - rows) ** 2)[..., None]).min(axis=1))
+def _distance_to(marked: Bools, reach: int) -> Field:
+    # Squared distance is separable: the nearest in each column first, then the best of the columns.
+    squares = np.where(marked, np.int16(0), np.int16((reach + 1) ** 2))
+    for view in (squares, squares.T):
+        source = view.copy(order="K")
+        for step in range(1, reach + 1):
+            np.minimum(view[step:], source[:-step] + step**2, out=view[step:])
+            np.minimum(view[:-step], source[step:] + step**2, out=view[:-step])
+    return np.sqrt(squares, dtype=np.float32)

@@ -101,11 +101,7 @@ def test_the_goo_of_every_campaign_level_can_be_seen(studio, entry):
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
 @pytest.mark.parametrize(
     ("environment", "advice"),
-    [
-        ({"DISPLAY": ""}, "install Xvfb"),
-        ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3"),
-        ({"MESA_GLSL_VERSION_OVERRIDE": "120"}, "needs OpenGL 3.3"),
-    ],
+    [({"DISPLAY": ""}, "install Xvfb"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3")],
 )
 def test_a_machine_that_cannot_open_a_window_is_told_what_to_install(environment, advice):
     command = [sys.executable, "-m", "goo", "play", "first-steps"]

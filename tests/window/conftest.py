@@ -35,3 +35,31 @@ def driver(window, goo_home):
     driver = Driver(window)
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def canvas(window):
+    from goo.render.canvas import Canvas
+
+    window.switch_to()
+    canvas = Canvas()
+    yield canvas
+    canvas.release()
+
+
+@pytest.fixture
+def paint(canvas):
+    """How much of each pixel something covers."""
+    from goo.render import gl
+
+    def paint(draw, size=(400, 300), scale=1.0):
+        target = gl.Texture(size)
+        with gl.drawing_into(target):
+            canvas.begin(size, scale)
+            draw()
+            canvas.flush()
+            cover = gl.read_pixels((0, 0, *size))[..., 3] / 255
+        target.release()
+        return cover
+
+    return paint

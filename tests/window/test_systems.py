@@ -7,6 +7,8 @@ import pyglet
 import pytest
 
 from goo.app.systems import macos, windows
+from goo.errors import GooError
+from goo.render.context import opening_window
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build
 
 
@@ -47,6 +49,13 @@ def test_while_the_window_is_being_moved_only_drawn_frames_are_shown(window, mon
     monkeypatch.setattr(window, "flip", lambda: flips.append(1))
     pyglet.app.event_loop._blocking_timer()  # what Windows calls for as long as the title bar is held
     assert flips == []
+
+
+def test_a_context_too_old_for_the_windows_own_shaders_gets_the_plain_message(window):
+    from pyglet.graphics.shader import Shader
+
+    with pytest.raises(GooError, match=r"needs OpenGL 3\.3"), opening_window():
+        Shader("#version 990 core\nvoid main() {}", "vertex")
 
 
 # Windows' keys.

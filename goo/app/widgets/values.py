@@ -7,6 +7,7 @@ from goo.app import clipboard
 from goo.app.pointer import Pointer
 from goo.app.widgets import style
 from goo.app.widgets.widget import Live, Size, Spring, Widget, now
+from goo.characters import grapheme_boundaries, is_right_to_left
 from goo.console.editing import LineEditor
 from goo.errors import GooError
 from goo.numerals import format_number
@@ -216,9 +217,11 @@ class Choice(Widget):
         return bool(direction)
 
 
-def edit_line(editor: LineEditor, chord: str) -> bool:
+def edit_line(editor: LineEditor, chord: str, right_to_left: bool = False) -> bool:
     """Apply a key that moves in or changes a line of text, if it is one."""
     key, by_word = chord.rpartition("+")[2], chord.startswith(("ctrl+", "alt+"))
+    if right_to_left:
+        key = {"left": "right", "right": "left"}.get(key, key)
     if chord in ("ctrl+v", "shift+insert"):
         editor.insert(clipboard.read())
     elif chord == "ctrl+u":
@@ -247,6 +250,7 @@ class TextField(Widget):
         self._replacing = False  # all of it is selected, so that typing starts afresh
         self._refused = False
         self._clicked: float | None = None
+        self._offset = 0.0  # of the text's left end from the field's
         self._age = 0.0
 
     @property
@@ -270,21 +274,29 @@ class TextField(Widget):
             self._draw_editing(canvas, inner, size)
         else:
             words = canvas.shorten(self.get() or self.placeholder, inner.width, size)
-            canvas.text(words, inner.x, y, size, style.INK if self.get() else fade(style.FAINT, 0.7))
+            x = inner.right - canvas.measure(words, size) if is_right_to_left(words) else inner.x
+            canvas.text(words, x, y, size, style.INK if self.get() else fade(style.FAINT, 0.7))
 
     def _draw_editing(self, canvas: Canvas, inner: Rect, size: float) -> None:
         editor, y = self.editor, inner.centre[1]
 
         def reach(count: int) -> float:
-            return canvas.measure(editor.text[:count], size)
+            return canvas.caret(editor.text, count, size)
 
-        left = inner.x - max(reach(editor.cursor) - inner.width, 0.0)
+        width = canvas.measure(editor.text, size)
         if (clicked := self._clicked) is not None:
-            editor.cursor = min(range(len(editor.text) + 1), key=lambda count: abs(left + reach(count) - clicked))
+            clicked -= inner.x + self._offset
+            editor.cursor = min(grapheme_boundaries(editor.text), key=lambda count: abs(reach(count) - clicked))
             self._clicked = None
+        if (spare := inner.width - width) >= 0:
+            self._offset = spare if is_right_to_left(editor.text) else 0.0
+        else:  # it moves only as far as it must to keep the caret in sight
+            at = reach(editor.cursor)
+            self._offset = min(max(self._offset, -at, spare), inner.width - at, 0.0)
+        left = inner.x + self._offset
         with canvas.clipped(inner.inset(-3)):
             if self._replacing:
-                canvas.panel(Rect(left - 1, inner.y, reach(len(editor.text)) + 2, inner.height), style.AMBER, 4)
+                canvas.panel(Rect(left - 1, inner.y, width + 2, inner.height), style.AMBER, 4)
             canvas.text(editor.text, left, y, size, style.INK)
             if self._age % 1 < 0.6:
                 caret = left + reach(editor.cursor)
@@ -330,6 +342,6 @@ class TextField(Widget):
             return True
         if chord in ("backspace", "delete", "ctrl+v"):
             self._drop_selection()
-        if edited := edit_line(self.editor, chord):
+        if edited := edit_line(self.editor, chord, is_right_to_left(self.editor.text)):
             self._replacing, self._age = False, 0.0
         return edited
