@@ -5,25 +5,37 @@ import json
 
 from goo.cli.terminal import emit
 from goo.errors import GooError
+from goo.level import limits
 from goo.level.catalog import bundled
-from goo.level.reader import load_level
+from goo.level.lint import slips
+from goo.level.reader import load_with_places
 
 
 def check(files: list[str]) -> None:
-    from goo.render.body_pictures import picture_problems  # `goo list` need not wait for pyglet
-
     problems = []
     for file in files:
         try:
-            level = load_level(file)
+            _check(file)
         except GooError as error:
             problems.append(str(error))
-        else:
-            emit(f"{file}: ok")
-            for problem in dict.fromkeys(picture_problems(level).values()):
-                emit(f"{file}: warning: {problem}")
     if problems:
         raise GooError("\n".join(problems))
+
+
+def _check(file: str) -> None:
+    level, place_of = load_with_places(file)
+    emit(f"{file}: ok")
+    found = list(slips(level))
+    located = ((place_of(slip), slip) for slip in found[: limits.PROBLEMS])
+    for place, slip in sorted(located, key=lambda pair: (pair[0].line, pair[0].column)):
+        emit(f"{file}:{place.line + 1}:{place.column + 1}: warning: {slip.cause} {slip.mend}")
+    if len(found) > limits.PROBLEMS:
+        emit(f"{file}: warning: There are {len(found) - limits.PROBLEMS:,} more warnings.")
+    if any(body.picture for body in level.bodies):
+        from goo.render.body_pictures import picture_problems  # other levels need not wait for pyglet
+
+        for problem in dict.fromkeys(picture_problems(level).values()):
+            emit(f"{file}: warning: {problem}")
 
 
 def list_levels(as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """From a name, a file or some text to a `Level`, or to one error that lists all that is wrong."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,15 +15,21 @@ from goo.level.problems import LevelError, Place, Problem, Report, Spot
 from goo.level.syntax import read_document
 from goo.level.tree import Entries, Node, keyword
 
-__all__ = ["LevelError", "Problem", "find_level", "load_level", "parse_level", "read_source"]
+__all__ = ["LevelError", "Problem", "find_level", "load_level", "load_with_places", "parse_level", "read_source"]
 
 _SUFFIXES = (".yaml", ".yml")
 
 
 def load_level(name_or_path: str | Path) -> Level:
     """A bundled level by its name, or any level by its path."""
+    return load_with_places(name_or_path)[0]
+
+
+def load_with_places(name_or_path: str | Path) -> tuple[Level, Callable[[Fault], Place]]:
+    """A level, and a function that says where in its file something is written."""
     file = find_level(name_or_path)
-    return replace(parse_level(read_source(file), str(file)), path=file.absolute())
+    level, place_of = _parse(read_source(file), str(file), draft=False)
+    return replace(level, path=file.absolute()), place_of
 
 
 def find_level(name_or_path: str | Path) -> Path:
@@ -60,6 +67,10 @@ def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = Fal
     >>> parse_level("balls: [{at: [0, 1], count: 010}]").balls[0].count
     10
     """
+    return _parse(text, origin, draft)[0]
+
+
+def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable[[Fault], Place]]:
     report = Report(origin)
     document = read_document(text, report)
     root = document.root
@@ -70,16 +81,16 @@ def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = Fal
         raise LevelError(report.problems)
     reading = Reading(report)
     level: Level = LEVEL.read(root, reading)
+
+    def place_of(fault: Fault) -> Place:
+        if not fault.section:
+            return root
+        node: Node = reading.nodes[id(getattr(level, fault.section)[fault.index])]
+        return (node.find(fault.key) if isinstance(node, Entries) else None) or node
+
     if document.whole and not draft:
         for fault in faults(level, reading.unread):
             if fault.section or not report.problems:
-                report.add(_place_of(fault, level, reading) or root, fault.cause, fault.mend)
+                report.add(place_of(fault), fault.cause, fault.mend)
     report.raise_if_any()
-    return level
-
-
-def _place_of(fault: Fault, level: Level, reading: Reading) -> Place | None:
-    if not fault.section:
-        return None
-    node: Node = reading.nodes[id(getattr(level, fault.section)[fault.index])]
-    return (node.find(fault.key) if isinstance(node, Entries) else None) or node
+    return level, place_of

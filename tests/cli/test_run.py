@@ -122,6 +122,27 @@ def test_check_reports_on_every_file(goo):
     assert all(place in outcome.err for place in ("bad.yaml:2:", "bad.yaml:3:", "absent.yaml"))
 
 
+def test_check_warns_of_slips_at_their_places_and_still_passes(goo):
+    Path("thin.yaml").write_text(
+        "terrain: [{box: {at: [0, -1], size: [9, 2]}}]\n"
+        "balls:\n- {id: a, at: [0, 0.15]}\n- {id: b, at: [1, 0.15]}\n- {at: [2, -1]}\n"
+        "strands: [[a, b]]\ngoal: {pipe: [0, 1], collect: 5}"
+    )
+    outcome = goo("check thin.yaml")
+    assert (outcome.code, outcome.err) == (0, "")
+    assert outcome.out.splitlines() == [
+        "thin.yaml: ok",
+        "thin.yaml:5:8: warning: This goo is inside the terrain. Move it out, or pin it.",
+        "thin.yaml:7:31: warning: This pipe wants 5, and the loose goo for it comes to 1. Add goo, or ask for less.",
+    ]
+
+
+def test_check_counts_the_warnings_that_it_does_not_list(goo):
+    Path("far.yaml").write_text("bounds: [0, 0, 1, 1]\nballs:\n" + "".join(f"- at: [{x}, 5]\n" for x in range(130)))
+    lines = goo("check far.yaml").out.splitlines()
+    assert (len(lines), lines[-1]) == (102, "far.yaml: warning: There are 30 more warnings.")
+
+
 def test_check_warns_of_pictures_that_cannot_be_shown(goo):
     Path("torn.png").write_bytes(b"not a picture")
     bodies = [f"{{circle: {{at: [0, 0], radius: 1}}, picture: {name}.png}}" for name in ("torn", "absent", "absent")]
