@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import filecmp
 import os
 import secrets
 import shutil
@@ -14,6 +15,8 @@ if sys.platform == "win32":
     import msvcrt
 else:
     import fcntl
+
+Stamp = tuple[int, int, int, int]
 
 UNFINISHED = ".unfinished"  # the suffix of a file that is still being written
 _PATIENCE = 3.0  # seconds to wait for another process to let go of a file
@@ -42,6 +45,22 @@ def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def stamp(path: Path) -> Stamp | None:
+    """What tells, with no reading, that a file has changed. None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino, status.st_mode
+
+
+def same_content(first: Path, second: Path) -> bool:
+    try:
+        return first == second or filecmp.cmp(first, second, shallow=False)
+    except OSError:
+        return False
 
 
 def why(error: OSError) -> str:

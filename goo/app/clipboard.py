@@ -1,4 +1,4 @@
-"""Reading the clipboard without hanging on it."""
+"""The clipboard, read without hanging on it and written whole."""
 
 import sys
 import time
@@ -7,6 +7,13 @@ from typing import Any
 import pyglet
 
 PATIENCE = 1.0  # seconds
+
+
+def write(text: str) -> None:
+    window: Any = next(iter(pyglet.app.windows))
+    # On X11 pyglet hands other programs as many bytes as the text has characters. Then only this padding is cut off.
+    padding = len(text.encode()) - len(text) if sys.platform == "linux" else 0
+    window.set_clipboard_text(text + "\n" * padding)
 
 
 def read() -> str:

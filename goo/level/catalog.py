@@ -73,9 +73,11 @@ def solution_for(level_file: Path | None) -> Path | None:
 
 def picture_file(level: Level, picture: str) -> Path | None:
     """Where a body's picture is. None if it is missing, or if a link leads out of the level's folder."""
-    if level.path is None:
-        return None
     try:
+        if file := level.borrowed.get(picture):
+            return file if file.is_file() else None
+        if level.path is None:
+            return None
         folder = level.path.parent.resolve()
         file = (folder / picture).resolve()
         return file if file.is_relative_to(folder) and file.is_file() else None

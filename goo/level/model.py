@@ -205,3 +205,5 @@ class Level:
     goals: tuple[Goal, ...] = ()
     medals: Medals = Medals()
     path: Path | None = field(default=None, compare=False)  # the file that it came from
+    # By name, the pictures that the editor has taken from elsewhere and not yet saved beside it.
+    borrowed: Mapping[str, Path] = field(default_factory=dict, compare=False, repr=False)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from goo import files
 from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level, read_source
-
-_Stamp = tuple[int, int, int]
 
 
 class LevelWatcher:
@@ -14,8 +13,8 @@ class LevelWatcher:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._stamp = self._look()
-        self._empty_stamp: _Stamp | None = None
+        self._stamp = files.stamp(self.path)
+        self._empty_stamp: files.Stamp | None = None
 
     def poll(self) -> Level | LevelError | None:
         """The level, or what is wrong with it, once for each change; otherwise None."""
@@ -28,7 +27,7 @@ class LevelWatcher:
 
     def has_changed(self) -> bool:
         """True once for each change."""
-        stamp = self._look()
+        stamp = files.stamp(self.path)
         # An editor that saves may take the file away, or empty it, for a moment.
         if stamp is None or stamp == self._stamp:
             return False
@@ -37,10 +36,3 @@ class LevelWatcher:
             return False
         self._stamp = stamp
         return True
-
-    def _look(self) -> _Stamp | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino

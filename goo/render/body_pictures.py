@@ -6,7 +6,9 @@ from numpy.typing import NDArray
 from goo.errors import quote
 from goo.level.catalog import picture_file
 from goo.level.model import Body, Level
-from goo.render.png import LONGEST_SIDE, read_png
+from goo.render.png import LONGEST_SIDE, is_readable, read_png
+
+READABLE = f"a whole PNG of at most {LONGEST_SIDE} pixels a side"
 
 
 def picture_of(level: Level, body: Body) -> NDArray[np.uint8] | None:
@@ -17,9 +19,8 @@ def picture_of(level: Level, body: Body) -> NDArray[np.uint8] | None:
 def picture_problems(level: Level) -> dict[int, str]:
     """For each body whose picture cannot be shown, why."""
     problems = {}
-    for place, body in enumerate(level.bodies):
-        if body.picture and picture_of(level, body) is None:
-            found = picture_file(level, body.picture)
-            cause = f"a whole PNG of at most {LONGEST_SIDE} pixels a side" if found else "in the level's folder"
-            problems[place] = f"The picture {quote(body.picture)} is not {cause}."
-    return problems
+    for name in {body.picture for body in level.bodies if body.picture}:
+        if not (file := picture_file(level, name)) or not is_readable(file):
+            cause = READABLE if file else "in the level's folder"
+            problems[name] = f"The picture {quote(name)} is not {cause}."
+    return {place: problems[body.picture] for place, body in enumerate(level.bodies) if body.picture in problems}

@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglet.extlibs import png
 
+from goo.files import Stamp, stamp
+
 _Reader: Any = png.Reader  # which has no annotations
 
 LARGEST_FILE = 16 * 2**20
@@ -30,13 +32,27 @@ def png_bytes(pixels: NDArray[np.uint8]) -> bytes:
 
 def read_png(file: Path) -> NDArray[np.uint8] | None:
     """Premultiplied RGBA, top row first. None for a file that is unreadable, damaged or too large."""
+    return _read(file, stamp(file))
+
+
+def is_readable(file: Path) -> bool:
+    """Whether `read_png` would give pixels. The answer is kept for far more files than their pixels are."""
+    return _is_readable(file, stamp(file))
+
+
+@functools.lru_cache(maxsize=4096)
+def _is_readable(file: Path, version: Stamp | None) -> bool:
+    return _read(file, version) is not None
+
+
+@functools.lru_cache(maxsize=8)
+def _read(file: Path, version: Stamp | None) -> NDArray[np.uint8] | None:
     try:
-        return _decode(file.read_bytes()) if file.stat().st_size <= LARGEST_FILE else None
+        return _decode(file.read_bytes()) if file.is_file() and file.stat().st_size <= LARGEST_FILE else None
     except OSError:
         return None
 
 
-@functools.lru_cache(maxsize=8)
 def _decode(data: bytes) -> NDArray[np.uint8] | None:
     try:
         width, height = struct.unpack(">II", data[16:24])

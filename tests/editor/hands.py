@@ -1,9 +1,14 @@
 """Using the editor's tools with no window."""
 
+from dataclasses import replace
+
+import numpy as np
+
 from goo.app.editor.bench import Touch
 from goo.app.editor.toolbox import TOOLS
 from goo.app.editor.workshop import Workshop
 from goo.level.reader import parse_level
+from goo.render.png import png_bytes
 
 OFFERS = {offer.shortcut.label: offer for group in TOOLS.values() for offer in group}
 FLOOR = "bounds: [-8, -2, 8, 9]\nterrain: [{box: {at: [0, -1], size: [16, 2]}}]\n"
@@ -13,8 +18,15 @@ strands: [[a, b], [b, c], [a, c]]
 """
 
 
-def workshop_of(text):
-    return Workshop(parse_level(text, draft=True))
+def workshop_of(text, path=None):
+    return Workshop(replace(parse_level(text, draft=True), path=path))
+
+
+def paint(file, color):
+    """Write a picture of one colour. Returns the file."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(png_bytes(np.full((4, 4, 3), color, np.uint8)))
+    return file
 
 
 def stroke(workshop, *places, tool=None, **held):

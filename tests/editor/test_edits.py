@@ -3,13 +3,14 @@
 import pytest
 
 from goo.app.editor import properties
+from goo.app.editor.bench import Touch
 from goo.app.editor.items import Ref
 from goo.app.editor.review import sound_part
 from goo.errors import GooError
 from goo.level import model
 from goo.level.checks import faults
 from goo.level.shapes import outlines, signed_area
-from tests.editor.hands import FLOOR, TRIANGLE, workshop_of
+from tests.editor.hands import FLOOR, TRIANGLE, stroke, workshop_of
 from tests.level.samples import EVERYTHING
 
 
@@ -161,3 +162,27 @@ def test_a_sound_level_gets_no_remark():
 def test_the_sound_part_of_a_level_lacks_its_faults_and_what_hangs_on_them():
     level = workshop_of(TRIANGLE.replace("id: c,", "id: c, kind: mud,")).draft.level
     assert (len(sound_part(level).balls), len(sound_part(level).strands)) == (3, 1)
+
+
+def test_a_warning_goes_in_the_middle_of_a_drag_and_a_new_one_waits_for_its_end():
+    workshop = workshop_of(FLOOR + "balls: [{at: [0, -1]}]")
+    assert "inside the terrain" in workshop.remarks[0].text
+    workshop.press(Touch((0, -1)))
+    workshop.point(Touch((0, 2)))
+    assert workshop.remarks == []
+    workshop.back()
+    assert len(workshop.remarks) == 1
+    stroke(workshop, (0, -1), (0, 2))
+    workshop.press(Touch((0, 2)))
+    workshop.point(Touch((0, -1)))
+    assert workshop.remarks == []
+    workshop.release(Touch((0, -1)))
+    assert len(workshop.remarks) == 1
+
+
+def test_a_warning_goes_when_the_terrain_is_dragged_off_its_goo():
+    workshop = workshop_of(FLOOR + "balls: [{at: [0, -1]}]")
+    assert workshop.remarks
+    workshop.press(Touch((4, -1)))
+    workshop.point(Touch((4, -3)))
+    assert workshop.remarks == []

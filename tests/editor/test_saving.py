@@ -1,6 +1,7 @@
 import errno
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -111,8 +112,54 @@ def test_unsaved_work_is_found_by_the_next_sitting_only(path, tmp_path):
 
 def test_a_draft_of_format_1_opens_and_others_are_left_untouched(tmp_path):
     shutil.copy(EVERYTHING.with_name("editor-draft-format-1.json"), tmp_path)
-    for nth, text in enumerate(["{", "[]", '{"format": 2}', '{"format": 1, "file": 3, "level": "a: b"}']):
+    for nth, text in enumerate(["{", "[]", '{"format": 3}', '{"format": 1, "file": 3, "level": "a: b"}']):
         (tmp_path / f"{nth}.json").write_text(text)
     (left,) = Recovery(tmp_path).found()
     assert left.level == Level("Half done", balls=(Ball((0, 1)),))
     assert len(list(tmp_path.glob("*.json"))) == 5
+
+
+@pytest.fixture
+def solved(path):
+    path.with_suffix(".goo").write_text("wait 1")
+    return LevelFile.opened(path)
+
+
+@pytest.mark.parametrize("name", ["mine/copy.yaml", "other/level.yaml", "other/v1.2.yml"])
+def test_the_solution_goes_along_and_the_original_keeps_its_own(solved, path, tmp_path, name):
+    solved.save(solved.saved, tmp_path / name)
+    script = (tmp_path / name).with_suffix(".goo")
+    assert script.read_text() == path.with_suffix(".goo").read_text() == "wait 1"
+    assert solved.notes == [f"Its solution is copied to {script.name}."]
+    solved.save(replace(solved.saved, name="Again"), tmp_path / name)
+    assert solved.notes == []
+
+
+def test_another_script_is_replaced_only_when_told_and_then_kept(solved, path):
+    copy = path.with_name("copy.yaml")
+    copy.with_suffix(".goo").write_text("theirs")
+    with pytest.raises(ChangedOnDisk, match=r"copy\.goo exists"):
+        solved.save(solved.saved, copy)
+    assert not copy.exists()
+    solved.save(solved.saved, copy, overwrite=True)
+    assert [path.with_name(name).read_text() for name in ("copy.goo", "copy.goo.bak")] == ["wait 1", "theirs"]
+    assert "kept as copy.goo.bak" in solved.notes[0]
+
+
+def test_a_level_with_no_solution_is_told_of_the_script_that_it_finds(solved, path):
+    file = LevelFile()
+    file.save(CROSSED, path, overwrite=True)
+    assert file.notes == ["level.goo was there already, and will be taken for its solution."]
+
+
+def test_a_scene_that_starts_otherwise_leaves_the_solution(solved, path):
+    solved.save(CROSSED, path.with_name("scene.yaml"), solution=False)
+    assert names(path) == ["level.goo", "level.yaml", "scene.yaml"]
+
+
+def test_a_draft_of_format_2_opens_with_the_pictures_that_it_borrowed(tmp_path):
+    shutil.copy(EVERYTHING.with_name("editor-draft-format-2.json"), tmp_path)
+    (left,) = Recovery(tmp_path).found()
+    assert (left.level.bodies[0].picture, left.level.borrowed) == ("crate.png", {"crate.png": Path("art/box.png")})
+    Recovery(tmp_path / "again").keep(left.level, LevelFile())
+    assert Recovery(tmp_path / "again").found()[0].level.borrowed == left.level.borrowed

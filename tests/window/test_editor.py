@@ -1,13 +1,18 @@
 """The editor in the real window, under real mouse and key events."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
+from goo.app import clipboard
 from goo.app.editor.screen import EditorScreen
 from goo.cli import main
 from goo.game.state import Mode
 from goo.level.catalog import bundled
-from goo.level.reader import load_level
+from goo.level.reader import load_level, parse_level
+from tests.editor.hands import paint
 
 BY_HAND = """\
 bounds: [-8, -2, 8, 9]
@@ -164,7 +169,7 @@ def test_a_bundled_level_is_opened_from_play_and_saved_as_a_copy(driver):
     before = original.read_bytes()
     driver.play(original)
     driver.key("e", "ctrl+s", "Return")
-    (copy,) = driver.app.profile.levels_folder.iterdir()
+    (copy,) = driver.app.profile.levels_folder.glob("*.yaml")
     assert load_level(copy) == load_level(original) and original.read_bytes() == before
 
 
@@ -209,3 +214,113 @@ def test_unsaved_work_outlives_the_program(driver, path, ending):
     driver.key("ctrl+s")
     assert load_level(path) == work
     assert not list((driver.app.profile.folder / "drafts").iterdir())
+
+
+def test_things_are_copied_by_key_or_button_and_pasted_into_another_level(driver, path):
+    driver.app.open_editor(load_level("say-cheese").path)
+    driver.click(driver.at((4.85, 2.2)))
+    driver.key("ctrl+c")
+    assert driver.shows("Copied 1 thing.") and "id: cheese" in clipboard.read()
+    driver.app.open_editor(path)
+    draft = driver.screen.draft
+    driver.move(driver.at((-3, 4)))
+    driver.key("ctrl+v")
+    assert draft.level.bodies[0].shape.at == pytest.approx((-3, 4), abs=0.15) and not driver.screen.workshop.remarks
+    driver.click("mass")
+    driver.key("ctrl+x", "Escape")
+    assert len(draft.level.bodies) == 1, "the keys were meant for the field"
+    driver.click("Cut")
+    assert not draft.level.bodies
+    driver.click("Paste")
+    driver.click("Copy")
+    driver.click("Paste")
+    assert [body.id for body in draft.level.bodies] == ["cheese", "cheese2"]
+    driver.key("ctrl+s")
+    assert path.with_name("cheese.png").is_file() and main(["check", str(path)]) == 0
+
+
+def test_a_duplicate_at_the_edge_lands_clear_of_the_panels(driver, path):
+    driver.app.open_editor(path)
+    driver.key("shift+b")
+    drag(driver, (6, 3), (7.75, 4))
+    driver.key("ctrl+d")
+    assert [body.shape.at[0] < 7 for body in driver.screen.draft.level.bodies] == [True, True]
+    driver.click(driver.at((0, 7)))
+    driver.click(driver.at(driver.screen.draft.level.bodies[1].shape.at))
+    assert driver.screen.draft.only == ("bodies", 1)
+
+
+def test_a_picture_is_chosen_from_a_folder_or_dropped_on_the_window(driver, path):
+    def shown():
+        x, y = (round(units * driver.app.canvas.scale) for units in driver.at((0.3, 4.3)))
+        return "rgb"[driver.pixels()[y, x].argmax()]
+
+    paint(path.parent / "art" / "green.png", (0, 255, 0))
+    driver.app.open_editor(path)
+    driver.key("shift+b")
+    drag(driver, (-1, 3), (1, 5))
+    driver.click("Choose a picture")
+    driver.click("art")
+    driver.click("Up")
+    fill_in(driver, "Answer", "art")
+    driver.pixels()
+    driver.click("green.png")
+    assert (driver.screen.draft.level.bodies[0].picture, shown()) == ("art/green.png", "g")
+    blue = paint(driver.app.profile.folder / "far" / "blue.png", (0, 0, 255))
+    driver.drop(blue)
+    assert shown() == "b"
+    paint(blue, (255, 0, 0))
+    driver.wait(0.3)
+    assert shown() == "r", "it follows the file"
+    driver.click("Choose a picture")
+    fill_in(driver, "Answer", "nowhere")
+    assert driver.shows("There is no file or folder 'nowhere'")
+    driver.click("No picture")
+    assert driver.screen.draft.level.bodies[0].picture is None and not driver.screen.surface.dialog
+
+
+def test_a_missing_picture_that_is_found_under_its_own_name_is_work_to_save(driver, path):
+    path.write_text("bodies: [{box: {at: [0, 0], size: 1}, picture: a.png}]")
+    driver.app.open_editor(path)
+    driver.key("ctrl+a")
+    driver.drop(paint(driver.app.profile.folder / "a.png", 0))
+    assert driver.shows("mine.yaml (changed)") and not driver.shows("not in the level's folder")
+    driver.key("ctrl+s")
+    assert path.with_name("a.png").is_file() and not driver.screen.has_unsaved_work
+
+
+def test_save_as_says_what_went_along(driver):
+    paint(driver.app.profile.levels_folder / "cheese.png", 0)
+    driver.app.open_editor(load_level("say-cheese").path)
+    driver.key("ctrl+shift+s")
+    driver.type("Brie")
+    driver.key("Return")
+    assert driver.shows("saved as cheese-2.png. Its solution is copied to brie.goo.")
+    assert not driver.shows("from before") and not driver.screen.has_unsaved_work
+
+
+def test_a_warning_toast_goes_with_its_cause(driver):
+    driver.app.open_editor()
+    driver.key("F5")
+    driver.wait(0.5)
+    assert driver.shows("It cannot be played yet")
+    add_a_ball(driver)
+    assert not driver.shows("It cannot be played yet") and not driver.shows("no goo yet")
+    driver.key("Escape", "ctrl+a")
+    fill_in(driver, "mass", "-1")
+    assert driver.shows("too low")
+    driver.key("ctrl+a")
+    driver.type("2")
+    driver.key("Return")
+    assert not driver.shows("too low")
+
+
+def test_another_program_gets_all_of_a_copy(driver, path):
+    path.write_text("balls: [{id: шар, at: [0, 0]}]\nsigns: [{at: [1, 0], text: Привет 😀}]", "utf-8")
+    driver.app.open_editor(path)
+    driver.key("ctrl+a", "ctrl+c")
+    code = "import sys, goo.render, pyglet; w = pyglet.window.Window(visible=False); "
+    code += "sys.stdout.buffer.write(w.get_clipboard_text().encode())"
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as other:
+        driver.until_done(lambda: other.poll() is not None)
+        assert parse_level(other.stdout.read()) == load_level(path)

@@ -8,10 +8,10 @@ import numpy as np
 
 from goo.app.editor.draft import Draft
 from goo.app.editor.items import Ref, tidy, tidy_point
-from goo.app.editor.review import ground_of
+from goo.app.editor.review import Grounds
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
-from goo.level.model import Ground, Point
+from goo.level.model import Point
 from goo.physics.terrain import Terrain
 
 GRIDS = (0.1, 0.25, 0.5, 1.0)
@@ -47,7 +47,7 @@ class Bench:
         self.snapping = True
         self.kind_name = "common"
         self.ornament = "tree"
-        self._ground: tuple[tuple[Ground, ...], Terrain] | None = None
+        self.grounds = Grounds()
 
     @property
     def kind(self) -> Kind:
@@ -56,10 +56,7 @@ class Bench:
 
     @property
     def ground(self) -> Terrain:
-        level = self.draft.settled
-        if self._ground is None or self._ground[0] is not level.terrain:
-            self._ground = level.terrain, ground_of(level)
-        return self._ground[1]
+        return self.grounds.of(self.draft.settled)[1]
 
     def snapped(self, touch: Touch, origin: Point = (0.0, 0.0)) -> Point:
         """The way from `origin` to a touch, in whole steps of the grid."""

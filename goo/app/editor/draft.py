@@ -1,12 +1,16 @@
 """The level that is being edited, with its selection and all of its past."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from goo.app.editor import pictures
 from goo.app.editor.figures import Figures
 from goo.app.editor.items import Ref
 from goo.errors import GooError
+from goo.files import stamp
+from goo.level.catalog import picture_file
 from goo.level.definitions import LEVEL
 from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level
@@ -33,11 +37,15 @@ class Draft:
         self.selection: frozenset[Ref] = frozenset()
         self.settled = level  # as of the last whole step
         self.path = level.path  # beside which its pictures are
+        self.borrowed = level.borrowed  # but for these
+        self.picture_changes = 0  # counts the times that its pictures' files were seen to differ
         self.figures = Figures(lambda: self.level)
         self._settled_selection = self.selection
         self._past: list[_Version] = []
         self._future: list[_Version] = []
         self._topic = ""
+        self._picture_stamps: object = {}
+        self.look_at_pictures()
 
     @property
     def can_undo(self) -> bool:
@@ -92,6 +100,38 @@ class Draft:
     def _go(self, version: _Version) -> None:
         self.level = self.settled = version.level
         self.select(version.selection)
+        self.look_at_pictures()
+
+    # Pictures.
+
+    def located(self, level: Level) -> Level:
+        """One of its versions, able to find its pictures."""
+        return replace(level, path=self.path, borrowed=self.borrowed)
+
+    def look_at_pictures(self) -> None:
+        stamps = {name: (file, stamp(file)) for name, file in pictures.files_of(self.located(self.settled)).items()}
+        self.picture_changes += stamps != self._picture_stamps
+        self._picture_stamps = stamps
+
+    def borrow(self, files: Mapping[str, Path]) -> dict[str, str]:
+        """Make some pictures available by name. Returns the names that had to change."""
+        level, changed = pictures.borrow(self.located(self.settled), files, avoid=pictures.names_in(self.settled))
+        self.borrowed = level.borrowed
+        self.look_at_pictures()
+        return changed
+
+    def move_to(self, path: Path, changed: Mapping[str, str]) -> None:
+        """It has been saved there, with some pictures under new names. Undo, too, must go on showing the same art."""
+        self.cancel()
+        before, saved = self.located(self.settled), pictures.names_in(self.settled)
+        earlier = {name for each in (*self._past, *self._future) for name in pictures.names_in(each.level)} - saved
+        files = {name: file for name in sorted(earlier) if (file := picture_file(before, name))}
+        after, names = pictures.borrow(Level(path=path), files, avoid=earlier | saved)
+        names.update(changed)
+        for versions in (self._past, self._future):
+            versions[:] = [replace(each, level=pictures.renamed(each.level, names)) for each in versions]
+        self.path, self.borrowed = path, after.borrowed
+        self._go(_Version(pictures.renamed(self.settled, names), self.selection))
 
 
 def _check_writable(level: Level, before: Level) -> None:

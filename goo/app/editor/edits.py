@@ -12,13 +12,13 @@ from goo.level.kind_forms import built_in_kinds
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Body, BodyGoal, Level, PipeGoal, Strand
 
-_NAMED = {"balls": "id", "bodies": "id", "kinds": "name"}  # the sections that others refer to, and by which field
+NAMED = {"balls": "id", "bodies": "id", "kinds": "name"}  # the sections that others refer to, and by which field
 
 
 def add(level: Level, item: Any) -> tuple[Level, Ref]:
     section = SECTIONS[type(item)]
     items = getattr(level, section)
-    return _with(level, section, (*items, item)), Ref(section, len(items))
+    return with_section(level, section, (*items, item)), Ref(section, len(items))
 
 
 def put(level: Level, changes: Mapping[Ref, Any]) -> Level:
@@ -27,11 +27,11 @@ def put(level: Level, changes: Mapping[Ref, Any]) -> Level:
         for ref, item in changes.items():
             if ref.section == section:
                 items[ref.place] = item
-        level = _with(level, section, items)
+        level = with_section(level, section, items)
     return level
 
 
-def _with(level: Level, section: str, items: Iterable[Any]) -> Level:
+def with_section(level: Level, section: str, items: Iterable[Any]) -> Level:
     changes: dict[str, Any] = {section: tuple(items)}
     return replace(level, **changes)
 
@@ -53,8 +53,8 @@ def delete(level: Level, refs: Collection[Ref]) -> Level:
     before = level
     for section in {ref.section for ref in refs}:
         kept = (item for place, item in enumerate(getattr(level, section)) if Ref(section, place) not in refs)
-        level = _with(level, section, kept)
-    for section in _NAMED:
+        level = with_section(level, section, kept)
+    for section in NAMED:
         if gone := _names(before, section) - _names(level, section):
             level = _redirected(level, section, dict.fromkeys(gone))
     return level
@@ -62,11 +62,11 @@ def delete(level: Level, refs: Collection[Ref]) -> Level:
 
 def _names(level: Level, section: str) -> set[str]:
     items = (*getattr(level, section), *(built_in_kinds() if section == "kinds" else ()))
-    return {getattr(item, _NAMED[section]) for item in items} - {None}
+    return {getattr(item, NAMED[section]) for item in items} - {None}
 
 
 def rename(level: Level, ref: Ref, name: str | None) -> Level:
-    item, field = ref.of(level), _NAMED[ref.section]
+    item, field = ref.of(level), NAMED[ref.section]
     old = getattr(item, field)
     if name == old:
         return level
@@ -85,12 +85,12 @@ def rename(level: Level, ref: Ref, name: str | None) -> Level:
 def _redirected(level: Level, section: str, names: Mapping[str, str | None]) -> Level:
     """Make references to some names go to others. With None for a name, the reference is dropped."""
     for field in ("balls", "strands", "bodies", "goals"):
-        items = (_following(item, section, names) for item in getattr(level, field))
-        level = _with(level, field, (item for item in items if item is not None))
+        items = (following(item, section, names) for item in getattr(level, field))
+        level = with_section(level, field, (item for item in items if item is not None))
     return level
 
 
-def _following(item: Any, section: str, names: Mapping[Any, Any]) -> Any:
+def following(item: Any, section: str, names: Mapping[Any, Any]) -> Any:
     """An item with its references into one section renamed, or None if it has lost one that it needs."""
     match section, item:
         case "balls", Strand(ends=(a, b)) if a in names or b in names:
@@ -136,32 +136,6 @@ def join(level: Level, first: Ref, second: Ref) -> Level:
     level, b = named(level, second)
     joined = any(strand.ends in ((a, b), (b, a)) for strand in level.strands)
     return level if joined else add(level, Strand((a, b)))[0]
-
-
-def duplicate(level: Level, refs: Collection[Ref], motion: Motion) -> tuple[Level, set[Ref]]:
-    """Copies, with names of their own, that refer to each other as the originals do."""
-    chosen = with_passengers(level, refs)
-    ids = {ref.of(level).id for ref in chosen if ref.section == "balls"}
-    chosen |= {Ref("strands", place) for place, strand in enumerate(level.strands) if ids.issuperset(strand.ends)}
-    renames: dict[str, dict[str, str]] = {section: {} for section in _NAMED}
-    ball_names = fresh_names(level, "balls")
-    copies: dict[str, list[Any]] = {}
-    for ref in sorted(chosen):
-        copy = moved(ref.of(level), motion)
-        if ref.section in _NAMED and (old := getattr(copy, _NAMED[ref.section])):
-            names = ball_names if ref.section == "balls" else fresh_names(level, ref.section, old)
-            given = renames[ref.section].values() if ref.section != "balls" else ()
-            renames[ref.section][old] = next(name for name in names if name not in given)
-            copy = replace(copy, **{_NAMED[ref.section]: renames[ref.section][old]})
-        copies.setdefault(ref.section, []).append(copy)
-    made: set[Ref] = set()
-    for section, items in copies.items():
-        for target, names_given in renames.items():
-            items[:] = [_following(item, target, names_given) for item in items]
-        before = getattr(level, section)
-        made |= {Ref(section, len(before) + nth) for nth in range(len(items))}
-        level = _with(level, section, (*before, *items))
-    return level, made
 
 
 def add_kind(level: Level, like: Kind) -> tuple[Level, Ref]:

@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from goo.app.editor import pictures
 from goo.app.editor.draft import NEW_LEVEL
 from goo.app.editor.level_file import ChangedOnDisk, LevelFile, file_named, is_file_name
+from goo.app.editor.notices import UNPLAYABLE
 from goo.app.editor.recovery import Recovery, Unsaved
 from goo.app.editor.text_dialog import TextDialog
 from goo.app.editor.workshop import Workshop
 from goo.app.screen import Deed, Screen
+from goo.app.storage.identity import plays_alike
 from goo.app.widgets import Grid, Label, Scroll, style
 from goo.errors import GooError
 from goo.files import why
@@ -46,7 +49,7 @@ class Filing:
         # Leaving asks nothing about a level that can be had again, or that is blank.
         self._baseline = level if file.saved or level == NEW_LEVEL else None
         self._compared: tuple[Level | None, Level | None, bool] = (None, None, False)
-        self._kept: Level | None = None
+        self._kept: tuple[Level, object] | None = None  # with its borrowed pictures
         self._watcher = file.path and LevelWatcher(file.path)
         self._wait = KEEP_EVERY
 
@@ -55,7 +58,8 @@ class Filing:
         level, baseline = self._draft.settled, self._baseline
         if self._compared[0] is not level or self._compared[1] is not baseline:
             self._compared = level, baseline, level != baseline
-        return self._compared[2]
+        borrowed = self._draft.borrowed  # a picture that was missing may have been found, under the same name
+        return self._compared[2] or bool(borrowed and borrowed.keys() & pictures.names_in(level))
 
     @property
     def caption(self) -> str:
@@ -82,12 +86,15 @@ class Filing:
                 self._kept = None
                 self._recovery.forget()
             return None
-        if again or self._kept is not level:
-            self._kept = level
+        if again or self._kept is None or self._kept[0] is not level or self._kept[1] is not self._draft.borrowed:
+            self._kept = level, self._draft.borrowed
             try:
-                self._recovery.keep(level, self.file)
+                self._recovery.keep(self._draft.located(level), self.file)
+                self._app.toasts.withdraw("spare copy")
             except OSError as error:
-                self._app.toast(f"No spare copy of your work can be kept: {why(error)}.", error=True)
+                self._app.toast(
+                    f"No spare copy of your work can be kept: {why(error)}.", error=True, topic="spare copy"
+                )
                 return None
         return self._recovery.file
 
@@ -112,14 +119,16 @@ class Filing:
             left.path and LevelWatcher(left.path),
             left.path,
         )
+        self._draft.borrowed = left.level.borrowed
         self._draft.change(left.level, [])
+        self._draft.look_at_pictures()
         if self.keep() or not self.unsaved:
             self._recovery.forget(left)
         then()
 
     def confirm_leaving(self, proceed: Deed) -> None:
         def discard() -> None:
-            self._baseline = self._draft.settled
+            self._baseline, self._draft.borrowed = self._draft.settled, {}
             self.keep()
             proceed()
 
@@ -154,9 +163,10 @@ class Filing:
 
     def _write(self, path: Path, then: Deed | None, overwrite: bool = False) -> None:
         self._workshop.interrupt()
-        changed = self.unsaved
+        level = self._draft.settled
+        changed = self._baseline is None or not plays_alike(level, self._baseline)
         try:
-            backup = self.file.save(self._draft.settled, path, overwrite)
+            backup = self.file.save(self._draft.located(level), path, overwrite)
         except ChangedOnDisk as conflict:
             self._screen.ask(
                 "Replace the file?",
@@ -166,22 +176,29 @@ class Filing:
                 ("Cancel", None),
             )
             return
-        self._baseline, self._watcher, self._draft.path = self._draft.settled, LevelWatcher(path), self.file.path
+        self._draft.move_to(path.absolute(), self.file.renamed)
+        self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
         self.keep()
+        self._app.toasts.withdraw("disk")
         words = f"Saved {path.name}." if path.parent == self._app.profile.levels_folder else f"Saved {path.absolute()}."
         if backup:
             words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
-        if any(remark.is_fault for remark in self._workshop.remarks):
-            words += " It cannot be played until its problems are mended."
-        elif changed and not then and solution_for(path):
+        words = " ".join([words, *self.file.notes])
+        playable = not any(remark.is_fault for remark in self._workshop.remarks)
+        if playable and changed and not then and solution_for(path):
             words += " Its solution is from before, so check that it still wins."
         self._app.toast(words, topic="saved")
+        if not playable:
+            self._app.toast("It cannot be played until its problems are mended.", topic=UNPLAYABLE)
         if then:
             then()
 
     def _look_at_disk(self) -> None:
         path = self.file.path
-        if not (self._watcher and path and self._watcher.has_changed() and self.file.changed_on_disk):
+        if not (self._watcher and path and self._watcher.has_changed()):
+            return
+        if not self.file.changed_on_disk:
+            self._app.toasts.withdraw("disk")
             return
         if self.unsaved:
             self._app.toast(f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk")

@@ -28,7 +28,7 @@ from goo.app.widgets import (
 )
 from goo.level import model
 from goo.level.catalog import kinds_of
-from goo.level.forms import Flag
+from goo.level.forms import Flag, PictureFile
 from goo.level.kinds import Kind
 from goo.level.variable_forms import Setting
 from goo.render.canvas import Canvas, Rect, fade, rgb
@@ -106,7 +106,11 @@ class Inspector(Panel):
         rows: list[Widget] = []
         for heading in dict.fromkeys(["", *(each.heading for each in shown)]):
             rows += [_heading(heading)] if heading else []
-            rows += [self._row(each) for each in shown if each.heading == heading]
+            for each in (each for each in shown if each.heading == heading):
+                rows.append(self._row(each))
+                if isinstance(each.key.form, PictureFile):
+                    choose = toolbox.PICTURE
+                    rows.append(Button(choose.label, self._commands[choose], icon=choose.icon, size=14))
         return rows
 
     def _row(self, shown: Property) -> Widget:

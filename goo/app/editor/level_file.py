@@ -3,12 +3,13 @@
 import hashlib
 import itertools
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from goo.app.editor import pictures
 from goo.errors import GooError
-from goo.files import why, write_atomically
-from goo.level.catalog import picture_file
+from goo.files import same_content, why, write_atomically
+from goo.level.catalog import solution_for
 from goo.level.decoding import decode
 from goo.level.model import Level
 from goo.level.problems import Report
@@ -28,6 +29,9 @@ class LevelFile:
     path: Path | None = None
     saved: Level | None = None  # what the file holds, if there is one
     seen: str | None = None  # a digest of its bytes
+    # What the last save did beside the level: the pictures that changed their names, and all of it in sentences.
+    renamed: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     @classmethod
     def opened(cls, path: Path) -> "LevelFile":
@@ -48,27 +52,48 @@ class LevelFile:
         content = _content(self.path) if self.path else None
         return content is not None and _digest(content) != self.seen
 
-    def save(self, level: Level, path: Path, overwrite: bool = False) -> Path | None:
-        """Write a level to this file or another. Returns the backup, if what was there called for one."""
+    def save(self, level: Level, path: Path, overwrite: bool = False, solution: bool = True) -> Path | None:
+        """Write a level to this file or another, with its pictures, and unless told not to with this file's solution.
+
+        Returns the backup, if what was there called for one.
+        """
         path = path.absolute()
         old = _content(path)
         expected = path == self.path and _digest(old) == self.seen
         if old is not None and not expected and not overwrite:
             raise ChangedOnDisk(f"{path.name} has changed on disk." if path == self.path else f"{path.name} exists.")
-        if old is not None and expected and level == self.saved:
-            return None
+        ours, theirs = solution_for(self.path) if solution else None, solution_for(path)
+        if ours and theirs and not overwrite and not same_content(ours, theirs):
+            raise ChangedOnDisk(f"{theirs.name} exists, where this level's solution would go.")
+        level, renamed = pictures.moved_to(replace(level, path=level.path or self.path), path)
+        notes = [f"Another {name} was there, so this level's is saved as {new}." for name, new in renamed.items()]
         heading = _heading(old) if old and expected else ""
-        content = (heading + level_text(level)).encode()
+        content = old if old and expected and level == self.saved else (heading + level_text(level)).encode()
         as_we_wrote_it = expected and self.saved is not None and old == (heading + level_text(self.saved)).encode()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            backup = back_up(path, old) if old and not as_we_wrote_it else None
-            _bring_pictures(replace(level, path=self.path), path.parent)
-            write_atomically(path, content)
+            backup = back_up(path, old) if old and old != content and not as_we_wrote_it else None
+            pictures.copy_borrowed(level, path.parent)
+            if ours and not (theirs and same_content(ours, theirs)):
+                notes.append(write_solution(path, ours.read_bytes(), "Its solution is copied to"))
+            elif theirs and not ours and path != self.path:
+                notes.append(f"{theirs.name} was there already, and will be taken for its solution.")
+            if old != content:
+                write_atomically(path, content)
         except OSError as error:
             raise GooError(f"Could not save {path}: {why(error)}.") from None
-        self.path, self.saved, self.seen = path, level, _digest(content)
+        self.path, self.saved, self.seen = path, replace(level, borrowed={}), _digest(content)
+        self.renamed, self.notes = renamed, notes
         return backup
+
+
+def write_solution(level_file: Path, script: bytes, lead: str) -> str:
+    """Store a script beside a level, and say so in words that start with `lead`. Raises OSError."""
+    file, kept = level_file.with_suffix(".goo"), ""
+    if file.is_file() and (old := file.read_bytes()) != script:
+        kept = f" The one before is kept as {back_up(file, old).name}."
+    write_atomically(file, script)
+    return f"{lead} {file.name}.{kept}"
 
 
 def _content(path: Path) -> bytes | None:
@@ -98,14 +123,6 @@ def back_up(path: Path, content: bytes) -> Path:
     backup = next(name for name in names if not (name.exists() or name.is_symlink()))
     write_atomically(backup, content)
     return backup
-
-
-def _bring_pictures(level: Level, folder: Path) -> None:
-    for picture in {body.picture for body in level.bodies if body.picture}:
-        source, copy = picture_file(level, picture), folder / picture
-        if source and not copy.exists() and copy.resolve().is_relative_to(folder.resolve()):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(copy, source.read_bytes())
 
 
 def is_file_name(typed: str) -> bool:

@@ -122,15 +122,14 @@ class Overlay:
 
     def _remarks(self) -> None:
         draft = self._draft
-        if draft.level is not draft.settled:
-            return
         for remark in self._workshop.remarks:
             if remark.about and (box := draft.figures.box([remark.about])):
                 if remark.is_fault:
                     self._mark(draft.figures, [remark.about], style.CORAL, 3.0)
                 x, y = self._on_canvas(box[2:]).tolist()
                 color = style.CORAL if remark.is_fault else style.AMBER
-                self._canvas.icon("warning", x + 9, y - 9, 18, color, outline=style.INK)
+                self._canvas.disc(x + 10, y - 10, 13, fade(style.INK, 0.85))
+                self._canvas.icon("warning", x + 10, y - 11.5, 15, color)
 
     def _mark(self, figures: Figures, refs: Collection[Ref], color: Color, width: float) -> None:
         canvas = self._canvas

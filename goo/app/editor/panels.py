@@ -91,6 +91,12 @@ class Desk(Widget):
         self.room = Rect(0, 0, 1, 1)
         super().__init__([hint, remarks, left, right, bar])
 
+    @property
+    def clear_room(self) -> Rect:
+        """The room below the problems."""
+        top = self._remarks.rect.bottom if self._remarks in self.shown else self.room.y
+        return self.room._replace(y=top, height=self.room.bottom - top)
+
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
         self._bar.arrange(canvas, Rect(MARGIN, MARGIN, rect.width - 2 * MARGIN, BAR))

@@ -1,7 +1,6 @@
 """The draft as the game's own renderer draws it, standing still."""
 
 import time
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from goo.app.editor.draft import Draft
@@ -21,10 +20,11 @@ _PAUSE = 0.15  # and terrain, which is slow to paint, waits for the hand to paus
 
 class Preview(LevelView):
     def __init__(self, app: "App", draft: Draft) -> None:
-        super().__init__(app, Game(sound_part(draft.level)), confined=False)
+        super().__init__(app, Game(sound_part(draft.located(draft.level))), confined=False)
         self._draft = draft
         self._shown = self._latest = draft.level
         self._rested_at = self._changed_at = 0.0
+        self._picture_changes = draft.picture_changes
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
         level, began = self._draft.level, time.perf_counter()
@@ -33,9 +33,10 @@ class Preview(LevelView):
         same_ground = level.terrain is self._shown.terrain and level.bounds == self._shown.bounds
         ready = began >= self._rested_at and (same_ground or began >= self._changed_at + _PAUSE)
         stale = level is not self._shown and (level is self._draft.settled or ready)
+        stale |= self._picture_changes != self._draft.picture_changes
         if stale:
-            self._shown = level
-            self.follow(Game(sound_part(replace(level, path=self._draft.path))))
+            self._shown, self._picture_changes = level, self._draft.picture_changes
+            self.follow(Game(sound_part(self._draft.located(level))))
         super().draw(canvas, blend)
         if stale:
             self._rested_at = began + (1 + _REST) * (time.perf_counter() - began)

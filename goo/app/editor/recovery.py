@@ -13,7 +13,7 @@ from goo.level.model import Level
 from goo.level.reader import parse_level
 from goo.level.writer import level_text
 
-FORMAT = 1
+FORMAT = 2  # 1 had no borrowed pictures
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ class Recovery:
     def keep(self, level: Level, file: LevelFile) -> None:
         """Raises OSError."""
         path = file.path and str(file.path)
-        stored = {"format": FORMAT, "file": path, "seen": file.seen, "level": level_text(level)}
+        stored: dict[str, object] = {"format": FORMAT, "file": path, "seen": file.seen, "level": level_text(level)}
+        stored["borrowed"] = {name: str(source) for name, source in level.borrowed.items()}
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(self.file, json.dumps(stored).encode())
 
@@ -48,8 +49,9 @@ class Recovery:
         for file in self.folder.glob("*.json"):
             with contextlib.suppress(OSError, ValueError, LookupError, TypeError, RecursionError, GooError):
                 stored = json.loads(file.read_bytes())
-                if file != self.file and stored["format"] == FORMAT and isinstance(stored["level"], str):
+                if file != self.file and stored["format"] in (1, FORMAT) and isinstance(stored["level"], str):
                     path = Path(stored["file"]) if stored["file"] else None
-                    level = replace(parse_level(stored["level"], draft=True), path=path)
+                    borrowed = {name: Path(source) for name, source in dict(stored.get("borrowed", {})).items()}
+                    level = replace(parse_level(stored["level"], draft=True), path=path, borrowed=borrowed)
                     dated.append((file.stat().st_mtime, Unsaved(file, level, path, stored["seen"])))
         return [unsaved for _, unsaved in sorted(dated, key=lambda pair: -pair[0])]

@@ -1,17 +1,19 @@
 """The editor in the window."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from goo.app import keys
+from goo.app import clipboard, keys
 from goo.app.editor import panels, toolbox
 from goo.app.editor.bench import Touch
 from goo.app.editor.filing import Filing, opened
 from goo.app.editor.inspector import Inspector
-from goo.app.editor.items import WAYS
+from goo.app.editor.items import WAYS, everything
+from goo.app.editor.notices import Notices
 from goo.app.editor.overlay import REACH, Overlay
+from goo.app.editor.pasteboard import Pasteboard
+from goo.app.editor.picture_chooser import PictureChooser
 from goo.app.editor.preview import Preview
 from goo.app.editor.review import Remark
 from goo.app.editor.trial import Proving, Trial
@@ -20,17 +22,19 @@ from goo.app.play.hud import glass
 from goo.app.pointer import Pointer
 from goo.app.screen import Deed, Screen
 from goo.app.widgets import Button, Label, Row, Widget, style
-from goo.errors import GooError
 from goo.game.past.recording import Replay
 from goo.game.session import Session
-from goo.level.model import Level
+from goo.level.catalog import picture_file
+from goo.level.model import Level, Rectangle
 from goo.render.canvas import Canvas
+from goo.resources import LEVELS
 
 if TYPE_CHECKING:
     from goo.app.window import App
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
+_LOOK_EVERY = 0.25  # seconds between looks at the files of pictures
 
 
 class EditorScreen(Screen):
@@ -44,10 +48,14 @@ class EditorScreen(Screen):
         self.draft = workshop.draft
         self.view = Preview(app, self.draft)
         self.filing = Filing(self, workshop, file)
+        self._notices = Notices(app.toasts, workshop)
+        self._pasteboard = Pasteboard(app.profile.folder / "drafts" / "copied-pictures")
+        self._until_look = 0.0
         self._panned: float | None = None  # how far, while another button than the left is down
         self.shortcuts |= {
             toolbox.SELECT_ALL: workshop.select_all,
-            toolbox.DUPLICATE: workshop.duplicate,
+            toolbox.DUPLICATE: lambda: workshop.duplicate(self._in_view()),
+            toolbox.PICTURE: self.choose_picture,
             toolbox.TURN_LEFT: partial(workshop.turn, 1),
             toolbox.TURN_RIGHT: partial(workshop.turn, -1),
             toolbox.MIRROR: workshop.mirror,
@@ -86,9 +94,14 @@ class EditorScreen(Screen):
             button(keys.FIT, self.fit),
             button(keys.HELP, lambda: self.open(panels.help_dialog())),
         )
+        copying = glass(
+            button(toolbox.CUT, self.cut).having(enabled=lambda: bool(draft.selection)),
+            button(toolbox.COPY, self.copy).having(enabled=lambda: bool(draft.selection)),
+            button(toolbox.PASTE, self.paste),
+        )
         caption = panels.Caption(lambda: filing.caption)
         play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
-        return Row(files, editing, caption, play, gap=8)
+        return Row(files, copying, editing, caption, play, gap=8)
 
     # Commands.
 
@@ -103,10 +116,49 @@ class EditorScreen(Screen):
         self.workshop.interrupt()
         if fault := next((remark for remark in self.workshop.remarks if remark.is_fault), None):
             self._go_to(fault)
-            raise GooError(f"It cannot be played yet. {fault.text}")
-        level = replace(self.draft.level, path=self.draft.path)
+            self._notices.cannot_play(fault)
+            self.app.sound.play("refuse")
+            return
+        level = self.draft.located(self.draft.level)
         session = Session(level, self.app.profile.settings.overrides_for(level))
         self.app.push(Trial(self.app, session, self._keep_solution))
+
+    def copy(self, verb: str = "Copied") -> None:
+        if not self.surface.typing:  # then the keys are meant for the field
+            clip = self.workshop.copy()
+            clipboard.write(self._pasteboard.text_of(clip))
+            count = len(everything(clip) or clip.kinds)
+            self.app.toast(f"{verb} {count:,} thing{'s' * (count != 1)}.", topic="clipboard")
+
+    def cut(self) -> None:
+        if not self.surface.typing:
+            self.copy("Cut")
+            self.workshop.cut_out()
+
+    def paste(self) -> None:
+        """At the pointer if that is over the level, as it is not when the button is used."""
+        pointer = self.app.input.pointers.get(0)
+        at = self.view.to_world(pointer) if pointer and not self.surface.covers(pointer) else None
+        notes = self.workshop.paste(self._pasteboard.clip_of(clipboard.read()), self._in_view(), at)
+        self.app.toasts.withdraw("clipboard")
+        self.app.sound.play("plop")
+        if notes:
+            self.app.toast(" ".join(notes), topic="clipboard")
+
+    def choose_picture(self) -> None:
+        level = self.draft.located(self.draft.level)
+        mine = self.app.profile.levels_folder if self.filing.file.needs_a_name or not level.path else level.path.parent
+        places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
+        places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
+        worn = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
+        current = picture_file(level, name) if len(worn) == 1 and (name := worn.pop()) else None
+        PictureChooser(places, current, self.workshop.set_picture).show_on(self)
+
+    def _in_view(self) -> Rectangle:
+        """The part of the level that no panel hides."""
+        room, canvas = self._desk.clear_room.inset(6), self.app.canvas
+        low = self.view.camera.to_world(*canvas.to_pixels(room.x, room.bottom))
+        return (*low, *self.view.camera.to_world(*canvas.to_pixels(room.right, room.y)))
 
     def _keep_solution(self, replay: Replay) -> None:
         def prove() -> None:
@@ -145,12 +197,19 @@ class EditorScreen(Screen):
         return f"Your level is kept in {kept}, and the editor will offer it when it next opens." if kept else None
 
     def close(self) -> None:
+        if dialog := self.surface.dialog:
+            dialog.close()  # it may hold textures
         self.view.close()
 
     # Frames.
 
     def update(self, dt: float) -> None:
         self.filing.update(dt)
+        self._until_look -= dt
+        if self._until_look <= 0:
+            self._until_look = _LOOK_EVERY
+            self.draft.look_at_pictures()
+        self._notices.update()
         self._inspector.refresh()
         before = self.view.camera.visible
         nudging = self.draft.selection and any(map(self.app.input.holds, _ARROWS))
@@ -218,4 +277,9 @@ class EditorScreen(Screen):
             self.workshop.on_key(chord)
 
     def on_drop(self, path: Path) -> None:
-        self.filing.open(path)
+        if path.suffix.lower() != ".png":
+            self.filing.open(path)
+            return
+        self.workshop.set_picture(path)
+        if isinstance(self.surface.dialog, PictureChooser):
+            self.surface.dialog.close()

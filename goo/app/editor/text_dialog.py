@@ -14,12 +14,16 @@ class TextDialog(Dialog):
         self._text, self._take = text, take
         deeds: dict[str, Deed] = {"enter": self._answer, "escape": self.cancel}
         self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), deeds)
-        answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
-        super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, answers, width=520)
+        self.answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
+        super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, self.answers, width=520)
 
     def show_on(self, screen: Screen) -> None:
         screen.open(self)
         screen.surface.set_focus(self._field)
+
+    def clear_answer(self) -> None:
+        self._text = ""
+        self._field.editor.clear()
 
     def _answer(self) -> None:
         """A refused answer leaves the dialog open, to be put right."""

@@ -101,13 +101,20 @@ SAVE_AS = Shortcut("Save as", ("ctrl+shift+s",), "save-as")
 PLAY = Shortcut("Play, and come back", ("f5",), "play", "start")
 SNAP = Shortcut("Snap to the grid", ("x",), "grid")
 SELECT_ALL = Shortcut("Select all", ("ctrl+a",), "select-all")
-DUPLICATE = Shortcut("Duplicate", ("ctrl+d",), "copy")
+CUT = Shortcut("Cut", ("ctrl+x",), "cut")
+COPY = Shortcut("Copy", ("ctrl+c",), "copy")
+PASTE = Shortcut("Paste", ("ctrl+v",), "paste")
+DUPLICATE = Shortcut("Duplicate", ("ctrl+d",), "duplicate")
+PICTURE = Shortcut("Choose a picture", (), "picture")
 TURN_LEFT = Shortcut("Turn left", ("r",), "turn-left", repeats=True)
 TURN_RIGHT = Shortcut("Turn right", ("shift+r",), "turn-right", repeats=True)
 MIRROR = Shortcut("Mirror", ("m",), "mirror")
 DELETE = Shortcut("Delete", ("delete", "backspace"), "trash")
 
-COMMANDS = (PLAY, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, DELETE)
+COMMANDS = (
+    *(PLAY, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
+    *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, DELETE),
+)
 GESTURES = (
     ("Look around, and zoom", "Drag with the right or middle button; turn the wheel"),
     ("Add to the selection", "Shift and click"),
@@ -115,6 +122,7 @@ GESTURES = (
     ("Ignore the grid and the ground", "Hold Ctrl"),
     ("Add a corner", "Drag the small handle in the middle of an edge"),
     ("Remove a corner or a hinge", "Right-click it"),
+    ("Give a body a picture", "Select it, and drop a PNG file on the window"),
     ("Keep a tool after using it", "Hold Shift"),
     ("Give up, or go back to selecting", "Esc"),
 )

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from goo.app import keys
 from goo.app.editor import toolbox
-from goo.app.editor.level_file import back_up
+from goo.app.editor.level_file import write_solution
 from goo.app.editor.solution import find_solution
 from goo.app.lab.instruments import Instruments
 from goo.app.play.session_screen import SessionScreen
 from goo.app.widgets import Button, Dialog, Label, Panel, Row, style
 from goo.errors import GooError
-from goo.files import why, write_atomically
+from goo.files import why
 from goo.game.past.recording import Replay
 from goo.game.session import Session
 
@@ -55,7 +55,7 @@ class Proving(Dialog):
         super().__init__("Saving the solution", Label(lambda: f"{self._doing}…", align="centre"))
         note = "Your moves become a script, which must win by itself under both steppers."
         self.add(Label(note, style.SMALL, style.FAINT, align="centre"), Row(self.button("Cancel")))
-        self._app, self._script_file = app, level_file.with_suffix(".goo")
+        self._app, self._level_file = app, level_file
         self._work: Generator[str, None, str] = find_solution(replay)
 
     def update(self, dt: float) -> None:
@@ -72,12 +72,9 @@ class Proving(Dialog):
             raise
 
     def _write(self, script: bytes) -> None:
-        file, words = self._script_file, ""
         try:
-            if file.is_file() and (old := file.read_bytes()) != script:
-                words = f" The one before is kept as {back_up(file, old).name}."
-            write_atomically(file, script)
+            words = write_solution(self._level_file, script, "Saved the solution as")
         except OSError as error:
-            raise GooError(f"Could not save {file}: {why(error)}.") from None
+            raise GooError(f"Could not save the solution beside {self._level_file}: {why(error)}.") from None
         self._app.sound.play("medal")
-        self._app.toast(f"Saved the solution as {file.name}.{words}", topic="solution")
+        self._app.toast(words, topic="solution")

@@ -5,16 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from goo.app.editor import edits, reshaping
+from goo.app.editor import copying, edits, pictures, reshaping
 from goo.app.editor.bench import Bench, Touch
 from goo.app.editor.draft import Draft
 from goo.app.editor.items import WAYS, Motion, everything
+from goo.app.editor.landing import EVERYWHERE, Landing
 from goo.app.editor.making import as_body
-from goo.app.editor.review import Remark, remarks
+from goo.app.editor.review import Remark, Review
 from goo.app.editor.selecting import TURN_STEP, Selecting
 from goo.app.editor.toolbox import SELECT, Offer
-from goo.errors import GooError
-from goo.level.model import Body, Ground, Level, Polygon
+from goo.errors import GooError, quote
+from goo.level.model import Body, Ground, Level, Point, Polygon, Rectangle
+from goo.render.body_pictures import READABLE
+from goo.render.png import is_readable
 
 
 class Workshop:
@@ -24,14 +27,11 @@ class Workshop:
         self.offer = SELECT
         self.tool = SELECT.make(self.bench)
         self.pressed = False
-        self._reviewed: tuple[Level | None, Path | None, list[Remark]] = (None, None, [])
+        self._review = Review(self.draft, self.bench.grounds)
 
     @property
     def remarks(self) -> list[Remark]:
-        level, path = self.draft.settled, self.draft.path
-        if self._reviewed[0] is not level or self._reviewed[1] != path:
-            self._reviewed = level, path, remarks(replace(level, path=path), self.bench.ground)
-        return self._reviewed[2]
+        return self._review.remarks
 
     def take(self, offer: Offer) -> None:
         """Take up a tool, giving up whatever was half done."""
@@ -105,11 +105,53 @@ class Workshop:
             self.take(self.offer)
             self.draft.change(edits.delete(self.draft.level, self.draft.selection), [])
 
-    def duplicate(self) -> None:
+    def duplicate(self, view: Rectangle = EVERYWHERE) -> None:
         self.take(SELECT)
-        left, _, right, _ = self.draft.figures.box(self.draft.selection) or (0, 0, 0, 0)
-        shift = (round(right - left + 0.75), 0.0) if right - left < 4 else (0.5, 0.5)
-        self.draft.change(*edits.duplicate(self.draft.level, self.draft.selection, Motion(shift)))
+        level = self.draft.level
+        clip = copying.gathered(level, self.draft.selection)
+        landing = Landing(level, replace(clip, kinds=level.kinds, bounds=level.bounds), view, self.bench.grid)
+        self.draft.change(*copying.insert(level, clip, landing.beside()))
+
+    def copy(self) -> Level:
+        self.interrupt()
+        if not self.draft.selection:
+            raise GooError("Select something to copy.")
+        clip = copying.clipped(self.draft.level, self.draft.selection)
+        return replace(clip, borrowed=pictures.files_of(self.draft.located(clip)))
+
+    def cut_out(self) -> None:
+        """Take away what `copy` took."""
+        self.take(self.offer)
+        self.draft.change(copying.cut(self.draft.level, self.draft.selection), [])
+
+    def paste(self, clip: Level, view: Rectangle = EVERYWHERE, at: Point | None = None) -> list[str]:
+        """Returns a sentence for each kind and picture that had to change its name."""
+        self.take(SELECT)
+        level = self.draft.level
+        landing = Landing(level, clip, view, self.bench.grid)
+        art = self.draft.borrow(pictures.files_of(clip))
+        clip, kinds = copying.sharing_kinds(level, pictures.renamed(clip, art))
+        pasted, made = copying.insert(level, clip, landing.in_place() if at is None else landing.at(at))
+        if not made:
+            raise GooError("This level has that kind already.")
+        self.draft.change(pasted, made)
+        changed = [*(("kind", *pair) for pair in kinds.items()), *(("picture", *pair) for pair in art.items())]
+        return [f"The {noun} {quote(old)} is {quote(new)} here, where its name is taken." for noun, old, new in changed]
+
+    def set_picture(self, file: Path | None) -> None:
+        """For the selected bodies."""
+        self.interrupt()
+        draft, name = self.draft, None
+        if not (bodies := [ref for ref in draft.selection if ref.section == "bodies"]):
+            raise GooError("Select a body, to give it a picture.")
+        if file is not None:
+            if not is_readable(file):
+                raise GooError(f"{quote(file.name)} is not {READABLE}.")
+            file = file.resolve()
+            folder = draft.path and draft.path.parent.resolve()
+            name = file.relative_to(folder).as_posix() if folder and file.is_relative_to(folder) else file.name
+            name = draft.borrow({name: file}).get(name, name)
+        draft.change(edits.put(draft.level, {ref: replace(ref.of(draft.level), picture=name) for ref in bodies}))
 
     def nudge(self, way: str, fine: bool = False) -> None:
         step = 0.01 if fine else self.bench.grid

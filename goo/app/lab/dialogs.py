@@ -108,7 +108,8 @@ def ask_to_save(screen: "LabScreen", then: Deed) -> None:
     def write(named: Level, path: Path, overwrite: bool = False) -> None:
         try:
             parse_level(level_text(named))
-            backup = LevelFile(level.path).save(named, path, overwrite)
+            file = LevelFile(level.path)
+            backup = file.save(named, path, overwrite, solution=False)  # it starts otherwise than the level did
         except LevelError as error:
             raise GooError(f"This scene cannot be a level. {error.problems[0].cause}") from None
         except ChangedOnDisk:
@@ -121,7 +122,8 @@ def ask_to_save(screen: "LabScreen", then: Deed) -> None:
             )
             return
         where = f"{path.name}. It is on the map, under My levels" if path.parent == folder else path.absolute()
-        screen.app.toast(f"Saved {where}." + (f" The old file is kept as {backup.name}." if backup else ""))
+        kept = [f"The old file is kept as {backup.name}."] if backup else []
+        screen.app.toast(" ".join([f"Saved {where}.", *kept, *file.notes]))
         then()
 
     note = "It will start as it stands now. Give it a name, or type a path."

@@ -34,6 +34,10 @@ class Toasts:
                 toast.arrival = earlier.arrival
         self.showing = [*(each for each in self.showing if each.topic != toast.topic), toast][-MOST_TOASTS:]
 
+    def withdraw(self, topic: str) -> None:
+        """What it said is no longer so."""
+        self.showing = [toast for toast in self.showing if toast.topic != topic]
+
     def update(self, dt: float) -> None:
         for toast in self.showing:
             toast.life -= dt

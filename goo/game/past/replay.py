@@ -140,7 +140,8 @@ def parse_replay(content: bytes) -> Reading:
 
 def without_pictures(level: Level) -> Level:
     """A replay stands alone, and must not make the game open any file that it names."""
-    return replace(level, path=None, bodies=tuple(replace(body, picture=None) for body in level.bodies))
+    bodies = tuple(replace(body, picture=None) for body in level.bodies)
+    return replace(level, path=None, borrowed={}, bodies=bodies)
 
 
 def _record(letter: bytes, *payload: bytes) -> list[bytes]:
