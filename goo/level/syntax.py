@@ -21,6 +21,7 @@ _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'""")
 _UNSPACED_COLON = re.compile(r"((?:^ *(?:- +)?|[{,] *)[A-Za-z]+:)(?=[^\s])")
 _COLOR = re.compile(r"(\bcolor: +)(#[0-9a-f]{3,6})\b", re.IGNORECASE)
 _TABBED = re.compile(r" *\t[ \t]*[^ \t#]")
+_FOREIGN_COMMENT = re.compile(r"(?:^|[,\[{]) *(//|/\*)")  # as some put in JSON
 _SECTION = re.compile(r"[A-Za-z]+ *:")
 _LONGEST_MENDED_LINE = 2_000
 _BAD_ESCAPE = "Unicode character escape"
@@ -159,6 +160,10 @@ def _explain(lines: list[str], error: yaml.MarkedYAMLError, report: Report) -> i
         cause = "This line is" if count <= 1 else f"This line and {count - 1} more below it are"
         report.add(Spot(stop.line, _indent(lines[stop.line])), f"{cause} indented with tabs.", "Indent with spaces.")
         return stop.line
+    for number in range(max(stop.line - 1, 0), stop.line + 1):
+        if found := _FOREIGN_COMMENT.search(lines[number][:_LONGEST_MENDED_LINE]):
+            report.add(Spot(number, found.start(1)), f"{found[1]} does not start a comment.", "Write # instead.")
+            return number
     complaint = f"{error.context} {error.problem}"
     phrase = next((phrase for phrase in _COMPLAINTS if phrase in complaint), "")
     cause, mend = _COMPLAINTS.get(phrase, (f"This is not YAML: {str(error.problem)[:80]}.", "Put text in quotes."))

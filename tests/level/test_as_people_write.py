@@ -204,3 +204,9 @@ def test_a_problem_after_an_emoji_is_located(rest, culprit, words):
     text = r'{"name": "\ud83d\ude00\ud83d\ude00", ' + rest + ', "balls": [{"at": [0, 0]}]}'
     with pytest.raises(LevelError, match=f":1:{text.index(culprit) + 1}: .*{words}"):
         parse_level(text)
+
+
+@pytest.mark.parametrize("text", ['// Mine\n{"name": "Up"}', '{"name": "Up",  // for now\n "theme": "lab"}'])
+def test_a_comment_in_json_is_named(text):
+    with pytest.raises(LevelError, match=f":1:{text.index('//') + 1}: // does not start a comment"):
+        parse_level(text)
