@@ -1,5 +1,5 @@
 // Terrain, from the fields that landform.py makes of its outline and a tiling pattern.
-// With HEART, only its inside, far from any edge. With CAVE, the back wall of its hollows.
+// With HEART, only its inside, far from any edge. With GRASS, blades stand on its turf. With CAVE, the back wall of its hollows.
 #include "view.glsl"
 VARYING vec2 screen;
 VARYING vec2 place;
@@ -57,16 +57,20 @@ void main() {
     float turfed = grows * unit((depth - under) * sharp);
     float tone = smoothstep(0.0, 1.0, under / (depth + 0.01) - light * 0.25 + 0.25 * slow);
 
+#ifdef GRASS
     // Two rows of grass: a dark one that stands over the edge, and a bright one in front of that.
     float tallest = growth.z * unit(1.0 - under * 6.0) * (0.75 + 0.5 * slow) + 1e-4;
     float breeze = swell(place.x * 0.13 - time * 0.3) * 0.1;
     float behind = blades(max(-inside / tallest, 0.0), 8.3, breeze - 0.02);
     float before = blades(max((0.05 - inside) / tallest, 0.0), 11.0, breeze - 0.08);
-    float shaded = unit(0.3 - before * tallest * sharp * 0.5) * step(0.001, growth.z) * step(inside, 0.05);
+    float shaded = unit(0.3 - before * tallest * sharp * 0.5) * step(inside, 0.05);
     colour = mix(colour, mix(turf, turf_shade, max(tone, shaded * 0.62)), turfed);
-    colour = mix(colour, outline, outlined * (1.0 - turfed * step(0.001, growth.z)));
-
+    colour = mix(colour, outline, outlined * (1.0 - turfed));
     float cover = max(unit(inside * sharp + 0.5), unit(behind * tallest * sharp * 0.5) * turfed);
+#else
+    colour = mix(mix(colour, mix(turf, turf_shade, tone), turfed), outline, outlined);
+    float cover = unit(inside * sharp + 0.5);
+#endif
     result = vec4(vignetted(colour, screen), 1.0) * cover * unit(sampled.r * 30.0);
 }
 #endif

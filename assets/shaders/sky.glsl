@@ -1,4 +1,4 @@
-// The sky, down to where the land hides it. With PAINTED, a copy of that. With PAPER, graph paper ruled in metres.
+// The sky. With PAPER, graph paper ruled in metres.
 #include "view.glsl"
 VARYING vec2 place;
 VARYING vec2 screen;
@@ -16,11 +16,7 @@ uniform vec3 horizon, middle, zenith, glow;
 uniform vec4 sun;  // its place, how tight its glow is, and how strong its rays are
 uniform float sun_size;
 
-#if defined(PAINTED)
-uniform sampler2D painting;
-
-void main() { result = texelFetch(painting, ivec2((screen * 0.5 + 0.5) * vec2(textureSize(painting, 0))), 0); }
-#elif defined(PAPER)
+#ifdef PAPER
 uniform float spacing;
 
 float ruled(float every) {

@@ -36,7 +36,9 @@ class Backdrop:
             name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3] for name in names
         }
         self._fixed = tuple(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers))
-        self._sky: gl.Texture | None = None
+        left, bottom, right, top = bounds
+        self._usual = min(max(top - bottom, (right - left) * 9 / 16, 8.0), 24.0)  # the height of a usual view
+        self._sky: gl.Still | None = None
         self._quads = gl.Quads(4)
         self._rows = np.column_stack([SIDES[:-1], SIDES[:-1], SIDES[1:], SIDES[1:]]).astype(np.float32)
 
@@ -54,11 +56,11 @@ class Backdrop:
         sky = self._plane(world, still, 0.0)
         if self._theme.paper:
             world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **self._colours)
+            gl.blend(False)
+            self._draw_columns(hidden, 1.0)
+            gl.blend()
         else:
-            sky.use("sky", "PAINTED", painting=self._painted_sky(sky))
-        gl.blend(False)
-        self._draw_columns(hidden, 1.0)
-        gl.blend()
+            self._painted_sky(sky).copy()
         draw_weather(self._theme, sky, in_the_sky=True)
         for drawing in reversed(nearest_first):
             self._draw_sheet(*drawing)
@@ -77,23 +79,23 @@ class Backdrop:
         if self._sky is not None:
             self._sky.release()
 
-    def _painted_sky(self, view: View) -> gl.Texture:
+    def _painted_sky(self, view: View) -> gl.Still:
         if self._sky is None or self._sky.size != view.size:
             if self._sky is not None:
                 self._sky.release()
-            self._sky = gl.Texture(view.size)
-            with gl.drawing_into(self._sky):
+            texture = gl.Texture(view.size)
+            with gl.drawing_into(texture):
                 view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours)
                 self._draw_columns(-1.0, 1.0)
                 for sheet in (sheet_of(self._theme, layer) for layer in self._fixed):
                     self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
+            self._sky = gl.Still(texture)
+            texture.release()
         return self._sky
 
     def _plane(self, world: View, still: bool, parallax: float, drift: float = 0.0, period: float = PERIOD) -> View:
         """The view of a distant plane. It follows the camera less and less, so no level outruns its backdrop."""
-        left, bottom, right, top = self._bounds
-        span = world.size[1] / world.scale
-        usual = min(max(top - bottom, (right - left) * 9 / 16, 8.0), 24.0)
+        (left, bottom, right, _), usual, span = self._bounds, self._usual, world.size[1] / world.scale
         time = 0.0 if still else world.uniforms["time"]
         climb = (world.centre[1] - bottom) / usual - 0.5
         x = (world.centre[0] - (left + right) / 2) / usual * parallax - drift * time

@@ -4,6 +4,7 @@ import functools
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from goo.render.body_pictures import picture_of
 from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
 from goo.render.fields import Field, Grid, slopes
 from goo.render.gl import Rows
-from goo.render.patterns import pattern
+from goo.render.patterns import pattern, suit_view
 from goo.render.view import Moment, View
 
 REACH = 0.3
@@ -35,7 +36,7 @@ class _Mould:
     bodies: Ints
     turns: Floats  # from each one's own frame to the mould's
     texture: gl.Texture
-    uniforms: dict[str, object]
+    uniforms: dict[str, Any]
     variant: tuple[str, ...] = ()
 
 
@@ -59,14 +60,16 @@ class Bodies:
         poses, active = np.column_stack([moment.bodies, moment.angles]), state.bodies.active
         daubs = self._fittings.copy()
         ends = daubs[:, 0:4].view(np.complex64)
-        ends *= np.exp(1j * moment.angles[self._owners, None])
-        ends += (moment.bodies[self._owners] @ (1, 1j))[:, None]
+        ends *= np.exp(1j * moment.angles)[self._owners, None]
+        ends += moment.bodies.view(complex)[self._owners]
         # Wheels and their spokes go behind whatever they are hinged to.
-        for wheels in (True, False):
+        for wheels in (True, False) if state.bodies.radius.any() else (False,):
             for mould in self._moulds:
                 if (state.bodies.radius[mould.bodies[0]] > 0) == wheels:
                     rows = poses[mould.bodies]
                     rows[:, 2] += mould.turns
+                    if "pattern" in mould.uniforms:
+                        suit_view(mould.uniforms["pattern"], view)
                     view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
                     self._poses.draw(rows[active[mould.bodies]])
             self._daubs.paint(view, daubs[active[self._owners] & (self._spokes == wheels)])
@@ -91,7 +94,7 @@ class Bodies:
             texture, metres = pattern(*MATERIALS[material])
             frame = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
             region = grid.left, grid.bottom, grid.columns / grid.density, grid.rows / grid.density
-            uniforms: dict[str, object] = {
+            uniforms: dict[str, Any] = {
                 "pattern": texture,
                 "region": region,
                 "shape": (2 * _reach(grid), frame, 1 / metres),

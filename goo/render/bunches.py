@@ -18,10 +18,9 @@ FILLING = 15  # ticks in which a new balloon makes room for itself
 def fanned_out(game: Game, places: Floats, tick: float) -> Floats:
     """The places of all balls, with those of bunched balloons moved. Each push fades as the two really part."""
     balls, ends = game.state.balls, game.state.strands.ends
-    afloat = game.kinds.lift[balls.kind] > 0
-    if np.count_nonzero(afloat) < 2:
+    if np.count_nonzero(lift := game.kinds.lift[balls.kind]) < 2:
         return places
-    afloat &= balls.mode == int(Mode.ATTACHED)
+    afloat = (lift > 0) & (balls.mode == int(Mode.ATTACHED))
     rope, end = afloat[ends].nonzero()
     bunches = defaultdict(list)
     for balloon, node in sorted(dict(zip(ends[rope, end].tolist(), ends[rope, 1 - end].tolist(), strict=True)).items()):

@@ -8,10 +8,10 @@ import numpy as np
 
 from goo.game.events import Event, Happening
 from goo.game.game import Game
-from goo.game.state import Mode
+from goo.game.state import GooBalls, Mode
 from goo.level.kinds import LOOKS, Kind
 from goo.level.model import Point
-from goo.physics.table import NONE, Floats, Ints
+from goo.physics.table import NONE, Bools, Floats, Ints
 from goo.render import gl
 from goo.render.brush import ink
 from goo.render.gl import Rows
@@ -24,6 +24,7 @@ from goo.variables import TICK
 PLUMPNESS = 1.27  # goo is drawn larger than it is, or its eyes would be lost in a view of a whole level
 NODE_PLUMPNESS = 1.17
 INFLATED = 2.0  # a balloon on its rope
+LONG_AGO = 9.0  # seconds: the age at the start of what the level began with
 CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
 FACELESS = 32.0  # and with fewer pixels than this to the metre, they are plain beads and lines
 
@@ -32,7 +33,9 @@ GHOST = np.array(ink("#fff3b0")[:3])
 # Columns of a ball's row, which are the attributes of ball.glsl.
 _AT, _RADIUS, _COLOUR, _OWN, _VELOCITY, _MODE, _AGE = slice(0, 2), 2, slice(4, 7), 11, slice(12, 14), 14, 15
 _BLOW, _SINCE_BLOW, _TILT, _HIGHLIGHT, _BURN = slice(16, 18), 18, 19, 20, 21
-# And of a strand's, for strand.glsl.
+_WIDTH = 22
+# And of a strand's, for strand.glsl. It starts with both its balls' places, and then each one's colour and radius.
+_FROM_ENDS = np.array([end + at for part in ((0, 1), (4, 5, 6, _RADIUS)) for end in (0, _WIDTH) for at in part])
 _PAINT, _WAIST, _STRIPES, _REST, _LOAD, _STRAND_AGE, _BURNT = (
     slice(12, 15),
     16,
@@ -59,6 +62,18 @@ class Ghost(NamedTuple):
     first: int
     second: int
     kind: int
+
+
+class _Cast(NamedTuple):
+    """What stays the same of all the balls until one is added, or changes what it is doing."""
+
+    made_from: bytes
+    rows: Rows
+    size: Floats
+    began: Floats  # the time at which each entered its mode
+    loose: Bools
+    inert: Ints
+    order: Ints  # of drawing
 
 
 def _ball_row(kind: Kind) -> list[float]:
@@ -99,7 +114,7 @@ class Creatures:
         self._planets = np.array([complex(*shape.at) for _, shape, _ in game.planets])
         self._planet_radii = np.array([shape.radius for _, shape, _ in game.planets])
         self._blows = np.zeros((0, 3), np.float32)  # for each ball: the normal times the strength, and the time
-        self._own = np.zeros(0)
+        self._cast: _Cast | None = None
         self._balls, self._strands = gl.Quads(4, 4, 4, 4, 4, 2), gl.Quads(4, 4, 4, 4, 4, 3, 3, 2)
 
     def notice(self, event: Event, game: Game) -> None:
@@ -113,16 +128,14 @@ class Creatures:
         self._blows[:] = 0
 
     def _grow(self, count: int) -> None:
-        if count != len(self._own):
-            self._own = (np.arange(count) * 0.618034 + 0.3) % 1
+        if count != len(self._blows):
             self._blows = np.concatenate([self._blows, np.zeros((count, 3), np.float32)])[:count]
 
     def draw(self, view: View, moment: Moment, stress: bool, ghosts: Sequence[Ghost], cameos: Sequence[Cameo]) -> None:
-        balls = self._every_ball(moment)
+        cast = self._cast_of(moment.state.balls)
+        balls = self._every_ball(moment, cast)
         strands = self._every_strand(moment, balls, stress)
-        # Nodes lie under the goo that crawls over them, and the ball in hand is over all.
-        mode = moment.state.balls.mode
-        shown = balls[np.concatenate([np.flatnonzero(group) for group in _layers(mode)])]
+        shown = balls[cast.order]
         if ghosts:
             strands = np.concatenate([strands, self._ghosts(ghosts, balls, view)])
         if cameos:
@@ -135,49 +148,59 @@ class Creatures:
         pointer = tuple(hands.at[hands.present.argmax()].tolist()) if hands.present.any() else (1e6, 1e6)
         passes: list[tuple[str, ...]] = [("HALO",), ()] if self._aura[3] and not crowded else [()]
         for variant in [("TINY",)] if crowded and view.scale < FACELESS else passes:
-            view.use("strand", *variant, aura=self._aura)
-            self._strands.draw()
+            if self._strands.count:
+                view.use("strand", *variant, aura=self._aura)
+                self._strands.draw()
             view.use("ball", *variant, aura=self._aura, atlas=atlas(), pointer=pointer)
             self._balls.draw()
 
-    def _every_ball(self, moment: Moment) -> Rows:
-        balls, hover = moment.state.balls, moment.state.hands.hover
-        self._grow(len(balls))
-        inert = self._kinds.inert[balls.kind]
-        rows = self._ball_rows[balls.kind]
-        rows[:, _AGE] = age = np.maximum(moment.tick + 1 - balls.since, 0) * TICK + 9 * (balls.since == 0)
-        size = self._sizes[balls.kind, balls.mode] * np.where(inert, 1.0, 0.93 + 0.14 * (self._own * 7 % 1))
-        size = np.minimum(size, PLUMPNESS + 0.1 + 3 * age)  # a balloon takes a moment to fill
-        rows[:, _RADIUS] = balls.radius * size
+    def _cast_of(self, balls: GooBalls) -> _Cast:
+        made_from = b"".join(values.tobytes() for values in (balls.kind, balls.mode, balls.radius, balls.since))
+        if self._cast is None or self._cast.made_from != made_from:
+            self._grow(len(balls))
+            inert, own = self._kinds.inert[balls.kind], (np.arange(len(balls)) * 0.618034 + 0.3) % 1
+            rows, attached, held = self._ball_rows[balls.kind], balls.mode == Mode.ATTACHED, balls.mode == Mode.HELD
+            rows[:, _OWN], rows[:, _MODE] = own, balls.mode
+            size = self._sizes[balls.kind, balls.mode] * np.where(inert, 1.0, 0.93 + 0.14 * (own * 7 % 1))
+            began = np.where(balls.since == 0, -LONG_AGO, (balls.since - 1) * TICK)
+            # Nodes lie under the goo that crawls over them, and the ball in hand is over all.
+            layers = attached, ~(attached | held | (balls.mode == Mode.GONE)), held
+            order = np.concatenate([np.flatnonzero(layer) for layer in layers])
+            self._cast = _Cast(made_from, rows, size, began, ~attached, np.flatnonzero(inert), order)
+        return self._cast
+
+    def _every_ball(self, moment: Moment, cast: _Cast) -> Rows:
+        balls, hover, rows = moment.state.balls, moment.state.hands.hover, cast.rows.copy()
+        rows[:, _AGE] = age = np.maximum(moment.time - cast.began, 0)
+        size = np.minimum(cast.size, 3 * age + (PLUMPNESS + 0.1))  # a balloon takes a moment to fill
+        rows[:, _RADIUS] = radius = balls.radius * size
         # Loose goo stands on the ground, and does not sink into it by its plumpness.
-        lift = (balls.radius * (size - 1)) * (balls.mode != Mode.ATTACHED)
-        rows[:, _AT] = moment.balls + balls.normal * lift[:, None]
-        rows[:, _OWN], rows[:, _MODE], rows[:, _BURN] = self._own, balls.mode, balls.burn
-        rows[:, _VELOCITY] = balls.velocity
+        rows[:, _AT] = moment.balls + balls.normal * ((radius - balls.radius) * cast.loose)[:, None]
+        rows[:, _BURN], rows[:, _VELOCITY] = balls.burn, balls.velocity
         rows[:, _BLOW], rows[:, _SINCE_BLOW] = self._blows[:, :2], np.abs(moment.time - self._blows[:, 2])
-        rows[:, _TILT] = np.where(inert, -moment.balls[:, 0] / balls.radius, self._uprights(moment.balls))
+        if len(self._planets):
+            rows[:, _TILT] = self._uprights(moment.balls)
+        if len(rolling := cast.inert):
+            rows[rolling, _TILT] = -moment.balls[rolling, 0] / balls.radius[rolling]
         rows[hover[hover != NONE], _HIGHLIGHT] = 1
         return rows
 
-    def _uprights(self, positions: Floats) -> Floats | float:
+    def _uprights(self, positions: Floats) -> Floats:
         """Goo that is near a planet keeps its feet toward it."""
-        if not len(self._planets):
-            return 0.0
-        outward = (positions[:, 0] + 1j * positions[:, 1])[:, None] - self._planets
+        outward = positions.view(complex) - self._planets
         pulls = outward * self._planet_radii**3 / (np.abs(outward) ** 4 + 1e-9)
         return np.angle(pulls.sum(axis=1) + 0.03j) - math.pi / 2
 
     def _joining(self, ends: Ints, kinds: Ints, balls: Rows) -> Rows:
-        rows, nodes = self._strand_rows[kinds], balls[ends]
-        rows[:, 0:4] = nodes[:, :, _AT].reshape(-1, 4)
-        rows[:, 4:12] = nodes[:, :, [4, 5, 6, _RADIUS]].reshape(-1, 8)
+        rows, nodes = self._strand_rows.take(kinds, axis=0), balls.take(ends, axis=0).reshape(len(ends), 2 * _WIDTH)
+        rows[:, : len(_FROM_ENDS)] = nodes.take(_FROM_ENDS, axis=1)
         return rows
 
     def _every_strand(self, moment: Moment, balls: Rows, stress: bool) -> Rows:
         strands = moment.state.strands
         rows = self._joining(strands.ends, strands.kind, balls)
         rows[:, _REST], rows[:, _LOAD], rows[:, _BURNT] = strands.rest, strands.load, strands.burn
-        rows[:, _STRAND_AGE] = np.maximum(moment.tick + 1 - strands.born, 0) * TICK + 9 * (strands.born == 0)
+        rows[:, _STRAND_AGE] = np.maximum(moment.tick + 1 - strands.born, 0) * TICK + LONG_AGO * (strands.born == 0)
         if stress and len(strands):
             share = strands.force / full_scale(strands.force)
             rows[:, _PAINT] = colours(share)
@@ -203,11 +226,6 @@ class Creatures:
     def release(self) -> None:
         self._balls.release()
         self._strands.release()
-
-
-def _layers(mode: Ints) -> tuple[np.ndarray, ...]:
-    attached, held = mode == Mode.ATTACHED, mode == Mode.HELD
-    return attached, ~(attached | held | (mode == Mode.GONE)), held
 
 
 def _in_view(rows: Rows, view: View, margin: Rows) -> Rows:

@@ -4,9 +4,10 @@ Colours are premultiplied by their alpha everywhere, so one blend function both 
 """
 
 import ctypes
+import math
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -26,24 +27,28 @@ T = TypeVar("T")
 tally: Counter[str] = Counter()
 
 _shared: WeakKeyDictionary[Any, dict[Hashable, Any]] = WeakKeyDictionary()
-_UNIFORM_SETTERS: dict[int, Any] = {
+_NUMBER_SETTERS: dict[int, Any] = {gl.GL_FLOAT: gl.glUniform1f, gl.GL_INT: gl.glUniform1i, gl.GL_BOOL: gl.glUniform1i}
+_VECTOR_SETTERS: dict[int, Any] = {
     gl.GL_FLOAT_VEC2: gl.glUniform2f,
     gl.GL_FLOAT_VEC3: gl.glUniform3f,
     gl.GL_FLOAT_VEC4: gl.glUniform4f,
 }
+_NO_UNIFORMS: Mapping[str, Any] = {}
 
 
-def shared(key: Hashable, make: Callable[[], T]) -> T:
+def shared(key: Hashable, make: Callable[..., T], *arguments: Any) -> T:
     """Something that is made once for the current context, and lives as long as it does."""
-    things = _shared.setdefault(gl.current_context, {})
-    if key not in things:
-        things[key] = make()
-    return things[key]
+    try:
+        return _shared[gl.current_context][key]
+    except KeyError:
+        pass
+    made = _shared.setdefault(gl.current_context, {})[key] = make(*arguments)
+    return made
 
 
 def program(name: str, *defines: str) -> "Program":
     """The program in `assets/shaders/NAME.glsl`, which is compiled once with VERTEX defined and once with FRAGMENT."""
-    return shared(("program", name, defines), lambda: Program(name, defines))
+    return shared(("program", name, defines), Program, name, defines)
 
 
 def _source(name: str) -> str:
@@ -86,7 +91,13 @@ class Program:
             gl.glDeleteShader(shader)
         gl.glLinkProgram(self._id)
         self._check(name, self._id, gl.GL_LINK_STATUS, gl.glGetProgramiv, gl.glGetProgramInfoLog)
-        self._uniforms = dict(self._find_uniforms())
+        uniforms = list(self._find_uniforms())
+        samplers = [(name, location) for name, location, kind in uniforms if kind == gl.GL_SAMPLER_2D]
+        gl.glUseProgram(self._id)
+        for unit, (_, location) in enumerate(samplers):
+            gl.glUniform1i(location, unit)
+        self._samplers = [name for name, _ in samplers]
+        self._uniforms = {name: (location, kind) for name, location, kind in uniforms if kind != gl.GL_SAMPLER_2D}
         self._values: dict[str, Any] = {}
 
     @staticmethod
@@ -98,33 +109,26 @@ class Program:
             get_log(subject, len(log), None, log)
             raise RuntimeError(f"{name}.glsl: {log.value.decode(errors='replace')}")
 
-    def _find_uniforms(self) -> Iterator[tuple[str, tuple[int, int]]]:
+    def _find_uniforms(self) -> Iterator[tuple[str, int, int]]:
         count, size, kind, name = gl.GLint(), gl.GLint(), gl.GLenum(), ctypes.create_string_buffer(64)
         gl.glGetProgramiv(self._id, gl.GL_ACTIVE_UNIFORMS, count)
         for index in range(count.value):
             gl.glGetActiveUniform(self._id, index, len(name), None, size, kind, name)
-            yield name.value.decode(), (gl.glGetUniformLocation(self._id, name), kind.value)
+            yield name.value.decode(), gl.glGetUniformLocation(self._id, name), kind.value
 
-    def use(self, **uniforms: Any) -> None:
+    def use(self, usual: Mapping[str, Any] = _NO_UNIFORMS, /, **own: Any) -> None:
         """Make it current and set uniforms: numbers, tuples and textures. Those that it lacks are ignored."""
         gl.glUseProgram(self._id)
-        unit = 0
-        for name, (location, kind) in self._uniforms.items():
-            value: Any = uniforms.get(name)
-            if value is None:
-                continue
-            if isinstance(value, Texture):
-                value.bind(unit)
-                value, unit = unit, unit + 1
-            if self._values.get(name) == value:
-                continue
-            self._values[name] = value
-            if kind in _UNIFORM_SETTERS:
-                _UNIFORM_SETTERS[kind](location, *value)
-            elif kind == gl.GL_FLOAT:
-                gl.glUniform1f(location, value)
-            else:
-                gl.glUniform1i(location, value)
+        uniforms, known = {**usual, **own} if own else usual, self._values
+        for unit, name in enumerate(self._samplers):
+            uniforms[name].bind(unit)
+        for name in self._uniforms:
+            if (value := uniforms.get(name)) is not None and value != known.get(name):
+                known[name], (location, kind) = value, self._uniforms[name]
+                if kind in _VECTOR_SETTERS:
+                    _VECTOR_SETTERS[kind](location, *value)
+                else:
+                    _NUMBER_SETTERS[kind](location, value)
 
 
 class Quads:
@@ -137,6 +141,7 @@ class Quads:
     def __init__(self, *widths: int) -> None:
         self.width = sum(widths)
         self.count = 0
+        self._uploaded = b""
         self._array, self._buffer = _new(gl.glGenVertexArrays), _new(gl.glGenBuffers)
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
@@ -147,11 +152,12 @@ class Quads:
         gl.glBindVertexArray(0)
 
     def upload(self, rows: ArrayLike) -> None:
-        data = np.ascontiguousarray(rows, np.float32)
-        self.count = data.size // self.width
-        if self.count:
+        data = np.asarray(rows, np.float32).tobytes()
+        self.count = len(data) // (4 * self.width)
+        if self.count and data != self._uploaded:
+            self._uploaded = data
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, data.nbytes, data.ctypes.data, gl.GL_DYNAMIC_DRAW)
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
 
     def draw(self, rows: ArrayLike | None = None) -> None:
         """Draw these rows, or else those last uploaded, with the current program."""
@@ -173,6 +179,7 @@ class Texture:
     def __init__(self, size: tuple[int, int], repeat: tuple[bool, bool] = (False, False)) -> None:
         self.size = size
         self.id = _new(gl.glGenTextures)
+        self._level: int | None = None
         self.bind()
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None)
         for axis, repeats in zip((gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T), repeat, strict=True):
@@ -204,8 +211,52 @@ class Texture:
         shrinking = gl.GL_LINEAR_MIPMAP_LINEAR if blended else gl.GL_LINEAR_MIPMAP_NEAREST
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, shrinking)
 
+    def fix_mipmap(self, texels_per_pixel: float) -> None:
+        """Use the one size that suits a scale. Software spends a quarter of its time on choosing for each pixel."""
+        level = min(max(round(math.log2(texels_per_pixel)), 0), min(self.size).bit_length() - 1)
+        if level != self._level:
+            self._level = level
+            self.bind()
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_BASE_LEVEL, level)
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+
     def release(self) -> None:
         _delete(gl.glDeleteTextures, self.id)
+
+
+class Still:
+    """A picture as large as a viewport, to be copied into it.
+
+    It is kept as a window keeps its pixels: blue first, and the top row first. A software renderer then copies it
+    as plain memory, thirty times as fast as it would draw it.
+    """
+
+    def __init__(self, painted: Texture) -> None:
+        self.size = painted.size
+        self._texture = Texture(self.size)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        self._framebuffer = _new(gl.glGenFramebuffers)
+        with drawing_into(self._texture):
+            self._attach(painted)
+            self.copy()
+            self._attach(self._texture)
+
+    def _attach(self, texture: Texture) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
+        gl.glFramebufferTexture2D(gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture.id, 0)
+
+    def copy(self) -> None:
+        """Into the viewport, turning it over."""
+        (before,), (x, y, _, _) = _integers(gl.GL_READ_FRAMEBUFFER_BINDING), _integers(gl.GL_VIEWPORT, 4)
+        width, height = self.size
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
+        gl.glBlitFramebuffer(0, height, width, 0, x, y, x + width, y + height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, before)
+        tally["draws"] += 1
+
+    def release(self) -> None:
+        _delete(gl.glDeleteFramebuffers, self._framebuffer)
+        self._texture.release()
 
 
 def largest_texture() -> int:

@@ -31,7 +31,7 @@ class Goals:
         self._game, self._theme = game, theme
         self._pipes = {index: goal for index, goal in enumerate(game.level.goals) if isinstance(goal, PipeGoal)}
         self._gulps: list[tuple[Event, PipeGoal, float]] = []
-        self._mouth, tubes = _mouth(theme.palette["pipe"]), Painting()
+        tubes = Painting()
         for pipe in self._pipes.values():
             tubes.add(placed(_tube(theme.palette["pipe"]), pipe.pipe, angle=ANGLES[pipe.leads]))
         for goal in game.level.goals:
@@ -92,13 +92,10 @@ class Goals:
     def _paint_mouth(self, painting: Painting, pipe: PipeGoal, tremble: float, now: float, light: Ink | None) -> None:
         ages = [now - began - SWALLOW for _, into, began in self._gulps if into is pipe]
         gulp = max([0.2 * math.exp(-7 * age) * math.sin(age * 18) for age in ages if age > 0], key=abs, default=0.0)
-        angle, size = ANGLES[pipe.leads], 1 + tremble + gulp
-        painting.add(placed(self._mouth, polar(angle, 0.75 * (1 - size), pipe.pipe), size, angle))
-        lamp = polar(angle, 0.86, pipe.pipe)
-        painting.disc(lamp, 0.105, BLACK)
-        painting.disc(lamp, 0.075, light or shaded(WAITING, 0.6), shade=0.3, gloss=0.8)
-        if light is not None:
-            painting.glow(lamp, 0.4, glowing(light, 0.5))
+        # Rounded, so that a mouth at rest or trembling is painted only a few times.
+        painting.add(
+            _lit_mouth(self._theme.palette["pipe"], pipe.pipe, pipe.leads, round(1 + tremble + gulp, 3), light)
+        )
 
     def _paint_badge(self, painting: Painting, pipe: PipeGoal) -> list[Cameo]:
         """A plate with a portrait of each kind that a choosy pipe takes."""
@@ -142,6 +139,19 @@ def _tube(colour: Ink) -> Rows:
     return painting.rows()
 
 
+@lru_cache(maxsize=512)
+def _lit_mouth(colour: Ink, at: Point, leads: str, size: float, light: Ink | None) -> Rows:
+    painting, angle = Painting(), ANGLES[leads]
+    painting.add(placed(_mouth(colour), polar(angle, 0.75 * (1 - size), at), size, angle))
+    lamp = polar(angle, 0.86, at)
+    painting.disc(lamp, 0.105, BLACK)
+    painting.disc(lamp, 0.075, light or shaded(WAITING, 0.6), shade=0.3, gloss=0.8)
+    if light is not None:
+        painting.glow(lamp, 0.4, glowing(light, 0.5))
+    return painting.rows()
+
+
+@lru_cache(maxsize=8)
 def _mouth(colour: Ink) -> Rows:
     painting = Painting()
     _section(painting, LIP + 0.08, 0.75, 0.5, colour, to=BORE, bulge=-0.06)

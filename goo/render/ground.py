@@ -15,7 +15,7 @@ from goo.render.brush import Daubs, Painting, placed, thinned
 from goo.render.fields import Grid
 from goo.render.landform import CELL, ENDLESS, TURF_REACH, Landform, landform, run_on
 from goo.render.motifs import variants
-from goo.render.patterns import pattern
+from goo.render.patterns import pattern, suit_view
 from goo.render.theme import Surface, Theme
 from goo.render.view import View
 
@@ -88,18 +88,22 @@ class _Mass:
         corners = np.concatenate([*run_on(self._shapes, self._bounds), np.empty((0, 2))])
         self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), AIR) if len(corners) else (0, 0, 0, 0)
         self._whole = _overlap(self._extent, _grown(self._bounds, OUTSKIRTS)) if self._bounds else self._extent
+        self._in_sight_from = _grown(self._extent, 2.0) if len(corners) else (math.inf, math.inf, -math.inf, -math.inf)
         self._waters = tuple(water.area for water in level.waters[:MOST_WATERS])
+        density = _affordable(self._whole)
+        self._whole_grid = Grid.over(self._whole, density) if density >= COARSEST else None
         self._land: Landform | None = None
         self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Daubs()
 
     def land_in(self, view: View) -> Landform | None:
         """None if it is out of sight."""
-        left, bottom, right, top = _overlap(_grown(view.visible, 2.0), self._extent)
-        if left >= right or bottom >= top:
+        (left, bottom, right, top), (west, south, east, north) = view.visible, self._in_sight_from
+        if left >= east or right <= west or bottom >= north or top <= south:
             return None
-        grid = self._grid_for(view)
-        if self._land is None or grid != self._land.grid:
+        grid = self._whole_grid or self._grid_for(view)
+        if self._land is None or (grid is not self._whole_grid and grid != self._land.grid):
             self._load(landform(self._shapes, self._bounds, grid, self._surface, self._globe, self._waters))
+        suit_view(self.uniforms["pattern"], view)
         return self._land
 
     def draw_caves(self, view: View) -> None:
@@ -108,15 +112,18 @@ class _Mass:
             self._caves.draw()
 
     def draw(self, view: View) -> None:
-        if self.land_in(view):
-            self._litter.paint(view)
-            for patches, variant in ((self._heart, ("HEART",)), (self._shore, ())):
-                view.use("ground", *variant, **self.uniforms)
-                patches.draw()
+        if not self.land_in(view):
+            return
+        self._litter.paint(view)
+        if self._heart.count:
+            view.use("ground", "HEART", **self.uniforms)
+            gl.blend(False)
+            self._heart.draw()
+            gl.blend()
+        view.use("ground", *["GRASS"] * bool(self._surface.blades), **self.uniforms)
+        self._shore.draw()
 
     def _grid_for(self, view: View) -> Grid:
-        if (density := _affordable(self._whole)) >= COARSEST:
-            return Grid.over(self._whole, density)
         # Steps of powers of two, so that only a long pan or a deep zoom calls for a new field.
         step = 2.0 ** math.ceil(math.log2(max(view.size) / view.scale / 4))
         column, row = (round(along / step) for along in view.centre)

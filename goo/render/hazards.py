@@ -80,8 +80,10 @@ class Hazards:
             self._waters.draw()
 
     def release(self) -> None:
-        for part in (self.dry, self.wet, self._waters, *(streaks for _, streaks in self._winds)):
-            part.release()
+        self.dry.release()
+        self.wet.release()
+        for quads in (self._waters, *(streaks for _, streaks in self._winds)):
+            quads.release()
 
 
 def _reach_into(hazards: Sequence[Deadly], pools: Sequence[Rectangle]) -> list[bool]:

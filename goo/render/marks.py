@@ -1,6 +1,7 @@
 """Marks that say something about goo: that it is pinned, that it sleeps, that here it first gave way."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from goo.game.state import Mode
 from goo.level.model import Point
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
+from goo.render.gl import Rows
 from goo.render.view import Moment
 from goo.variables import TICK
 
@@ -19,18 +21,25 @@ MOST_SNORERS = 6
 def paint_pins(painting: Painting, moment: Moment) -> None:
     """A bolted plate behind each ball that is fixed in place, and a splash where sticky goo has taken hold."""
     balls = moment.state.balls
-    for ball in np.flatnonzero((balls.pinned | (balls.anchor != NONE)) & balls.active)[:MOST_PINS].tolist():
-        at, radius = moment.place_of(ball), float(balls.radius[ball])
-        if balls.gripping[ball]:
-            colour = ink(moment.game.kinds[balls.kind[ball]].color)
-            for splash in range(5):
-                end = polar(ball + splash * 1.3, radius * (1.75 + 0.3 * math.sin(splash * 4)), at)
-                painting.stroke(at, end, radius * 0.7, colour, to=radius * 0.3, bulge=-0.15 * radius, shade=0.3)
-            continue
+    fixed = ((balls.pinned | (balls.anchor != NONE)) & balls.active).nonzero()[0][:MOST_PINS]
+    for ball, (x, y) in zip(fixed.tolist(), moment.balls[fixed].tolist(), strict=True):
+        splash = moment.game.kinds[balls.kind[ball]].color if balls.gripping[ball] else None
+        painting.add(_pin(ball, (x, y), float(balls.radius[ball]), splash))
+
+
+@lru_cache(maxsize=2 * MOST_PINS)
+def _pin(ball: int, at: Point, radius: float, splash: str | None) -> Rows:
+    painting = Painting()
+    if splash:
+        for drop in range(5):
+            end = polar(ball + drop * 1.3, radius * (1.75 + 0.3 * math.sin(drop * 4)), at)
+            painting.stroke(at, end, radius * 0.7, ink(splash), to=radius * 0.3, bulge=-0.15 * radius, shade=0.3)
+    else:
         painting.disc(at, radius * 1.8, BLACK)
         painting.disc(at, radius * 1.67, PIN, shade=0.4)
         for bolt in range(4):
             painting.disc(polar((bolt + 0.5) * math.pi / 2, radius * 1.43, at), radius * 0.13, BLACK)
+    return painting.rows()
 
 
 def paint_first_break(painting: Painting, moment: Moment, stress: bool, pixel: float) -> None:

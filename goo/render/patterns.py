@@ -7,13 +7,14 @@ from random import Random
 from goo.render import gl
 from goo.render.baking import bake_daubs, baking
 from goo.render.brush import WHITE, Ink, Painting, ink, mixed, polar, repeated, shaded, thinned
+from goo.render.view import View
 
 TEXELS_PER_METRE = 80
 RUST = ink("#b5562a")
 
 
 def pattern(name: str, colour: Ink) -> tuple[gl.Texture, float]:
-    """A pattern's texture, and the metres after which it repeats."""
+    """A pattern's texture, and the metres after which it repeats. Call `suit_view` before drawing with it."""
     paint, side = _PATTERNS[name]
 
     def bake() -> gl.Texture:
@@ -24,10 +25,14 @@ def pattern(name: str, colour: Ink) -> tuple[gl.Texture, float]:
         with baking(texture, side) as view:
             bake_daubs(view, ground.rows())
             bake_daubs(view, repeated(painting.rows(), side, axes=(0, 1)))
-        texture.make_mipmaps(blended=False)
+        texture.make_mipmaps()
         return texture
 
     return gl.shared(("pattern", name, colour), bake), side
+
+
+def suit_view(pattern: gl.Texture, view: View) -> None:
+    pattern.fix_mipmap(TEXELS_PER_METRE / view.scale)
 
 
 def _mottle(painting: Painting, chance: Random, colour: Ink, side: int, count: int, slant: float = 0.15) -> None:

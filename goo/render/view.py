@@ -33,20 +33,17 @@ class View:
 
     def __init__(self, centre: Point, scale: float, size: tuple[int, int], **uniforms: Any) -> None:
         self.centre, self.scale, self.size = centre, scale, size
-        self.uniforms: dict[str, Any] = {"time": 0.0, "dusk": (1.0, 1.0, 1.0)} | uniforms
-        self.uniforms.update(view=(*centre, 2 * scale / size[0], 2 * scale / size[1]), pixel=1 / scale)
-
-    @property
-    def visible(self) -> Rectangle:
-        (x, y), across, up = self.centre, self.size[0] / self.scale / 2, self.size[1] / self.scale / 2
-        return x - across, y - up, x + across, y + up
+        (x, y), across, up = centre, 2 * scale / size[0], 2 * scale / size[1]
+        self.visible: Rectangle = x - 1 / across, y - 1 / up, x + 1 / across, y + 1 / up
+        self.uniforms: dict[str, Any] = {"time": 0.0, "dusk": (1.0, 1.0, 1.0), **uniforms}
+        self.uniforms["view"], self.uniforms["pixel"] = (x, y, across, up), 1 / scale
 
     def elsewhere(self, centre: Point, scale: float, **changes: Any) -> "View":
         """The same viewport and moment, looking at another plane."""
         return View(centre, scale, self.size, **self.uniforms | changes)
 
     def use(self, shader: str, *defines: str, **uniforms: Any) -> None:
-        gl.program(shader, *defines).use(**(self.uniforms | uniforms))
+        gl.program(shader, *defines).use(self.uniforms, **uniforms)
 
 
 class Moment:
@@ -60,9 +57,9 @@ class Moment:
         # Walkers would hide each other and their strand, so each keeps a little to one side of it.
         walkers = (game.state.balls.mode == Mode.WALKING).nonzero()[0]
         if len(walkers):
-            aside = np.minimum((self.tick - game.state.balls.since[walkers]) / 12, 1) * ASIDE * np.exp(2.4j * walkers)
+            aside = np.minimum((self.tick - game.state.balls.since[walkers]) * (ASIDE / 12), ASIDE)
             self.balls = self.balls.copy()
-            self.balls[walkers] += aside.view(float).reshape(-1, 2)
+            self.balls.view(complex)[walkers, 0] += aside * np.exp(2.4j * walkers)
         self.balls = fanned_out(game, self.balls, self.tick)
         self.bodies = _between(game.previous.bodies, game.state.bodies.position, blend)
         self.angles = _between(game.previous.angles, game.state.bodies.angle, blend)

@@ -133,3 +133,21 @@ def test_odd_levels_draw_from_near_and_far(studio, oddity):
     assert scene.shot().pixels.sum(axis=2).min() > 0
     scene.camera.look_at((0, 0), 60, at_once=True)
     assert scene.shot().at(0, -0.1).max() < 130
+
+
+def test_the_sky_is_the_right_way_up_and_stays_in_its_viewport(studio):
+    from goo.render import gl
+    from goo.render.view import Look
+
+    scene = studio("bounds: [-4, -3, 4, 3]\nballs: [{at: [0, 0]}]\n", size=(120, 90))
+    alone = scene.shot(reduced_motion=True).pixels
+    top, low = alone[2].mean(axis=0), alone[45].mean(axis=0)
+    assert top[2] - top[0] > 40 > low[2] - low[0], "a meadow's sky is deep blue overhead, and pales toward the land"
+    scene.camera.viewport, texture = (30, 20, 120, 90), gl.Texture((200, 150))
+    with gl.drawing_into(texture):
+        scene.stage.draw(scene.camera, look=Look(reduced_motion=True))
+        whole = gl.read_pixels((0, 0, 200, 150)).astype(int)
+    texture.release()
+    assert np.abs(whole[40:130, 30:150, :3] - alone).mean() < 0.5
+    whole[40:130, 30:150] = 0
+    assert not whole.any()
