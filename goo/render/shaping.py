@@ -6,10 +6,12 @@ Lengths are in the lettering's units, from the left end of the line's baseline, 
 import os
 import re
 import unicodedata
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,19 +51,35 @@ def can_shape() -> bool:
     return _skia() is not None
 
 
-@cache
-def _fonts() -> tuple[Any, Any]:
-    skia = _skia()
-    fonts = skia.textlayout.FontCollection()
-    # The fontconfig inside Skia's wheel is older than the system's, and warns of each setting that it does not know.
-    with ExitStack() as hushed:
-        with suppress(OSError):
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """As it starts, Skia reports each font setting that it does not know and each folder in which it looks in vain."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # there may be no standard error
             kept = os.dup(2)
-            hushed.callback(os.close, kept)
-            hushed.callback(os.dup2, kept, 2)
-            os.dup2(hushed.enter_context(open(os.devnull, "wb")).fileno(), 2)  # noqa: PTH123
-        fonts.setDefaultFontManager(skia.FontMgr())
-    return fonts, skia.Unicodes.ICU.Make()
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
+        yield
+
+
+class _Fonts(NamedTuple):
+    collection: Any
+    unicode: Any
+    families: dict[bool, list[str]]  # to try first, by whether the pitch is fixed
+
+
+@cache
+def _fonts() -> _Fonts:
+    skia = _skia()
+    with _hushed():
+        installed, unicode = skia.FontMgr(), skia.Unicodes.ICU.Make()
+    collection = skia.textlayout.FontCollection()
+    collection.setDefaultFontManager(installed)
+    # A system without its own usual font, such as Wine, suggests no fallbacks either. Then any font will do.
+    usual = any(installed.matchFamilyStyle(name, skia.FontStyle()) for name in SANS)
+    sans = SANS if usual else list(installed)
+    return _Fonts(collection, unicode, {False: sans, True: MONOSPACE + sans})
 
 
 @dataclass(frozen=True)
@@ -119,13 +137,13 @@ class ShapedLine:
         }
 
     def _paragraph(self, parts: list[str], numbered: bool = False) -> Any:
-        layout = _skia().textlayout
+        layout, fonts = _skia().textlayout, _fonts()
         style = layout.TextStyle()
-        style.setFontFamilies(MONOSPACE if self.fixed else SANS)
+        style.setFontFamilies(fonts.families[self.fixed])
         style.setFontSize(OVERSIZE * (MONOSPACE_SIZE if self.fixed else EM))
         style.setLocale(next((name for name, script in _LOCALES.items() if script.search(self.text)), ""))
         style.setColor(_CLEAR if numbered else _BLACK)
-        builder = layout.ParagraphBuilder.make(layout.ParagraphStyle(), *_fonts())
+        builder = layout.ParagraphBuilder.make(layout.ParagraphStyle(), fonts.collection, fonts.unicode)
         builder.pushStyle(style)
         opening, closing = _ISOLATES[self.right_to_left]
         builder.addText(opening)

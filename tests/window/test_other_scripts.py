@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +13,7 @@ from goo.app.widgets import TextField
 from goo.characters import graphemes
 from goo.level.reader import load_level
 from goo.render import canvas as canvas_module
-from goo.render import gl, line_textures
+from goo.render import gl, line_textures, shaping
 from tests.window.building import YARD, write_level
 
 HEBREW, ARABIC, JAPANESE, RUSSIAN = SCRIPTS = "שלום עולם", "ابن برجا", "塔を建てよう", "Строй башню"
@@ -102,6 +103,13 @@ def test_textures_of_lines_long_unseen_are_released(written, monkeypatch):
 def test_odd_text_stays_one_line_with_a_caret_for_each_place(canvas, written, text):
     assert not written(text)[-10:].any()
     assert all(0 <= canvas.caret(text, count) <= canvas.measure(text) + 1 for count in range(len(text) + 1))
+
+
+def test_a_system_without_its_usual_font_uses_the_others(written, monkeypatch):
+    monkeypatch.setattr(shaping, "SANS", ["No Such Font"])
+    monkeypatch.setattr(shaping, "_fonts", cache(shaping._fonts.__wrapped__))
+    assert "DejaVu Sans" in shaping._fonts().families[False]
+    assert written(RUSSIAN).any()
 
 
 def test_without_skia_unknown_letters_are_question_marks(written, monkeypatch):
