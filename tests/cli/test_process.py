@@ -56,7 +56,7 @@ def test_a_reader_that_leaves_ends_the_run_quietly():
         assert (process.wait(60), process.stderr.read()) == (141, "")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_disk_under_standard_output_is_one_message():
     with Path("/dev/full").open("w") as full, started("run fall.yaml --json", stdout=full) as process:
         assert (process.wait(60), process.stderr.read()) == (2, "Cannot write to standard output: the disk is full.\n")

@@ -2,10 +2,14 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.window.xserver import start_x_server
+
+if sys.platform != "linux":  # the rest need X11, some even to be imported
+    collect_ignore = [path.name for path in Path(__file__).parent.glob("*.py") if path.name != "test_systems.py"]
 
 
 def pytest_configure():
