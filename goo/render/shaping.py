@@ -78,7 +78,7 @@ def _fonts() -> _Fonts:
     collection.setDefaultFontManager(installed)
     # A system without its own usual font, such as Wine, suggests no fallbacks either. Then any font will do.
     usual = any(installed.matchFamilyStyle(name, skia.FontStyle()) for name in SANS)
-    sans = SANS if usual else list(installed)
+    sans = SANS if usual else sorted(installed, key=lambda name: ("Sans" not in name, name))
     return _Fonts(collection, unicode, {False: sans, True: MONOSPACE + sans})
 
 

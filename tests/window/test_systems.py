@@ -1,7 +1,9 @@
 """Windows and macOS, as far as their events can be simulated: each mixin over a stand-in for pyglet's window."""
 
-import sys
+import importlib
+import signal
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pyglet
 import pytest
@@ -187,14 +189,17 @@ def test_a_macs_console_key_is_found_by_its_place(mac, monkeypatch, iso, code, s
     assert (mac.events, mac._nsview._textview.marked) == (([("on_console_key",)], "") if opens else (typing, "^"))
 
 
-@pytest.mark.parametrize(("agrees", "reply"), [(False, 0), (True, 1)])
-def test_a_mac_is_told_whether_it_may_terminate(mac, monkeypatch, agrees, reply):
-    methods = {}
+@pytest.mark.parametrize(("agrees", "killed", "reply"), [(False, False, 0), (True, False, 1), (False, True, 1)])
+def test_a_mac_is_told_whether_it_may_terminate(mac, monkeypatch, agrees, killed, reply):
+    methods, handlers = {}, {}
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     delegate = SimpleNamespace(method=lambda encoding: lambda function: methods.update({function.__name__: function}))
     cocoa = SimpleNamespace(_AppDelegate_Implementation=SimpleNamespace(_AppDelegate=delegate))
-    monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", cocoa)
-    monkeypatch.setattr(macos, "_application", lambda: SimpleNamespace(delegate=lambda: 1, setDelegate_=lambda _: 1))
+    monkeypatch.setattr(importlib.import_module("pyglet.app"), "cocoa", cocoa, raising=False)
+    monkeypatch.setattr(macos, "_application", Mock)
     mac.ask_before_quitting(lambda: agrees)
+    if killed:
+        handlers[signal.SIGTERM]()
     assert methods["applicationShouldTerminate_"](None, None) == reply
 
 

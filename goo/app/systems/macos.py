@@ -1,6 +1,7 @@
 """The window on macOS."""
 
 import ctypes
+import signal
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -37,9 +38,19 @@ class MacWindow(SystemWindow):
         """Cmd+Q, the Dock's Quit and logging out all send `terminate:`, which asks the application's delegate."""
         from pyglet.app import cocoa
 
-        def applicationShouldTerminate_(delegate: Any, sender: Any) -> int:  # the name gives the selector
-            return TERMINATE_NOW if may_quit() else TERMINATE_CANCEL
+        signalled = False
 
+        def applicationShouldTerminate_(delegate: Any, sender: Any) -> int:  # the name gives the selector
+            return TERMINATE_NOW if may_quit() or signalled else TERMINATE_CANCEL
+
+        def on_signal(*_: object) -> None:
+            """Ctrl-C and `kill` come this way too. They do not wait for an answer."""
+            nonlocal signalled
+            signalled = True
+            _application().terminate_(None)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, on_signal)
         delegate_class: Any = cocoa._AppDelegate_Implementation._AppDelegate
         delegate_class.method(b"Q@")(applicationShouldTerminate_)
         _application().setDelegate_(_application().delegate())  # it notes what a delegate answers to when it gets one
