@@ -118,3 +118,16 @@ def test_both_sides_are_saved_and_agree_with_the_command_line(driver, tmp_path):
         assert main(["run", "resonance", *flags.split(), str(tmp_path / "run.csv")]) == 0
         for name, values in list(columns(tmp_path / "run.csv").items())[1:]:
             assert saved[f"{side} {name}"][-30:] == approx(values[1:]), name
+
+
+def test_the_slider_moves_down_for_the_console_even_where_that_leaves_the_scene_no_room(driver):
+    lab = open_lab(driver, "resonance")
+    driver.key("F1")
+    driver.wait(1)
+    slider = driver.find("Frequency")
+    assert slider.rect.y >= lab.console.depth > 0
+    driver.app.profile.settings.text_size = 1.5
+    driver.key("F1", "b", "F1")
+    for _ in range(5):
+        driver.wait(0.1)
+        assert driver.pixels().std() > 10

@@ -144,8 +144,9 @@ class FrequencyBar(Dock):
         super().update(dt)
 
     def take_room(self, room: Rect) -> Rect:
-        self.rect = room._replace(height=HEIGHT)
-        return room.overlap(room.moved(0, HEIGHT))
+        """Under the console, so that the marks can be seen to follow what is typed."""
+        self.rect = room._replace(y=max(room.y, self._screen.console.depth), height=HEIGHT)
+        return room.overlap(room._replace(y=self.rect.bottom))
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self.slider.arrange(canvas, self.rect.inset(14, 5))

@@ -141,7 +141,8 @@ class Legend(Pressable):
         self.terse = False  # there is room for its name only
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        return max(canvas.measure(self.text, SIZE), 0 if self.terse else 58) + 14, 32.0
+        figure = 0 if self.terse else max(canvas.measure(f"0.000 {self.value()[1]}", SIZE + 1, bold=True) + 4, 58)
+        return max(canvas.measure(self.text, SIZE), figure) + 14, 32.0
 
     def draw(self, canvas: Canvas) -> None:
         (x, y, _, height), strength = self.rect, 1.0 if self.selected() else 0.35 + 0.3 * self.hovered
