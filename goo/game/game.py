@@ -1,14 +1,26 @@
 """One play of one level: actions go in, time passes, events come out."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
+from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event, Happening
-from goo.game.rules import crawling, fire, forces, goals, hands, hazards, naming, roaming, structure, tools, water
+from goo.game.rules import (
+    bounds,
+    crawling,
+    fire,
+    forces,
+    goals,
+    hands,
+    hazards,
+    naming,
+    roaming,
+    structure,
+    tools,
+    water,
+)
 from goo.game.rules.building import Plan, plan
 from goo.game.rules.geometry import point
 from goo.game.rules.report import report
@@ -18,13 +30,13 @@ from goo.game.rules.shaking import shake_pins
 from goo.game.state import Mode, State
 from goo.level.model import Level
 from goo.physics.engine import Engine, Unstable
-from goo.physics.table import NONE, Floats
+from goo.physics.table import NONE
 from goo.variables import Value, Variables
 
 FARTHEST = 1e6  # metres from the origin at which anything may be pointed or put
 
 # These only add to the forces, which are cleared after the engine has run: a tick that blows up leaves no trace.
-BEFORE_MOTION = (forces.apply_fields, water.apply_water, goals.apply_suction, forces.apply_tugs)
+BEFORE_MOTION = (forces.apply_lift, forces.apply_wind, goals.apply_suction, forces.apply_tugs)
 AFTER_MOTION = (
     roaming.tell_landings,
     water.tell_splashes,
@@ -37,7 +49,7 @@ AFTER_MOTION = (
     roaming.wake,
     roaming.roam,
     hazards.strike,
-    hazards.lose_what_fell_out,
+    bounds.lose_what_fell_out,
     fire.burn,
     crawling.weigh_down,
     goals.judge,
@@ -45,21 +57,15 @@ AFTER_MOTION = (
 )
 
 
-class Poses(NamedTuple):
-    balls: Floats
-    bodies: Floats
-    angles: Floats
-
-
 class Game(Scene):
     """The same level, seed and actions give the same states, tick for tick."""
 
     def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
+        prepare()
         super().__init__(level, Variables().changed(level.physics).changed(overrides or {}), seed)
         self.trouble: str | None = None  # after a blow-up: why, and what would cure it
-        self.previous = self._poses()  # a tick ago, for drawing between ticks
         self.state.tuned = self.is_tuned_now
-        self._engine = self.terrain, Engine(self.terrain)
+        self._engine = Engine(self.terrain, self.fields)
 
     def tick(self, actions: Iterable[Action] = ()) -> list[Event]:
         """Act, then let 1/60 s pass."""
@@ -77,13 +83,13 @@ class Game(Scene):
         self.events = []
         if self.trouble is not None:
             return self.events
-        self.previous = self._poses()
-        if self._engine[0] is not self.terrain:
-            self._engine = self.terrain, Engine(self.terrain)
+        self.previous = self.poses()
+        if self._engine.terrain is not self.terrain:
+            self._engine = Engine(self.terrain, self.fields)
         for rule in BEFORE_MOTION:
             rule(self)
         try:
-            self._engine[1].tick(self.state, self.variables)
+            self._engine.tick(self.state, self.variables)
         except Unstable as blow_up:
             self.trouble = str(blow_up)
             return [Event(Happening.BLEW_UP)]
@@ -102,7 +108,7 @@ class Game(Scene):
         self.state = snapshot.copy()
         self.state.tuned |= self.is_tuned_now
         self.trouble = None
-        self.previous = self._poses()
+        self.previous = self.poses()
 
     def preview(self, player: int = 0) -> Plan | None:
         """What letting go would do now; None with nothing in hand."""
@@ -151,15 +157,11 @@ class Game(Scene):
     def report(self) -> dict[str, Any]:
         return report(self, self.status)
 
-    def _poses(self) -> Poses:
-        state = self.state
-        return Poses(state.balls.position.copy(), state.bodies.position.copy(), state.bodies.angle.copy())
-
     def _carry_out(self, action: Action) -> None:
         _check(action)
         match action:
             case Move(x, y, kind, player) | Grab(x, y, kind, player):
-                hands.move(self, player, np.array([x, y], float), NONE if kind is None else self.kinds.index(kind))
+                hands.move(self, player, complex(x, y), NONE if kind is None else self.kinds.index(kind))
                 if isinstance(action, Grab):
                     hands.grab(self, player)
             case Release(name, player):
@@ -176,7 +178,7 @@ class Game(Scene):
                 self.trouble = None
             case _:
                 tools.use(self, action)
-                self.previous = self._poses()
+                self.previous = self.poses()
 
 
 def _check(action: Action) -> None:

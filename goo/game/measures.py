@@ -101,6 +101,6 @@ def strand_pulls(game: Game) -> Floats:
 
 
 def contact_forces(game: Game) -> Floats:
-    """The force at each of `state.supports`, friction included, on what its normal points into."""
-    supports = game.state.supports
-    return supports.normal * supports.force[:, :1] - turned_right(supports.normal) * supports.force[:, 1:]
+    """The force at each of `state.contacts`, friction included, on what its normal points into."""
+    contacts = game.state.contacts
+    return contacts.normal * contacts.force[:, :1] - turned_right(contacts.normal) * contacts.force[:, 1:]

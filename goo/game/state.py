@@ -3,9 +3,15 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from goo.physics.table import NONE, Bools, Code, Floats, Ints, Table, column
+import numpy as np
+
+from goo.compiled import Array, Rows, kernel, routine
+from goo.physics.table import NONE, POSITIVE, Bools, Code, Floats, Ints, Table, column
 from goo.physics.world import Balls, Strands, World
+
+KINDS = "kinds"  # what a column refers to if it numbers the level's kinds of goo, which are no table
 
 
 class Mode(Code):
@@ -17,29 +23,26 @@ class Mode(Code):
     GONE = 5  # collected, destroyed or turned into a strand
 
 
-@dataclass(eq=False)
 class GooBalls(Balls):
-    kind: Ints = column(int)
-    mode: Ints = column(int, Mode.LOOSE)
+    kind: Ints = column(int, refers=KINDS)
+    mode: Ints = column(int, Mode.LOOSE, refers=Mode)
     since: Ints = column(int)  # the tick on which it entered that mode
-    behind: Ints = column(int, NONE)  # a walker crawls from this node...
-    ahead: Ints = column(int, NONE)  # ...to this one...
+    behind: Ints = column(int, NONE, refers="balls")  # a walker crawls from this node...
+    ahead: Ints = column(int, NONE, refers="balls")  # ...to this one...
     along: Floats = column(float)  # ...and has come this share of the way
     heading: Floats = column(float)  # on the ground: 1 to walk clockwise round it (to the right), -1 against, or 0
     gripping: Bools = column(bool)  # sticky goo that is pinned or anchored by its own grip
     burn: Floats = column(float)  # from 0 (unlit) to 1 (burnt down)
 
 
-@dataclass(eq=False)
 class GooStrands(Strands):
-    kind: Ints = column(int)
-    target: Floats = column(float, 1.0)  # the rest length that it eases to, or pulses about
+    kind: Ints = column(int, refers=KINDS)
+    target: Floats = column(float, 1.0, least=POSITIVE)  # the rest length that it eases to, or pulses about
     born: Ints = column(int)  # tick
     load: Floats = column(float)  # its strain as a share of what snaps it: ±1; zero if nothing does
     burn: Floats = column(float, width=2)  # the share of its length that has burnt, from each end
 
 
-@dataclass(eq=False)
 class Hands(Table):
     """One row a player."""
 
@@ -48,25 +51,23 @@ class Hands(Table):
     last_at: Floats = column(float, width=2)  # a tick ago
     velocity: Floats = column(float, width=2)  # smoothed
     moved: Ints = column(int)  # the tick on which it last did
-    ball: Ints = column(int, NONE)  # held, or tugged
-    hover: Ints = column(int, NONE)  # the ball that a grab would take
-    kind: Ints = column(int, NONE)  # the kind that it looks for
+    ball: Ints = column(int, NONE, refers="balls")  # held, or tugged
+    hover: Ints = column(int, NONE, refers="balls")  # the ball that a grab would take
+    kind: Ints = column(int, NONE, refers=KINDS)  # the kind that it looks for
     whistling: Bools = column(bool)
-    body: Ints = column(int, NONE)  # tugged...
+    body: Ints = column(int, NONE, refers="bodies")  # tugged...
     grip: Floats = column(float, width=2)  # ...by this point of its own frame
 
 
-@dataclass(eq=False)
 class Goals(Table):
     """One row for each of the level's goals."""
 
     met: Bools = column(bool)
     collected: Ints = column(int)
-    node: Ints = column(int, NONE)  # the node that an open pipe holds
+    node: Ints = column(int, NONE, refers="balls")  # the node that an open pipe holds
     held: Ints = column(int)  # for how many ticks a height or a place has been held
 
 
-@dataclass(eq=False)
 class Pieces(Table):
     """One row for each piece of the level's terrain."""
 
@@ -98,21 +99,34 @@ class State(World):
     shake_phase: float = 0.0
 
     def set_mode(self, rows: Ints | int, mode: Mode) -> None:
-        """Change what some balls are doing, and with that how the engine treats them."""
-        balls = self.balls
-        balls.mode[rows] = mode
-        balls.since[rows] = self.tick
-        balls.active[rows] = mode in (Mode.LOOSE, Mode.ATTACHED, Mode.ASLEEP)
-        balls.bumps[rows] = mode in (Mode.LOOSE, Mode.ASLEEP)
-        balls.behind[rows] = balls.ahead[rows] = NONE
-        balls.heading[rows] = balls.normal[rows] = balls.impact[rows] = 0
+        _set_modes(self.balls.rows, np.arange(len(self.balls))[np.ravel(rows)], mode, self.tick)
 
     def digest(self) -> str:
         """A hash of the tick and of every table: equal hashes mean equal futures under equal input."""
-        digest = hashlib.blake2b(f"{self.tick} {self.moves}".encode(), digest_size=8)
-        if self.shake_amplitude:  # left out otherwise, so that stored hashes still hold
-            digest.update(f"{self.shake_amplitude} {self.shake_phase}".encode())
+        digest = hashlib.blake2b(
+            f"{self.tick} {self.moves} {self.shake_amplitude} {self.shake_phase}".encode(), digest_size=8
+        )
         for table in self.tables().values():
             for values in table.columns().values():
                 digest.update(values.tobytes())
         return digest.hexdigest()
+
+
+@routine
+def set_mode(ball: Any, mode: int, tick: int) -> None:
+    """Change what a ball is doing, and with that how the engine treats it."""
+    ball.mode, ball.since, ball.behind, ball.ahead = mode, tick, NONE, NONE
+    ball.bumps = mode == Mode.LOOSE or mode == Mode.ASLEEP
+    ball.active = ball.bumps or mode == Mode.ATTACHED
+    ball.heading, ball.normal, ball.impact = 0.0, 0j, 0.0
+
+
+@routine
+def is_fixed(ball: Any) -> bool:
+    return ball.pinned or ball.anchor != NONE
+
+
+@kernel
+def _set_modes(balls: Rows[GooBalls], rows: Array[int], mode: int, tick: int) -> None:
+    for row in rows:
+        set_mode(balls[row], mode, tick)

@@ -1,1 +1,1 @@
-"""The engine: balls, strands, terrain and rigid bodies as flat arrays. It needs numpy only."""
+"""The engine: balls, strands, terrain and rigid bodies as flat arrays, moved by compiled loops."""

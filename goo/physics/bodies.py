@@ -5,11 +5,12 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from goo.physics.edges import Solid, windings
-from goo.physics.grid import Boxes, Grid
+from goo.compiled import Array, Rows, kernel
+from goo.physics.collision.queries import BodyArrays, body_blocks, body_nearest_to
+from goo.physics.geometry.edges import Solid
 from goo.physics.shapes import shapes_of
 from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.physics.vectors import TINY, as_points, as_vectors, cross, dot
+from goo.physics.vectors import TINY, as_points, as_segments, as_vectors, cross, dot
 from goo.physics.world import Bodies, World
 
 
@@ -67,23 +68,36 @@ def to_local(bodies: Bodies, body: Ints, points: ArrayLike) -> Floats:
 
 def nearest_body(world: World, points: ArrayLike) -> tuple[Floats, Ints]:
     """The distance to the nearest active body, negative inside it, and that body; inf and NONE if there is none."""
-    at = as_vectors(points)[:, None]
-    edges = shapes_of(world).placed(world.bodies)
-    if not len(edges.owner) or not len(at):
-        return np.full(len(at), np.inf), np.full(len(at), NONE)
-    owners, first = np.unique(edges.owner, return_index=True)
-    distance = np.minimum.reduceat(np.abs(edges.offsets(at)) - edges.radius, first, axis=1)
-    distance[np.add.reduceat(windings(edges.start, edges.end, at), first, axis=1) != 0] *= -1
-    return distance.min(axis=1), owners[distance.argmin(axis=1)]
+    at = as_vectors(points)
+    distance, body = np.empty(len(at)), np.empty(len(at), int)
+    _nearest_bodies(shapes_of(world).arrays, world.bodies.rows, at, distance, body)
+    return distance, body
 
 
 def bodies_block(world: World, starts: ArrayLike, ends: ArrayLike, clearance: float = 0.0) -> Bools:
     """Whether each segment, fattened by the clearance, touches an active body."""
-    start, end = np.broadcast_arrays(as_vectors(starts), as_vectors(ends))
-    if not world.bodies.active.any():
-        return np.zeros(len(start), bool)
-    blocked = nearest_body(world, as_points(start))[0] <= clearance
-    edges = shapes_of(world).placed(world.bodies)
-    which, found = Grid(edges.boxes()).overlaps(Boxes.spanning(start, end, clearance))
-    blocked[which[edges.take(found).touch(start[which], end[which], clearance)]] = True
+    start, end = as_segments(starts, ends)
+    blocked = np.empty(len(start), bool)
+    _bodies_block(shapes_of(world).arrays, world.bodies.rows, start, end, clearance, blocked)
     return blocked
+
+
+@kernel
+def _nearest_bodies(
+    shapes: BodyArrays, bodies: Rows[Bodies], points: Array[complex], distance: Array[float], body: Array[int]
+) -> None:
+    for index in range(len(points)):
+        distance[index], body[index] = body_nearest_to(shapes, bodies, points[index], math.inf)
+
+
+@kernel
+def _bodies_block(
+    shapes: BodyArrays,
+    bodies: Rows[Bodies],
+    starts: Array[complex],
+    ends: Array[complex],
+    clearance: float,
+    blocked: Array[bool],
+) -> None:
+    for index in range(len(starts)):
+        blocked[index] = body_blocks(shapes, bodies, starts[index], ends[index], clearance)

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.physics.slots import Slots
-from goo.physics.springs import Springs
-from goo.physics.steppers import STEPPERS
+from goo.physics.geometry.convex import join
+from goo.physics.relaxation import spring_energy
+from goo.physics.settings import Settings
+from goo.physics.solver_state import SolverState
 from goo.physics.world import World
-from goo.variables import TICK, Variables
+from goo.variables import Variables
 
 
 class Energy(NamedTuple):
@@ -23,12 +24,10 @@ class Energy(NamedTuple):
 
 def energy(world: World, variables: Variables) -> Energy:
     """Of the strands, and of the balls and bodies that are free to move."""
-    slots = Slots(world)
-    mass, spring = slots.mass * slots.free, 0.0
-    if len(world.strands):
-        springs = Springs(
-            world.strands, slots, variables, TICK / variables.substeps, STEPPERS[variables.stepper].relaxes
-        )
-        spring = springs.energy(springs.shape(slots.position, slots.velocity))
-    kinetic = float((mass * np.abs(slots.velocity) ** 2).sum() / 2)
-    return Energy(kinetic, spring, variables.gravity * float((mass * slots.position.imag).sum()))
+    state = SolverState(join([]))
+    state.load(world, Settings.of(variables))
+    movers = state.movers[state.movers["inverse_mass"] > 0]
+    bodies, mass = world.bodies, 1 / movers["inverse_mass"]
+    kinetic = mass @ np.abs(movers["velocity"]) ** 2 + (bodies.inertia * bodies.active) @ bodies.spin**2
+    spring = spring_energy(state.relaxation, state.springs, state.movers)
+    return Energy(float(kinetic) / 2, spring, variables.gravity * float(mass @ movers["position"].imag))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.physics.springs import DOUBLING_SQUEEZE
+from goo.physics.settings import DOUBLING_SQUEEZE
 from goo.physics.table import NONE, Bools, Floats
 from goo.physics.world import World
 from goo.variables import Variables

@@ -1,116 +1,143 @@
-"""The world in the middle of a tick: what a stepper kicks and drifts."""
+"""The world in the middle of a tick: what a stepper kicks and drifts. `drift` is the whole pipeline."""
 
 import numpy as np
 
-from goo.physics.collisions import Collisions
-from goo.physics.slots import Slots
-from goo.physics.springs import DRAG_BUDGET, Shape, Springs
-from goo.physics.table import Floats
+from goo.physics.collision import broad_phase
+from goo.physics.collision.narrow_phase import narrow_phase
+from goo.physics.collision.queries import TerrainArrays
+from goo.physics.collision.tree import build_tree
+from goo.physics.fields import Fields
+from goo.physics.integrate import accelerate, add_fields, begin_drift, integrate_positions, integrate_velocities
+from goo.physics.monitor import StabilityMonitor, Unstable
+from goo.physics.movers import repay, store_movers
+from goo.physics.relaxation import restrain, store_strands
+from goo.physics.settings import Settings
+from goo.physics.solver.constraints import create_constraints, load_joints, note_touches, store_contacts
+from goo.physics.solver.contact_solver import solve_islands
+from goo.physics.solver.islands import find_islands
+from goo.physics.solver_state import SolverState
+from goo.physics.springs import measure_springs
 from goo.physics.vectors import Vectors
-from goo.physics.watch import Watch
-from goo.physics.world import World
-from goo.variables import Variables
+from goo.physics.world import Balls, Strands, World
+from goo.variables import TICK
+
+COMPLEX = np.dtype(complex)
 
 
 class WorldMotion:
-    """Works on copies, so the world is as it was until `finish`."""
+    """It works on copies, so the world is as it was until `finish`."""
 
     def __init__(
         self,
         world: World,
-        variables: Variables,
-        slots: Slots,
-        springs: Springs | None,
-        collisions: Collisions,
-        h: float,
+        state: SolverState,
+        terrain: TerrainArrays,
+        fields: Fields | None,
+        settings: Settings,
+        monitor: StabilityMonitor | None,
     ) -> None:
-        balls, bodies = world.balls, world.bodies
-        self._world, self._slots, self._springs, self._collisions = world, slots, springs, collisions
-        self._inverse_mass = slots.inverse_mass.astype(complex)
-        self._steady = slots.vectors(balls.force, bodies.force, bodies.torque) * self._inverse_mass
-        falling = slice(slots.balls + slots.bodies)
-        self._steady.imag[falling] -= variables.gravity * slots.free[falling]
-        self._drag = variables.drag if variables.drag * h <= DRAG_BUDGET else 0.0
-        self._implicit_drag = variables.drag - self._drag
-
-        self._shape = None if springs is None else springs.shape(slots.position, slots.velocity)
-        self._watch = Watch(world, variables, slots, springs, self._shape)
-        self._coasted = 0.0  # seconds of drift since that shape was taken
-        self._kicked = False  # since that shape was taken, or since the drift that followed
-        self._restraint: Floats | float = 0.0
+        self._world, self._state, self._terrain, self._fields = world, state, terrain, fields
+        self._settings, self._monitor = settings, monitor
+        self._movers, self._ground = state.movers, state.features.ground
+        self._shape = (len(state.movers) + len(world.bodies),)
         self._last: Vectors | None = None
-        self._drifted = slots.velocity  # as the last drift left it. Kicks make a new array, so this one stays
-        owed = slots.vectors(balls.owed, bodies.owed, bodies.owed_spin)
-        if np.count_nonzero(owed):
-            self._last = self.accelerations()
-            self.kick(owed * slots.free, 1.0)
-
-    def _present_shape(self) -> Shape:
-        """The strands as they are, lengthening as they did in the last drift."""
-        assert self._springs is not None and self._shape is not None
-        if self._coasted:
-            # The old arrays go first, so that the new ones take their place in the processor's cache.
-            length, self._shape = self._shape.length, None
-            self._shape = self._springs.shape_after(self._slots.position, length, self._coasted)
-            self._coasted = 0.0
-        return self._shape
+        self._coasted = 0.0  # seconds of drift since the springs were measured
+        self._kicked = False  # since the last drift
+        self._time = self._paired_at = self._pairs_expire = 0.0
+        self._constraints, self._islands, self._last_h = state.constraints[:0], 0, settings.h
+        if state.owed:
+            self.accelerations()
+            repay(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
+            self._kicked = True
 
     def accelerations(self) -> Vectors:
-        slots, springs = self._slots, self._springs
-        total = self._steady - self._drag * slots.velocity if self._drag else self._steady
-        if springs is not None:
-            shape = self._present_shape()
-            if self._kicked:
-                shape = shape._replace(rate=springs.rates(slots.velocity, shape.span, shape.length))
-            pulled = springs.pull(shape, springs.tension(shape))
-            pulled *= self._inverse_mass
-            pulled += total
-            total = pulled
-        self._last = total
-        return total
+        self._last = result = np.zeros(self._shape, COMPLEX)
+        accelerate(self._movers, self._state.springs, self._settings.drag, self._coasted, self._kicked, result)
+        if self._fields:
+            add_fields(self._movers, self._fields, self._state.shapes.arrays, self._settings, result)
+        self._coasted = 0.0
+        return result
 
     @property
     def last_accelerations(self) -> Vectors:
         return self.accelerations() if self._last is None else self._last
 
     def kick(self, accelerations: Vectors, h: float) -> None:
-        velocity = accelerations * h
-        velocity += self._slots.velocity
-        self._slots.velocity, self._kicked = velocity, True
+        if accelerations is not self._last:  # a stepper's own arithmetic, which a kernel may not take on trust
+            accelerations = np.ascontiguousarray(np.broadcast_to(accelerations, self._shape), COMPLEX)
+        integrate_velocities(self._movers, accelerations, h)
+        self._kicked = True
 
     def drift(self, h: float) -> None:
-        slots, springs = self._slots, self._springs
-        acceleration = self._steady if self._last is None else self._last
-        if springs is not None and springs.restrains:
-            shape = self._present_shape()
-            self._restraint = springs.restraint(shape)
-            restrained = springs.pull(shape, self._restraint) * self._inverse_mass
-            self.kick(restrained, h)
-            acceleration = acceleration + restrained
-        if self._implicit_drag:
-            slots.velocity /= 1 + self._implicit_drag * h
-        self._watch.before_move(self._present_shape)
-        slots.position += self._collisions.resolve(h, acceleration)
-        self._drifted, self._kicked = slots.velocity, False
-        self._coasted += h
+        state, movers, ground, settings = self._state, self._movers, self._ground, self._settings
+        accelerations = self.last_accelerations
+        self._measure_springs()
+        if len(state.relaxation.restraints):
+            restrain(state.relaxation, state.springs, movers, settings, h)
+        runaway, strayed = begin_drift(movers, ground, settings.implicit_drag, self._time - self._paired_at, h)
+        if self._monitor:
+            self._monitor.check(runaway)
+        if runaway:
+            raise Unstable("Speeds ran away beyond all reason. Undo, or try more substeps or milder settings.")
+
+        first = self._time == 0
+        if strayed or self._time + h > self._pairs_expire + 1e-9:
+            self._broad_phase(h, first)
+        constraints = self._constraints
+        if len(constraints):
+            if narrow_phase(constraints, state.features, self._terrain, h):
+                self._islands = find_islands(state.islands, constraints, movers, ground)
+            solve_islands(
+                *(state.islands, self._islands, constraints, movers, ground, state.direct, state.saved),
+                *(accelerations, settings, h, self._last_h, first),
+            )
+        integrate_positions(movers, ground, constraints, self._terrain, settings, h)
+        self._time, self._coasted, self._kicked, self._last_h = self._time + h, h, False, h
 
     def finish(self) -> None:
         """Write the tick's outcome into the world."""
-        slots, springs = self._slots, self._springs
-        balls, bodies, strands = self._world.balls, self._world.bodies, self._world.strands
-        held = self._collisions.finish()
-        if springs is not None:
-            springs.record(strands, self._present_shape(), self._restraint)
-            if springs.restrains:
-                held[springs.ends[:, self._restraint != 0]] = True
+        world, state = self._world, self._state
+        self._measure_springs()
+        store_strands(state.relaxation.restraints, state.springs, self._movers, world.strands.rows_as(Strands))
+        note_touches(self._constraints, self._movers, self._ground)
+        count = store_contacts(self._constraints, self._movers, state.scratch_contacts.rows, self._last_h)
+        world.contacts.resize(count)
+        world.contacts.memory[:] = state.scratch_contacts.memory[:count]
+        store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
 
-        # Supports answer a kick only in the drift that follows it. Shown now, the last kick of the tick would make
-        # whatever is at rest on something seem to sink, so it is kept aside until the next.
-        owed = np.where(held, slots.velocity - self._drifted, 0)
-        velocity = np.where(held, self._drifted, slots.velocity)
-        waiting = ~slots.gather(balls.active, bodies.active, bodies.active, True)
-        if np.count_nonzero(waiting):
-            velocity[waiting] = slots.vectors(balls.velocity, bodies.velocity, bodies.spin)[waiting]
-        slots.scatter(slots.position, balls.position, bodies.position, bodies.angle)
-        slots.scatter(velocity, balls.velocity, bodies.velocity, bodies.spin)
-        slots.scatter(owed, balls.owed, bodies.owed, bodies.owed_spin)
+    def _measure_springs(self) -> None:
+        if self._coasted:
+            measure_springs(self._state.springs, self._movers, self._coasted)
+            self._coasted = 0.0
+
+    def _broad_phase(self, h: float, first: bool) -> None:
+        world, state, terrain, features = self._world, self._state, self._terrain, self._state.features
+        earlier = world.contacts.rows
+        if not first:
+            earlier = state.scratch_contacts.rows
+            earlier = earlier[: store_contacts(self._constraints, self._movers, earlier, self._last_h)]
+        seconds, balls, parts = broad_phase.forecast(
+            features, len(terrain.edges), state.ball_tree, state.part_tree, h, max(TICK - self._time, h)
+        )
+        if balls > 1:
+            build_tree(state.ball_tree, balls)
+        if parts:
+            build_tree(state.part_tree, parts)
+        while True:
+            keys = state.keys
+            count = load_joints(features, world.hinges.rows, world.balls.rows_as(Balls), world.bodies.rows, keys)
+            if len(terrain.edges):
+                count = broad_phase.find_buried(features, terrain, keys, count)
+                count = broad_phase.pair_with_parts(features, terrain.edge_tree, seconds, keys, count)
+            if parts:
+                count = broad_phase.pair_with_parts(features, state.part_tree, seconds, keys, count)
+                count = broad_phase.pair_parts(features, state.part_tree, terrain.edge_tree, seconds, keys, count)
+            if balls > 1:
+                count = broad_phase.pair_balls(self._movers, state.ball_tree, seconds, keys, count)
+            if count <= len(keys):
+                break
+            state.reserve(count)
+        keys[:count].sort()  # so the order of solving does not depend on the shapes of the trees
+        self._constraints, self._islands, self._last_h = state.constraints[:count], 0, self._settings.h
+        create_constraints(self._constraints, keys, features, terrain.edges, earlier, self._settings)
+        self._paired_at, self._pairs_expire = self._time, self._time + seconds

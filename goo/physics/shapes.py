@@ -1,54 +1,56 @@
-"""The surfaces and convex parts of bodies, worked out once for each set of outlines."""
+"""The outlines and convex parts of bodies, worked out once for each set of shapes."""
 
 from functools import cached_property, lru_cache
 
 import numpy as np
 
-from goo.physics.convex import Parts, parts_of
-from goo.physics.edges import Edges, Region, Solid, join
-from goo.physics.table import Floats
-from goo.physics.vectors import as_vectors
-from goo.physics.world import Bodies, World
+from goo.physics.collision.queries import BodyArrays, Edge, Outline
+from goo.physics.geometry.convex import Colliders, body_colliders, join
+from goo.physics.geometry.edges import Solid, sides_of, surface_of
+from goo.physics.world import Corners, World
+
+
+class _Shape:
+    def __init__(self, radius: float, loops: tuple[bytes, ...]) -> None:
+        outlines = tuple(np.frombuffer(loop).reshape(-1, 2) for loop in loops)
+        self._surface = surface_of(sides_of([Solid(outlines, (0.0, 0.0, radius) if radius else None)]))
+        self.edges = self._surface.records()
+        self.extent = radius + np.abs(self._surface.start).max(initial=0)
+
+    @cached_property
+    def colliders(self) -> Colliders:
+        return body_colliders(self._surface)
 
 
 class Shapes:
-    """Every body's edges and parts in its own frame, in the order of the bodies."""
+    """Every body's, each in its own frame, in the order of the bodies."""
 
-    def __init__(self, outlines: list[Edges]) -> None:
-        self._outlines = [edges._replace(owner=np.full(len(edges.owner), body)) for body, edges in enumerate(outlines)]
-        self.edges = join([Region([]).edges, *self._outlines])
-        # How far a point of each body can move for each radian that it turns. A disc's surface stays where it is.
-        self.swing: Floats = np.array([np.abs(edges.start).max(initial=0) for edges in outlines])
+    def __init__(self, shapes: list[_Shape]) -> None:
+        self._shapes = shapes
+        counts, extent = np.array([len(shape.edges) for shape in shapes], int), [shape.extent for shape in shapes]
+        outlines = Outline.array(len(shapes), first=counts.cumsum() - counts, stop=counts.cumsum(), extent=extent)
+        self.arrays = BodyArrays(outlines, np.concatenate([Edge.array(0)[:], *(shape.edges[:] for shape in shapes)]))
 
     @cached_property
-    def parts(self) -> Parts:
-        return parts_of([edges for edges in self._outlines if edges.length.any()])
-
-    def placed(self, bodies: Bodies) -> Edges:
-        """The edges of the active bodies, where they are now."""
-        edges = self.edges.posed(as_vectors(bodies.position), np.exp(1j * bodies.angle))
-        return edges if bodies.active.all() else edges.take(bodies.active[edges.owner].nonzero()[0])
+    def colliders(self) -> Colliders:
+        own = [shape.colliders for shape in self._shapes]
+        colliders = join(own)
+        colliders.parts["body"] = np.repeat(np.arange(len(own)), [len(each.parts) for each in own])
+        return colliders
 
 
 def shapes_of(world: World) -> Shapes:
-    corners = world.corners
-    return _shapes(
-        world.bodies.radius.tobytes(), corners.body.tobytes(), corners.outline.tobytes(), corners.at.tobytes()
-    )
+    return _shapes(world.bodies.radius.tobytes(), world.corners.memory.tobytes())
 
 
 @lru_cache(maxsize=8)
-def _shapes(radii: bytes, bodies: bytes, outlines: bytes, points: bytes) -> Shapes:
-    body, outline = np.frombuffer(bodies, np.int64), np.frombuffer(outlines, np.int64)
-    at = np.frombuffer(points).reshape(-1, 2)
+def _shapes(radii: bytes, rows: bytes) -> Shapes:
+    corners = np.frombuffer(rows, Corners.dtype)
     loops: list[list[bytes]] = [[] for _ in np.frombuffer(radii)]
-    for rows in np.split(np.arange(len(body)), np.diff(outline).nonzero()[0] + 1):
-        if len(rows):
-            loops[body[rows[0]]].append(at[rows].tobytes())
-    return Shapes([_surface(radius, tuple(own)) for radius, own in zip(np.frombuffer(radii), loops, strict=True)])
+    for loop in np.split(corners, (np.diff(corners["outline"]) | np.diff(corners["body"])).nonzero()[0] + 1):
+        if len(loop):
+            loops[loop["body"][0]].append(loop["at"].tobytes())
+    return Shapes([_shape(radius, tuple(own)) for radius, own in zip(np.frombuffer(radii), loops, strict=True)])
 
 
-@lru_cache(maxsize=1024)
-def _surface(radius: float, loops: tuple[bytes, ...]) -> Edges:
-    outlines = tuple(np.frombuffer(loop).reshape(-1, 2) for loop in loops)
-    return Region([Solid(outlines, (0.0, 0.0, radius) if radius else None)]).edges
+_shape = lru_cache(maxsize=1024)(_Shape)

@@ -1,222 +1,142 @@
-"""The pull of strands: springk·(length - rest) + springkf·d(length)/dt, and what is done when that is too stiff."""
+"""The pull of strands, springk·(length - rest) + springkf·d(length)/dt, as far as it can be applied outright."""
 
-from typing import NamedTuple
+import math
 
-import numpy as np
-
-from goo.physics.relaxation import Relaxation, reach
-from goo.physics.slots import Slots
-from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import TINY, Vectors
+from goo.compiled import Array, Index, Record, Rows, kernel, routine
+from goo.physics.movers import Movers
+from goo.physics.settings import Settings
+from goo.physics.vectors import TINY, dot, norm, scaled
 from goo.physics.world import Strands
-from goo.variables import Variables
-
-DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a strand's push
 
 # A substep h is stable while h²ω² + 2hγ < 4. Of that 4, stiffness may take 2 and friction 1.5; drag gets the rest.
 STIFFNESS_BUDGET = 2.0
 FRICTION_BUDGET = 1.0
 LAG_BUDGET = 0.5
-DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
-
-RINGING = 0.25  # relaxed strands have friction k·h times this, which quiets vibration too quick to be resolved
-STRONGEST_PULL = 0.25  # as a strain at the budget's stiffness. Tension stiffens a strand sideways, beyond relaxation
-TAKE_UP = 1.15  # the most by which a relaxed strand's energy grows from one tick to the next without work being done
-FIRM_PULL = 100.0  # m/s²: what a relaxed strand may always pull with
 
 
-class Shape(NamedTuple):
-    """The strands at one instant."""
+class Spring(Record):
+    """A strand for one tick. Stiffness and friction that are over their budgets are a `Restraint`'s."""
 
-    span: Vectors  # from the first end to the second
-    length: Floats
-    rate: Floats  # of lengthening
+    a: Index
+    b: Index
+    rest: float
+    length: float
+    rate: float  # of lengthening, in the latest drift
+    stiffness: float
+    friction: float
+    hardness: float  # the stiffness that `loadstiffen` adds for each unit of squeeze...
+    headroom: float  # ...and the most that it may add
+    rope: bool
+    too_stiff: bool
+    too_viscous: bool
 
-    def direction(self, rows: Ints) -> Vectors:
-        return self.span[rows] * np.reciprocal(self.length[rows])
+
+Springs = Array[Spring]
 
 
-class _Lag(NamedTuple):
-    rows: Ints
-    friction: Floats
-    pace: Floats  # the share of the way to friction·rate that the force goes in each substep
-    force: Floats
+@routine
+def mass_share(spring: Spring, movers: Movers) -> float:
+    """An even share of the mass at its ends. What is stable for each strand alone is then stable for all."""
+    a, b = movers[spring.a], movers[spring.b]
+    return 1 / max(a.strands * a.inverse_mass + b.strands * b.inverse_mass, TINY)
 
 
-class Springs:
-    """Every strand's law, for one tick.
+@routine
+def spare_stiffness(spring: Spring, cap: float, settings: Settings) -> float:
+    """The part of its budget that friction may have."""
+    return 0.0 if spring.too_stiff or (settings.relaxes and settings.stiffening) else cap - spring.stiffness
 
-    Rods are always relaxed. If `relaxes`, so is any stiffness over the budget, and nothing can blow up.
-    """
 
-    def __init__(self, strands: Strands, slots: Slots, variables: Variables, h: float, relaxes: bool) -> None:
-        self.ends = np.ascontiguousarray(strands.ends.T)
-        self.first, self.second = self.ends
-        self.rest, self._h, self._slots = strands.rest, h, slots
-        self._ropes = strands.rope.nonzero()[0]
-        self._stiffening = variables.loadstiffen / DOUBLING_SQUEEZE
+@routine
+def stiffness_share(settings: Settings) -> float:
+    """Of the budget. The rest is kept for `loadstiffen`."""
+    return 0.5 if settings.relaxes and settings.stiffening else 1.0
 
-        # Give each strand an even share of the mass at its ends. What is stable for each alone is then stable for all.
-        self._crowding = np.bincount(self.ends.ravel(), minlength=slots.ground + 1)
-        lightness = self._crowding * slots.inverse_mass
-        self.share: Floats = 1 / np.maximum(lightness[self.first] + lightness[self.second], TINY)
 
-        # What is applied outright; relaxed strands have zero here.
-        self.stiffness = variables.springk * strands.stiffness
-        self.friction = variables.springkf * strands.stiffness
-        self._cap = self.share * (STIFFNESS_BUDGET / h**2)
-        self._headroom: Floats | None = None
-        self._stiff: Relaxation | None = None
-        self._lag: _Lag | None = None
-        self._hardness = self.stiffness * self._stiffening * ~strands.rigid if self._stiffening else 0.0
-        budget = 0.5 if relaxes and self._stiffening else 1.0  # the other half is kept for `loadstiffen`
-        too_stiff = strands.rigid | (self.stiffness > self._cap * budget) if relaxes else strands.rigid
-        if np.count_nonzero(too_stiff):
-            self._relax_stiffness(strands, too_stiff, budget, variables.iterations)
-        if budget < 1:
-            self._headroom = np.where(too_stiff, self._cap / 2, self._cap - self.stiffness) / 2
-        unused = 0.0 if budget < 1 else (self._cap - self.stiffness) * ~too_stiff
-        too_viscous = self.friction > self.share * (FRICTION_BUDGET / (2 * h)) + unused * (h / 2)
-        if not relaxes:
-            too_viscous &= too_stiff
-        if np.count_nonzero(too_viscous):
-            self._lag_friction(strands, too_viscous, unused)
-        self.restrains = self._stiff is not None or self._lag is not None
+@kernel
+def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], settings: Settings) -> tuple[int, float]:
+    """Returns how many need a restraint, and a bound on any vibration's ω² for each unit of springk."""
+    for strand in strands:
+        movers[strand.ends[0]].strands += 1
+        movers[strand.ends[1]].strands += 1
+    h, restrained, quickest = settings.h, 0, 0.0
+    for index in range(len(strands)):
+        spring, strand = springs[index], strands[index]
+        spring.a, spring.b, spring.rest, spring.rope = strand.ends[0], strand.ends[1], strand.rest, strand.rope
+        span, spring.length = axis(spring, movers)
+        spring.rate = parting_rate(spring, movers, span)
+        spring.stiffness, spring.friction = settings.springk * strand.stiffness, settings.springkf * strand.stiffness
+        spring.hardness = 0.0 if strand.rigid else spring.stiffness * settings.stiffening
 
-        # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
-        quickness = lightness * (variables.springk * h * h)
-        if self.restrains:
-            quickness[self.ends[:, too_stiff | too_viscous]] = STIFFNESS_BUDGET
-        slots.rebound = 1 - np.minimum(quickness, STIFFNESS_BUDGET) / 6
+        share = mass_share(spring, movers)
+        cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
+        spring.too_stiff = strand.rigid or (settings.relaxes and spring.stiffness > cap * budget)
+        most_friction = share * (FRICTION_BUDGET / (2 * h)) + spare_stiffness(spring, cap, settings) * (h / 2)
+        spring.too_viscous = spring.friction > most_friction and (settings.relaxes or spring.too_stiff)
+        spring.headroom = math.inf if budget == 1 else (cap / 2 if spring.too_stiff else cap - spring.stiffness) / 2
+        restrained += spring.too_stiff or spring.too_viscous
+        quickest = max(quickest, 0.0 if strand.rigid else strand.stiffness / share)
+    # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
+    for mover in movers:
+        mover.rebound = 1 - min(mover.strands * mover.inverse_mass * settings.springk * h * h, STIFFNESS_BUDGET) / 6
+    return restrained, quickest
 
-    def _relax_stiffness(self, strands: Strands, chosen: Bools, budget: float, passes: int) -> None:
-        rows, h = chosen.nonzero()[0], self._h
-        ends, rest, cap, position = self.ends[:, rows], self.rest[rows], self._cap[rows], self._slots.position
-        stretch = np.abs(position[ends[1]] - position[ends[0]]) - rest
-        error = np.maximum(np.where(strands.rope[rows], stretch, np.abs(stretch)), TINY)
-        wanted = np.where(strands.rigid[rows], np.inf, self.stiffness[rows])
 
-        # A strand that is strained when it turns very stiff would go off like a bomb. It stiffens by degrees.
-        gentle = np.maximum(2 * TAKE_UP * strands.stored[rows] / error**2, FIRM_PULL * self.share[rows] / error)
-        within_reach = cap * np.minimum(
-            budget * reach(passes) / (1 + 2 * RINGING), 0.8 * (1 + STRONGEST_PULL * rest / error)
-        )
-        self._relaxed_stiffness = np.minimum(wanted, np.minimum(gentle, within_reach))
-        demand = self._relaxed_stiffness * (1 + 2 * RINGING) * h**2 / (budget * STIFFNESS_BUDGET)
-        inverse_mass = self._slots.inverse_mass
-        self._stiff = Relaxation(rows, ends, demand, self.share[rows], inverse_mass, self._crowding)
-        self.stiffness[rows] = 0
+@routine
+def axis(spring: Spring, movers: Movers) -> tuple[complex, float]:
+    """From its first end to its second, and the length. Ends that coincide part sideways."""
+    span = movers[spring.b].position - movers[spring.a].position
+    length = norm(span)
+    return (span, length) if length > TINY else (TINY + 0j, TINY)
 
-    def _lag_friction(self, strands: Strands, chosen: Bools, unused_stiffness: Floats | float) -> None:
-        """Friction over the budget acts through a stiff spring: late by a few substeps, whole, and never unstable."""
-        rows, h = chosen.nonzero()[0], self._h
-        outright = self.share[rows] * (FRICTION_BUDGET / (2 * h))
-        excess = self.friction[rows] - outright
-        closing = h * (self._cap * (LAG_BUDGET / STIFFNESS_BUDGET) + unused_stiffness)[rows]
-        self._lag = _Lag(rows, excess, closing / (closing + excess), strands.lagging[rows])
-        self.friction[rows] = outright
 
-    def shape(self, position: Vectors, velocity: Vectors) -> Shape:
-        span, length = self._axes(position)
-        return Shape(span, length, self.rates(velocity, span, length))
+@routine
+def parting_rate(spring: Spring, movers: Movers, span: complex) -> float:
+    """How fast it would lengthen at the present velocities."""
+    return dot(movers[spring.b].velocity - movers[spring.a].velocity, span) / spring.length
 
-    def rates(self, velocity: Vectors, span: Vectors, length: Floats) -> Floats:
-        """How fast strands of these spans would lengthen at these velocities."""
-        parting = velocity[self.second]
-        parting -= velocity[self.first]
-        np.conjugate(parting, out=parting)
-        parting *= span
-        return parting.real / length
 
-    def shape_after(self, position: Vectors, earlier_length: Floats, elapsed: float) -> Shape:
-        """As `shape`, and cheaper, for balls that have coasted since the lengths were last taken."""
-        span, length = self._axes(position)
-        rate = length - earlier_length
-        rate *= 1 / elapsed
-        return Shape(span, length, rate)
+@routine
+def measure(spring: Spring, movers: Movers, coasted: float) -> complex:
+    """Bring its length and rate up to date after so many seconds of drift, and return its span."""
+    span, length = axis(spring, movers)
+    if coasted:
+        spring.length, spring.rate = length, (length - spring.length) * (1 / coasted)
+    return span
 
-    def _axes(self, position: Vectors) -> tuple[Vectors, Floats]:
-        span = position[self.second]
-        span -= position[self.first]
-        length = np.abs(span)
-        if not length[length.argmin()] > TINY:  # ends that coincide part sideways
-            span[length <= TINY], length[length <= TINY] = TINY, TINY
-        return span, length
 
-    def tension(self, shape: Shape) -> Floats:
-        """The part of each strand's pull that is applied outright."""
-        stretch = shape.length - self.rest
-        tension = stretch * (self.stiffness + self._extra_stiffness(stretch) if self._stiffening else self.stiffness)
-        tension += self.friction * shape.rate
-        if len(ropes := self._ropes):
-            tension[ropes] = np.maximum(tension[ropes], 0) * (stretch[ropes] > 0)
-        return tension
+@kernel
+def measure_springs(springs: Springs, movers: Movers, coasted: float) -> None:
+    for spring in springs:
+        measure(spring, movers, coasted)
 
-    def _extra_stiffness(self, stretch: Floats) -> Floats:
-        extra = self._hardness * np.maximum(-stretch / self.rest, 0)
-        return extra if self._headroom is None else np.minimum(extra, self._headroom)
 
-    def restraint(self, shape: Shape) -> Floats:
-        """The rest of each strand's pull, for the next substep."""
-        stretch, tension = shape.length - self.rest, np.zeros(len(self.rest))
-        taut = self._taut(stretch)
-        if self._stiff is not None:
-            rows = self._stiff.rows
-            error = stretch[rows]
-            force = self._relaxed_stiffness * taut[rows] * (error + RINGING * self._h * shape.rate[rows])
-            force = self._stiff.smooth(force, shape.direction(rows), taut[rows])
-            strongest = self._cap[rows] * (np.abs(error) + STRONGEST_PULL * self.rest[rows])
-            tension[rows] = np.minimum(np.maximum(force, -strongest), strongest)
-        if self._lag is not None:
-            rows, friction, pace, force = self._lag
-            force += pace * (friction * shape.rate[rows] - force)
-            force *= taut[rows]
-            tension[rows] += force
-        tension[self._ropes] = np.maximum(tension[self._ropes], 0)
-        return tension
+@routine
+def _extra_stiffness(spring: Spring) -> float:
+    if spring.hardness == 0:
+        return 0.0
+    return min(spring.hardness * max(1 - spring.length / spring.rest, 0), spring.headroom)
 
-    def pull(self, shape: Shape, tension: Floats) -> Vectors:
-        """The net force on each slot."""
-        along = (tension / shape.length).astype(complex)
-        along *= shape.span
-        force = np.zeros(self._slots.ground + 1, complex)
-        np.add.at(force, self.first, along)
-        np.subtract.at(force, self.second, along)
-        return force
 
-    def record(self, strands: Strands, shape: Shape, restraint: Floats | float) -> None:
-        """Write what the strands found into their table."""
-        strands.force[:], strands.stored[:], strands.lagging[:] = self.tension(shape) + restraint, self.stored(shape), 0
-        if self._lag is not None:
-            strands.lagging[self._lag.rows] = self._lag.force
+@routine
+def tension(spring: Spring, rate: float) -> float:
+    stretch = spring.length - spring.rest
+    pull = stretch * (spring.stiffness + _extra_stiffness(spring)) + spring.friction * rate
+    return 0.0 if spring.rope and (stretch <= 0 or pull < 0) else pull
 
-    def stored(self, shape: Shape) -> Floats:
-        """Each strand's elastic energy, at the stiffness that is really in use."""
-        stretch = shape.length - self.rest
-        stretch[self._ropes] = np.maximum(stretch[self._ropes], 0)
-        stiffness = self.stiffness
-        if self._stiff is not None:
-            stiffness = stiffness.copy()
-            stiffness[self._stiff.rows] = self._relaxed_stiffness
-        if self._stiffening:
-            stiffness = stiffness + self._extra_stiffness(stretch) * (2 / 3)
-        return stiffness * (stretch * stretch * 0.5)
 
-    def energy(self, shape: Shape) -> float:
-        """The elastic energy of them all. Relaxation softens quick vibration, which holds less than `stored` says."""
-        total = self.stored(shape).sum()
-        if self._stiff is not None:
-            rows, stretch = self._stiff.rows, shape.length - self.rest
-            taut = self._taut(stretch)[rows]
-            force = self._relaxed_stiffness * taut * stretch[rows]
-            total += (stretch[rows] * (self._stiff.smooth(force, shape.direction(rows), taut) - force)).sum() / 2
-        return float(total)
+@routine
+def elastic_energy(spring: Spring) -> float:
+    stretch = max(spring.length - spring.rest, 0) if spring.rope else spring.length - spring.rest
+    return (spring.stiffness + _extra_stiffness(spring) * (2 / 3)) * stretch * stretch / 2
 
-    def _taut(self, stretch: Floats) -> Floats:
-        taut = np.ones(len(stretch))
-        taut[self._ropes] = stretch[self._ropes] > 0
-        return taut
 
-    def hardening(self, stretch: Floats) -> Floats:
-        """How many times as fast as at rest each strand's pull changes with its length, through `loadstiffen`."""
-        return 1 + 2 * self._stiffening * np.maximum(-stretch / self.rest, 0)
+@routine
+def add_spring_forces(springs: Springs, movers: Movers, coasted: float, kicked: bool, forces: Array[complex]) -> None:
+    """Friction goes by the change of length in the last drift, which no spin disturbs, unless a kick has come since."""
+    for spring in springs:
+        span = measure(spring, movers, coasted)
+        rate = parting_rate(spring, movers, span) if kicked else spring.rate
+        pull = scaled(span, tension(spring, rate) / spring.length)
+        forces[spring.a] += pull
+        forces[spring.b] -= pull

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.physics.slots import Slots
-from goo.physics.springs import DRAG_BUDGET, Shape, Springs
+from goo.physics.settings import DOUBLING_SQUEEZE, DRAG_BUDGET
 from goo.physics.steppers import STEPPERS, Step
-from goo.physics.table import Bools, Floats
-from goo.physics.vectors import TINY, Vectors
+from goo.physics.table import Bools, Floats, Ints
+from goo.physics.vectors import TINY, Vectors, as_vectors, dot, unit
 from goo.physics.world import World
 from goo.variables import TICK, VARIABLES, Variables
 
@@ -33,10 +32,7 @@ def limits(world: World, variables: Variables) -> Limits:
     """What the chosen stepper can carry. Nodes count as free of the ground, since a shaking structure leaves it."""
     if STEPPERS[variables.stepper].relaxes or not len(world.strands):
         return NO_LIMITS
-    slots = Slots(world)
-    springs = Springs(world.strands, slots, variables, TICK / variables.substeps, relaxes=False)
-    shape = springs.shape(slots.position, slots.velocity)
-    return quickest_vibration(world, slots, springs, shape, shape.length - springs.rest).limits(variables)
+    return quickest_vibration(world, variables).limits(variables)
 
 
 class Vibration(NamedTuple):
@@ -68,27 +64,40 @@ class Vibration(NamedTuple):
         )
 
 
-def quickest_vibration(world: World, slots: Slots, springs: Springs, shape: Shape, stretch: Floats) -> Vibration:
-    """For the structure in that shape. `stretch` matters only to `loadstiffen`."""
-    strands = world.strands
-    slack = strands.rope & (shape.length + np.abs(shape.rate) * TICK < (1 - NEARLY_TAUT) * strands.rest)
+def quickest_vibration(world: World, variables: Variables, squeezed_to: Floats | float = math.inf) -> Vibration:
+    """For the structure as it stands. Lengths that its strands have since been squeezed to matter to `loadstiffen`."""
+    balls, strands = world.balls, world.strands
+    first, second = strands.ends.T
+    position, velocity = as_vectors(balls.position), as_vectors(balls.velocity)
+    span, scale = (
+        position[second] - position[first],
+        np.sqrt((balls.active & ~balls.pinned) / (balls.mass + balls.burden)),
+    )
+    length, direction = np.abs(span), unit(span)
+    rate = dot(velocity[second] - velocity[first], direction)
+    slack = strands.rope & (length + np.abs(rate) * TICK < (1 - NEARLY_TAUT) * strands.rest)
     factor = strands.stiffness * ~(strands.rigid | slack)
-    friction = _greatest_eigenvalue(slots, springs, shape, factor)
-    hardening = springs.hardening(stretch)
+    friction = _greatest_eigenvalue(scale, first, second, direction, factor)
+    # How many times as fast as at rest each strand's pull changes with its length.
+    squeeze = np.maximum(1 - np.fmin(length, squeezed_to) / strands.rest, 0)
+    hardening = 1 + 2 * variables.loadstiffen / DOUBLING_SQUEEZE * squeeze
     if np.all(hardening == 1):
         return Vibration(friction, friction)
-    return Vibration(_greatest_eigenvalue(slots, springs, shape, factor * hardening), friction)
+    return Vibration(_greatest_eigenvalue(scale, first, second, direction, factor * hardening), friction)
 
 
-def _greatest_eigenvalue(slots: Slots, springs: Springs, shape: Shape, stiffness: Floats) -> float:
-    """Of stiffness over mass, by Lanczos's method, which comes at it from below."""
-    scale = np.sqrt(slots.inverse_mass)
+def _greatest_eigenvalue(scale: Floats, first: Ints, second: Ints, direction: Vectors, stiffness: Floats) -> float:
+    """Of stiffness over mass, by Lanczos's method, which comes at it from below. `scale` is each ball's 1/√mass."""
     index = np.arange(len(scale))
     vector, earlier, coupling = np.exp(1j * index * index) * (scale > 0), np.zeros(len(scale), complex), 0.0
     vector /= _size(vector) + TINY
     tridiagonal = np.zeros((LANCZOS_STEPS + 1, LANCZOS_STEPS + 1))
     for step in range(LANCZOS_STEPS):
-        image = -scale * springs.pull(shape, stiffness * springs.rates(scale * vector, shape.span, shape.length))
+        moved, image = scale * vector, np.zeros(len(scale), complex)
+        push = direction * (stiffness * dot(moved[second] - moved[first], direction))
+        np.add.at(image, second, push)
+        np.subtract.at(image, first, push)
+        image *= scale
         tridiagonal[step, step] = own = (image * vector.conj()).real.sum()
         image -= own * vector + coupling * earlier
         tridiagonal[step + 1, step] = coupling = _size(image)

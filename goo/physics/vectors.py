@@ -1,9 +1,13 @@
-"""Points as complex numbers, which keeps kernels short: `1j * a` turns a left, and `a * b.conj()` is a in b's frame."""
+"""Points as complex numbers: `1j * a` turns a left, `a * b` turns it by b, and `in_frame(a, b)` turns it back."""
+
+import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from goo.physics.table import Floats, Ints
+from goo.compiled import routine
+from goo.physics.table import Floats
 
 Vectors = NDArray[np.complex128]
 
@@ -19,13 +23,12 @@ def as_points(vectors: Vectors) -> Floats:
     return np.ascontiguousarray(vectors).view(float).reshape(-1, 2)
 
 
-def dot(a: Vectors, b: Vectors) -> Floats:
-    return (a * b.conj()).real
-
-
-def cross(a: Vectors, b: Vectors) -> Floats:
-    """Positive where b points to the left of a."""
-    return (a.conj() * b).imag
+def as_segments(starts: ArrayLike, ends: ArrayLike) -> tuple[Vectors, Vectors]:
+    """As many starts as ends. A single one of either serves for all."""
+    start, end = as_vectors(starts), as_vectors(ends)
+    if len(start) != len(end):
+        start, end = (each.copy() for each in np.broadcast_arrays(start, end))
+    return start, end
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -33,19 +36,66 @@ def unit(vectors: Vectors) -> Vectors:
     return vectors * (1 / np.maximum(np.abs(vectors), TINY))
 
 
-def runs(starts: Ints, counts: Ints) -> tuple[Ints, Ints]:
-    """All of several ranges, end to end, and the range that each number came from.
-
-    >>> runs(np.array([10, 20]), np.array([2, 1]))
-    (array([0, 0, 1]), array([10, 11, 20]))
-    """
-    source = np.arange(len(counts)).repeat(counts)
-    return source, np.arange(len(source)) + (starts + counts - counts.cumsum())[source]
+@routine
+def dot(a: Any, b: Any) -> Any:
+    return a.real * b.real + a.imag * b.imag
 
 
-def least_of_each(groups: Ints, values: Floats) -> Ints:
-    """For each group that occurs, in order, the index of its least value; of equals, the first."""
-    order = np.lexsort((values, groups))
-    first = np.ones(len(order), bool)
-    first[1:] = groups[order[1:]] != groups[order[:-1]]
-    return order[first]
+@routine
+def cross(a: Any, b: Any) -> Any:
+    """Positive where b points to the left of a."""
+    return a.real * b.imag - a.imag * b.real
+
+
+@routine
+def norm(vector: complex) -> float:
+    """As `abs`, which is several times slower."""
+    return math.sqrt(dot(vector, vector))
+
+
+@routine
+def scaled(vector: complex, factor: float) -> complex:
+    """As `vector * factor`, which would first make the factor complex."""
+    return complex(vector.real * factor, vector.imag * factor)
+
+
+@routine
+def normalized(vector: complex) -> complex:
+    return scaled(vector, 1 / max(norm(vector), TINY))
+
+
+@routine
+def in_frame(vector: complex, axis: complex) -> complex:
+    """Its parts along a unit vector, and to the left of it."""
+    return complex(dot(axis, vector), cross(axis, vector))
+
+
+@routine
+def rotation(angle: float) -> complex:
+    return complex(math.cos(angle), math.sin(angle))
+
+
+@routine
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+@routine
+def nearest_share(point: complex, start: complex, end: complex) -> float:
+    """How far along a segment, from 0 to 1, its nearest place to the point is."""
+    span = end - start
+    return clamp(dot(point - start, span) / max(dot(span, span), TINY), 0.0, 1.0)
+
+
+@routine
+def segment_distance(point: complex, start: complex, end: complex) -> float:
+    return norm(point - start - scaled(end - start, nearest_share(point, start, end)))
+
+
+@routine
+def segments_distance(a: complex, b: complex, c: complex, d: complex) -> float:
+    """Between the segments ab and cd."""
+    if cross(b - a, c - a) * cross(b - a, d - a) < 0 and cross(d - c, a - c) * cross(d - c, b - c) < 0:
+        return 0.0
+    from_ab = min(segment_distance(a, c, d), segment_distance(b, c, d))
+    return min(from_ab, segment_distance(c, a, b), segment_distance(d, a, b))

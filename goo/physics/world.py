@@ -1,44 +1,43 @@
-"""Everything that moves, as flat arrays. The engine keeps nothing else from one tick to the next but caches."""
+"""Everything that moves, as flat arrays. What a tick does depends on nothing else but the terrain and the variables."""
 
 import copy
 from dataclasses import dataclass, field
 from typing import Self
 
-from goo.physics.table import NONE, Bools, Floats, Ints, Table, column
+from goo.physics.table import NONE, POSITIVE, Bools, Floats, Ints, Table, column
 
 UNSTATED = -1.0  # as a friction or a bounce: follow the variable
 
 
-@dataclass(eq=False)
 class Balls(Table):
     """Particles with a radius. Rows are never removed, so an index names a ball for a whole game."""
 
     position: Floats = column(float, width=2)
     velocity: Floats = column(float, width=2)
-    mass: Floats = column(float, 1.0)
-    radius: Floats = column(float, 0.15)
-    burden: Floats = column(float)  # kilograms riding on the ball, which add to its weight and inertia
+    mass: Floats = column(float, 1.0, least=POSITIVE)
+    radius: Floats = column(float, 0.15, least=POSITIVE)
+    burden: Floats = column(float, least=-1e-9)  # kilograms riding on the ball, which add to its weight and inertia
     force: Floats = column(float, width=2)  # newtons from outside the engine, constant through a tick
     active: Bools = column(bool, True)  # the engine neither moves nor feels a ball that is not
     pinned: Bools = column(bool)
     bumps: Bools = column(bool)  # collides with the other balls that do
-    anchor: Ints = column(int, NONE)  # the body that it is fixed to
+    anchor: Ints = column(int, NONE, refers="bodies")  # the body that it is fixed to
     anchor_at: Floats = column(float, width=2)  # where, in that body's frame
 
     # What the last tick found.
     normal: Floats = column(float, width=2)  # out of the terrain or body that it touched; zero if none
-    touched_body: Ints = column(int, NONE)
-    impact: Floats = column(float)  # the greatest speed at which it ran into terrain or a body
-    owed: Floats = column(float, width=2)  # velocity from a stepper's last kick, which its supports have yet to answer
+    touched_body: Ints = column(int, NONE, refers="bodies")
+    impact: Floats = column(float)  # the greatest speed at which it ran into terrain or a body...
+    impact_at: Floats = column(float, width=2)  # ...and where it then was
+    owed: Floats = column(float, width=2)  # velocity from a stepper's last kick, which its contacts have yet to answer
 
 
-@dataclass(eq=False)
 class Strands(Table):
     """Springs, ropes and rods between active balls."""
 
-    ends: Ints = column(int, width=2)
-    rest: Floats = column(float, 1.0)
-    stiffness: Floats = column(float, 1.0)  # a factor on springk and springkf
+    ends: Ints = column(int, width=2, refers="balls")
+    rest: Floats = column(float, 1.0, least=POSITIVE)
+    stiffness: Floats = column(float, 1.0, least=0.0)  # a factor on springk and springkf
     rope: Bools = column(bool)  # pulls and never pushes
     rigid: Bools = column(bool)  # keeps its rest length under every stepper
 
@@ -47,7 +46,6 @@ class Strands(Table):
     lagging: Floats = column(float)  # the force of whatever friction it has beyond what a substep can carry
 
 
-@dataclass(eq=False)
 class Bodies(Table):
     """Rigid bodies. Rows are never removed. Angles are in radians, counter-clockwise, and start at zero."""
 
@@ -55,10 +53,10 @@ class Bodies(Table):
     angle: Floats = column(float)
     velocity: Floats = column(float, width=2)
     spin: Floats = column(float)
-    mass: Floats = column(float, 1.0)
-    inertia: Floats = column(float, 1.0)
-    area: Floats = column(float, 1.0)
-    radius: Floats = column(float)  # above zero for a disc, which has no corners
+    mass: Floats = column(float, 1.0, least=POSITIVE)
+    inertia: Floats = column(float, 1.0, least=POSITIVE)
+    area: Floats = column(float, 1.0, least=POSITIVE)
+    radius: Floats = column(float, least=0.0)  # above zero for a disc, which has no corners
     friction: Floats = column(float, UNSTATED)
     bounce: Floats = column(float, UNSTATED)
     force: Floats = column(float, width=2)  # from outside the engine, constant through a tick
@@ -69,47 +67,45 @@ class Bodies(Table):
     owed_spin: Floats = column(float)
 
 
-@dataclass(eq=False)
 class Corners(Table):
     """The outlines of bodies, each in its body's frame and counter-clockwise. A body may have several."""
 
-    body: Ints = column(int)
+    body: Ints = column(int, refers="bodies")
     outline: Ints = column(int)  # consecutive rows with one number make one outline
     at: Floats = column(float, width=2)
 
 
-@dataclass(eq=False)
 class Hinges(Table):
     """Pins through two bodies, or through one body and the backdrop."""
 
-    body: Ints = column(int)
-    other: Ints = column(int, NONE)
+    body: Ints = column(int, refers="bodies")
+    other: Ints = column(int, NONE, refers="bodies")
     at: Floats = column(float, width=2)  # in the body's frame
     other_at: Floats = column(float, width=2)  # in the other's frame, or in the world's
     speed: Floats = column(float)  # the spin, relative to the other, that the motor strives for
-    torque: Floats = column(float)  # the most that the motor gives; zero for a free hinge
+    torque: Floats = column(float, least=0.0)  # the most that the motor gives; zero for a free hinge
 
 
-@dataclass(eq=False)
-class Supports(Table):
-    """The force in each contact and joint at the end of the last tick, from which the next one starts."""
+class Contacts(Table):
+    """The force in each contact and joint at the end of the last tick, which warm starts the next."""
 
-    key: Ints = column(int)  # names the two things that meet; ascending
+    key: Ints = column(int)  # names the two things that meet; ascending. It is only ever compared
     force: Floats = column(float, width=2)  # along the normal, and across it
     at: Floats = column(float, width=2)
     normal: Floats = column(float, width=2)
+    struck: Bools = column(bool)  # it had an impact in the last substep
 
 
 @dataclass(eq=False)
 class World:
-    """Tables only, so that copying, hashing and storing need to know none of them by name."""
+    """Tables only, so that copying and hashing need to know none of them by name."""
 
     balls: Balls = field(default_factory=Balls)
     strands: Strands = field(default_factory=Strands)
     bodies: Bodies = field(default_factory=Bodies)
     corners: Corners = field(default_factory=Corners)
     hinges: Hinges = field(default_factory=Hinges)
-    supports: Supports = field(default_factory=Supports)
+    contacts: Contacts = field(default_factory=Contacts)
 
     def tables(self) -> dict[str, Table]:
         return {name: value for name, value in vars(self).items() if isinstance(value, Table)}

@@ -25,7 +25,7 @@ class Hint(NamedTuple):
 
 
 def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -> tuple[list[Ghost], list[Hint]]:
-    """Paints what lies under the goo. Returns the strands that would be made, and the reasons why none would."""
+    """Paints what lies under the goo. Returns the strands that would be made, and any reasons against them."""
     hands, balls = moment.state.hands, moment.state.balls
     ghosts: list[Ghost] = []
     hints: list[Hint] = []
@@ -40,8 +40,9 @@ def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -
             paint_ring(painting, moment.place_of(hover), reach, WHITE, line)
         elif ball != NONE and (plan := moment.game.preview(player)) is not None:
             ghosts += _preview(painting, moment, plan, ball, line)
-            if plan.refusal is not None and plan.near and math.hypot(*hands.velocity[player]) < AIMING:
-                hints.append(Hint(plan.refusal, moment.place_of(ball)))
+            words = plan.refusal if plan.near else plan.warning
+            if words is not None and math.hypot(*hands.velocity[player]) < AIMING:
+                hints.append(Hint(words, moment.place_of(ball)))
     return ghosts, hints
 
 
@@ -53,8 +54,9 @@ def idle_pointer(moment: Moment) -> Point | None:
 
 def _preview(painting: Painting, moment: Moment, plan: Plan, ball: int, line: float) -> list[Ghost]:
     at, kind = moment.place_of(ball), int(moment.state.balls.kind[ball])
-    for node in plan.nodes:
-        paint_ring(painting, moment.place_of(node), moment.state.balls.radius[node] + 0.17, WELCOME, line)
+    ringed, colour = ((*plan.nodes, ball), ALARM) if plan.warning else (plan.nodes, WELCOME)
+    for node in ringed:
+        paint_ring(painting, moment.place_of(node), moment.state.balls.radius[node] + 0.17, colour, line)
     if plan.becomes_strand:
         return [Ghost(plan.nodes[0], plan.nodes[1], kind)]
     reach = moment.game.kinds[kind].reach

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from goo.game.state import Mode
-from goo.physics.touches import Kind
+from goo.physics.solver.constraints import Pair
 
 
-@pytest.mark.parametrize("code", [Mode.HELD, Kind.BALLS])
+@pytest.mark.parametrize("code", [Mode.HELD, Pair.PARTS])
 def test_arithmetic_with_a_code_runs_no_python(code):
     calls, column = [], np.arange(5)
     sys.setprofile(lambda frame, event, _: event == "call" and calls.append(frame.f_code.co_name))

@@ -9,7 +9,7 @@ from pytest import approx
 from goo.physics.bodies import add_hinge, bodies_block, nearest_body, to_local, to_world
 from goo.physics.shapes import shapes_of
 from goo.physics.terrain import Solid
-from goo.physics.vectors import cross
+from goo.physics.vectors import cross, dot
 from goo.variables import TICK
 from tests.physics.scenes import RADIUS, Scene, box, floor, polygon, turned
 
@@ -36,9 +36,10 @@ def test_mass_properties():
 def test_convex_parts_fill_the_outline(solid):
     s = Scene()
     s.body(solid)
-    parts = shapes_of(s.world).parts
-    assert cross(parts.corners, np.roll(parts.corners, -1, axis=1)).sum() / 2 == approx(s.bodies.area[0])
-    assert ((parts.corners[:, None] - parts.corners[..., None]) * parts.normal.conj()[..., None]).real.max() < 1e-9
+    parts, vertices = shapes_of(s.world).colliders
+    loops = [vertices[first:stop] for first, stop in zip(parts["first"], parts["stop"], strict=True)]
+    assert sum(cross(loop["point"], np.roll(loop["point"], -1)).sum() for loop in loops) / 2 == approx(s.bodies.area[0])
+    assert max(dot(loop["point"][:, None] - loop["point"], loop["normal"]).max() for loop in loops) < 1e-9
 
 
 def test_questions_about_bodies():

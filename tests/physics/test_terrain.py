@@ -1,4 +1,4 @@
-"""Questions put to terrain, and the grid that answers them."""
+"""Questions put to terrain, and the tree that answers them."""
 
 import math
 
@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.physics.grid import Boxes, Grid
+from goo.physics.collision.tree import boxes, overlaps
 from goo.physics.terrain import Solid, Terrain
 from tests.physics.scenes import box, polygon
 
@@ -14,21 +14,20 @@ STEP = Terrain([box(-5, -5, 0, 0), box(0, -5, 5, 0), box(2, -1, 2.01, 3), Solid(
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_grid_finds_what_trying_every_pair_finds(seed):
+def test_the_tree_finds_what_trying_every_pair_finds(seed):
     random = np.random.default_rng(seed)
 
-    def boxes(count):
+    def scattered(count):
         start = random.normal(0, 20, 2 * count).view(complex) + 1e5 * (random.random(count) < 0.05)
-        return Boxes.spanning(
-            start, start + random.normal(0, 1, 2 * count).view(complex) * random.lognormal(0, 2, count), 0
-        )
+        return boxes(start, start + random.normal(0, 1, 2 * count).view(complex) * random.lognormal(0, 2, count), 0)
 
-    filed, asked = boxes(700), boxes(300)
-    expected = Boxes(*(side[:, None] for side in asked)).meet(filed).nonzero()
-    assert np.array_equal(Grid(filed).overlaps(asked), expected)
-    assert np.array_equal(
-        Grid(filed).own_overlaps(), np.triu(Boxes(*(side[:, None] for side in filed)).meet(filed), 1).nonzero()
-    )
+    def every_pair(asked, filed):
+        apart = np.array([asked["low"][:, None] - filed["high"], filed["low"] - asked["high"][:, None]])
+        return ((apart.real <= 0) & (apart.imag <= 0)).all(axis=0).nonzero()
+
+    filed, asked = scattered(700), scattered(300)
+    assert np.array_equal(overlaps(asked, filed), every_pair(asked, filed))
+    assert np.array_equal(overlaps(filed, filed), every_pair(filed, filed))
 
 
 def test_abutting_and_overlapping_solids_have_one_surface():

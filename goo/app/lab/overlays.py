@@ -82,7 +82,7 @@ class Sketch:
         sorts = (
             ("weight", WEIGHT, self._places, measures.weights(game)),
             ("strands", PULL, self._places[: len(free)][free], measures.strand_pulls(game)[free]),
-            ("contact", CONTACT, game.state.supports.at, measures.contact_forces(game)),
+            ("contact", CONTACT, game.state.contacts.at, measures.contact_forces(game)),
         )
         self._forces.fit(np.concatenate([sizes[sizes > 1e-6] for sizes in (length(sort[3]) for sort in sorts)]))
         for name, color, places, forces in sorts:
@@ -91,9 +91,9 @@ class Sketch:
                 self.keys.append((color, f"{name}, {format_number(self._forces.value)} N"))
 
     def contacts(self) -> None:
-        supports = self.game.state.supports
-        every = len(supports) // (4 * MOST_ARROWS) + 1
-        at, along = self._at(supports.at[::every]), turned_right(supports.normal[::every]) * (9, -9)
+        contacts = self.game.state.contacts
+        every = len(contacts) // (4 * MOST_ARROWS) + 1
+        at, along = self._at(contacts.at[::every]), turned_right(contacts.normal[::every]) * (9, -9)
         self.canvas.lines(at - along, at + along, CONTACT, 2.5)
         self.canvas.discs(at, 5.0, style.WHITE)
         self.canvas.discs(at, 3.5, CONTACT)

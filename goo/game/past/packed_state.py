@@ -7,7 +7,6 @@ over, and what the bytes lack takes its default. A column that holds one value t
 import math
 import zlib
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 
 from goo.errors import quote
 from goo.game.past.plain import Damaged, expect, expect_list, from_json, inflate, to_json
-from goo.game.state import State
+from goo.game.state import KINDS, Mode, State
 from goo.physics.table import NONE, Table
 
 LARGEST_STATE = 128 << 20
@@ -48,7 +47,7 @@ def pack_state(state: State, kinds: Sequence[str]) -> bytes:
 
 
 def unpack_state(packed: bytes, kinds: Sequence[str], start: State) -> State:
-    """The state again, sound in its types and shapes. `start` supplies tables and values that were not stored."""
+    """The state again, sound in its types, shapes and references. `start` supplies what was not stored."""
     head, _, body = inflate(packed, LARGEST_STATE, "a state").partition(b"\n")
     index = expect(dict, from_json(head, "a state"), "a state")
     state = start.copy()
@@ -71,6 +70,7 @@ def unpack_state(packed: bytes, kinds: Sequence[str], start: State) -> State:
         if (table := state.tables().get(table_name)) is not None:
             _fill(table, rows, columns)
     _renumber_kinds(state, expect_list(str, index.get("kinds"), "the list of kinds"), kinds)
+    _check_references(state)
     return state
 
 
@@ -101,23 +101,41 @@ def _read_array(body: bytes, offset: int, layout: Any, rows: int) -> NDArray[Any
 
 
 def _fill(table: Table, rows: int, stored: dict[str, NDArray[Any]]) -> None:
-    for declared in fields(table):
-        like = getattr(table, declared.name)
-        column = np.empty((rows, *like.shape[1:]), like.dtype)
-        if (values := stored.get(declared.name)) is None:
-            column[:] = declared.metadata["default"]
-        elif values.shape[1:] == like.shape[1:] and np.can_cast(values.dtype, like.dtype, "same_kind"):
+    table.resize(rows)
+    for name, column in table.columns().items():
+        if (values := stored.get(name)) is None:
+            column[:] = table.declared[name].default
+        elif values.shape[1:] == column.shape[1:] and np.can_cast(values.dtype, column.dtype, "same_kind"):
             column[:] = values
         else:
-            raise Damaged(f"the column {quote(declared.name)} has the wrong shape or type")
-        setattr(table, declared.name, column)
+            raise Damaged(f"the column {quote(name)} has the wrong shape or type")
 
 
 def _renumber_kinds(state: State, stored: Sequence[str], kinds: Sequence[str]) -> None:
     """A release that adds a kind shifts the numbers of a level's own. A kind that is no more becomes the first."""
     number_of = {name: number for number, name in enumerate(kinds)}
     numbers = np.array([*(number_of.get(name, 0) for name in stored), NONE])
-    for column, lowest in ((state.balls.kind, 0), (state.strands.kind, 0), (state.hands.kind, NONE)):
-        if len(column) and not lowest <= column.min() <= column.max() < len(stored):
-            raise Damaged("a state holds a kind of goo that there is not")
-        column[:] = numbers[column]
+    for table in state.tables().values():
+        for name, declared in table.declared.items():
+            if declared.refers == KINDS:
+                _check_range(getattr(table, name), declared.optional, len(stored), "a kind of goo")
+                setattr(table, name, numbers[getattr(table, name)])
+
+
+def _check_references(state: State) -> None:
+    """Kernels check no bounds, so no state gets past here with a row number that leads nowhere."""
+    tables = state.tables()
+    for table_name, table in tables.items():
+        for name, declared in table.declared.items():
+            if (target := declared.refers) not in (None, KINDS):
+                count = len(tables[target] if isinstance(target, str) else target or ())
+                _check_range(getattr(table, name), declared.optional, count, quote(f"{table_name}.{name}"))
+    balls = state.balls
+    walking = balls.mode == Mode.WALKING
+    _check_range(np.concatenate([balls.behind[walking], balls.ahead[walking]]), False, len(balls), "a walker's strand")
+    _check_range(np.array(list(state.names.values())), False, len(balls), "a ball's id")
+
+
+def _check_range(values: NDArray[Any], optional: bool, count: int, what: str) -> None:
+    if values.size and not (NONE if optional else 0) <= values.min() <= values.max() < count:
+        raise Damaged(f"{what} points at something that is not there")

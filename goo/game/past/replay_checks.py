@@ -1,10 +1,8 @@
 """What must hold of a replay before the game, the renderer or the timeline may trust it."""
 
 import itertools
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from goo.errors import GooError, quote
 from goo.game.game import Game
@@ -12,7 +10,7 @@ from goo.game.past.packed_state import plain_values
 from goo.game.past.plain import Damaged
 from goo.game.past.recording import SEGMENT_TICKS, Moment, Replay, Segment
 from goo.game.past.seeker import Seeker
-from goo.game.state import Mode, State
+from goo.game.state import State
 from goo.physics.table import NONE
 
 LARGEST_NUMBER = 1e30  # far beyond any real value, and small enough for the renderer's 32-bit floats
@@ -20,30 +18,6 @@ LARGEST_NUMBER = 1e30  # far beyond any real value, and small enough for the ren
 _MOST_GROWTH = 2000
 _FREE_BYTES = 256 << 20
 
-# Columns that hold row numbers: the table that they point into, and whether they may hold NONE.
-_REFERENCES = {
-    ("balls", "anchor"): ("bodies", True),
-    ("balls", "touched_body"): ("bodies", True),
-    ("balls", "behind"): ("balls", True),
-    ("balls", "ahead"): ("balls", True),
-    ("strands", "ends"): ("balls", False),
-    ("corners", "body"): ("bodies", False),
-    ("hinges", "body"): ("bodies", False),
-    ("hinges", "other"): ("bodies", True),
-    ("hands", "ball"): ("balls", True),
-    ("hands", "hover"): ("balls", True),
-    ("goals", "node"): ("balls", True),
-}
-_TINY = 1 / LARGEST_NUMBER  # for what is divided by
-_LEAST = {
-    ("balls", "mass"): _TINY,
-    ("balls", "radius"): _TINY,
-    ("strands", "rest"): _TINY,
-    ("strands", "target"): _TINY,
-    ("bodies", "mass"): _TINY,
-    ("bodies", "inertia"): _TINY,
-    ("bodies", "radius"): 0.0,
-}
 _FIXED_LENGTH = ("hands", "goals", "pieces")
 _ONLY_GROWING = ("balls", "bodies")
 
@@ -99,16 +73,9 @@ def _check_state(state: State, segment: Segment, start: State) -> int:
     for (table, name), values in numbers.items():
         if values.dtype.kind == "f" and not (np.abs(values) <= LARGEST_NUMBER).all():
             raise Damaged(f"{quote(f'{table}.{name}')} holds a number that is not finite, or is far too large")
-    for key, (target, optional) in _REFERENCES.items():
-        _check_range(columns[key], NONE if optional else 0, len(tables[target]), ".".join(key))
-    for key, least in _LEAST.items():
-        if (columns[key] < least).any():
-            raise Damaged(f"{quote('.'.join(key))} is too small")
-    balls = state.balls
-    walking = balls.mode == Mode.WALKING
-    _check_range(balls.mode, 0, len(Mode), "balls.mode")
-    _check_range(np.concatenate([balls.behind[walking], balls.ahead[walking]]), 0, len(balls), "a walker's strand")
-    _check_range(np.array(list(state.names.values())), 0, len(balls), "a ball's id")
+    for (table, name), values in columns.items():
+        if (least := tables[table].declared[name].least) is not None and (values < least).any():
+            raise Damaged(f"{quote(f'{table}.{name}')} is too small")
     _check_outlines(state)
     return sum(values.nbytes for values in columns.values())
 
@@ -119,8 +86,3 @@ def _check_outlines(state: State) -> None:
     outlined = np.bincount(corners.body, minlength=len(bodies)) > 0
     if (np.diff(edges) < 3).any() or not (outlined | (bodies.radius > 0)).all():
         raise Damaged("a body has no shape")
-
-
-def _check_range(values: NDArray[Any], lowest: int, count: int, name: str) -> None:
-    if values.size and not lowest <= values.min() <= values.max() < count:
-        raise Damaged(f"{quote(name)} points at something that is not there")

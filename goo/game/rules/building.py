@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from goo.game.rules.geometry import dot, length, unit
+from goo.game.rules.hazards import warning
 from goo.game.rules.layout import add_strands
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import distance_between, remove_balls, strands_at
@@ -31,6 +32,7 @@ class Plan:
     becomes_strand: bool = False  # the ball would turn into one strand between the two nodes
     refusal: str | None = None  # why it would not attach
     near: tuple[int, ...] = ()  # with a refusal: the nodes that nearly served
+    warning: str | None = None  # it would attach, and come to harm
 
 
 def plan(scene: Scene, ball: int) -> Plan:
@@ -47,7 +49,8 @@ def plan(scene: Scene, ball: int) -> Plan:
 
     crowding = nodes[distance < balls.radius[nodes] + balls.radius[ball] + ELBOW_ROOM]
     if link := _link(scene, at, kind, nodes[distance <= LONGEST_LINK / 2 + LINK_AIM], crowding):
-        return Plan(link, becomes_strand=True)
+        first, second = balls.position[list(link), None]
+        return Plan(link, becomes_strand=True, warning=warning(scene, ball, first, second, stays=False))
     if len(crowding):
         return Plan(refusal="Too close to a node", near=_plain(crowding))
 
@@ -59,7 +62,9 @@ def plan(scene: Scene, ball: int) -> Plan:
     hidden = scene.obstructed(at, _mooring(scene, in_reach, at), STRAND_CLEARANCE)
     if np.count_nonzero(~hidden) < kind.needs:
         return Plan(refusal=OBSTRUCTED, near=_plain(in_reach[hidden]))
-    return Plan(_choose(scene, at, kind, in_reach[~hidden]))
+    chosen = _choose(scene, at, kind, in_reach[~hidden])
+    ends = balls.position[list(chosen)]
+    return Plan(chosen, warning=warning(scene, ball, np.tile(at, (len(ends), 1)), ends, stays=True))
 
 
 def attach(scene: Scene, ball: int, planned: Plan) -> None:

@@ -1,13 +1,21 @@
 """Walkers: goo that crawls over the strands of a structure, and weighs on them."""
 
+import math
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
+
 import numpy as np
 
-from goo.game.rules.geometry import length, near_pairs, nearest_on_segments, within
+from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.rules.goals import collect, open_pipes
+from goo.game.rules.graph import Links
 from goo.game.rules.scene import Scene
-from goo.game.rules.structure import distance_between
-from goo.game.state import Mode
-from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
+from goo.physics.collision.queries import TerrainArrays, terrain_blocks
+from goo.physics.collision.tree import Tree, add_box, box_around, build, merged, query
+from goo.physics.table import NONE
+from goo.physics.vectors import nearest_share, norm, scaled
 from goo.variables import TICK, TICKS_PER_SECOND
 
 STROLL = 0.9  # m/s
@@ -16,125 +24,204 @@ BOARDING_GAP = 0.06
 BOARDING_DELAY = 12  # ticks; what has just fallen off or been thrown gets clear first
 PATIENCE = 2 * TICKS_PER_SECOND  # how long a resting pointer keeps a walker from an open pipe
 
+Bits = Annotated[int, np.uint64]
+
+
+class Foothold(Record):
+    gap: float
+    along: float
+    strand: int
+
+
+class Way(Record):
+    """From one node to one pipe."""
+
+    distance: float
+    onward: int  # the next node, or NONE if this is the last
+
+
+class Routes(NamedTuple):
+    goals: Array[int]  # the open pipes
+    takes: Array[bool]  # for each of them, for each kind
+    ways: Array[Way]  # for each of them, for each ball
+
+
+class Arrival(Record):
+    ball: int
+    goal: int
+
 
 def board(scene: Scene) -> None:
     """Loose goo that touches a strand climbs on."""
-    state, balls, ends = scene.state, scene.state.balls, scene.graph.ends
-    loose = scene.in_mode(Mode.LOOSE)
-    if not len(loose) or not len(ends):
+    state, holds = scene.state, scene.buffer(Foothold, len(scene.state.balls))
+    balls, links = state.balls.rows, scene.graph.links
+    _board(balls, scene.kinds.rows, links, scene.terrain.arrays, state.tick, scene.ball_tree(), holds)
+
+
+@kernel
+def _board(
+    balls: Rows[GooBalls],
+    kinds: Array[Traits],
+    links: Links,
+    terrain: TerrainArrays,
+    tick: int,
+    tree: Tree,
+    holds: Array[Foothold],
+) -> None:
+    left, right, count = complex(math.inf, math.inf), -complex(math.inf, math.inf), 0
+    for node in links.nodes:
+        left, right = merged(left, right, balls[node].position, balls[node].position)
+    for index in range(len(balls)):
+        ball = balls[index]
+        if ball.mode == Mode.LOOSE and kinds[ball.kind].climbs and tick - ball.since >= BOARDING_DELAY:
+            low, high = box_around(ball.position, ball.position, ball.radius + BOARDING_GAP)
+            near = min((high - left).real, (high - left).imag, (right - low).real, (right - low).imag) >= 0
+            if near and not is_fixed(ball) and ball.burn == 0:
+                holds[index].gap, holds[index].strand = ball.radius + BOARDING_GAP, NONE
+                count = add_box(tree, count, index, low, high)
+    if count == 0:
         return
-    loose = loose[scene.kinds.climbs[balls.kind[loose]] & (state.tick - balls.since[loose] >= BOARDING_DELAY)]
-    loose = loose[~balls.pinned[loose] & (balls.anchor[loose] == NONE) & (balls.burn[loose] == 0)]
-    if not len(loose):
-        return
-    touch = balls.radius[loose] + BOARDING_GAP
-    nodes, margin = balls.position[scene.graph.nodes], touch.max()
-    if not within(balls.position[loose], (*nodes.min(axis=0) - margin, *nodes.max(axis=0) + margin)).any():
-        return
-    starts, stops = balls.position[ends.T]
-    nth, strand = near_pairs(balls.position[loose], (starts + stops) / 2, length(stops - starts).max() / 2 + margin)
-    along, gap = nearest_on_segments(balls.position[loose[nth]], starts[strand], stops[strand])
-    touching = (gap < touch[nth]).nonzero()[0]
-    if not len(touching):
-        return
-    nearest_first = touching[np.argsort(gap[touching], kind="stable")]
-    pair = nearest_first[np.unique(nth[nearest_first], return_index=True)[1]]
-    climbers, strand, along = loose[nth[pair]], strand[pair], along[pair]
-    foothold = starts[strand] + along[:, None] * (stops[strand] - starts[strand])
-    clear = ~scene.terrain.blocks(balls.position[climbers], foothold)
-    climbers, strand, along = climbers[clear], strand[clear], along[clear]
-    state.set_mode(climbers, Mode.WALKING)
-    balls.behind[climbers], balls.ahead[climbers] = ends[strand].T
-    balls.along[climbers] = along
-    _turn_round(scene, climbers[along > 0.5])
+    build(tree, count)
+    for strand in range(len(links.ends) // 2):
+        start, end = balls[links.ends[2 * strand]].position, balls[links.ends[2 * strand + 1]].position
+        low, high = box_around(start, end, 0.0)
+        for index in query(tree, low, high):
+            along = nearest_share(balls[index].position, start, end)
+            gap = norm(balls[index].position - start - scaled(end - start, along))
+            if gap < holds[index].gap:
+                holds[index].gap, holds[index].along, holds[index].strand = gap, along, strand
+    for index in query(tree, tree[0].low, tree[0].high):
+        ball, hold = balls[index], holds[index]
+        if hold.strand != NONE:
+            behind, ahead = links.ends[2 * hold.strand], links.ends[2 * hold.strand + 1]
+            foothold = balls[behind].position + scaled(balls[ahead].position - balls[behind].position, hold.along)
+            if not terrain_blocks(terrain, ball.position, foothold, 0.0):
+                set_mode(ball, Mode.WALKING.value, tick)
+                ball.behind, ball.ahead, ball.along = behind, ahead, hold.along
+                if hold.along > 0.5:
+                    _turn_round(ball)
 
 
 def crawl(scene: Scene) -> None:
-    balls = scene.state.balls
-    walkers = scene.in_mode(Mode.WALKING)
-    if not len(walkers):
-        return
-    span = np.maximum(distance_between(scene, balls.behind[walkers], balls.ahead[walkers]), 0.05)
-    pipe, onward = _head_for_pipes(scene, walkers, span)
-    whistles = scene.state.hands.at[scene.state.hands.whistling]
-    speed = np.where((pipe != NONE) | bool(len(whistles)), HURRY, STROLL)
-    # A pace of its own for each, or they would move in clumps.
-    speed *= 0.85 + 0.3 * (walkers * 0.618034 % 1)
-    speed[_pointed_at(scene, walkers, pipe != NONE)] = 0
-    balls.along[walkers] += speed * TICK / span
-
-    arrived = balls.along[walkers] >= 1
-    if arrived.any():
-        home = arrived & (pipe != NONE) & (onward == NONE)
-        passing = arrived & ~home
-        _step_on(scene, walkers[passing], onward[passing], whistles)
-        collect(scene, walkers[home], pipe[home])
-        walkers = walkers[~home]
-
-    along, behind, ahead = balls.along[walkers, None], balls.behind[walkers], balls.ahead[walkers]
-    for column in balls.position, balls.velocity:
-        column[walkers] = (1 - along) * column[behind] + along * column[ahead]
+    state, graph = scene.state, scene.graph
+    routes = scene.derived(_route_cache)(graph, state.goals.node.tobytes(), state.goals.met.tobytes())
+    salt, home = ((scene.seed << 44) + (state.tick << 20)) % 2**64, scene.buffer(Arrival, len(state.balls))
+    if count := _crawl(state.balls.rows, state.hands.rows, graph.links, routes, state.tick, salt, home):
+        collect(scene, home["ball"][:count].copy(), home["goal"][:count])
 
 
-def weigh_down(scene: Scene) -> None:
-    """Share each walker's mass between the two ends of its strand, by the law of the lever."""
-    balls = scene.state.balls
-    walkers = scene.in_mode(Mode.WALKING)
-    balls.burden[:] = 0
-    if len(walkers):
-        on_ahead = balls.mass[walkers] * balls.along[walkers]
-        balls.burden += np.bincount(balls.ahead[walkers], on_ahead, len(balls))
-        balls.burden += np.bincount(balls.behind[walkers], balls.mass[walkers] - on_ahead, len(balls))
+def _route_cache(scene: Scene) -> Any:
+    @lru_cache(maxsize=1)
+    def routes(*_all_that_they_depend_on: object) -> Routes:
+        pipes = list(open_pipes(scene))
+        ways = Way.array(len(pipes) * len(scene.state.balls))
+        if pipes:
+            found = zip(*(scene.graph.way_to(node) for _, node, _ in pipes), strict=True)
+            ways["distance"], ways["onward"] = map(np.concatenate, found)
+        goals, takes = np.array([pipe[0] for pipe in pipes], int), np.array([pipe[2] for pipe in pipes], bool)
+        return Routes(goals, takes.ravel(), ways)
+
+    return routes
 
 
-def _turn_round(scene: Scene, walkers: Ints) -> None:
-    balls = scene.state.balls
-    balls.behind[walkers], balls.ahead[walkers] = balls.ahead[walkers], balls.behind[walkers]
-    balls.along[walkers] = 1 - balls.along[walkers]
+@kernel
+def _crawl(
+    balls: Rows[GooBalls], hands: Rows[Hands], links: Links, routes: Routes, tick: int, salt: Bits, home: Array[Arrival]
+) -> int:
+    """Returns how many have reached a pipe."""
+    count, whistling = 0, False
+    for hand in hands:
+        whistling |= hand.whistling
+    for index in range(len(balls)):
+        walker = balls[index]
+        if walker.mode != Mode.WALKING:
+            continue
+        span = max(norm(balls[walker.ahead].position - balls[walker.behind].position), 0.05)
+        pipe, onward = _head_for_pipe(walker, routes, span)
+        # A pace of its own for each, or they would move in clumps.
+        speed = (HURRY if pipe != NONE or whistling else STROLL) * (0.85 + 0.3 * (index * 0.618034 % 1))
+        for hand in hands:
+            if hand.hover == index and (pipe == NONE or tick - hand.moved < PATIENCE):
+                speed = 0.0
+        walker.along += speed * TICK / span
+        if walker.along >= 1:
+            if pipe != NONE and onward == NONE:
+                home[count].ball, home[count].goal, count = index, pipe, count + 1
+                continue
+            if onward == NONE:
+                onward = _choose_link(walker, balls, hands, links, whistling, _chance(salt, index))
+            walker.behind, walker.ahead, walker.along = walker.ahead, onward, 0.0
+        behind, ahead = balls[walker.behind], balls[walker.ahead]
+        walker.position = scaled(behind.position, 1 - walker.along) + scaled(ahead.position, walker.along)
+        walker.velocity = scaled(behind.velocity, 1 - walker.along) + scaled(ahead.velocity, walker.along)
+    return count
 
 
-def _head_for_pipes(scene: Scene, walkers: Ints, span: Floats) -> tuple[Ints, Ints]:
-    """Face each walker along its shortest way to an open pipe that takes it.
+@routine
+def _turn_round(walker: Any) -> None:
+    walker.behind, walker.ahead, walker.along = walker.ahead, walker.behind, 1 - walker.along
+
+
+@routine
+def _head_for_pipe(walker: Any, routes: Routes, span: float) -> tuple[int, int]:
+    """Face it along its shortest way to an open pipe that takes it.
 
     Returns that pipe's goal, or NONE, and the node to go on to after the one ahead, or NONE if that is the last.
     """
-    balls = scene.state.balls
-    pipe, onward = np.full(len(walkers), NONE), np.full(len(walkers), NONE)
-    shortest = np.full(len(walkers), np.inf)
-    for goal, node, takes in open_pipes(scene):
-        distance, next_node = scene.graph.way_to(node)
-        forward = distance[balls.ahead[walkers]] + (1 - balls.along[walkers]) * span
-        back = distance[balls.behind[walkers]] + balls.along[walkers] * span
-        better = takes[balls.kind[walkers]] & (np.minimum(forward, back) < shortest)
-        # A strand is not quite as long as the graph has it; one who has just come from a node must not turn back.
-        turning = better & (back < forward) & (next_node[balls.behind[walkers]] != balls.ahead[walkers])
-        _turn_round(scene, walkers[turning])
-        shortest[better] = np.minimum(forward, back)[better]
-        pipe[better], onward[better] = goal, next_node[balls.ahead[walkers[better]]]
+    pipe, onward, shortest, pipes = NONE, NONE, math.inf, len(routes.goals)
+    for nth in range(pipes):
+        first = nth * (len(routes.ways) // pipes)
+        ahead, behind = routes.ways[first + walker.ahead], routes.ways[first + walker.behind]
+        forward, back = ahead.distance + (1 - walker.along) * span, behind.distance + walker.along * span
+        if routes.takes[nth * (len(routes.takes) // pipes) + walker.kind] and min(forward, back) < shortest:
+            # A strand is not quite as long as the graph has it; one who has just come from a node must not turn back.
+            if back < forward and behind.onward != walker.ahead:
+                _turn_round(walker)
+            pipe, onward, shortest = routes.goals[nth], routes.ways[first + walker.ahead].onward, min(forward, back)
     return pipe, onward
 
 
-def _pointed_at(scene: Scene, walkers: Ints, homing: Bools) -> Bools:
-    hands = scene.state.hands
-    waiting = np.zeros(len(walkers), bool)
-    for player in (hands.hover != NONE).nonzero()[0]:
-        attentive = scene.state.tick - hands.moved[player] < PATIENCE
-        waiting |= (walkers == hands.hover[player]) & (attentive | ~homing)
-    return waiting
-
-
-def _step_on(scene: Scene, walkers: Ints, onward: Ints, whistles: Floats) -> None:
-    """Move walkers that have reached a node to their next strand. Those with nowhere to be choose one."""
-    balls, graph = scene.state.balls, scene.graph
-    node = balls.ahead[walkers]
-    degree, first = graph.degree[node], graph.first[node]
-    if len(whistles) and len(walkers):
-        options = graph.neighbours[first[:, None] + np.arange(degree.max()) % degree[:, None]]
-        to_whistle = length(balls.position[options][:, :, None] - whistles).min(axis=2)
-        choice = options[np.arange(len(walkers)), to_whistle.argmin(axis=1)]
-    else:
+@routine
+def _choose_link(
+    walker: Any, balls: Rows[GooBalls], hands: Rows[Hands], links: Links, whistling: bool, chance: float
+) -> int:
+    """Where one with nowhere to be goes from the node that it has reached: toward a whistle, or anywhere but back."""
+    first, degree = links.first[walker.ahead], links.degree[walker.ahead]
+    if degree == 0:  # only in a forged state
+        return walker.behind
+    if not whistling:
         # Draw among all links but the last, which stands in for the one that leads back.
-        choice = graph.neighbours[first + (scene.chance(walkers) * (degree - 1)).astype(int)]
-        choice = np.where(choice == balls.behind[walkers], graph.neighbours[first + degree - 1], choice)
-    balls.behind[walkers], balls.ahead[walkers] = node, np.where(onward != NONE, onward, choice)
-    balls.along[walkers] = 0
+        choice = links.neighbours[first + int(chance * (degree - 1))]
+        return links.neighbours[first + degree - 1] if choice == walker.behind else choice
+    choice, nearest = links.neighbours[first], math.inf
+    for option in links.neighbours[first : first + degree]:
+        for hand in hands:
+            if hand.whistling and norm(balls[option].position - hand.at) < nearest:
+                choice, nearest = option, norm(balls[option].position - hand.at)
+    return choice
+
+
+@routine
+def _chance(salt: Any, ball: int) -> float:
+    """A number in [0, 1) from the seed, the tick and the ball alone: there is no generator to snapshot."""
+    # Shift, xor and multiply, with SplitMix64's constants.
+    bits, shift = salt + np.uint64(ball), np.uint64(30)
+    bits = (bits ^ (bits >> shift)) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ (bits >> shift)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> shift)) * np.uint64(0x94D049BB133111EB)
+    return (bits >> np.uint64(11)) / 2.0**53
+
+
+def weigh_down(scene: Scene) -> None:
+    _weigh_down(scene.state.balls.rows)
+
+
+@kernel
+def _weigh_down(balls: Rows[GooBalls]) -> None:
+    """Share each walker's mass between the two ends of its strand, by the law of the lever."""
+    for ball in balls:
+        ball.burden = 0.0
+    for ball in balls:
+        if ball.mode == Mode.WALKING:
+            balls[ball.ahead].burden += ball.mass * ball.along
+            balls[ball.behind].burden += ball.mass * (1 - ball.along)

@@ -1,17 +1,26 @@
 """Fuses and bombs."""
 
+import math
+
 import numpy as np
 
+from goo.compiled import Array, Rows, kernel
 from goo.game.events import Event, Happening
-from goo.game.rules.geometry import length, near_pairs, nearest_on_segments, point, unit
-from goo.game.rules.hazards import in_fire
+from goo.game.rules.geometry import length, point, unit
+from goo.game.rules.hazards import FIRE, Hazards, hazards_of, met_in_tick
 from goo.game.rules.layout import ground_solid
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, GooStrands
 from goo.level.shapes import outlines
-from goo.physics.bodies import nearest_body, to_world
-from goo.physics.table import Bools, Floats
+from goo.physics.bodies import to_world
+from goo.physics.collision.queries import BodyArrays, body_surface
+from goo.physics.collision.tree import Tree, add_box, box_around, build, query
+from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
+from goo.physics.vectors import cross, nearest_share, norm, normalized, scaled, segment_distance
+from goo.physics.world import Bodies
 from goo.variables import TICK
 
 BALL_BURN_TIME = 2.0  # seconds
@@ -25,32 +34,77 @@ def burn(scene: Scene) -> None:
     balls, strands = scene.state.balls, scene.state.strands
     if not scene.level.fires:
         return
-    burning = balls.burn > 0
-    lit = in_fire(scene, balls.position, balls.radius)
-    if burning.any():
-        lit[near_pairs(balls.position, balls.position[burning], SPARK_REACH)[0]] = True
-        balls.burn[burning] = np.minimum(balls.burn[burning] + TICK / BALL_BURN_TIME, 1)
-
-    fuses = scene.kinds.flammable[strands.kind].nonzero()[0]
-    if len(fuses):
-        ends, burnt = strands.ends[fuses], strands.burn[fuses]
-        reached = burnt[:, ::-1] >= 1
-        lit[ends[reached]] = True
-        alight = (burnt > 0) | burning[ends] | reached
-        for fire in scene.level.fires:
-            along, gap = nearest_on_segments(np.array(fire.at), *balls.position[ends.T])
-            alight[gap < fire.radius, np.rint(along[gap < fire.radius]).astype(int)] = True
-        strands.burn[fuses] = np.minimum(burnt + alight * (TICK / STRAND_BURN_TIME), 1)
-        if (burnt_through := strands.burn.min(axis=1) >= 1).any():
-            snap(scene, burnt_through)
-    _ignite(scene, lit)
-
+    lit, hazards, kinds = scene.buffer(bool, len(balls)), scene.derived(hazards_of), scene.kinds.rows
+    burnt_through = _burn_fuses(strands.rows, balls.rows, kinds, hazards, lit)
+    changed = _burn_balls(balls.rows, scene.previous_positions, kinds, hazards, scene.time, scene.ball_tree(), lit)
+    if burnt_through:
+        snap(scene, strands.burn.min(axis=1) >= 1)
+    if not changed:
+        return
+    _ignite(scene, lit[: len(balls)])
     spent = (balls.burn >= 1).nonzero()[0]
     remove_balls(scene, spent, Happening.POPPED)
     for ball in spent.tolist():
         if reach := scene.kinds[balls.kind[ball]].blast:
             scene.tell(Happening.EXPLODED, [ball], np.array([reach]))
             _explode(scene, balls.position[ball], reach)
+
+
+@kernel
+def _burn_fuses(
+    strands: Rows[GooStrands], balls: Rows[GooBalls], kinds: Array[Traits], hazards: Hazards, lit: Array[bool]
+) -> bool:
+    """Marks the balls that a flame has reached along a strand. Returns whether any strand has burnt through."""
+    for index in range(len(balls)):
+        lit[index] = False
+    burnt_through = False
+    for strand in strands:
+        if not kinds[strand.kind].flammable:
+            continue
+        first, second, burnt = balls[strand.ends[0]], balls[strand.ends[1]], strand.burn  # from each end
+        lit[strand.ends[0]] |= burnt.imag >= 1
+        lit[strand.ends[1]] |= burnt.real >= 1
+        at_first = burnt.real > 0 or first.burn > 0 or burnt.imag >= 1
+        at_second = burnt.imag > 0 or second.burn > 0 or burnt.real >= 1
+        low, high = box_around(first.position, second.position, 0.0)
+        for index in query(hazards.tree, low, high):
+            fire = hazards.each[index]
+            if fire.sort == FIRE and segment_distance(fire.start, first.position, second.position) < fire.radius:
+                nearer_second = nearest_share(fire.start, first.position, second.position) > 0.5
+                at_first, at_second = at_first or not nearer_second, at_second or nearer_second
+        step = TICK / STRAND_BURN_TIME
+        strand.burn = complex(min(burnt.real + at_first * step, 1.0), min(burnt.imag + at_second * step, 1.0))
+        burnt_through |= min(strand.burn.real, strand.burn.imag) >= 1
+    return burnt_through
+
+
+@kernel
+def _burn_balls(
+    balls: Rows[GooBalls],
+    previous: Array[complex],
+    kinds: Array[Traits],
+    hazards: Hazards,
+    time: float,
+    tree: Tree,
+    lit: Array[bool],
+) -> bool:
+    """Marks the balls that a fire or a spark reaches. Returns whether any catches light or has burnt down."""
+    changed, burning = False, 0
+    for index in range(len(balls)):
+        ball = balls[index]
+        if ball.burn > 0:
+            ball.burn = min(ball.burn + TICK / BALL_BURN_TIME, 1.0)
+            low, high = box_around(ball.position, ball.position, SPARK_REACH)
+            changed, burning = changed or ball.burn == 1, add_box(tree, burning, index, low, high)
+    build(tree, burning)
+    for index in range(len(balls)):
+        ball = balls[index]
+        if ball.active and ball.burn == 0 and kinds[ball.kind].flammable:
+            lit[index] |= met_in_tick(hazards, ball, previous[index], time) & FIRE != 0
+            for other in query(tree, ball.position, ball.position):
+                lit[index] |= norm(balls[other].position - ball.position) < SPARK_REACH
+            changed |= lit[index]
+    return changed
 
 
 def _ignite(scene: Scene, lit: Bools) -> None:
@@ -61,14 +115,33 @@ def _ignite(scene: Scene, lit: Bools) -> None:
 
 
 def _explode(scene: Scene, centre: Floats, reach: float) -> None:
-    balls, bodies = scene.state.balls, scene.state.bodies
-    _ignite(scene, length(balls.position - centre) < reach)
-    for things, free in (balls, balls.active & ~balls.pinned), (bodies, bodies.active):
-        outward = things.position - centre
-        speed = BLAST_SPEED * np.maximum(1 - length(outward) / reach, 0) / np.sqrt(np.maximum(things.mass, 1))
-        things.velocity[free] += (unit(outward) * speed[:, None])[free]
+    balls, found = scene.state.balls, scene.found()
+    outward, free = balls.position - centre, balls.active & ~balls.pinned
+    _ignite(scene, length(outward) < reach)
+    speed = BLAST_SPEED * np.maximum(1 - length(outward) / reach, 0) / np.sqrt(np.maximum(balls.mass, 1))
+    balls.velocity[free] += (unit(outward) * speed[:, None])[free]
+    struck = found[: _blast_bodies(scene.state.bodies.rows, scene.shapes, complex(*centre), reach, found)].copy()
     _break_terrain(scene, centre, reach)
-    _break_bodies(scene, centre, reach)
+    _break_bodies(scene, struck)
+
+
+@kernel
+def _blast_bodies(bodies: Rows[Bodies], shapes: BodyArrays, centre: complex, reach: float, found: Array[int]) -> int:
+    """Each is struck where it is nearest, or from within. Lists those in reach."""
+    count = 0
+    for index in range(len(bodies)):
+        body = bodies[index]
+        distance, normal = body_surface(shapes, index, body, centre)
+        if body.active and distance < reach:
+            away = -normal if distance > 0 else normalized(body.position - centre)
+            lever = cross(centre - body.position, away)
+            # That point gets the speed that a ball of the same mass would.
+            speed = BLAST_SPEED * (1 - max(distance, 0.0) / reach) / math.sqrt(max(body.mass, 1.0))
+            impulse = speed / (1 / body.mass + lever * lever / body.inertia)
+            body.velocity += scaled(away, impulse / body.mass)
+            body.spin += impulse * lever / body.inertia
+            found[count], count = index, count + 1
+    return count
 
 
 def _break_terrain(scene: Scene, centre: Floats, reach: float) -> None:
@@ -83,14 +156,10 @@ def _break_terrain(scene: Scene, centre: Floats, reach: float) -> None:
             let_go(scene, np.flatnonzero(alone.nearest(balls.position, 1.0)[0] < 2 * balls.radius))
 
 
-def _break_bodies(scene: Scene, centre: Floats, reach: float) -> None:
-    state = scene.state
-    for index, body in enumerate(scene.level.bodies):
-        if not (body.breakable and state.bodies.active[index]):
-            continue
-        alone = state.copy()
-        alone.bodies.active[:] = np.arange(len(alone.bodies)) == index
-        if nearest_body(alone, centre[None])[0][0] < reach:
+def _break_bodies(scene: Scene, struck: Ints) -> None:
+    state, declared = scene.state, scene.level.bodies
+    for index in struck.tolist():
+        if index < len(declared) and declared[index].breakable:
             own = state.corners.body == index
             disc = state.bodies.position[index] + state.bodies.radius[index] * np.array([[-1.0], [1.0]])
             _tell_crumbled(

@@ -1,15 +1,22 @@
-"""The forces that the rules hand to the engine: planets, lift, wind, and the pull of a hand."""
+"""The forces that the rules hand to the engine for a whole tick: lift, wind, and the pull of a hand."""
+
+import math
+from typing import Any
 
 import numpy as np
 
-from goo.game.rules.geometry import capped, length, turned_right, unit, within
-from goo.game.rules.mechanisms import wind_strength
+from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.game.rules.geometry import limited
+from goo.game.rules.mechanisms import swell
 from goo.game.rules.scene import Scene
-from goo.game.state import Mode
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, Hands, Mode
 from goo.level.kinds import Kind
-from goo.physics.bodies import to_world
+from goo.physics.collision.tree import Tree, boxes, query, tree_of
+from goo.physics.fields import Planet, planet_pull
 from goo.physics.table import NONE, Floats
-from goo.variables import TICK
+from goo.physics.vectors import as_points, as_vectors, cross, dot, normalized, rotation, scaled
+from goo.physics.world import Bodies
 
 BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 # A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
@@ -17,67 +24,111 @@ TUG_STIFFNESS = 900.0
 TUG_DAMPING = 40.0
 TUG_STRONGEST = 600.0
 TUG_STEADYING = 12.0  # 1/s: how quickly a body that is held stops spinning
+EVERYWHERE = -1e30, -1e30, 1e30, 1e30
 
 
-def _planet_pull(scene: Scene, points: Floats) -> Floats:
-    pull = np.zeros_like(points)
-    for piece, planet, surface_gravity in scene.planets:
-        if not scene.state.pieces.standing[piece]:
-            continue
-        inward = planet.at - points
-        distance = np.maximum(length(inward), planet.radius)
-        pull += inward * (surface_gravity * planet.radius**2 / distance**3)[:, None]
-    return pull
+class Gust(Record):
+    force: complex  # for each metre of width
+    period: float
+
+
+@routine
+def local_gravity(planets: Array[Planet], gravity: float, at: complex) -> complex:
+    """Where there is none, it is a hair downward, so that there is always an up."""
+    return planet_pull(planets, at) - complex(0, gravity if gravity else 1e-9)
 
 
 def gravity_at(scene: Scene, points: Floats) -> Floats:
-    """Where there is none, it is a hair downward, so that there is always an up."""
-    return _planet_pull(scene, points) - (0.0, scene.variables.gravity or 1e-9)
+    vectors = as_vectors(points).copy()
+    _replace_by_gravity(scene.fields.planets, scene.variables.gravity, vectors)
+    return as_points(vectors)
+
+
+@kernel
+def _replace_by_gravity(planets: Array[Planet], gravity: float, points: Array[complex]) -> None:
+    for index in range(len(points)):
+        points[index] = local_gravity(planets, gravity, points[index])
 
 
 def clear(scene: Scene) -> None:
-    state = scene.state
-    state.balls.force[:] = state.bodies.force[:] = state.bodies.torque[:] = 0
+    _clear(scene.state.balls.rows, scene.state.bodies.rows)
 
 
-def apply_fields(scene: Scene) -> None:
-    balls, bodies = scene.state.balls, scene.state.bodies
-    if scene.planets:
-        # Taken half-way through the tick for which it is held, or orbits would spiral outward.
-        for things, mass in (balls, balls.mass + balls.burden), (bodies, bodies.mass):
-            things.force += _planet_pull(scene, things.position + things.velocity * (TICK / 2)) * mass[:, None]
+@kernel
+def _clear(balls: Rows[GooBalls], bodies: Rows[Bodies]) -> None:
+    for ball in balls:
+        ball.force = 0j
+    for body in bodies:
+        body.force, body.torque = 0j, 0.0
 
-    lift = scene.kinds.lift[balls.kind] * (balls.mode == int(Mode.ATTACHED))
-    if len(lifting := lift.nonzero()[0]):
-        balls.force[lifting] -= unit(gravity_at(scene, balls.position[lifting])) * lift[lifting, None]
 
-    for wind in scene.level.winds:
-        per_metre = np.array(wind.force) * wind_strength(wind, scene.time) / (2 * Kind.radius)
-        ball_widths = 2 * balls.radius * np.where(lift > 0, BALLOON_SAIL, 1)
-        for things, width in (balls, ball_widths), (bodies, np.sqrt(bodies.area)):
-            exposed = width if wind.area is None else width * within(things.position, wind.area)
-            things.force += exposed[:, None] * per_metre
+@routine
+def _lift_of(ball: Any, kinds: Array[Traits]) -> float:
+    return kinds[ball.kind].lift if ball.mode == Mode.ATTACHED else 0.0
+
+
+def apply_lift(scene: Scene) -> None:
+    _lift(scene.state.balls.rows, scene.kinds.rows, scene.fields.planets, scene.variables.gravity)
+
+
+@kernel
+def _lift(balls: Rows[GooBalls], kinds: Array[Traits], planets: Array[Planet], gravity: float) -> None:
+    for ball in balls:
+        if _lift_of(ball, kinds):
+            ball.force -= scaled(normalized(local_gravity(planets, gravity, ball.position)), _lift_of(ball, kinds))
+
+
+def apply_wind(scene: Scene) -> None:
+    if scene.level.winds:
+        _blow(scene.state.balls.rows, scene.state.bodies.rows, scene.kinds.rows, *scene.derived(_gusts), scene.time)
+
+
+def _gusts(scene: Scene) -> tuple[Array[Gust], Tree]:
+    winds = scene.level.winds
+    gusts = np.array([(complex(*wind.force) / (2 * Kind.radius), wind.period) for wind in winds], Gust.dtype)
+    corners = as_vectors([wind.area or EVERYWHERE for wind in winds])
+    return gusts, tree_of(boxes(corners[::2], corners[1::2], 0.0))
+
+
+@kernel
+def _blow(
+    balls: Rows[GooBalls], bodies: Rows[Bodies], kinds: Array[Traits], gusts: Array[Gust], tree: Tree, time: float
+) -> None:
+    for ball in balls:
+        width = 2 * ball.radius * (BALLOON_SAIL if _lift_of(ball, kinds) > 0 else 1.0)
+        ball.force += scaled(_wind_at(gusts, tree, ball.position, time), width)
+    for body in bodies:
+        body.force += scaled(_wind_at(gusts, tree, body.position, time), math.sqrt(body.area))
+
+
+@routine
+def _wind_at(gusts: Array[Gust], tree: Tree, at: complex, time: float) -> complex:
+    total = 0j
+    for index in query(tree, at, at):
+        total += scaled(gusts[index].force, swell(time, gusts[index].period) if gusts[index].period else 1.0)
+    return total
 
 
 def apply_tugs(scene: Scene) -> None:
-    balls, hands = scene.state.balls, scene.state.hands
-    for player in (hands.ball != NONE).nonzero()[0]:
-        ball = hands.ball[player]
-        if balls.active[ball]:
-            pull = TUG_STIFFNESS * (hands.at[player] - balls.position[ball]) - TUG_DAMPING * balls.velocity[ball]
-            balls.force[ball] += capped(pull, TUG_STRONGEST) * balls.mass[ball]
-    for player in (hands.body != NONE).nonzero()[0].tolist():
-        _tug_body(scene, player)
+    _tug(scene.state.hands.rows, scene.state.balls.rows, scene.state.bodies.rows)
 
 
-def _tug_body(scene: Scene, player: int) -> None:
-    bodies, hands = scene.state.bodies, scene.state.hands
-    body = hands.body[player]
-    arm = to_world(bodies, np.array([body]), hands.grip[player])[0] - bodies.position[body]
-    across = -turned_right(arm)
-    velocity = bodies.velocity[body] + bodies.spin[body] * across
-    pull = TUG_STIFFNESS * (hands.at[player] - bodies.position[body] - arm) - TUG_DAMPING * velocity
-    # Pulled off its centre, a body gives way as a smaller mass would.
-    force = capped(pull, TUG_STRONGEST) / (1 / bodies.mass[body] + arm @ arm / bodies.inertia[body])
-    bodies.force[body] += force
-    bodies.torque[body] += across @ force - TUG_STEADYING * bodies.inertia[body] * bodies.spin[body]
+@kernel
+def _tug(hands: Rows[Hands], balls: Rows[GooBalls], bodies: Rows[Bodies]) -> None:
+    for hand in hands:
+        if hand.ball != NONE and balls[hand.ball].active:
+            ball = balls[hand.ball]
+            ball.force += scaled(_tug_toward(hand.at - ball.position, ball.velocity), ball.mass)
+        if hand.body != NONE:
+            body = bodies[hand.body]
+            arm = hand.grip * rotation(body.angle)
+            pull = _tug_toward(hand.at - body.position - arm, body.velocity + scaled(1j * arm, body.spin))
+            # Pulled off its centre, a body gives way as a smaller mass would.
+            force = scaled(pull, 1 / (1 / body.mass + dot(arm, arm) / body.inertia))
+            body.force += force
+            body.torque += cross(arm, force) - TUG_STEADYING * body.inertia * body.spin
+
+
+@routine
+def _tug_toward(offset: complex, velocity: complex) -> complex:
+    return limited(scaled(offset, TUG_STIFFNESS) - scaled(velocity, TUG_DAMPING), TUG_STRONGEST)

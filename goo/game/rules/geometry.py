@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from goo.compiled import routine
 from goo.level.model import Point, Rectangle
-from goo.physics.grid import Boxes, Grid
+from goo.physics.collision.tree import boxes, overlaps
 from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import as_vectors
+from goo.physics.vectors import as_vectors, norm, scaled
 
 
 def point(vector: Floats) -> Point:
@@ -29,6 +30,12 @@ def capped(vectors: Floats, longest: float) -> Floats:
     return vectors * (longest / np.maximum(length(vectors), longest))[..., None]
 
 
+@routine
+def limited(vector: complex, longest: float) -> complex:
+    """As `capped`, for one vector."""
+    return scaled(vector, longest / max(norm(vector), longest))
+
+
 def turned_right(vectors: Floats) -> Floats:
     return vectors[..., ::-1] * (1.0, -1.0)
 
@@ -49,6 +56,6 @@ def nearest_on_segments(points: Floats, starts: Floats, ends: Floats) -> tuple[F
 def near_pairs(points: Floats, others: Floats, reach: float) -> tuple[Ints, Ints]:
     """Indices into `points` and into `others` of every pair less than `reach` apart."""
     here, there = as_vectors(points), as_vectors(others)
-    first, second = Grid(Boxes.around(there, reach / 2)).overlaps(Boxes.around(here, reach / 2))
+    first, second = overlaps(boxes(here, here, reach / 2), boxes(there, there, reach / 2))
     near = np.abs(here[first] - there[second]) < reach
     return first[near], second[near]

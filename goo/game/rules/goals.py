@@ -1,18 +1,25 @@
 """Pipes, heights and places; winning, and running short."""
 
+import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
+from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.events import Event, Happening
-from goo.game.rules.geometry import capped, length, point, unit
+from goo.game.rules.geometry import limited, point
+from goo.game.rules.graph import Links
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.layout import body_indices
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls
-from goo.game.state import Mode
+from goo.game.state import Goals, GooBalls, Mode, is_fixed
 from goo.level.model import BodyGoal, HeightGoal, PipeGoal
-from goo.physics.table import NONE, Bools, Ints
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, nearest_surface, terrain_blocks
+from goo.physics.table import NONE, Bools, Code, Ints
+from goo.physics.vectors import norm, normalized, scaled
+from goo.physics.world import Bodies
 from goo.variables import TICKS_PER_SECOND
 
 PIPE_OPENS = 0.75
@@ -21,8 +28,33 @@ PIPE_SLACK = 0.3  # it draws its node to this distance, as a damped spring; per 
 PIPE_STIFFNESS = 150.0
 PIPE_DAMPING = 12.0
 PIPE_STRONGEST = 80.0
+PIPE_LIP = 0.15  # a mouth this far into the terrain still draws from its surface
 HOLD_TICKS = TICKS_PER_SECOND  # a height or a place counts when it has been held this long
 STILL_SPEED = 0.05
+
+
+class Sort(Code):
+    PIPE, HEIGHT, BODY = range(3)
+
+
+class Target(Record):
+    sort: int
+    at: complex  # a pipe's mouth, or where a body is to go
+    amount: float  # the balls to collect, the height, or how near the body must come
+    body: int
+
+
+def _targets(scene: Scene) -> Array[Target]:
+    rows = []
+    for goal in scene.level.goals:
+        match goal:
+            case PipeGoal():
+                rows.append((Sort.PIPE, complex(*goal.pipe), float(goal.collect), NONE))
+            case HeightGoal():
+                rows.append((Sort.HEIGHT, 0j, goal.height, NONE))
+            case BodyGoal():
+                rows.append((Sort.BODY, complex(*goal.to), goal.within, body_indices(scene.level)[goal.body]))
+    return np.array(rows, Target.dtype)
 
 
 def takes(scene: Scene, pipe: PipeGoal) -> Bools:
@@ -48,13 +80,19 @@ def open_pipes(scene: Scene) -> Iterator[tuple[int, int, Bools]]:
 
 
 def apply_suction(scene: Scene) -> None:
-    balls = scene.state.balls
-    for index, pipe in pipes(scene):
-        if (node := scene.state.goals.node[index]) != NONE:
-            inward = pipe.pipe - balls.position[node]
-            pull = PIPE_STIFFNESS * unit(inward) * max(float(length(inward)) - PIPE_SLACK, 0)
-            pull -= PIPE_DAMPING * balls.velocity[node]
-            balls.force[node] += capped(pull, PIPE_STRONGEST) * min(balls.mass[node], 1)
+    _suck(scene.state.goals.rows, scene.derived(_targets), scene.state.balls.rows)
+
+
+@kernel
+def _suck(goals: Rows[Goals], targets: Array[Target], balls: Rows[GooBalls]) -> None:
+    for index in range(len(targets)):
+        if targets[index].sort == Sort.PIPE and goals[index].node != NONE:
+            node = balls[goals[index].node]
+            inward = targets[index].at - node.position
+            pull = scaled(normalized(inward), PIPE_STIFFNESS * max(norm(inward) - PIPE_SLACK, 0.0))
+            node.force += scaled(
+                limited(pull - scaled(node.velocity, PIPE_DAMPING), PIPE_STRONGEST), min(node.mass, 1.0)
+            )
 
 
 def collect(scene: Scene, walkers: Ints, goals: Ints) -> None:
@@ -75,27 +113,32 @@ def height(scene: Scene) -> float:
 
 def is_still(scene: Scene) -> bool:
     """Whether structures, bodies and whatever is not goo on foot have all but stopped."""
-    balls, bodies = scene.state.balls, scene.state.bodies
-    counted = balls.active & (balls.heading == 0)
-    body_speed = length(bodies.velocity) + np.abs(bodies.spin) * np.sqrt(bodies.area)
-    moving = (length(balls.velocity[counted]) > STILL_SPEED).any() or (body_speed[bodies.active] > STILL_SPEED).any()
-    return not (moving or balls.burn.any())
+    return _is_still(scene.state.balls.rows, scene.state.bodies.rows)
+
+
+@kernel
+def _is_still(balls: Rows[GooBalls], bodies: Rows[Bodies]) -> bool:
+    still = True
+    for ball in balls:
+        still &= ball.burn == 0 and not (ball.active and ball.heading == 0 and norm(ball.velocity) > STILL_SPEED)
+    for body in bodies:
+        still &= not (body.active and norm(body.velocity) + abs(body.spin) * math.sqrt(body.area) > STILL_SPEED)
+    return still
 
 
 def judge(scene: Scene) -> None:
     state, goals = scene.state, scene.state.goals
     if not len(goals):
         return
-    for index, goal in enumerate(scene.level.goals):
-        if isinstance(goal, PipeGoal):
-            _open_or_close(scene, index, goal)
-            goals.met[index] = goals.collected[index] >= goal.collect
-        else:
-            goals.held[index] = min(goals.held[index] + 1, HOLD_TICKS) if _is_there(scene, goal) else 0
-            goals.met[index] |= goals.held[index] == HOLD_TICKS
+    tables = goals.rows, scene.derived(_targets), state.balls.rows, state.bodies.rows
+    all_met, switched = _update_goals(*tables, scene.graph.links, scene.terrain.arrays, scene.shapes)
+    for index, pipe in pipes(scene) if switched else ():
+        if switched >> index & 1:
+            what = Happening.PIPE_CLOSED if goals.node[index] == NONE else Happening.PIPE_OPENED
+            scene.events.append(Event(what, pipe.pipe, pipe.pipe))
     if state.won_tick != NONE:
         return
-    if goals.met.all():
+    if all_met:
         state.won_tick, state.won_moves, state.lost = state.tick, state.moves, False
         last = scene.level.goals[-1]
         at = last.pipe if isinstance(last, PipeGoal) else last.to if isinstance(last, BodyGoal) else _summit(scene)
@@ -112,30 +155,55 @@ def _summit(scene: Scene) -> tuple[float, float]:
     return point(position[position[:, 1].argmax()]) if len(position) else (0.0, 0.0)
 
 
-def _is_there(scene: Scene, goal: HeightGoal | BodyGoal) -> bool:
-    if isinstance(goal, HeightGoal):
-        return height(scene) >= goal.height
-    bodies, body = scene.state.bodies, body_indices(scene.level)[goal.body]
-    return bool(bodies.active[body] and length(bodies.position[body] - goal.to) <= goal.within)
+@kernel
+def _update_goals(
+    goals: Rows[Goals],
+    targets: Array[Target],
+    balls: Rows[GooBalls],
+    bodies: Rows[Bodies],
+    links: Links,
+    terrain: TerrainArrays,
+    shapes: BodyArrays,
+) -> tuple[bool, int]:
+    """Returns whether all are met, and a bit for each pipe that has opened or closed."""
+    all_met, switched = True, 0
+    for index in range(len(targets)):
+        goal, target = goals[index], targets[index]
+        if target.sort == Sort.PIPE:
+            held, gap = goal.node, math.inf
+            if held != NONE and links.degree[held]:
+                gap = norm(balls[held].position - target.at)
+            if gap > PIPE_CLOSES or not _is_in_sight(balls[held], target.at, terrain, shapes, bodies):
+                goal.node, gap = NONE, math.inf
+            # It changes nodes only for a clearly nearer one, or walkers would dither between two.
+            nearest = min(PIPE_OPENS, gap - PIPE_SLACK) + 1e-12
+            for node in links.nodes:
+                gap = norm(balls[node].position - target.at)
+                if gap < nearest and _is_in_sight(balls[node], target.at, terrain, shapes, bodies):
+                    goal.node, nearest = node, gap
+            switched |= ((goal.node == NONE) != (held == NONE)) << index
+            goal.met = goal.collected >= target.amount
+        else:
+            there = False
+            if target.sort == Sort.BODY:
+                there = bodies[target.body].active and norm(bodies[target.body].position - target.at) <= target.amount
+            elif target.sort == Sort.HEIGHT:
+                for node in links.nodes:
+                    there |= balls[node].position.imag >= target.amount
+            goal.held = min(goal.held + 1, HOLD_TICKS) if there else 0
+            goal.met |= goal.held == HOLD_TICKS
+        all_met &= goal.met
+    return all_met, switched
 
 
-def _open_or_close(scene: Scene, index: int, pipe: PipeGoal) -> None:
-    position, nodes = scene.state.balls.position, scene.graph.nodes
-    held = node = int(scene.state.goals.node[index])
-    gap = float(length(position[held] - pipe.pipe)) if held != NONE and scene.graph.degree[held] else np.inf
-    if gap > PIPE_CLOSES:
-        node = NONE
-    if len(nodes):
-        gaps = length(position[nodes] - pipe.pipe)
-        nearest = gaps.argmin()
-        # It changes nodes only for a clearly nearer one, or walkers would dither between two.
-        if gaps[nearest] <= min(PIPE_OPENS, gap - PIPE_SLACK):
-            node = int(nodes[nearest])
-    scene.state.goals.node[index] = node
-    if (node == NONE) != (held == NONE):
-        scene.events.append(
-            Event(Happening.PIPE_CLOSED if node == NONE else Happening.PIPE_OPENED, pipe.pipe, pipe.pipe)
-        )
+@routine
+def _is_in_sight(node: Any, mouth: complex, terrain: TerrainArrays, shapes: BodyArrays, bodies: Rows[Bodies]) -> bool:
+    """Whether nothing solid is between. A fixed node may be half sunk in what it is fixed to, and looks from its rim."""
+    depth, outward, _ = nearest_surface(terrain, mouth, 0.01)
+    if -PIPE_LIP <= depth <= 0.01:
+        mouth += scaled(outward, 0.01 - depth)
+    eye = node.position + (limited(mouth - node.position, node.radius) if is_fixed(node) else 0j)
+    return not (terrain_blocks(terrain, eye, mouth, 0.0) or body_blocks(shapes, bodies, eye, mouth, 0.0))
 
 
 def _is_hopeless(scene: Scene) -> bool:

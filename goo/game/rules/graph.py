@@ -1,23 +1,34 @@
 """The strands that goo can crawl along, as a graph."""
 
 import heapq
+import math
+from typing import NamedTuple
 
 import numpy as np
 
+from goo.compiled import Array
 from goo.physics.table import NONE, Floats, Ints
 
 
-class Graph:
+class Links(NamedTuple):
     """Node n's neighbours are `neighbours[first[n] : first[n] + degree[n]]`."""
 
+    first: Array[int]
+    degree: Array[int]
+    neighbours: Array[int]
+    nodes: Array[int]  # those with any
+    ends: Array[int]  # two for each strand
+
+
+class Graph:
     def __init__(self, nodes: int, ends: Ints, lengths: Floats) -> None:
-        self.ends = ends
         sources = ends.T.ravel()
         order = np.argsort(sources, kind="stable")
         self.degree = np.bincount(sources, minlength=nodes)
         self.first = np.cumsum(self.degree) - self.degree
         self.neighbours = ends[:, ::-1].T.ravel()[order]
         self.nodes = np.flatnonzero(self.degree)
+        self.links = Links(self.first, self.degree, self.neighbours, self.nodes, ends.ravel())
         self._lengths = np.tile(lengths, 2)[order]
         self._ways: dict[int, tuple[Floats, Ints]] = {}
 
@@ -28,14 +39,14 @@ class Graph:
         return self._ways[goal]
 
     def _dijkstra(self, goal: int) -> tuple[Floats, Ints]:
-        distance, onward = np.full(len(self.degree), np.inf), np.full(len(self.degree), NONE)
-        neighbours, lengths = self.neighbours.tolist(), self._lengths.tolist()
+        distance, onward = [math.inf] * len(self.degree), [NONE] * len(self.degree)
+        first, degree, neighbours, lengths = (each.tolist() for each in (*self.links[:3], self._lengths))
         frontier = [(0.0, goal, NONE)]
         while frontier:
             so_far, node, came_from = heapq.heappop(frontier)
             if so_far >= distance[node]:
                 continue
             distance[node], onward[node] = so_far, came_from
-            for link in range(self.first[node], self.first[node] + self.degree[node]):
+            for link in range(first[node], first[node] + degree[node]):
                 heapq.heappush(frontier, (so_far + lengths[link], neighbours[link], node))
-        return distance, onward
+        return np.array(distance), np.array(onward)

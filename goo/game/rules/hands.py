@@ -1,14 +1,22 @@
 """Pointers: picking goo up, carrying it and letting it go."""
 
+import math
+from typing import Any, NamedTuple
+
 import numpy as np
 
+from goo.compiled import Array, Rows, kernel, routine
 from goo.game.events import Happening
 from goo.game.rules.building import attach, plan
-from goo.game.rules.geometry import capped, length
+from goo.game.rules.geometry import capped, length, limited
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_strands, strands_at
-from goo.game.state import Mode
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, Hands, Mode, is_fixed
+from goo.physics.collision.continuous import slide
+from goo.physics.collision.queries import TerrainArrays
 from goo.physics.table import NONE, Bools, Floats
+from goo.physics.vectors import clamp, norm, scaled
 from goo.variables import TICK
 
 PICK_REACH = 0.5  # from the ball's rim
@@ -19,37 +27,78 @@ NODE_HANDICAP = 1.6
 HOVER_HANDICAP = 0.7
 
 
+class Reach(NamedTuple):
+    """What a hand has to do with."""
+
+    balls: Rows[GooBalls]
+    kinds: Array[Traits]
+    terrain: TerrainArrays
+    low: complex  # the level's bounds
+    high: complex
+
+
+def _reach(scene: Scene) -> Reach:
+    left, bottom, right, top = scene.level.bounds or (-math.inf, -math.inf, math.inf, math.inf)
+    low, high = complex(left, bottom), complex(right, top)
+    return Reach(scene.state.balls.rows, scene.kinds.rows, scene.terrain.arrays, low, high)
+
+
+@routine
+def is_pickable(ball: Any, kinds: Array[Traits]) -> bool:
+    free = ball.mode == Mode.LOOSE or ball.mode == Mode.WALKING
+    pluckable = ball.mode == Mode.ATTACHED and kinds[ball.kind].pluckable
+    return (free or pluckable) and (ball.gripping or not is_fixed(ball)) and ball.burn == 0
+
+
 def may_be_picked(scene: Scene) -> Bools:
-    balls = scene.state.balls
-    free = (balls.mode == int(Mode.LOOSE)) | (balls.mode == int(Mode.WALKING))
-    pluckable = (balls.mode == int(Mode.ATTACHED)) & scene.kinds.pluckable[balls.kind]
-    fixed_by_level = (balls.pinned | (balls.anchor != NONE)) & ~balls.gripping
-    return (free | pluckable) & ~fixed_by_level & (balls.burn == 0)
+    pickable = np.empty(len(scene.state.balls), bool)
+    _mark_pickable(scene.state.balls.rows, scene.kinds.rows, pickable)
+    return pickable
+
+
+@kernel
+def _mark_pickable(balls: Rows[GooBalls], kinds: Array[Traits], pickable: Array[bool]) -> None:
+    for index in range(len(balls)):
+        pickable[index] = is_pickable(balls[index], kinds)
 
 
 def pick(scene: Scene, at: Floats, kind: int, hover: int = NONE) -> int:
     """The ball that a grab at some place would take."""
-    balls = scene.state.balls
-    distance = length(balls.position - at)
-    near = (distance <= balls.radius + PICK_REACH).nonzero()[0]
-    if len(near):
-        near = near[may_be_picked(scene)[near] & ((balls.kind[near] == kind) | (kind == NONE))]
-    if not len(near):
-        return NONE
-    handicap = np.where(balls.mode[near] == Mode.ATTACHED, NODE_HANDICAP, 1) * np.where(
-        near == hover, HOVER_HANDICAP, 1
-    )
-    return int(near[((distance[near] + 1e-3) * handicap).argmin()])
+    return _pick(scene.state.balls.rows, scene.kinds.rows, complex(*at), kind, hover)
 
 
-def move(scene: Scene, player: int, to: Floats, kind: int) -> None:
-    hands = scene.state.hands
-    if not hands.present[player]:
-        hands.present[player], hands.last_at[player] = True, to
-    if (hands.at[player] != to).any():
-        hands.at[player], hands.moved[player] = to, scene.state.tick
-    hands.kind[player] = kind
-    _follow_pointer(scene, player)
+@kernel
+def _pick(balls: Rows[GooBalls], kinds: Array[Traits], at: complex, kind: int, hover: int) -> int:
+    return _nearest_pickable(balls, kinds, at, kind, hover)
+
+
+@routine
+def _nearest_pickable(balls: Rows[GooBalls], kinds: Array[Traits], at: complex, kind: int, hover: int) -> int:
+    chosen, least = NONE, math.inf
+    for index in range(len(balls)):
+        ball, distance = balls[index], norm(balls[index].position - at)
+        if distance <= ball.radius + PICK_REACH and is_pickable(ball, kinds) and (kind == NONE or ball.kind == kind):
+            handicap = (NODE_HANDICAP if ball.mode == Mode.ATTACHED else 1.0) * (
+                HOVER_HANDICAP if index == hover else 1.0
+            )
+            if (distance + 1e-3) * handicap < least:
+                chosen, least = index, (distance + 1e-3) * handicap
+    return chosen
+
+
+def move(scene: Scene, player: int, to: complex, kind: int) -> None:
+    _move(scene.state.hands.rows, player, to, kind, scene.state.tick, _reach(scene))
+
+
+@kernel
+def _move(hands: Rows[Hands], player: int, to: complex, kind: int, tick: int, reach: Reach) -> None:
+    hand = hands[player]
+    if not hand.present:
+        hand.present, hand.last_at = True, to
+    if hand.at != to:
+        hand.at, hand.moved = to, tick
+    hand.kind = kind
+    _follow_pointer(hand, reach)
 
 
 def grab(scene: Scene, player: int) -> None:
@@ -73,7 +122,7 @@ def take_in_hand(scene: Scene, player: int, ball: int) -> None:
     hands.ball[hands.ball == ball] = hands.hover[hands.hover == ball] = NONE
     hands.ball[player], hands.hover[player] = ball, NONE
     hands.last_at[player], hands.velocity[player] = hands.at[player], 0
-    _follow_pointer(scene, player)
+    move(scene, player, complex(*hands.at[player]), hands.kind[player])
 
 
 def release(scene: Scene, player: int, name: str | None) -> None:
@@ -105,28 +154,33 @@ def drop(scene: Scene, player: int) -> None:
 
 
 def follow_pointers(scene: Scene) -> None:
+    _follow_pointers(scene.state.hands.rows, _reach(scene))
+
+
+@kernel
+def _follow_pointers(hands: Rows[Hands], reach: Reach) -> None:
     """Once a tick: measure each hand's speed, bring its ball along, and look for the next."""
-    hands = scene.state.hands
-    for player in hands.present.nonzero()[0].tolist():
-        velocity = (hands.at[player] - hands.last_at[player]) / TICK
-        hands.velocity[player] += VELOCITY_SMOOTHING * (velocity - hands.velocity[player])
-        hands.last_at[player] = hands.at[player]
-        _follow_pointer(scene, player)
+    for hand in hands:
+        if hand.present:
+            hand.velocity += scaled(scaled(hand.at - hand.last_at, 1 / TICK) - hand.velocity, VELOCITY_SMOOTHING)
+            hand.last_at = hand.at
+            _follow_pointer(hand, reach)
 
 
-def _follow_pointer(scene: Scene, player: int) -> None:
-    hands, balls = scene.state.hands, scene.state.balls
-    ball, to = hands.ball[player], hands.at[player]
-    if ball == NONE:
-        hands.hover[player] = pick(scene, to, hands.kind[player], hands.hover[player])
-    elif balls.mode[ball] == Mode.HELD or balls.pinned[ball]:
+@routine
+def _follow_pointer(hand: Any, reach: Reach) -> None:
+    balls, kinds, terrain, low, high = reach
+    if hand.ball == NONE:
+        hand.hover = _nearest_pickable(balls, kinds, hand.at, hand.kind, hand.hover)
+        return
+    ball = balls[hand.ball]
+    if ball.mode == Mode.HELD or ball.pinned:
         # Kept within bounds, or goo could be carried round the outside of a wall that reaches them.
-        if bounds := scene.level.bounds:
-            to = np.minimum(np.maximum(to, bounds[:2]), bounds[2:])
-        if (balls.position[ball] != to).any():
-            balls.position[ball] = scene.terrain.slide(balls.position[ball], to, float(balls.radius[ball]))
-        if not balls.pinned[ball]:
-            balls.velocity[ball] = capped(hands.velocity[player], FASTEST_THROW)
+        to = complex(clamp(hand.at.real, low.real, high.real), clamp(hand.at.imag, low.imag, high.imag))
+        if ball.position != to:
+            ball.position = slide(terrain, ball.position, to, ball.radius)
+        if not ball.pinned:
+            ball.velocity = limited(hand.velocity, FASTEST_THROW)
 
 
 def _count_move(scene: Scene) -> None:

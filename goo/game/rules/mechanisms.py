@@ -2,20 +2,22 @@
 
 import math
 
+from goo.compiled import routine
 from goo.level.model import Point, Saw, Wind
 
 
-def _swell(time: float, period: float) -> float:
+@routine
+def swell(time: float, period: float) -> float:
     """From 0 to 1 and smoothly back, once a period."""
-    return (1 - math.cos(math.tau * time / period)) / 2
+    return (1 - math.cos(2 * math.pi * time / period)) / 2
 
 
 def saw_position(saw: Saw, time: float) -> Point:
     if saw.to is None:
         return saw.at
-    share = _swell(time, saw.period)
+    share = swell(time, saw.period)
     return saw.at[0] + share * (saw.to[0] - saw.at[0]), saw.at[1] + share * (saw.to[1] - saw.at[1])
 
 
 def wind_strength(wind: Wind, time: float) -> float:
-    return _swell(time, wind.period) if wind.period else 1.0
+    return swell(time, wind.period) if wind.period else 1.0

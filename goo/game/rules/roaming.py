@@ -1,19 +1,28 @@
 """Loose goo on the ground: waking, and walking toward a structure or a whistle without walking to its death."""
 
+import math
+from typing import Any, NamedTuple
+
 import numpy as np
 
+from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.events import Happening
-from goo.game.rules.forces import gravity_at
-from goo.game.rules.geometry import dot, length, near_pairs, turned_right, unit
-from goo.game.rules.hazards import deadly
+from goo.game.rules.forces import local_gravity
+from goo.game.rules.hazards import FIRE, Hazards, fatal_to, hazards_met, hazards_of
 from goo.game.rules.scene import Scene
-from goo.game.state import Mode
-from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, terrain_blocks
+from goo.physics.collision.tree import Tree, add_box, box_around, build, query
+from goo.physics.fields import Planet
+from goo.physics.table import NONE
+from goo.physics.vectors import cross, dot, norm, normalized, scaled
+from goo.physics.world import Bodies
 
 PACE = 1.3  # m/s
 THINK_EVERY = 6  # ticks
 JUMP_EVERY = 2 * THINK_EVERY
-STEEPEST = np.cos(np.radians(50))
+STEEPEST = math.cos(math.radians(50))
 LOOK_AHEAD = 0.9
 STEEPEST_DROP = 0.6  # for each metre ahead, below the line of the ground underfoot
 QUEUE_GAP = 0.2
@@ -26,136 +35,233 @@ SPRINGINESS = 1.08  # a jump is this much harder than it need be in a vacuum
 WAKING_DISTANCE = 1.5
 NUDGING_DISTANCE = 0.7  # one who wakes rouses the sleepers this near
 HARD_LANDING = 1.0  # m/s
+AFRAID, ARRIVED = 1, 2  # bits: why one has halted
+
+
+class Intent(Record):
+    """What one ball makes of where it is."""
+
+    ball: int
+    gravity: complex
+    to_lure: complex
+    aside: float  # the way to the lure, across gravity and against it
+    above: float
+    heading: float
+    forward: complex
+    halted: int
+    standing: bool
+
+
+class Surroundings(NamedTuple):
+    terrain: TerrainArrays
+    shapes: BodyArrays
+    bodies: Rows[Bodies]
+    hazards: Hazards
 
 
 def wake(scene: Scene) -> None:
-    sleepers = scene.in_mode(Mode.ASLEEP)
-    if not len(sleepers) or scene.state.tick % THINK_EVERY:
-        return
-    position = scene.state.balls.position
-    nodes = scene.in_mode(Mode.ATTACHED)
-    sleeper, node = near_pairs(position[sleepers], position[nodes], WAKING_DISTANCE)
-    rousers = nodes[node]
-    while len(sleeper):
-        in_sight = ~scene.terrain.blocks(position[sleepers[sleeper]], position[rousers])
-        woken = np.unique(sleepers[sleeper[in_sight]])
-        scene.state.set_mode(woken, Mode.LOOSE)
-        scene.tell(Happening.WOKE, woken)
-        sleepers = scene.in_mode(Mode.ASLEEP)
-        sleeper, neighbour = near_pairs(position[sleepers], position[woken], NUDGING_DISTANCE)
-        rousers = woken[neighbour]
+    state = scene.state
+    if state.tick % THINK_EVERY == 0:
+        found = scene.found()
+        if count := _wake(state.balls.rows, scene.terrain.arrays, state.tick, scene.ball_tree(), found):
+            scene.tell(Happening.WOKE, np.sort(found[:count]))
+
+
+@kernel
+def _wake(balls: Rows[GooBalls], terrain: TerrainArrays, tick: int, tree: Tree, woken: Array[int]) -> int:
+    sleepers = 0
+    for index in range(len(balls)):
+        if balls[index].mode == Mode.ASLEEP:
+            sleepers = add_box(tree, sleepers, index, balls[index].position, balls[index].position)
+    if sleepers == 0:
+        return 0
+    build(tree, sleepers)
+    count, turn = 0, 0
+    while turn < len(balls) + count:  # each node has a turn, and then each one who has woken
+        rouser, reach = (
+            (balls[turn], WAKING_DISTANCE) if turn < len(balls) else (balls[woken[turn - len(balls)]], NUDGING_DISTANCE)
+        )
+        if turn >= len(balls) or rouser.mode == Mode.ATTACHED:
+            low, high = box_around(rouser.position, rouser.position, reach)
+            for index in query(tree, low, high):
+                ball = balls[index]
+                near = ball.mode == Mode.ASLEEP and norm(ball.position - rouser.position) < reach
+                if near and not terrain_blocks(terrain, ball.position, rouser.position, 0.0):
+                    set_mode(ball, Mode.LOOSE.value, tick)
+                    woken[count], count = index, count + 1
+        turn += 1
+    return count
 
 
 def tell_landings(scene: Scene) -> None:
-    balls = scene.state.balls
-    landed = ((balls.impact > HARD_LANDING) & balls.active).nonzero()[0]
-    if len(landed):
-        scene.tell(Happening.LANDED, landed, balls.impact[landed])
+    balls, found = scene.state.balls, scene.found()
+    if count := _find_landed(balls.rows, found):
+        scene.tell(Happening.LANDED, found[:count], balls.impact[found[:count]])
+
+
+@kernel
+def _find_landed(balls: Rows[GooBalls], found: Array[int]) -> int:
+    count = 0
+    for index in range(len(balls)):
+        if balls[index].impact > HARD_LANDING and balls[index].active:
+            found[count], count = index, count + 1
+    return count
 
 
 def roam(scene: Scene) -> None:
-    balls = scene.state.balls
-    if scene.state.tick % THINK_EVERY == 0:
-        _choose_headings(scene)
-    walking = balls.heading.nonzero()[0]
-    if len(walking):
-        walking = walking[balls.normal[walking].any(axis=1)]
-        waiting = (walking[:, None] == scene.state.hands.hover).any(axis=1)
-        _set_pace(scene, walking, balls.heading[walking] * PACE * ~waiting)
+    state = scene.state
+    balls, bodies, hands, kinds = state.balls.rows, state.bodies.rows, state.hands.rows, scene.kinds.rows
+    if state.tick % THINK_EVERY == 0:
+        intents, nodes = scene.buffer(Intent, len(balls)), scene.graph.nodes
+        intents = intents[
+            : _look_for_lures(intents, balls, hands, kinds, nodes, scene.fields.planets, scene.variables.gravity)
+        ]
+        if len(intents):
+            around = Surroundings(scene.terrain.arrays, scene.shapes, bodies, scene.derived(hazards_of))
+            _look_ahead(intents, balls, kinds, around, scene.time)
+        _decide(intents, balls, bodies, state.tick % JUMP_EVERY == 0, scene.ball_tree(), scene.found())
+    _walk(balls, bodies, hands)
 
 
-def _set_pace(scene: Scene, rows: Ints, pace: Floats | float) -> None:
+@kernel
+def _walk(balls: Rows[GooBalls], bodies: Rows[Bodies], hands: Rows[Hands]) -> None:
+    for index in range(len(balls)):
+        pace = balls[index].heading * PACE
+        if pace:
+            for hand in hands:
+                pace = 0.0 if hand.hover == index else pace
+            _set_pace(balls[index], bodies, pace)
+
+
+@routine
+def _set_pace(ball: Any, bodies: Rows[Bodies], pace: float) -> None:
     """Give goo a speed along the surface under it. What is sliding or tumbling faster has no say."""
-    balls, bodies = scene.state.balls, scene.state.bodies
-    forward = turned_right(balls.normal[rows])
-    velocity = balls.velocity[rows]
-    if len(bodies):
-        body = balls.touched_body[rows]
-        carried = bodies.velocity[body] - bodies.spin[body, None] * turned_right(
-            balls.position[rows] - bodies.position[body]
-        )
-        velocity -= carried * (body != NONE)[:, None]
-    speed = dot(velocity, forward)
-    balls.velocity[rows] += forward * ((pace - speed) * (np.abs(speed) < 2 * PACE))[:, None]
+    forward, velocity = -1j * ball.normal, ball.velocity
+    if ball.touched_body != NONE:
+        body = bodies[ball.touched_body]
+        velocity -= body.velocity + scaled(1j * (ball.position - body.position), body.spin)
+    if abs(dot(velocity, forward)) < 2 * PACE:
+        ball.velocity += scaled(forward, pace - dot(velocity, forward))
 
 
-def _choose_headings(scene: Scene) -> None:
-    balls, hands = scene.state.balls, scene.state.hands
-    was_walking = balls.heading.nonzero()[0]
-    balls.heading[:] = 0
-    goo = scene.in_mode(Mode.LOOSE)
-    goo = goo[~scene.kinds.inert[balls.kind[goo]] & ~balls.pinned[goo] & (balls.anchor[goo] == NONE)]
-    if hands.whistling.any():
-        _head_for(scene, goo, hands.at[hands.whistling])
-    elif len(nodes := scene.graph.nodes):
-        _head_for(
-            scene, goo[scene.kinds.climbs[balls.kind[goo]]], balls.position[nodes[:: len(nodes) // LANDMARKS + 1]]
-        )
-    if len(was_walking):
-        _set_pace(scene, was_walking[balls.heading[was_walking] == 0], 0.0)
+@kernel
+def _look_for_lures(
+    intents: Array[Intent],
+    balls: Rows[GooBalls],
+    hands: Rows[Hands],
+    kinds: Array[Traits],
+    nodes: Array[int],
+    planets: Array[Planet],
+    gravity: float,
+) -> int:
+    """Goo on its feet walks to the place below the nearest whistle or, with none, node. Returns how many may."""
+    count, whistling, grounded = 0, False, False
+    for hand in hands:
+        whistling |= hand.whistling
+    for index in range(len(balls)):
+        ball, kind = balls[index], kinds[balls[index].kind]
+        lured = not kind.inert if whistling else kind.climbs and len(nodes) > 0
+        if ball.mode != Mode.LOOSE or is_fixed(ball) or not lured:
+            continue
+        intent, count, grounded = intents[count], count + 1, grounded or ball.normal != 0
+        intent.ball, intent.gravity, nearest = index, local_gravity(planets, gravity, ball.position), math.inf
+        for lure in range(0, len(hands) if whistling else len(nodes), 1 if whistling else len(nodes) // LANDMARKS + 1):
+            offset = (hands[lure].at if whistling else balls[nodes[lure]].position) - ball.position
+            if dot(offset, offset) < nearest and (not whistling or hands[lure].whistling):
+                intent.to_lure, nearest = offset, dot(offset, offset)
+        up = -normalized(intent.gravity)
+        intent.standing = dot(ball.normal, up) > STEEPEST
+        intent.aside, intent.above = cross(intent.to_lure, up), dot(intent.to_lure, up)
+        intent.heading = math.copysign(1.0, intent.aside) if abs(intent.aside) > CLOSE_ENOUGH else 0.0
+        intent.forward = scaled(-1j * (ball.normal if intent.standing else up), intent.heading)
+        intent.halted = ARRIVED if intent.standing and intent.heading == 0 else 0
+    return count if grounded else 0
 
 
-def _head_for(scene: Scene, goo: Ints, lures: Floats) -> None:
-    """Goo on its feet walks to the place below the nearest lure, and jumps for it if it hangs low enough."""
-    balls = scene.state.balls
-    if not balls.normal[goo].any():
-        return
-    gravity = gravity_at(scene, balls.position[goo])
-    up = -unit(gravity)
-    standing = dot(balls.normal[goo], up) > STEEPEST
-    to_lures = lures - balls.position[goo, None]
-    to_lure = to_lures[np.arange(len(goo)), length(to_lures).argmin(axis=1)]
-    aside, above = dot(to_lure, turned_right(up)), dot(to_lure, up)
-    heading = np.sign(aside) * (np.abs(aside) > CLOSE_ENOUGH)
-    forward = turned_right(np.where(standing[:, None], balls.normal[goo], up)) * heading[:, None]
-
-    afraid = np.zeros(len(goo), bool)
-    stride = forward * np.minimum(np.abs(aside), LOOK_AHEAD)[:, None]
-    afraid[standing] = ~_safe_ahead(scene, goo[standing], stride[standing], up[standing])
-    afraid = _queue_behind(scene, goo, forward, afraid)
-    waiting = _queue_behind(scene, goo, forward, standing & (heading == 0))
-    balls.heading[goo] = heading * (standing & ~afraid & ~waiting)
-
-    keen = (np.abs(aside) < WIDEST_JUMP) & (above > balls.radius[goo]) & (above < HIGHEST_JUMP) & ~afraid
-    if keen.any() and scene.state.tick % JUMP_EVERY == 0:
-        # One at a time, the highest first: those who meet in the air knock each other off cliffs.
-        able = np.flatnonzero(keen & (standing | _riding(scene, goo, up)))
-        jumping = able[np.argsort(above[able], kind="stable")[:1]]
-        flight = np.sqrt(2 * np.maximum(above[jumping], LOWEST_JUMP) / length(gravity[jumping]))[:, None]
-        balls.velocity[goo[jumping]] = SPRINGINESS * (to_lure[jumping] / flight - gravity[jumping] * flight / 2)
-        balls.heading[goo[jumping]] = 0
-        balls.normal[goo[jumping]] = 0
+@kernel
+def _look_ahead(
+    intents: Array[Intent], balls: Rows[GooBalls], kinds: Array[Traits], around: Surroundings, time: float
+) -> None:
+    """Each is afraid unless there is ground and no harm a short, a middling and a long step ahead."""
+    for intent in intents:
+        ball, up = balls[intent.ball], -normalized(intent.gravity)
+        for thirds in range(1, 4 if intent.standing else 0):
+            step = scaled(intent.forward, min(abs(intent.aside), LOOK_AHEAD) * thirds / 3)
+            ahead = ball.position + step
+            below = ahead - scaled(up, 1.5 * ball.radius + STEEPEST_DROP * norm(step))
+            safe = terrain_blocks(around.terrain, ahead, below, 0.0)
+            safe = safe or body_blocks(around.shapes, around.bodies, ahead, below, 0.0)
+            for place in ahead, scaled(ahead + below, 0.5):
+                if hazards_met(around.hazards, place, place, ball.radius, time, time) & (
+                    fatal_to(kinds[ball.kind]) | FIRE
+                ):
+                    safe = False
+            if not safe:
+                intent.halted |= AFRAID
+                break
 
 
-def _riding(scene: Scene, goo: Ints, up: Floats) -> Bools:
-    """Who sits on top of another."""
-    at, radius = scene.state.balls.position[goo], scene.state.balls.radius[goo]
-    rider, mount = near_pairs(at, at, 2.05 * radius.max())
-    return np.bincount(rider[dot(at[rider] - at[mount], up[rider]) > radius[rider]], minlength=len(goo)) > 0
+@kernel
+def _decide(
+    intents: Array[Intent], balls: Rows[GooBalls], bodies: Rows[Bodies], may_jump: bool, tree: Tree, queue: Array[int]
+) -> None:
+    widest = 0.0
+    for nth in range(len(intents)):
+        ball = balls[intents[nth].ball]
+        add_box(tree, nth, nth, ball.position, ball.position)
+        widest = max(widest, ball.radius)
+    build(tree, len(intents))
+    for reason in AFRAID, ARRIVED:
+        _queue_behind(intents, balls, tree, 2 * widest + QUEUE_GAP, reason, queue)
+    if may_jump:
+        _jump(intents, balls, tree, 2.05 * widest)
+    nth = 0
+    for index in range(len(balls)):
+        heading = 0.0
+        if nth < len(intents) and intents[nth].ball == index:
+            heading, nth = intents[nth].heading if intents[nth].standing and not intents[nth].halted else 0.0, nth + 1
+        if balls[index].heading and not heading:
+            _set_pace(balls[index], bodies, 0.0)
+        balls[index].heading = heading
 
 
-def _safe_ahead(scene: Scene, goo: Ints, stride: Floats, up: Floats) -> Bools:
-    """Whether there is ground and no harm a short, a middling and a long step ahead."""
-    balls = scene.state.balls
-    steps = np.concatenate([stride * share for share in (1 / 3, 2 / 3, 1)])
-    goo, up = np.tile(goo, 3), np.tile(up, (3, 1))
-    radius, ahead = balls.radius[goo], balls.position[goo] + steps
-    below = ahead - up * (1.5 * radius + STEEPEST_DROP * length(steps))[:, None]
-    safe = scene.obstructed(ahead, below)
-    for place in ahead, (ahead + below) / 2:
-        safe &= ~deadly(scene, place, radius, balls.kind[goo])
-    return np.all(safe.reshape(3, -1), axis=0)
+@routine
+def _queue_behind(
+    intents: Array[Intent], balls: Rows[GooBalls], tree: Tree, reach: float, reason: int, queue: Array[int]
+) -> None:
+    """All who are behind or on top of one who has halted halt too: a crowd must not shove its leaders over a brink."""
+    count = 0
+    for nth in range(len(intents)):
+        if intents[nth].halted & reason:
+            queue[count], count = nth, count + 1
+    while count:
+        leader, count = balls[intents[queue[count - 1]].ball], count - 1
+        low, high = box_around(leader.position, leader.position, reach)
+        for nth in query(tree, low, high):
+            follower = intents[nth]
+            offset = leader.position - balls[follower.ball].position
+            if not follower.halted & reason and norm(offset) < reach and dot(offset, follower.forward) > 0:
+                follower.halted |= reason
+                queue[count], count = nth, count + 1
 
 
-def _queue_behind(scene: Scene, goo: Ints, forward: Floats, halted: Bools) -> Bools:
-    """Those who have halted, and all behind or on top of them: a crowd must not shove its leaders over a brink."""
-    if not halted.any():
-        return halted
-    balls = scene.state.balls
-    at = balls.position[goo]
-    follower, leader = near_pairs(at, at, 2 * balls.radius[goo].max() + QUEUE_GAP)
-    behind = dot(at[leader] - at[follower], forward[follower]) > 0
-    follower, leader = follower[behind], leader[behind]
-    while (joining := halted[leader] & ~halted[follower]).any():
-        halted[follower[joining]] = True
-    return halted
+@routine
+def _jump(intents: Array[Intent], balls: Rows[GooBalls], tree: Tree, reach: float) -> None:
+    """For a lure that hangs low enough. One at a time, the highest first: those who meet in the air knock each other
+    off cliffs."""
+    chosen, lowest = NONE, HIGHEST_JUMP
+    for nth in range(len(intents)):
+        intent, ball = intents[nth], balls[intents[nth].ball]
+        if abs(intent.aside) < WIDEST_JUMP and ball.radius < intent.above < lowest and not intent.halted & AFRAID:
+            footing = intent.standing
+            low, high = box_around(ball.position, ball.position, reach)
+            for other in query(tree, low, high):  # or it may sit on top of another
+                offset = balls[intents[other].ball].position - ball.position
+                footing |= norm(offset) < reach and dot(offset, normalized(intent.gravity)) > ball.radius
+            if footing:
+                chosen, lowest = nth, intent.above
+    if chosen != NONE:
+        intent, ball = intents[chosen], balls[intents[chosen].ball]
+        flight = math.sqrt(2 * max(intent.above, LOWEST_JUMP) / norm(intent.gravity))
+        ball.velocity = scaled(scaled(intent.to_lure, 1 / flight) - scaled(intent.gravity, flight / 2), SPRINGINESS)
+        ball.normal, intent.standing = 0j, False

@@ -1,7 +1,11 @@
 """What every rule works on: the level, its state, and what is derived from the two."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
 import numpy as np
 
+from goo.compiled import Array
 from goo.game.events import Event, Happening
 from goo.game.rules.geometry import point
 from goo.game.rules.graph import Graph
@@ -11,9 +15,22 @@ from goo.game.state import Mode, State
 from goo.level.catalog import kinds_of
 from goo.level.model import Circle, Level
 from goo.physics.bodies import bodies_block
+from goo.physics.collision.queries import BodyArrays
+from goo.physics.collision.tree import Node, Tree
+from goo.physics.fields import Fields, fields_of
+from goo.physics.shapes import shapes_of
 from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
+from goo.physics.vectors import Vectors
 from goo.variables import TICKS_PER_SECOND, Variables
+
+Item = TypeVar("Item")
+
+
+class Poses(NamedTuple):
+    balls: Floats
+    bodies: Floats
+    angles: Floats
 
 
 class Scene:
@@ -30,10 +47,12 @@ class Scene:
             if ground.gravity and isinstance(ground.shape, Circle)
         ]
         self.events: list[Event] = []
-        self._standing = np.ones(len(level.terrain), bool)
-        self._terrain = terrain_of(level, self._standing)
+        self._lay_ground(np.ones(len(level.terrain), bool))
         self.state: State = first_state(level, self.kinds, self._terrain)
-        self._graph: tuple[Ints, Graph] | None = None
+        self.start = self.previous = self.poses()  # `previous` is a tick ago
+        self._graph: tuple[object, int, Graph] | None = None
+        self._derived: dict[Callable[..., Any], Any] = {}
+        self._buffers: dict[type, Any] = {}
 
     @property
     def time(self) -> float:
@@ -42,37 +61,69 @@ class Scene:
     @property
     def terrain(self) -> Terrain:
         """The pieces that still stand."""
-        standing = self.state.pieces.standing
-        if standing.tobytes() != self._standing.tobytes():
-            self._standing = standing.copy()
-            self._terrain = terrain_of(self.level, standing)
+        if self.state.pieces.memory.tobytes() != self._standing:
+            self._lay_ground(self.state.pieces.standing)
         return self._terrain
+
+    @property
+    def fields(self) -> Fields:
+        """The pools, and the planets that still stand."""
+        return self.terrain and self._fields
+
+    @property
+    def shapes(self) -> BodyArrays:
+        return shapes_of(self.state).arrays
 
     @property
     def graph(self) -> Graph:
         balls, strands = self.state.balls, self.state.strands
-        # Adding or dropping a row replaces a table's arrays, so the same `ends` means the same strands.
-        if self._graph is None or self._graph[0] is not strands.ends or len(self._graph[1].degree) != len(balls):
+        # Adding or dropping a row replaces a table's array, so the same `rows` means the same strands.
+        if self._graph is None or self._graph[0] is not strands.rows or self._graph[1] != len(balls.rows):
             crawlable = ~self.kinds.terminal[strands.kind] & ~self.kinds.terminal[balls.kind[strands.ends]].any(axis=1)
-            self._graph = strands.ends, Graph(len(balls), strands.ends[crawlable], strands.target[crawlable])
-        return self._graph[1]
+            self._graph = (
+                strands.rows,
+                len(balls),
+                Graph(len(balls), strands.ends[crawlable], strands.target[crawlable]),
+            )
+        return self._graph[2]
+
+    @property
+    def previous_positions(self) -> Vectors:
+        return self.previous.balls.view(complex).ravel()
+
+    def poses(self) -> Poses:
+        state = self.state
+        balls = state.balls.rows["position"].copy()  # as complex numbers, which numpy copies far faster than pairs
+        return Poses(balls.view(float).reshape(-1, 2), state.bodies.position.copy(), state.bodies.angle.copy())
+
+    def derived(self, derive: Callable[["Scene"], Item]) -> Item:
+        """What a rule works out once from the level, such as its things in the form that a kernel takes."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        return self._derived[derive]
+
+    def buffer(self, kind: type[Item], count: int) -> Array[Item]:
+        """Working space for a kernel: at least so many, holding anything. There is one of each kind."""
+        found = self._buffers.get(kind)
+        if found is None or len(found) < count:
+            found = self._buffers[kind] = np.zeros(count + count // 4, kind)
+        return found
+
+    def found(self) -> Array[int]:
+        """Where a kernel lists the balls, bodies or strands that it has found."""
+        state = self.state
+        return self.buffer(int, len(state.balls.rows) + len(state.bodies.rows) + len(state.strands.rows) + 1)
+
+    def ball_tree(self) -> Tree:
+        return self.buffer(Node, 3 * len(self.state.balls.rows) + 1)
 
     def in_mode(self, mode: Mode) -> Ints:
-        return (self.state.balls.mode == int(mode)).nonzero()[0]
+        return (self.state.balls.mode == mode).nonzero()[0]
 
     def obstructed(self, starts: Floats, ends: Floats, clearance: float = 0.0) -> Bools:
         """Whether terrain or a body lies across each segment."""
-        starts, ends = np.broadcast_arrays(starts, ends)
         blocked = self.terrain.blocks(starts, ends, clearance)
         return blocked | bodies_block(self.state, starts, ends, clearance) if len(self.state.bodies) else blocked
-
-    def chance(self, balls: Ints) -> Floats:
-        """A number in [0, 1) for each ball, from the seed and the tick alone: there is no generator to snapshot."""
-        # Shift, xor and multiply, with SplitMix64's constants.
-        bits = balls.astype(np.uint64) + np.uint64(((self.seed << 44) + (self.state.tick << 20)) % 2**64)
-        for factor in 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB:
-            bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(factor)
-        return (bits >> np.uint64(11)) / 2.0**53
 
     def tell(self, what: Happening, balls: Ints | list[int], amounts: Floats | None = None) -> None:
         """Report that something happened to each of some balls."""
@@ -81,3 +132,8 @@ class Scene:
             amount = 0.0 if amounts is None else float(amounts[nth])
             at = point(table.position[ball])
             self.events.append(Event(what, at, at, int(table.kind[ball]), int(ball), amount))
+
+    def _lay_ground(self, standing: Bools) -> None:
+        self._standing, self._terrain = standing.tobytes(), terrain_of(self.level, standing)
+        planets = [(complex(*shape.at), shape.radius, pull) for piece, shape, pull in self.planets if standing[piece]]
+        self._fields = fields_of(planets, [(*water.area, water.density) for water in self.level.waters])

@@ -1,14 +1,19 @@
 """The life of strands: easing and pulsing, snapping, and what follows when a strand or a ball is taken away."""
 
+import math
+
 import numpy as np
 
+from goo.compiled import Array, Rows, kernel
 from goo.game.events import Event, Happening
 from goo.game.rules.geometry import length, point
 from goo.game.rules.scene import Scene
-from goo.game.state import Mode
-from goo.physics.bodies import nearest_body, to_local
+from goo.game.rules.traits import Traits
+from goo.game.state import GooBalls, GooStrands, Mode, is_fixed
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_nearest_to, nearest_surface, to_body_frame
 from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.physics.vectors import as_vectors
+from goo.physics.vectors import as_vectors, clamp, norm
+from goo.physics.world import Bodies
 from goo.variables import TICK
 
 EASING_SPEED = 1.0  # m/s
@@ -27,35 +32,47 @@ def strand_between(scene: Scene, first: int, second: int) -> Bools:
 
 
 def ease_rest_lengths(scene: Scene) -> None:
-    strands, kinds = scene.state.strands, scene.kinds
-    pulse = kinds.pulse[strands.kind]
-    changing = ((strands.rest != strands.target) | (pulse > 0)).nonzero()[0]
-    if not len(changing):
-        return
-    swing = strands.target[changing] * pulse[changing]
-    rate = 2 * np.pi / kinds.period[strands.kind[changing]]
-    wanted = strands.target[changing] + swing * np.sin(rate * scene.time)
-    step = (EASING_SPEED + swing * rate) * TICK
-    rest = strands.rest[changing]
-    strands.rest[changing] = np.minimum(np.maximum(wanted, rest - step), rest + step)
+    _ease(scene.state.strands.rows, scene.kinds.rows, scene.time)
+
+
+@kernel
+def _ease(strands: Rows[GooStrands], kinds: Array[Traits], time: float) -> None:
+    for strand in strands:
+        kind = kinds[strand.kind]
+        if strand.rest != strand.target or kind.pulse > 0:
+            swing, rate = strand.target * kind.pulse, 2 * math.pi / kind.period
+            step = (EASING_SPEED + swing * rate) * TICK
+            strand.rest = clamp(strand.target + swing * math.sin(rate * time), strand.rest - step, strand.rest + step)
 
 
 def snap_overloaded(scene: Scene) -> None:
     state, strands = scene.state, scene.state.strands
-    if not scene.variables.breakstrain or not len(strands):
-        strands.load[:] = 0
-        return
-    strain = strand_lengths(scene) / strands.rest - 1
-    strain[strands.rigid | (strands.rope & (strain < 0))] = 0
-    strands.load = strain / (scene.variables.breakstrain * scene.kinds.strength)[strands.kind]
-    burden = np.abs(strands.load)
-    worst = burden.argmax()
-    if burden[worst] < 1:
+    worst = _measure_loads(strands.rows, state.balls.rows, scene.kinds.rows, scene.variables.breakstrain)
+    if worst == NONE:
         return
     if state.first_break_tick == NONE:
         state.first_break_tick = state.tick
         state.first_break_x, state.first_break_y = point(state.balls.position[strands.ends[worst]].mean(axis=0))
-    snap(scene, burden >= 1)
+    snap(scene, np.abs(strands.load) >= 1)
+
+
+@kernel
+def _measure_loads(strands: Rows[GooStrands], balls: Rows[GooBalls], kinds: Array[Traits], breakstrain: float) -> int:
+    """Returns the most overloaded strand, or NONE."""
+    worst, most = NONE, 1.0
+    for index in range(len(strands)):
+        strand = strands[index]
+        strand.load = 0.0
+        if breakstrain and not strand.rigid:
+            strain = norm(balls[strand.ends[1]].position - balls[strand.ends[0]].position) / strand.rest - 1
+            strand.load = (max(strain, 0.0) if strand.rope else strain) / (breakstrain * kinds[strand.kind].strength)
+            if abs(strand.load) > most or (abs(strand.load) == most and worst == NONE):
+                worst, most = index, abs(strand.load)
+    return worst
+
+
+def snap_rows(scene: Scene, rows: Ints) -> None:
+    snap(scene, np.bincount(rows, minlength=len(scene.state.strands)) > 0)
 
 
 def snap(scene: Scene, doomed: Bools) -> None:
@@ -85,7 +102,9 @@ def remove_strands(scene: Scene, doomed: Bools) -> None:
 
 
 def strands_at(scene: Scene, balls: Ints | int) -> Bools:
-    return np.any(np.isin(scene.state.strands.ends, balls), axis=1)
+    chosen = np.zeros(len(scene.state.balls), bool)
+    chosen[balls] = True
+    return chosen[scene.state.strands.ends].any(axis=1)
 
 
 def remove_balls(scene: Scene, doomed: Ints, how: Happening | None) -> None:
@@ -100,7 +119,7 @@ def remove_balls(scene: Scene, doomed: Ints, how: Happening | None) -> None:
     state.balls.anchor[doomed] = NONE
     state.balls.burn[doomed] = state.balls.velocity[doomed] = 0
     for column in state.hands.ball, state.hands.hover:
-        column[np.isin(column, doomed)] = NONE
+        column[(column[:, None] == doomed).any(axis=1)] = NONE
 
 
 def remove_bodies(scene: Scene, doomed: Ints) -> None:
@@ -115,26 +134,35 @@ def remove_bodies(scene: Scene, doomed: Ints) -> None:
 
 def take_hold(scene: Scene) -> None:
     """Sticky nodes grip the terrain or body that they touch."""
-    balls = scene.state.balls
-    sticky = scene.kinds.sticky[balls.kind].nonzero()[0]
-    if not len(sticky):
-        return
-    seeking = sticky[(balls.mode[sticky] == Mode.ATTACHED) & ~balls.pinned[sticky] & (balls.anchor[sticky] == NONE)]
-    if not len(seeking):
-        return
-    at, reach = balls.position[seeking], balls.radius[seeking] + GRIP_GAP
-    to_terrain, _ = scene.terrain.nearest(at, float(reach.max()))
-    to_body, body = nearest_body(scene.state, at)
-    on_terrain = (to_terrain <= reach) & (to_terrain <= to_body)
-    on_body = (to_body <= reach) & ~on_terrain
-    balls.pinned[seeking[on_terrain]] = True
-    balls.velocity[seeking[on_terrain]] = 0
-    if on_body.any():
-        balls.anchor[seeking[on_body]] = body[on_body]
-        balls.anchor_at[seeking[on_body]] = to_local(scene.state.bodies, body[on_body], at[on_body])
-    stuck = seeking[on_terrain | on_body]
-    balls.gripping[stuck] = True
-    scene.tell(Happening.STUCK, stuck)
+    state, found = scene.state, scene.found()
+    count = _grip(state.balls.rows, state.bodies.rows, scene.kinds.rows, scene.terrain.arrays, scene.shapes, found)
+    if count:
+        scene.tell(Happening.STUCK, found[:count])
+
+
+@kernel
+def _grip(
+    balls: Rows[GooBalls],
+    bodies: Rows[Bodies],
+    kinds: Array[Traits],
+    terrain: TerrainArrays,
+    shapes: BodyArrays,
+    found: Array[int],
+) -> int:
+    count = 0
+    for index in range(len(balls)):
+        ball = balls[index]
+        if not kinds[ball.kind].sticky or ball.mode != Mode.ATTACHED or is_fixed(ball):
+            continue
+        to_terrain = nearest_surface(terrain, ball.position, ball.radius + GRIP_GAP)[0]
+        to_body, body = body_nearest_to(shapes, bodies, ball.position, ball.radius + GRIP_GAP)
+        if to_body < to_terrain:
+            ball.anchor, ball.anchor_at = body, to_body_frame(bodies[body], ball.position)
+        elif to_terrain < math.inf:
+            ball.pinned, ball.velocity = True, 0j
+        if is_fixed(ball):
+            ball.gripping, found[count], count = True, index, count + 1
+    return count
 
 
 def let_go(scene: Scene, rows: Ints) -> None:

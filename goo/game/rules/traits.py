@@ -4,8 +4,24 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from goo.compiled import Record
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.kinds import Kind
+
+
+class Traits(Record):
+    """What kernels know of a kind."""
+
+    strength: float
+    lift: float
+    pulse: float
+    period: float
+    inert: bool
+    climbs: bool
+    pluckable: bool
+    sticky: bool
+    spikeproof: bool
+    flammable: bool
 
 
 class Kinds:
@@ -28,6 +44,7 @@ class Kinds:
         self.lift = np.array([kind.lift for kind in kinds], float)
         self.pulse = np.array([kind.pulse for kind in kinds], float)
         self.period = np.array([kind.period for kind in kinds], float)
+        self.rows = Traits.array(len(kinds), **{name: getattr(self, name) for name in Traits.__annotations__})
 
     def __getitem__(self, index: int) -> Kind:
         return self._kinds[index]

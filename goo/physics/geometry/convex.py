@@ -1,61 +1,84 @@
-"""Outlines cut into convex parts, for the test by separating axes."""
+"""Solids as convex parts, which is how the narrow phase sees them all."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from goo.physics.edges import STRAIGHT, WELD, Edges
-from goo.physics.table import Bools, Floats, Ints
+from goo.compiled import Array, Record
+from goo.physics.collision.queries import WELD
+from goo.physics.geometry.edges import STRAIGHT, Edges
+from goo.physics.table import NONE, Floats
 from goo.physics.vectors import Vectors, cross, unit
 
 MOST_CORNERS = 8
 
 
-class Parts(NamedTuple):
-    """Convex polygons, a row each, counter-clockwise. Face j runs from corner j to `ends[j]`.
+class Vertex(Record):
+    """A corner of a part, and the face that runs counter-clockwise from it.
 
-    A row with too few corners repeats its last, face and all. Cuts are not surface, so a part also knows which of its
-    faces are, and how the whole outline arrives at and leaves each corner.
+    Cuts are not surface, and nothing may catch on them. So a vertex knows whether its face is exposed, and how the
+    whole outline arrives at it and leaves it.
     """
 
-    corners: Vectors
-    ends: Vectors
-    normal: Vectors
-    arriving: Vectors
-    leaving: Vectors
-    exposed: Bools
-    owner: Ints
-
-    def take(self, rows: Ints) -> "Parts":
-        return Parts._make([column[rows] for column in self])
+    point: complex
+    normal: complex
+    arriving: complex
+    leaving: complex
+    length: float
+    part: int
+    exposed: bool
+    juts: bool  # a strand can rest on it
 
 
-def parts_of(outlines: list[Edges]) -> Parts:
-    """The convex parts of several bodies, in one table."""
-    rows = [(_describe(part, edges), edges.owner[0]) for edges in outlines for part in _cut(edges)]
-    width = max((len(columns[0]) for columns, _ in rows), default=2)
-    padded = [[column[np.minimum(np.arange(width), len(column) - 1)] for column in columns] for columns, _ in rows]
-    table = np.array(padded, complex).reshape(-1, 6, width).swapaxes(0, 1)
-    corners, ends, normal, arriving, leaving, exposed = table.copy()
-    return Parts(corners, ends, normal, arriving, leaving, exposed != 0, np.array([owner for _, owner in rows], int))
+class Part(Record):
+    """A convex polygon; a circle, with one vertex; or an edge of the terrain, with two and a cut for its back."""
+
+    body: int  # NONE for terrain
+    first: int  # of its vertices
+    stop: int
+    radius: float
+    centre: complex
 
 
-def edges_as_parts(edges: Edges, width: int, owner: int) -> Parts:
-    """Terrain edges as polygons of two corners, whose back is a cut."""
-    second = np.arange(width) > 0
-    start, end, direction = edges.start[:, None], edges.end[:, None], edges.direction[:, None]
-    before = np.where(edges.juts, edges.before, edges.direction)[:, None]
-    after = np.where(edges.end_juts, edges.after, edges.direction)[:, None]
-    return Parts(
-        np.where(second, end, start),
-        np.where(second, start, end),
-        np.where(second, 1j, -1j) * direction,
-        np.where(second, direction, before),
-        np.where(second, after, direction),
-        np.tile(~second, (len(start), 1)),
-        np.full(len(start), owner),
-    )
+class Colliders(NamedTuple):
+    parts: Array[Part]
+    vertices: Array[Vertex]  # each in its body's frame
+
+
+def terrain_colliders(edges: Edges) -> Colliders:
+    """A part for each edge, in their order."""
+    count, direction = len(edges.owner), edges.direction
+    before, after = np.where(edges.juts, edges.before, direction), np.where(edges.end_juts, edges.after, direction)
+    vertices = Vertex.array(2 * count, length=edges.length.repeat(2), part=np.arange(count).repeat(2))
+    fronts = {"point": edges.start, "normal": -1j * direction, "arriving": before, "leaving": direction}
+    backs = {"point": edges.end, "normal": 1j * direction, "arriving": direction, "leaving": after}
+    for name in fronts:
+        vertices[name][::2], vertices[name][1::2] = fronts[name], backs[name]
+    vertices["exposed"][::2], vertices["juts"][::2] = True, edges.juts
+    first, centre = 2 * np.arange(count), (edges.start + edges.end) / 2
+    stop = first + 2 - (edges.radius > 0)
+    return Colliders(Part.array(count, body=NONE, first=first, stop=stop, radius=edges.radius, centre=centre), vertices)
+
+
+def body_colliders(edges: Edges) -> Colliders:
+    if edges.radius.any():
+        return Colliders(Part.array(1, stop=1, radius=edges.radius), Vertex.array(1, exposed=True, juts=True))
+    loops = _cut(edges)
+    return join([Colliders(Part.array(1, stop=len(at), centre=at.mean()), _describe(at, edges)) for at in loops])
+
+
+def join(lists: Sequence[Colliders]) -> Colliders:
+    """End to end, and numbered anew."""
+    parts = np.concatenate([Part.array(0)[:], *(each.parts[:] for each in lists)])
+    vertices = np.concatenate([Vertex.array(0)[:], *(each.vertices[:] for each in lists)])
+    sizes = np.array([(len(each.parts), len(each.vertices)) for each in lists], int).reshape(-1, 2)
+    first_part, first_vertex = (sizes.cumsum(axis=0) - sizes).T
+    for name in "first", "stop":
+        parts[name] += first_vertex.repeat(sizes[:, 0])
+    vertices["part"] += first_part.repeat(sizes[:, 1])
+    return Colliders(parts, vertices)
 
 
 def _cut(edges: Edges) -> list[Vectors]:
@@ -109,8 +132,7 @@ def _tidy(loop: Vectors) -> Vectors:
     return loop[np.abs(_turns(loop)) > STRAIGHT]
 
 
-def _describe(corners: Vectors, edges: Edges) -> list[Vectors]:
-    """One part's columns."""
+def _describe(corners: Vectors, edges: Edges) -> Array[Vertex]:
     ends = np.roll(corners, -1)
     direction = unit(ends - corners)
     near, far = ((points[:, None] - edges.start) * edges.direction.conj() for points in (corners, ends))
@@ -122,4 +144,5 @@ def _describe(corners: Vectors, edges: Edges) -> list[Vectors]:
     same = (np.abs(corners[:, None] - edges.start) < 2 * WELD) & edges.juts
     real, edge = same.any(axis=1), same.argmax(axis=1)
     arriving, leaving = np.where(real, edges.before[edge], flat), np.where(real, edges.direction[edge], flat)
-    return [corners, ends, -1j * direction, arriving, leaving, exposed.astype(complex)]
+    face = {"normal": -1j * direction, "length": np.abs(ends - corners), "exposed": exposed}
+    return Vertex.array(len(corners), point=corners, arriving=arriving, leaving=leaving, juts=real, **face)

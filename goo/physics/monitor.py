@@ -7,15 +7,16 @@ from functools import lru_cache
 
 import numpy as np
 
+from goo.compiled import kernel
 from goo.numerals import format_number
-from goo.physics.slots import Slots
-from goo.physics.springs import Shape, Springs
+from goo.physics.movers import Movers
+from goo.physics.solver_state import SolverState
+from goo.physics.springs import Springs, axis, parting_rate
 from goo.physics.stability import SAFETY, Vibration, quickest_vibration
 from goo.physics.steppers import STEPPERS
 from goo.physics.world import World
 from goo.variables import TICK, VARIABLES, Variables
 
-FASTEST = 1e9  # m/s: past this, numbers have run away
 SHUDDER = 0.004  # a strain that comes and goes from one substep to the next; smooth motion has next to none
 NEARLY_SNAPPED = 0.6  # of breakstrain
 
@@ -24,53 +25,52 @@ class Unstable(Exception):
     """The stepper blew up. The message tells the player why, and what would cure it."""
 
 
-class Watch:
-    """It takes a symptom and a cause to raise the alarm.
+def may_blow_up(state: SolverState, variables: Variables) -> bool:
+    """Settings too mild for any shape of vibration to grow need no monitor."""
+    if STEPPERS[variables.stepper].relaxes or not len(state.springs):
+        return False
+    # Rounded up to one of few values, so that the answer is seldom worked out.
+    return bool(variables.loadstiffen) or _may_grow(variables, 1.05 ** math.ceil(math.log(state.quickest + 1e-9, 1.05)))
+
+
+class StabilityMonitor:
+    """For one tick. It takes a symptom and a cause to raise the alarm.
 
     The symptom is strands that shudder, which a crash may also bring about. The cause is a shape of vibration that
-    this stepper makes grow, which may also lie quiet. Settings too mild for any such shape are not watched at all.
+    this stepper makes grow, which may also lie quiet.
     """
 
-    def __init__(
-        self, world: World, variables: Variables, slots: Slots, springs: Springs | None, shape: Shape | None
-    ) -> None:
-        self._world, self._variables, self._slots = world, variables, slots
-        self._springs: Springs | None = None  # while they need watching
-        if springs is None or shape is None or STEPPERS[variables.stepper].relaxes:
-            return
-        at_most = float((world.strands.stiffness * ~world.strands.rigid / springs.share).max())
-        # Rounded up to one of few values, so that the answer is seldom worked out.
-        if variables.loadstiffen or _may_grow(variables, 1.05 ** math.ceil(math.log(at_most + 1e-9, 1.05))):
-            self._springs, self._start = springs, shape
+    def __init__(self, world: World, state: SolverState, variables: Variables) -> None:
+        self._world, self._state, self._variables = world, state, variables
+        self._cleared = False
 
-    def before_move(self, shape: Callable[[], Shape]) -> None:
+    def check(self, runaway: bool) -> None:
         """Look at the velocities before anything moves by them, or searches for contacts along them."""
-        speeds = np.abs(self._slots.velocity.view(float))
-        runaway = not speeds[speeds.argmax()] < FASTEST
-        if self._springs is not None and (runaway or self._alarming(self._springs, shape())):
-            self._look_for_cause(self._springs, shape())
-        if runaway:
-            raise Unstable("Speeds ran away beyond all reason. Undo, or try more substeps or milder settings.")
-
-    def _alarming(self, springs: Springs, shape: Shape) -> bool:
-        variables, h = self._variables, TICK / self._variables.substeps
-        rate = springs.rates(self._slots.velocity, shape.span, shape.length)
-        shudder = (np.abs(rate - shape.rate) / springs.rest).max() * h / 4
-        snapping = variables.breakstrain or 1.0
-        if shudder < SHUDDER / 20:
-            return False
-        # Slower vibration that grows, as under `forward`, is left to be seen until it is about to do harm.
-        strain = np.abs((shape.length + rate * h) / springs.rest - 1)[~self._world.strands.rope].max(initial=0)
-        return bool(shudder > min(SHUDDER, snapping / 8) or strain > NEARLY_SNAPPED * snapping)
-
-    def _look_for_cause(self, springs: Springs, shape: Shape) -> None:
-        # By the shape at the start of the tick, which the blow-up has not yet bent.
-        stretch = np.minimum(shape.length, self._start.length) - springs.rest
-        vibration = quickest_vibration(self._world, self._slots, springs, self._start, stretch)
+        if self._cleared or not (runaway or self._is_alarming()):
+            return
+        # The world still has the shape of the start of the tick, which the blow-up has not yet bent.
+        vibration = quickest_vibration(self._world, self._variables, self._state.springs["length"])
         if vibration.grows(self._variables):
             raise Unstable(diagnosis(vibration, self._variables))
-        if not self._variables.loadstiffen:  # then the answer holds for the rest of the tick
-            self._springs = None
+        self._cleared = not self._variables.loadstiffen  # without it, the answer holds for the rest of the tick
+
+    def _is_alarming(self) -> bool:
+        shudder, strain = _symptoms(self._state.springs, self._state.movers, TICK / self._variables.substeps)
+        snapping = self._variables.breakstrain or 1.0
+        # Slower vibration that grows, as under `forward`, is left to be seen until it is about to do harm.
+        return shudder > min(SHUDDER, snapping / 8) or (shudder >= SHUDDER / 20 and strain > NEARLY_SNAPPED * snapping)
+
+
+@kernel
+def _symptoms(springs: Springs, movers: Movers, h: float) -> tuple[float, float]:
+    """The worst shudder, and the worst strain after this substep."""
+    shudder, strain = 0.0, 0.0
+    for spring in springs:
+        rate = parting_rate(spring, movers, axis(spring, movers)[0])
+        shudder = max(shudder, abs(rate - spring.rate) / spring.rest * h / 4)
+        if not spring.rope:
+            strain = max(strain, abs((spring.length + rate * h) / spring.rest - 1))
+    return shudder, strain
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,1 @@
+"""What touches what: the broad phase, the narrow phase, continuous collision and queries."""

@@ -1,0 +1,191 @@
+"""The broad phase: the keys of all pairs that could touch before long.
+
+Each mover is expected to hold its course, give or take a margin. The pairs are found anew in every tick, and within
+one whenever something strays further. Margins follow speed relative to the crowd, so a fast heap costs what a slow
+one does.
+"""
+
+from goo.compiled import Array, kernel, routine
+from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
+from goo.physics.collision.queries import TerrainArrays, is_inside
+from goo.physics.collision.tree import Tree, add_box, box_around, merged, query
+from goo.physics.geometry.convex import Colliders, Part
+from goo.physics.movers import Mover, Movers
+from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
+from goo.physics.table import NONE
+from goo.physics.vectors import clamp, dot, in_frame, norm, scaled, segment_distance
+
+LEAST_MARGIN = 0.015
+WIDEST_MARGIN = 0.15
+DOUBT = 0.5  # the share of its journey that a mover may stray by
+LONGEST_JOURNEY = 0.3  # metres, on average, before the pairs are found anew
+# Things put in one spot all overlap. A few of the pairs spread them just as well, in time and memory that stay linear.
+MOST_OVERLAPS = 12
+DEEP = 0.02  # such an overlap between parts; between balls, half their distance
+
+
+@kernel
+def find_buried(features: Features, terrain: TerrainArrays, keys: Array[int], count: int) -> int:
+    movers, parts = features.movers, features.colliders.parts
+    for index in range(len(terrain.edges), len(parts)):
+        body = movers[features.ground + 1 + parts[index].body]
+        middle = body.position + parts[index].centre * body.turn
+        if body.active and is_inside(terrain.sides, terrain.side_tree, middle, NONE):
+            count = add_key(keys, count, Pair.BURIED_PART.value, index, 0, 1)
+    for index in range(features.ground):
+        ball = movers[index]
+        if ball.inverse_mass > 0 and is_inside(terrain.sides, terrain.side_tree, ball.position, NONE):
+            count = add_key(keys, count, Pair.BURIED_BALL.value, index, 0, 1)
+    return count
+
+
+@kernel
+def forecast(
+    features: Features, first_part: int, ball_tree: Tree, part_tree: Tree, h: float, longest: float
+) -> tuple[float, int, int]:
+    """Set every course and margin, and line up the boxes that they sweep.
+
+    Returns the seconds for which they hold, and the number of boxes that wait in each tree.
+    """
+    movers, crowd, speed, moving = features.movers, 0j, 0.0, 0
+    for mover in movers:
+        crowd, moving = crowd + mover.velocity, moving + (mover.inverse_mass > 0)
+    crowd = scaled(crowd, 1 / max(moving, 1))
+    for mover in movers:
+        mover.margin = norm(mover.velocity - crowd) if mover.inverse_mass > 0 else 0.0
+        speed += mover.margin / max(moving, 1)
+    seconds, balls, parts = clamp(LONGEST_JOURNEY / speed, h, longest), 0, 0
+    for index in range(len(movers)):
+        mover = movers[index]
+        mover.origin, mover.course = mover.position, mover.velocity
+        mover.margin = min(LEAST_MARGIN + DOUBT * mover.margin * seconds, WIDEST_MARGIN)
+        if index > features.ground:
+            mover.origin_angle = mover.angle
+            mover.margin += mover.swing * min((1 + DOUBT) * abs(mover.spin) * seconds, 2.0)
+        elif mover.active and mover.bumps:
+            end = mover.position + scaled(mover.course - crowd, seconds)
+            low, high = box_around(mover.position, end, mover.radius + mover.margin + SKIN)
+            balls = add_box(ball_tree, balls, index, low, high)
+    for index in range(first_part, len(features.colliders.parts)):
+        part = features.colliders.parts[index]
+        body = movers[features.ground + 1 + part.body]
+        if body.active:
+            low = high = body.position + part.centre * body.turn
+            for vertex in range(part.first, part.stop):
+                at = body.position + features.colliders.vertices[vertex].point * body.turn
+                near, far = box_around(at, at + scaled(body.course, seconds), part.radius + body.margin + SKIN)
+                low, high = merged(low, high, near, far)
+            parts = add_box(part_tree, parts, index, low, high)
+    return seconds, balls, parts
+
+
+@routine
+def has_strayed(mover: Mover, is_body: bool, elapsed: float, h: float) -> bool:
+    """Whether it is beyond its margin now, or will be after this substep."""
+    now = mover.position - mover.origin - scaled(mover.course, elapsed)
+    soon, margin = now + scaled(mover.velocity - mover.course, h), mover.margin
+    if is_body:
+        margin -= mover.swing * min(abs(mover.angle - mover.origin_angle) + abs(mover.spin) * h, 2.0)
+    return margin < 0 or max(dot(now, now), dot(soon, soon)) > margin * margin
+
+
+@kernel
+def pair_balls(movers: Movers, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+    for node in range(tree[0].end):
+        if tree[node].item == NONE:
+            continue
+        one, overlaps = tree[node].item + 0, 0
+        a = movers[one]
+        for other in query(tree, tree[node].low, tree[node].high, node + 1):  # from its own leaf on: each pair once
+            b = movers[other]
+            offset, apart = a.position - b.position, a.radius + b.radius
+            closest = segment_distance(0j, offset, offset + scaled(a.course - b.course, seconds))
+            if closest < apart + a.margin + b.margin + SKIN and a.inverse_mass + b.inverse_mass > 0:
+                count = add_key(keys, count, Pair.BALLS.value, min(one, other), max(one, other), 1)
+                overlaps += 4 * dot(offset, offset) < apart * apart
+                if overlaps == MOST_OVERLAPS:
+                    break
+    return count
+
+
+@kernel
+def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+    """Balls and strands, against the terrain's tree or that of the bodies' parts."""
+    movers, (parts, vertices), first_body = features.movers, features.colliders, features.ground + 1
+    for index in range(features.ground):
+        ball = movers[index]
+        if not ball.active:
+            continue
+        reach = ball.radius + ball.margin + SKIN
+        low, high = box_around(ball.position, ball.position + scaled(ball.course, seconds), reach)
+        for found in query(tree, low, high):
+            if _may_meet(features, index, first_body + parts[found].body):
+                count = add_key(keys, count, Pair.BALL_PART.value, index, found, 1)
+
+    for index in range(len(features.springs)):
+        first, second = int(features.springs[index].a), int(features.springs[index].b)
+        a, c = movers[first], movers[second]
+        speed = max(abs(a.course.real) + abs(a.course.imag), abs(c.course.real) + abs(c.course.imag))
+        reach = DEEPEST_CORNER + max(a.margin, c.margin) + speed * seconds
+        low, high = box_around(a.position, c.position, reach)
+        for found in query(tree, low, high):
+            part = parts[found]
+            owner = first_body + part.body
+            b = movers[owner]
+            if a.inverse_mass + b.inverse_mass + c.inverse_mass == 0:
+                continue
+            if is_joined(features, first, owner) or is_joined(features, second, owner):
+                continue
+            within = reach + part.radius + b.margin + norm(b.course) * seconds
+            for vertex in range(part.first, part.stop):
+                at = b.position + vertices[vertex].point * b.turn
+                if vertices[vertex].juts and segment_distance(at, a.position, c.position) < within:
+                    count = add_key(keys, count, Pair.STRAND_CORNER.value, index, vertex, 1)
+    return count
+
+
+@kernel
+def pair_parts(features: Features, tree: Tree, terrain_tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+    movers, parts, first_body = features.movers, features.colliders.parts, features.ground + 1
+    for node in range(tree[0].end):
+        one = tree[node].item + 0
+        if one == NONE:
+            continue
+        low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
+        for other in query(terrain_tree, low, high):
+            count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
+        overlaps = 0
+        for other in query(tree, low, high, node + 1):
+            b = first_body + parts[other].body
+            if a == b or is_joined(features, a, b) or is_joined(features, b, a):
+                continue
+            gap = _gap(features.colliders, part, parts[other], movers[a], movers[b])
+            if gap < movers[a].margin + movers[b].margin + SKIN + norm(movers[a].course - movers[b].course) * seconds:
+                points = _points(part, parts[other])
+                count = add_key(keys, count, Pair.PARTS.value, max(one, other), min(one, other), points)
+                overlaps += gap < -DEEP
+                if overlaps == MOST_OVERLAPS:
+                    break
+    return count
+
+
+@routine
+def _may_meet(features: Features, ball: int, owner: int) -> bool:
+    movable = features.movers[ball].inverse_mass + features.movers[owner].inverse_mass > 0
+    return movable and not is_joined(features, ball, owner)
+
+
+@routine
+def _points(one: Part, other: Part) -> int:
+    return 1 if one.radius > 0 or other.radius > 0 else 2
+
+
+@routine
+def _gap(colliders: Colliders, one: Part, other: Part, a: Mover, b: Mover) -> float:
+    """No more than the true one."""
+    offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
+    if one.radius > 0 and other.radius > 0:
+        return norm(offset) - one.radius - other.radius
+    ours = separation(colliders.vertices, one, other, offset, turn)[0]
+    theirs = separation(colliders.vertices, other, one, -in_frame(offset, turn), turn.conjugate())[0]
+    return theirs - one.radius if one.radius > 0 else ours - other.radius if other.radius > 0 else max(ours, theirs)

@@ -1,0 +1,110 @@
+"""The narrow phase: in each substep, every pair's normal, gap and levers, and whether it may carry load."""
+
+import math
+
+from goo.compiled import kernel, routine
+from goo.physics.collision.manifolds import collide_balls, collide_disc, collide_polygons, collide_strand
+from goo.physics.collision.queries import TerrainArrays, nearest_surface
+from goo.physics.geometry.convex import Colliders, Part
+from goo.physics.movers import Mover
+from goo.physics.solver.constraints import (
+    SKIN,
+    Constraint,
+    Constraints,
+    Features,
+    Joint,
+    Pair,
+    relative_velocity,
+    set_contact,
+)
+from goo.physics.table import NONE
+from goo.physics.vectors import in_frame, norm, scaled
+
+EMERGED = 0.02  # how far out of the terrain the middle of a buried part is brought; its faces do the rest
+FAST = 0.5  # radii in a substep. Terrain that such a ball has yet to reach is left to continuous collision
+
+
+@kernel
+def narrow_phase(constraints: Constraints, features: Features, terrain: TerrainArrays, h: float) -> bool:
+    """Returns whether the set of live constraints has changed."""
+    movers, colliders, changed = features.movers, features.colliders, False
+    for index in range(len(constraints)):
+        each = constraints[index]
+        a, b, pair = movers[each.a], movers[each.b], each.pair
+        if pair == Pair.BALLS:
+            collide_balls(each, a, b, h)
+        elif pair == Pair.BALL_PART:
+            _collide_round(each, colliders, colliders.parts[each.other], a, b, 0j, a.radius, False, h)
+            if each.b == features.ground and each.gap > SKIN and norm(a.velocity) * h > FAST * a.radius:
+                each.gap = math.inf
+        elif pair == Pair.PARTS:
+            one, other = colliders.parts[each.one], colliders.parts[each.other]
+            if one.radius > 0:
+                _collide_round(each, colliders, other, a, b, 0j, one.radius, False, h)
+            elif other.radius > 0:
+                _collide_round(each, colliders, one, b, a, other.centre, other.radius, True, h)
+            elif not each.second:
+                collide_polygons(each, constraints[index + 1], colliders.vertices, one, other, a, b, h)
+        elif pair == Pair.STRAND_CORNER:
+            corner = colliders.vertices[each.other]
+            collide_strand(each, corner, colliders.parts[corner.part].radius, a, movers[each.c], b)
+        elif pair == Pair.JOINT:
+            _update_joint(each, features.joints[each.one], a, b, h)
+        else:
+            middle = colliders.parts[each.one].centre * a.turn if pair == Pair.BURIED_PART else 0j
+            distance, normal, edge = nearest_surface(terrain, a.position + middle, 0.0)
+            gap = distance - (a.radius if a.radius > 0 else EMERGED) if edge != NONE else math.inf
+            set_contact(each, normal, gap, middle, 0j)
+
+        live = each.gap < math.inf
+        if live:
+            each.approach = -relative_velocity(each, movers).real
+            live = each.gap - max(each.approach, 0.0) * h < SKIN
+        if not live:
+            each.impulse, each.struck = 0j, False
+        changed |= live != each.live
+        each.live = live
+    return changed
+
+
+@routine
+def _collide_round(
+    contact: Constraint,
+    colliders: Colliders,
+    part: Part,
+    disc: Mover,
+    owner: Mover,
+    centre: complex,
+    radius: float,
+    flipped: bool,
+    h: float,
+) -> None:
+    """A ball, a round body or a boulder against a part. It is `flipped` if the disc is the contact's b."""
+    offset, velocity = disc.position + centre - owner.position, disc.velocity - owner.velocity
+    spun = scaled(1j * offset, owner.spin)  # seen from a part that turns, the disc goes round the other way
+    normal, gap = collide_disc(
+        colliders.vertices, part, in_frame(offset, owner.turn), in_frame(velocity - spun, owner.turn), radius, h
+    )
+    normal *= owner.turn
+    # Where they will touch, the disc has slid along the surface by as much as it has meanwhile moved.
+    wait = gap / max(-in_frame(velocity - spun, normal).real, gap / h) if 0 < gap < math.inf else 0.0
+    arm, owner_arm = centre - scaled(normal, radius), offset + scaled(velocity, wait) - scaled(normal, radius)
+    if flipped:
+        set_contact(contact, -normal, gap, owner_arm, arm)
+    else:
+        set_contact(contact, normal, gap, arm, owner_arm)
+
+
+@routine
+def _update_joint(constraint: Constraint, joint: Joint, a: Mover, b: Mover, h: float) -> None:
+    constraint.friction = 0.0
+    if constraint.second:
+        constraint.normal, constraint.gap, constraint.lever_a, constraint.lever_b = 0j, 0.0, 1j, 1j
+        constraint.target, constraint.grip = complex(0, joint.speed), joint.torque * h
+        return
+    arm_a, arm_b = joint.anchor_a * a.turn, joint.anchor_b * b.turn
+    set_contact(constraint, 1 + 0j, 0.0, arm_a, arm_b)
+    constraint.least, constraint.grip = -math.inf, math.inf
+    constraint.misfit = a.position + arm_a - b.position - arm_b
+    # An arm's tip moves by arm·(exp(iωh) - 1). Aiming for the second-order term too keeps a pendulum's energy.
+    constraint.target = scaled(arm_a, a.spin * a.spin * h / 2) - scaled(arm_b, b.spin * b.spin * h / 2)

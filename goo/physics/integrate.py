@@ -1,0 +1,117 @@
+"""Accelerations, and the integration of velocities and positions."""
+
+from goo.compiled import Array, kernel, routine
+from goo.physics.collision.broad_phase import has_strayed
+from goo.physics.collision.continuous import MOST_IMPACTS, deflect, first_impact, fitting_radius
+from goo.physics.collision.narrow_phase import FAST
+from goo.physics.collision.queries import BodyArrays, TerrainArrays
+from goo.physics.fields import Fields, planet_pull, water_acceleration
+from goo.physics.movers import Mover, Movers, note_impact
+from goo.physics.settings import Settings
+from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
+from goo.physics.solver.contact_solver import slowest_impact
+from goo.physics.springs import Springs, add_spring_forces
+from goo.physics.table import NONE
+from goo.physics.vectors import dot, rotation, scaled
+
+FASTEST = 1e9  # m/s: past this, numbers have run away
+
+
+@kernel
+def accelerate(
+    movers: Movers, springs: Springs, drag: float, coasted: float, kicked: bool, accelerations: Array[complex]
+) -> None:
+    """Fill an array of zeros with force over mass."""
+    add_spring_forces(springs, movers, coasted, kicked, accelerations)
+    for index in range(len(movers)):
+        mover = movers[index]
+        pulled = scaled(accelerations[index], mover.inverse_mass)
+        accelerations[index] = pulled + mover.steady - scaled(mover.velocity, drag)
+    bodies = len(accelerations) - len(movers)
+    for index in range(len(movers) - bodies, len(movers)):
+        accelerations[index + bodies] = movers[index].steady_spin - drag * movers[index].spin
+
+
+@kernel
+def add_fields(
+    movers: Movers, fields: Fields, shapes: BodyArrays, settings: Settings, accelerations: Array[complex]
+) -> None:
+    bodies = len(accelerations) - len(movers)
+    for index in range(len(movers)):
+        mover, body = movers[index], index - len(movers) + bodies
+        if mover.inverse_mass > 0:
+            accelerations[index] += planet_pull(fields.planets, mover.position)
+            if len(fields.pools):
+                linear, angular = water_acceleration(mover, body, fields, shapes, settings)
+                accelerations[index] += linear
+                if body >= 0:
+                    accelerations[index + bodies] += angular
+
+
+@kernel
+def integrate_velocities(movers: Movers, accelerations: Array[complex], h: float) -> None:
+    for index in range(len(movers)):
+        if movers[index].inverse_mass > 0:
+            movers[index].velocity += scaled(accelerations[index], h)
+    bodies = len(accelerations) - len(movers)
+    for index in range(len(movers) - bodies, len(movers)):
+        if movers[index].inverse_mass > 0:
+            movers[index].spin += accelerations[index + bodies].real * h
+
+
+@kernel
+def begin_drift(movers: Movers, ground: int, drag: float, elapsed: float, h: float) -> tuple[bool, bool]:
+    """Apply implicit drag. Returns whether any speed has run away, and whether the broad phase must be done anew."""
+    sane, strayed = True, False
+    for index in range(len(movers)):
+        mover = movers[index]
+        if drag:
+            mover.velocity, mover.spin = scaled(mover.velocity, 1 / (1 + drag * h)), mover.spin / (1 + drag * h)
+        mover.drifted = mover.velocity
+        sane &= dot(mover.velocity, mover.velocity) + mover.spin * mover.spin < FASTEST * FASTEST
+        strayed |= has_strayed(mover, index > ground, elapsed, h)
+    return not sane, strayed
+
+
+@kernel
+def integrate_positions(
+    movers: Movers, ground: int, constraints: Constraints, terrain: TerrainArrays, settings: Settings, h: float
+) -> None:
+    """Contacts hold nearly every ball off the terrain. The rest are swept: the squeezed, the fast and the deflected."""
+    for each in constraints:
+        if each.pair > Pair.BALL_PART:
+            break
+        if each.pair == Pair.BALL_PART and each.live and each.b == ground:
+            ball = movers[each.a]
+            gap = each.gap + dot(scaled(ball.velocity, h) + ball.shift, each.normal)
+            ball.swept |= gap < min(each.gap - 1e-6, -2 * SLOP)
+    for index in range(ground):
+        ball = movers[index]
+        move = scaled(ball.velocity, h) + ball.shift
+        surprise = move - scaled(ball.drifted, h)
+        if ball.swept or dot(move, move) > (FAST * ball.radius) ** 2 or dot(surprise, surprise) > (SKIN + SLOP) ** 2:
+            move = _sweep(ball, move, terrain, settings, h)
+        ball.position, ball.drifted, ball.shift, ball.swept = ball.position + move, ball.velocity, 0j, False
+    for index in range(ground + 1, len(movers)):
+        body = movers[index]
+        body.position += scaled(body.velocity, h) + body.shift
+        body.angle += body.spin * h + body.shift_angle
+        body.turn, body.shift, body.shift_angle = rotation(body.angle), 0j, 0.0
+        body.drifted, body.drifted_spin = body.velocity, body.spin
+
+
+@routine
+def _sweep(ball: Mover, move: complex, terrain: TerrainArrays, settings: Settings, h: float) -> complex:
+    """Cut a move short at the terrain, and slide or bounce with what is left."""
+    made, radius = 0j, fitting_radius(terrain, ball.position, ball.radius)
+    for _ in range(MOST_IMPACTS):
+        share, normal, edge = first_impact(terrain, ball.position + made, move, radius)
+        if edge == NONE:
+            return made + move
+        speed, made = -dot(ball.velocity, normal), made + scaled(move, share)
+        friction, bounce = mix(ball, terrain.edges[edge].friction, terrain.edges[edge].bounce, settings)
+        bounce *= ball.rebound if speed > slowest_impact(settings, h) else 0.0
+        move = deflect(scaled(move, 1 - share), normal, friction, bounce)
+        ball.velocity = deflect(ball.velocity, normal, friction, bounce)
+        note_impact(ball, normal, NONE, speed, ball.position + made)
+    return made

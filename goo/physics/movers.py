@@ -1,0 +1,136 @@
+"""A working copy of all that moves, in one array, so that one solver serves whatever meets whatever.
+
+The balls come first, then the ground, then the bodies. So body b is mover `ground + 1 + b`, and NONE is the ground.
+An array of accelerations has an entry for each mover, and then one for the turning of each body.
+"""
+
+from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.physics.collision.queries import Outline
+from goo.physics.table import NONE
+from goo.physics.vectors import rotation, scaled
+from goo.physics.world import UNSTATED, Balls, Bodies
+
+
+class Mover(Record):
+    """What cannot move has no inverse mass and no velocity. Balls do not spin. The busiest fields come first."""
+
+    position: complex
+    velocity: complex
+    inverse_mass: float
+    radius: float
+    spin: float
+    inverse_inertia: float
+    steady: complex  # the acceleration that is constant through a tick
+    drifted: complex  # its velocity in the latest drift: before the solver, and then after
+    shift: complex  # a move for this substep, over and above its velocity's
+    origin: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
+    course: complex
+    margin: float
+    active: bool
+    bumps: bool
+    swept: bool  # it needs continuous collision in this substep
+    held: bool  # by a contact, a joint or a relaxed strand
+
+    angle: float
+    turn: complex  # the angle as a unit vector
+    steady_spin: float
+    drifted_spin: float
+    shift_angle: float
+    origin_angle: float
+    swing: float  # how far a point of its surface moves for each radian that it turns
+    friction: float
+    bounce: float
+    rebound: float  # a factor on its bounce, which strands lower a little
+    area: float
+    own_mass: float  # without what rides on it
+    strands: int
+    restraint: complex  # the acceleration from relaxed strands
+    first_joint: int
+
+    normal: complex  # as in `Balls`
+    touched: int
+    impact: float
+    impact_at: complex
+
+
+Movers = Array[Mover]
+
+
+@routine
+def _load(mover: Mover, position: complex, velocity: complex, force: complex, mass: float, free: bool) -> None:
+    mover.position, mover.inverse_mass = position, 1 / mass if free else 0.0
+    mover.velocity = mover.drifted = velocity if free else 0j
+    mover.steady, mover.shift, mover.restraint = scaled(force, mover.inverse_mass), 0j, 0j
+    mover.held, mover.swept, mover.strands, mover.first_joint, mover.rebound = False, False, 0, NONE, 1.0
+
+
+@kernel
+def load_movers(
+    movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies], outlines: Array[Outline], gravity: float
+) -> bool:
+    """Returns whether any of them has velocity owed to it."""
+    owed = False
+    for index in range(len(balls)):
+        mover, ball = movers[index], balls[index]
+        mass, free = ball.mass + ball.burden, ball.active and not ball.pinned
+        _load(mover, ball.position, ball.velocity, ball.force - complex(0, gravity * mass), mass, free)
+        mover.radius, mover.active, mover.bumps, mover.own_mass = ball.radius, ball.active, ball.bumps, ball.mass
+        mover.normal, mover.touched, mover.impact, mover.impact_at = 0j, NONE, 0.0, 0j
+        owed |= ball.owed != 0
+    for index in range(len(bodies)):
+        mover, body = movers[len(balls) + 1 + index], bodies[index]
+        weight = complex(0, gravity * body.mass)
+        _load(mover, body.position, body.velocity, body.force - weight, body.mass, body.active)
+        mover.radius, mover.active, mover.own_mass, mover.area = body.radius, body.active, body.mass, body.area
+        mover.angle, mover.turn, mover.swing = body.angle, rotation(body.angle), outlines[index].extent - body.radius
+        mover.spin = mover.drifted_spin = body.spin if body.active else 0.0
+        mover.inverse_inertia = 1 / body.inertia if body.active else 0.0
+        mover.steady_spin, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
+        mover.friction, mover.bounce = body.friction, body.bounce
+        owed |= body.owed != 0 or body.owed_spin != 0
+    return owed
+
+
+def new_movers(count: int) -> Movers:
+    """With what is the same for every ball, and for the ground."""
+    return Mover.array(count, turn=1, friction=UNSTATED, bounce=UNSTATED, first_joint=NONE, rebound=1)
+
+
+@kernel
+def repay(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
+    """Give back the kick that `store_movers` kept aside."""
+    for index in range(len(balls)):
+        if movers[index].inverse_mass > 0:
+            movers[index].velocity += balls[index].owed
+    for index in range(len(bodies)):
+        if bodies[index].active:
+            movers[len(balls) + 1 + index].velocity += bodies[index].owed
+            movers[len(balls) + 1 + index].spin += bodies[index].owed_spin
+
+
+@kernel
+def store_movers(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
+    """Contacts answer a kick only in the drift that follows it. Shown now, a stepper's last kick of the tick would
+    make whatever rests on something seem to sink, so it is kept aside until the next."""
+    for index in range(len(balls)):
+        mover, ball = movers[index], balls[index]
+        shown = mover.drifted if mover.held else mover.velocity
+        ball.position, ball.owed = mover.position, mover.velocity - shown
+        ball.normal, ball.touched_body = mover.normal, mover.touched
+        ball.impact, ball.impact_at = mover.impact, mover.impact_at
+        if ball.active:
+            ball.velocity = shown
+    for index in range(len(bodies)):
+        mover, body = movers[len(balls) + 1 + index], bodies[index]
+        shown, spin = (mover.drifted, mover.drifted_spin) if mover.held else (mover.velocity, mover.spin)
+        body.position, body.angle = mover.position, mover.angle
+        body.owed, body.owed_spin = mover.velocity - shown, mover.spin - spin
+        if body.active:
+            body.velocity, body.spin = shown, spin
+
+
+@routine
+def note_impact(ball: Mover, normal: complex, touched: int, speed: float, at: complex) -> None:
+    ball.normal, ball.touched = normal, touched
+    if speed > ball.impact:
+        ball.impact, ball.impact_at = speed, at

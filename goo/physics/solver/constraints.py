@@ -1,0 +1,285 @@
+"""Contacts, pins and motors in one form, and the keys by which one tick warm starts the next."""
+
+import math
+from typing import NamedTuple
+
+from goo.compiled import Array, Index, Record, Rows, kernel, routine
+from goo.physics.collision.queries import Edge
+from goo.physics.geometry.convex import Colliders
+from goo.physics.movers import Mover, Movers
+from goo.physics.settings import Settings
+from goo.physics.springs import Springs
+from goo.physics.table import NONE, Code
+from goo.physics.vectors import TINY, dot, in_frame, scaled
+from goo.physics.world import Balls, Bodies, Contacts, Hinges
+
+SKIN = 0.002  # things this close are touching
+SLOP = 0.001  # overlap that is left alone, so that what rests keeps touching
+
+
+class Pair(Code):
+    """What meets what. Constraints are kept, and solved, in this order."""
+
+    JOINT = 0  # its first constraint is the pin, and a second is the motor
+    BURIED_PART = 1  # its middle is inside terrain, where one-sided edges cannot see it
+    BURIED_BALL = 2
+    PARTS = 3  # with two constraints, unless one of them is round
+    BALL_PART = 4
+    STRAND_CORNER = 5
+    BALLS = 6
+
+
+class Constraint(Record):
+    """Two rows of the Jacobian. The real part of each complex field is along the normal, and the imaginary across it.
+
+    The impulse along the normal is at least `least`, and that across it at most friction·normal + grip. So a pin has
+    no bounds, and a motor is friction of a fixed strength, with levers and no normal.
+    """
+
+    a: Index
+    b: Index
+    normal: complex  # from b to a
+    impulse: complex
+    target: complex  # the relative velocity that it aims for
+    normal_mass: float
+    tangent_mass: float
+    friction: float
+    gap: float
+    approach: float  # the speed at which the gap was closing, before the solver
+    pair: Index
+    live: bool  # it may carry load in this substep
+    struck: bool  # it is an impact
+    second: bool  # of its pair's two constraints
+
+    lever_a: complex  # relative velocity for each unit of a's spin
+    lever_b: complex
+    coupling: float  # velocity across for each unit of impulse along
+    least: float
+    grip: float
+    c: Index  # for a point on a strand: the other end...
+    share: float  # ...and how much of the load it bears
+    one: Index  # the joint, ball, part or strand...
+    other: Index  # ...and the ball, part or vertex that it meets
+    bounce: float
+    misfit: complex  # between a pin's two points
+    resting: complex  # the impulse without that of impacts
+
+
+Constraints = Array[Constraint]
+
+
+class Joint(Record):
+    """A hinge, or a ball's anchor."""
+
+    a: int
+    b: int
+    anchor_a: complex
+    anchor_b: complex
+    speed: float
+    torque: float
+    following: int  # a's next joint
+
+
+class Features(NamedTuple):
+    """All that a key can name."""
+
+    movers: Movers
+    ground: int
+    springs: Springs
+    joints: Array[Joint]
+    colliders: Colliders
+
+
+@routine
+def add_key(keys: Array[int], count: int, pair: int, one: int, other: int, constraints: int) -> int:
+    """Returns the new count, which goes on growing when the array is full, to say how much room is needed."""
+    for second in range(constraints):
+        if count < len(keys):
+            keys[count] = key_of(pair, one, other, second)
+        count += 1
+    return count
+
+
+@routine
+def key_of(pair: int, one: int, other: int, second: int) -> int:
+    return (pair << 60) + (one << 30) + (other << 1) + second
+
+
+@kernel
+def load_joints(
+    features: Features, hinges: Rows[Hinges], balls: Rows[Balls], bodies: Rows[Bodies], keys: Array[int]
+) -> int:
+    """Returns the number of keys."""
+    movers, joints, first_body, count, used = features.movers, features.joints, features.ground + 1, 0, 0
+    for hinge in hinges:
+        if bodies[hinge.body].active and (hinge.other == NONE or bodies[hinge.other].active):
+            new, count = joints[count], count + 1
+            new.a, new.anchor_a, new.b = first_body + hinge.body, hinge.at, first_body + hinge.other
+            new.anchor_b, new.speed, new.torque = hinge.other_at, hinge.speed, hinge.torque
+    for index in range(len(balls) if len(bodies) else 0):
+        ball = balls[index]
+        if ball.anchor != NONE and ball.active and bodies[ball.anchor].active:
+            new, count = joints[count], count + 1
+            new.a, new.anchor_a, new.b, new.anchor_b, new.torque = (
+                index,
+                0j,
+                first_body + ball.anchor,
+                ball.anchor_at,
+                0,
+            )
+    for index in range(count):
+        movers[joints[index].a].first_joint = NONE
+    for index in range(count):
+        joint = joints[index]
+        joint.following, movers[joint.a].first_joint = movers[joint.a].first_joint, index
+        used = add_key(keys, used, Pair.JOINT.value, index, 0, 2 if joint.torque > 0 else 1)
+    return used
+
+
+@routine
+def is_joined(features: Features, a: int, b: int) -> bool:
+    """Whether a is hinged or anchored to b."""
+    joint = features.movers[a].first_joint
+    while joint != NONE and features.joints[joint].b != b:
+        joint = features.joints[joint].following
+    return joint != NONE
+
+
+@kernel
+def create_constraints(
+    constraints: Constraints,
+    keys: Array[int],
+    features: Features,
+    edges: Array[Edge],
+    earlier: Rows[Contacts],
+    settings: Settings,
+) -> None:
+    """One for each key. Both lists ascend, so one walk along them finds the force that each had before."""
+    movers, parts, first_body, recalled = features.movers, features.colliders.parts, features.ground + 1, 0
+    for index in range(len(constraints)):
+        new, key = constraints[index], keys[index]
+        pair, one, other, part = key >> 60, (key >> 30) & (2**30 - 1), (key >> 1) & (2**29 - 1), NONE
+        a, b = one, features.ground
+        if pair == Pair.BALLS:
+            b = other
+        elif pair == Pair.JOINT:
+            a, b = features.joints[one].a, features.joints[one].b
+        elif pair == Pair.STRAND_CORNER:
+            a, new.c, part = features.springs[one].a, features.springs[one].b, features.colliders.vertices[other].part
+        elif pair != Pair.BURIED_BALL:
+            a = one if pair == Pair.BALL_PART else first_body + parts[one].body
+            part = NONE if pair == Pair.BURIED_PART else other
+        if part != NONE:
+            b = first_body + parts[part].body
+        new.a, new.b, new.pair, new.one, new.other, new.second = a, b, pair, one, other, key & 1
+        new.live, new.normal_mass, new.impulse, new.struck = False, 0.0, 0j, False
+        if pair == Pair.BALLS:
+            new.friction, new.bounce = settings.friction, settings.bounce
+        else:
+            new.least, new.grip, new.share, new.misfit = 0.0, 0.0, 0.0, 0j
+            friction, bounce = movers[b].friction, movers[b].bounce
+            if 0 <= part < len(edges):
+                friction, bounce = edges[part].friction, edges[part].bounce
+            new.friction, new.bounce = mix(movers[a], friction, bounce, settings)
+
+        while recalled < len(earlier) and earlier[recalled].key < key:
+            recalled += 1
+        if recalled < len(earlier) and earlier[recalled].key == key:
+            new.impulse, new.struck = scaled(earlier[recalled].force, settings.h), earlier[recalled].struck
+
+
+@routine
+def mix(mover: Mover, friction: float, bounce: float, settings: Settings) -> tuple[float, float]:
+    """What a surface states wins over the variable. Two frictions give their geometric mean, two bounces the larger."""
+    friction = (
+        math.sqrt(mover.friction * friction) if min(mover.friction, friction) >= 0 else max(mover.friction, friction)
+    )
+    bounce = max(mover.bounce, bounce)
+    return settings.friction if friction < 0 else friction, settings.bounce if bounce < 0 else bounce
+
+
+@routine
+def is_loaded(constraint: Constraint) -> bool:
+    return constraint.live and (constraint.impulse != 0 or constraint.struck)
+
+
+@kernel
+def store_contacts(constraints: Constraints, movers: Movers, contacts: Rows[Contacts], h: float) -> int:
+    """Fills the first rows, and returns how many."""
+    count = 0
+    for each in constraints:
+        if is_loaded(each):
+            row, a, count = contacts[count], movers[each.a], count + 1
+            row.key = key_of(int(each.pair), int(each.one), int(each.other), int(each.second))
+            row.force, row.normal, row.struck = scaled(each.impulse, 1 / h), each.normal, each.struck
+            row.at = a.position - (a.radius if each.pair == Pair.BALLS else 1j * each.lever_a) * each.normal
+    return count
+
+
+@kernel
+def note_touches(constraints: Constraints, movers: Movers, ground: int) -> None:
+    """Tell each mover whether something holds it, and each ball the surface that bears most of it."""
+    ball, most = NONE, 0.0
+    for each in constraints:
+        if is_loaded(each):
+            movers[each.a].held = movers[each.b].held = True
+            if each.pair == Pair.STRAND_CORNER:
+                movers[each.c].held = True
+        on_surface = each.pair == Pair.BALL_PART or each.pair == Pair.BURIED_BALL
+        if on_surface and each.live and each.gap < SKIN and (each.a != ball or each.impulse.real >= most):
+            ball, most = each.a, each.impulse.real
+            movers[ball].normal, movers[ball].touched = each.normal, each.b - ground - 1
+
+
+@routine
+def set_contact(constraint: Constraint, normal: complex, gap: float, arm_a: complex, arm_b: complex) -> None:
+    """The arms run from each mover's centre to the point of contact."""
+    constraint.normal, constraint.gap = normal, gap
+    constraint.lever_a, constraint.lever_b = 1j * in_frame(arm_a, normal), 1j * in_frame(arm_b, normal)
+
+
+@routine
+def relative_velocity(constraint: Constraint, movers: Movers) -> complex:
+    a, b = movers[constraint.a], movers[constraint.b]
+    velocity = a.velocity - b.velocity
+    if constraint.pair == Pair.BALLS:
+        return in_frame(velocity, constraint.normal)
+    if constraint.share > 0:
+        velocity += scaled(movers[constraint.c].velocity - a.velocity, constraint.share)
+    turning = scaled(constraint.lever_a, a.spin) - scaled(constraint.lever_b, b.spin)
+    return in_frame(velocity, constraint.normal) + turning
+
+
+@routine
+def apply_impulse(constraint: Constraint, movers: Movers, impulse: complex) -> None:
+    a, b, push = movers[constraint.a], movers[constraint.b], impulse * constraint.normal
+    a.velocity += scaled(push, a.inverse_mass)
+    if b.inverse_mass > 0:
+        b.velocity -= scaled(push, b.inverse_mass)
+        if constraint.pair == Pair.BALLS:
+            return
+        b.spin -= dot(constraint.lever_b, impulse) * b.inverse_inertia
+    elif constraint.pair == Pair.BALLS:
+        return
+    a.spin += dot(constraint.lever_a, impulse) * a.inverse_inertia
+    if constraint.share > 0:
+        a.velocity -= scaled(push, constraint.share * a.inverse_mass)
+        movers[constraint.c].velocity += scaled(push, constraint.share * movers[constraint.c].inverse_mass)
+
+
+@routine
+def set_masses(constraint: Constraint, movers: Movers) -> None:
+    """The effective mass of each row: 1 / (J·M⁻¹·Jᵀ)."""
+    a, b = movers[constraint.a], movers[constraint.b]
+    along = across = a.inverse_mass + b.inverse_mass
+    if constraint.pair != Pair.BALLS:
+        share = constraint.share
+        if share > 0:
+            along += a.inverse_mass * share * (share - 2) + movers[constraint.c].inverse_mass * share * share
+        along = across = 0.0 if constraint.normal == 0 else along
+        constraint.coupling = 0.0
+        for lever, lightness in (constraint.lever_a, a.inverse_inertia), (constraint.lever_b, b.inverse_inertia):
+            along, across = along + lever.real**2 * lightness, across + lever.imag**2 * lightness
+            constraint.coupling += lever.real * lever.imag * lightness
+    constraint.normal_mass = 1 / along if along > TINY else 0.0
+    constraint.tangent_mass = 1 / across if across > TINY else 0.0

@@ -1,0 +1,273 @@
+"""Sequential impulses, an island at a time: prepare, warm start, solve, restitution, and correcting positions.
+
+Constraints act on velocities and never push overlap apart, which would fling things. That is done to positions alone.
+"""
+
+import math
+from typing import NamedTuple
+
+from goo.compiled import Array, Index, Record, kernel, routine
+from goo.physics.movers import Movers, note_impact
+from goo.physics.settings import Settings
+from goo.physics.solver.constraints import (
+    SLOP,
+    Constraint,
+    Constraints,
+    Pair,
+    apply_impulse,
+    relative_velocity,
+    set_masses,
+)
+from goo.physics.solver.direct import Direct, solve_directly
+from goo.physics.solver.islands import Islands
+from goo.physics.vectors import TINY, clamp, dot, norm, scaled
+from goo.variables import TICK
+
+SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
+DIRECT_EVERY = 4  # passes
+FEW_CONSTRAINTS = 300  # up to here, an island's impacts can afford to be solved closely
+UNBOUNDED = -1e30  # as a target: any approach will do
+BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
+PIN_SLOP = 0.0005
+EASING_SPEED = 0.25  # m/s at which overlap is undone...
+EASING_RATE = 5.0  # ...and this many times the overlap each second
+
+
+class Saved(Record):
+    """A mover's velocity, kept while the solver tries something."""
+
+    velocity: complex
+    spin: float
+    delay: float  # seconds until its first impact
+
+
+class System(NamedTuple):
+    """One island, and room to work."""
+
+    constraints: Constraints
+    order: Array[Index]
+    movers: Movers
+    members: Array[Index]
+    ground: int
+    bodies: int
+
+
+@routine
+def slowest_impact(settings: Settings, h: float) -> float:
+    """In m/s. Anything slower settles and does not bounce, so that gravity alone cannot keep a thing hopping."""
+    return max(0.1, 4 * h * abs(settings.gravity))
+
+
+@kernel
+def solve_islands(
+    found: Islands,
+    count: int,
+    constraints: Constraints,
+    movers: Movers,
+    ground: int,
+    direct: Direct,
+    saved: Array[Saved],
+    accelerations: Array[complex],
+    settings: Settings,
+    h: float,
+    last_h: float,
+    corrects: bool,
+) -> None:
+    for island in found.islands[:count]:
+        order, members = (
+            found.order[island.first : island.stop],
+            found.members[island.first_member : island.stop_member],
+        )
+        system = System(constraints, order, movers, members, ground, island.bodies)
+        impacts = prepare(system, slowest_impact(settings, h), h)
+        warm_start(system, h / last_h)
+        # Errors add up along a stack or a chain, which can also be solved closely at little cost. A heap cannot.
+        slenderness = max(island.bodies - max(island.links - island.bodies + 1, 0), 1)
+        solve(system, direct, settings.iterations, SETTLED / slenderness**2, 1.0)
+        if impacts:
+            apply_restitution(system, direct, saved, accelerations, settings, h)
+        if corrects:
+            correct_positions(system, direct, saved, settings)
+
+
+@routine
+def prepare(system: System, slowest: float, h: float) -> bool:
+    """A contact may close its gap in this substep and no more. Impacts wait their turn; returns whether there are any."""
+    impacts = False
+    for index in system.order:
+        each = system.constraints[index]
+        if each.pair != Pair.BALLS or each.normal_mass == 0:
+            set_masses(each, system.movers)
+        if each.pair != Pair.JOINT:
+            fresh = (each.impulse.real == 0) & (not each.struck)
+            each.struck = fresh & (each.approach > slowest) & (each.approach * h > each.gap)
+            each.target = complex(UNBOUNDED if each.struck else max(each.gap, 0.0) * (-1 / h), 0)
+            impacts |= each.struck
+    return impacts
+
+
+@routine
+def warm_start(system: System, factor: float) -> None:
+    """Begin with the forces of the last substep, so that what is at rest needs one pass."""
+    for index in system.order:
+        each = system.constraints[index]
+        each.impulse = scaled(each.impulse, factor)
+        apply_impulse(each, system.movers, each.impulse)
+
+
+@routine
+def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
+    """Change the velocities until each constraint has its target, or is parting or slipping."""
+    constraints, order, movers, members, ground, bodies = system
+    for done in range(1, passes + 1):
+        settled = True
+        for index in order:
+            each = constraints[index]
+            if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
+                _solve_block(each, constraints[index + 1], movers)
+            settled &= _solve_one(each, movers, friction, tolerance)
+        if settled:
+            return
+        if bodies and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
+            solve_directly(direct, constraints, order, members, movers, ground, friction)
+
+
+@routine
+def _solve_one(each: Constraint, movers: Movers, friction: float, tolerance: float) -> bool:
+    """The accumulated impulse is clamped, not each step of it. Returns whether it was right already."""
+    error, before = each.target - relative_velocity(each, movers), each.impulse
+    least, coupling, grip = (0.0, 0.0, 0.0) if each.pair == Pair.BALLS else (each.least, each.coupling, each.grip)
+    along = max(before.real + error.real * each.normal_mass, least)
+    limit = friction * each.friction * along + grip
+    across = clamp(before.imag + (error.imag - (along - before.real) * coupling) * each.tangent_mass, -limit, limit)
+    each.impulse = complex(along, across)
+    change = each.impulse - before
+    apply_impulse(each, movers, change)
+    return (abs(change.real) <= tolerance * each.normal_mass) & (abs(change.imag) <= tolerance * each.tangent_mass)
+
+
+@routine
+def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
+    """A strand's two contacts with the top of a thin post say nearly the same. In turn, the first would take all."""
+    if not (other.live and (other.pair, other.one, other.b) == (one.pair, one.one, one.b)):
+        return
+    a, b, c = movers[one.a], movers[one.b], movers[one.c]
+    linear = a.inverse_mass * (1 - one.share) * (1 - other.share) + c.inverse_mass * one.share * other.share
+    shared = (linear + b.inverse_mass) * dot(one.normal, other.normal)
+    shared += one.lever_b.real * other.lever_b.real * b.inverse_inertia
+    first = (one.target - relative_velocity(one, movers)).real * one.normal_mass
+    second = (other.target - relative_velocity(other, movers)).real * other.normal_mass
+    determinant = 1 - shared * shared * one.normal_mass * other.normal_mass
+    first, second = first - shared * one.normal_mass * second, second - shared * other.normal_mass * first
+    if (
+        determinant > 1e-9
+        and min(one.impulse.real + first / determinant, other.impulse.real + second / determinant) > 0
+    ):
+        for each, change in (one, first / determinant), (other, second / determinant):
+            each.impulse += change
+            apply_impulse(each, movers, complex(change, 0))
+
+
+@routine
+def apply_restitution(
+    system: System, direct: Direct, saved: Array[Saved], accelerations: Array[complex], settings: Settings, h: float
+) -> None:
+    """Solve again with the impacts, by Newton's law. Their impulses are for this substep only, and warm start nothing."""
+    constraints, order, movers, members, ground, _ = system
+    _save_velocities(system, saved)
+    for index in order:
+        each = constraints[index]
+        each.resting = each.impulse
+        if not each.struck:
+            continue
+        # Measured now that the rest have had their say, or a bounce could give back more than it took.
+        each.approach, gap = -relative_velocity(each, movers).real, max(each.gap, 0.0)
+        each.struck, each.target = each.approach * h > gap, complex(-gap / h, 0)
+        if each.struck:
+            # These are the velocities of mid-substep. Allow for the acceleration between then and the impact, both ways.
+            a, delay = movers[each.a], gap / each.approach
+            speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)
+            each.target = complex(each.bounce * a.rebound * clamp(speed, 0.0, 2 * each.approach), 0)
+            for end in each.a, each.b, each.c if each.pair == Pair.STRAND_CORNER else each.a:
+                saved[end].delay = min(saved[end].delay, delay)
+            if each.pair == Pair.BALL_PART:
+                note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
+    solve(system, direct, settings.iterations * (6 if len(order) <= FEW_CONSTRAINTS else 1), 10 * SETTLED, 1.0)
+
+    # With friction, or among several bodies, Newton's law can make energy. At a share s of the blow, the gain is
+    # s·taken + s²·given, less the work of motors and the allowance for acceleration. Keep that from being positive.
+    taken, given = 0.0, 0.0
+    for index in order:
+        each = constraints[index]
+        if each.struck:
+            taken -= each.impulse.real * max(each.target.real - each.approach, 0.0) / 2
+        elif each.pair == Pair.JOINT and each.second:
+            taken -= max((each.impulse - each.resting).imag * each.target.imag, 0.0)
+        each.impulse = each.resting
+    for member in members:
+        mover, before = movers[member], saved[member]
+        change, turn = mover.velocity - before.velocity, mover.spin - before.spin
+        momentum, moment = scaled(change, 1 / mover.inverse_mass), turn / mover.inverse_inertia if turn else 0.0
+        taken += dot(before.velocity, momentum) + before.spin * moment
+        given += (dot(change, momentum) + turn * moment) / 2
+    share = max(-taken / given, 0.0) if given > max(-taken, TINY) else 1.0
+    for member in members:
+        mover, before = movers[member], saved[member]
+        change, turn = scaled(mover.velocity - before.velocity, share), (mover.spin - before.spin) * share
+        mover.velocity, mover.spin = before.velocity + change, before.spin + turn
+        if before.delay < math.inf:  # it keeps its old velocity up to the moment of impact
+            mover.shift, mover.shift_angle = scaled(change, -before.delay), -turn * before.delay
+
+
+@routine
+def _parting_acceleration(each: Constraint, movers: Movers, ground: int, accelerations: Array[complex]) -> float:
+    own = accelerations[each.a] + movers[each.a].restraint
+    if each.pair == Pair.STRAND_CORNER:
+        own += scaled(accelerations[each.c] + movers[each.c].restraint - own, each.share)
+    parting = dot(own - accelerations[each.b] - movers[each.b].restraint, each.normal)
+    for end, lever in (each.a, each.lever_a.real), (each.b, -each.lever_b.real):
+        if end > ground:
+            parting += lever * accelerations[len(movers) + end - ground - 1].real
+    return parting
+
+
+@routine
+def _save_velocities(system: System, saved: Array[Saved]) -> None:
+    for member in system.members:
+        mover = system.movers[member]
+        saved[member].velocity, saved[member].spin, saved[member].delay = mover.velocity, mover.spin, math.inf
+
+
+@routine
+def correct_positions(system: System, direct: Direct, saved: Array[Saved], settings: Settings) -> None:
+    """Split impulses: a tick's worth of moves that undo overlap and draw pins together, solved as if velocities."""
+    constraints, order, movers, members, _, _ = system
+    needed = False
+    for index in order:
+        each = constraints[index]
+        needed |= norm(each.misfit) > PIN_SLOP if each.pair == Pair.JOINT else each.gap < -1.25 * _slop(each)
+    if not needed:
+        return
+    _save_velocities(system, saved)
+    for member in members:
+        movers[member].velocity, movers[member].spin = 0j, 0.0
+    for index in order:
+        each = constraints[index]
+        each.resting, each.impulse = each.impulse, 0j
+        if each.pair == Pair.JOINT:
+            each.target, each.grip = -each.misfit, 0.0 if each.second else math.inf
+        else:
+            overlap = max(-each.gap - _slop(each), 0.0) - max(each.gap, 0.0)
+            each.target = complex(min(overlap, TICK * (EASING_SPEED + EASING_RATE * abs(each.gap))), 0)
+    solve(system, direct, 2 * settings.iterations, SLOP / 20, 0.0)
+    for index in order:
+        constraints[index].impulse = constraints[index].resting
+    for member in members:
+        mover = movers[member]
+        mover.shift, mover.shift_angle = mover.shift + mover.velocity, mover.shift_angle + mover.spin
+        mover.velocity, mover.spin = saved[member].velocity, saved[member].spin
+
+
+@routine
+def _slop(contact: Constraint) -> float:
+    return BALL_SLOP if contact.pair == Pair.BALLS else SLOP
