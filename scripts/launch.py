@@ -93,7 +93,7 @@ def main(task: str, *arguments: str) -> None:
                 sys.exit(1)
         python = environment("test", "dev") / "python"
         os.chdir(ROOT)
-        hand_over([str(python), "-m", "pytest", *arguments])
+        hand_over([str(python), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Keeps the tests away from the player's saved data and loudspeakers."""
+"""Keeps the tests away from the player's saved data and loudspeakers, and has the engine compiled before they start."""
 
 import os
 
@@ -6,6 +6,19 @@ import pytest
 
 # Read once, when the sound library loads, which may be while tests are being collected.
 os.environ["ALSOFT_DRIVERS"] = "null"
+
+
+@pytest.hookimpl(tryfirst=True)  # before pytest-xdist starts its workers
+def pytest_sessionstart(session):
+    if hasattr(session.config, "workerinput"):
+        return
+    import goo.game.game  # noqa: F401 (it declares the kernels)
+    from goo.compiled import precompile
+    from goo.compiled.cache import cache_root
+
+    if root := cache_root():
+        os.environ["NUMBA_CACHE_DIR"] = str(root)  # so that a test with another home finds the same cache
+    precompile()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -71,6 +71,6 @@ def test_an_installed_goo_plays_its_bundled_levels(source, repository, wheel, tm
     call(goo, "shot", first["name"], "shot.png", "--size", "320x180", cwd=tmp_path)
     assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
 
-    # Only the three runtime dependencies are installed here, and every module must do with them.
+    # Only the runtime dependencies are installed here, and every module must do with them.
     import_all = "import goo, pkgutil; [__import__(m.name) for m in pkgutil.walk_packages(goo.__path__, 'goo.')]"
     call(programs / "python", "-c", import_all, cwd=tmp_path)

@@ -12,7 +12,7 @@ from goo.errors import GooError
 from goo.game.measures import Meter
 from goo.game.past.playback import Playback
 from goo.game.past.recording import Replay
-from goo.game.past.replay import read_replay
+from goo.game.past.replay import begin_reading
 from goo.game.probes import Probe, find_probes
 
 
@@ -29,24 +29,27 @@ def replay(
     if gif is None and (start, end, size) != (None, None, None):
         raise GooError("goo replay: --from, --to and --size go with --gif. See goo replay --help.")
     check_flags(csv, watch, as_json)
-    recorded = read_replay(file)
+    finish_reading = begin_reading(file)
+    if not (as_json or csv or gif):
+        from goo.app.main import open_replay
+
+        open_replay(finish_reading)
+        return
     if csv and csv.exists() and csv.samefile(file):
         raise GooError(f"Will not write over the replay {file}. Choose another name.")
+    if gif:
+        check_output(gif, ".gif")
+    recorded = finish_reading()
     probes = [probe for text in watch for probe in _find_at_any_time(recorded, text)]
     if gif:
         from goo.app.gif import SIZE, export_gif
 
-        check_output(gif, ".gif")
         with Progress() as progress:
             notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))
             if notice and not (as_json or csv):
                 progress.note(notice)
     if as_json or csv:
         _play(recorded, as_json, csv, probes)
-    elif not gif:
-        from goo.app.main import open_replay
-
-        open_replay(recorded)
 
 
 def _find_at_any_time(recorded: Replay, text: str) -> list[Probe]:

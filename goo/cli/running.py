@@ -32,12 +32,13 @@ def run(
     csv: Path | None,
     watch: list[str],
 ) -> None:
-    session = Session(load_level(level), dict(settings), seed)
+    loaded = load_level(level)
     statements = read_script(script) if script else []
     tabulating = csv == STANDARD_OUTPUT
     check_flags(csv, watch, as_json)
     if record:
         check_output(record)
+    session = Session(loaded, dict(settings), seed)  # after the checks, as it may have the engine to compile
     probes = [probe for text in watch for probe in find_probes(session.game, text)]
     describe = json_state if as_json else summary
     with Progress() as progress:
@@ -80,10 +81,11 @@ def shot(
     from goo.render.context import ensure_context
     from goo.render.picture import picture, png_bytes
 
-    session = Session(load_level(level), dict(settings), seed)
+    loaded = load_level(level)
     statements = read_script(script) if script else []
     check_output(out, ".png")
     ensure_context()
+    session = Session(loaded, dict(settings), seed)
     failure = None
     with Progress() as progress:
         try:

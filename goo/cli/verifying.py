@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goo.cli.terminal import Progress
 from goo.cli.workers import Workers, processors
+from goo.compiled import precompile
 from goo.console.answers import MEDALS, medal_scripts
 from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
 from goo.errors import GooError
@@ -134,6 +135,7 @@ def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> i
     ]
     width = max((len(proof.name) for proof in proofs), default=0)
     unreported = list(proofs)
+    precompile()
     with Progress() as progress:
         for _ in _run_trials(proofs, jobs or processors()):
             while unreported and unreported[0].decided:

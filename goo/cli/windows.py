@@ -1,10 +1,9 @@
-"""The subcommands that open the window. Bad input is refused before it opens."""
+"""The subcommands that open the window. Bad input is refused before the engine is compiled."""
 
 from pathlib import Path
 
 from goo.app.main import open_editor, open_lab, open_level, open_title
 from goo.console.script import read_script
-from goo.game.session import Session
 from goo.level.reader import load_level
 from goo.variables import Value
 
@@ -14,10 +13,10 @@ def title() -> None:
 
 
 def play(level: str, settings: list[tuple[str, Value]], script: Path | None, seed: int) -> None:
-    session = Session(load_level(level), dict(settings), seed)
+    loaded = load_level(level)
     if script:
         read_script(script)
-    open_level(session, script)
+    open_level(loaded, dict(settings), seed, script)
 
 
 def edit(file: Path | None) -> None:

@@ -1,6 +1,10 @@
-"""Plain Python loops over arrays, compiled by numba: how they are declared, and compiled once a machine."""
+"""Plain Python loops over arrays, compiled by numba: how they are declared, and compiled once a machine.
 
-from goo.compiled.kernels import kernel, prepare, routine
+Declaring (`kernels`, `records`) imports no numba. `loading` does: it finds each kernel in the `cache` by its
+`fingerprint`, has `workers` run the `compiler` on those that are missing, and loads them all. See docs/compiling.md.
+"""
+
+from goo.compiled.kernels import kernel, precompile, prepare, routine
 from goo.compiled.records import Array, Index, Record, Rows
 
-__all__ = ["Array", "Index", "Record", "Rows", "kernel", "prepare", "routine"]
+__all__ = ["Array", "Index", "Record", "Rows", "kernel", "precompile", "prepare", "routine"]

@@ -1,149 +1,97 @@
-"""Machine code, kept in the user's cache folder. Worker processes compile what is missing, one to a core."""
+"""Where machine code is kept: a folder for each kernel, named by its fingerprint."""
 
 import contextlib
+import hashlib
 import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Self
 
-import numba
 import platformdirs
-from numba.extending import register_jitable
 
-from goo.compiled.kernels import CHECKED, ROUTINES, Progress
-from goo.compiled.signatures import OPTIONS, Function, call_tree, fingerprint, signature
-
-MOST_WORKERS = 4  # each takes about 300 MB
-NOTICE = "Compiling the engine for this machine. This happens once"
-
-_registered: set[Function] = set()
+from goo.compiled.compiler import build
+from goo.compiled.fingerprint import fingerprint
+from goo.compiled.kernels import Function
 
 
-class Locator:
-    """Tells numba where a kernel's code is kept: under its fingerprint, wherever the game is installed."""
+class Entry:
+    """One kernel's place in the cache. It counts only with a checksum that fits, since damaged code would crash."""
 
-    folder = platformdirs.user_cache_path("goo", appauthor=False) / "kernels"
+    def __init__(self, cache: Path, kernel: Function) -> None:
+        self.kernel = kernel
+        self.folder = cache / f"{kernel.__name__.strip('_')}-{fingerprint(kernel)}"
 
-    def __init__(self, function: Function) -> None:
-        self._function = function
+    def is_sound(self) -> bool:
+        try:
+            return (self.folder / "checksum").read_bytes() == self._checksum()
+        except OSError:
+            return False
 
-    @classmethod
-    def from_function(cls, function: Function, _source: str) -> Self:
-        return cls(function)
+    def fill(self, wait: bool) -> bool:
+        """Compile it, unless another process does. Returns false if one is at it, and we are not to wait."""
+        from filelock import FileLock  # slow to import, and only workers need it
 
-    def get_cache_path(self) -> str:
-        return str(_folder_of(self._function))
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with contextlib.suppress(TimeoutError), FileLock(self.folder / "lock", timeout=-1 if wait else 0):
+            if not self.is_sound():
+                for file in self._files():
+                    file.unlink()
+                build(self.kernel, self.folder)
+                (self.folder / "checksum").write_bytes(self._checksum())
+            return True
+        return False
 
-    def ensure_cache_path(self) -> None:
-        _folder_of(self._function).mkdir(parents=True, exist_ok=True)
+    def _files(self) -> list[Path]:
+        return sorted(self.folder.glob("*.nb[ic]"))  # numba's index and code
 
-    def get_source_stamp(self) -> str:
-        return fingerprint(self._function)
-
-    def get_disambiguator(self) -> str:
-        return "0"
-
-
-def load(functions: Sequence[Function], progress: Progress | None) -> list[Function]:
-    """Each function's compiled form."""
-    if missing := [function for function in functions if not is_cached(function)]:
-        _find_writable_folder()
-        with contextlib.nullcontext(progress) if progress else _progress_line() as report:
-            _compile_in_workers(missing, report)
-    return [compiled(function) for function in functions]
-
-
-def is_cached(function: Function) -> bool:
-    return any(_folder_of(function).glob(f"*.py{sys.version_info.major}{sys.version_info.minor}*.nbc"))
+    def _checksum(self) -> bytes:
+        return hashlib.sha256(b"".join(file.read_bytes() for file in self._files())).hexdigest().encode()
 
 
-def compiled(function: Function) -> Function:
-    """From the cache or, if it is not there, compiled now and put there."""
-    for new in ROUTINES - _registered:
-        register_jitable(**OPTIONS)(new)
-        _registered.add(new)
-    # The setting is global, and a program that imports the game may use numba too.
-    config: Any = numba.config
-    others, config.CACHE_LOCATOR_CLASSES = config.CACHE_LOCATOR_CLASSES, f"{__name__}.Locator"
+def find_cache(kernels: Sequence[Function]) -> Path | None:
+    """The first folder that can be written to, or that holds all the kernels already."""
+    for folder in _candidates():
+        if _is_writable(folder) or all(Entry(folder, kernel).is_sound() for kernel in kernels):
+            return folder
+    return None
+
+
+def cache_root() -> Path | None:
+    """None for a user with no home. It does not follow GOO_HOME: one compiling serves every data folder."""
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        return Path(chosen).absolute()
     try:
-        dispatcher: Any = numba.njit(cache=True, **OPTIONS)(function)
-    finally:
-        config.CACHE_LOCATOR_CLASSES = others
+        usual = platformdirs.user_cache_path("goo", appauthor=False)
+    except RuntimeError:
+        return None
+    return usual if usual.is_absolute() else None
+
+
+def _candidates() -> Iterator[Path]:
+    if root := cache_root():
+        yield root / "kernels"
+    with contextlib.suppress(OSError):
+        yield _private_temporary_folder()
+
+
+def _private_temporary_folder() -> Path:
+    """What is in a cache gets run, so it must be a folder that no other user can write to."""
+    if sys.platform == "win32":
+        return Path(tempfile.gettempdir(), "goo-kernels")  # each user has their own
+    folder = Path(tempfile.gettempdir(), f"goo-kernels-{os.getuid()}")
+    folder.mkdir(0o700, exist_ok=True)
+    if (status := folder.lstat()).st_uid != os.getuid() or status.st_mode & 0o022:
+        raise PermissionError(folder)
+    return folder
+
+
+def _is_writable(folder: Path) -> bool:
+    # Not with `tempfile`, which on Windows takes a refusal for a name in use and tries two billion more.
+    probe = folder / f"probe-{os.getpid()}"
     try:
-        entry = dispatcher.compile(signature(function))
-    except Exception:  # a damaged cache or a full disk, either of which can raise nearly anything
-        _forget(function)
-        dispatcher = numba.njit(**OPTIONS)(function)
-        entry = dispatcher.compile(signature(function))
-    dispatcher.disable_compile()
-    function.__dict__["dispatcher"] = dispatcher  # it owns the machine code
-    return dispatcher if CHECKED else entry
-
-
-def claim(function: Function) -> Any:
-    """A lock that whoever compiles a kernel holds, so that two games started at once share the work."""
-    from filelock import FileLock
-
-    return FileLock(_folder_of(function) / "lock")
-
-
-def _folder_of(function: Function) -> Path:
-    return Locator.folder / f"{function.__name__.strip('_')}-{fingerprint(function)}"
-
-
-def _forget(function: Function) -> None:
-    for file in _folder_of(function).glob("*.nb?"):
-        with contextlib.suppress(OSError):
-            file.unlink()
-
-
-def _find_writable_folder() -> None:
-    try:
-        Locator.folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=Locator.folder).close()
+        probe.mkdir(parents=True, exist_ok=True)
+        probe.rmdir()
     except OSError:
-        scratch = _find_writable_folder.__dict__["scratch"] = tempfile.TemporaryDirectory(prefix="goo-")
-        Locator.folder = Path(scratch.name)
-
-
-def _compile_in_workers(functions: list[Function], progress: Progress) -> None:
-    # Time to compile goes with the amount of bytecode. The largest go first, so that the workers finish together.
-    size = {function: sum(len(each.__code__.co_code) for each in call_tree(function)) for function in functions}
-    names = [f"{each.__module__}:{each.__name__}" for each in sorted(size, key=size.__getitem__, reverse=True)]
-    path = os.pathsep.join(sys.path)
-    workers = [
-        subprocess.Popen(
-            [sys.executable, "-P", "-m", "goo.compiled", Locator.folder, *names],
-            env=os.environ | {"PYTHONPATH": path},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        for _ in range(min(os.cpu_count() or 1, MOST_WORKERS, len(names)))
-    ]
-    try:
-        while any(worker.poll() is None for worker in workers):
-            progress(sum(size[function] for function in functions if is_cached(function)) / sum(size.values()))
-            time.sleep(0.1)
-        progress(1.0)
-    finally:
-        for worker in workers:
-            worker.kill()
-            worker.wait()
-
-
-@contextlib.contextmanager
-def _progress_line() -> Iterator[Progress]:
-    from tqdm import tqdm
-
-    shape = "{desc}: {percentage:3.0f}%|{bar:20}| {elapsed}"
-    with tqdm(total=100, desc=NOTICE, bar_format=shape, leave=False, disable=None, miniters=0) as line:
-
-        def show(share: float) -> None:
-            line.update(int(100 * share) - line.n)
-
-        yield show
+        return False
+    return True

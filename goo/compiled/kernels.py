@@ -1,47 +1,45 @@
-"""Kernels, which Python calls, and routines, which kernels call.
+"""Kernels, which Python calls, and routines, which kernels call."""
 
-Both are compiled without numba's runtime: they allocate nothing and count no references, so every buffer comes from
-Python. A kernel has one signature, read from its annotations, and is entered without a check of its arguments' types,
-which would cost more than most kernels do. With NUMBA_BOUNDSCHECK=1, types and indices are both checked.
-"""
-
-import os
+import contextlib
+import gc
 import threading
-from collections.abc import Callable
-from typing import Any, Generic, ParamSpec, TypeVar
+from collections.abc import Callable, Iterator
+from functools import partial, update_wrapper
+from typing import Any, TypeVar, cast
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-Function = TypeVar("Function", bound=Callable[..., Any])
-
+Function = Callable[..., Any]
 Progress = Callable[[float], None]  # is told the share of the compiling that is done
+Declared = TypeVar("Declared", bound=Function)
 
-CHECKED = os.environ.get("NUMBA_BOUNDSCHECK") == "1"
-ROUTINES: set[Callable[..., Any]] = set()
+ROUTINES: set[Function] = set()
+UNLOADED: list["Kernel"] = []
 
-_unloaded: list["Kernel[Any, Any]"] = []
 _loading = threading.Lock()
 
 
-class Kernel(Generic[Arguments, Result]):
-    def __init__(self, function: Callable[Arguments, Result]) -> None:
-        self.function, self.__doc__ = function, function.__doc__
-        self.entry: Callable[..., Result] = self._first_call
-        _unloaded.append(self)
+class Kernel(partial[Any]):
+    """Stands for a function's machine code. It is a `partial` so that a call passes through no Python frame."""
 
-    def __call__(self, *arguments: Arguments.args, **_: Arguments.kwargs) -> Result:
-        return self.entry(*arguments)
+    __wrapped__: Function
 
-    def _first_call(self, *arguments: Any) -> Result:
+    def bind(self, target: Function) -> None:
+        self.__setstate__((target, (), {}, vars(self)))  # type: ignore[attr-defined]
+
+
+def kernel(function: Declared) -> Declared:
+    """It has one signature, read from its annotations, and takes its arguments by position."""
+
+    def first_call(*arguments: Any) -> Any:
         prepare()
-        return self.entry(*arguments)
+        return declared(*arguments)
+
+    declared = Kernel(first_call)
+    update_wrapper(declared, function)
+    UNLOADED.append(declared)
+    return cast(Declared, declared)
 
 
-def kernel(function: Callable[Arguments, Result]) -> Kernel[Arguments, Result]:
-    return Kernel(function)
-
-
-def routine(function: Function) -> Function:
+def routine(function: Declared) -> Declared:
     """It stays a Python function too, so one that takes only numbers can be called from anywhere."""
     ROUTINES.add(function)
     return function
@@ -50,15 +48,37 @@ def routine(function: Function) -> Function:
 def prepare(progress: Progress | None = None) -> None:
     """Load every kernel that has been declared, so that none stalls a level. Those not in the cache are compiled.
 
-    `progress` is called only if there is compiling to do, and may raise to call it off. Without one, a terminal is
+    `progress` is called only while there is compiling to do, and may raise to call it off. Without one, a terminal is
     shown a progress line.
     """
     with _loading:
-        if not _unloaded:
-            return
-        from goo.compiled import cache  # it imports numba, which takes longer than `goo check` does
+        if kernels := UNLOADED.copy():
+            with _collector_paused():
+                from goo.compiled.loading import load
 
-        kernels = list(_unloaded)
-        for each, entry in zip(kernels, cache.load([each.function for each in kernels], progress), strict=True):
-            each.entry = entry
-            _unloaded.remove(each)
+                targets = load([each.__wrapped__ for each in kernels], progress)
+            for each, target in zip(kernels, targets, strict=True):
+                each.bind(target)
+                UNLOADED.remove(each)
+
+
+def precompile() -> None:
+    """Fill the cache and load nothing: for a process that is about to start others, which will."""
+    with _loading:
+        if UNLOADED:
+            with _collector_paused():
+                from goo.compiled.loading import fill_cache
+
+                fill_cache([each.__wrapped__ for each in UNLOADED], None)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """numba makes a great many lasting objects, and searching them for garbage would be a fifth of the wait."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar, get_args, get_origin, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Item = TypeVar("Item")
+Item = TypeVar("Item", covariant=True)
 
 Index = Annotated[int, np.uint32]  # never negative, which spares each look-up the test for Python's wrap-around
 
@@ -49,7 +49,7 @@ class Record:
     @classmethod
     def array(cls, count: int, **columns: ArrayLike) -> Array[Self]:
         """So many records, zero but for the columns that are given."""
-        records: NDArray[Any] = np.zeros(count, cls.dtype)
+        records: Any = np.zeros(count, cls.dtype)
         for name, values in columns.items():
             records[name] = values
         return records

@@ -1,9 +1,10 @@
-"""What must be true of every level of the campaign. That each can be won is shown by `goo verify`."""
+"""What must be true of every level of the campaign."""
 
 import re
 
 import pytest
 
+from goo.cli.verifying import MedalProof
 from goo.console.verify import play_solution
 from goo.game.events import Happening
 from goo.game.game import Game
@@ -20,6 +21,13 @@ def test_a_level_has_an_idea_three_medals_and_a_solution(name):
     assert level.idea and level.goals and level.bounds
     assert None not in vars(level.medals).values()
     assert CAMPAIGN[name].solution
+
+
+@pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.solution], ids=lambda entry: entry.name)
+def test_the_solution_wins_and_every_medal_is_earned_under_both_steppers(entry):
+    proof = MedalProof(entry.name, load_level(entry.file), entry.solution)
+    proof.verdicts = {trial: trial.play() for trial in proof.trials}
+    assert proof.passed, "\n".join(proof.report())
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)

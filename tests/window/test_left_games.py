@@ -25,7 +25,7 @@ def goo_play(driver, monkeypatch):
     def start(path, script=None, **settings):
         driver.reopen()
         monkeypatch.setattr(main, "_run", lambda start: start(driver.app))
-        main.open_level(Session(load_level(path), settings), script)
+        main.open_level(load_level(path), settings, 0, script)
         driver.screen.view.camera.introduce(driver.game.level, travel=False)
         driver.frames(2)
 

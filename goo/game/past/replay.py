@@ -11,7 +11,8 @@ So a saved game is a replay to which more S and E records are appended, and a ha
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -57,11 +58,28 @@ def write_replay(replay: Replay, path: str | Path) -> None:
 
 
 def read_replay(path: str | Path) -> Replay:
-    try:
+    return begin_reading(path)()
+
+
+def begin_reading(path: str | Path) -> Callable[[], Replay]:
+    """Refuse what is not a whole replay. The function returned makes the checks that need the engine."""
+    with _explaining_faults(path):
         replay, _, fault = parse_replay(read_bounded(Path(path)))
         if fault:
             raise fault
-        check_replay(replay)
+
+    def finish() -> Replay:
+        with _explaining_faults(path):
+            check_replay(replay)
+        return replay
+
+    return finish
+
+
+@contextmanager
+def _explaining_faults(path: str | Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise GooError(f"Cannot read the replay {path}: {why(error)}.") from None
     except CutOff:
@@ -70,7 +88,6 @@ def read_replay(path: str | Path) -> Replay:
         raise GooError(f"Cannot play {path}: {error}.") from None
     except TooNew as error:
         raise TooNew(f"The replay {path} {error}.") from None
-    return replay
 
 
 def read_bounded(path: Path) -> bytes:
