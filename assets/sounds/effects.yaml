@@ -147,6 +147,13 @@ snap:
     - {pitch: [2600, 1400], noise: 2600, length: 0.05, attack: 0.001, decay: 0.01}
     - {pitch: [520, 230, 150, 125], partials: [1, 0.5, 0.3, 0.15], damping: 9, vibrato: [27, 0.09], length: 0.26, attack: 0.001, decay: 0.07, gain: 0.6, scatter: 0.15}
     - {pitch: [700, 1400], start: 0.07, length: 0.03, gain: 0.13, grains: 4, spread: 0.2, scatter: 0.6, fade: 0.7}
+judder:
+  level: 0.3
+  takes: 3
+  vary: 0.3
+  gap: 0.07
+  layers:
+    - {pitch: [120, 190, 150], partials: [1, 0.6, 0.35, 0.2], damping: 6, vibrato: [30, 0.1], length: 0.14, attack: 0.003, decay: 0.05}
 sproing:
   level: 0.4
   takes: 1

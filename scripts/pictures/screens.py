@@ -98,7 +98,9 @@ def laboratory(app: App):
     yield "laboratory.jpg"
 
     lab.open_scene(load_level("euler-tower"))
-    run(app, 7)
+    run(app, 2.1)
+    yield "laboratory-blow-up.jpg"
+    run(app, 4.9)
     yield "laboratory-side-by-side.jpg"
 
     lab.open_scene(load_level("resonance"))

@@ -107,7 +107,8 @@ def test_with_the_largest_text_a_blow_up_leaves_the_buttons_free(driver):
     driver.key("F1")
     driver.type("stepper euler; springk 1e9")
     driver.key("Return")
-    driver.wait(1)
+    driver.until(lambda: driver.shows("Watch again"))
+    driver.frames()
     (notice,) = driver.screen.hud.notices.shown
     assert driver.shows("stepper verlet")
     assert notice.rect.bottom < driver.find("Whistle").rect.y
@@ -211,6 +212,7 @@ def test_a_blow_up_says_why_and_every_cure_on_offer_works(driver, blowing_up):
         screen = driver.play(YARD)
         driver.console(f"stepper euler; {blowing_up}")
         driver.until(lambda: driver.game.trouble)
+        driver.key("Escape")
         driver.frames(2)
         return screen
 

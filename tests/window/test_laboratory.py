@@ -194,7 +194,7 @@ def test_sliders_and_console_keep_in_step_and_the_red_mark_is_right(driver, lab)
     driver.wait(3)
     assert driver.game.status == "playing"
     driver.console(f"springk {1.25 * mark}")
-    driver.until(lambda: driver.shows("Euler blew up"), 2)
+    driver.until(lambda: driver.shows("Euler blew up"), 6)
 
 
 def test_side_by_side_takes_one_input_and_outlives_a_blow_up(driver, lab):
@@ -216,7 +216,8 @@ def test_side_by_side_takes_one_input_and_outlives_a_blow_up(driver, lab):
     slide(driver, "springk", 1e7)
     driver.wait(1)
     assert (left.status, right.status) == ("unstable", "playing") and right.time > left.time + 0.8
-    assert driver.shows("Blew up at")
+    driver.until(lambda: driver.shows("Blew up at"), 4)
+    driver.frames()
     driver.click("stepper verlet")
     driver.wait(0.5)
     assert left.time == right.time and left.status == "playing"

@@ -9,6 +9,7 @@ from goo.app.lab.logbook import COLUMNS, EXACT, Logbook
 from goo.app.lab.overlays import OVERLAYS, Scale, Sketch
 from goo.app.lab.picking import FINGERTIP, Touch
 from goo.app.lab.plot import FIGURES, Legend, Line, Plot, TimeWindow
+from goo.app.lab.runaway_plot import Curve, EnergyPlot
 from goo.app.play.dock import Dock
 from goo.app.play.view import Pane
 from goo.app.pointer import Pointer
@@ -16,6 +17,7 @@ from goo.app.screen import Deed
 from goo.app.widgets import Button, Label, Live, Row, Spacer, Widget, style
 from goo.game.measures import ENERGIES
 from goo.game.probes import UNITS, Probe, Subject
+from goo.game.slow_motion import SlowMotion
 from goo.game.state import Mode
 from goo.render.canvas import Canvas, Rect, rgb
 
@@ -66,7 +68,7 @@ class Instruments(Dock):
         self._jumps: list[object] = []
         self._legends_for: object = None
         self._revision = screen.session.revision
-        self.energy_plot = Plot(self.window, self._energy_lines, lambda: "J")
+        self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_curves)
         self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
         self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
         self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
@@ -194,6 +196,13 @@ class Instruments(Dock):
             return [Line(log, self.compared, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
         return [Line(self.logs[0], column, ENERGY_COLORS[column]) for column in sorted(self.energies)]
 
+    def _runaway_on(self, log: Logbook) -> SlowMotion | None:
+        return self._screen.blow_ups[self.logs.index(log)].film
+
+    def _runaway_curves(self) -> list[Curve]:
+        lines = self._energy_lines()
+        return [Curve(film, line.column, line.color) for line in lines if (film := self._runaway_on(line.log))]
+
     def _probe_lines(self) -> list[Line]:
         lines = [Line(log, self._probed, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
         exact = [Line(self.logs[0], EXACT, EXACT_COLOR, dashed=True)] * self._plots_exact
@@ -211,7 +220,9 @@ class Instruments(Dock):
         def value(side: int, column: int | None) -> tuple[float, str]:
             unit = "J" if column is None or column < len(ENERGIES) else self._probe_unit
             log = self.logs[min(side, len(self.logs) - 1)]
-            return self.window.value(log, self.compared if column is None else column), unit
+            column = self.compared if column is None else column
+            film = self._runaway_on(log) if column < len(ENERGIES) else None
+            return film.energies[-1][column] if film else self.window.value(log, column), unit
 
         def flip(column: int) -> None:
             self.energies = (self.energies ^ {column}) or {TOTAL}
@@ -286,6 +297,8 @@ class Instruments(Dock):
         self.catch_up()
         pointed = self._pointed_at(self._screen.app.input.pointers.get(0)) if self.choosing else None
         for pane, log, (_, color) in zip(self._screen.view.panes, self.logs, SIDES, strict=False):
+            if self._runaway_on(log):
+                continue  # the overlays are of the game, which is not what is on show
             sketch = Sketch(canvas, pane.camera, log, self._screen.time.blend, self._speeds, self._forces)
             with canvas.clipped(pane.rect):
                 for name, draw in OVERLAYS.items():

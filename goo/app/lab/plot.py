@@ -46,7 +46,7 @@ class Plot(Widget):
     def __init__(self, window: TimeWindow, lines: Callable[[], Sequence[Line]], unit: Callable[[], str]) -> None:
         super().__init__()
         self.lines, self.unit, self._window = lines, unit, window
-        self.empty_text = ""
+        self.empty_text, self.time_unit = "", "s"
         self.grows = True
         self.time_axis = self.value_axis = Axis(0, 1, 1)
 
@@ -109,7 +109,7 @@ class Plot(Widget):
         for x, words in times.items():
             if x < field.right - 52:
                 canvas.text(words, round(x), field.bottom + 12, SIZE, FIGURES, align="centre")
-        time_unit = self.time_axis.labelled("s")[1]
+        time_unit = self.time_axis.labelled(self.time_unit)[1]
         canvas.text(f"time ({time_unit})", self.rect.right - 8, field.bottom + 12, SIZE, FIGURES, align="right")
 
     def _draw_line(self, canvas: Canvas, line: Line, points: Floats, ticks: Ints) -> None:

@@ -17,7 +17,6 @@ from goo.app.lab.sides import SideHeadings, SideTrouble
 from goo.app.lab.split_view import SplitView
 from goo.app.lab.tools import Hand
 from goo.app.menus.previews import Previews
-from goo.app.play.notices import BlowUpNotice
 from goo.app.play.session_screen import SessionScreen
 from goo.app.pointer import Pointer
 from goo.app.screen import Deed
@@ -75,9 +74,6 @@ class LabScreen(SessionScreen):
         hud.speeds.row.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
         hud.choosing.visible = lambda: self.tool.uses_kind
         self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
-        for notice in hud.notices.children:
-            if isinstance(notice, BlowUpNotice):
-                notice.visible = lambda: self.game.trouble is not None and session.twin is None
 
     # Scenes.
 

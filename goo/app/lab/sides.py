@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from goo.app.lab.instruments import SIDES
 from goo.app.play.dock import Dock
-from goo.app.play.notices import cures_in, small_button
-from goo.app.widgets import Choice, Grid, Label, Panel, Widget, style
+from goo.app.play.notices import again_button, cures_in, small_button
+from goo.app.widgets import Choice, Grid, Label, Panel, Row, Widget, style
 from goo.game.game import Game
 from goo.render.canvas import Canvas, Rect
 from goo.variables import STEPPER_NAMES, format_value
@@ -68,8 +68,10 @@ class SideTrouble(Widget):
         self._screen, self._side, self._trouble = screen, side, ""
         self._cures = Grid(columns=2, gap=6)
         heading = Label(lambda: f"Blew up at {self._game.time:.2f} s", 17, style.CORAL, bold=True)
-        super().__init__([Panel(heading, Label(self._cause, 13.5), self._cures, padding=13, gap=5)])
-        self.visible = lambda: screen.session.twin is not None and self._game.trouble is not None
+        show = screen.blow_ups[side]
+        top = Row(heading.having(grows=True), again_button(show).having(text_size=13.0), gap=6)
+        super().__init__([Panel(top, Label(self._cause, 13.5), self._cures, padding=13, gap=5)])
+        self.visible = lambda: screen.session.twin is not None and show.is_over
 
     @property
     def _game(self) -> Game:

@@ -47,6 +47,10 @@ class SplitView(LevelView):
     def panes(self) -> list[Pane]:
         return [super().panes[0]._replace(rect=self._halves()[0]), *(self._right.panes if self._right else ())]
 
+    @property
+    def sides(self) -> list[LevelView]:
+        return [self, self._right] if self._right else [self]
+
     def side_at(self, pointer: Pointer) -> int:
         if not self._right:
             return 0

@@ -16,6 +16,7 @@ from goo.numerals import format_number
 from goo.render.canvas import Canvas, Color
 
 if TYPE_CHECKING:
+    from goo.app.play.blow_up import BlowUpShow
     from goo.app.play.session_screen import SessionScreen
 
 _CURE = re.compile(r"\b(?:springkf?|substeps) \d+(?:\.\d+)?(?:e[+-]?\d+)?|\bstepper verlet")
@@ -35,6 +36,11 @@ def small_button(text: Live[str], action: Callable[[], object], icon: str = "", 
     return Button(text, action, icon=icon, primary=primary, size=15.5)
 
 
+def again_button(show: "BlowUpShow") -> Button:
+    button = small_button(lambda: "Watch again" if show.watched else "Watch it", show.start, "slow")
+    return button.having(visible=lambda: show.watchable)
+
+
 class Notice(Panel):
     """A card with a heading, some words, and what can be done about them."""
 
@@ -42,8 +48,8 @@ class Notice(Panel):
         self, icon: str, title: Live[str], text: Live[str], *buttons: Widget, color: Color = style.CORAL
     ) -> None:
         self.words, self.buttons = Label(text, 16), Row(*buttons, gap=8, align=0)
-        heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True).having(grows=True), gap=8, align=0)
-        super().__init__(heading, self.words, self.buttons, padding=16, gap=7)
+        self.heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True).having(grows=True), gap=8, align=0)
+        super().__init__(self.heading, self.words, self.buttons, padding=16, gap=7)
         self.buttons.visible = lambda: bool(self.buttons.children)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
@@ -54,9 +60,11 @@ class BlowUpNotice(Notice):
     """Says why the stepper blew up, and has a button for each cure that the engine names."""
 
     def __init__(self, screen: "SessionScreen") -> None:
-        super().__init__("warning", "Stopped just in time", lambda: screen.session.game.trouble or "")
+        super().__init__("warning", "Back to just before it blew up", lambda: screen.session.game.trouble or "")
         self._screen, self._trouble = screen, ""
-        self.visible = lambda: screen.session.game.trouble is not None
+        show = screen.blow_ups[0]
+        self.visible = lambda: show.is_over and len(screen.view.sides) == 1  # each side of a split view has its own
+        self.heading.children.append(again_button(show))
         self.words.visible = lambda: not screen.console.is_open  # which says the same
 
     def update(self, dt: float) -> None:

@@ -5,11 +5,13 @@ It keeps nothing on disk. The game proper, the laboratory and the editor's trial
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from goo.app import keys
 from goo.app.console_view import ConsoleView
 from goo.app.keys import Shortcut
+from goo.app.play.blow_up import BlowUpShow
 from goo.app.play.dock import Dock
 from goo.app.play.hands import Hands
 from goo.app.play.hud import Hud
@@ -46,9 +48,13 @@ class SessionScreen(Screen):
         self.hands = Hands(self)
         self.time = TimeControl(self)
         self.hud = Hud(self)
-        self.surface.root.children.append(self.hud)
+        self.blow_ups = [BlowUpShow(self, side) for side in (0, 1)]  # a split view has two
+        self.surface.root.children += [*self.blow_ups, self.hud]
+        for shortcut in keys.MENU, keys.PAUSE:
+            self.shortcuts[shortcut] = partial(self._skip_or, self.shortcuts[shortcut])
         self.pace_notice = pace_notice(self)
-        self.hud.notices.children += [self.pace_notice, BlowUpNotice(self), lost_notice(self)]
+        self.hud.notices.children += [self.pace_notice, *(show.caption for show in self.blow_ups)]
+        self.hud.notices.children += [BlowUpNotice(self), lost_notice(self)]
         self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
         self.after_tick: list[Callable[[], object]] = self.shell.after_step  # told of the console's ticks too
         self.tick_seconds = 0.0  # how long the last tick took
@@ -136,6 +142,17 @@ class SessionScreen(Screen):
             elif event.what is Happening.BLEW_UP:
                 self.console.log_error(self.game.trouble or "")
 
+    def skip_blow_ups(self) -> bool:
+        """Returns whether one was being shown."""
+        showing = [show for show in self.blow_ups if show.showing]
+        for show in showing:
+            show.stop()
+        return bool(showing)
+
+    def _skip_or(self, usual: Callable[[], object]) -> None:
+        if not self.skip_blow_ups():
+            usual()
+
     def undo(self) -> None:
         self.app.sound.play("undo" if self.session.undo() else "refuse")
 
@@ -191,6 +208,8 @@ class SessionScreen(Screen):
         if not ticks and not self.halted and not self.time.travelling:
             self.act(self.hands.actions())
         self.catch_up()
+        for show in self.blow_ups:
+            show.run(0.0 if self.halted else dt)
         self.hands.take_stock()
         self.toast_margin = self.app.canvas.area.height - self.room.bottom + self.hud.foot + 12
 
@@ -229,9 +248,12 @@ class SessionScreen(Screen):
     def on_scroll(self, pointer: Pointer, notches: float) -> None:
         self.view.scroll(pointer, notches)
 
-    def on_key(self, chord: str) -> None: ...
+    def on_key(self, chord: str) -> None:
+        self.skip_blow_ups()
 
     def on_pad(self, button: str, player: int) -> bool:
+        if button == "b" and self.skip_blow_ups():
+            return True
         if button == keys.KIND.pad:
             self.hands.next_kind(player)
         return button == keys.KIND.pad or (bool(player) and button == keys.FIT.pad)

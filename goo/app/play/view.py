@@ -45,6 +45,7 @@ class LevelView:
         self.rect: Rect | None = None
         self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
         self.stress = False
+        self.lent_camera: Camera | None = None  # what it draws through while it shows a stand-in for its game
         self._epoch: int | None = None
         self._at_edge_for = 0.0
 
@@ -52,6 +53,11 @@ class LevelView:
     def panes(self) -> list[Pane]:
         """A split view has more than one."""
         return [Pane(self.game, self.camera, self._area, self._epoch)]
+
+    @property
+    def sides(self) -> list["LevelView"]:
+        """The view of each pane."""
+        return [self]
 
     def pane_at(self, pointer: Pointer) -> Pane:
         return self.panes[0]
@@ -66,6 +72,11 @@ class LevelView:
             self.stage.game = game
             self.stage.reset()
         self.game, self._epoch = game, epoch
+
+    def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
+        """Draw a stand-in for the game or, with None, the game again."""
+        self.stage.game, self.lent_camera = game or self.game, camera
+        self.stage.reset()
 
     def introduce(self) -> None:
         self.camera.introduce(self.game.level, travel=not self._app.profile.settings.reduced_motion)
@@ -88,7 +99,10 @@ class LevelView:
         settings = self._app.profile.settings
         self._fit_window()
         canvas.flush()
-        self.stage.draw(self.camera, blend, Look(self.stress, settings.reduced_motion, settings.text_size))
+        if self.lent_camera:
+            self.lent_camera.viewport = self.camera.viewport
+        look = Look(self.stress, settings.reduced_motion, settings.text_size)
+        self.stage.draw(self.lent_camera or self.camera, blend, look)
 
     def close(self) -> None:
         self.stage.release()

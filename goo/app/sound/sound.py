@@ -103,10 +103,10 @@ class Sound:
         """Whether there is a device, and all that was asked for has been synthesised."""
         return self._mixer is not None and not self._studio.busy
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, pitch: float = 1.0, gain: float = 1.0) -> None:
         """Play an effect by its name in `effects.yaml`: click, back, hover, refuse, undo, medal..."""
         if self._mixer:
-            self._ask(Cue(name))
+            self._ask(Cue(name, pitch=pitch, gain=gain))
 
     def notice(self, events: Iterable[Event], game: Game) -> None:
         if not self._mixer:
