@@ -28,7 +28,7 @@ LONG_AGO = 9.0  # seconds: the age at the start of what the level began with
 CROWD = 2500  # with more balls or strands than this, those out of view are left out, and so are halos
 FACELESS = 32.0  # and with fewer pixels than this to the metre, they are plain beads and lines
 
-GHOST = np.array(ink("#fff3b0")[:3])
+GHOSTS = np.array([ink("#fff3b0")[:3], ink("#ff4030")[:3]])  # a strand that would be safe, and one that would not
 
 # Columns of a ball's row, which are the attributes of ball.glsl.
 _AT, _RADIUS, _COLOUR, _OWN, _VELOCITY, _MODE, _AGE = slice(0, 2), 2, slice(4, 7), 11, slice(12, 14), 14, 15
@@ -62,6 +62,7 @@ class Ghost(NamedTuple):
     first: int
     second: int
     kind: int
+    doomed: bool = False
 
 
 class _Cast(NamedTuple):
@@ -213,7 +214,7 @@ class Creatures:
         table = np.array(ghosts)
         rows = self._joining(table[:, :2], table[:, 2], balls)
         rows[:, _REST] = np.hypot(*(rows[:, 0:2] - rows[:, 2:4]).T)
-        rows[:, 4:7] = rows[:, 8:11] = rows[:, _PAINT] = 0.15 * rows[:, _PAINT] + 0.9 * GHOST
+        rows[:, 4:7] = rows[:, 8:11] = rows[:, _PAINT] = 0.15 * rows[:, _PAINT] + 0.9 * GHOSTS[table[:, 3]]
         rows[:, _PAINT.stop] = 0.88 + 0.08 * math.sin(7 * view.uniforms["time"])
         return rows
 

@@ -22,6 +22,7 @@ DOT_SPACING, MOST_DOTS = 0.16, 60
 class Hint(NamedTuple):
     text: str
     at: Point
+    warns: bool = False  # it would attach, and come to harm
 
 
 def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -> tuple[list[Ghost], list[Hint]]:
@@ -40,9 +41,11 @@ def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -
             paint_ring(painting, moment.place_of(hover), reach, WHITE, line)
         elif ball != NONE and (plan := moment.game.preview(player)) is not None:
             ghosts += _preview(painting, moment, plan, ball, line)
+            if plan.warning:
+                _alarm(painting, moment, ball, time)
             words = plan.refusal if plan.near else plan.warning
             if words is not None and math.hypot(*hands.velocity[player]) < AIMING:
-                hints.append(Hint(words, moment.place_of(ball)))
+                hints.append(Hint(words, moment.place_of(ball), plan.warning is not None))
     return ghosts, hints
 
 
@@ -54,11 +57,12 @@ def idle_pointer(moment: Moment) -> Point | None:
 
 def _preview(painting: Painting, moment: Moment, plan: Plan, ball: int, line: float) -> list[Ghost]:
     at, kind = moment.place_of(ball), int(moment.state.balls.kind[ball])
-    ringed, colour = ((*plan.nodes, ball), ALARM) if plan.warning else (plan.nodes, WELCOME)
+    doomed = plan.warning is not None
+    ringed, colour = ((*plan.nodes, ball), ALARM) if doomed else (plan.nodes, WELCOME)
     for node in ringed:
         paint_ring(painting, moment.place_of(node), moment.state.balls.radius[node] + 0.17, colour, line)
     if plan.becomes_strand:
-        return [Ghost(plan.nodes[0], plan.nodes[1], kind)]
+        return [Ghost(plan.nodes[0], plan.nodes[1], kind, doomed)]
     reach = moment.game.kinds[kind].reach
     too_far = [math.dist(moment.place_of(node), at) > reach for node in plan.near]
     for node, beyond in zip(plan.near, too_far, strict=True):
@@ -71,7 +75,12 @@ def _preview(painting: Painting, moment: Moment, plan: Plan, ball: int, line: fl
             painting.disc(polar(angle, dot * DOT_SPACING, start), line * 1.25, colour)
         if not beyond:
             paint_ring(painting, start, moment.state.balls.radius[node] + 0.17, colour, line)
-    return [Ghost(node, ball, kind) for node in plan.nodes]
+    return [Ghost(node, ball, kind, doomed) for node in plan.nodes]
+
+
+def _alarm(painting: Painting, moment: Moment, ball: int, time: float) -> None:
+    reach = moment.state.balls.radius[ball] + 0.55 + 0.1 * math.sin(time * 9)
+    painting.glow(moment.place_of(ball), reach, thinned(ALARM, 0.9))
 
 
 def _whistle(painting: Painting, at: Point, time: float, line: float) -> None:

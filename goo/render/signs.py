@@ -25,6 +25,7 @@ SPACING = 1.28
 MOST_SHOWN = 30
 WOOD, BOARD = ink("#8a5a34"), ink("#efd3a0")
 PAINT, HINT, HINT_PAPER = rgb("#47281c"), rgb("#ffffff"), (0.16, 0.07, 0.1, 0.85)
+WARNING_PAPER = rgb("#c9281e")
 _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zooming never moves a word
 
 
@@ -105,13 +106,19 @@ def draw_hints(hints: Sequence[Hint], camera: Camera, look: Look) -> None:
         return
     size = 15 * look.text_size * max(camera.viewport[3] / 720, 0.8)
     with _writing(camera) as canvas:
-        for text, at in hints:
+        for text, at, warns in hints:
             x, y = canvas.from_pixels(*camera.to_screen(at[0], at[1] + 0.4))
-            width = canvas.measure(text, size) + 1.4 * size
+            icon = 1.4 * size * warns
+            width = canvas.measure(text, size, bold=warns) + 1.4 * size + icon
             x = min(max(x, camera.viewport[0] + width / 2), canvas.area.width - width / 2)
             y = max(y - 1.4 * size, size)
-            canvas.panel(Rect.around(x, y, width, 1.8 * size), HINT_PAPER, size)
-            canvas.text(text, x, y, size, HINT, align="centre")
+            paper = Rect.around(x, y, width, 1.8 * size)
+            if warns:
+                canvas.panel(paper.inset(-2), WARNING_PAPER, size + 2, rim=HINT, rim_width=2)
+                canvas.icon("warning", paper.x + 1.15 * size, y, 1.15 * size, HINT)
+            else:
+                canvas.panel(paper, HINT_PAPER, size)
+            canvas.text(text, x + icon / 2, y, size, HINT, align="centre", bold=warns)
 
 
 def _canvas() -> Canvas:

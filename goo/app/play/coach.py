@@ -79,6 +79,8 @@ class Coach(Widget):
             )
         elif state.moves == 0 and plan is None:
             self.text = "Drag a goo ball\nup to here."
+        elif plan is not None and plan.warning:
+            self.text = "Not there!\nFind a safer place."
         elif state.moves < 2 and plan is not None:
             self.text = "Bring it close, until\ntwo strands show." if plan.refusal else "Now let go!"
         elif state.moves == 1:
