@@ -51,7 +51,7 @@ def stand_in(game: Game) -> Game:
     """A copy that shares only what never changes, with nobody pointing at it."""
     twin = copy.copy(game)
     twin.restore(game.state)
-    twin.state.hands.present = False
+    twin.state.hands.present[:] = False
     return twin
 
 

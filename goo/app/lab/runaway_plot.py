@@ -48,4 +48,4 @@ class EnergyPlot(Plot):
             points = np.column_stack([self.x_of(np.array(curve.film.times) * scale), self.y_of(values)])
             if len(points) > 1:
                 canvas.lines(points[:-1], points[1:], curve.color, 2.0)
-            canvas.disc(*points[-1].tolist(), 3.5, curve.color)
+            canvas.disc(points[-1, 0], points[-1, 1], 3.5, curve.color)

@@ -24,6 +24,8 @@ REHEARSAL_RATE = 10e6  # substeps a second, times the scene's size
 SMALLEST_SCENE = 600  # balls and strands: a substep of fewer costs no less
 CLOSEST = 7.5  # metres of height in view
 ROOM = 1.65  # the view, as a multiple of the structure's size
+PULL_BACK = 1.4  # as the goo flies
+CAMERA_PACE = {Act.SHUDDER: 0.5, Act.FLIGHT: 0.15, Act.RETURN: 1.0}
 CAPTION_WIDTH = 380.0
 
 
@@ -114,15 +116,20 @@ class BlowUpShow(Widget):
         if film.act is Act.SHUDDER and film.swings != swings:
             tension = film.age / SHUDDER_SECONDS
             sound.play("judder", pitch=2 ** (1.5 * tension), gain=0.2 + 0.8 * tension)
-        elif film.act is not act and film.act is Act.FLIGHT:
-            sound.play("boom")
-        elif film.act is not act and film.act is Act.RETURN:
-            sound.play("undo")
         if camera := view.lent_camera:
-            if film.act is Act.RETURN:
-                camera.look_at(view.camera.centre, view.camera.scale)
-            camera.update(dt if film.act is Act.RETURN else dt / 2)
-        if film.act is Act.OVER:
+            camera.update(dt * CAMERA_PACE[act])
+            if film.act is not act:
+                self._begin(film.act, camera, view.camera)
+
+    def _begin(self, act: Act, camera: Camera, players_camera: Camera) -> None:
+        if act is Act.FLIGHT:
+            self._screen.app.sound.play("boom")
+            (x, y), (_, bottom, _, top) = camera.centre, camera.visible
+            camera.look_at((x, y + (top - bottom) * (PULL_BACK - 1) / 3), camera.scale / PULL_BACK)
+        elif act is Act.RETURN:
+            self._screen.app.sound.play("undo")
+            camera.look_at(players_camera.centre, players_camera.scale)
+        else:
             self.stop()
 
     # The caption.
