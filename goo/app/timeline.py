@@ -6,7 +6,7 @@ from goo.app.pointer import Pointer
 from goo.app.widgets import Live, Size, Spring, Widget, now, style
 from goo.game.past.recording import SEGMENT_TICKS, Mark, MarkKind
 from goo.game.past.rewind import Reel
-from goo.game.past.seeker import STRIDE, TICKS_A_SCRUB
+from goo.game.past.seeker import FEWEST_TICKS, STRIDE
 from goo.physics.table import Floats
 from goo.render.canvas import Canvas, Rect, fade, mix
 from goo.variables import TICKS_PER_SECOND
@@ -14,7 +14,7 @@ from goo.variables import TICKS_PER_SECOND
 KNOB = 11.0
 MARK_REACH = 8.0  # how near to a mark the pointer must be
 LANE = 15.0  # marks stand this far above and below the strand
-_SETTLING_FRAMES = SEGMENT_TICKS // TICKS_A_SCRUB + 1
+_SETTLING_FRAMES = SEGMENT_TICKS // FEWEST_TICKS + 1
 _WORDS = {MarkKind.MOVE: "Move", MarkKind.BREAK: "Break", MarkKind.TUNE: "Tuning", MarkKind.WIN: "Won"}
 _BREAK_COLOR = mix(style.CORAL, style.WHITE, 0.25)
 

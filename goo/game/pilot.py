@@ -3,6 +3,7 @@
 Each method is a generator that yields the actions for one tick. The caller ticks the game, then resumes it.
 """
 
+import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -11,7 +12,7 @@ from goo.errors import GooError, quote
 from goo.game.actions import Action, Drop, Grab, Move, Release
 from goo.game.game import Game
 from goo.game.routes import route
-from goo.game.rules.geometry import capped, length, point
+from goo.game.rules.geometry import length
 from goo.game.rules.goals import is_still
 from goo.game.rules.hands import may_be_picked, pick
 from goo.game.rules.naming import find_ball
@@ -35,7 +36,8 @@ class Pilot:
         self._game = game
 
     def move(self, x: float, y: float) -> Steps:
-        yield from self._go(lambda: np.array([x, y], float))
+        place = np.array([x, y], float)
+        yield from self._go(lambda: place)
 
     def grab(self, x: float, y: float, kind: str | None = None) -> Steps:
         self._need_empty_hand()
@@ -66,12 +68,12 @@ class Pilot:
         """Attach the ball in hand, or else the nearest, at a place or at an offset from the ball `origin`."""
         game = self._game
         index = self._kind_index(kind)
-        anchor = NONE if origin is None else find_ball(game, origin)
+        anchor, offset = NONE if origin is None else find_ball(game, origin), np.array([x, y])
 
         def spot() -> Floats:
             if origin is not None and game.state.balls.mode[anchor] == Mode.GONE:
                 raise GooError(f"The ball {quote(origin)} is gone.")
-            return np.array([x, y]) + (0.0 if origin is None else game.state.balls.position[anchor])
+            return offset + (0.0 if origin is None else game.state.balls.position[anchor])
 
         if self._held != NONE and index not in (NONE, game.state.balls.kind[self._held]):
             raise GooError(f"The ball in hand is not {kind}.")
@@ -124,11 +126,16 @@ class Pilot:
         hands = self._game.state.hands
         journey = float(length(target() - hands.at[0])) if hands.present[0] else 0.0
         for _ in range(round(journey / HAND_SPEED / TICK) + LONGEST_CHASE):
-            hands, there = self._game.state.hands, target()
-            if not hands.present[0] or length(there - hands.at[0]) <= HAND_SPEED * TICK:
-                yield [finish(*point(there))]
+            # In plain floats, since numpy's calls would cost as much as the tick.
+            hands, (to_x, to_y) = self._game.state.hands, target().tolist()
+            x, y = hands.at[0].tolist()
+            across, up = to_x - x, to_y - y
+            distance = math.sqrt(across * across + up * up)
+            if not hands.present[0] or distance <= HAND_SPEED * TICK:
+                yield [finish(to_x, to_y)]
                 return
-            yield [Move(*point(hands.at[0] + capped(there - hands.at[0], HAND_SPEED * TICK)))]
+            share = HAND_SPEED * TICK / distance
+            yield [Move(x + across * share, y + up * share)]
         raise GooError("The pointer cannot catch up: its target is moving too fast.")
 
     def _catch(self, ball: int) -> Steps:

@@ -98,8 +98,10 @@ def laboratory(app: App):
     yield "laboratory.jpg"
 
     lab.open_scene(load_level("euler-tower"))
+    lab.instruments.toggle_plots()
     run(app, 2.1)
     yield "laboratory-blow-up.jpg"
+    lab.instruments.toggle_plots()
     run(app, 4.9)
     yield "laboratory-side-by-side.jpg"
 

@@ -9,9 +9,10 @@ from goo.game.game import Game
 from goo.game.past import history, seeker
 from goo.game.past.packed_actions import unpack_steps
 from goo.game.past.playback import Playback
-from goo.game.past.rewind import Rewind
+from goo.game.past.rewind import LEAPING_SPEED, Rewind
 from goo.game.pilot import Pilot
 from goo.game.session import Session
+from goo.level.reader import load_level, parse_level
 from goo.physics.table import NONE
 from tests.history.plays import LEVEL, assert_resimulates, digest, grab_a_ball, one_move_in, wait
 
@@ -77,7 +78,7 @@ def test_a_scrub_does_little_work_each_frame_and_converges(kind, advances):
     for _ in range(16):
         advances.clear()
         player.scrub(110)
-        assert len(advances) <= seeker.TICKS_A_SCRUB
+        assert len(advances) <= seeker.MOST_TICKS
         assert abs(player.game.state.tick - 110) <= 30
         assert digest(player) == digests[player.game.state.tick]
     assert player.game.state.tick == 110
@@ -94,9 +95,70 @@ def test_a_held_rewind_only_ever_goes_back_and_smoothly_while_it_is_slow():
     assert len(steps) < 200 / 1.5
 
 
+MARBLES = "terrain: [{box: {at: [0, -1], size: [60, 2]}}]\nballs: [{at: [0, 0.2], count: 2000, kind: marble}]"
+
+
+@pytest.fixture(scope="module", params=["cloth", "marbles"])
+def heavy_play(request):
+    """A replay of 10,000 nodes or of 2,000 marbles, and its hash at every tenth tick."""
+    session = Session(load_level("ten-thousand") if request.param == "cloth" else parse_level(MARBLES))
+    digests = {}
+    for tick in range(1, 151):
+        session.tick()
+        if tick % 10 == 0:
+            digests[tick] = digest(session)
+    return session.replay(), digests
+
+
+def test_a_heavy_scene_rewinds_smoothly_for_little_work_and_memory(heavy_play, advances):
+    replay, digests = heavy_play
+    session = Session.resumed(replay)  # with no state at hand but one a second
+    stored, rewind, shown, work = session.history_size, Rewind(session), [150], []
+    while shown[-1]:
+        advances.clear()
+        rewind.update(1 / 60)
+        shown.append(session.game.state.tick)
+        work.append(len(advances))
+        assert shown[-1] not in digests or digest(session) == digests[shown[-1]]
+        assert session.history_size - stored <= seeker.MOST_MEMORY
+    steps = [earlier - later for earlier, later in itertools.pairwise(shown)]
+    assert 0 <= min(steps) <= max(steps) <= 6
+    assert len(set(shown)) >= 60 and len(steps) <= 150 / 1.5 + 10
+    assert max(work) <= 6 and sum(work) <= 2 * 150
+
+
+def test_a_drag_either_way_through_a_heavy_scene_shows_every_second_tick(heavy_play, advances):
+    playback, shown = Playback(heavy_play[0]), set()
+    for tick in *range(50, 100), *range(100, 50, -1):
+        advances.clear()
+        playback.scrub(tick)
+        assert len(advances) <= 6
+        shown.add(playback.game.state.tick)
+        assert abs(playback.game.state.tick - tick) <= 1 or (tick < 60 and 100 not in shown)
+    assert shown >= set(range(52, 101, 2))
+
+
+def test_with_room_for_few_states_a_long_rewind_is_still_smooth_and_speeds_up(monkeypatch, advances):
+    session = Session.resumed(long_play(2500)[0].replay())
+    monkeypatch.setattr(seeker, "MOST_TICKS", seeker.FEWEST_TICKS)
+    monkeypatch.setattr(seeker, "MOST_MEMORY", memory := 32 * seeker._size_of(session.game.state))
+    rewind, shown = Rewind(session), [2500]
+    advances.clear()
+    while rewind.speed < LEAPING_SPEED:
+        rewind.update(1 / 60)
+        shown.append(session.game.state.tick)
+        assert session._attempt.history.seeker.size <= memory
+    steps = [earlier - later for earlier, later in itertools.pairwise(shown[30:-1])]
+    assert max(steps) <= 8 and steps.count(0) < len(steps) / 10
+    assert len(advances) <= 2 * (2500 - shown[-1])
+    for _ in range(80):
+        rewind.update(1 / 60)
+    assert session.game.state.tick == 0
+
+
 def test_history_keeps_within_its_budget_and_still_reaches_every_moment(monkeypatch):
     monkeypatch.setattr(history, "MEMORY", 20_000)
-    monkeypatch.setattr(seeker, "MEMORY", 0)
+    monkeypatch.setattr(seeker, "MOST_MEMORY", 0)
     session, digests = long_play(900)
     assert session.history_size < 21_000
     assert sum(segment.state is None for segment in session.replay().segments) > 4

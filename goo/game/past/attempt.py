@@ -50,8 +50,7 @@ class Attempt:
         begins = isinstance(action, Grab | Tool) and self.gesture is None and not self._resizes_on(action)
         before = game.snapshot() if begins else None
         moves = game.state.moves
-        with self._surviving((action,)):
-            events = game.act([action])
+        events = self._surviving(action)
 
         edited = before is not None and isinstance(action, Tool) and before.digest() != game.state.digest()
         picked_up = False
@@ -73,8 +72,7 @@ class Attempt:
 
     def advance(self) -> list[Event]:
         self.play_on()
-        with self._surviving(()):
-            events = self.game.advance()
+        events = self._surviving(None)
         happenings = {event.what for event in events}
         if trouble := self.game.trouble:
             if Happening.BLEW_UP in happenings:
@@ -155,12 +153,14 @@ class Attempt:
         finally:
             self.game.variables = variables
 
-    @contextlib.contextmanager
-    def _surviving(self, actions: tuple[Action, ...]) -> Iterator[None]:
-        """A bug or Ctrl+C can leave the state half changed. Put it back as recorded, so that it can be saved."""
-        self.fatal = None
+    def _surviving(self, action: Action | None) -> list[Event]:
+        """Take an action or, with None, let a tick pass.
+
+        A bug or Ctrl+C can leave the state half changed. Then put it back as recorded, so that it can be saved.
+        """
+        actions, self.fatal = (action,) if action else (), None
         try:
-            yield
+            return self.game.act(actions) if actions else self.game.advance()
         except GooError:
             raise
         except BaseException as error:

@@ -59,7 +59,7 @@ class History:
         if self.end.tick % SEGMENT_TICKS == 0:
             self.store(self._game.state)
         else:
-            self.seeker.remember()
+            self.seeker.note_tick()
 
     def mark(self, kind: MarkKind, began: Moment | None = None) -> None:
         """Mark the action or tick that is about to be noted. A move gives up the futures that could be redone."""

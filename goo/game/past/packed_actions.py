@@ -1,6 +1,7 @@
 """Actions as plain data, stored by the names of their classes and fields."""
 
 import functools
+import math
 import numbers
 import typing
 import zlib
@@ -9,7 +10,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from goo.errors import GooError, quote
-from goo.game.actions import PLAYERS, Action
+from goo.game.actions import PLAYERS, Action, Move
 from goo.game.past.plain import Damaged, expect, expect_list, from_json, inflate, to_json
 
 LARGEST_LIST = 8 << 20
@@ -35,10 +36,17 @@ def unpack_steps(packed: bytes) -> tuple[Step, ...]:
 
 def as_stored(action: Action) -> Action:
     """The action as a replay will give it back. Taking this one makes play and replay alike to the last bit."""
+    if type(action) is Move and _is_plain(action):  # nearly every tick has one
+        return action
     try:
         return _action(type(action).__name__, {name: _plain(value) for name, value in _given(action).items()})
     except Damaged as error:
         raise GooError(f"That cannot be done: {error}.") from None
+
+
+def _is_plain(move: Move) -> bool:
+    types = type(move.x), type(move.y), type(move.player), move.kind is None or type(move.kind) is str
+    return types == (float, float, int, True) and math.isfinite(move.x + move.y) and 0 <= move.player < PLAYERS
 
 
 def _given(action: Action) -> dict[str, Any]:

@@ -36,8 +36,10 @@ def pack_state(state: State, kinds: Sequence[str]) -> bytes:
     tables, arrays = {}, []
     for table_name, table in state.tables().items():
         columns = {}
-        for name, values in table.columns().items() if len(table) else ():
-            stored = _shrink(values)
+        for name, declared in table.declared.items() if len(table) else ():
+            # By way of `rows`, in which a point is one number: numpy gathers those far faster than pairs.
+            values = table.rows[name].copy().view(declared.kind)
+            stored = _shrink(values.reshape(-1, declared.width) if declared.width else values)
             columns[name] = [stored.dtype.str, *stored.shape]
             arrays.append(stored.tobytes())
         tables[table_name] = {"rows": len(table), "columns": columns}

@@ -81,7 +81,7 @@ class Playback:
             self.now = self.now.after(action)
             self._hold_to_record()
             if action is None and self.game.state.tick == self.now.tick and not self.failure:
-                self._seeker.remember()
+                self._seeker.note_tick()
         return events
 
     def _take(self, action: Action | None) -> list[Event]:

@@ -6,11 +6,15 @@ from typing import Protocol
 from goo.game.clock import LONGEST_FRAME
 from goo.game.game import Game
 from goo.game.past.recording import Mark
+from goo.game.past.seeker import ticks_a_scrub
 from goo.variables import TICKS_PER_SECOND
 
 FIRST_SPEED = 1.5  # times real time: slow enough to stop just before a strand snaps
 SECONDS_TO_DOUBLE = 1.5
 TOP_SPEED = 60.0
+LEAPING_SPEED = 20.0  # from which the states stored once a second make a moving picture by themselves
+STEADY_SHARE = 0.7  # of the ticks that a frame may simulate: some must be simulated twice
+SLACK = 4  # ticks by which the picture may lag
 
 
 class Reel(Protocol):
@@ -35,6 +39,10 @@ class Rewind:
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        self._tick = max(self._tick - self.speed * dt * TICKS_PER_SECOND, 0.0)
+        step = self.speed * dt * TICKS_PER_SECOND
+        if self.speed < LEAPING_SPEED:  # a heavy scene goes only as fast as its states can be worked out
+            step = min(step, STEADY_SHARE * ticks_a_scrub(game := self._reel.game))
+            self._tick = max(self._tick, game.state.tick - SLACK)
+        self._tick = max(self._tick - step, 0.0)
         self.speed = min(self.speed * 2 ** (dt / SECONDS_TO_DOUBLE), TOP_SPEED)
         self._reel.scrub(int(self._tick), never_before=True)
