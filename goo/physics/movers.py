@@ -43,6 +43,8 @@ class Mover(Record):
     rebound: float  # a factor on its bounce, which strands lower a little
     area: float
     own_mass: float  # without what rides on it
+    inertia: float
+    added_inertia: float  # for geometric stiffness
     strands: int
     restraint: complex  # the acceleration from relaxed strands
     first_joint: int
@@ -86,7 +88,7 @@ def load_movers(
         mover.spin = mover.drifted_spin = body.spin if body.active else 0.0
         mover.inverse_inertia = 1 / body.inertia if body.active else 0.0
         mover.steady_spin, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
-        mover.friction, mover.bounce = body.friction, body.bounce
+        mover.friction, mover.bounce, mover.inertia = body.friction, body.bounce, body.inertia
         owed |= body.owed != 0 or body.owed_spin != 0
     return owed
 

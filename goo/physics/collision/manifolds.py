@@ -134,7 +134,7 @@ def collide_polygons(
     offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
     velocity, time = in_frame(a.velocity - b.velocity, b.turn), 0.0
     margin = SKIN + (abs(a.spin) * a.swing + abs(b.spin) * b.swing) * h
-    while True:
+    for _ in range(MOST_ADVANCES):
         at = offset + scaled(velocity, time)
         widest, axis, best_a, face_a = separation(vertices, one, other, at, turn)
         widest_b, axis_b, best_b, face_b = separation(vertices, other, one, -in_frame(at, turn), turn.conjugate())
@@ -145,6 +145,8 @@ def collide_polygons(
         if not closing * (h - time) > widest - margin:
             return
         time += (widest - margin / 2) / closing
+    else:
+        return
     # An edge of the terrain has one side: it does not draw through it what lies behind.
     front = vertices[other.first]
     if other.body == NONE and dot(offset + one.centre * turn - front.point, front.normal) <= 0:

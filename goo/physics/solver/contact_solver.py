@@ -79,6 +79,8 @@ def solve_islands(
             found.members[island.first_member : island.stop_member],
         )
         system = System(constraints, order, movers, members, ground, island.bodies)
+        if constraints[order[0]].pair == Pair.JOINT:
+            _allow_for_tension(system, h * h / last_h)
         impacts = prepare(system, slowest_impact(settings, h), h)
         warm_start(system, h / last_h)
         # Errors add up along a stack or a chain, which can also be solved closely at little cost. A heap cannot.
@@ -88,6 +90,24 @@ def solve_islands(
             apply_restitution(system, direct, saved, accelerations, settings, h)
         if corrects:
             correct_positions(system, direct, saved, settings)
+
+
+@routine
+def _allow_for_tension(system: System, scale: float) -> None:
+    """Geometric stiffness: a force F at an arm r turns a body back like a spring of F·r, which no row knows of. On a
+    light link of a loaded chain that is too stiff for a substep, so it is taken implicitly, as an inertia h²·F·r."""
+    for member in system.members:
+        system.movers[member].added_inertia = 0.0
+    for index in system.order:
+        pin = system.constraints[index]
+        if pin.pair == Pair.JOINT and not pin.second:
+            system.movers[pin.a].added_inertia += norm(pin.impulse) * norm(pin.lever_a) * scale
+            system.movers[pin.b].added_inertia += norm(pin.impulse) * norm(pin.lever_b) * scale
+    for member in system.members:
+        if member > system.ground:
+            body = system.movers[member]
+            body.inverse_inertia = 1 / max(body.inertia, body.added_inertia)
+            body.spin *= body.inertia * body.inverse_inertia
 
 
 @routine

@@ -16,9 +16,11 @@ from goo.physics.solver.constraints import Constraint, Constraints, Pair, apply_
 from goo.physics.table import NONE
 from goo.physics.vectors import TINY, clamp, dot, scaled
 
-# A row's compliance, as a share of its own. It lets rows that say the same thing share their load.
-JOINT_SOFTNESS = 1e-8
-CONTACT_SOFTNESS = 1e-5
+# K is finite, so that rows which say the same thing share their load. Warm starting makes up the difference.
+CONTACT_STIFFNESS = 1e5  # times the row's own mass
+JOINT_STIFFNESS = 1e3  # times the mass of the whole tree
+# A linkage with a joint to spare can be under any self-stress, which rounding would wind up without end.
+UNWINDING = 0.25  # the share of each joint's impulse that is taken back, and found again only if something needs it
 ROUNDS = 3
 OWN, PARENT, RESULT = 0, 3, 6  # where each part of a block's columns starts
 
@@ -62,7 +64,7 @@ def solve_directly(
     """An active set method: suppose that what presses or sticks will go on doing so, solve for that, hold at its
     bound whatever turns out to pass one, and solve again."""
     sequence = direct.sequence[: _span_tree(direct, constraints, order, members, movers, ground)]
-    rows = direct.rows[: _choose_rows(direct, constraints, order, movers, friction)]
+    rows = direct.rows[: _choose_rows(direct, constraints, order, sequence, movers, friction)]
     for _ in range(ROUNDS):
         _assemble(direct.blocks, rows, sequence, constraints, movers)
         _eliminate(direct.blocks, sequence)
@@ -125,8 +127,12 @@ def _span_tree(
 
 
 @routine
-def _choose_rows(direct: Direct, constraints: Constraints, order: Array[Index], movers: Movers, friction: float) -> int:
-    count = 0
+def _choose_rows(
+    direct: Direct, constraints: Constraints, order: Array[Index], sequence: Array[int], movers: Movers, friction: float
+) -> int:
+    count, mass = 0, 0.0
+    for member in sequence:
+        mass += 1 / movers[member].inverse_mass
     for index in order:
         each = constraints[index]
         a, b = direct.blocks[each.a], direct.blocks[each.b]
@@ -136,10 +142,16 @@ def _choose_rows(direct: Direct, constraints: Constraints, order: Array[Index], 
             included = (a.degree if movers[each.a].inverse_mass > 0 else b.degree) != NONE
         if included and _bears_load(each):
             row, count = direct.rows[count], count + 1
-            row.constraint, row.start, row.error = index, each.impulse, each.target - relative_velocity(each, movers)
             sticks = abs(each.impulse.imag) < friction * each.friction * each.impulse.real + each.grip
-            masses = complex(each.normal_mass, each.tangent_mass if sticks else 0.0)
-            row.stiffness = scaled(masses, 1 / (JOINT_SOFTNESS if each.pair == Pair.JOINT else CONTACT_SOFTNESS))
+            row.constraint, factor = index, CONTACT_STIFFNESS
+            if each.pair == Pair.JOINT:
+                factor = JOINT_STIFFNESS * mass * (movers[each.a].inverse_mass + movers[each.b].inverse_mass)
+                apply_impulse(each, movers, scaled(each.impulse, -UNWINDING))
+                each.impulse, sticks = scaled(each.impulse, 1 - UNWINDING), each.grip > 0
+            row.stiffness = scaled(complex(each.normal_mass, each.tangent_mass if sticks else 0.0), factor)
+    for row in direct.rows[:count]:
+        each = constraints[row.constraint]
+        row.start, row.error = each.impulse, each.target - relative_velocity(each, movers)
     return count
 
 
