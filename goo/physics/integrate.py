@@ -1,7 +1,7 @@
 """Accelerations, and the integration of velocities and positions."""
 
 from goo.compiled import Array, kernel, routine
-from goo.physics.collision.broad_phase import has_strayed
+from goo.physics.collision.broad_phase import margin_left, will_stray
 from goo.physics.collision.continuous import MOST_IMPACTS, deflect, first_impact, fitting_radius
 from goo.physics.collision.narrow_phase import FAST
 from goo.physics.collision.queries import BodyArrays, TerrainArrays
@@ -62,14 +62,18 @@ def integrate_velocities(movers: Movers, accelerations: Array[complex], h: float
 @kernel
 def begin_drift(movers: Movers, ground: int, drag: float, elapsed: float, h: float) -> tuple[bool, bool]:
     """Apply implicit drag. Returns whether any speed has run away, and whether the broad phase must be done anew."""
-    sane, strayed = True, False
-    for index in range(len(movers)):
-        mover = movers[index]
-        if drag:
+    strayed, sane = False, True
+    if drag:
+        for mover in movers:
             mover.velocity, mover.spin = scaled(mover.velocity, 1 / (1 + drag * h)), mover.spin / (1 + drag * h)
-        mover.drifted = mover.velocity
-        sane &= dot(mover.velocity, mover.velocity) + mover.spin * mover.spin < FASTEST * FASTEST
-        strayed |= has_strayed(mover, index > ground, elapsed, h)
+    for ball in movers[:ground]:
+        ball.drifted = ball.velocity
+        strayed |= will_stray(ball, ball.margin, elapsed, h)
+    for body in movers[ground + 1 :]:
+        strayed |= will_stray(body, margin_left(body, h), elapsed, h) or not abs(body.spin) < FASTEST
+    if strayed or elapsed == 0:
+        for mover in movers:
+            sane &= dot(mover.velocity, mover.velocity) + mover.spin * mover.spin < FASTEST * FASTEST
     return not sane, strayed
 
 

@@ -85,7 +85,7 @@ class WorldMotion:
             self._broad_phase(h, first)
         constraints = self._constraints
         if len(constraints):
-            if narrow_phase(constraints, state.features, self._terrain, h):
+            if narrow_phase(constraints, state.manifolds, state.features, self._terrain, h):
                 self._islands = find_islands(state.islands, constraints, movers, ground)
             solve_islands(
                 *(state.islands, self._islands, constraints, movers, ground, state.direct, state.saved),

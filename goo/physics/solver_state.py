@@ -5,6 +5,7 @@ from typing import TypeVar
 import numpy as np
 
 from goo.compiled import Array
+from goo.physics.collision.manifolds import Manifold
 from goo.physics.collision.tree import room_for
 from goo.physics.geometry.convex import Colliders, join
 from goo.physics.movers import load_movers, new_movers
@@ -50,6 +51,7 @@ class SolverState:
         """Have room for so many, and half as many again."""
         room = constraints * 3 // 2 + 64
         self.keys, self.constraints = np.zeros(room, int), Constraint.array(room)
+        self.manifolds = Manifold.array(room)
         self._order, self._rows = np.zeros(room, np.uint32), Row.array(room)
         self.scratch_contacts.resize(room)
         if self._sizes:

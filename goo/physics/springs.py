@@ -12,6 +12,7 @@ from goo.physics.world import Strands
 STIFFNESS_BUDGET = 2.0
 FRICTION_BUDGET = 1.0
 LAG_BUDGET = 0.5
+NUDGE = 1e-9
 
 
 class Spring(Record):
@@ -26,6 +27,7 @@ class Spring(Record):
     friction: float
     hardness: float  # the stiffness that `loadstiffen` adds for each unit of squeeze...
     headroom: float  # ...and the most that it may add
+    linear: bool  # neither a rope nor hardening
     rope: bool
     too_stiff: bool
     too_viscous: bool
@@ -63,10 +65,14 @@ def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], setti
     for index in range(len(strands)):
         spring, strand = springs[index], strands[index]
         spring.a, spring.b, spring.rest, spring.rope = strand.ends[0], strand.ends[1], strand.rest, strand.rope
+        if movers[spring.a].position == movers[spring.b].position:  # ends that coincide part sideways
+            movers[spring.b].position += NUDGE * (movers[spring.b].inverse_mass > 0)
+            movers[spring.a].position -= NUDGE * (movers[spring.a].inverse_mass > 0)
         span, spring.length = axis(spring, movers)
         spring.rate = parting_rate(spring, movers, span)
         spring.stiffness, spring.friction = settings.springk * strand.stiffness, settings.springkf * strand.stiffness
         spring.hardness = 0.0 if strand.rigid else spring.stiffness * settings.stiffening
+        spring.linear = not (spring.rope or spring.hardness)
 
         share = mass_share(spring, movers)
         cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
@@ -75,7 +81,7 @@ def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], setti
         spring.too_viscous = spring.friction > most_friction and (settings.relaxes or spring.too_stiff)
         spring.headroom = math.inf if budget == 1 else (cap / 2 if spring.too_stiff else cap - spring.stiffness) / 2
         restrained += spring.too_stiff or spring.too_viscous
-        quickest = max(quickest, 0.0 if strand.rigid else strand.stiffness / share)
+        quickest = quickest if strand.rigid or strand.stiffness <= quickest * share else strand.stiffness / share
     # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
     for mover in movers:
         mover.rebound = 1 - min(mover.strands * mover.inverse_mass * settings.springk * h * h, STIFFNESS_BUDGET) / 6
@@ -84,10 +90,9 @@ def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], setti
 
 @routine
 def axis(spring: Spring, movers: Movers) -> tuple[complex, float]:
-    """From its first end to its second, and the length. Ends that coincide part sideways."""
+    """From its first end to its second, and the length."""
     span = movers[spring.b].position - movers[spring.a].position
-    length = norm(span)
-    return (span, length) if length > TINY else (TINY + 0j, TINY)
+    return span, max(norm(span), TINY)
 
 
 @routine
@@ -113,14 +118,14 @@ def measure_springs(springs: Springs, movers: Movers, coasted: float) -> None:
 
 @routine
 def _extra_stiffness(spring: Spring) -> float:
-    if spring.hardness == 0:
-        return 0.0
     return min(spring.hardness * max(1 - spring.length / spring.rest, 0), spring.headroom)
 
 
 @routine
 def tension(spring: Spring, rate: float) -> float:
     stretch = spring.length - spring.rest
+    if spring.linear:
+        return stretch * spring.stiffness + spring.friction * rate
     pull = stretch * (spring.stiffness + _extra_stiffness(spring)) + spring.friction * rate
     return 0.0 if spring.rope and (stretch <= 0 or pull < 0) else pull
 
@@ -128,15 +133,24 @@ def tension(spring: Spring, rate: float) -> float:
 @routine
 def elastic_energy(spring: Spring) -> float:
     stretch = max(spring.length - spring.rest, 0) if spring.rope else spring.length - spring.rest
-    return (spring.stiffness + _extra_stiffness(spring) * (2 / 3)) * stretch * stretch / 2
+    return (spring.stiffness + (0.0 if spring.linear else _extra_stiffness(spring) * (2 / 3))) * stretch * stretch / 2
 
 
 @routine
 def add_spring_forces(springs: Springs, movers: Movers, coasted: float, kicked: bool, forces: Array[complex]) -> None:
     """Friction goes by the change of length in the last drift, which no spin disturbs, unless a kick has come since."""
+    if coasted and not kicked:  # nearly always, so it has a loop to itself
+        for spring in springs:
+            span = measure(spring, movers, coasted)
+            _pull(spring, span, spring.rate, forces)
+        return
     for spring in springs:
         span = measure(spring, movers, coasted)
-        rate = parting_rate(spring, movers, span) if kicked else spring.rate
-        pull = scaled(span, tension(spring, rate) / spring.length)
-        forces[spring.a] += pull
-        forces[spring.b] -= pull
+        _pull(spring, span, parting_rate(spring, movers, span) if kicked else spring.rate, forces)
+
+
+@routine
+def _pull(spring: Spring, span: complex, rate: float, forces: Array[complex]) -> None:
+    a, b, pull = spring.a, spring.b, scaled(span, tension(spring, rate) / spring.length)
+    forces[a] += pull
+    forces[b] -= pull

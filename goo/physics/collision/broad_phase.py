@@ -5,6 +5,8 @@ one whenever something strays further. Margins follow speed relative to the crow
 one does.
 """
 
+import math
+
 from goo.compiled import Array, kernel, routine
 from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
 from goo.physics.collision.queries import TerrainArrays, is_inside
@@ -80,13 +82,16 @@ def forecast(
 
 
 @routine
-def has_strayed(mover: Mover, is_body: bool, elapsed: float, h: float) -> bool:
-    """Whether it is beyond its margin now, or will be after this substep."""
-    now = mover.position - mover.origin - scaled(mover.course, elapsed)
-    soon, margin = now + scaled(mover.velocity - mover.course, h), mover.margin
-    if is_body:
-        margin -= mover.swing * min(abs(mover.angle - mover.origin_angle) + abs(mover.spin) * h, 2.0)
-    return margin < 0 or max(dot(now, now), dot(soon, soon)) > margin * margin
+def will_stray(mover: Mover, margin: float, elapsed: float, h: float) -> bool:
+    """Whether this substep takes it further than that from its course."""
+    astray = mover.position + scaled(mover.velocity, h) - mover.origin - scaled(mover.course, elapsed + h)
+    return not dot(astray, astray) <= margin * abs(margin)
+
+
+@routine
+def margin_left(body: Mover, h: float) -> float:
+    """After what its turning has used up."""
+    return body.margin - body.swing * min(abs(body.angle - body.origin_angle) + abs(body.spin) * h, 2.0)
 
 
 @kernel
@@ -112,6 +117,7 @@ def pair_balls(movers: Movers, tree: Tree, seconds: float, keys: Array[int], cou
 def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
     """Balls and strands, against the terrain's tree or that of the bodies' parts."""
     movers, (parts, vertices), first_body = features.movers, features.colliders, features.ground + 1
+    left, right, furthest = complex(math.inf, math.inf), -complex(math.inf, math.inf), 0.0
     for index in range(features.ground):
         ball = movers[index]
         if not ball.active:
@@ -121,8 +127,16 @@ def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[
         for found in query(tree, low, high):
             if _may_meet(features, index, first_body + parts[found].body):
                 count = add_key(keys, count, Pair.BALL_PART.value, index, found, 1)
+        if ball.strands:
+            left, right = merged(left, right, low, high)
+            furthest = max(furthest, (high - low).real, (high - low).imag)
 
-    for index in range(len(features.springs)):
+    # A box round all the nodes often holds nothing, which spares a large structure a look at each strand.
+    (low, high), near = box_around(left, right, DEEPEST_CORNER + furthest), False
+    for _ in query(tree, low, high, 0 if furthest else tree[0].end):
+        near = True
+        break
+    for index in range(len(features.springs) if near else 0):
         first, second = int(features.springs[index].a), int(features.springs[index].b)
         a, c = movers[first], movers[second]
         speed = max(abs(a.course.real) + abs(a.course.imag), abs(c.course.real) + abs(c.course.imag))

@@ -7,12 +7,12 @@ advancement finds: move them as far as is sure to be safe, and look again.
 
 import math
 
-from goo.compiled import Array, routine
+from goo.compiled import Array, Record, routine
 from goo.physics.geometry.convex import Part, Vertex
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import SKIN, Constraint, set_contact
 from goo.physics.table import NONE
-from goo.physics.vectors import TINY, clamp, dot, in_frame, norm, normalized, rotation, scaled
+from goo.physics.vectors import TINY, clamp, cross, dot, in_frame, norm, normalized, rotation, scaled
 
 MOST_ADVANCES = 10
 MET = 1e-5  # advancement stops at this gap
@@ -24,8 +24,21 @@ DEPTH_SLACK = 0.02  # a point that seems deeper than the whole overlap by more t
 STRAND_RADIUS = 0.04
 DEEPEST_CORNER = 0.1  # a corner that is further past a strand's middle line than this has gone through, and lets go
 GOLDEN_ANGLE = 2.399963
+GRAIN = 2.0**-14  # metres or radians
 
 Vertices = Array[Vertex]
+
+
+class Manifold(Record):
+    """Where two polygons touch, in the second's frame. It is kept for as long as their rounded pose stays the same."""
+
+    offset: complex  # the pose of the first
+    turn: complex
+    normal: complex
+    point: complex
+    gap: float
+    second_point: complex
+    second_gap: float
 
 
 @routine
@@ -46,6 +59,17 @@ def collide_balls(contact: Constraint, a: Mover, b: Mover, h: float) -> None:
         time = min((closing - math.sqrt(max(discriminant, 0.0))) / dot(velocity, velocity), h)
         contact.normal = normalized(offset + scaled(velocity, time))
         contact.gap = dot(offset, contact.normal) - apart if discriminant > 0 else math.inf
+
+
+@routine
+def rests_on_face(contact: Constraint, face: Vertex, ball: Mover) -> bool:
+    """What `collide_disc` would find in the commonest case of all, a ball that touches the face of a terrain's edge."""
+    local = in_frame(ball.position - face.point, face.normal)
+    if not (0 < local.real < ball.radius + MET and 0 <= local.imag <= face.length):
+        return False
+    contact.normal, contact.gap = face.normal, local.real - ball.radius
+    contact.lever_a, contact.lever_b = complex(0, -ball.radius), 0j
+    return True
 
 
 @routine
@@ -127,39 +151,69 @@ def separation(
 
 @routine
 def collide_polygons(
-    first: Constraint, second: Constraint, vertices: Vertices, one: Part, other: Part, a: Mover, b: Mover, h: float
+    first: Constraint,
+    second: Constraint,
+    manifold: Manifold,
+    vertices: Vertices,
+    one: Part,
+    other: Part,
+    a: Mover,
+    b: Mover,
+    h: float,
 ) -> None:
-    """By separating axes, and then clipping. It works in b's frame."""
-    first.gap = second.gap = math.inf
+    """The manifold is found for a rounded pose, so one that is reused is the one that was due, and then corrected."""
     offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
-    velocity, time = in_frame(a.velocity - b.velocity, b.turn), 0.0
-    margin = SKIN + (abs(a.spin) * a.swing + abs(b.spin) * b.swing) * h
+    rough_offset, rough_turn = _rounded(offset), _rounded(turn)
+    if not (first.live or second.live) or manifold.offset != rough_offset or manifold.turn != rough_turn:
+        velocity = in_frame(a.velocity - b.velocity, b.turn)
+        margin = SKIN + (abs(a.spin) * a.swing + abs(b.spin) * b.swing) * h
+        _find_manifold(manifold, vertices, one, other, rough_offset, normalized(rough_turn), scaled(velocity, h), margin)
+        reusable = manifold.offset == rough_offset and min(manifold.gap, manifold.second_gap) < SKIN / 2
+        moved, manifold.turn = manifold.offset, rough_turn if reusable else 0j
+    else:
+        moved = rough_offset
+    twist = cross(rough_turn, turn)
+    for contact, point, gap in (first, manifold.point, manifold.gap), (second, manifold.second_point, manifold.second_gap):
+        gap += dot(offset - moved + scaled(1j * (point - moved), twist), manifold.normal)
+        contact.normal, contact.gap = manifold.normal * b.turn, gap
+        contact.lever_a = 1j * in_frame(point - moved, manifold.normal)
+        contact.lever_b = 1j * in_frame(point, manifold.normal)
+
+
+@routine
+def _rounded(vector: complex) -> complex:
+    return scaled(complex(math.floor(vector.real / GRAIN + 0.5), math.floor(vector.imag / GRAIN + 0.5)), GRAIN)
+
+
+@routine
+def _find_manifold(
+    manifold: Manifold, vertices: Vertices, one: Part, other: Part, at: complex, turn: complex, move: complex, margin: float
+) -> None:
+    """By separating axes, and then clipping. The manifold's offset is where along its move the first part met the other."""
+    manifold.gap = manifold.second_gap = math.inf
+    manifold.offset, manifold.normal, manifold.point, manifold.second_point, left = at, 0j, 0j, 0j, 1.0
+    # An edge of the terrain has one side: it does not draw through it what lies behind.
+    front = vertices[other.first]
+    if other.body == NONE and dot(at + one.centre * turn - front.point, front.normal) <= 0:
+        return
     for _ in range(MOST_ADVANCES):
-        at = offset + scaled(velocity, time)
         widest, axis, best_a, face_a = separation(vertices, one, other, at, turn)
         widest_b, axis_b, best_b, face_b = separation(vertices, other, one, -in_frame(at, turn), turn.conjugate())
-        closing = dot(velocity, -vertices[axis_b].normal if widest_b > widest else vertices[axis].normal * turn)
+        closing = dot(move, -vertices[axis_b].normal if widest_b > widest else vertices[axis].normal * turn)
         widest = max(widest, widest_b)
         if widest <= margin:
             break
-        if not closing * (h - time) > widest - margin:
+        if not closing * left > widest - margin:
             return
-        time += (widest - margin / 2) / closing
-    else:
-        return
-    # An edge of the terrain has one side: it does not draw through it what lies behind.
-    front = vertices[other.first]
-    if other.body == NONE and dot(offset + one.centre * turn - front.point, front.normal) <= 0:
-        return
+        share = (widest - margin / 2) / closing
+        at, left = at + scaled(move, share), left - share
     on_b = best_b + PREFERENCE >= best_a
-    if (face_b if on_b else face_a) == NONE:
+    if widest > margin or (face_b if on_b else face_a) == NONE:
         return
 
     # Clip the incident face, the most opposed, to the length of the reference face, in a frame along it and inward.
     reference, incident = (vertices[face_b], one) if on_b else (vertices[face_a], other)
-    origin, outward = (
-        (reference.point, reference.normal) if on_b else (at + reference.point * turn, reference.normal * turn)
-    )
+    origin, outward = (reference.point, reference.normal) if on_b else (at + reference.point * turn, reference.normal * turn)
     placed, turned = (at, turn) if on_b else (0j, 1 + 0j)
     opposed, facing = incident.first, in_frame(outward, turned)
     for face in range(incident.first + 1, incident.stop):
@@ -169,14 +223,16 @@ def collide_polygons(
     end = in_frame(placed + vertices[_following(incident, opposed)].point * turned - origin, 1j * outward)
     if end.real > reference.length or start.real < 0:
         return
-    normal, slope = outward if on_b else -outward, (end - start).imag / min((end - start).real, -TINY)
-    for contact, along in (first, start.real if on_b else end.real), (second, end.real if on_b else start.real):
-        along = clamp(along, 0.0, reference.length)
+    manifold.offset, manifold.normal = at, outward if on_b else -outward
+    slope = (end - start).imag / min((end - start).real, -TINY)
+    for second in range(2):
+        along = clamp(end.real if on_b == second else start.real, 0.0, reference.length)
         gap = -start.imag - slope * (along - start.real)
-        if gap > widest - DEPTH_SLACK:
-            point = origin + outward * complex(gap / 2, along)
-            gap -= dot(velocity, normal) * time
-            set_contact(contact, normal * b.turn, gap, (point - at) * b.turn, point * b.turn)
+        point, gap = origin + outward * complex(gap / 2, along), gap if gap > widest - DEPTH_SLACK else math.inf
+        if second:
+            manifold.second_point, manifold.second_gap = point, gap
+        else:
+            manifold.point, manifold.gap = point, gap
 
 
 @routine

@@ -2,8 +2,8 @@
 
 import math
 
-from goo.compiled import kernel, routine
-from goo.physics.collision.manifolds import collide_balls, collide_disc, collide_polygons, collide_strand
+from goo.compiled import Array, kernel, routine
+from goo.physics.collision.manifolds import Manifold, collide_balls, collide_disc, collide_polygons, collide_strand, rests_on_face
 from goo.physics.collision.queries import TerrainArrays, nearest_surface
 from goo.physics.geometry.convex import Colliders, Part
 from goo.physics.movers import Mover
@@ -25,7 +25,7 @@ FAST = 0.5  # radii in a substep. Terrain that such a ball has yet to reach is l
 
 
 @kernel
-def narrow_phase(constraints: Constraints, features: Features, terrain: TerrainArrays, h: float) -> bool:
+def narrow_phase(constraints: Constraints, manifolds: Array[Manifold], features: Features, terrain: TerrainArrays, h: float) -> bool:
     """Returns whether the set of live constraints has changed."""
     movers, colliders, changed = features.movers, features.colliders, False
     for index in range(len(constraints)):
@@ -34,9 +34,11 @@ def narrow_phase(constraints: Constraints, features: Features, terrain: TerrainA
         if pair == Pair.BALLS:
             collide_balls(each, a, b, h)
         elif pair == Pair.BALL_PART:
-            _collide_round(each, colliders, colliders.parts[each.other], a, b, 0j, a.radius, False, h)
-            if each.b == features.ground and each.gap > SKIN and norm(a.velocity) * h > FAST * a.radius:
-                each.gap = math.inf
+            part, on_ground = colliders.parts[each.other], each.b == features.ground
+            if not (on_ground and rests_on_face(each, colliders.vertices[part.first], a)):
+                _collide_round(each, colliders, part, a, b, 0j, a.radius, False, h)
+                if on_ground and each.gap > SKIN and norm(a.velocity) * h > FAST * a.radius:
+                    each.gap = math.inf
         elif pair == Pair.PARTS:
             one, other = colliders.parts[each.one], colliders.parts[each.other]
             if one.radius > 0:
@@ -44,7 +46,7 @@ def narrow_phase(constraints: Constraints, features: Features, terrain: TerrainA
             elif other.radius > 0:
                 _collide_round(each, colliders, one, b, a, other.centre, other.radius, True, h)
             elif not each.second:
-                collide_polygons(each, constraints[index + 1], colliders.vertices, one, other, a, b, h)
+                collide_polygons(each, constraints[index + 1], manifolds[index], colliders.vertices, one, other, a, b, h)
         elif pair == Pair.STRAND_CORNER:
             corner = colliders.vertices[each.other]
             collide_strand(each, corner, colliders.parts[corner.part].radius, a, movers[each.c], b)
