@@ -7,7 +7,7 @@ advancement finds: move them as far as is sure to be safe, and look again.
 
 import math
 
-from goo.compiled import Array, Record, routine
+from goo.compiled import Array, Record, inlined, routine
 from goo.physics.geometry.convex import Part, Vertex
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import SKIN, Constraint, set_contact
@@ -47,7 +47,7 @@ def within_corner(normal: complex, corner: Vertex, slack: float) -> bool:
     return dot(corner.arriving, normal) >= -slack and dot(corner.leaving, normal) <= slack
 
 
-@routine
+@inlined
 def collide_balls(contact: Constraint, a: Mover, b: Mover, h: float) -> None:
     offset, velocity, apart = a.position - b.position, a.velocity - b.velocity, a.radius + b.radius
     distance, closing = norm(offset), -dot(offset, velocity)
@@ -167,13 +167,17 @@ def collide_polygons(
     if not (first.live or second.live) or manifold.offset != rough_offset or manifold.turn != rough_turn:
         velocity = in_frame(a.velocity - b.velocity, b.turn)
         margin = SKIN + (abs(a.spin) * a.swing + abs(b.spin) * b.swing) * h
-        _find_manifold(manifold, vertices, one, other, rough_offset, normalized(rough_turn), scaled(velocity, h), margin)
+        _find_manifold(
+            manifold, vertices, one, other, rough_offset, normalized(rough_turn), scaled(velocity, h), margin
+        )
         reusable = manifold.offset == rough_offset and min(manifold.gap, manifold.second_gap) < SKIN / 2
-        moved, manifold.turn = manifold.offset, rough_turn if reusable else 0j
-    else:
-        moved = rough_offset
-    twist = cross(rough_turn, turn)
-    for contact, point, gap in (first, manifold.point, manifold.gap), (second, manifold.second_point, manifold.second_gap):
+        manifold.turn = rough_turn if reusable else 0j
+        first.normal_mass = second.normal_mass = 0.0
+    moved, twist = manifold.offset, cross(rough_turn, turn)
+    for contact, point, gap in (
+        (first, manifold.point, manifold.gap),
+        (second, manifold.second_point, manifold.second_gap),
+    ):
         gap += dot(offset - moved + scaled(1j * (point - moved), twist), manifold.normal)
         contact.normal, contact.gap = manifold.normal * b.turn, gap
         contact.lever_a = 1j * in_frame(point - moved, manifold.normal)
@@ -187,7 +191,14 @@ def _rounded(vector: complex) -> complex:
 
 @routine
 def _find_manifold(
-    manifold: Manifold, vertices: Vertices, one: Part, other: Part, at: complex, turn: complex, move: complex, margin: float
+    manifold: Manifold,
+    vertices: Vertices,
+    one: Part,
+    other: Part,
+    at: complex,
+    turn: complex,
+    move: complex,
+    margin: float,
 ) -> None:
     """By separating axes, and then clipping. The manifold's offset is where along its move the first part met the other."""
     manifold.gap = manifold.second_gap = math.inf
@@ -213,7 +224,9 @@ def _find_manifold(
 
     # Clip the incident face, the most opposed, to the length of the reference face, in a frame along it and inward.
     reference, incident = (vertices[face_b], one) if on_b else (vertices[face_a], other)
-    origin, outward = (reference.point, reference.normal) if on_b else (at + reference.point * turn, reference.normal * turn)
+    origin, outward = (
+        (reference.point, reference.normal) if on_b else (at + reference.point * turn, reference.normal * turn)
+    )
     placed, turned = (at, turn) if on_b else (0j, 1 + 0j)
     opposed, facing = incident.first, in_frame(outward, turned)
     for face in range(incident.first + 1, incident.stop):

@@ -3,7 +3,14 @@
 import math
 
 from goo.compiled import Array, kernel, routine
-from goo.physics.collision.manifolds import Manifold, collide_balls, collide_disc, collide_polygons, collide_strand, rests_on_face
+from goo.physics.collision.manifolds import (
+    Manifold,
+    collide_balls,
+    collide_disc,
+    collide_polygons,
+    collide_strand,
+    rests_on_face,
+)
 from goo.physics.collision.queries import TerrainArrays, nearest_surface
 from goo.physics.geometry.convex import Colliders, Part
 from goo.physics.movers import Mover
@@ -25,7 +32,9 @@ FAST = 0.5  # radii in a substep. Terrain that such a ball has yet to reach is l
 
 
 @kernel
-def narrow_phase(constraints: Constraints, manifolds: Array[Manifold], features: Features, terrain: TerrainArrays, h: float) -> bool:
+def narrow_phase(
+    constraints: Constraints, manifolds: Array[Manifold], features: Features, terrain: TerrainArrays, h: float
+) -> bool:
     """Returns whether the set of live constraints has changed."""
     movers, colliders, changed = features.movers, features.colliders, False
     for index in range(len(constraints)):
@@ -46,7 +55,9 @@ def narrow_phase(constraints: Constraints, manifolds: Array[Manifold], features:
             elif other.radius > 0:
                 _collide_round(each, colliders, one, b, a, other.centre, other.radius, True, h)
             elif not each.second:
-                collide_polygons(each, constraints[index + 1], manifolds[index], colliders.vertices, one, other, a, b, h)
+                collide_polygons(
+                    each, constraints[index + 1], manifolds[index], colliders.vertices, one, other, a, b, h
+                )
         elif pair == Pair.STRAND_CORNER:
             corner = colliders.vertices[each.other]
             collide_strand(each, corner, colliders.parts[corner.part].radius, a, movers[each.c], b)

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from goo.compiled import Array, Index, Record, Rows, kernel, routine
+from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.collision.queries import Edge
 from goo.physics.geometry.convex import Colliders
 from goo.physics.movers import Mover, Movers
@@ -41,7 +41,7 @@ class Constraint(Record):
     normal: complex  # from b to a
     impulse: complex
     target: complex  # the relative velocity that it aims for
-    normal_mass: float
+    normal_mass: float  # zero until it is worked out for the present levers
     tangent_mass: float
     friction: float
     gap: float
@@ -234,11 +234,11 @@ def note_touches(constraints: Constraints, movers: Movers, ground: int) -> None:
 @routine
 def set_contact(constraint: Constraint, normal: complex, gap: float, arm_a: complex, arm_b: complex) -> None:
     """The arms run from each mover's centre to the point of contact."""
-    constraint.normal, constraint.gap = normal, gap
+    constraint.normal, constraint.gap, constraint.normal_mass = normal, gap, 0.0
     constraint.lever_a, constraint.lever_b = 1j * in_frame(arm_a, normal), 1j * in_frame(arm_b, normal)
 
 
-@routine
+@inlined
 def relative_velocity(constraint: Constraint, movers: Movers) -> complex:
     a, b = movers[constraint.a], movers[constraint.b]
     velocity = a.velocity - b.velocity
@@ -250,7 +250,7 @@ def relative_velocity(constraint: Constraint, movers: Movers) -> complex:
     return in_frame(velocity, constraint.normal) + turning
 
 
-@routine
+@inlined
 def apply_impulse(constraint: Constraint, movers: Movers, impulse: complex) -> None:
     a, b, push = movers[constraint.a], movers[constraint.b], impulse * constraint.normal
     a.velocity += scaled(push, a.inverse_mass)

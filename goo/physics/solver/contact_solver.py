@@ -6,7 +6,7 @@ Constraints act on velocities and never push overlap apart, which would fling th
 import math
 from typing import NamedTuple
 
-from goo.compiled import Array, Index, Record, kernel, routine
+from goo.compiled import Array, Index, Record, inlined, kernel, routine
 from goo.physics.movers import Movers, note_impact
 from goo.physics.settings import Settings
 from goo.physics.solver.constraints import (
@@ -24,6 +24,7 @@ from goo.physics.vectors import TINY, clamp, dot, norm, scaled
 from goo.variables import TICK
 
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
+LANES = 4
 DIRECT_EVERY = 4  # passes
 FEW_CONSTRAINTS = 300  # up to here, an island's impacts can afford to be solved closely
 UNBOUNDED = -1e30  # as a target: any approach will do
@@ -73,16 +74,22 @@ def solve_islands(
     last_h: float,
     corrects: bool,
 ) -> None:
+    slowest = slowest_impact(settings, h)
     for island in found.islands[:count]:
         order, members = (
             found.order[island.first : island.stop],
             found.members[island.first_member : island.stop_member],
         )
         system = System(constraints, order, movers, members, ground, island.bodies)
-        if constraints[order[0]].pair == Pair.JOINT:
+        jointed, impacts = constraints[order[0]].pair == Pair.JOINT, False
+        if jointed:
             _allow_for_tension(system, h * h / last_h)
-        impacts = prepare(system, slowest_impact(settings, h), h)
-        warm_start(system, h / last_h)
+        for index in order:
+            each = constraints[index]
+            if jointed or each.normal_mass == 0:
+                set_masses(each, movers)
+            impacts |= prepare(each, slowest, 1 / h)
+            warm_start(each, movers, h / last_h)
         # Errors add up along a stack or a chain, which can also be solved closely at little cost. A heap cannot.
         slenderness = max(island.bodies - max(island.links - island.bodies + 1, 0), 1)
         solve(system, direct, settings.iterations, SETTLED / slenderness**2, 1.0)
@@ -111,48 +118,46 @@ def _allow_for_tension(system: System, scale: float) -> None:
 
 
 @routine
-def prepare(system: System, slowest: float, h: float) -> bool:
-    """A contact may close its gap in this substep and no more. Impacts wait their turn; returns whether there are any."""
-    impacts = False
-    for index in system.order:
-        each = system.constraints[index]
-        if each.pair != Pair.BALLS or each.normal_mass == 0:
-            set_masses(each, system.movers)
-        if each.pair != Pair.JOINT:
-            fresh = (each.impulse.real == 0) & (not each.struck)
-            each.struck = fresh & (each.approach > slowest) & (each.approach * h > each.gap)
-            each.target = complex(UNBOUNDED if each.struck else max(each.gap, 0.0) * (-1 / h), 0)
-            impacts |= each.struck
-    return impacts
+def prepare(each: Constraint, slowest: float, per_h: float) -> bool:
+    """A contact may close its gap in this substep and no more. An impact waits its turn; returns whether it is one."""
+    if each.pair != Pair.JOINT:
+        fresh = (each.impulse.real == 0) & (not each.struck)
+        each.struck = fresh & (each.approach > max(slowest, each.gap * per_h))
+        each.target = complex(UNBOUNDED if each.struck else max(each.gap, 0.0) * -per_h, 0)
+    return each.struck
 
 
 @routine
-def warm_start(system: System, factor: float) -> None:
-    """Begin with the forces of the last substep, so that what is at rest needs one pass."""
-    for index in system.order:
-        each = system.constraints[index]
-        each.impulse = scaled(each.impulse, factor)
-        apply_impulse(each, system.movers, each.impulse)
+def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
+    """Begin with the force of the last substep, so that what is at rest needs one pass."""
+    each.impulse = scaled(each.impulse, factor)
+    apply_impulse(each, movers, each.impulse)
 
 
 @routine
 def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
     """Change the velocities until each constraint has its target, or is parting or slipping."""
     constraints, order, movers, members, ground, bodies = system
+    # Neighbours in the order share a mover, so each waits for the last. Taking a large island in several lanes at once
+    # gives the processor independent work.
+    stride = len(order) if len(order) < 16 * LANES else (len(order) + LANES - 1) // LANES
     for done in range(1, passes + 1):
         settled = True
-        for index in order:
-            each = constraints[index]
-            if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
-                _solve_block(each, constraints[index + 1], movers)
-            settled &= _solve_one(each, movers, friction, tolerance)
+        for start in range(stride):
+            place = start
+            while place < len(order):
+                index, place = order[place], place + stride
+                each = constraints[index]
+                if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
+                    _solve_block(each, constraints[index + 1], movers)
+                settled &= _solve_one(each, movers, friction, tolerance)
         if settled:
             return
         if bodies and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
             solve_directly(direct, constraints, order, members, movers, ground, friction)
 
 
-@routine
+@inlined
 def _solve_one(each: Constraint, movers: Movers, friction: float, tolerance: float) -> bool:
     """The accumulated impulse is clamped, not each step of it. Returns whether it was right already."""
     error, before = each.target - relative_velocity(each, movers), each.impulse
