@@ -4,7 +4,7 @@ Declaring (`kernels`, `records`) imports no numba. `loading` does: it finds each
 `fingerprint`, has `workers` run the `compiler` on those that are missing, and loads them all. See docs/compiling.md.
 """
 
-from goo.compiled.kernels import kernel, precompile, prepare, routine
+from goo.compiled.kernels import inlined, kernel, precompile, prepare, routine
 from goo.compiled.records import Array, Index, Record, Rows
 
-__all__ = ["Array", "Index", "Record", "Rows", "kernel", "precompile", "prepare", "routine"]
+__all__ = ["Array", "Index", "Record", "Rows", "inlined", "kernel", "precompile", "prepare", "routine"]

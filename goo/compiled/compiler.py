@@ -11,9 +11,9 @@ from typing import Any, ClassVar, Self, get_args, get_origin
 import llvmlite
 import numba
 from numba.core.registry import cpu_target
-from numba.extending import register_jitable
+from numba.extending import models, register_model
 
-from goo.compiled.kernels import ROUTINES, Function
+from goo.compiled.kernels import INLINED, ROUTINES, Function
 from goo.compiled.records import Array, Rows, dtype_of
 
 # There is no fastmath or parallel: they would cost determinism.
@@ -32,9 +32,10 @@ _dispatchers: list[Any] = []  # they own the machine code
 def build(function: Function, folder: Path | None = None) -> Function:
     """A kernel's machine code. With a folder, it is read from there or else compiled and written there."""
     # numba's settings are global, and a program that imports the game may have others.
-    with _configured(CACHE_LOCATOR_CLASSES=f"{__name__}.Locator", DISABLE_JIT=False):
+    with _configured(CACHE_LOCATOR_CLASSES=f"{__name__}.Locator", DISABLE_JIT=False, SLP_VECTORIZE=True):
         for new in ROUTINES - _registered:
-            register_jitable(**OPTIONS)(new)
+            _dispatchers.append(numba.njit(no_cpython_wrapper=True, forceinline=new in INLINED, **OPTIONS)(new))
+            cpu_target.typing_context.insert_global(new, _RoutineType(_dispatchers[-1]))
             _registered.add(new)
         Locator.next_folder = folder
         dispatcher = numba.njit(cache=folder is not None, **OPTIONS)(function)
@@ -55,6 +56,16 @@ def toolchain() -> str:
     processor = cpu_target.target_context.codegen().magic_tuple()
     versions = sys.implementation.cache_tag, getattr(sys, "abiflags", ""), numba.__version__, llvmlite.__version__
     return repr([versions, OPTIONS, bool(numba.config.BOUNDSCHECK), processor])
+
+
+class _RoutineType(numba.types.Dispatcher):
+    """Left alone, numba compiles a routine again for each constant that it is passed, and for each kind of caller."""
+
+    def get_call_type(self, context: Any, args: Any, kws: Any) -> Any:
+        return super().get_call_type(context, tuple(map(numba.types.unliteral, args)), kws)
+
+
+register_model(_RoutineType)(models.OpaqueModel)
 
 
 class Locator:

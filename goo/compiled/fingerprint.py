@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from goo.compiled.compiler import signature, toolchain
-from goo.compiled.kernels import ROUTINES, Function
+from goo.compiled.kernels import INLINED, ROUTINES, Function
 
 
 @cache
@@ -59,7 +59,7 @@ def _describe_function(function: Function) -> str:
     code = function.__code__
     if code.co_freevars or any(isinstance(constant, CodeType) for constant in code.co_consts):
         raise TypeError(f"{function.__qualname__} must be plain loops, with no closure, lambda or comprehension")
-    body = code.co_code, code.co_names, code.co_consts, function.__defaults__
+    body = code.co_code, code.co_names, code.co_consts, function.__defaults__, function in INLINED
     return repr([function.__module__, code.co_name, body, *map(_describe_value, _globals(function))])
 
 

@@ -12,6 +12,7 @@ Progress = Callable[[float], None]  # is told the share of the compiling that is
 Declared = TypeVar("Declared", bound=Function)
 
 ROUTINES: set[Function] = set()
+INLINED: set[Function] = set()
 UNLOADED: list["Kernel"] = []
 
 _loading = threading.Lock()
@@ -43,6 +44,12 @@ def routine(function: Declared) -> Declared:
     """It stays a Python function too, so one that takes only numbers can be called from anywhere."""
     ROUTINES.add(function)
     return function
+
+
+def inlined(function: Declared) -> Declared:
+    """A routine of an inner loop that is too long for the compiler to inline unasked."""
+    INLINED.add(function)
+    return routine(function)
 
 
 def prepare(progress: Progress | None = None) -> None:
