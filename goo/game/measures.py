@@ -50,7 +50,7 @@ class Meter:
 
     def read(self, game: Game) -> list[float]:
         """A value for each series, or NaN for what is not there. Call it after every tick."""
-        energies, height = energy(game.state, game.variables), self.exact.follow(game)
+        energies, height = energy(game.state, game.variables, game.fields), self.exact.follow(game)
         exact = {} if height is None or not (spring := lone_spring(game)) else {spring[1]: height}
         probed = [
             exact.get(probe.subject.rows[0], math.nan) if ideal else probe.read(game) for probe, ideal in self._columns

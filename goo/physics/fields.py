@@ -76,16 +76,21 @@ def planet_pull(planets: Array[Planet], at: complex) -> complex:
 
 
 @routine
+def extent_of(mover: Mover, body: int, shapes: BodyArrays) -> float:
+    return mover.radius if body < 0 else shapes.outlines[body].extent
+
+
+@routine
 def water_acceleration(
     mover: Mover, body: int, fields: Fields, shapes: BodyArrays, settings: Settings
 ) -> tuple[complex, float]:
     """Linear and angular: Archimedes' lift on the part that is in each pool, and a thick drag."""
-    extent, area = (mover.radius, math.pi * mover.radius**2) if body < 0 else (shapes.outlines[body].extent, mover.area)
+    extent, area = extent_of(mover, body, shapes), math.pi * mover.radius**2 if body < 0 else mover.area
     low, high = box_around(mover.position, mover.position, extent)
     linear, angular = 0j, 0.0
     for index in query(fields.pool_tree, low, high):
         pool = fields.pools[index]
-        wet, thrust, moment = _immersion(mover, body, pool, shapes)
+        wet, thrust, moment, _ = immersion(mover, body, pool, shapes)
         # Water is a spring, and to a thing as light as foam it would be too stiff for a substep.
         softening = max(abs(settings.gravity) * pool.density * 2 * extent * mover.inverse_mass * settings.h**2, 1.0)
         lift, drag = settings.gravity * pool.density / softening, WATER_DRAG * wet / area
@@ -95,13 +100,13 @@ def water_acceleration(
 
 
 @routine
-def _immersion(mover: Mover, body: int, pool: Pool, shapes: BodyArrays) -> tuple[float, complex, float]:
-    """The area in a pool, and the force and torque on it for each unit of density·gravity."""
+def immersion(mover: Mover, body: int, pool: Pool, shapes: BodyArrays) -> tuple[float, complex, float, float]:
+    """The area in a pool and, for each unit of density·gravity, the force, the torque and the potential energy."""
     low, high, radius = pool.low - mover.position, pool.high - mover.position, mover.radius
     if radius > 0 and low.real < -radius and high.real > radius:
-        wet = _disc_below(radius, high.imag) - _disc_below(radius, low.imag)
-        return wet, complex(0, wet), 0.0
-    wet, push, moment = 0.0, 0.0, 0.0
+        (wet, work), (beneath, work_beneath) = _disc_below(radius, high.imag), _disc_below(radius, low.imag)
+        return wet - beneath, complex(0, wet - beneath), 0.0, work - work_beneath
+    wet, push, moment, work = 0.0, 0.0, 0.0, 0.0
     first, stop = (0, DISC_SIDES) if radius > 0 else (shapes.outlines[body].first, shapes.outlines[body].stop)
     step = 2 * math.pi / DISC_SIDES
     for side in range(first, stop):
@@ -113,8 +118,8 @@ def _immersion(mover: Mover, body: int, pool: Pool, shapes: BodyArrays) -> tuple
         if max(start.real, end.real) > low.real and min(start.real, end.real) < high.real:
             start, end = _within_sides(start, end, low.real, high.real), _within_sides(end, start, low.real, high.real)
             for level, sign in (high.imag, 1.0), (low.imag, -1.0):
-                area, area_moment = _trapezium(start, end, level)
-                wet, moment = wet + sign * area, moment + sign * area_moment
+                area, across, down = _trapezium(start, end, level)
+                wet, moment, work = wet + sign * area, moment + sign * across, work + sign * down
             # Sideways pressure cancels round a whole outline. Across an open side it does not, and without it a
             # wheel there would turn for ever.
             for y, sign in (start.imag, 1.0), (end.imag, -1.0):
@@ -122,13 +127,16 @@ def _immersion(mover: Mover, body: int, pool: Pool, shapes: BodyArrays) -> tuple
                 force = depth * (head + depth / 2)
                 push -= sign * force
                 moment += sign * (high.imag * force - depth * depth * (head / 2 + depth / 3))
-    return wet, complex(push, wet), 0.0 if radius > 0 else moment
+    return wet, complex(push, wet), 0.0 if radius > 0 else moment, work
 
 
 @routine
-def _disc_below(radius: float, level: float) -> float:
+def _disc_below(radius: float, level: float) -> tuple[float, float]:
+    """The area below a level, and its moment about that level."""
     height = clamp(level / radius, -1.0, 1.0)
-    return radius * radius * (math.acos(-height) + height * math.sqrt(1 - height * height))
+    half_chord = math.sqrt(1 - height * height)
+    area = radius * radius * (math.acos(-height) + height * half_chord)
+    return area, area * level + 2 / 3 * (radius * half_chord) ** 3
 
 
 @routine
@@ -138,10 +146,14 @@ def _within_sides(point: complex, toward: complex, left: float, right: float) ->
 
 
 @routine
-def _trapezium(start: complex, end: complex, level: float) -> tuple[float, float]:
-    """The area between a side and a level above it, and its moment. Lower sides add theirs, and upper ones subtract."""
+def _trapezium(start: complex, end: complex, level: float) -> tuple[float, float, float]:
+    """The area between a side and a level above it, with its moments about x = 0 and about the level.
+
+    Lower sides add theirs, and upper ones subtract.
+    """
     x0, x1, depth0, depth1 = start.real, end.real, level - start.imag, level - end.imag
     crossing = x0 + (x1 - x0) * depth0 / (depth0 - depth1) if abs(depth0 - depth1) > TINY else x0
     x0, x1 = crossing if depth0 < 0 else x0, crossing if depth1 < 0 else x1
     depth0, depth1 = max(depth0, 0.0), max(depth1, 0.0)
-    return (x1 - x0) * (depth0 + depth1) / 2, (x1 - x0) * (depth0 * (2 * x0 + x1) + depth1 * (x0 + 2 * x1)) / 6
+    across, down = depth0 * (2 * x0 + x1) + depth1 * (x0 + 2 * x1), depth0 * (depth0 + depth1) + depth1 * depth1
+    return (x1 - x0) * (depth0 + depth1) / 2, (x1 - x0) * across / 6, (x1 - x0) * down / 6

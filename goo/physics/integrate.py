@@ -51,8 +51,18 @@ def add_fields(
 @kernel
 def integrate_velocities(movers: Movers, accelerations: Array[complex], h: float) -> None:
     for index in range(len(movers)):
-        if movers[index].inverse_mass > 0:
-            movers[index].velocity += scaled(accelerations[index], h)
+        _kick(movers[index], accelerations[index], h)
+    _kick_spins(movers, accelerations, h)
+
+
+@routine
+def _kick(mover: Mover, acceleration: complex, h: float) -> None:
+    if mover.inverse_mass > 0:
+        mover.velocity += scaled(acceleration, h)
+
+
+@routine
+def _kick_spins(movers: Movers, accelerations: Array[complex], h: float) -> None:
     bodies = len(accelerations) - len(movers)
     for index in range(len(movers) - bodies, len(movers)):
         if movers[index].inverse_mass > 0:
@@ -60,16 +70,29 @@ def integrate_velocities(movers: Movers, accelerations: Array[complex], h: float
 
 
 @kernel
-def begin_drift(movers: Movers, ground: int, drag: float, elapsed: float, h: float) -> tuple[bool, bool]:
-    """Apply implicit drag. Returns whether any speed has run away, and whether the broad phase must be done anew."""
-    strayed, sane = False, True
-    if drag:
-        for mover in movers:
-            mover.velocity, mover.spin = scaled(mover.velocity, 1 / (1 + drag * h)), mover.spin / (1 + drag * h)
-    for ball in movers[:ground]:
-        ball.drifted = ball.velocity
-        strayed |= will_stray(ball, ball.margin, elapsed, h)
-    for body in movers[ground + 1 :]:
+def apply_implicit_drag(movers: Movers, factor: float) -> None:
+    for mover in movers:
+        mover.velocity, mover.spin = scaled(mover.velocity, factor), mover.spin * factor
+
+
+@kernel
+def begin_drift(
+    movers: Movers, ground: int, accelerations: Array[complex], kick: float, elapsed: float, window: float, h: float
+) -> tuple[bool, bool]:
+    """Kick for so many seconds. Returns whether any speed has run away, and whether the pairs must be found anew."""
+    strayed, sane, per_window = False, True, 1 / window
+    for index in range(ground):
+        ball = movers[index]
+        _kick(ball, accelerations[index], kick)
+        ball.drifted, change = ball.velocity, ball.velocity - ball.course
+        if ball.paired:
+            strayed |= will_stray(ball, ball.margin, elapsed, h)
+        else:  # nothing but its velocity moves it
+            strayed |= not dot(change, change) <= (ball.margin * per_window) ** 2
+    _kick_spins(movers, accelerations, kick)
+    for index in range(ground + 1, len(movers)):
+        body = movers[index]
+        _kick(body, accelerations[index], kick)
         strayed |= will_stray(body, margin_left(body, h), elapsed, h) or not abs(body.spin) < FASTEST
     if strayed or elapsed == 0:
         for mover in movers:
@@ -91,6 +114,9 @@ def integrate_positions(
             ball.swept |= gap < min(each.gap - 1e-6, -2 * SLOP)
     for index in range(ground):
         ball = movers[index]
+        if not ball.paired:
+            ball.position += scaled(ball.velocity, h)
+            continue
         move = scaled(ball.velocity, h) + ball.shift
         surprise = move - scaled(ball.drifted, h)
         if ball.swept or dot(move, move) > (FAST * ball.radius) ** 2 or dot(surprise, surprise) > (SKIN + SLOP) ** 2:

@@ -7,7 +7,14 @@ from goo.physics.collision.narrow_phase import narrow_phase
 from goo.physics.collision.queries import TerrainArrays
 from goo.physics.collision.tree import build_tree
 from goo.physics.fields import Fields
-from goo.physics.integrate import accelerate, add_fields, begin_drift, integrate_positions, integrate_velocities
+from goo.physics.integrate import (
+    accelerate,
+    add_fields,
+    apply_implicit_drag,
+    begin_drift,
+    integrate_positions,
+    integrate_velocities,
+)
 from goo.physics.monitor import StabilityMonitor, Unstable
 from goo.physics.movers import repay, store_movers
 from goo.physics.relaxation import restrain, store_strands
@@ -43,7 +50,8 @@ class WorldMotion:
         self._last: Vectors | None = None
         self._coasted = 0.0  # seconds of drift since the springs were measured
         self._kicked = False  # since the last drift
-        self._time = self._paired_at = self._pairs_expire = 0.0
+        self._pending = 0.0  # seconds of a kick by `_last`, put off so that it shares a pass with the next drift
+        self._time = self._paired_at = self._window = 0.0
         self._constraints, self._islands, self._last_h = state.constraints[:0], 0, settings.h
         if state.owed:
             self.accelerations()
@@ -51,6 +59,8 @@ class WorldMotion:
             self._kicked = True
 
     def accelerations(self) -> Vectors:
+        if self._pending:
+            self._catch_up()
         self._last = result = np.zeros(self._shape, COMPLEX)
         accelerate(self._movers, self._state.springs, self._settings.drag, self._coasted, self._kicked, result)
         if self._fields:
@@ -63,40 +73,49 @@ class WorldMotion:
         return self.accelerations() if self._last is None else self._last
 
     def kick(self, accelerations: Vectors, h: float) -> None:
-        if accelerations is not self._last:  # a stepper's own arithmetic, which a kernel may not take on trust
-            accelerations = np.ascontiguousarray(np.broadcast_to(accelerations, self._shape), COMPLEX)
-        integrate_velocities(self._movers, accelerations, h)
+        if accelerations is self._last:
+            self._pending += h
+        else:  # a stepper's own arithmetic, which a kernel may not take on trust
+            checked = np.ascontiguousarray(np.broadcast_to(accelerations, self._shape), COMPLEX)
+            integrate_velocities(self._movers, checked, h)
         self._kicked = True
 
     def drift(self, h: float) -> None:
         state, movers, ground, settings = self._state, self._movers, self._ground, self._settings
-        accelerations = self.last_accelerations
-        self._measure_springs()
-        if len(state.relaxation.restraints):
+        accelerations = self.accelerations() if self._last is None else self._last
+        if self._coasted:
+            self._measure_springs()
+        if state.restrained:
             restrain(state.relaxation, state.springs, movers, settings, h)
-        runaway, strayed = begin_drift(movers, ground, settings.implicit_drag, self._time - self._paired_at, h)
+        if settings.implicit_drag:
+            self._catch_up()
+            apply_implicit_drag(movers, 1 / (1 + settings.implicit_drag * h))
+        elapsed = self._time - self._paired_at
+        runaway, strayed = begin_drift(movers, ground, accelerations, self._pending, elapsed, self._window, h)
+        self._pending = 0.0
         if self._monitor:
             self._monitor.check(runaway)
         if runaway:
             raise Unstable("Speeds ran away beyond all reason. Undo, or try more substeps or milder settings.")
 
         first = self._time == 0
-        if strayed or self._time + h > self._pairs_expire + 1e-9:
+        if strayed or elapsed + h > self._window + 1e-9:
             self._broad_phase(h, first)
         constraints = self._constraints
         if len(constraints):
             if narrow_phase(constraints, state.manifolds, state.features, self._terrain, h):
                 self._islands = find_islands(state.islands, constraints, movers, ground)
             solve_islands(
-                *(state.islands, self._islands, constraints, movers, ground, state.direct, state.saved),
-                *(accelerations, settings, h, self._last_h, first),
-            )
+                state.islands, self._islands, constraints, movers, ground, state.direct, state.saved, accelerations,
+                settings, h, self._last_h, first,
+            )  # fmt: skip
         integrate_positions(movers, ground, constraints, self._terrain, settings, h)
         self._time, self._coasted, self._kicked, self._last_h = self._time + h, h, False, h
 
     def finish(self) -> None:
         """Write the tick's outcome into the world."""
         world, state = self._world, self._state
+        self._catch_up()
         self._measure_springs()
         store_strands(state.relaxation.restraints, state.springs, self._movers, world.strands.rows_as(Strands))
         note_touches(self._constraints, self._movers, self._ground)
@@ -104,6 +123,11 @@ class WorldMotion:
         world.contacts.resize(count)
         world.contacts.memory[:] = state.scratch_contacts.memory[:count]
         store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
+
+    def _catch_up(self) -> None:
+        if self._pending and self._last is not None:
+            integrate_velocities(self._movers, self._last, self._pending)
+            self._pending = 0.0
 
     def _measure_springs(self) -> None:
         if self._coasted:
@@ -140,4 +164,4 @@ class WorldMotion:
         keys[:count].sort()  # so the order of solving does not depend on the shapes of the trees
         self._constraints, self._islands, self._last_h = state.constraints[:count], 0, self._settings.h
         create_constraints(self._constraints, keys, features, terrain.edges, earlier, self._settings)
-        self._paired_at, self._pairs_expire = self._time, self._time + seconds
+        self._paired_at, self._window = self._time, seconds

@@ -28,6 +28,7 @@ class Mover(Record):
     margin: float
     active: bool
     bumps: bool
+    paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
     held: bool  # by a contact, a joint or a relaxed strand
 

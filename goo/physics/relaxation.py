@@ -23,7 +23,7 @@ from goo.physics.springs import (
     Springs,
     axis,
     elastic_energy,
-    mass_share,
+    lightness,
     spare_stiffness,
     stiffness_share,
     tension,
@@ -99,7 +99,7 @@ def load_restraints(
         spring = springs[index]
         if not (spring.too_stiff or spring.too_viscous):
             continue
-        new, share, count = restraints[count], mass_share(spring, movers), count + 1
+        new, share, count = restraints[count], 1 / lightness(spring, movers), count + 1
         new.spring, new.a, new.b, new.cap = index, spring.a, spring.b, share * (STIFFNESS_BUDGET / (h * h))
         new.passes, new.stiffness, new.lag_friction, new.lag_pace, new.lagging, new.tension = 0, 0.0, 0.0, 0.0, 0.0, 0.0
         movers[spring.a].rebound = movers[spring.b].rebound = 1 - STIFFNESS_BUDGET / 6
@@ -139,7 +139,7 @@ def _choose_passes(relaxation: Relaxation, springs: Springs, movers: Movers, set
     for each in restraints:
         if each.passes:
             root = hubs[find(sets, int(each.a if movers[each.a].inverse_mass > 0 else each.b))]
-            root.excess = max(root.excess, each.weight / mass_share(springs[each.spring], movers))
+            root.excess = max(root.excess, each.weight * lightness(springs[each.spring], movers))
     for each in restraints:
         if each.passes:
             excess = hubs[find(sets, int(each.a if movers[each.a].inverse_mass > 0 else each.b))].excess

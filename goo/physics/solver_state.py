@@ -41,6 +41,7 @@ class SolverState:
             self._resize(*sizes)
         self.owed = load_movers(self.movers, balls, world.bodies.rows, shapes.arrays.outlines, settings.gravity)
         restrained, self.quickest = load_springs(self.springs, self.movers, strands, settings)
+        self.restrained = restrained > 0
         if restrained != len(self.relaxation.restraints):
             self._restraints = _grown(self._restraints, restrained)
             self.relaxation = Relaxation(self._restraints[:restrained], self.relaxation.hubs)

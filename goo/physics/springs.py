@@ -37,10 +37,10 @@ Springs = Array[Spring]
 
 
 @routine
-def mass_share(spring: Spring, movers: Movers) -> float:
-    """An even share of the mass at its ends. What is stable for each strand alone is then stable for all."""
+def lightness(spring: Spring, movers: Movers) -> float:
+    """One over an even share of the mass at its ends. What is stable for each strand alone is then stable for all."""
     a, b = movers[spring.a], movers[spring.b]
-    return 1 / max(a.strands * a.inverse_mass + b.strands * b.inverse_mass, TINY)
+    return max(a.strands * a.inverse_mass + b.strands * b.inverse_mass, TINY)
 
 
 @routine
@@ -74,18 +74,28 @@ def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], setti
         spring.hardness = 0.0 if strand.rigid else spring.stiffness * settings.stiffening
         spring.linear = not (spring.rope or spring.hardness)
 
-        share = mass_share(spring, movers)
-        cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
-        spring.too_stiff = strand.rigid or (settings.relaxes and spring.stiffness > cap * budget)
-        most_friction = share * (FRICTION_BUDGET / (2 * h)) + spare_stiffness(spring, cap, settings) * (h / 2)
-        spring.too_viscous = spring.friction > most_friction and (settings.relaxes or spring.too_stiff)
-        spring.headroom = math.inf if budget == 1 else (cap / 2 if spring.too_stiff else cap - spring.stiffness) / 2
-        restrained += spring.too_stiff or spring.too_viscous
-        quickest = quickest if strand.rigid or strand.stiffness <= quickest * share else strand.stiffness / share
+        light, spring.too_stiff, spring.too_viscous = lightness(spring, movers), strand.rigid, False
+        if not strand.rigid:
+            quickest = max(quickest, strand.stiffness * light)
+        # Most strands are far within both budgets, and need no closer look.
+        demand = (spring.stiffness * h + 2 * spring.friction) * h * light
+        if strand.rigid or demand > min(FRICTION_BUDGET, STIFFNESS_BUDGET / 2) or not spring.linear:
+            _apply_budgets(spring, 1 / light, settings)
+            restrained += spring.too_stiff or spring.too_viscous
     # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
     for mover in movers:
         mover.rebound = 1 - min(mover.strands * mover.inverse_mass * settings.springk * h * h, STIFFNESS_BUDGET) / 6
     return restrained, quickest
+
+
+@routine
+def _apply_budgets(spring: Spring, share: float, settings: Settings) -> None:
+    h = settings.h
+    cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
+    spring.too_stiff |= settings.relaxes and spring.stiffness > cap * budget
+    most_friction = share * (FRICTION_BUDGET / (2 * h)) + spare_stiffness(spring, cap, settings) * (h / 2)
+    spring.too_viscous = spring.friction > most_friction and (settings.relaxes or spring.too_stiff)
+    spring.headroom = math.inf if budget == 1 else (cap / 2 if spring.too_stiff else cap - spring.stiffness) / 2
 
 
 @routine

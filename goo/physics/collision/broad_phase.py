@@ -22,8 +22,10 @@ WIDEST_MARGIN = 0.15
 DOUBT = 0.5  # the share of its journey that a mover may stray by
 LONGEST_JOURNEY = 0.3  # metres, on average, before the pairs are found anew
 # Things put in one spot all overlap. A few of the pairs spread them just as well, in time and memory that stay linear.
-MOST_OVERLAPS = 12
-DEEP = 0.02  # such an overlap between parts; between balls, half their distance
+MOST_OVERLAPS = 5
+FEW_NEIGHBOURS = 4
+DEEP = 0.02  # such an overlap between parts...
+SQUASHED = 0.8  # ...and between balls, as a share of the distance at which they touch
 
 
 @kernel
@@ -59,7 +61,7 @@ def forecast(
     seconds, balls, parts = clamp(LONGEST_JOURNEY / speed, h, longest), 0, 0
     for index in range(len(movers)):
         mover = movers[index]
-        mover.origin, mover.course = mover.position, mover.velocity
+        mover.origin, mover.course, mover.paired = mover.position, mover.velocity, False
         mover.margin = min(LEAST_MARGIN + DOUBT * mover.margin * seconds, WIDEST_MARGIN)
         if index > features.ground:
             mover.origin_angle = mover.angle
@@ -107,7 +109,7 @@ def pair_balls(movers: Movers, tree: Tree, seconds: float, keys: Array[int], cou
             closest = segment_distance(0j, offset, offset + scaled(a.course - b.course, seconds))
             if closest < apart + a.margin + b.margin + SKIN and a.inverse_mass + b.inverse_mass > 0:
                 count = add_key(keys, count, Pair.BALLS.value, min(one, other), max(one, other), 1)
-                overlaps += 4 * dot(offset, offset) < apart * apart
+                overlaps += dot(offset, offset) < (SQUASHED * apart) ** 2
                 if overlaps == MOST_OVERLAPS:
                     break
     return count
@@ -168,12 +170,13 @@ def pair_parts(features: Features, tree: Tree, terrain_tree: Tree, seconds: floa
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
         for other in query(terrain_tree, low, high):
             count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
-        overlaps = 0
+        near, overlaps = 0, 0
         for other in query(tree, low, high, node + 1):
             b = first_body + parts[other].body
             if a == b or is_joined(features, a, b) or is_joined(features, b, a):
                 continue
-            gap = _gap(features.colliders, part, parts[other], movers[a], movers[b])
+            near += 1  # a closer look pays only in a crush
+            gap = _gap(features.colliders, part, parts[other], movers[a], movers[b]) if near > FEW_NEIGHBOURS else 0.0
             if gap < movers[a].margin + movers[b].margin + SKIN + norm(movers[a].course - movers[b].course) * seconds:
                 points = _points(part, parts[other])
                 count = add_key(keys, count, Pair.PARTS.value, max(one, other), min(one, other), points)

@@ -70,7 +70,7 @@ def narrow_phase(
             set_contact(each, normal, gap, middle, 0j)
 
         live = each.gap < math.inf
-        if live:
+        if live and not (each.gap < SKIN and each.impulse.real > 0):  # what bears load is no impact, however fast
             each.approach = -relative_velocity(each, movers).real
             live = each.gap - max(each.approach, 0.0) * h < SKIN
         if not live:

@@ -172,6 +172,9 @@ def create_constraints(
         if part != NONE:
             b = first_body + parts[part].body
         new.a, new.b, new.pair, new.one, new.other, new.second = a, b, pair, one, other, key & 1
+        movers[a].paired = movers[b].paired = True
+        if pair == Pair.STRAND_CORNER:
+            movers[new.c].paired = True
         new.live, new.normal_mass, new.impulse, new.struck = False, 0.0, 0j, False
         if pair == Pair.BALLS:
             new.friction, new.bounce = settings.friction, settings.bounce

@@ -26,7 +26,9 @@ from goo.variables import TICK
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
 LANES = 4
 DIRECT_EVERY = 4  # passes
-FEW_CONSTRAINTS = 300  # up to here, an island's impacts can afford to be solved closely
+IMPACT_EFFORT = 6  # times the passes, for an island with no more constraints than these:
+FEW_BALLS, FEW_WITH_BODIES = 16, 300
+HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves out too much to be worth its cost
 UNBOUNDED = -1e30  # as a target: any approach will do
 BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
 PIN_SLOP = 0.0005
@@ -50,7 +52,7 @@ class System(NamedTuple):
     movers: Movers
     members: Array[Index]
     ground: int
-    bodies: int
+    direct: bool  # whether it gains from being solved directly
 
 
 @routine
@@ -80,22 +82,27 @@ def solve_islands(
             found.order[island.first : island.stop],
             found.members[island.first_member : island.stop_member],
         )
-        system = System(constraints, order, movers, members, ground, island.bodies)
         jointed, impacts = constraints[order[0]].pair == Pair.JOINT, False
         if jointed:
-            _allow_for_tension(system, h * h / last_h)
+            _allow_for_tension(System(constraints, order, movers, members, ground, True), h * h / last_h)
         for index in order:
             each = constraints[index]
             if jointed or each.normal_mass == 0:
                 set_masses(each, movers)
             impacts |= prepare(each, slowest, 1 / h)
             warm_start(each, movers, h / last_h)
-        # Errors add up along a stack or a chain, which can also be solved closely at little cost. A heap cannot.
-        slenderness = max(island.bodies - max(island.links - island.bodies + 1, 0), 1)
-        solve(system, direct, settings.iterations, SETTLED / slenderness**2, 1.0)
+        # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap cannot.
+        loops = max(island.links - island.bodies + 1, 0)
+        tolerance, passes = SETTLED / max(island.bodies - loops, 1) ** 2, settings.iterations
+        system = System(constraints, order, movers, members, ground, jointed or (island.bodies > 0 and loops < HEAP))
+        if len(order) == 1 and not island.bodies:  # a ball's two rows do not disturb each other
+            _solve_one(constraints[order[0]], movers, 1.0, tolerance)
+        else:
+            solve(system, direct, passes, tolerance, 1.0)
         if impacts:
-            apply_restitution(system, direct, saved, accelerations, settings, h)
-        if corrects:
+            effort = IMPACT_EFFORT if len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
+            apply_restitution(system, direct, saved, accelerations, passes * effort, h)
+        if corrects and _is_displaced(constraints, order):
             correct_positions(system, direct, saved, settings)
 
 
@@ -137,10 +144,10 @@ def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
 @routine
 def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
     """Change the velocities until each constraint has its target, or is parting or slipping."""
-    constraints, order, movers, members, ground, bodies = system
+    constraints, order, movers, members, ground, gains = system
     # Neighbours in the order share a mover, so each waits for the last. Taking a large island in several lanes at once
     # gives the processor independent work.
-    stride = len(order) if len(order) < 16 * LANES else (len(order) + LANES - 1) // LANES
+    stride = len(order) if len(order) < 4 * LANES else (len(order) + LANES - 1) // LANES
     for done in range(1, passes + 1):
         settled = True
         for start in range(stride):
@@ -153,7 +160,7 @@ def solve(system: System, direct: Direct, passes: int, tolerance: float, frictio
                 settled &= _solve_one(each, movers, friction, tolerance)
         if settled:
             return
-        if bodies and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
+        if gains and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
             solve_directly(direct, constraints, order, members, movers, ground, friction)
 
 
@@ -195,7 +202,7 @@ def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
 
 @routine
 def apply_restitution(
-    system: System, direct: Direct, saved: Array[Saved], accelerations: Array[complex], settings: Settings, h: float
+    system: System, direct: Direct, saved: Array[Saved], accelerations: Array[complex], passes: int, h: float
 ) -> None:
     """Solve again with the impacts, by Newton's law. Their impulses are for this substep only, and warm start nothing."""
     constraints, order, movers, members, ground, _ = system
@@ -217,31 +224,44 @@ def apply_restitution(
                 saved[end].delay = min(saved[end].delay, delay)
             if each.pair == Pair.BALL_PART:
                 note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
-    solve(system, direct, settings.iterations * (6 if len(order) <= FEW_CONSTRAINTS else 1), 10 * SETTLED, 1.0)
+    solve(system, direct, passes, 10 * SETTLED, 1.0)
 
-    # With friction, or among several bodies, Newton's law can make energy. At a share s of the blow, the gain is
-    # s·taken + s²·given, less the work of motors and the allowance for acceleration. Keep that from being positive.
-    taken, given = 0.0, 0.0
+    motors = 0.0  # the work that they have done
     for index in order:
         each = constraints[index]
-        if each.struck:
-            taken -= each.impulse.real * max(each.target.real - each.approach, 0.0) / 2
-        elif each.pair == Pair.JOINT and each.second:
-            taken -= max((each.impulse - each.resting).imag * each.target.imag, 0.0)
+        if each.pair == Pair.JOINT and each.second:
+            motors += max((each.impulse - each.resting).imag * each.target.imag, 0.0)
         each.impulse = each.resting
-    for member in members:
-        mover, before = movers[member], saved[member]
-        change, turn = mover.velocity - before.velocity, mover.spin - before.spin
-        momentum, moment = scaled(change, 1 / mover.inverse_mass), turn / mover.inverse_inertia if turn else 0.0
-        taken += dot(before.velocity, momentum) + before.spin * moment
-        given += (dot(change, momentum) + turn * moment) / 2
-    share = max(-taken / given, 0.0) if given > max(-taken, TINY) else 1.0
+    share = _share_without_gain(system, saved, accelerations, motors, h)
     for member in members:
         mover, before = movers[member], saved[member]
         change, turn = scaled(mover.velocity - before.velocity, share), (mover.spin - before.spin) * share
         mover.velocity, mover.spin = before.velocity + change, before.spin + turn
         if before.delay < math.inf:  # it keeps its old velocity up to the moment of impact
             mover.shift, mover.shift_angle = scaled(change, -before.delay), -turn * before.delay
+
+
+@routine
+def _share_without_gain(system: System, saved: Array[Saved], accelerations: Array[complex], motors: float, h: float) -> float:
+    """With friction, or among several bodies, Newton's law can make energy. This much of the blow makes none.
+
+    A share s of it changes the energy by s·linear + s²·quadratic. Besides the kinetic part, a change of velocity Δv
+    that comes after a delay, and not in mid-substep, adds the potential m·a·Δv·(delay - h/2).
+    """
+    linear, quadratic, potential = -motors, 0.0, 0.0
+    for member in system.members:
+        mover, before = system.movers[member], saved[member]
+        change, lateness = mover.velocity - before.velocity, (before.delay if before.delay < math.inf else 0.0) - h / 2
+        momentum = scaled(change, 1 / mover.inverse_mass)
+        linear, quadratic = linear + dot(before.velocity, momentum), quadratic + dot(change, momentum) / 2
+        potential += dot(accelerations[member] + mover.restraint, momentum) * lateness
+        if member > system.ground:
+            moment = (mover.spin - before.spin) / mover.inverse_inertia
+            linear, quadratic = linear + before.spin * moment, quadratic + (mover.spin - before.spin) * moment / 2
+    if quadratic <= max(-linear - potential, TINY):
+        return 1.0
+    # It is never less than what stops the approach.
+    return clamp(max(-linear - potential, -linear / 2) / quadratic, 0.0, 1.0)
 
 
 @routine
@@ -267,12 +287,6 @@ def _save_velocities(system: System, saved: Array[Saved]) -> None:
 def correct_positions(system: System, direct: Direct, saved: Array[Saved], settings: Settings) -> None:
     """Split impulses: a tick's worth of moves that undo overlap and draw pins together, solved as if velocities."""
     constraints, order, movers, members, _, _ = system
-    needed = False
-    for index in order:
-        each = constraints[index]
-        needed |= norm(each.misfit) > PIN_SLOP if each.pair == Pair.JOINT else each.gap < -1.25 * _slop(each)
-    if not needed:
-        return
     _save_velocities(system, saved)
     for member in members:
         movers[member].velocity, movers[member].spin = 0j, 0.0
@@ -291,6 +305,15 @@ def correct_positions(system: System, direct: Direct, saved: Array[Saved], setti
         mover = movers[member]
         mover.shift, mover.shift_angle = mover.shift + mover.velocity, mover.shift_angle + mover.spin
         mover.velocity, mover.spin = saved[member].velocity, saved[member].spin
+
+
+@routine
+def _is_displaced(constraints: Constraints, order: Array[Index]) -> bool:
+    displaced = False
+    for index in order:
+        each = constraints[index]
+        displaced |= norm(each.misfit) > PIN_SLOP if each.pair == Pair.JOINT else each.gap < -1.25 * _slop(each)
+    return displaced
 
 
 @routine
