@@ -11,24 +11,20 @@ import tempfile
 import time
 
 RUNS = 5
-# `python -m goo`, but it leaves as soon as the window has shown a frame.
+# `python -m goo`, but it leaves as soon as the title has shown a frame.
 UNTIL_FIRST_FRAME = """
 import os, runpy, time
+import pyglet
+
+def run(*_):
+    (frame,) = [item.func for item in pyglet.clock.get_default()._schedule_interval_items if item.interval]
+    frame(0.0)
+    pyglet.gl.glFinish()
+    print(time.process_time(), flush=True)
+    os._exit(0)
+
 import goo.render
-from goo.app import platform_window
-from pyglet import gl
-
-def open_window(*arguments, open_window=platform_window.open_window):
-    window = open_window(*arguments)
-    def flip(flip=window.flip):
-        flip()
-        gl.glFinish()
-        print(time.process_time(), flush=True)
-        os._exit(0)
-    window.flip = flip
-    return window
-
-platform_window.open_window = open_window
+pyglet.app.run = run
 runpy.run_module("goo", run_name="__main__")
 """
 
@@ -49,7 +45,7 @@ def start(home: str, bytecode: str) -> tuple[float, float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as bytecode, tempfile.TemporaryDirectory() as home:
-        start(bytecode, bytecode)  # compiles the Python, as installing does
+        start(bytecode, bytecode)  # compiles the Python, as installing does, and the engine
         first, *later = (start(home, bytecode) for _ in range(1 + RUNS))
     clock, processor = (statistics.median(times) for times in zip(*later, strict=True))
     print(f"first run:           {first[0]:.2f} s ({first[1]:.2f} s of processor)")

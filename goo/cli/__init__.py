@@ -1,5 +1,7 @@
 """The subcommands. Each imports what it needs when it runs, so that `goo --help` and `goo list` start at once."""
 
+import atexit
+import gc
 import os
 import pkgutil
 import sys
@@ -17,6 +19,7 @@ BROKEN_PIPE = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit code."""
     prepare_streams()
+    atexit.register(gc.freeze)  # or leaving spends a fifth of a second on searching numba for garbage
     try:
         return _dispatch(arguments)
     except GooError as error:

@@ -1,5 +1,7 @@
 """Worker processes that stay quiet on Ctrl-C and never outlive the command."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -48,6 +50,7 @@ class Workers:
 
 
 def _prepare() -> None:
+    atexit.register(gc.freeze)  # as the command does
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches workers too, and each would print a traceback
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

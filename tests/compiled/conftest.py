@@ -1,6 +1,7 @@
 """A program with one tiny kernel and a cache of its own, so that no test compiles the engine."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -67,3 +68,16 @@ class Program:
 @pytest.fixture
 def program(tmp_path):
     return Program(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def first_run(tmp_path_factory):
+    program = Program(tmp_path_factory.mktemp("first"))
+    program.run()
+    return program
+
+
+@pytest.fixture
+def has_run(program, first_run):
+    """Its cache is as one run leaves it."""
+    shutil.copytree(first_run.cache, program.cache)

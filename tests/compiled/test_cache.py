@@ -27,14 +27,12 @@ def test_one_compiling_serves_every_data_folder_and_install_and_writes_only_to_t
     assert program.code_files() == written
 
 
-def test_a_constant_that_changes_in_another_file_is_noticed(program):
-    program.run()
+def test_a_constant_that_changes_in_another_file_is_noticed(program, has_run):
     program.edit("parts.py", "FACTOR = 2", "FACTOR = 10")
     assert program.run() == "compiled 210.0"
 
 
-def test_damaged_code_is_never_run_and_is_mended(program):
-    program.run()
+def test_damaged_code_is_never_run_and_is_mended(program, has_run):
     (file,) = program.code_files()
     content = bytearray(file.read_bytes())
     content[600:900] = bytes(300)  # inside the machine code, where unpickling notices nothing
@@ -42,8 +40,7 @@ def test_damaged_code_is_never_run_and_is_mended(program):
     assert [program.run(), program.run()] == ["compiled 42.0", "loaded 42.0"]
 
 
-def test_another_processor_shares_the_folder_and_disturbs_nothing(program):
-    program.run()
+def test_another_processor_shares_the_folder_and_disturbs_nothing(program, has_run):
     assert program.run(NUMBA_CPU_NAME="generic") == "compiled 42.0"
     assert len(written := program.code_files()) == 2
     assert program.run() == "loaded 42.0"
@@ -83,12 +80,12 @@ def test_two_programs_started_at_once_both_run_and_leave_one_sound_entry(program
     assert program.run() == "loaded 42.0"
 
 
-def test_the_cache_may_be_deleted_under_a_running_program(program):
+def test_the_cache_may_be_deleted_under_a_running_program(program, has_run):
     code = f"prepare(); import shutil; shutil.rmtree({str(program.cache)!r}); print(tiny.pick(values, 0))"
     assert program.run(code) == "2.0"
 
 
-def test_a_program_keeps_its_own_settings_of_numba(program):
+def test_a_program_keeps_its_own_settings_of_numba(program, has_run):
     own = "import numba\n@numba.njit(cache=True)\ndef ones(count): return sum([1] * count)"
     (program.source / "own.py").write_text(own)
     assert program.run("prepare(); import own; print(own.ones(3), tiny.pick(values, 1))") == "3 42.0"
