@@ -1,5 +1,6 @@
 """Keeps the tests away from the player's saved data and loudspeakers, and has the engine compiled before they start."""
 
+import gc
 import os
 
 import pytest
@@ -19,6 +20,14 @@ def pytest_sessionstart(session):
     if root := cache_root():
         os.environ["NUMBA_CACHE_DIR"] = str(root)  # so that a test with another home finds the same cache
     precompile()
+
+
+def pytest_collection_finish():
+    """What is imported by now lasts, and each search for garbage would go through it again."""
+    from goo.compiled import prepare
+
+    prepare()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

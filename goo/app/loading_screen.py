@@ -70,7 +70,7 @@ class LoadingScreen:
         if self._closed:
             raise _Closed
         before, self._last_frame = self._last_frame, time.monotonic()
-        shown = self._share or 0.0
+        shown = share if share == 1 else self._share or 0.0  # the last frame stands while the engine loads
         self._share = share + (shown - share) * math.exp((before - self._last_frame) / CATCH_UP_SECONDS)
         self.show()
 

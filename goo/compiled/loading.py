@@ -51,6 +51,7 @@ def _compile(cache: Path, missing: list[Entry], report: Progress) -> None:
             missing = _missing(missing)
             report(1 - _effort([entry.kernel for entry in missing]) / whole)
             time.sleep(min(max(REST_PER_WORK * (time.process_time() - began), SHORTEST_REST), LONGEST_REST))
+    report(1.0)
 
 
 def _missing(entries: Sequence[Entry]) -> list[Entry]:
@@ -71,7 +72,7 @@ def _reporting(progress: Progress | None) -> Iterator[Progress]:
     from tqdm import tqdm
 
     shape = "{desc} {percentage:3.0f}% |{bar:20}| {elapsed}"
-    with tqdm(total=100, desc=NOTICE, bar_format=shape, leave=False, miniters=0) as line:
+    with tqdm(total=100, desc=NOTICE, bar_format=shape, leave=False, miniters=0, mininterval=0) as line:
 
         def show(share: float) -> None:
             line.update(int(100 * share) - line.n)

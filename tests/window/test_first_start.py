@@ -1,7 +1,6 @@
 """The real program, started with kernels still to compile."""
 
 import contextlib
-import gc
 import os
 import shutil
 import signal
@@ -104,10 +103,12 @@ def test_a_level_that_cannot_be_edited_is_refused_with_no_compiling(start, tmp_p
 
 
 def test_the_game_follows_when_all_is_compiled(start, window, tmp_path):
-    kernels = [each.__wrapped__ for each in gc.get_objects() if type(each) is Kernel]
-    kernels.sort(key=lambda kernel: len(kernel.__code__.co_names))
-    for kernel in kernels[1:]:
-        shutil.copytree(Entry(find_cache(kernels), kernel).folder, Entry(tmp_path / "kernels", kernel).folder)
+    modules = [module for name, module in sys.modules.items() if name.startswith("goo.")]
+    found = {each.__wrapped__ for module in modules for each in vars(module).values() if isinstance(each, Kernel)}
+    kernels = sorted(found, key=lambda kernel: len(kernel.__code__.co_names))
+    cache = find_cache(kernels)
+    for kernel in kernels[1:]:  # all but the simplest
+        shutil.copytree(Entry(cache, kernel).folder, Entry(tmp_path / "kernels", kernel).folder)
     process = start("play first-steps")
     target = sees_progress(process)
     assert process.stdout.readline().startswith("App")
