@@ -82,7 +82,8 @@ class Instruments(Dock):
             (Row(self._title, Spacer(), self._energy_legend, gap=0), self.energy_plot),
             (Row(choose, self._quantities, Spacer(), self._probe_legend, gap=0), self.probe_plot),
         )
-        parts = [part.having(visible=lambda: self.plotting) for half in self._halves for part in half]
+        # A plot is drawn before its heading, which names the unit that the plot has just chosen.
+        parts = [part.having(visible=lambda: self.plotting) for half in self._halves for part in reversed(half)]
         self._times = Label(lambda: self._stopwatch.text, 13, FIGURES, align="right")
         self._bar = self._make_bar()
         super().__init__([self._bar, self._times, *parts])

@@ -1,6 +1,7 @@
 """Shows a blow-up in slow motion, in the place of the game that was stopped short of it."""
 
 import copy
+import math
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -105,7 +106,13 @@ class BlowUpShow(Widget):
             self._rehearsal, self.watchable = None, done.value is not None
             if done.value:
                 self.film, self.watched = SlowMotion(done.value), True
-                view.show_instead(self.film.shown, _camera_on_structure(view.camera, game))
+                view.show_instead(self.film.shown, _camera_on_structure(view.camera, game, self._aside()))
+
+    def _aside(self) -> float:
+        """In a view so low that the caption covers its middle: how far left to put the structure, in view widths."""
+        pane, caption = self.rect, self.caption.rect
+        covered = caption.contains(pane.centre[0], caption.y + 1) and caption.bottom > pane.y + 0.4 * pane.height
+        return (pane.width + caption.width) / (4 * pane.width) if covered else 0.0
 
     def _play(self, view: "LevelView", film: SlowMotion, dt: float) -> None:
         sound, act, swings = self._screen.app.sound, film.act, film.swings
@@ -143,7 +150,8 @@ class BlowUpShow(Widget):
         if not self._view:
             return ""
         stepper, stretch = self._view.game.variables.stepper.capitalize(), self.film.script.stretch if self.film else 1
-        substeps = float(f"{self._view.game.variables.substeps / stretch:.2g}")
+        substeps = self._view.game.variables.substeps / stretch
+        substeps = math.floor(substeps) if substeps >= 10 else math.floor(10 * substeps) / 10  # more might be enough
         ending = f", even with {substeps:,.10g} substeps.\n" if stretch < 1 else ". "
         side = (" on the left", " on the right")[self._side] * (len(self._screen.view.sides) > 1)
         return f"{stepper} blows up{side}{ending}Click to skip."
@@ -162,12 +170,13 @@ class BlowUpShow(Widget):
         return False
 
 
-def _camera_on_structure(camera: Camera, game: Game) -> Camera:
+def _camera_on_structure(camera: Camera, game: Game, aside: float) -> Camera:
     """A copy of the player's camera, on its way to a good view."""
     camera, nodes = copy.copy(camera), game.state.balls.position[game.in_mode(Mode.ATTACHED)]
     (x, y), (width, height) = (nodes.min(axis=0) + nodes.max(axis=0)) / 2, np.ptp(nodes, axis=0)
     across, up = camera.viewport[2:]
     camera.confined = False
     span = max(ROOM * height, ROOM * width * up / across, CLOSEST)
-    camera.look_at((float(x), float(y + (span - height) / 10)), up / span)  # the goo needs sky to fly in
+    x, y = x + aside * span * across / up, y + (span - height) / 10  # the goo needs sky to fly in
+    camera.look_at((float(x), float(y)), up / span)
     return camera
