@@ -10,11 +10,14 @@ from typing import Any, ClassVar, Self, get_args, get_origin
 
 import llvmlite
 import numba
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
 from numba.extending import models, register_model
 
 from goo.compiled.kernels import INLINED, ROUTINES, Function
 from goo.compiled.records import Array, Rows, dtype_of
+from goo.compiled.type_checks import checking_types
 
 # There is no fastmath or parallel: they would cost determinism.
 OPTIONS = {
@@ -30,20 +33,34 @@ _dispatchers: list[Any] = []  # they own the machine code
 
 
 def build(function: Function, folder: Path | None = None) -> Function:
-    """A kernel's machine code. With a folder, it is read from there or else compiled and written there."""
-    # numba's settings are global, and a program that imports the game may have others.
-    with _configured(CACHE_LOCATOR_CLASSES=f"{__name__}.Locator", DISABLE_JIT=False, SLP_VECTORIZE=True):
+    """Compile a kernel, and keep the code in a folder if one is given."""
+    with _our_settings():
         for new in ROUTINES - _registered:
             _dispatchers.append(numba.njit(no_cpython_wrapper=True, forceinline=new in INLINED, **OPTIONS)(new))
             cpu_target.typing_context.insert_global(new, _RoutineType(_dispatchers[-1]))
             _registered.add(new)
-        Locator.next_folder = folder
-        dispatcher = numba.njit(cache=folder is not None, **OPTIONS)(function)
-        entry_point = dispatcher.compile(signature(function))
-    dispatcher.disable_compile()
+        return _machine_code(function, folder)
+
+
+def restore(function: Function, folder: Path) -> Function:
+    """Load what `build` kept."""
+    context = cpu_target.target_context
+    rtsys.initialize(context)
+    try:
+        # Before it looks in a cache numba imports all that it could compile, which is a quarter of the wait.
+        with _our_settings(), _replaced(context, refresh=lambda: None):
+            return _machine_code(function, folder)
+    except (OSError, numba.NumbaError):  # the folder has been deleted since it was checked
+        return build(function)
+
+
+def _machine_code(function: Function, folder: Path | None) -> Function:
+    Locator.next_folder = folder
+    dispatcher = numba.njit(cache=folder is not None, **OPTIONS)(function)
+    entry_point = dispatcher.compile(signature(function))
     _dispatchers.append(dispatcher)
-    # The dispatcher checks the arguments' types, which costs more than most kernels do.
-    return dispatcher if numba.config.BOUNDSCHECK else entry_point
+    # Past the dispatcher, whose check of the arguments' types costs more than most kernels do.
+    return checking_types(function, entry_point) if numba.config.BOUNDSCHECK else entry_point
 
 
 def signature(function: Function) -> tuple[Any, ...]:
@@ -58,7 +75,7 @@ def toolchain() -> str:
     return repr([versions, OPTIONS, bool(numba.config.BOUNDSCHECK), processor])
 
 
-class _RoutineType(numba.types.Dispatcher):
+class _RoutineType(numba.types.Dispatcher):  # type: ignore[misc]
     """Left alone, numba compiles a routine again for each constant that it is passed, and for each kind of caller."""
 
     def get_call_type(self, context: Any, args: Any, kws: Any) -> Any:
@@ -104,12 +121,15 @@ def _numba_type(annotation: Any) -> Any:
     return numba.from_dtype(dtype_of(annotation))
 
 
+def _our_settings() -> contextlib.AbstractContextManager[None]:
+    """numba's are global, and a program that imports the game may have others."""
+    return _replaced(numba.config, CACHE_LOCATOR_CLASSES=f"{__name__}.Locator", DISABLE_JIT=False, SLP_VECTORIZE=True)
+
+
 @contextlib.contextmanager
-def _configured(**settings: object) -> Iterator[None]:
-    config = vars(numba.config)
-    before = {name: config[name] for name in settings}
-    config.update(settings)
-    try:
+def _replaced(owner: object, **attributes: object) -> Iterator[None]:
+    with global_compiler_lock, contextlib.ExitStack() as undo:  # no other thread compiles meanwhile
+        for name, value in attributes.items():
+            undo.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, value)
         yield
-    finally:
-        config.update(before)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from goo.compiled.cache import Entry, find_cache
-from goo.compiled.compiler import build
+from goo.compiled.compiler import build, restore
 from goo.compiled.fingerprint import call_tree
 from goo.compiled.kernels import Function, Progress
 
@@ -18,7 +18,7 @@ REST_PER_WORK = 6  # a report may draw a frame with no graphics card, on a core 
 
 def load(kernels: Sequence[Function], progress: Progress | None) -> list[Function]:
     """The machine code of each."""
-    built = {kernel: build(kernel, folder) for kernel, folder in fill_cache(kernels, progress).items()}
+    built = {kernel: restore(kernel, folder) for kernel, folder in fill_cache(kernels, progress).items()}
     # There is nowhere to keep these, or they have a fault, which is raised here.
     if uncached := [kernel for kernel in kernels if kernel not in built]:
         with _reporting(progress) as report:

@@ -80,8 +80,16 @@ def test_two_programs_started_at_once_both_run_and_leave_one_sound_entry(program
     assert program.run() == "loaded 42.0"
 
 
-def test_the_cache_may_be_deleted_under_a_running_program(program, has_run):
-    code = f"prepare(); import shutil; shutil.rmtree({str(program.cache)!r}); print(tiny.pick(values, 0))"
+def test_the_cache_may_be_deleted_just_as_it_is_being_loaded(program, has_run):
+    code = """
+import shutil
+from goo.compiled import loading
+def restore(kernel, folder, restore=loading.restore):
+    shutil.rmtree(folder)
+    return restore(kernel, folder)
+loading.restore = restore
+print(tiny.pick(values, 0))
+"""
     assert program.run(code) == "2.0"
 
 
@@ -101,11 +109,11 @@ def test_a_program_keeps_its_own_settings_of_numba(program, has_run):
 
 def test_with_bounds_checks_a_wrong_index_or_type_is_an_error(program):
     code = """
-for arguments in (values, 2), (values.astype(int), 0):
+for arguments in (values, 2), (values.astype(int), 0), (values[::-1], 0):
     try: tiny.pick(*arguments)
     except Exception as error: print(type(error).__name__)
 """
-    assert program.run(code, NUMBA_BOUNDSCHECK="1").split() == ["IndexError", "TypeError"]
+    assert program.run(code, NUMBA_BOUNDSCHECK="1").split() == ["IndexError", "TypeError", "TypeError"]
 
 
 def test_a_fault_in_a_kernel_is_shown_with_its_line(program):
