@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import goo.physics.energy  # noqa: F401 (its kernel must be loaded with the rest, and not when a plot first opens)
 from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
