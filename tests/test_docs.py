@@ -9,6 +9,7 @@ import pytest
 
 from goo import Game
 from goo.cli import main
+from goo.render.context import ensure_context
 from scripts.generate_docs import ROOT, current_text, generated_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -20,6 +21,7 @@ def examples(language, page):
 
 @pytest.mark.parametrize("file", generated_files(), ids=lambda file: file.name)
 def test_what_is_generated_is_current(file):
+    ensure_context()  # generating imports pyglet, and with no display `goo shot` could get no context after that
     assert file.read_text("utf-8") == current_text(file), "Run python scripts/generate_docs.py"
 
 
