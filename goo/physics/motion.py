@@ -119,7 +119,7 @@ class WorldMotion:
         self._measure_springs()
         store_strands(state.relaxation.restraints, state.springs, self._movers, world.strands.rows_as(Strands))
         note_touches(self._constraints, self._movers, self._ground)
-        count = store_contacts(self._constraints, self._movers, state.scratch_contacts.rows, self._last_h)
+        count = store_contacts(self._constraints, self._movers, state.scratch_contacts.rows, 1 / self._last_h)
         world.contacts.resize(count)
         world.contacts.memory[:] = state.scratch_contacts.memory[:count]
         store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
@@ -136,10 +136,10 @@ class WorldMotion:
 
     def _broad_phase(self, h: float, first: bool) -> None:
         world, state, terrain, features = self._world, self._state, self._terrain, self._state.features
-        earlier = world.contacts.rows
-        if not first:
-            earlier = state.scratch_contacts.rows
-            earlier = earlier[: store_contacts(self._constraints, self._movers, earlier, self._last_h)]
+        earlier, scale = world.contacts.rows, self._settings.h
+        if not first:  # impulses are handed on as they are, so that finding the pairs anew changes not one bit
+            earlier, scale = state.scratch_contacts.rows, 1.0
+            earlier = earlier[: store_contacts(self._constraints, self._movers, earlier, scale)]
         seconds, balls, parts = broad_phase.forecast(
             features, len(terrain.edges), state.ball_tree, state.part_tree, h, max(TICK - self._time, h)
         )
@@ -162,6 +162,6 @@ class WorldMotion:
                 break
             state.reserve(count)
         keys[:count].sort()  # so the order of solving does not depend on the shapes of the trees
-        self._constraints, self._islands, self._last_h = state.constraints[:count], 0, self._settings.h
-        create_constraints(self._constraints, keys, features, terrain.edges, earlier, self._settings)
+        self._constraints, self._islands = state.constraints[:count], 0
+        create_constraints(self._constraints, keys, features, terrain.edges, earlier, scale, self._settings)
         self._paired_at, self._window = self._time, seconds

@@ -23,6 +23,7 @@ DOUBT = 0.5  # the share of its journey that a mover may stray by
 LONGEST_JOURNEY = 0.3  # metres, on average, before the pairs are found anew
 # Things put in one spot all overlap. A few of the pairs spread them just as well, in time and memory that stay linear.
 MOST_OVERLAPS = 5
+MOST_PEERS = 24  # parts of its own size that can touch one part, even if it is too thin to overlap them deeply
 FEW_NEIGHBOURS = 4
 DEEP = 0.02  # such an overlap between parts...
 SQUASHED = 0.8  # ...and between balls, as a share of the distance at which they touch
@@ -170,7 +171,7 @@ def pair_parts(features: Features, tree: Tree, terrain_tree: Tree, seconds: floa
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
         for other in query(terrain_tree, low, high):
             count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
-        near, overlaps = 0, 0
+        near, overlaps, peers = 0, 0, 0
         for other in query(tree, low, high, node + 1):
             b = first_body + parts[other].body
             if a == b or is_joined(features, a, b) or is_joined(features, b, a):
@@ -180,8 +181,8 @@ def pair_parts(features: Features, tree: Tree, terrain_tree: Tree, seconds: floa
             if gap < movers[a].margin + movers[b].margin + SKIN + norm(movers[a].course - movers[b].course) * seconds:
                 points = _points(part, parts[other])
                 count = add_key(keys, count, Pair.PARTS.value, max(one, other), min(one, other), points)
-                overlaps += gap < -DEEP
-                if overlaps == MOST_OVERLAPS:
+                overlaps, peers = overlaps + (gap < -DEEP), peers + (2 * parts[other].extent > part.extent)
+                if overlaps == MOST_OVERLAPS or peers == MOST_PEERS:
                     break
     return count
 

@@ -40,6 +40,7 @@ class Part(Record):
     stop: int
     radius: float
     centre: complex
+    extent: float  # from that to its furthest point, if it is a body's
 
 
 class Colliders(NamedTuple):
@@ -64,9 +65,13 @@ def terrain_colliders(edges: Edges) -> Colliders:
 
 def body_colliders(edges: Edges) -> Colliders:
     if edges.radius.any():
-        return Colliders(Part.array(1, stop=1, radius=edges.radius), Vertex.array(1, exposed=True, juts=True))
-    loops = _cut(edges)
-    return join([Colliders(Part.array(1, stop=len(at), centre=at.mean()), _describe(at, edges)) for at in loops])
+        return Colliders(
+            Part.array(1, stop=1, radius=edges.radius, extent=edges.radius), Vertex.array(1, exposed=True, juts=True)
+        )
+    parts = [
+        (at, Part.array(1, stop=len(at), centre=at.mean(), extent=np.abs(at - at.mean()).max())) for at in _cut(edges)
+    ]
+    return join([Colliders(part, _describe(at, edges)) for at, part in parts])
 
 
 def join(lists: Sequence[Colliders]) -> Colliders:

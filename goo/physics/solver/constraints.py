@@ -152,6 +152,7 @@ def create_constraints(
     features: Features,
     edges: Array[Edge],
     earlier: Rows[Contacts],
+    scale: float,
     settings: Settings,
 ) -> None:
     """One for each key. Both lists ascend, so one walk along them finds the force that each had before."""
@@ -188,7 +189,7 @@ def create_constraints(
         while recalled < len(earlier) and earlier[recalled].key < key:
             recalled += 1
         if recalled < len(earlier) and earlier[recalled].key == key:
-            new.impulse, new.struck = scaled(earlier[recalled].force, settings.h), earlier[recalled].struck
+            new.impulse, new.struck = scaled(earlier[recalled].force, scale), earlier[recalled].struck
 
 
 @routine
@@ -207,14 +208,14 @@ def is_loaded(constraint: Constraint) -> bool:
 
 
 @kernel
-def store_contacts(constraints: Constraints, movers: Movers, contacts: Rows[Contacts], h: float) -> int:
-    """Fills the first rows, and returns how many."""
+def store_contacts(constraints: Constraints, movers: Movers, contacts: Rows[Contacts], scale: float) -> int:
+    """Fills the first rows, with each impulse times the scale, and returns how many."""
     count = 0
     for each in constraints:
         if is_loaded(each):
             row, a, count = contacts[count], movers[each.a], count + 1
             row.key = key_of(int(each.pair), int(each.one), int(each.other), int(each.second))
-            row.force, row.normal, row.struck = scaled(each.impulse, 1 / h), each.normal, each.struck
+            row.force, row.normal, row.struck = scaled(each.impulse, scale), each.normal, each.struck
             row.at = a.position - (a.radius if each.pair == Pair.BALLS else 1j * each.lever_a) * each.normal
     return count
 

@@ -242,7 +242,9 @@ def apply_restitution(
 
 
 @routine
-def _share_without_gain(system: System, saved: Array[Saved], accelerations: Array[complex], motors: float, h: float) -> float:
+def _share_without_gain(
+    system: System, saved: Array[Saved], accelerations: Array[complex], motors: float, h: float
+) -> float:
     """With friction, or among several bodies, Newton's law can make energy. This much of the blow makes none.
 
     A share s of it changes the energy by s·linear + s²·quadratic. Besides the kinetic part, a change of velocity Δv
