@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar, get_args, get_origin, overload
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 Item = TypeVar("Item", covariant=True)
 
@@ -16,12 +16,16 @@ class Array(Protocol[Item]):
     """A contiguous numpy array with one axis, of numbers or of records."""
 
     def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[Item]: ...
+    def __iter__(self) -> Iterator[Any]: ...  # numpy's integers are no ints
     def __setitem__(self, key: Any, value: Any, /) -> None: ...
+    @overload
+    def __getitem__(self, key: NDArray[Any], /) -> Any: ...
     @overload
     def __getitem__(self, key: int, /) -> Item: ...
     @overload
-    def __getitem__(self, key: Any, /) -> Any: ...
+    def __getitem__(self, key: slice, /) -> Any: ...
+    @overload
+    def __getitem__(self: "Array[Record]", key: str, /) -> Any: ...
 
 
 class Rows(Generic[Item]):

@@ -1,8 +1,7 @@
 """The world's energy, in joules."""
 
-from typing import NamedTuple
-
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,12 +9,12 @@ from goo.compiled import kernel
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import box_around, query
 from goo.physics.fields import Fields, extent_of, immersion
-from goo.physics.movers import Movers
-from goo.physics.vectors import norm
 from goo.physics.geometry.convex import join
+from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
 from goo.physics.settings import Settings
 from goo.physics.solver_state import SolverState
+from goo.physics.vectors import norm
 from goo.physics.world import World
 from goo.variables import Variables
 

@@ -62,7 +62,7 @@ def _disjoint(pools: np.ndarray) -> list[tuple[complex, complex, float, float]]:
             layers += [(bottom, top, own, overhead)] if own else []
             overhead = overhead + own * (top - bottom) if own else 0.0
         ended, began = began, {layer: began.pop(layer, left) for layer in layers}
-        pieces += [(complex(x, bottom), complex(left, top), *rest) for (bottom, top, *rest), x in ended.items()]
+        pieces += [(complex(x, low), complex(left, high), own, over) for (low, high, own, over), x in ended.items()]
     return pieces
 
 

@@ -28,7 +28,7 @@ from goo.physics.vectors import Vectors
 from goo.physics.world import Balls, Strands, World
 from goo.variables import TICK
 
-COMPLEX = np.dtype(complex)
+COMPLEX = np.dtype(np.complex128)
 
 
 class WorldMotion:

@@ -1,10 +1,7 @@
 """The arrays that a tick works in. They are filled anew from the world each time, and grow to fit it."""
 
-from typing import TypeVar
-
 import numpy as np
 
-from goo.compiled import Array
 from goo.physics.collision.manifolds import Manifold
 from goo.physics.collision.tree import room_for
 from goo.physics.geometry.convex import Colliders, join
@@ -16,17 +13,19 @@ from goo.physics.solver.constraints import Constraint, Features, Joint
 from goo.physics.solver.contact_solver import Saved
 from goo.physics.solver.direct import Block, Direct, Row
 from goo.physics.solver.islands import Island, Islands
-from goo.physics.springs import Spring, load_springs
+from goo.physics.springs import Spring, Springs, load_springs
 from goo.physics.world import Balls, Contacts, Strands, World
-
-Item = TypeVar("Item")
 
 
 class SolverState:
+    springs: Springs
+    relaxation: Relaxation
+    islands: Islands
+    direct: Direct
+
     def __init__(self, terrain: Colliders) -> None:
         self._terrain = terrain
         self._sizes: tuple[int, ...] = ()
-        self._restraints = Restraint.array(0)
         self.shapes = Shapes([])
         self.colliders, self.part_tree = terrain, room_for(0)
         self.scratch_contacts = Contacts()
@@ -43,8 +42,7 @@ class SolverState:
         restrained, self.quickest = load_springs(self.springs, self.movers, strands, settings)
         self.restrained = restrained > 0
         if restrained != len(self.relaxation.restraints):
-            self._restraints = _grown(self._restraints, restrained)
-            self.relaxation = Relaxation(self._restraints[:restrained], self.relaxation.hubs)
+            self.relaxation = Relaxation(Restraint.array(restrained), self.relaxation.hubs)
         if restrained:
             load_restraints(self.relaxation, self.springs, self.movers, strands, settings, self.islands.sets)
 
@@ -65,11 +63,7 @@ class SolverState:
             sets, labels, members = np.zeros(count, int), np.zeros(count, int), np.zeros(count, np.uint32)
             self.islands = Islands(Island.array(count), self._order, members, sets, labels)
             self.direct = Direct(Block.array(count if bodies else 0), self._rows, labels, sets)
-            self.relaxation = Relaxation(self._restraints[:0], Hub.array(balls))
+            self.relaxation = Relaxation(Restraint.array(0), Hub.array(balls))
         self._sizes, self.springs = (balls, bodies, strands, hinges), Spring.array(strands)
         joints = Joint.array(hinges + balls if bodies else 0)
         self.features = Features(self.movers, balls, self.springs, joints, self.colliders)
-
-
-def _grown(records: Array[Item], count: int) -> Array[Item]:
-    return records if len(records) >= count else np.zeros(2 * count, records[:].dtype)

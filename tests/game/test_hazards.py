@@ -29,10 +29,8 @@ def test_no_speed_gets_goo_through_a_hazard_and_a_near_miss_is_a_miss(hazard, sp
 
 @pytest.mark.parametrize("height", [1.1, 2.2, 3.1])
 def test_goo_that_bounces_out_of_spikes_within_one_tick_has_still_met_them(height):
-    game = game_of(
-        f"terrain: [{FLOOR}]\nspikes: [{{from: [-3, 0], to: [3, 0]}}]\nballs: [{{at: [0, {height}], velocity: [0, -240]}}]",
-        bounce=1,
-    )
+    ball = f"{{at: [0, {height}], velocity: [0, -240]}}"
+    game = game_of(f"terrain: [{FLOOR}]\nspikes: [{{from: [-3, 0], to: [3, 0]}}]\nballs: [{ball}]", bounce=1)
     assert Happening.POPPED in happenings(run(game, 0.1))
 
 

@@ -8,7 +8,7 @@ from pytest import approx
 
 from goo.physics.bodies import add_hinge
 from goo.physics.terrain import Solid
-from tests.physics.scenes import RADIUS, Scene, box, floor, turned
+from tests.physics.scenes import RADIUS, box, floor, turned
 
 
 def chain(s, x, links=20, load=500, degrees=0):
@@ -52,14 +52,15 @@ def test_friction_holds_a_crate_on_a_slope_with_just_the_force_that_is_needed(sc
     assert (along, abs(across)) == approx((70 * math.cos(math.radians(20)), 70 * math.sin(math.radians(20))), rel=1e-4)
 
 
-@pytest.mark.parametrize(("gap", "stagger"), [(0, 0), (0.02, 0.03)])
-def test_a_column_of_fifty_crates_stands(scene, gap, stagger):
+@pytest.mark.parametrize(("gap", "stagger", "lean"), [(0, 0, 0.001), (0, 0.05, 0.001), (0.02, 0.03, 0.15)])
+def test_a_column_of_fifty_crates_stands(scene, gap, stagger, lean):
+    """With gaps, its top falls a metre onto it. A lean of 1 m would topple it."""
     s = scene(floor())
     shift = np.random.default_rng(50).uniform(-stagger, stagger, 50)
     for i in range(50):
         s.crate(shift[i], 0.5 + i * (1 + gap))
     s.run(20)
-    assert s.bodies.position[-1] == approx([shift[-1], 49.5], abs=0.03)
+    assert s.bodies.position[-1] == approx([shift[-1], 49.5], abs=lean)
     assert np.abs(s.bodies.velocity).max() < 1e-4
 
 

@@ -28,13 +28,15 @@ class Mooring(Record):
 def lose_what_fell_out(scene: Scene) -> None:
     if scene.level.bounds is None:
         return
-    state, (low, high, *starts) = scene.state, scene.derived(_world)
+    state, (low, high, ball_starts, body_starts) = scene.state, scene.derived(_world)
     balls, bodies, first_body = state.balls.rows, state.bodies.rows, len(state.balls)
     things = scene.buffer(Mooring, first_body + len(bodies))
     if not _mark_outside(balls, bodies, low, high, things):
         return
     found = scene.found()
-    count = _find_lost(balls, bodies, state.strands.rows, state.hinges.rows, low, high, *starts, things, found)
+    count = _find_lost(
+        balls, bodies, state.strands.rows, state.hinges.rows, low, high, ball_starts, body_starts, things, found
+    )
     if count:
         lost = found[:count].copy()
         remove_balls(scene, lost[lost < first_body], Happening.FELL)

@@ -198,7 +198,7 @@ def _update_goals(
 
 @routine
 def _is_in_sight(node: Any, mouth: complex, terrain: TerrainArrays, shapes: BodyArrays, bodies: Rows[Bodies]) -> bool:
-    """Whether nothing solid is between. A fixed node may be half sunk in what it is fixed to, and looks from its rim."""
+    """Whether nothing solid is between. A fixed node may be half sunk in its support, and looks from its rim."""
     depth, outward, _ = nearest_surface(terrain, mouth, 0.01)
     if -PIPE_LIP <= depth <= 0.01:
         mouth += scaled(outward, 0.01 - depth)

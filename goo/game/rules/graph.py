@@ -40,7 +40,8 @@ class Graph:
 
     def _dijkstra(self, goal: int) -> tuple[Floats, Ints]:
         distance, onward = [math.inf] * len(self.degree), [NONE] * len(self.degree)
-        first, degree, neighbours, lengths = (each.tolist() for each in (*self.links[:3], self._lengths))
+        first, degree = self.first.tolist(), self.degree.tolist()
+        neighbours, lengths = self.neighbours.tolist(), self._lengths.tolist()
         frontier = [(0.0, goal, NONE)]
         while frontier:
             so_far, node, came_from = heapq.heappop(frontier)

@@ -47,8 +47,8 @@ class Scene:
             if ground.gravity and isinstance(ground.shape, Circle)
         ]
         self.events: list[Event] = []
-        self._lay_ground(np.ones(len(level.terrain), bool))
-        self.state: State = first_state(level, self.kinds, self._terrain)
+        self._laid = self._lay_ground(np.ones(len(level.terrain), bool))
+        self.state: State = first_state(level, self.kinds, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, int, Graph] | None = None
         self._derived: dict[Callable[..., Any], Any] = {}
@@ -61,14 +61,12 @@ class Scene:
     @property
     def terrain(self) -> Terrain:
         """The pieces that still stand."""
-        if self.state.pieces.memory.tobytes() != self._standing:
-            self._lay_ground(self.state.pieces.standing)
-        return self._terrain
+        return self._ground()[0]
 
     @property
     def fields(self) -> Fields:
         """The pools, and the planets that still stand."""
-        return self.terrain and self._fields
+        return self._ground()[1]
 
     @property
     def shapes(self) -> BodyArrays:
@@ -133,7 +131,12 @@ class Scene:
             at = point(table.position[ball])
             self.events.append(Event(what, at, at, int(table.kind[ball]), int(ball), amount))
 
-    def _lay_ground(self, standing: Bools) -> None:
-        self._standing, self._terrain = standing.tobytes(), terrain_of(self.level, standing)
+    def _ground(self) -> tuple[Terrain, Fields, bytes]:
+        if self.state.pieces.memory.tobytes() != self._laid[2]:
+            self._laid = self._lay_ground(self.state.pieces.standing)
+        return self._laid
+
+    def _lay_ground(self, standing: Bools) -> tuple[Terrain, Fields, bytes]:
         planets = [(complex(*shape.at), shape.radius, pull) for piece, shape, pull in self.planets if standing[piece]]
-        self._fields = fields_of(planets, [(*water.area, water.density) for water in self.level.waters])
+        fields = fields_of(planets, [(*water.area, water.density) for water in self.level.waters])
+        return terrain_of(self.level, standing), fields, standing.tobytes()

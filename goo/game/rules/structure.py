@@ -104,7 +104,8 @@ def remove_strands(scene: Scene, doomed: Bools) -> None:
 def strands_at(scene: Scene, balls: Ints | int) -> Bools:
     chosen = np.zeros(len(scene.state.balls), bool)
     chosen[balls] = True
-    return chosen[scene.state.strands.ends].any(axis=1)
+    first, second = chosen[scene.state.strands.ends.T]
+    return first | second
 
 
 def remove_balls(scene: Scene, doomed: Ints, how: Happening | None) -> None:

@@ -1,4 +1,4 @@
-"""Continuous collision: discs moved through the terrain by earliest time of impact, so that no speed gets one through."""
+"""Continuous collision: discs moved through the terrain by earliest time of impact, so no speed gets one through."""
 
 import math
 

@@ -200,7 +200,7 @@ def _find_manifold(
     move: complex,
     margin: float,
 ) -> None:
-    """By separating axes, and then clipping. The manifold's offset is where along its move the first part met the other."""
+    """By separating axes, and then clipping. The offset becomes where along its move the first part met the other."""
     manifold.gap = manifold.second_gap = math.inf
     manifold.offset, manifold.normal, manifold.point, manifold.second_point, left = at, 0j, 0j, 0j, 1.0
     # An edge of the terrain has one side: it does not draw through it what lies behind.

@@ -47,7 +47,7 @@ class BodyArrays(NamedTuple):
 
 @routine
 def winding(edge: Edge, point: complex) -> int:
-    """1 where it passes leftward above the point, or is a circle round it; -1 where rightward. Outside, they sum to 0."""
+    """1 if it passes leftward above the point, or is a circle round it; -1 if rightward. Outside, they sum to 0."""
     if edge.radius > 0:
         return int(norm(point - edge.start) < edge.radius)
     leftward = int(edge.start.real > point.real) - int(edge.end.real > point.real)

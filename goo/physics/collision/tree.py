@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from goo.compiled import Array, Record, kernel, routine
 from goo.physics.table import NONE, Floats, Ints
@@ -112,7 +111,7 @@ def boxes(starts: Vectors, ends: Vectors, reach: Floats | float) -> Tree:
     """A box round each segment, numbered in order."""
     low = np.minimum(starts.real, ends.real) + 1j * np.minimum(starts.imag, ends.imag)
     high = np.maximum(starts.real, ends.real) + 1j * np.maximum(starts.imag, ends.imag)
-    corner: ArrayLike = reach * (1 + 1j)
+    corner = np.multiply(reach, 1 + 1j)
     return Node.array(len(low), low=low - corner, high=high + corner, item=np.arange(len(low)))
 
 

@@ -172,7 +172,7 @@ def create_constraints(
             part = NONE if pair == Pair.BURIED_PART else other
         if part != NONE:
             b = first_body + parts[part].body
-        new.a, new.b, new.pair, new.one, new.other, new.second = a, b, pair, one, other, key & 1
+        new.a, new.b, new.pair, new.one, new.other, new.second = a, b, pair, one, other, key & 1 == 1
         movers[a].paired = movers[b].paired = True
         if pair == Pair.STRAND_CORNER:
             movers[new.c].paired = True

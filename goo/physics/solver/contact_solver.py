@@ -28,6 +28,7 @@ LANES = 4
 DIRECT_EVERY = 4  # passes
 IMPACT_EFFORT = 6  # times the passes, for an island with no more constraints than these:
 FEW_BALLS, FEW_WITH_BODIES = 16, 300
+TALL = 4.0  # bodies
 HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves out too much to be worth its cost
 UNBOUNDED = -1e30  # as a target: any approach will do
 BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
@@ -93,17 +94,17 @@ def solve_islands(
             warm_start(each, movers, h / last_h)
         # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap cannot.
         loops = max(island.links - island.bodies + 1, 0)
-        tolerance, passes = SETTLED / max(island.bodies - loops, 1) ** 2, settings.iterations
+        fineness, passes = 1 / max(island.bodies - loops, 1) ** 2, settings.iterations
         system = System(constraints, order, movers, members, ground, jointed or (island.bodies > 0 and loops < HEAP))
         if len(order) == 1 and not island.bodies:  # a ball's two rows do not disturb each other
-            _solve_one(constraints[order[0]], movers, 1.0, tolerance)
+            _solve_one(constraints[order[0]], movers, 1.0, SETTLED)
         else:
-            solve(system, direct, passes, tolerance, 1.0)
+            solve(system, direct, passes, SETTLED * fineness, 1.0)
         if impacts:
             effort = IMPACT_EFFORT if len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
-            apply_restitution(system, direct, saved, accelerations, passes * effort, h)
+            apply_restitution(system, direct, saved, accelerations, passes * effort, fineness, h)
         if corrects and _is_displaced(constraints, order):
-            correct_positions(system, direct, saved, settings)
+            correct_positions(system, direct, saved, 2 * passes, fineness)
 
 
 @routine
@@ -202,9 +203,15 @@ def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
 
 @routine
 def apply_restitution(
-    system: System, direct: Direct, saved: Array[Saved], accelerations: Array[complex], passes: int, h: float
+    system: System,
+    direct: Direct,
+    saved: Array[Saved],
+    accelerations: Array[complex],
+    passes: int,
+    fineness: float,
+    h: float,
 ) -> None:
-    """Solve again with the impacts, by Newton's law. Their impulses are for this substep only, and warm start nothing."""
+    """Solve again with the impacts, by Newton's law. Their impulses are for this substep alone."""
     constraints, order, movers, members, ground, _ = system
     _save_velocities(system, saved)
     for index in order:
@@ -216,7 +223,7 @@ def apply_restitution(
         each.approach, gap = -relative_velocity(each, movers).real, max(each.gap, 0.0)
         each.struck, each.target = each.approach * h > gap, complex(-gap / h, 0)
         if each.struck:
-            # These are the velocities of mid-substep. Allow for the acceleration between then and the impact, both ways.
+            # Velocities are those of mid-substep. Allow for the acceleration between then and the impact, both ways.
             a, delay = movers[each.a], gap / each.approach
             speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)
             each.target = complex(each.bounce * a.rebound * clamp(speed, 0.0, 2 * each.approach), 0)
@@ -224,7 +231,7 @@ def apply_restitution(
                 saved[end].delay = min(saved[end].delay, delay)
             if each.pair == Pair.BALL_PART:
                 note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
-    solve(system, direct, passes, 10 * SETTLED, 1.0)
+    solve(system, direct, passes, 10 * SETTLED * fineness, 1.0)
 
     motors = 0.0  # the work that they have done
     for index in order:
@@ -286,7 +293,7 @@ def _save_velocities(system: System, saved: Array[Saved]) -> None:
 
 
 @routine
-def correct_positions(system: System, direct: Direct, saved: Array[Saved], settings: Settings) -> None:
+def correct_positions(system: System, direct: Direct, saved: Array[Saved], passes: int, fineness: float) -> None:
     """Split impulses: a tick's worth of moves that undo overlap and draw pins together, solved as if velocities."""
     constraints, order, movers, members, _, _ = system
     _save_velocities(system, saved)
@@ -300,7 +307,8 @@ def correct_positions(system: System, direct: Direct, saved: Array[Saved], setti
         else:
             overlap = max(-each.gap - _slop(each), 0.0) - max(each.gap, 0.0)
             each.target = complex(min(overlap, TICK * (EASING_SPEED + EASING_RATE * abs(each.gap))), 0)
-    solve(system, direct, 2 * settings.iterations, SLOP / 20, 0.0)
+    # Without friction nothing jams. But a tall stack that slid back upright each time it had rocked would walk over.
+    solve(system, direct, passes, SLOP / 20 * fineness, 1.0 if fineness < TALL**-2 else 0.0)
     for index in order:
         constraints[index].impulse = constraints[index].resting
     for member in members:
@@ -314,7 +322,10 @@ def _is_displaced(constraints: Constraints, order: Array[Index]) -> bool:
     displaced = False
     for index in order:
         each = constraints[index]
-        displaced |= norm(each.misfit) > PIN_SLOP if each.pair == Pair.JOINT else each.gap < -1.25 * _slop(each)
+        if each.pair == Pair.JOINT:
+            displaced |= norm(each.misfit) > PIN_SLOP
+        else:
+            displaced |= each.gap < -1.25 * _slop(each)
     return displaced
 
 

@@ -18,6 +18,7 @@ from goo.physics.vectors import TINY, clamp, dot, scaled
 
 # K is finite, so that rows which say the same thing share their load. Warm starting makes up the difference.
 CONTACT_STIFFNESS = 1e5  # times the row's own mass
+FRICTION_STIFFNESS = 1e3  # a face's two rows say nearly the same, and if stiffer would fight over the difference
 JOINT_STIFFNESS = 1e3  # times the mass of the whole tree
 # A linkage with a joint to spare can be under any self-stress, which rounding would wind up without end.
 UNWINDING = 0.25  # the share of each joint's impulse that is taken back, and found again only if something needs it
@@ -143,12 +144,12 @@ def _choose_rows(
         if included and _bears_load(each):
             row, count = direct.rows[count], count + 1
             sticks = abs(each.impulse.imag) < friction * each.friction * each.impulse.real + each.grip
-            row.constraint, factor = index, CONTACT_STIFFNESS
+            row.constraint, along, across = index, CONTACT_STIFFNESS, FRICTION_STIFFNESS
             if each.pair == Pair.JOINT:
-                factor = JOINT_STIFFNESS * mass * (movers[each.a].inverse_mass + movers[each.b].inverse_mass)
+                along = across = JOINT_STIFFNESS * mass * (movers[each.a].inverse_mass + movers[each.b].inverse_mass)
                 apply_impulse(each, movers, scaled(each.impulse, -UNWINDING))
                 each.impulse, sticks = scaled(each.impulse, 1 - UNWINDING), each.grip > 0
-            row.stiffness = scaled(complex(each.normal_mass, each.tangent_mass if sticks else 0.0), factor)
+            row.stiffness = complex(each.normal_mass * along, each.tangent_mass * across if sticks else 0.0)
     for row in direct.rows[:count]:
         each = constraints[row.constraint]
         row.start, row.error = each.impulse, each.target - relative_velocity(each, movers)
