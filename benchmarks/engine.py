@@ -1,6 +1,7 @@
 """The whole tick, rules and all, against pymunk and Box2D 3: python benchmarks/engine.py [PART...]
 
-The peers come with the `benchmark` extra. The parts are steppers, accuracy, speed and growth.
+The peers come with the `benchmark` extra. The parts are steppers, accuracy, speed, growth and campaign, which
+compares with release 1.0.
 """
 
 import sys
@@ -9,10 +10,12 @@ import tracemalloc
 
 import engine_scenes as scenes
 import numpy as np
+from campaign import campaign
 from peers import Box2D, Pymunk
 
 from goo.game.game import Game
 from goo.level.model import Level
+from goo.physics.engine import Engine
 from goo.physics.stability import limits
 from goo.variables import TICK
 
@@ -34,8 +37,17 @@ class Ours:
         return self.game.state.balls.position[ball, 1]
 
 
-def all_engines(level: Level) -> list:
-    return [*(Ours(level, stepper) for stepper in STEPPERS), Pymunk(Game(level)), Box2D(Game(level))]
+class EngineAlone(Ours):
+    def __init__(self, level: Level, stepper: str) -> None:
+        super().__init__(level, stepper)
+        self.engine = Engine(self.game.terrain)
+
+    def tick(self) -> None:
+        self.engine.tick(self.game.state, self.game.variables)
+
+
+def all_engines(level: Level, ours: type[Ours] = Ours) -> list:
+    return [*(ours(level, stepper) for stepper in STEPPERS), Pymunk(Game(level)), Box2D(Game(level))]
 
 
 def race(engines: list, seconds: float) -> np.ndarray:
@@ -85,7 +97,7 @@ def speed() -> None:
     def report(name: str, times: np.ndarray) -> None:
         means = times.mean(axis=1)
         ratios = [f"{pace / means[0]:5.2f} {pace / means[1]:5.2f}" for pace in (means[2:].min(), 1000 * TICK)]
-        print(f"  {name:32}{''.join(f'{mean:8.2f}' for mean in means)}   {ratios[0]:24}{ratios[1]}", flush=True)
+        print(f"  {name:32}{''.join(f'{mean:8.3f}' for mean in means)}   {ratios[0]:24}{ratios[1]}", flush=True)
 
     report("10,000 nodes", race(all_engines(scenes.cloth(100, 100)), 2))
     report("1,000 nodes", race(all_engines(scenes.cloth(40, 25)), 5))
@@ -95,6 +107,8 @@ def speed() -> None:
     report("  their last second", np.split(pour, 10, axis=1)[-1])
     report("300 nodes, 100 walkers, 10 crates", race(all_engines(scenes.playground()), 10))
     report("30 nodes, 20 loose, 2 crates", race(all_engines(scenes.first_level()), 10))
+    report("  the engine alone", race(all_engines(scenes.first_level(), EngineAlone), 10))
+    report("a pyramid of 210 crates", race(all_engines(scenes.pyramid(20)), 10))
 
 
 def peak_memory(level: Level, stepper: str) -> int:
@@ -121,7 +135,7 @@ def growth() -> None:
         print(f"  {name:32}{euler:14.2f}{verlet:7.2f}{memory[0]:16.2f}{memory[1]:7.2f}", flush=True)
 
 
-PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth}
+PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth, "campaign": campaign}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

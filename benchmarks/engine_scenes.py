@@ -85,3 +85,9 @@ def first_level() -> Level:
     loose = tuple(Ball((8 + i * 0.4, 0.15), kind="marble" if i >= 10 else "common") for i in range(20))
     crates = tuple(Body(Box((20, 0.5 + i), (1, 1))) for i in range(2))
     return replace(level, balls=level.balls + loose, bodies=crates, terrain=(hills(60, left=-4),), physics={})
+
+
+def pyramid(rows: int) -> Level:
+    spots = [(1.05 * (i + row / 2), 0.5 + row) for row in range(rows) for i in range(rows - row)]
+    floor = Ground(Box((rows / 2, -1), (4 * rows, 2)))
+    return Level(bodies=tuple(Body(Box(spot, (1, 1))) for spot in spots), terrain=(floor,))

@@ -241,7 +241,12 @@ LEVEL = _Level(
     Key("name", Text(200), "Its title."),
     Key("idea", Text(1000), "What it is about, in a sentence."),
     Key("theme", Choice(model.THEMES), "Its sky, palette, weather and music."),
-    Key("bounds", Area(), "What the camera shows. What falls out is lost.", unset="nothing is lost"),
+    Key(
+        "bounds",
+        Area(),
+        "What the camera shows. What falls out is lost, unless it is pinned or hinged.",
+        unset="nothing is lost",
+    ),
     Key("physics", PHYSICS, "The variables that differ from their defaults."),
     Key("tuning", TUNING, "The variables that the player is invited to turn, and how far."),
     Key("kinds", KindTable(built_in_kinds), "Kinds of goo of its own."),
@@ -253,7 +258,12 @@ LEVEL = _Level(
     Key("saws", ListOf(SAW, limits.MECHANISMS), "They destroy goo, and cut all strands but rods."),
     Key("fires", ListOf(FIRE, limits.MECHANISMS), "They light flammable goo, and destroy other goo."),
     Key("wind", ListOf(WIND, limits.MECHANISMS, single=True), "It pushes goo and bodies.", "winds"),
-    Key("water", ListOf(WATER, limits.MECHANISMS, single=True), "It floats things.", "waters"),
+    Key(
+        "water",
+        ListOf(WATER, limits.MECHANISMS, single=True),
+        "It floats things. Where pools overlap, the denser counts.",
+        "waters",
+    ),
     Key("signs", ListOf(SIGN, limits.MECHANISMS), "A few words for the player."),
     Key("decorations", ListOf(DECORATION, limits.MECHANISMS), "Scenery."),
     Key(

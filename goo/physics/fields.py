@@ -55,7 +55,7 @@ def _disjoint(pools: np.ndarray) -> list[tuple[complex, complex, float, float]]:
         levels = np.unique(here[:, [1, 3]])
         density = np.zeros(len(levels))
         for (bottom, top), own in zip(levels.searchsorted(here[:, [1, 3]]).tolist(), here[:, 4].tolist(), strict=True):
-            density[bottom:top] = own
+            density[bottom:top] = max(own, TINY)  # with none, it still drags
         changes = np.flatnonzero(np.diff(density, prepend=0))
         layers, overhead = [], 0.0
         for (bottom, own), (top, _) in reversed([*pairwise(zip(levels[changes], density[changes], strict=True))]):

@@ -86,6 +86,12 @@ def test_where_pools_overlap_the_denser_counts_once(second, sinks):
     assert (game.state.bodies.position[0, 1] < -1) == sinks
 
 
+def test_water_of_no_density_lifts_nothing_and_still_drags():
+    game = game_of("water: {area: [-5, -99, 5, 0], density: 0}\nballs: [{at: [0, -1]}]", drag=0)
+    run(game, 4)
+    assert game.state.balls.velocity[0, 1] == approx(-10 / 3, rel=1e-3)
+
+
 def test_a_light_crate_in_the_corner_of_a_tank_is_not_held_there():
     game = game_of("""
         terrain: [{box: {at: [0, -3.5], size: [9, 1]}}, {box: {at: [-0.5, 0], size: [1, 6]}}]

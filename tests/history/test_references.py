@@ -49,3 +49,11 @@ def test_a_row_number_that_leads_nowhere_is_refused(game, table, column, value):
     getattr(state.tables()[table], column)[0] = value
     with pytest.raises(Damaged, match="points at something that is not there"):
         reread(game, state)
+
+
+@pytest.mark.parametrize("table", ["hands", "goals", "pieces"])
+def test_a_state_with_fewer_rows_than_its_level_counts_on_is_refused(game, table):
+    state = game.snapshot()
+    state.tables()[table].resize(0)
+    with pytest.raises(Damaged, match="does not fit its level"):
+        reread(game, state)

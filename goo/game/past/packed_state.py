@@ -22,6 +22,8 @@ MOST_ROWS = 1_000_000
 # Former names of columns, as {"table.old": "new"}. Whoever renames a column adds it here.
 RENAMED: dict[str, str] = {}
 
+_FIXED_LENGTH = ("hands", "goals", "pieces")
+_ONLY_GROWING = ("balls", "bodies")
 _DTYPES = ("<f8", "<i8", "<i4", "<i2", "|i1", "|b1")
 _NARROW_INTEGERS = (("|i1", 2**7), ("<i2", 2**15), ("<i4", 2**31))
 _SLOW_TO_COMPRESS = 256 << 10  # bytes of mostly noisy floats, on which zlib would spend a frame to save a tenth
@@ -72,7 +74,7 @@ def unpack_state(packed: bytes, kinds: Sequence[str], start: State) -> State:
         if (table := state.tables().get(table_name)) is not None:
             _fill(table, rows, columns)
     _renumber_kinds(state, expect_list(str, index.get("kinds"), "the list of kinds"), kinds)
-    _check_references(state)
+    _check_references(state, start)
     return state
 
 
@@ -124,9 +126,13 @@ def _renumber_kinds(state: State, stored: Sequence[str], kinds: Sequence[str]) -
                 setattr(table, name, numbers[getattr(table, name)])
 
 
-def _check_references(state: State) -> None:
+def _check_references(state: State, start: State) -> None:
     """Kernels check no bounds, so no state gets past here with a row number that leads nowhere."""
-    tables = state.tables()
+    tables, first = state.tables(), start.tables()
+    if any(len(tables[name]) != len(first[name]) for name in _FIXED_LENGTH) or any(
+        len(tables[name]) < len(first[name]) for name in _ONLY_GROWING
+    ):
+        raise Damaged("a state does not fit its level")
     for table_name, table in tables.items():
         for name, declared in table.declared.items():
             if (target := declared.refers) not in (None, KINDS):

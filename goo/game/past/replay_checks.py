@@ -18,9 +18,6 @@ LARGEST_NUMBER = 1e30  # far beyond any real value, and small enough for the ren
 _MOST_GROWTH = 2000
 _FREE_BYTES = 256 << 20
 
-_FIXED_LENGTH = ("hands", "goals", "pieces")
-_ONLY_GROWING = ("balls", "bodies")
-
 
 def check_replay(replay: Replay, every_state: bool = True) -> None:
     """Raise Damaged unless all is sound. Without `every_state`, only the first and last states are unpacked."""
@@ -43,7 +40,7 @@ def check_replay(replay: Replay, every_state: bool = True) -> None:
         if every_state or segment is segments[0] or following is None:
             allowance += _MOST_GROWTH * segment.size - 2000 * _check_steps(segment, end)
             if segment.state is not None:
-                allowance -= _check_state(seeker.unpack(segment.state), segment, game.state)
+                allowance -= _check_state(seeker.unpack(segment.state), segment)
             if allowance < 0:
                 raise Damaged("it unpacks to far more than any real play")
 
@@ -59,15 +56,11 @@ def _check_steps(segment: Segment, end: Moment) -> int:
     return count
 
 
-def _check_state(state: State, segment: Segment, start: State) -> int:
+def _check_state(state: State, segment: Segment) -> int:
     """Returns the bytes that the state takes."""
-    tables, first = state.tables(), start.tables()
+    tables = state.tables()
     if state.tick != segment.start.tick or state.moves < 0 or not NONE <= state.won_tick <= state.tick:
         raise Damaged("a state is out of place")
-    if any(len(tables[name]) != len(first[name]) for name in _FIXED_LENGTH) or any(
-        len(tables[name]) < len(first[name]) for name in _ONLY_GROWING
-    ):
-        raise Damaged("a state does not fit its level")
     columns = {(table, name): values for table in tables for name, values in tables[table].columns().items()}
     numbers = columns | {("state", name): np.array([value]) for name, value in plain_values(state).items()}
     for (table, name), values in numbers.items():
