@@ -4,34 +4,46 @@ The balls come first, then the ground, then the bodies. So body b is mover `grou
 An array of accelerations has an entry for each mover, and then one for the turning of each body.
 """
 
+from typing import Annotated, Any
+
+import numpy as np
+
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.physics.collision.queries import Outline
 from goo.physics.table import NONE
 from goo.physics.vectors import rotation, scaled
 from goo.physics.world import UNSTATED, Balls, Bodies
 
+CACHE_LINE = 64  # bytes
+
 
 class Mover(Record):
-    """What cannot move has no inverse mass and no velocity. Balls do not spin. The busiest fields come first."""
+    """What cannot move has no inverse mass and no velocity. Balls do not spin.
+
+    The first two groups of fields are all that a substep needs of most nodes, and each fills one cache line.
+    """
 
     position: complex
     velocity: complex
     inverse_mass: float
     radius: float
-    spin: float
-    inverse_inertia: float
     steady: complex  # the acceleration that is constant through a tick
+
     drifted: complex  # its velocity in the latest drift: before the solver, and then after
-    shift: complex  # a move for this substep, over and above its velocity's
-    origin: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
-    course: complex
+    course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     margin: float
     active: bool
     bumps: bool
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
     held: bool  # by a contact, a joint or a relaxed strand
+    strands: int
+    rebound: float  # a factor on its bounce, which strands lower a little
 
+    spin: float
+    inverse_inertia: float
+    shift: complex  # a move for this substep, over and above its velocity's
+    origin: complex
     angle: float
     turn: complex  # the angle as a unit vector
     steady_spin: float
@@ -41,12 +53,10 @@ class Mover(Record):
     swing: float  # how far a point of its surface moves for each radian that it turns
     friction: float
     bounce: float
-    rebound: float  # a factor on its bounce, which strands lower a little
     area: float
     own_mass: float  # without what rides on it
     inertia: float
     added_inertia: float  # for geometric stiffness
-    strands: int
     restraint: complex  # the acceleration from relaxed strands
     first_joint: int
 
@@ -54,6 +64,7 @@ class Mover(Record):
     touched: int
     impact: float
     impact_at: complex
+    padding: Annotated[Any, (float, (3,))]  # to a whole number of cache lines
 
 
 Movers = Array[Mover]
@@ -96,7 +107,12 @@ def load_movers(
 
 def new_movers(count: int) -> Movers:
     """With what is the same for every ball, and for the ground."""
-    return Mover.array(count, turn=1, friction=UNSTATED, bounce=UNSTATED, first_joint=NONE, rebound=1)
+    memory = np.zeros(count * Mover.dtype.itemsize + CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % CACHE_LINE
+    movers: Any = memory[start : start - CACHE_LINE].view(Mover.dtype)
+    movers["turn"] = movers["rebound"] = 1
+    movers["friction"], movers["bounce"], movers["first_joint"] = UNSTATED, UNSTATED, NONE
+    return movers
 
 
 @kernel

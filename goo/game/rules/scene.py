@@ -51,6 +51,7 @@ class Scene:
         self.state: State = first_state(level, self.kinds, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, int, Graph] | None = None
+        self._shapes: tuple[object, BodyArrays] | None = None
         self._derived: dict[Callable[..., Any], Any] = {}
         self._buffers: dict[type, Any] = {}
 
@@ -70,7 +71,10 @@ class Scene:
 
     @property
     def shapes(self) -> BodyArrays:
-        return shapes_of(self.state).arrays
+        bodies = self.state.bodies.rows  # a body's shape never changes, and adding one replaces the rows
+        if self._shapes is None or self._shapes[0] is not bodies:
+            self._shapes = bodies, shapes_of(self.state).arrays
+        return self._shapes[1]
 
     @property
     def graph(self) -> Graph:
