@@ -56,6 +56,7 @@ def test_a_fast_strand_is_cut_by_a_small_saw_and_a_fast_fuse_is_lit():
         ("saws: [{at: [1.7, 1.2], radius: 0.5}]", "common", "saw"),
         ("saws: [{at: [0.6, 1.5], radius: 0.4}]", "common", "saw"),  # the strand alone
         ("saws: [{at: [6, 1.2], to: [1.3, 1.2], radius: 0.3}]", "common", "saw"),  # when it gets there
+        ("saws: [{at: [1.82, 1.15], radius: 0.5}]", "common", "saw"),  # its rim alone
         ("saws: [{at: [2.2, 1.2], radius: 0.5}]", "common", None),
         ("spikes: [{from: [1.1, 1], to: [3, 1]}]", "common", "spikes"),
         ("spikes: [{from: [1.1, 1], to: [3, 1]}]", "shell", None),

@@ -172,7 +172,7 @@ def warning(scene: Scene, ball: int, starts: Floats, ends: Floats, stays: bool) 
     met = _find_threats(
         scene.derived(hazards_of),
         complex(*balls.position[ball]),
-        balls.radius[ball] * stays,
+        balls.radius[ball] / GRAZE * stays,  # its whole width: it will sway
         scene.kinds.rows[kind : kind + 1],
         as_vectors(starts[:0] if scene.kinds.rigid[kind] else starts),
         as_vectors(ends),
