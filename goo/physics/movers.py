@@ -74,7 +74,7 @@ Movers = Array[Mover]
 def _load(mover: Mover, position: complex, velocity: complex, force: complex, mass: float, free: bool) -> None:
     mover.position, mover.inverse_mass = position, 1 / mass if free else 0.0
     mover.velocity = mover.drifted = velocity if free else 0j
-    mover.steady, mover.shift, mover.restraint = scaled(force, mover.inverse_mass), 0j, 0j
+    mover.steady, mover.shift, mover.restraint, mover.spin = scaled(force, mover.inverse_mass), 0j, 0j, 0.0
     mover.held, mover.swept, mover.strands, mover.first_joint, mover.rebound = False, False, 0, NONE, 1.0
 
 

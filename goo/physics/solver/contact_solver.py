@@ -24,11 +24,11 @@ from goo.physics.vectors import TINY, clamp, dot, norm, scaled
 from goo.variables import TICK
 
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
-LANES = 4
+LANES = 4  # in which a large island is solved
 DIRECT_EVERY = 4  # passes
 IMPACT_EFFORT = 6  # times the passes, for an island with no more constraints than these:
 FEW_BALLS, FEW_WITH_BODIES = 16, 300
-TALL = 4.0  # bodies
+TALL = 4.0  # bodies in a stack
 HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves out too much to be worth its cost
 UNBOUNDED = -1e30  # as a target: any approach will do
 BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
