@@ -16,7 +16,7 @@ from goo.level.catalog import kinds_of
 from goo.level.model import Circle, Level
 from goo.physics.bodies import bodies_block
 from goo.physics.collision.queries import BodyArrays
-from goo.physics.collision.tree import Node, Tree
+from goo.physics.collision.tree import Node, Tree, nodes_for
 from goo.physics.fields import Fields, fields_of
 from goo.physics.shapes import shapes_of
 from goo.physics.table import Bools, Floats, Ints
@@ -50,7 +50,7 @@ class Scene:
         self._laid = self._lay_ground(np.ones(len(level.terrain), bool))
         self.state: State = first_state(level, self.kinds, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
-        self._graph: tuple[object, int, Graph] | None = None
+        self._graph: tuple[object, Graph] | None = None
         self._shapes: tuple[object, BodyArrays] | None = None
         self._derived: dict[Callable[..., Any], Any] = {}
         self._buffers: dict[type, Any] = {}
@@ -80,14 +80,10 @@ class Scene:
     def graph(self) -> Graph:
         balls, strands = self.state.balls, self.state.strands
         # Adding or dropping a row replaces a table's array, so the same `rows` means the same strands.
-        if self._graph is None or self._graph[0] is not strands.rows or self._graph[1] != len(balls.rows):
+        if self._graph is None or self._graph[0] is not strands.rows or len(self._graph[1].degree) != len(balls.rows):
             crawlable = ~self.kinds.terminal[strands.kind] & ~self.kinds.terminal[balls.kind[strands.ends]].any(axis=1)
-            self._graph = (
-                strands.rows,
-                len(balls),
-                Graph(len(balls), strands.ends[crawlable], strands.target[crawlable]),
-            )
-        return self._graph[2]
+            self._graph = strands.rows, Graph(len(balls), strands.ends[crawlable], strands.target[crawlable])
+        return self._graph[1]
 
     @property
     def previous_positions(self) -> Vectors:
@@ -117,7 +113,7 @@ class Scene:
         return self.buffer(int, len(state.balls.rows) + len(state.bodies.rows) + len(state.strands.rows) + 1)
 
     def ball_tree(self) -> Tree:
-        return self.buffer(Node, 3 * len(self.state.balls.rows) + 1)
+        return self.buffer(Node, nodes_for(len(self.state.balls.rows)))
 
     def in_mode(self, mode: Mode) -> Ints:
         return (self.state.balls.mode == mode).nonzero()[0]

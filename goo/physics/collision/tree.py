@@ -24,9 +24,13 @@ class Node(Record):
 Tree = Array[Node]
 
 
-def room_for(count: int) -> Tree:
+def nodes_for(count: int) -> int:
     """A tree takes under two nodes a box, and the boxes wait in the last third while it is built."""
-    return Node.array(3 * count + 1)
+    return 3 * count + 1
+
+
+def room_for(count: int) -> Tree:
+    return Node.array(nodes_for(count))
 
 
 @routine
