@@ -21,9 +21,9 @@ import time
 from goo.console import headless
 from goo.console.script import read_solution
 from goo.game.session import Session
+from goo.graphics.context import opening_window
 from goo.level.catalog import Entry, bundled
 from goo.level.reader import load_level
-from goo.render.context import opening_window
 from goo.variables import TICK, TICKS_PER_SECOND
 
 SIZE = (1280, 720)
@@ -58,7 +58,7 @@ def time_draw_calls() -> list[float]:
 
 
 def measure(app, frames: int, drawing: list[float]) -> tuple[float, float, float, int]:
-    from goo.render import gl
+    from goo.graphics import gl
 
     camera = app.screen.view.camera
 
@@ -87,9 +87,9 @@ def measure(app, frames: int, drawing: list[float]) -> tuple[float, float, float
 
 def measure_level(window, session: Session, tick: int, frames: int, drawing: list[float]) -> list[tuple]:
     """With the console shut, and then open."""
-    from goo.app.sound import Sound
-    from goo.app.storage import Profile
     from goo.app.window import App
+    from goo.audio import Sound
+    from goo.storage import Profile
 
     figures = []
     with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:

@@ -16,12 +16,12 @@ from pathlib import Path
 
 from soak import MINUTE, peak_megabytes
 
-from goo.app.storage import Profile
 from goo.game.actions import Drop, Move
 from goo.game.game import Game
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.level.model import Ball, Box, Ground, HeightGoal, Level, Strand, Wind
+from goo.storage import Profile
 
 COLUMNS, ROWS, WALKERS = 40, 6, 60
 

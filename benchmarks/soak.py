@@ -19,17 +19,17 @@ from pathlib import Path
 
 import numpy as np
 
-from goo.app.storage import Profile
 from goo.errors import GooError
 from goo.game.actions import Action, Grab, Move, Release, Whistle
-from goo.game.past.playback import Playback
-from goo.game.past.replay import read_replay, write_replay
-from goo.game.past.rewind import Rewind
+from goo.game.history.playback import Playback
+from goo.game.history.replay import read_replay, write_replay
+from goo.game.history.rewind import Rewind
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
+from goo.storage import Profile
 from goo.variables import TICK, TICKS_PER_SECOND
 
 MINUTE = 60 * TICKS_PER_SECOND

@@ -23,7 +23,7 @@ def run(*_):
     print(time.process_time(), flush=True)
     os._exit(0)
 
-import goo.render
+import goo.graphics
 pyglet.app.run = run
 runpy.run_module("goo", run_name="__main__")
 """

@@ -9,7 +9,7 @@ import pytest
 
 from goo import Game
 from goo.cli import main
-from goo.render.context import ensure_context
+from goo.graphics.context import ensure_context
 from scripts.generate_docs import ROOT, current_text, generated_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

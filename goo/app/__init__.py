@@ -1,1 +1,1 @@
-"""The window, its screens, input, sound and saved data."""
+"""The running program: the window, its input, and the wiring of the screens."""

@@ -10,10 +10,10 @@ from pathlib import Path
 import numpy as np
 
 import goo
-from goo.app.storage import Profile
 from goo.files import write_atomically
-from goo.game.past.replay import SUFFIX, write_replay
+from goo.game.history.replay import SUFFIX, write_replay
 from goo.game.session import Session
+from goo.storage import Profile
 
 
 def handle_crash(error: BaseException, profile: Profile, session: Session | None) -> str:

@@ -4,9 +4,9 @@ import contextlib
 from typing import TYPE_CHECKING
 
 from goo.app.crash import handle_crash
-from goo.app.screen import Screen
-from goo.app.widgets import style
-from goo.render.canvas import Canvas
+from goo.graphics.canvas import Canvas
+from goo.screens.screen import Screen
+from goo.ui import style
 
 if TYPE_CHECKING:
     from goo.app.window import App

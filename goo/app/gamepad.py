@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from goo.app.widgets import style
 from goo.game.actions import PLAYERS
+from goo.graphics.canvas import Canvas
 from goo.level.model import Point
-from goo.render.canvas import Canvas
+from goo.ui import style
 
 if TYPE_CHECKING:
     from goo.app.window import App

@@ -4,10 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from goo.app import keyboard, keys
-from goo.app.keys import Shortcut
-from goo.app.pointer import Button, Pointer
+from goo.app import keyboard
 from goo.characters import is_text
+from goo.ui import keys
+from goo.ui.keys import Shortcut
+from goo.ui.pointer import Button, Pointer
 
 if TYPE_CHECKING:
     from goo.app.window import App

@@ -8,11 +8,11 @@ import time
 from contextlib import closing
 from typing import Any
 
-from goo.app.storage import Settings
-from goo.app.widgets import style
 from goo.app.window import canvas_scale
 from goo.compiled import prepare
-from goo.render.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.storage import Settings
+from goo.ui import style
 
 Point = tuple[float, float]
 

@@ -6,15 +6,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from goo.game.past.recording import Replay
+from goo.game.history.recording import Replay
 from goo.game.session import Session
+from goo.graphics.context import opening_window
 from goo.level.model import Level
-from goo.render.context import opening_window
 from goo.variables import Value
 
 if TYPE_CHECKING:
-    from goo.app.storage import Profile
     from goo.app.window import App
+    from goo.storage import Profile
 
 FRAME = 1 / 60
 
@@ -40,7 +40,7 @@ def open_replay(finish_reading: Callable[[], Replay]) -> None:
 
 def open_editor(path: Path | None = None) -> None:
     def check() -> None:
-        from goo.app.editor.filing import opened
+        from goo.screens.editor.filing import opened
 
         opened(path)
 
@@ -58,7 +58,7 @@ def _run(start: Callable[["App"], None], check: Callable[[], None] = lambda: Non
 
         window = open_window()
     from goo.app.loading_screen import load_engine
-    from goo.app.storage import Profile
+    from goo.storage import Profile
 
     with closing(window):
         check()

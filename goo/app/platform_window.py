@@ -10,9 +10,9 @@ from goo.app.systems.base import Area, SystemWindow
 from goo.app.systems.macos import MacWindow
 from goo.app.systems.windows import WindowsWindow
 from goo.app.systems.x11 import X11Window
-from goo.app.widgets import style
+from goo.graphics.strokes import distance_field, parse_drawing
 from goo.physics.table import Floats
-from goo.render.strokes import distance_field, parse_drawing
+from goo.ui import style
 
 SIZE = (1280, 720)
 SMALLEST = (640, 360)

@@ -9,18 +9,18 @@ import pyglet
 
 from goo.app.gamepad import Gamepads
 from goo.app.input import Input
-from goo.app.screen import Screen
-from goo.app.sound import Sound
-from goo.app.storage import Profile
-from goo.app.widgets import Spring, style
-from goo.app.widgets.notes import Toasts
+from goo.audio import Sound
 from goo.errors import GooError
-from goo.game.past.recording import Replay
-from goo.game.past.replay import SUFFIX, read_replay
+from goo.game.history.recording import Replay
+from goo.game.history.replay import SUFFIX, read_replay
 from goo.game.session import Session
+from goo.graphics.canvas import Canvas, fade
 from goo.level.model import Level
 from goo.level.reader import load_level
-from goo.render.canvas import Canvas, fade
+from goo.screens.screen import Screen
+from goo.storage import Profile
+from goo.ui import Spring, style
+from goo.ui.notes import Toasts
 
 USUAL_UNITS = (1280, 720)
 FEWEST_UNITS = (850, 480)  # every screen fits this, however large the text
@@ -236,43 +236,43 @@ class App:
         self.show(make())
 
     def open_title(self) -> None:
-        from goo.app.menus.title import TitleScreen
+        from goo.screens.menus.title import TitleScreen
 
         self._go(lambda: TitleScreen(self))
 
     def open_map(self) -> None:
-        from goo.app.menus.chapters import MapScreen
+        from goo.screens.menus.chapters import MapScreen
 
         self._go(lambda: MapScreen(self))
 
     def open_settings(self) -> None:
-        from goo.app.menus.settings import SettingsScreen
+        from goo.screens.menus.settings import SettingsScreen
 
         self.push(SettingsScreen(self))
 
     def open_help(self) -> None:
-        from goo.app.menus.help import HelpScreen
+        from goo.screens.menus.help import HelpScreen
 
         self.push(HelpScreen(self))
 
     def open_lab(self, level: Level | None = None) -> None:
-        from goo.app.lab import LabScreen
+        from goo.screens.lab.screen import LabScreen
 
         self._go(lambda: LabScreen(self, level))
 
     def open_editor(self, source: Path | Level | None = None) -> None:
-        from goo.app.editor import EditorScreen
+        from goo.screens.editor.screen import EditorScreen
 
         self._go(lambda: EditorScreen(self, source))
 
     def open_replay(self, replay: Replay) -> None:
-        from goo.app.replay_screen import ReplayScreen
+        from goo.screens.replay.screen import ReplayScreen
 
         self._go(lambda: ReplayScreen(self, replay))
 
     def play(self, what: Level | Session, script: Path | None = None) -> None:
         """Play a session, or a level from where it was left."""
-        from goo.app.play import PlayScreen
+        from goo.screens.play.screen import PlayScreen
 
         self._go(lambda: PlayScreen(self, what if isinstance(what, Session) else self._session_at(what), script))
 

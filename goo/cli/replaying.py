@@ -9,10 +9,10 @@ from goo.cli.sheet import Sheet, check_flags
 from goo.cli.terminal import Progress
 from goo.console.outputs import check_output
 from goo.errors import GooError
+from goo.game.history.playback import Playback
+from goo.game.history.recording import Replay
+from goo.game.history.replay import begin_reading
 from goo.game.measures import Meter
-from goo.game.past.playback import Playback
-from goo.game.past.recording import Replay
-from goo.game.past.replay import begin_reading
 from goo.game.probes import Probe, find_probes
 
 
@@ -42,7 +42,7 @@ def replay(
     recorded = finish_reading()
     probes = [probe for text in watch for probe in _find_at_any_time(recorded, text)]
     if gif:
-        from goo.app.gif import SIZE, export_gif
+        from goo.screens.replay.gif import SIZE, export_gif
 
         with Progress() as progress:
             notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))

@@ -78,7 +78,7 @@ def shot(
     seconds: float,
     size: tuple[int, int],
 ) -> None:
-    from goo.render.context import ensure_context
+    from goo.graphics.context import ensure_context
     from goo.render.picture import picture, png_bytes
 
     loaded = load_level(level)

@@ -10,7 +10,7 @@ from goo.console.grammar import begins, path_from
 from goo.console.words import in_quotes, quoted_if_needed, scan, without_comment
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.game.past.replay import SUFFIX
+from goo.game.history.replay import SUFFIX
 from goo.game.state import Mode
 from goo.level.catalog import bundled
 from goo.variables import VARIABLES, format_value

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from goo.errors import GooError
 from goo.files import why, write_atomically
-from goo.game.past.replay import write_replay
+from goo.game.history.replay import write_replay
 from goo.game.session import Session
 
 _HANDWRITTEN = {".yaml": "level", ".yml": "level", ".goo": "script"}

@@ -6,9 +6,9 @@ from typing import Self
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.past.attempt import Attempt
-from goo.game.past.packed_actions import as_stored
-from goo.game.past.recording import Mark, Moment, Replay, moment_at
+from goo.game.history.attempt import Attempt
+from goo.game.history.packed_actions import as_stored
+from goo.game.history.recording import Mark, Moment, Replay, moment_at
 from goo.level.model import Level
 from goo.physics.table import NONE
 from goo.variables import VARIABLES, Value, Variables, variable

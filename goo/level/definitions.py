@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from goo.level import limits, model
-from goo.level.forms import Choice, Flag, KindName, Name, Number, PictureFile, Plain, Reading, Schema, Text
+from goo.level.field_types import Choice, Flag, KindName, Name, Number, PictureFile, Plain, Reading, Schema, Text
 from goo.level.kind_forms import BALL_MASS, BALL_RADIUS, KindTable, built_in_kinds
 from goo.level.problems import Report
 from goo.level.records import Key, ListOf, OneOf, Record, Wrapped

@@ -6,7 +6,7 @@ from functools import cache
 
 from goo.errors import did_you_mean, quote
 from goo.level import limits
-from goo.level.forms import (
+from goo.level.field_types import (
     Block,
     Choice,
     Color,

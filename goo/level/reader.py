@@ -9,7 +9,7 @@ from goo.level import limits
 from goo.level.catalog import bundled
 from goo.level.checks import Fault, faults
 from goo.level.definitions import LEVEL
-from goo.level.forms import Reading, sketch
+from goo.level.field_types import Reading, sketch
 from goo.level.model import Level
 from goo.level.problems import LevelError, Place, Problem, Report, Spot
 from goo.level.syntax import read_document

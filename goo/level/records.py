@@ -6,7 +6,7 @@ from dataclasses import MISSING, dataclass
 from typing import Any
 
 from goo.errors import did_you_mean, quote
-from goo.level.forms import Column, Form, Misfit, Plain, Reading, Schema, entries_of, in_words, unexpected
+from goo.level.field_types import Column, Form, Misfit, Plain, Reading, Schema, entries_of, in_words, unexpected
 from goo.level.sequences import rejoined
 from goo.level.tree import Entries, Items, Node, is_bare, keyword
 

@@ -3,7 +3,7 @@
 import json
 
 from goo.level.definitions import LEVEL
-from goo.level.forms import Schema
+from goo.level.field_types import Schema
 from goo.level.kind_forms import built_in_kinds
 from goo.level.model import FORMAT
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from goo.errors import quote
 from goo.level import limits
-from goo.level.forms import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
+from goo.level.field_types import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
 from goo.level.model import Point, Rectangle
 from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError
-from goo.level.forms import Block, Form, Misfit, Plain, Reading, Schema, word_of
+from goo.level.field_types import Block, Form, Misfit, Plain, Reading, Schema, word_of
 from goo.level.records import known_entries
 from goo.level.sequences import cells_of
 from goo.level.tree import Node

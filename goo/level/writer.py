@@ -6,7 +6,7 @@ import unicodedata
 from typing import Any
 
 from goo.level.definitions import LEVEL
-from goo.level.forms import Block, Column, Plain
+from goo.level.field_types import Block, Column, Plain
 from goo.level.model import Level
 
 _WIDTH = 120

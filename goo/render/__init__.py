@@ -1,10 +1,1 @@
-"""OpenGL drawing. It reads a game's state and never changes it."""
-
-import os
-
-import pyglet
-
-# These count only if set before `pyglet.gl` is first imported. With a shadow window that import fails where there is
-# no display, and checking for an error after each call doubles what the calls cost.
-pyglet.options.shadow_window = False
-pyglet.options.debug_gl = "PYGLET_DEBUG_GL" in os.environ and pyglet.options.debug_gl
+"""Draws a game. It reads the state and never changes it."""

@@ -11,9 +11,9 @@ from random import Random
 
 import numpy as np
 
+from goo.graphics import gl
 from goo.level.model import Rectangle
 from goo.physics.table import Floats
-from goo.render import gl
 from goo.render.brush import mixed
 from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of
 from goo.render.theme import Theme

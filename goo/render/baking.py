@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.level.model import Point
-from goo.render import gl
 from goo.render.brush import WHITE, Daubs, Ink
-from goo.render.gl import Rows
 from goo.render.view import View
 
 NOISE_SIZE = 256

@@ -10,15 +10,15 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.game.state import State
+from goo.graphics import gl
+from goo.graphics.distance_fields import Field, Grid, slopes
+from goo.graphics.gl import Rows
 from goo.level.model import Body, Box, Circle, Point
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.table import NONE, Floats, Ints
-from goo.render import gl
 from goo.render.baking import as_bytes
 from goo.render.body_pictures import picture_of
 from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
-from goo.render.fields import Field, Grid, slopes
-from goo.render.gl import Rows
 from goo.render.patterns import pattern, suit_view
 from goo.render.view import Moment, View
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.level.model import Point
-from goo.render import gl
-from goo.render.gl import Rows
 from goo.render.view import View
 
 Ink = tuple[float, float, float, float]  # premultiplied by its alpha

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.distance_fields import Plane, blurred
 from goo.physics.table import Bools
-from goo.render import gl
 from goo.render.baking import as_bytes
-from goo.render.fields import Plane, blurred
 
 _WAYS = [(up, across) for up in range(-2, 3) for across in range(-2, 3) if math.gcd(up, across) == 1]
 

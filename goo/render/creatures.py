@@ -9,12 +9,12 @@ import numpy as np
 from goo.game.events import Event, Happening
 from goo.game.game import Game
 from goo.game.state import GooBalls, Mode
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.level.kinds import LOOKS, Kind
 from goo.level.model import Point
 from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.render import gl
 from goo.render.brush import ink
-from goo.render.gl import Rows
 from goo.render.looks import ACCENTS, EYE_SIZES, atlas
 from goo.render.stress import BANDED_BELOW, colours, full_scale, strengths
 from goo.render.theme import Theme

@@ -6,11 +6,11 @@ import numpy as np
 
 from goo.game.events import Event, Happening
 from goo.game.game import Game
+from goo.graphics.gl import Rows
 from goo.level.model import Point
 from goo.physics.table import NONE
 from goo.render.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
-from goo.render.gl import Rows
-from goo.render.motes import BIRTH, LIFE, WIDTH, Motes, motes, spray
+from goo.render.particles import BIRTH, LIFE, WIDTH, Motes, motes, spray
 from goo.render.theme import Theme
 from goo.render.view import View
 

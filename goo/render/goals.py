@@ -9,12 +9,12 @@ from goo.game.events import Event, Happening
 from goo.game.game import Game
 from goo.game.rules.goals import HOLD_TICKS
 from goo.game.rules.layout import body_indices
+from goo.graphics.gl import Rows
 from goo.level.model import BodyGoal, HeightGoal, PipeGoal, Point, Rectangle
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Daubs, Ink, Painting, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.render.creatures import Cameo
-from goo.render.gl import Rows
-from goo.render.motes import Motes, motes, spray
+from goo.render.particles import Motes, motes, spray
 from goo.render.theme import Theme
 from goo.render.view import Moment, View
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.distance_fields import Grid
 from goo.level.model import Circle, Level, Rectangle, Shape
 from goo.physics.table import Bools, Floats
 from goo.physics.terrain import Terrain
-from goo.render import gl
 from goo.render.brush import Daubs, Painting, placed, thinned
-from goo.render.fields import Grid
 from goo.render.landform import CELL, ENDLESS, TURF_REACH, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view

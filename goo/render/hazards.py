@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from goo.game.rules.mechanisms import saw_position, wind_strength
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
-from goo.render import gl
 from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, ink, placed, polar, shaded, thinned
 from goo.render.effects import EMBER, FLAME, SMOKE, UP
-from goo.render.gl import Rows
 from goo.render.landform import FAR, TOUCHING
-from goo.render.motes import Motes, motes, spray
+from goo.render.particles import Motes, motes, spray
 from goo.render.theme import Theme
 from goo.render.view import Moment, View
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.distance_fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
 from goo.level.model import Circle, Rectangle, Shape
 from goo.level.shapes import outlines
 from goo.physics.table import Bools, Floats
-from goo.render import gl
 from goo.render.baking import NOISE_SIZE, as_bytes, noise
 from goo.render.caves import back_walls
-from goo.render.fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
 from goo.render.theme import Surface
 
 FAR = 1e4  # metres that terrain seems to run on past the bounds

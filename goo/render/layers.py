@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.physics.table import Bools, Floats
-from goo.render import gl
 from goo.render.baking import NOISE_SIZE, as_bytes, bake_daubs, baking, noise
 from goo.render.brush import CLEAR, SPIN, SWAY, Daubs, Painting, placed, repeated, tinted
-from goo.render.gl import Rows
 from goo.render.motifs import variants
 from goo.render.theme import Layer, Ridge, Theme
 from goo.render.view import View

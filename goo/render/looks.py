@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from goo.graphics import gl
 from goo.level.kinds import LOOKS
-from goo.render import gl
 from goo.render.baking import as_bytes
 from goo.render.brush import WHITE, ink
 

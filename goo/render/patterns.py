@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from goo.render import gl
+from goo.graphics import gl
 from goo.render.baking import bake_daubs, baking
 from goo.render.brush import WHITE, Ink, Painting, ink, mixed, polar, repeated, shaded, thinned
 from goo.render.view import View

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from goo.errors import GooError
 from goo.game.game import Game
+from goo.graphics.camera import Camera
+from goo.graphics.context import ensure_context
 from goo.level.shapes import extent
-from goo.render.camera import Camera
-from goo.render.context import ensure_context
 from goo.render.png import png_bytes
 
 if TYPE_CHECKING:
-    from goo.render.stage import Look, Stage
+    from goo.render.renderer import Look, Stage
 
 __all__ = ["photograph", "picture", "png_bytes"]
 
@@ -23,7 +23,7 @@ def picture(
 ) -> NDArray[np.uint8]:
     """RGB pixels, top row first, of the whole level or of what a camera with a viewport of that size sees."""
     ensure_context()  # before anything imports pyglet.gl, which settles how contexts are made
-    from goo.render.stage import Stage
+    from goo.render.renderer import Stage
 
     stage = Stage(game)
     try:
@@ -34,7 +34,7 @@ def picture(
 
 def photograph(stage: "Stage", camera: Camera, look: "Look | None" = None, blend: float = 1.0) -> NDArray[np.uint8]:
     """The same for a stage that has been following a game, and so has its effects in flight."""
-    from goo.render import gl
+    from goo.graphics import gl
     from goo.render.view import PLAIN
 
     x, y, width, height = camera.viewport

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from goo.graphics import gl
+from goo.graphics.gl import Rows
 from goo.physics.table import Floats
-from goo.render import gl
 from goo.render.brush import CLEAR, WHITE, glowing, thinned
-from goo.render.gl import Rows
-from goo.render.motes import Motes, motes, spray
+from goo.render.particles import Motes, motes, spray
 from goo.render.theme import Palette, Theme
 from goo.render.view import View
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from goo.render.context import opening_window
+from goo.graphics.context import opening_window
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 

@@ -10,12 +10,12 @@ from goo.console.shell import Shell
 from goo.game.events import Happening
 from goo.game.game import Game
 from goo.game.session import Session
+from goo.graphics.camera import Camera
 from goo.level.catalog import solution_for
 from goo.level.reader import load_level, parse_level
 from goo.level.shapes import extent
-from goo.render.camera import Camera
 from goo.render.picture import photograph, picture
-from goo.render.stage import Look, Stage
+from goo.render.renderer import Look, Stage
 from goo.variables import TICK
 
 GUIDE = Path(__file__).resolve().parents[2] / "docs" / "levels.md"

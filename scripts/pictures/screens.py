@@ -7,18 +7,18 @@ from pathlib import Path
 
 from pyglet.window.key import ENTER
 
-from goo.app import keys
-from goo.app.editor.items import Ref
-from goo.app.editor.screen import EditorScreen
-from goo.app.storage import Profile
 from goo.app.window import App
 from goo.console.script import read_script
 from goo.game.resonance import modes_of
 from goo.game.session import Session
 from goo.game.twin_session import RIGHT
+from goo.graphics import gl
 from goo.level.catalog import solution_for
 from goo.level.reader import load_level
-from goo.render import gl
+from goo.screens.editor.items import Ref
+from goo.screens.editor.screen import EditorScreen
+from goo.storage import Profile
+from goo.ui import keys
 from goo.variables import TICK
 from scripts.pictures.moments import example_levels
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from goo.console.commands import COMMANDS
 from goo.game.events import Happening
-from goo.game.past.playback import Playback
-from goo.game.past.replay import read_replay
+from goo.game.history.playback import Playback
+from goo.game.history.replay import read_replay
 from goo.level.catalog import bundled
 from goo.variables import VARIABLES
 from tests.console.scenes import FALLING, YARD, Console

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from goo.app.editor.bench import Touch
-from goo.app.editor.toolbox import TOOLS
-from goo.app.editor.workshop import Workshop
 from goo.level.reader import parse_level
 from goo.render.png import png_bytes
+from goo.screens.editor.bench import Touch
+from goo.screens.editor.toolbox import TOOLS
+from goo.screens.editor.workshop import Workshop
 
 OFFERS = {offer.shortcut.label: offer for group in TOOLS.values() for offer in group}
 FLOOR = "bounds: [-8, -2, 8, 9]\nterrain: [{box: {at: [0, -1], size: [16, 2]}}]\n"

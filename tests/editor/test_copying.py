@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from goo.app.editor.items import Ref, everything
-from goo.app.editor.pasteboard import Pasteboard
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.level import model
 from goo.level.catalog import kinds_of, picture_file
 from goo.level.checks import faults
+from goo.screens.editor.items import Ref, everything
+from goo.screens.editor.pasteboard import Pasteboard
 from tests.editor.hands import FLOOR, TRIANGLE, paint, workshop_of
 from tests.level.samples import EVERYTHING
 

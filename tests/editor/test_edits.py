@@ -2,14 +2,14 @@
 
 import pytest
 
-from goo.app.editor import properties
-from goo.app.editor.bench import Touch
-from goo.app.editor.items import Ref
-from goo.app.editor.review import sound_part
 from goo.errors import GooError
 from goo.level import model
 from goo.level.checks import faults
 from goo.level.shapes import outlines, signed_area
+from goo.screens.editor import properties
+from goo.screens.editor.bench import Touch
+from goo.screens.editor.items import Ref
+from goo.screens.editor.review import sound_part
 from tests.editor.hands import FLOOR, TRIANGLE, stroke, workshop_of
 from tests.level.samples import EVERYTHING
 

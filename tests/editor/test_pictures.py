@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from goo.app.editor.items import Ref
-from goo.app.editor.level_file import LevelFile
 from goo.errors import GooError
 from goo.level.catalog import picture_file
 from goo.level.reader import load_level
+from goo.screens.editor.items import Ref
+from goo.storage.level_file import LevelFile
 from tests.editor.hands import paint, workshop_of
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from goo.app.editor import level_file
-from goo.app.editor.level_file import ChangedOnDisk, LevelFile, file_named
-from goo.app.editor.recovery import Recovery
 from goo.errors import GooError
 from goo.level.catalog import bundled
 from goo.level.model import Ball, Ground, Level, Polygon
 from goo.level.reader import load_level
+from goo.storage import level_file
+from goo.storage.drafts import Recovery
+from goo.storage.level_file import ChangedOnDisk, LevelFile, file_named
 from tests.level.samples import EVERYTHING
 
 BY_HAND = b"# Mine, all mine.\r\n\r\nballs:\r\n  - at: [0, 1]  # the hero\r\n"

@@ -1,12 +1,12 @@
 import pytest
 
-from goo.app.editor.solution import find_solution
 from goo.console import headless
 from goo.console.script import parse_script
 from goo.console.verify import BOTH_STEPPERS, play_solution
 from goo.errors import GooError
 from goo.game.session import Session
 from goo.level.reader import parse_level
+from goo.screens.editor.solution import find_solution
 from tests.editor.hands import FLOOR, TRIANGLE
 
 
@@ -57,7 +57,7 @@ def test_a_win_that_needs_a_dropped_marble_keeps_the_drop(tmp_path):
 
 
 def test_a_win_that_no_script_can_repeat_is_refused(monkeypatch):
-    monkeypatch.setattr("goo.app.editor.solution.LAST_WAIT", 1)
+    monkeypatch.setattr("goo.screens.editor.solution.LAST_WAIT", 1)
     session = played(FLOOR + TRIANGLE + "goal: {height: 2}", "gravity -5; wait until won 5")
     with pytest.raises(GooError, match="do not win when a script repeats them"):
         solution_of(session)

@@ -4,11 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goo.app.editor import properties
-from goo.app.editor.bench import Touch
-from goo.app.editor.items import Ref
-from goo.app.editor.review import sound_part
-from goo.app.editor.toolbox import SELECT
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.level import model
@@ -16,6 +11,11 @@ from goo.level.checks import faults
 from goo.level.reader import parse_level
 from goo.level.shapes import outlines, signed_area
 from goo.level.writer import level_text
+from goo.screens.editor import properties
+from goo.screens.editor.bench import Touch
+from goo.screens.editor.items import Ref
+from goo.screens.editor.review import sound_part
+from goo.screens.editor.toolbox import SELECT
 from tests.editor.hands import FLOOR, OFFERS, TRIANGLE, stroke, workshop_of
 from tests.level.samples import EVERYTHING
 

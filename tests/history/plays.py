@@ -3,7 +3,7 @@
 import numpy as np
 
 from goo.game.actions import Grab, Move
-from goo.game.past.playback import Playback
+from goo.game.history.playback import Playback
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.game.state import Mode

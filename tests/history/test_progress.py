@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from goo.app.storage import Profile, Record
-from goo.app.storage.identity import record_key
 from goo.game.endless import endless_level
-from goo.game.past.replay import read_replay
+from goo.game.history.replay import read_replay
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.level import catalog
 from goo.level.model import Medals
 from goo.level.reader import load_level, parse_level
+from goo.storage import Profile, Record
+from goo.storage.identity import record_key
 from tests.history.plays import LEVEL, SCENE_TEXT, digest, drive, one_move_in, wait, win
 
 PIPE_TEXT = SCENE_TEXT + "goal: {pipe: [0, 1.7], collect: 1}\nmedals: {balls: 3}\n"
@@ -21,10 +21,8 @@ def bundled_pipe(tmp_path, monkeypatch):
     """A bundled level that wins itself."""
     (path := tmp_path / "levels/1-chapter/1-pipe.yaml").parent.mkdir(parents=True)
     path.write_text(PIPE_TEXT)
-    monkeypatch.setattr(
-        "goo.app.storage.identity.bundled", lambda: (catalog.Entry("pipe", "Short Stack", "", path, None),)
-    )
-    monkeypatch.setattr("goo.app.storage.saved_games.load_level", lambda name: load_level(path))
+    monkeypatch.setattr("goo.storage.identity.bundled", lambda: (catalog.Entry("pipe", "Short Stack", "", path, None),))
+    monkeypatch.setattr("goo.storage.saved_games.load_level", lambda name: load_level(path))
     return load_level(path)
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from goo.game.past.packed_state import pack_state, unpack_state
-from goo.game.past.plain import Damaged
+from goo.game.history.packed_state import pack_state, unpack_state
+from goo.game.history.plain import Damaged
 from goo.game.state import State
 from tests.game.rules_kit import run, yard
 

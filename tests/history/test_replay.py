@@ -11,12 +11,12 @@ from goo.errors import GooError
 from goo.game import game as rules
 from goo.game.actions import AddBall, AddBody, Cut, Erase, Join, Move, Pin, Release, Resize, Tug, Whistle
 from goo.game.game import Game
-from goo.game.past import packed_state
-from goo.game.past import replay as replay_file
-from goo.game.past.packed_state import pack_state, unpack_state
-from goo.game.past.recording import Mark, MarkKind, Moment
-from goo.game.past.replay import read_replay, write_replay
-from goo.game.past.seeker import Seeker
+from goo.game.history import packed_state
+from goo.game.history import replay as replay_file
+from goo.game.history.packed_state import pack_state, unpack_state
+from goo.game.history.recording import Mark, MarkKind, Moment
+from goo.game.history.replay import read_replay, write_replay
+from goo.game.history.seeker import Seeker
 from goo.game.session import Session
 from goo.level.reader import load_level
 from tests.history.plays import LEVEL, SCENE, SCENE_TEXT, digest, one_move_in, played_back, wait, win

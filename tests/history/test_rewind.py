@@ -6,10 +6,10 @@ import pytest
 from goo.game.actions import Move, Release, Set
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.past import history, seeker
-from goo.game.past.packed_actions import unpack_steps
-from goo.game.past.playback import Playback
-from goo.game.past.rewind import LEAPING_SPEED, Rewind
+from goo.game.history import history, seeker
+from goo.game.history.packed_actions import unpack_steps
+from goo.game.history.playback import Playback
+from goo.game.history.rewind import LEAPING_SPEED, Rewind
 from goo.game.pilot import Pilot
 from goo.game.session import Session
 from goo.level.reader import load_level, parse_level

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from goo.app.storage import Profile, Record, Settings
 from goo.game.actions import Action
-from goo.game.past.replay import read_replay
+from goo.game.history.replay import read_replay
 from goo.level.model import Medals
+from goo.storage import Profile, Record, Settings
 from tests.history.plays import played_back, winning_move
 
 SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"

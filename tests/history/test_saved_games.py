@@ -4,14 +4,14 @@ from dataclasses import replace
 import pytest
 
 from goo.app.crash import handle_crash
-from goo.app.storage import Profile, saved_games
-from goo.app.storage import profile as profiles
 from goo.game import game as rules
 from goo.game.actions import Move, Whistle
-from goo.game.past.replay import MAGIC, read_replay
+from goo.game.history.replay import MAGIC, read_replay
 from goo.game.session import Session
 from goo.level.reader import load_level
 from goo.physics.table import NONE
+from goo.storage import Profile, saved_games
+from goo.storage import profile as profiles
 from tests.history.plays import (
     LEVEL,
     LEVEL_TEXT,

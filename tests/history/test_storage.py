@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from goo import files
-from goo.app.storage import Profile, Progress, Record, Settings, folders
+from goo.storage import Profile, Progress, Record, Settings, folders
 from tests.history.plays import LEVEL, digest, one_move_in, wait
 
 
@@ -195,7 +195,7 @@ def test_a_copy_of_the_game_that_hangs_with_the_lock_only_delays_saving(tmp_path
 
 RACER = """
 import sys
-from goo.app.storage import Profile, Progress, Record
+from goo.storage import Profile, Progress, Record
 profile = Profile()
 for number in range(40):
     profile.progress.absorb(Progress({f"{sys.argv[1]}{number}": Record(True)}))

@@ -4,8 +4,6 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.app.lab.axes import Axis
-from goo.app.lab.logbook import COLUMNS, EXACT, Logbook
 from goo.errors import GooError
 from goo.game import measures
 from goo.game.actions import Cut, Move, Release, Set, Tug
@@ -15,6 +13,8 @@ from goo.game.measures import Meter
 from goo.game.probes import Subject, find_probes
 from goo.game.session import Session
 from goo.level.reader import load_level, parse_level
+from goo.screens.common.instruments.axes import Axis
+from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
 
 HANGING = """
 physics: {drag: 3}

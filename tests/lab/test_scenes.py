@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.app.lab.dials import safe_limits
-from goo.app.lab.scenes import SETUPS, scenes
 from goo.game.actions import Cut, Move, Release, Tug
 from goo.game.game import Game
 from goo.game.measures import Meter
 from goo.game.probes import find_probes
 from goo.level.reader import load_level
+from goo.screens.lab.dials import safe_limits
+from goo.screens.lab.scenes import SETUPS, scenes
 from scripts import lab_scenes
 
 

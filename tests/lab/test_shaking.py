@@ -6,7 +6,7 @@ from pytest import approx
 
 from goo.game.actions import Set
 from goo.game.game import Game
-from goo.game.past.replay import read_replay, write_replay
+from goo.game.history.replay import read_replay, write_replay
 from goo.game.session import Session
 from goo.level.reader import parse_level
 from tests.history.plays import first_move, played_back, wait

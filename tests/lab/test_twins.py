@@ -2,7 +2,7 @@ import pytest
 
 from goo.game.actions import AddBall, AddBody, Cut, EraseBody, Grab, Join, Move, Pin, Release, Tug
 from goo.game.game import Game
-from goo.game.past.playback import Playback
+from goo.game.history.playback import Playback
 from goo.game.state import Mode
 from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.level.reader import load_level

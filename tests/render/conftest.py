@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from goo.render.context import ensure_context
+from goo.graphics.context import ensure_context
 from tests.window.xserver import start_x_server
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from goo.game.game import Game
+from goo.graphics.camera import Camera
 from goo.level.reader import parse_level
 from goo.level.shapes import extent
-from goo.render.camera import Camera
 from goo.render.picture import photograph
-from goo.render.stage import Look, Stage
+from goo.render.renderer import Look, Stage
 
 
 class Shot:

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
+from goo.graphics.camera import CLOSEST, Camera
 from goo.level.reader import parse_level
-from goo.render.camera import CLOSEST, Camera
 
 BOUNDS = (-10, -2, 10, 8)
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from goo.graphics.distance_fields import Field, Grid, rectangles
 from goo.level.model import Box, Circle, Tiles
 from goo.level.shapes import outlines
-from goo.render.fields import Field, Grid, rectangles
 
 GRID = Grid.over((-3, -3, 3, 3), 16)
 

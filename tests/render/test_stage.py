@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from goo.game.game import Game
+from goo.graphics.camera import Camera
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
-from goo.render.camera import Camera
 from goo.render.picture import photograph, picture
 
 EVERYTHING = """
@@ -50,7 +50,7 @@ def test_a_hundred_restarts_leak_nothing_and_look_like_the_first(studio):
 
 
 def test_draw_calls_do_not_grow_with_the_balls(studio):
-    from goo.render.gl import tally
+    from goo.graphics.gl import tally
 
     def draws(count):
         scene = studio(EVERYTHING.replace("count: 3", f"count: {count}"))
@@ -75,7 +75,7 @@ def test_drawing_changes_nothing_and_raises_no_error(studio):
 
 
 def test_a_stage_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(studio):
-    from goo.render import gl
+    from goo.graphics import gl
 
     scene = studio(EVERYTHING)
     alone, window = photograph(scene.stage, scene.camera), gl.Texture((700, 400))
@@ -136,7 +136,7 @@ def test_odd_levels_draw_from_near_and_far(studio, oddity):
 
 
 def test_the_sky_is_the_right_way_up_and_stays_in_its_viewport(studio):
-    from goo.render import gl
+    from goo.graphics import gl
     from goo.render.view import Look
 
     scene = studio("bounds: [-4, -3, 4, 3]\nballs: [{at: [0, 0]}]\n", size=(120, 90))

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from goo.app.sound import Sound
-from goo.app.sound.synth import RATE
+from goo.audio import Sound
+from goo.audio.synth import RATE
 
 FRAME = 1 / 50
 

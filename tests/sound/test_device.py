@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from goo.app.sound.mixer import CEILING
+from goo.audio.mixer import CEILING
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs OpenAL Soft as the sound driver")
 
@@ -16,10 +16,10 @@ NO_OPENAL = 77
 PRELUDE = f"""
 import sys, time
 import numpy as np
-import goo.render, pyglet
+import goo.graphics, pyglet
 pyglet.options.audio = ("openal", "silent")
-from goo.app.sound.mixer import Clip, Mixer
-from goo.app.sound.sound import open_device
+from goo.audio.mixer import Clip, Mixer
+from goo.audio.sound import open_device
 new_channel = open_device()
 if new_channel is None:
     sys.exit({NO_OPENAL})

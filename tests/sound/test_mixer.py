@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from goo.app.sound.mixer import CEILING, EFFECT_CHANNELS, Clip, Mixer
-from goo.app.sound.synth import RATE
+from goo.audio.mixer import CEILING, EFFECT_CHANNELS, Clip, Mixer
+from goo.audio.synth import RATE
 from tests.sound.listening import FRAME, Device
 
 

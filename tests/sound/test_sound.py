@@ -5,9 +5,9 @@ import itertools
 import numpy as np
 import pytest
 
-from goo.app.sound import Sound, cues
-from goo.app.sound.mixer import EFFECT_CHANNELS, LOOP_CHANNELS
-from goo.app.sound.synth import RATE
+from goo.audio import Sound, cues
+from goo.audio.mixer import EFFECT_CHANNELS, LOOP_CHANNELS
+from goo.audio.synth import RATE
 from goo.game.events import Event, Happening
 from goo.game.game import Game
 from goo.level.model import Ball, Level, Strand, Wind
@@ -126,8 +126,8 @@ def test_volumes_act_at_once(listener):
 
 
 def test_without_a_device_nothing_is_synthesised(listener, monkeypatch):
-    monkeypatch.setattr("goo.app.sound.studio.Studio.takes", None)
-    monkeypatch.setattr("goo.app.sound.studio.Studio.track", None)
+    monkeypatch.setattr("goo.audio.studio.Studio.takes", None)
+    monkeypatch.setattr("goo.audio.studio.Studio.track", None)
     sound, game = Sound(listener.settings, lambda: None), hanging()
     for _ in range(200):
         sound.music("title")

@@ -3,10 +3,10 @@ import itertools
 import numpy as np
 import pytest
 
-from goo.app.sound import cues, synth
-from goo.app.sound.recipes import recipes, render_effect, seeded, voices
-from goo.app.sound.score import load_score, parse_score, perform, render_jingle, render_loop
-from goo.app.sound.synth import RATE, Layer
+from goo.audio import cues, synth
+from goo.audio.recipes import recipes, render_effect, seeded, voices
+from goo.audio.score import load_score, parse_score, perform, render_jingle, render_loop
+from goo.audio.synth import RATE, Layer
 from goo.game.events import Happening
 from goo.level.kinds import LOOKS
 from goo.level.model import THEMES

@@ -23,7 +23,7 @@ def window():
     if sys.platform != "linux":
         pytest.skip("real input events are sent through X11")
     assert os.environ.get("GOO_TEST_DISPLAY"), "Window tests need Xvfb and xdotool: apt install xvfb xdotool"
-    from goo.render.context import opening_window
+    from goo.graphics.context import opening_window
 
     with opening_window():
         from goo.app.platform_window import open_window
@@ -43,7 +43,7 @@ def driver(window, goo_home):
 
 @pytest.fixture
 def canvas(window):
-    from goo.render.canvas import Canvas
+    from goo.graphics.canvas import Canvas
 
     window.switch_to()
     canvas = Canvas()
@@ -54,7 +54,7 @@ def canvas(window):
 @pytest.fixture
 def paint(canvas):
     """How much of each pixel something covers."""
-    from goo.render import gl
+    from goo.graphics import gl
 
     def paint(draw, size=(400, 300), scale=1.0):
         target = gl.Texture(size)

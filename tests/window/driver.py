@@ -12,13 +12,13 @@ import numpy as np
 from PIL import Image
 from pyglet.libs.x11 import xlib
 
-from goo.app.sound import Sound
-from goo.app.storage import Profile
-from goo.app.widgets import Widget, now
 from goo.app.window import App
+from goo.audio import Sound
 from goo.game.session import Session
+from goo.graphics import gl
 from goo.level.reader import load_level, parse_level
-from goo.render import gl
+from goo.storage import Profile
+from goo.ui import Widget, now
 
 STEP = 1 / 60
 BUTTONS = {"left": 1, "middle": 2, "right": 3}

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from goo.app.editor.trial import Trial
 from goo.game.session import Session
 from goo.game.slow_motion import Act
 from goo.game.twin_session import LEFT, RIGHT
 from goo.level.reader import load_level, parse_level
+from goo.screens.editor.trial import Trial
 from tests.window.building import YARD
 from tests.window.pads import Pad, Plug
 

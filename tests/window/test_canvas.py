@@ -5,10 +5,10 @@ import string
 import numpy as np
 import pytest
 
-from goo.app import keys
+from goo.graphics import gl, lettering
+from goo.graphics.canvas import Rect
 from goo.level.kinds import LOOKS
-from goo.render import gl, lettering
-from goo.render.canvas import Rect
+from goo.ui import keys
 
 WHITE = (1.0, 1.0, 1.0, 1.0)
 

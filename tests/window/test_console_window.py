@@ -5,9 +5,9 @@ import subprocess
 import pytest
 from pyglet.libs.x11 import xlib
 
-from goo.app import clipboard
-from goo.app.console_view import ERROR
-from goo.app.play.notices import cures_in
+from goo.screens.common.console_view import ERROR
+from goo.screens.common.notices import cures_in
+from goo.ui import clipboard
 from tests.window.building import ABOVE_RIGHT, WIDE, YARD, build, free_ball
 
 # X11's numbers for keys, which name their places whatever is printed on them.

@@ -6,12 +6,12 @@ import sys
 import numpy as np
 import pytest
 
-from goo.app import clipboard
-from goo.app.editor.screen import EditorScreen
 from goo.cli import main
 from goo.game.state import Mode
 from goo.level.catalog import bundled
 from goo.level.reader import load_level, parse_level
+from goo.screens.editor.screen import EditorScreen
+from goo.ui import clipboard
 from tests.editor.hands import paint
 
 BY_HAND = """\
@@ -319,7 +319,7 @@ def test_another_program_gets_all_of_a_copy(driver, path):
     path.write_text("balls: [{id: шар, at: [0, 0]}]\nsigns: [{at: [1, 0], text: Привет 😀}]", "utf-8")
     driver.app.open_editor(path)
     driver.key("ctrl+a", "ctrl+c")
-    code = "import sys, goo.render, pyglet; w = pyglet.window.Window(visible=False); "
+    code = "import sys, goo.graphics, pyglet; w = pyglet.window.Window(visible=False); "
     code += "sys.stdout.buffer.write(w.get_clipboard_text().encode())"
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as other:
         driver.until_done(lambda: other.poll() is not None)

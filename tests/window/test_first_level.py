@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 from pyglet.libs.x11 import xlib
 
-from goo.app.storage import Profile
 from goo.level.catalog import bundled
 from goo.physics.table import NONE
+from goo.storage import Profile
 from tests.window.building import build
 from tests.window.driver import close_by_its_button
 

@@ -14,10 +14,10 @@ import pytest
 from goo.app.loading_screen import draw_compiling
 from goo.compiled.cache import Entry, find_cache
 from goo.compiled.kernels import Kernel
-from goo.game.past.replay import write_replay
+from goo.game.history.replay import write_replay
 from goo.game.session import Session
+from goo.graphics import gl
 from goo.level.reader import load_level
-from goo.render import gl
 from tests.window.driver import close_by_its_button
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.app.lab.logbook import COLUMNS, EXACT
-from goo.app.widgets import now
 from goo.cli import main
 from goo.game.game import Game
 from goo.game.state import Mode
 from goo.level.reader import load_level
 from goo.physics.steppers import STEPPERS
+from goo.screens.common.instruments.logbook import COLUMNS, EXACT
+from goo.ui import now
 from goo.variables import STEPPER_NAMES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "laboratory.md"
@@ -244,8 +244,8 @@ def test_the_exact_spring_keeps_up_when_the_ball_is_pulled_running_or_paused(dri
 
 
 def test_plots_and_overlays_work_in_a_level_and_agree_with_the_csv(driver, tmp_path):
-    from goo.app.lab import overlays
-    from goo.app.lab.instruments import ENERGY_COLORS
+    from goo.screens.common.instruments import overlays
+    from goo.screens.common.instruments.panel import ENERGY_COLORS
 
     screen = driver.play("pendulum")
     driver.key("o")

@@ -30,7 +30,7 @@ def columns(file):
 
 
 def test_the_frequency_slider_has_marks_that_can_be_clicked_and_that_follow(driver):
-    from goo.app.lab.frequency_bar import MARK
+    from goo.screens.lab.frequency_bar import MARK
 
     open_lab(driver, "resonance")
     slider = driver.find("Frequency")
@@ -68,7 +68,7 @@ def test_the_slider_comes_with_the_shaking_and_says_why_it_has_no_marks(driver):
 
 
 def test_a_body_is_plotted_and_its_plots_are_saved(driver, tmp_path):
-    from goo.app.lab.instruments import SIDES
+    from goo.screens.common.instruments.panel import SIDES
 
     lab = open_lab(driver, THROWN)
     driver.click("Plots")

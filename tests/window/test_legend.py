@@ -2,8 +2,8 @@
 
 import pytest
 
-from goo.app.play.legend import StressLegend
 from goo.level.reader import parse_level
+from goo.screens.common.legend import StressLegend
 from tests.window.building import YARD
 
 # Once at rest its one strand carries the ball's weight: 12 kg at 10 m/s².

@@ -3,24 +3,24 @@
 import numpy as np
 import pytest
 
-from goo.app import keys
-from goo.app.editor import EditorScreen
-from goo.app.menus.chapters import MapScreen
-from goo.app.menus.help import PAGES, HelpScreen
-from goo.app.menus.previews import Previews
-from goo.app.menus.title import LEASH, TitleScreen
-from goo.app.menus.title_scene import title_level
-from goo.app.replay_screen import ReplayScreen
-from goo.app.storage import Profile
-from goo.app.storage.progress import Record
 from goo.game.actions import Move, Release, Tug
 from goo.game.game import Game
 from goo.game.rules.structure import strand_lengths
 from goo.game.session import Session
 from goo.game.state import Mode
+from goo.graphics import gl
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
-from goo.render import gl
+from goo.screens.common.previews import Previews
+from goo.screens.editor.screen import EditorScreen
+from goo.screens.menus.chapters import MapScreen
+from goo.screens.menus.help import PAGES, HelpScreen
+from goo.screens.menus.title import LEASH, TitleScreen
+from goo.screens.menus.title_scene import title_level
+from goo.screens.replay.screen import ReplayScreen
+from goo.storage import Profile
+from goo.storage.progress import Record
+from goo.ui import keys
 
 CAMPAIGN = [entry for entry in bundled() if entry.in_campaign]
 WON_BY_WAITING = """

@@ -9,11 +9,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from goo.app.widgets import TextField
 from goo.characters import graphemes
+from goo.graphics import canvas as canvas_module
+from goo.graphics import gl, line_textures, shaping
 from goo.level.reader import load_level
-from goo.render import canvas as canvas_module
-from goo.render import gl, line_textures, shaping
+from goo.ui import TextField
 from tests.window.building import YARD, write_level
 
 HEBREW, ARABIC, JAPANESE, RUSSIAN = SCRIPTS = "שלום עולם", "ابن برجا", "塔を建てよう", "Строй башню"

@@ -7,15 +7,14 @@ import numpy as np
 import pyglet
 import pytest
 
-from goo.app import keys
-from goo.app.play.dock import Dock
-from goo.app.play.hud_widgets import Tile
-from goo.app.widgets import Button, Scroll, now
 from goo.game.game import Game
 from goo.game.state import Mode
+from goo.graphics import gl
 from goo.level.kind_forms import built_in_kinds
 from goo.level.reader import parse_level
-from goo.render import gl
+from goo.screens.common.dock import Dock
+from goo.screens.common.hud_widgets import Tile
+from goo.ui import Button, Scroll, keys, now
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, free_ball, pick_up, write_level
 
 MIXED = YARD.replace("count: 4}", "count: 3}\n  - {id: leaf, at: [-5, 0.8], kind: vine}")
@@ -113,7 +112,7 @@ def test_the_menu_needs_no_scrolling_with_the_largest_text(driver):
 def test_a_tip_goes_once_its_button_is_pressed_and_comes_back_with_the_pointer(driver, monkeypatch):
     def tips():
         shown = []
-        monkeypatch.setattr("goo.app.widgets.surface.draw_tip", lambda _, widget: shown.append(widget.name))
+        monkeypatch.setattr("goo.ui.surface.draw_tip", lambda _, widget: shown.append(widget.name))
         driver.wait(0.6)
         driver.pixels()
         return shown

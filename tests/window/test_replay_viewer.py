@@ -6,8 +6,8 @@ from PIL import Image
 
 from goo.errors import GooError
 from goo.game import game as rules
-from goo.game.past.playback import Playback
-from goo.game.past.replay import write_replay
+from goo.game.history.playback import Playback
+from goo.game.history.replay import write_replay
 from goo.game.session import Session
 from tests.history.plays import LEVEL, digest, wait, win
 
@@ -106,8 +106,8 @@ def test_a_chosen_part_becomes_a_gif_and_a_cancelled_one_leaves_nothing(driver, 
 
 
 def test_the_last_frame_of_a_gif_is_the_picture_of_the_end(window, replay, tmp_path):
-    from goo.app.gif import export_gif
     from goo.render.picture import picture
+    from goo.screens.replay.gif import export_gif
 
     shares = []
     export_gif(replay, tmp_path / "fall.gif", 2.0, 99.0, (160, 90), shares.append)
@@ -123,7 +123,7 @@ def test_the_last_frame_of_a_gif_is_the_picture_of_the_end(window, replay, tmp_p
 
 
 def test_a_gif_that_cannot_be_made_gets_one_message(window, replay, tmp_path, monkeypatch):
-    from goo.app.gif import export_gif
+    from goo.screens.replay.gif import export_gif
 
     with pytest.raises(GooError, match="part of the replay is empty"):
         export_gif(replay, tmp_path / "a.gif", start=60)

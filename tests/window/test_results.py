@@ -2,11 +2,11 @@
 
 import pytest
 
-from goo.app.editor import EditorScreen
-from goo.app.storage import Profile, Progress, Record
 from goo.game.endless import ENDLESS_TOWER
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
+from goo.screens.editor.screen import EditorScreen
+from goo.storage import Profile, Progress, Record
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, EASY, YARD, build, free_ball, write_level
 
 SOLUTION = "place 1.15 1.15; wait 1; place 0.55 2.15; wait until won"
@@ -92,7 +92,7 @@ def test_building_on_the_solution_asks_before_the_players_tower_is_thrown_away(d
 
 
 def test_a_move_made_just_before_loading_another_level_is_kept(driver, tmp_path, monkeypatch):
-    monkeypatch.setattr("goo.app.storage.profile.AUTOSAVE_SECONDS", float("inf"))
+    monkeypatch.setattr("goo.storage.profile.AUTOSAVE_SECONDS", float("inf"))
     driver.play(path := write_level(tmp_path, YARD))
     build(driver, ABOVE_RIGHT)
     driver.console("load first-steps")

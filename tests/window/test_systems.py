@@ -10,7 +10,7 @@ import pytest
 
 from goo.app.systems import macos, windows
 from goo.errors import GooError
-from goo.render.context import opening_window
+from goo.graphics.context import opening_window
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build
 
 
@@ -221,7 +221,7 @@ def test_one_cmd_z_undoes_one_move_though_no_release_comes(driver):
 
 
 def test_a_key_that_comes_up_under_cmd_does_not_stick(driver):
-    from goo.app import keys
+    from goo.ui import keys
 
     driver.play(YARD)
     press(driver, "W")

@@ -4,7 +4,7 @@ import pytest
 
 from goo.app.crash_screen import CrashScreen
 from goo.game.game import Game
-from goo.game.past.replay import read_replay
+from goo.game.history.replay import read_replay
 from goo.level.reader import load_level
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, pick_up, write_level
 

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from goo.app.screen import Screen
-from goo.app.widgets import Button, Choice, Panel, Scroll, Slider, TextField, Toggle
 from goo.app.window import FEWEST_UNITS, canvas_scale
 from goo.numerals import parse_number
+from goo.screens.screen import Screen
+from goo.ui import Button, Choice, Panel, Scroll, Slider, TextField, Toggle
 from goo.variables import VARIABLES
 from tests.window.driver import close_by_its_button
 

@@ -1,4 +1,4 @@
-# A wobbly waltz in F. The notation is described in goo/app/sound/score.py.
+# A wobbly waltz in F. The notation is described in goo/audio/score.py.
 tempo: 126
 beats: 3
 home: F

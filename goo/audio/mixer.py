@@ -1,0 +1,125 @@
+"""A fixed pool of channels whose sum cannot clip.
+
+The device does the adding, so nothing can be limited after the fact. But every clip knows the most that it will still
+reach, and the sum of those bounds the output: when it would pass the ceiling, all channels are turned down first.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from goo.audio.synth import RATE, Samples
+
+CEILING = 0.9  # the rest is for the overshoot of the device's resampler
+EFFECT_CHANNELS = 14
+LOOP_CHANNELS = 7
+BLOCK = 640  # frames for which one peak is kept
+LATENCY = 0.1  # seconds by which the device may be behind the clock
+RECOVERY = 1.2  # gain a second, after being turned down
+FULL_SCALE = 32767
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    pcm: bytes  # 16-bit stereo
+    peaks: Samples  # for each block, the greatest sample from there to the end
+
+    @classmethod
+    def of(cls, stereo: Samples) -> "Clip":
+        flat = stereo.ravel()
+        peaks = np.maximum.reduceat(np.abs(flat), np.arange(0, len(flat), 2 * BLOCK))
+        return cls((flat * FULL_SCALE).astype("<i2").tobytes(), np.maximum.accumulate(peaks[::-1])[::-1])
+
+    def peak_after(self, seconds: float) -> float:
+        block = int(max(seconds, 0) * RATE / BLOCK)
+        return float(self.peaks[block]) if block < len(self.peaks) else 0.0
+
+
+class Channel(Protocol):
+    """One of the device's voices."""
+
+    def start(self, pcm: bytes, volume: float, loop: bool) -> None: ...
+    def set_volume(self, volume: float) -> None: ...
+    def stop(self) -> None: ...
+
+
+@dataclass(eq=False)
+class _Playing:
+    channel: Channel
+    clip: Clip
+    gain: float
+    started: float
+    loop: bool = False
+    volume: float = 0.0  # what the channel was last told
+
+    def reach(self, now: float) -> float:
+        return self.gain * self.clip.peak_after(0 if self.loop else now - self.started - LATENCY)
+
+
+class Mixer:
+    def __init__(self, new_channel: Callable[[], Channel], clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._new_channel = new_channel
+        self._idle: list[Channel] = []
+        self._effects: list[_Playing] = []
+        self._loops: dict[Clip, _Playing] = {}
+        self._master = 1.0
+
+    def play(self, clip: Clip, gain: float) -> None:
+        """Play a clip once. With every channel busy it takes the place of the faintest, if it is louder."""
+        now = self._clock()
+        if len(self._effects) == EFFECT_CHANNELS:
+            faintest = min(self._effects, key=lambda playing: playing.reach(now))
+            if faintest.reach(now) > gain * clip.peak_after(0):
+                return
+            self._effects.remove(faintest)
+            self._retire(faintest)
+        self._effects.append(playing := _Playing(self._take_channel(), clip, gain, now))
+        self._start(playing)
+
+    def update(self, loops: dict[Clip, float], dt: float) -> None:
+        """Keep just these loops going, at these gains, and free the channels of effects that have ended."""
+        now = self._clock()
+        for playing in [playing for playing in self._effects if not playing.reach(now)]:
+            self._effects.remove(playing)
+            self._retire(playing)
+        for clip in [clip for clip in self._loops if not loops.get(clip)]:
+            self._retire(self._loops.pop(clip))
+        for clip, playing in self._loops.items():
+            playing.gain = loops[clip]
+        for clip, gain in loops.items():
+            if gain and clip not in self._loops and len(self._loops) < LOOP_CHANNELS:
+                self._loops[clip] = _Playing(self._take_channel(), clip, gain, now, loop=True)
+                self._start(self._loops[clip])
+        self._master = min(1.0, self._master + RECOVERY * dt)
+        self._limit()
+
+    def stop(self) -> None:
+        for playing in [*self._effects, *self._loops.values()]:
+            self._retire(playing)
+        self._effects.clear()
+        self._loops.clear()
+
+    def _take_channel(self) -> Channel:
+        return self._idle.pop() if self._idle else self._new_channel()
+
+    def _retire(self, playing: _Playing) -> None:
+        playing.channel.stop()
+        self._idle.append(playing.channel)
+
+    def _start(self, playing: _Playing) -> None:
+        self._limit()
+        playing.channel.start(playing.clip.pcm, playing.volume, playing.loop)
+
+    def _limit(self) -> None:
+        now = self._clock()
+        everything = [*self._effects, *self._loops.values()]
+        reach = sum(playing.reach(now) for playing in everything)
+        if reach * self._master > CEILING:
+            self._master = CEILING / reach
+        for playing in everything:
+            if playing.volume != (volume := playing.gain * self._master):
+                playing.volume = volume
+                playing.channel.set_volume(volume)

@@ -1,0 +1,83 @@
+"""The sound effects of `assets/sounds/effects.yaml`, spoken in the voices of `voices.yaml`."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+import yaml
+
+from goo.audio import synth
+from goo.audio.synth import Layer, Samples
+from goo.resources import ASSETS
+
+FOLDER = ASSETS / "sounds"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    level: float  # its peak, as a share of full scale
+    layers: tuple[Layer, ...] = ()
+    cries: tuple[Layer, ...] = ()  # layers that take their timbre from a voice; each take uses the next
+    takes: int = 3  # how many versions are made, to be played in turn
+    vary: float = 1.0  # semitones by which each playing may differ
+    gap: float = 0.05  # seconds before it may be heard again
+    loop: float = 0.0  # above zero it is a background that repeats after so many seconds
+
+
+@dataclass(frozen=True)
+class Voice:
+    timbre: Layer
+    accent: tuple[Layer, ...]  # the noise that its body makes
+
+
+def read_data(name: str) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
+
+
+def layers_of(data: list[Mapping[str, Any]]) -> tuple[Layer, ...]:
+    return tuple(Layer.from_data(layer) for layer in data)
+
+
+def seeded(*words: object) -> np.random.Generator:
+    """The same words give the same sound in every run."""
+    return np.random.default_rng(zlib.crc32(repr(words).encode()))
+
+
+@cache
+def recipes() -> dict[str, Recipe]:
+    return {
+        name: Recipe(**data | {key: layers_of(data.get(key, [])) for key in ("layers", "cries")})
+        for name, data in read_data("effects").items()
+    }
+
+
+@cache
+def voices() -> dict[str, Voice]:
+    """By the look of a kind of goo."""
+    return {
+        look: Voice(Layer.from_data(data["timbre"]), layers_of(data.get("accent", [])))
+        for look, data in read_data("voices").items()
+    }
+
+
+def render_effect(name: str, look: str = "round", take: int = 0) -> Samples:
+    """One take of an effect, in mono."""
+    recipe = recipes()[name]
+    layers = list(recipe.layers)
+    if recipe.cries:
+        voice = voices()[look]
+        layers += [_spoken(recipe.cries[take % len(recipe.cries)], voice.timbre), *voice.accent]
+    samples = synth.render(layers, seeded(name, look, take))
+    if recipe.loop:
+        samples = synth.wrapped(samples, synth.frames(recipe.loop))
+    return synth.normalised(samples, recipe.level)
+
+
+def _spoken(cry: Layer, timbre: Layer) -> Layer:
+    """The cry's tune and timing, with the voice's sound."""
+    traits = ("partials", "ratios", "damping", "formants", "vibrato", "tremolo", "waver")
+    return replace(cry, **{trait: getattr(timbre, trait) for trait in traits})

@@ -1,0 +1,223 @@
+"""The one object that screens talk to about sound."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import random
+import sys
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+import pyglet
+
+from goo.audio import cues, synth
+from goo.audio.cues import Cue
+from goo.audio.mixer import Channel, Clip, Mixer
+from goo.audio.recipes import recipes
+from goo.audio.studio import Studio, Track
+from goo.background import Worker
+from goo.game.events import Event
+
+if TYPE_CHECKING:
+    from goo.game.game import Game
+
+STARTS_A_FRAME = 3
+PATIENCE = 0.12  # seconds for which a cue waits for its turn, or for its sound to be made
+TIRING = 0.18  # how much quieter an effect gets for each time that it was lately heard...
+RESTING = 1.0  # ...where "lately" fades over so many seconds
+MUSIC_FADE = 1.5
+BACKGROUND_FADE = 0.5
+DUCKED = 0.2  # the music's share of its volume under a jingle
+JINGLE_SECONDS = 2.8
+STANDSTILL = 0.3  # seconds without a tick after which the game counts as paused
+
+NewChannel = Callable[[], Channel]
+
+
+class Volumes(Protocol):
+    @property
+    def music_volume(self) -> float: ...
+    @property
+    def sound_volume(self) -> float: ...
+
+
+# It must outlive every call that ALSA may make to it.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+def _hush_libraries() -> None:
+    """With no device, ALSA and OpenAL would fill the terminal with errors about what is no fault."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+
+
+def open_device() -> NewChannel | None:
+    """What makes a channel on the sound device, if there is one."""
+    if sys.platform == "linux":
+        _hush_libraries()
+    # pyglet's XAudio2 driver can deadlock with the engine's callbacks. DirectSound is next in line.
+    pyglet.options.audio = tuple(name for name in pyglet.options.audio if name != "xaudio2")
+    try:
+        from goo.audio import device
+    except Exception:  # pyglet probes the system's codecs as it is imported, and a broken one may raise anything
+        return None
+    return device.PlayerChannel if device.is_present() else None
+
+
+class Sound:
+    """Call `update` once a frame. `settings` is read anew each time. With no sound device it all does nothing."""
+
+    def __init__(
+        self,
+        settings: Volumes,
+        open_device: Callable[[], NewChannel | None] = open_device,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.settings = settings
+        self._open_device = open_device
+        self._clock = clock
+        self._opening: Future[NewChannel | None] | None = None
+        self._mixer: Mixer | None = None
+        self._studio = Studio()
+        self._closed = False
+        self._random = random.Random()
+        self._waiting: dict[str, tuple[Cue, float]] = {}  # by effect, with the time at which it was asked for
+        self._heard: dict[str, tuple[float, float, int]] = {}  # by effect: when, how tired it then was, which take
+        self._theme: str | None = None
+        self._track: Track | None = None
+        self._music_fades: dict[Clip, float] = {}
+        self._background_fades: dict[Clip, float] = {}
+        self._ducked_until = 0.0
+        self._looks: set[str] = set()
+        self._tick, self._ticked_at = -1, 0.0
+        self._usual_danger = 0.0
+
+    @property
+    def ready(self) -> bool:
+        """Whether there is a device, and all that was asked for has been synthesised."""
+        return self._mixer is not None and not self._studio.busy
+
+    def play(self, name: str, pitch: float = 1.0, gain: float = 1.0) -> None:
+        """Play an effect by its name in `effects.yaml`: click, back, hover, refuse, undo, medal..."""
+        if self._mixer:
+            self._ask(Cue(name, pitch=pitch, gain=gain))
+
+    def notice(self, events: Iterable[Event], game: Game) -> None:
+        if not self._mixer:
+            return
+        events = list(events)
+        for cue in cues.cues_for(events, game, self._track.home if self._track else 0):
+            self._ask(cue)
+        jingle = next((cues.JINGLES[event.what] for event in events if event.what in cues.JINGLES), None)
+        if jingle and self._track and self.settings.sound_volume and self._clock() >= self._ducked_until:
+            self._mixer.play(self._track.jingles[jingle], _gain(self.settings.sound_volume))
+            self._ducked_until = self._clock() + JINGLE_SECONDS
+
+    def music(self, theme: str | None) -> None:
+        """Fade over to the music of a level's theme, or of "title", or to none."""
+        self._theme = theme
+
+    def update(self, game: Game | None, dt: float) -> None:
+        """`game` is the one on show, for its creaks and backgrounds."""
+        if self._closed or not (mixer := self._mixer or self._connect()):
+            return
+        wanted = self._listen(game, dt) if game else {}
+        loops = self._fade_music(dt) | self._fade_backgrounds(wanted, dt)
+        mixer.update(loops, dt)
+        self._start_waiting(mixer)
+
+    def close(self) -> None:
+        if self._opening:
+            wait([self._opening], timeout=2)  # Python must not shut down in the middle of that import
+        if self._mixer:
+            self._mixer.stop()
+        self._studio.close()
+        self._mixer, self._closed = None, True
+
+    def _connect(self) -> Mixer | None:
+        if self._opening is None:
+            if sys.platform == "win32":  # its sound objects belong to the thread that made them
+                self._opening = Future()
+                self._opening.set_result(self._open_device())
+            else:
+                opener = Worker("sound device")
+                self._opening = opener.submit(self._open_device)
+                opener.close()
+        if self._opening.done() and (new_channel := self._opening.result()):
+            self._mixer = Mixer(new_channel, self._clock)
+            self._studio.prepare("round")
+        return self._mixer
+
+    def _ask(self, cue: Cue) -> None:
+        rival = self._waiting.get(cue.name)
+        if self.settings.sound_volume and (rival is None or cue.gain >= rival[0].gain):
+            self._waiting[cue.name] = (cue, self._clock())
+
+    def _start_waiting(self, mixer: Mixer) -> None:
+        now = self._clock()
+        starts = 0
+        for cue, asked in sorted(self._waiting.values(), key=lambda item: -recipes()[item[0].name].level):
+            recipe = recipes()[cue.name]
+            last, tiredness, take = self._heard.get(cue.name, (-recipe.gap, 0.0, 0))
+            takes = self._studio.takes(cue.name, cue.look)
+            if takes and starts < STARTS_A_FRAME and now - last >= recipe.gap:
+                starts += 1
+                tiredness *= 0.5 ** ((now - last) / RESTING)
+                take = (take + self._random.randint(1, max(len(takes) - 1, 1))) % len(takes)  # never the same twice
+                pitch = cue.pitch * 2 ** (recipe.vary * self._random.uniform(-1, 1) / 12)
+                clip = Clip.of(synth.panned(synth.resampled(takes[take], pitch), cue.pan))
+                mixer.play(clip, cue.gain * _gain(self.settings.sound_volume) / (1 + TIRING * tiredness))
+                self._heard[cue.name] = (now, tiredness + 1, take)
+            elif now - asked < PATIENCE:
+                continue
+            del self._waiting[cue.name]
+
+    def _listen(self, game: Game, dt: float) -> dict[str, float]:
+        """Ask for a creak now and then, and return the backgrounds that are due."""
+        now = self._clock()
+        if game.state.tick != self._tick:
+            self._tick, self._ticked_at = game.state.tick, now
+        if now - self._ticked_at > STANDSTILL:
+            return {}
+        for look in cues.looks(game) - self._looks:
+            self._looks.add(look)
+            self._studio.prepare(look)
+        danger, creak = cues.strain(game)
+        # A load that grows speaks at once. One that has stood for a while only mutters, or it would never stop.
+        rising = max(danger - self._usual_danger, 0.0)
+        self._usual_danger += (danger - self._usual_danger) * min(dt / 2, 1.0)
+        if creak and self._random.random() < dt * (0.25 * danger + 12 * rising):
+            self._ask(replace(creak, gain=creak.gain * min(0.6 + 2 * rising, 1.0)))
+        return cues.backgrounds(game)
+
+    def _fade_music(self, dt: float) -> dict[Clip, float]:
+        self._track = self._studio.track(self._theme) if self._theme else None
+        ducking = self._clock() < self._ducked_until
+        targets = {self._track.loop: DUCKED if ducking else 1.0} if self._track else {}
+        self._music_fades = _faded(self._music_fades, targets, dt / (0.2 if ducking else MUSIC_FADE))
+        return {clip: fade * _gain(self.settings.music_volume) for clip, fade in self._music_fades.items()}
+
+    def _fade_backgrounds(self, wanted: dict[str, float], dt: float) -> dict[Clip, float]:
+        targets = {clip: gain for name, gain in wanted.items() if gain and (clip := self._studio.background(name))}
+        self._background_fades = _faded(self._background_fades, targets, dt / BACKGROUND_FADE)
+        return {clip: fade * _gain(self.settings.sound_volume) for clip, fade in self._background_fades.items()}
+
+
+def _gain(volume: float) -> float:
+    """A slider's place as a factor. The ear hears ratios, so a straight line would do all its work at the bottom."""
+    return volume**1.5
+
+
+def _faded(levels: dict[Clip, float], targets: dict[Clip, float], step: float) -> dict[Clip, float]:
+    """Each level a step nearer to its target, which is silence if it has none. The silent are dropped."""
+    moved = {}
+    for clip in targets | levels:
+        level = levels.get(clip, 0.0)
+        moved[clip] = min(max(targets.get(clip, 0.0), level - step), level + step)
+    return {clip: level for clip, level in moved.items() if level > 0}

@@ -1,0 +1,339 @@
+"""Immediate two-dimensional drawing for everything that is not the level: panels, lines, icons, pictures and text.
+
+Coordinates are units from the top left corner, with y down. `scale` pixels make a unit, so a drawing is as crisp on any
+screen. Calls only append rows of numbers; `flush` draws them in order, in a few instanced calls.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, Literal
+
+import numpy as np
+import pyglet.gl as opengl
+from numpy.typing import ArrayLike
+
+from goo.characters import is_right_to_left
+from goo.graphics import gl, wrapping
+from goo.graphics.camera import Camera
+from goo.graphics.canvas_geometry import Color, Rect, fade, mix, rgb
+from goo.graphics.canvas_rows import (
+    CLEAR,
+    FONT_BOLD,
+    FONT_WEIGHT,
+    ROW,
+    ROW_WIDTH,
+    glyph_rows,
+    panel_rows,
+    run_rows,
+    spread,
+)
+from goo.graphics.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
+from goo.graphics.line_textures import LineTextures
+from goo.graphics.shaping import ShapedLine, can_shape
+from goo.level.model import Point
+from goo.physics.table import Floats
+
+__all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "rgb"]
+
+Align = Literal["left", "centre", "right"]
+
+WHITE: Color = (1.0, 1.0, 1.0, 1.0)
+LINE_HEIGHT = 1.36  # as a share of the text's size
+
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.scale = 1.0
+        self.area = Rect(0, 0, 1, 1)
+        self._pixels = (1, 1)
+        self._quads = gl.Quads(*[4] * 7)
+        self._atlas = gl.Texture((ATLAS_SIZE, ATLAS_SIZE))
+        self._rows: list[bytes] = []
+        self._brush: tuple[tuple[str, ...], gl.Texture] = ((), self._atlas)  # the shader's variant, and its texture
+        self._clip: Rect | None = None
+        self._opacity = 1.0
+        self._shift = (0.0, 0.0)
+        self._line_textures = LineTextures()
+        self._new_lettering()
+
+    def _new_lettering(self) -> None:
+        self._lettering = Lettering()
+        self._run = lru_cache(maxsize=4096)(self._set_line)
+        self._text_rows = lru_cache(maxsize=1024)(run_rows)
+        self._icon_rows = lru_cache(maxsize=256)(self._make_icon_rows)
+        self._fitted = lru_cache(maxsize=1024)(self._fit)
+
+    def begin(self, pixels: tuple[int, int], scale: float = 1.0) -> None:
+        """Start a frame on a framebuffer of that size."""
+        self._pixels, self.scale = pixels, scale
+        self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self._rows.clear()
+        self._line_textures.trim()
+        if self._lettering.full:
+            self._new_lettering()
+
+    def flush(self) -> None:
+        """Draw what has been asked for so far. Call it before drawing over that by other means."""
+        if not self._rows:
+            return
+        while self._lettering.fresh:
+            x, y, texels = self._lettering.fresh.pop()
+            self._atlas.write(texels, (x, y))
+        defines, image = self._brush
+        across, down = 2 / self.area.width, -2 / self.area.height
+        view = across, down, self._shift[0] * across - 1, self._shift[1] * down + 1
+        gl.program("canvas", *defines).use(view=view, scale=self.scale, opacity=self._opacity, image=image)
+        opengl.glViewport(0, 0, *self._pixels)
+        gl.blend()
+        if self._clip is not None:
+            opengl.glEnable(opengl.GL_SCISSOR_TEST)
+            opengl.glScissor(*self.viewport(self._clip))
+        self._quads.draw(np.frombuffer(b"".join(self._rows), np.float32))
+        self._rows.clear()
+        if self._clip is not None:
+            opengl.glDisable(opengl.GL_SCISSOR_TEST)
+
+    def release(self) -> None:
+        self._quads.release()
+        self._atlas.release()
+        self._line_textures.release()
+
+    # Between units and the framebuffer's pixels, in which cameras work.
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        return x * self.scale, self._pixels[1] - y * self.scale
+
+    def from_pixels(self, x: float, y: float) -> Point:
+        return x / self.scale, (self._pixels[1] - y) / self.scale
+
+    def viewport(self, rect: Rect) -> gl.Viewport:
+        left, bottom = map(round, self.to_pixels(rect.x, rect.bottom))
+        right, top = map(round, self.to_pixels(rect.right, rect.y))
+        return left, bottom, right - left, top - bottom
+
+    def project(self, camera: Camera, points: ArrayLike) -> Floats:
+        """Where a point of the world, or an array of them, is on the canvas."""
+        per_metre = camera.scale / self.scale
+        return np.asarray(points) * (per_metre, -per_metre) + self.from_pixels(*camera.to_screen(0.0, 0.0))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        self.flush()
+        before, rect = self._clip, rect.moved(*self._shift)
+        self._clip = rect if before is None else rect.overlap(before)
+        try:
+            yield
+        finally:
+            self.flush()
+            self._clip = before
+
+    @contextmanager
+    def faded(self, opacity: float, dx: float = 0.0, dy: float = 0.0) -> Iterator[None]:
+        """Draw more faintly, and out of place: for things on their way in or out."""
+        if opacity >= 1 and not dx and not dy:
+            yield
+            return
+        self.flush()
+        before = self._opacity, self._shift
+        self._opacity, self._shift = self._opacity * min(opacity, 1.0), (self._shift[0] + dx, self._shift[1] + dy)
+        try:
+            yield
+        finally:
+            self.flush()
+            self._opacity, self._shift = before
+
+    def _add(self, rows: bytes, variant: tuple[str, ...] = (), image: gl.Texture | None = None) -> None:
+        brush = (variant, image or self._atlas)
+        if brush != self._brush:
+            self.flush()
+            self._brush = brush
+        self._rows.append(rows)
+
+    # Shapes.
+
+    def fill(self, rect: Rect, color: Color, bottom: Color | None = None) -> None:
+        """A plain rectangle, perhaps shading to another colour at the bottom. This is the way to cover much ground."""
+        x, y = rect.width / 2, rect.height / 2
+        row = ROW.pack(*rect.centre, x, y, -x, -y, x, y, *CLEAR, *CLEAR, *color, *(bottom or color), *CLEAR)
+        self._add(row, ("FLAT",))
+
+    def panel(
+        self,
+        rect: Rect,
+        color: Color,
+        radius: float = 12.0,
+        *,
+        bottom: Color | None = None,
+        rim: Color = CLEAR,
+        rim_width: float = 0.0,
+        blur: float = 0.0,
+        wobble: float = 0.0,
+        phase: float = 0.0,
+        angle: float = 0.0,
+    ) -> None:
+        """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge stray by so many units."""
+        middle, edge = panel_rows(rect, color, radius, bottom, rim, rim_width, blur, wobble, phase, angle, self.scale)
+        if middle:
+            self._add(middle, ("FLAT",))
+        if edge:
+            self._add(edge)
+
+    def disc(
+        self, x: float, y: float, radius: float, color: Color, *, bottom: Color | None = None, blur: float = 0.0
+    ) -> None:
+        self.panel(Rect.around(x, y, 2 * radius, 2 * radius), color, radius, bottom=bottom, blur=blur)
+
+    def ring(self, x: float, y: float, radius: float, color: Color, width: float = 2.0) -> None:
+        size = 2 * radius + width
+        self.panel(Rect.around(x, y, size, size), CLEAR, size, rim=color, rim_width=width)
+
+    def line(self, start: Point, end: Point, color: Color, width: float = 2.0) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        rect = Rect.around(start[0] + dx / 2, start[1] + dy / 2, math.hypot(dx, dy) + width, width)
+        self.panel(rect, color, width, angle=math.atan2(dy, dx))
+
+    def lines(self, starts: ArrayLike, ends: ArrayLike, color: ArrayLike, width: ArrayLike = 2.0) -> None:
+        """Many lines with round ends, from (n, 2) arrays. There may be a colour and a width for each."""
+        start, end = np.asarray(starts, float).reshape(-1, 2), np.asarray(ends, float).reshape(-1, 2)
+        step, radius = end - start, np.asarray(width) / 2
+        rows = np.zeros((len(start), ROW_WIDTH), np.float32)
+        rows[:, 0:2] = start + step / 2
+        rows[:, 2] = np.hypot(*step.T) / 2 + radius
+        rows[:, 3] = rows[:, 9] = radius
+        rows[:, 6:8] = rows[:, 2:4] + 1 / self.scale
+        rows[:, 4:6] = -rows[:, 6:8]
+        rows[:, 8] = np.arctan2(step[:, 1], step[:, 0])
+        rows[:, 16:20] = rows[:, 20:24] = color
+        self._add(rows.tobytes())
+
+    def polyline(self, points: ArrayLike, color: ArrayLike, width: ArrayLike = 2.0, closed: bool = False) -> None:
+        path = np.asarray(points, float).reshape(-1, 2)
+        if closed:
+            self.lines(path, np.roll(path, -1, axis=0), color, width)
+        else:
+            self.lines(path[:-1], path[1:], color, width)
+
+    def discs(self, centres: ArrayLike, radius: ArrayLike, color: ArrayLike) -> None:
+        self.lines(centres, centres, color, 2 * np.asarray(radius))
+
+    def picture(self, texture: gl.Texture, rect: Rect, radius: float = 0.0, tint: Color = WHITE) -> None:
+        """A texture whose first row is its top, as with `Texture.of`, stretched over a rectangle."""
+        x, y = rect.width / 2, rect.height / 2
+        row = ROW.pack(*rect.centre, x, y, 0, 0, 1, 1, 0, radius, 0, 1, *CLEAR, *tint, *tint, *CLEAR)
+        self._add(row, ("PICTURE",), texture)
+
+    # Lettering.
+
+    def icon(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Color,
+        *,
+        outline: Color | None = None,
+        angle: float = 0.0,
+    ) -> None:
+        """One of the drawings in `assets/icons`, centred on a point."""
+        self._add(self._icon_rows(name, x, y, size, color, outline, angle))
+
+    def _make_icon_rows(
+        self, name: str, x: float, y: float, size: float, color: Color, outline: Color | None, angle: float
+    ) -> bytes:
+        across, up, half_x, half_y, *window = self._lettering.icon(name).box
+        unit, cos, sin = size / ICON_SIZE, math.cos(angle), math.sin(angle)
+        box = x + (across * cos + up * sin) * unit, y + (across * sin - up * cos) * unit, half_x * unit, half_y * unit
+        return b"".join(
+            ROW.pack(*box, *window, angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
+            for ink, growth in ((outline, 1.6), (color, 0.1))
+            if ink is not None
+        )
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 18.0,
+        color: Color = WHITE,
+        *,
+        align: Align = "left",
+        bold: bool = False,
+        fixed: bool = False,
+        outline: Color | None = None,
+    ) -> float:
+        """One line, whose middle is at height y. Returns its width."""
+        width = self.measure(text, size, bold=bold, fixed=fixed)
+        baseline = round((y + MIDDLE * size / EM) * self.scale) / self.scale
+        x -= width * _ALIGN[align]
+        if isinstance(run := self._run(text, fixed), Run):
+            self._add(self._text_rows(run, x, baseline, size, color, bold, fixed, outline))
+        else:
+            self._add_shaped(run, x, baseline, size / EM, color, FONT_BOLD if bold else FONT_WEIGHT, outline)
+        return width
+
+    def _set_line(self, text: str, fixed: bool) -> Run | ShapedLine:
+        if covers(text, fixed) or not can_shape():
+            return self._lettering.set_line(text, fixed)
+        return ShapedLine(text, fixed)
+
+    def _add_shaped(
+        self, line: ShapedLine, x: float, y: float, unit: float, color: Color, weight: float, outline: Color | None
+    ) -> None:
+        shown = (self._clip or self.area).moved(-self._shift[0] - x, 0)
+        for tile in self._line_textures.tiles(line, shown.x / unit, shown.right / unit):
+            boxes = np.array([tile.box], np.float32)
+            self._add(glyph_rows(boxes, x, y, unit, 1.0, color, weight, outline), image=tile.field)
+            if tile.colors:
+                across, up, half_x, half_y, *window = tile.box
+                box, tint = (x + across * unit, y - up * unit, half_x * unit, half_y * unit), fade(WHITE, color[3])
+                row = ROW.pack(*box, *window, 0, 0, 0, 1, *CLEAR, *tint, *tint, *CLEAR)
+                self._add(row, ("PICTURE",), tile.colors)
+
+    def measure(self, text: str, size: float = 18.0, *, bold: bool = False, fixed: bool = False) -> float:
+        run = self._run(text, fixed)
+        return run.width * size / EM * (spread(bold, fixed) if isinstance(run, Run) else 1.0)
+
+    def caret(self, text: str, count: int, size: float = 18.0, *, fixed: bool = False) -> float:
+        """How far from a line's left end the caret stands, after so many of its characters."""
+        if isinstance(run := self._run(text, fixed), ShapedLine):
+            return run.carets[count] * size / EM
+        return self.measure(text[:count], size, fixed=fixed)
+
+    def wrap(
+        self, text: str, width: float, size: float = 18.0, *, bold: bool = False, fixed: bool = False
+    ) -> tuple[str, ...]:
+        """Text cut into lines that fit a width."""
+        return self._fitted(wrapping.wrap, text, width * EM / size, bold, fixed)
+
+    def shorten(self, text: str, width: float, size: float = 18.0, *, bold: bool = False) -> str:
+        """The text, or as much as fits a width with an ellipsis."""
+        return self._fitted(wrapping.shorten, text, width * EM / size, bold, False)
+
+    def _fit(self, fit: Callable[..., Any], text: str, width: float, bold: bool, fixed: bool) -> Any:
+        return fit(text, width, lambda line: self.measure(line, EM, bold=bold, fixed=fixed))
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 18.0,
+        color: Color = WHITE,
+        *,
+        align: Align = "left",
+        bold: bool = False,
+        outline: Color | None = None,
+    ) -> float:
+        """Text wrapped to a rectangle's width, down from its top. Returns the height that it took."""
+        lines, x = self.wrap(text, rect.width, size, bold=bold), rect.x + rect.width * _ALIGN[align]
+        if align == "left" and is_right_to_left(text):  # its lines start at the right of the room that they take
+            align, x = "right", x + max(self.measure(line, size, bold=bold) for line in lines)
+        for row, line in enumerate(lines):
+            y = rect.y + (row + 0.5) * size * LINE_HEIGHT
+            self.text(line, x, y, size, color, align=align, bold=bold, outline=outline)
+        return len(lines) * size * LINE_HEIGHT

@@ -1,0 +1,74 @@
+"""Particles. A mote's whole flight is a formula that `mote.glsl` works out, so Python only launches it."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from goo.graphics import gl
+from goo.graphics.gl import Rows
+from goo.physics.table import Floats
+from goo.render.view import View
+
+WIDTH = 26
+BIRTH, LIFE = 4, 5
+
+
+def motes(
+    count: int,
+    at: ArrayLike,
+    colour: ArrayLike,
+    *,
+    velocity: ArrayLike = (0.0, 0.0),
+    fade: ArrayLike | None = None,
+    birth: ArrayLike = 0.0,
+    life: ArrayLike = 1.0,
+    gravity: float = 0.0,
+    drag: float = 0.0,
+    radius: ArrayLike = 0.05,
+    to: ArrayLike | None = None,
+    soft: float = 0.0,
+    tail: float = 0.0,
+    flutter: float = 0.0,
+    hollow: float = 0.0,
+    gloss: float = 0.0,
+    dawn: float = 0.0,
+    shade: float = 0.0,
+    tumble: ArrayLike = 0.0,
+) -> Rows:
+    """Each argument is one value for all, or one each. `fade` and `to` are the colour and radius at death.
+
+    `tail` is the seconds of travel that it trails, and `dawn` the share of its life in which it fades in. One that
+    tumbles, at so many radians a second, is a chip with corners.
+    """
+    rows = np.empty((count, WIDTH), np.float32)
+    rows[:, 0:2], rows[:, 2:4], rows[:, BIRTH], rows[:, LIFE] = at, velocity, birth, life
+    rows[:, 6:16] = gravity, drag, 0, 0, soft, tail, flutter, hollow, gloss, dawn
+    rows[:, 8], rows[:, 9] = radius, radius if to is None else to
+    rows[:, 16:20], rows[:, 20:24] = colour, colour if fade is None else fade
+    rows[:, 24], rows[:, 25] = shade, tumble
+    return rows
+
+
+def spray(
+    chance: np.random.Generator, count: int, fastest: float, toward: float = 0.0, fan: float = math.tau
+) -> Floats:
+    """Vectors of random lengths in a fan of directions."""
+    angles, speeds = toward + chance.uniform(-fan / 2, fan / 2, count), fastest * chance.uniform(0.3, 1, count)
+    return np.column_stack([np.cos(angles), np.sin(angles)]) * speeds[:, None]
+
+
+class Motes(gl.Quads):
+    """Motes on the graphics card. Those that repeat are born again when they die, for ever."""
+
+    def __init__(self, rows: Rows | None = None, repeats: bool = True) -> None:
+        super().__init__(4, 4, 4, 4, 4, 4, 2)
+        self._usual = {"repeats": float(repeats), "strength": 1.0, "wrap": (0.0, 0.0)}
+        if rows is not None:
+            self.upload(rows)
+
+    def fly(self, view: View, **uniforms: Any) -> None:
+        if self.count:
+            view.use("mote", **self._usual | uniforms)
+            self.draw()

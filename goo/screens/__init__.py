@@ -1,0 +1,1 @@
+"""What the window can show. No screen imports another: what they share is in `common`."""

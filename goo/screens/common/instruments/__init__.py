@@ -1,0 +1,1 @@
+"""Plots and overlays that measure a running game."""

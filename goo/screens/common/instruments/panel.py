@@ -1,0 +1,346 @@
+"""The dock under a level: live plots, switches for the overlays, and how long frames and ticks take."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goo.game.measures import ENERGIES
+from goo.game.probes import UNITS, Probe, Subject
+from goo.game.slow_motion import SlowMotion
+from goo.game.state import Mode
+from goo.graphics.canvas import Canvas, Rect, rgb
+from goo.screens.common.dock import Dock
+from goo.screens.common.instruments.export import ask_to_export
+from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
+from goo.screens.common.instruments.overlays import OVERLAYS, Scale, Sketch
+from goo.screens.common.instruments.picking import FINGERTIP, Touch
+from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
+from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
+from goo.screens.common.view import Pane
+from goo.screens.screen import Deed
+from goo.ui import Button, Label, Live, Row, Spacer, Widget, style
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.screens.common.session_screen import SessionScreen
+
+BAR, PLOTS = 40.0, 168.0  # heights
+ROOMY = 880.0  # the width from which titles are written out, and legends have their values
+SIDES = ("left", style.AMBER), ("right", style.SKY)
+ENERGY_COLORS = rgb("#ff8a65"), style.LEAF, rgb("#b9a2ff"), style.PAPER
+EXACT_COLOR = rgb("#ff8fb1")
+TOTAL = len(ENERGIES) - 1
+SLOWEST, WEAKEST = 1.0, 0.5  # m/s and N: the finest scales of arrows
+READ_EVERY = 0.5  # seconds for which the frame and tick times are averaged
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.text = ""
+        self._since = time.perf_counter()
+        self._frames = 0
+        self._ticks: list[float] = []
+        self._tick = 0.0
+
+    def note_tick(self, seconds: float) -> None:
+        self._ticks.append(seconds)
+
+    def note_frame(self) -> None:
+        self._frames += 1
+        if (passed := time.perf_counter() - self._since) >= READ_EVERY or not self.text:
+            self._tick = sum(self._ticks) / len(self._ticks) if self._ticks else self._tick
+            self.text = f"frame {1000 * passed / self._frames:.1f} ms · tick {1000 * self._tick:.1f} ms"
+            self._since, self._frames, self._ticks = self._since + passed, 0, []
+
+
+class Instruments(Dock):
+    def __init__(self, screen: "SessionScreen") -> None:
+        self._screen = screen
+        self.logs: list[Logbook] = []  # one for each pane
+        self.overlays: set[str] = set()
+        self.energies = set(range(len(ENERGIES)))  # those that are plotted
+        self.compared = TOTAL  # the one that is plotted for two sides
+        self.probe: Probe | None = None
+        self.plotting = True
+        self.choosing = False  # the next click on the level picks what to plot
+        self.window = TimeWindow()
+        self._stopwatch, self._speeds, self._forces = Stopwatch(), Scale(SLOWEST), Scale(WEAKEST)
+        self._jumps: list[object] = []
+        self._legends_for: object = None
+        self._revision = screen.session.revision
+        self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_curves)
+        self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
+        self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
+        self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
+        self._quantities = Row(gap=1, align=0)
+        self._title = Label(
+            lambda: f"{'Energy ' * self._roomy}({self.energy_plot.axis_unit})", 14, style.PAPER, bold=True
+        )
+        choose = _switch(self._probe_title, self._toggle_choosing, lambda: self.choosing, "target", 14)
+        choose.having(name="Choose", tip="Then click the ball, strand or body to plot")
+        self._halves = (
+            (Row(self._title, Spacer(), self._energy_legend, gap=0), self.energy_plot),
+            (Row(choose, self._quantities, Spacer(), self._probe_legend, gap=0), self.probe_plot),
+        )
+        # A plot is drawn before its heading, which names the unit that the plot has just chosen.
+        parts = [part.having(visible=lambda: self.plotting) for half in self._halves for part in reversed(half)]
+        self._times = Label(lambda: self._stopwatch.text, 13, FIGURES, align="right")
+        self._bar = self._make_bar()
+        super().__init__([self._bar, self._times, *parts])
+        screen.after_tick.append(self._note_tick)
+        self.catch_up()
+
+    def _make_bar(self) -> Row:
+        def flip(name: str) -> None:
+            self.overlays ^= {name}
+
+        def is_on(name: str) -> bool:
+            return name in self.overlays
+
+        plots = _switch("Plots", self.toggle_plots, lambda: self.plotting, "plot")
+        switches = [_switch(name, partial(flip, name), partial(is_on, name)) for name in OVERLAYS]
+        export = _switch("CSV", self.export, False, "save").having(tip="Save the plots as CSV")
+        return Row(plots, export, Spacer(6), *switches, gap=3, align=0)
+
+    def toggle_plots(self) -> None:
+        self.plotting, self.choosing = not self.plotting, False
+
+    def plot_energies(self, names: tuple[str, ...]) -> None:
+        """With no names, all."""
+        self.energies = {column for column, series in enumerate(ENERGIES) if series.name in names or not names}
+
+    def export(self) -> None:
+        self.catch_up()
+        ask_to_export(self._screen, self.logs)
+
+    def _toggle_choosing(self) -> None:
+        self.choosing = not self.choosing
+
+    # Measuring.
+
+    def watch(self, probe: Probe) -> None:
+        """All of a subject's quantities are logged, so another of the same one has its past too."""
+        self.catch_up()
+        before, self.probe, self.choosing = self._subject, probe, False
+        for log in self.logs if probe.subject != before else ():
+            log.watch(probe.subject)
+
+    @property
+    def _subject(self) -> Subject | None:
+        return self.probe.subject if self.probe else None
+
+    def catch_up(self) -> None:
+        """Follow the panes after a jump, a restart, another level or a split."""
+        panes = self._screen.view.panes
+        if not self.logs or self.logs[0].game.level is not panes[0].game.level:
+            self.probe, self._speeds, self._forces = _highest_node(panes[0]), Scale(SLOWEST), Scale(WEAKEST)
+        kept = dict(zip((log.game for log in self.logs), zip(self.logs, self._jumps, strict=True), strict=True))
+        self.logs, self._jumps = [], [pane.epoch for pane in panes]
+        for pane in panes:
+            log, epoch = kept.get(pane.game) or (Logbook(pane.game, self._subject), pane.epoch)
+            if epoch != pane.epoch:
+                log.note_jump()
+            self.logs.append(log)
+
+    def _note_tick(self) -> None:
+        if self.visible:
+            self._screen.catch_up()
+            self.catch_up()
+            self._stopwatch.note_tick(self._screen.tick_seconds)
+            self._note()
+
+    def _note(self) -> None:
+        self._revision = self._screen.session.revision
+        for log in self.logs:
+            log.note()
+
+    # The plots.
+
+    @property
+    def _probe_unit(self) -> str:
+        return UNITS[self.probe.quantity] if self.probe else "m"
+
+    @property
+    def _probed(self) -> int:
+        return COLUMNS[self.probe.quantity if self.probe else "height"]
+
+    def _probe_title(self) -> str:
+        if self.choosing or not self.probe:
+            return "Click one…" if self.choosing else "Choose"
+        return self.probe.subject.sort.capitalize()
+
+    def _quantity_switches(self) -> list[Widget]:
+        """One for each. Where room is short, one that goes through them all."""
+        if not (probe := self.probe):
+            return []
+
+        def titled() -> str:
+            return f"{probe.quantity} ({self.probe_plot.axis_unit})"
+
+        probes = probe.subject.probes
+        if not self._roomy or len(self.logs) > 1:
+            following = probes[(probes.index(probe) + 1) % len(probes)]
+            return [_switch(titled, partial(self.watch, following), True).having(name=probe.quantity)]
+        return [
+            _switch(titled if each == probe else each.quantity, partial(self.watch, each), each == probe).having(
+                name=each.quantity
+            )
+            for each in probes
+        ]
+
+    @property
+    def _roomy(self) -> bool:
+        return self.rect.width >= ROOMY
+
+    def _energy_lines(self) -> list[Line]:
+        if len(self.logs) > 1:
+            return [Line(log, self.compared, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
+        return [Line(self.logs[0], column, ENERGY_COLORS[column]) for column in sorted(self.energies)]
+
+    def _runaway_on(self, log: Logbook) -> SlowMotion | None:
+        return self._screen.blow_ups[self.logs.index(log)].film
+
+    def _runaway_curves(self) -> list[Curve]:
+        lines = self._energy_lines()
+        return [Curve(film, line.column, line.color) for line in lines if (film := self._runaway_on(line.log))]
+
+    def _probe_lines(self) -> list[Line]:
+        lines = [Line(log, self._probed, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
+        exact = [Line(self.logs[0], EXACT, EXACT_COLOR, dashed=True)] * self._plots_exact
+        return [*lines, *exact] if self.probe else []
+
+    @property
+    def _has_exact(self) -> bool:
+        return EXACT in self.logs[0].series
+
+    @property
+    def _plots_exact(self) -> bool:
+        return self._has_exact and self._probed == COLUMNS["height"]
+
+    def _make_legends(self) -> None:
+        def value(side: int, column: int | None) -> tuple[float, str]:
+            unit = "J" if column is None or column < len(ENERGIES) else self._probe_unit
+            log = self.logs[min(side, len(self.logs) - 1)]
+            column = self.compared if column is None else column
+            film = self._runaway_on(log) if column < len(ENERGIES) else None
+            return film.energies[-1][column] if film else self.window.value(log, column), unit
+
+        def flip(column: int) -> None:
+            self.energies = (self.energies ^ {column}) or {TOTAL}
+
+        def sides(column: int | None) -> list[Widget]:
+            return [Legend(name, color, partial(value, side, column)) for side, (name, color) in enumerate(SIDES)]
+
+        def compare_next() -> None:
+            self.compared = (self.compared + 1) % len(ENERGIES)
+
+        def compared_title() -> str:
+            return (
+                f"{ENERGIES[self.compared].name.capitalize()}{' energy' * self._roomy} ({self.energy_plot.axis_unit})"
+            )
+
+        split, heading = len(self.logs) > 1, self._halves[0][0]
+        if split:
+            title = _switch(compared_title, compare_next, False, "retry", 14)
+            heading.children[0] = title.having(tip="Compare another kind of energy")
+            self._energy_legend.children = sides(None)
+        else:
+            heading.children[0] = self._title
+            self._energy_legend.children = [
+                Legend(
+                    name, color, partial(value, 0, column), partial(self._is_plotted, column), partial(flip, column)
+                ).having(tip="Show or hide it")
+                for column, ((name, _), color) in enumerate(zip(ENERGIES, ENERGY_COLORS, strict=True))
+            ]
+        alone: Widget = Legend(
+            "simulated" if self._plots_exact else "now", SIDES[0][1], partial(value, 0, self._probed)
+        )
+        exact: list[Widget] = [Legend("exact", EXACT_COLOR, partial(value, 0, EXACT))] * self._plots_exact
+        self._probe_legend.children = [*(sides(self._probed) if split else [alone]), *exact] if self.probe else []
+        self._quantities.children = self._quantity_switches()
+
+    def _is_plotted(self, column: int) -> bool:
+        return column in self.energies
+
+    # As a widget.
+
+    def take_room(self, room: Rect) -> Rect:
+        height = BAR + min(PLOTS, room.height * 0.27) * self.plotting
+        self.rect = room.place(room.width, height, 0, 1)
+        return room._replace(height=room.height - height)
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        x, y, width, height = self.rect
+        bar = Rect(x + 8, self.rect.bottom - BAR, width - 22, BAR)
+        self._bar.arrange(canvas, bar)
+        self._times.visible = self._bar.children[-1].rect.right + 185 < bar.right
+        self._times.arrange(canvas, bar.place(200, 18, 1))
+        for legend in (*self._energy_legend.children, *self._probe_legend.children):
+            legend.having(terse=not self._roomy)
+        for index, (heading, plot) in enumerate(self._halves if self.plotting else ()):
+            heading.arrange(canvas, Rect(x + index * width / 2, y + 4, width / 2, 34).inset(12, 0))
+            plot.arrange(canvas, Rect(x + index * width / 2, y + 36, width / 2, height - BAR - 34))
+
+    def update(self, dt: float) -> None:
+        self.catch_up()
+        self._stopwatch.note_frame()
+        if self._revision != self._screen.session.revision and not self._screen.session.rewound:
+            self._note()  # a tool or a slider has changed something between ticks
+        if (legends_for := (len(self.logs), self.probe, self._has_exact, self._roomy)) != self._legends_for:
+            self._legends_for = legends_for
+            self._make_legends()
+        pointer = self._screen.app.input.pointers.get(0)
+        plot = next((plot for _, plot in self._halves if plot.hovered and plot.lines()), None)
+        self.window.pointed = plot.tick_at(pointer.x) if plot and pointer else None
+        super().update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.catch_up()
+        pointed = self._pointed_at(self._screen.app.input.pointers.get(0)) if self.choosing else None
+        for pane, log, (_, color) in zip(self._screen.view.panes, self.logs, SIDES, strict=False):
+            if self._runaway_on(log):
+                continue  # the overlays are of the game, which is not what is on show
+            sketch = Sketch(canvas, pane.camera, log, self._screen.time.blend, self._speeds, self._forces)
+            with canvas.clipped(pane.rect):
+                for name, draw in OVERLAYS.items():
+                    if name in self.overlays:
+                        draw(sketch)
+                if self._has_exact:
+                    sketch.exact_spring()
+                if self.plotting and (subject := pointed or self._subject):
+                    sketch.mark(subject, color)
+                sketch.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._screen.hud.foot - 8)
+        canvas.fill(self.rect.inset(-0.5), style.INK)
+        super().draw(canvas)
+
+    def path_to(self, x: float, y: float) -> list[Widget]:
+        return [self] if self.choosing and self._screen.room.contains(x, y) else super().path_to(x, y)
+
+    def on_press(self, pointer: Pointer) -> bool:
+        if self.choosing and self._screen.room.contains(pointer.x, pointer.y):
+            self.choosing = False
+            if subject := self._pointed_at(pointer):
+                # The same quantity of another ball, if it has one.
+                alike = (probe for probe in subject.probes if self.probe and probe.quantity == self.probe.quantity)
+                self.watch(next(alike, subject.probes[0]))
+        return False
+
+    def _pointed_at(self, pointer: Pointer | None) -> Subject | None:
+        return touch_of(self._screen, pointer).subject() if pointer else None
+
+
+def touch_of(screen: "SessionScreen", pointer: Pointer) -> Touch:
+    view, reach = screen.view, FINGERTIP * screen.app.canvas.scale / screen.view.camera.scale
+    return Touch(view.pane_at(pointer).game, view.to_world(pointer), reach, "shift" in pointer.modifiers)
+
+
+def _highest_node(pane: Pane) -> Probe | None:
+    balls = pane.game.state.balls
+    nodes = ((balls.mode == Mode.ATTACHED) & ~balls.pinned).nonzero()[0]
+    if not len(nodes):
+        return None
+    return Probe(Subject.of(pane.game, "ball", int(nodes[balls.position[nodes, 1].argmax()])), "height")
+
+
+def _switch(text: Live[str], action: Deed, on: Live[bool], icon: str = "", size: float = 13) -> Button:
+    return Button(text, action, icon=icon, selected=on, flat=True, size=size)

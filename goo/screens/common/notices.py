@@ -1,0 +1,116 @@
+"""What the game has to say in the middle of play. None of it stops the mouse or the console."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goo.game.rules.goals import takes
+from goo.game.rules.hands import may_be_picked
+from goo.graphics.canvas import Canvas, Color
+from goo.level.model import BodyGoal, PipeGoal
+from goo.numerals import format_number
+from goo.screens.common.hud import glass
+from goo.screens.common.hud_widgets import Gauge
+from goo.ui import Button, Icon, Label, Live, Panel, Row, Size, Widget, keys, style
+
+if TYPE_CHECKING:
+    from goo.screens.common.blow_up import BlowUpShow
+    from goo.screens.common.session_screen import SessionScreen
+
+_CURE = re.compile(r"\b(?:springkf?|substeps) \d+(?:\.\d+)?(?:e[+-]?\d+)?|\bstepper verlet")
+
+
+def cures_in(trouble: str) -> list[str]:
+    """The console lines that the engine's account of a blow-up recommends.
+
+    >>> cures_in("Euler blew up: springk 1e9 is too stiff. It needs springk 2.1e5 or less, or stepper verlet.")
+    ['springk 2.1e5', 'stepper verlet']
+    """
+    cures = ("; ".join(_CURE.findall(part)) for part in trouble.partition(" needs ")[2].split(", or "))
+    return [cure for cure in cures if cure] or ["reset"]
+
+
+def small_button(text: Live[str], action: Callable[[], object], icon: str = "", primary: bool = False) -> Button:
+    return Button(text, action, icon=icon, primary=primary, size=15.5)
+
+
+def again_button(show: "BlowUpShow") -> Button:
+    button = small_button(lambda: "Watch again" if show.watched else "Watch it", show.start, "slow")
+    return button.having(visible=lambda: show.watchable)
+
+
+class Notice(Panel):
+    """A card with a heading, some words, and what can be done about them."""
+
+    def __init__(
+        self, icon: str, title: Live[str], text: Live[str], *buttons: Widget, color: Color = style.CORAL
+    ) -> None:
+        self.words, self.buttons = Label(text, 16), Row(*buttons, gap=8, align=0)
+        self.heading = Row(Icon(icon, 23, color), Label(title, 20, bold=True).having(grows=True), gap=8, align=0)
+        super().__init__(self.heading, self.words, self.buttons, padding=16, gap=7)
+        self.buttons.visible = lambda: bool(self.buttons.children)
+
+    def measure(self, canvas: Canvas, room: Size) -> Size:
+        return super().measure(canvas, (min(room[0], 600), room[1]))
+
+
+class BlowUpNotice(Notice):
+    """Says why the stepper blew up, and has a button for each cure that the engine names."""
+
+    def __init__(self, screen: "SessionScreen") -> None:
+        super().__init__("warning", "Back to just before it blew up", lambda: screen.session.game.trouble or "")
+        self._screen, self._trouble = screen, ""
+        show = screen.blow_ups[0]
+        self.visible = lambda: show.is_over and len(screen.view.sides) == 1  # each side of a split view has its own
+        self.heading.children.append(again_button(show))
+        self.words.visible = lambda: not screen.console.is_open  # which says the same
+
+    def update(self, dt: float) -> None:
+        trouble = self._screen.session.game.trouble or ""
+        if trouble != self._trouble:
+            self._trouble = trouble
+            submit = self._screen.shell.submit
+            self.buttons.children = [small_button(cure, partial(submit, cure)) for cure in cures_in(trouble)]
+        super().update(dt)
+
+
+def lost_notice(screen: "SessionScreen") -> Widget:
+    def why() -> tuple[str, str]:
+        game = screen.session.game
+        unmet = [goal for goal, met in zip(game.level.goals, game.state.goals.met, strict=True) if not met]
+        if not len(game.state.strands) and not all(isinstance(goal, BodyGoal) for goal in unmet):
+            return "Nothing left to build on", "Goo attaches only to a structure, and the last one is gone."
+        for index, goal in enumerate(game.level.goals):
+            if isinstance(goal, PipeGoal) and goal in unmet:
+                left = int((may_be_picked(game) & takes(game, goal)[game.state.balls.kind]).sum())
+                short = goal.collect - int(game.state.goals.collected[index])
+                return "Too little goo is left", f"The pipe needs {short} more, and you have {left} to give it."
+        if may_be_picked(game).any():
+            return "That cannot be won now", "What had to be delivered is gone."
+        return "Too little goo is left", "There is none to build with, and the goal is not reached."
+
+    undo = small_button("Undo", screen.undo, keys.UNDO.icon).having(enabled=lambda: screen.session.can_undo)
+    retry = small_button("Retry", screen.retry, keys.RETRY.icon, primary=True)
+    notice = Notice("drop", lambda: why()[0], lambda: why()[1], retry, undo, color=style.PLUM)
+    return notice.having(visible=lambda: screen.session.game.status == "lost" and not screen.time.travelling)
+
+
+def pace_notice(screen: "SessionScreen") -> Widget:
+    """Says so whenever time is not running as it usually does."""
+    time = screen.time
+
+    def pace() -> tuple[str, str]:
+        if time.rewind:
+            return "rewind", "Rewinding"
+        if screen.session.paused:
+            return "pause", "Paused"
+        return ("slow" if time.speed < 1 else "fast"), f"× {format_number(time.speed)}"
+
+    go_on = small_button(
+        lambda: "Play from here" if screen.session.rewound else "Go on", time.toggle_pause, "play", True
+    )
+    go_on.having(
+        visible=lambda: screen.session.paused and not time.rewind, tip="Go on", tip_key=keys.PAUSE.key_names[0]
+    )
+    return glass(Gauge(lambda: pace()[0], lambda: pace()[1], ""), go_on).having(visible=lambda: time.is_unusual)

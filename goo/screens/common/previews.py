@@ -1,0 +1,144 @@
+"""What the map knows of level files. They are read on another thread, and drawn one a frame and only once."""
+
+import hashlib
+import zlib
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from goo.background import Worker
+from goo.errors import GooError
+from goo.files import write_atomically
+from goo.game.game import Game
+from goo.graphics import gl
+from goo.graphics.camera import Camera
+from goo.level.model import Level, Rectangle
+from goo.level.reader import load_level, read_source
+from goo.level.shapes import extent
+from goo.render.picture import picture
+from goo.render.view import Look
+from goo.resources import ASSETS
+from goo.storage.identity import puzzle_key, record_key
+
+SIZE = (512, 320)
+SETTLING_TICKS = 20  # heaps slump, and balloons fill
+MOST_SETTLED = 400  # balls; a larger level is drawn as it starts
+
+
+@dataclass
+class Preview:
+    level: Level | None = None
+    error: str = ""
+    record_key: str = ""
+    puzzle_key: str = ""
+    texture: gl.Texture | None = None
+
+
+@dataclass
+class _Reading:
+    preview: Preview
+    stamp: bytes = b""
+    pixels: gl.Pixels | None = None
+    game: Game | None = None  # to be drawn, if no picture was kept
+
+
+class Previews:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._worker = Worker("level previews")
+        self._previews: dict[Path, Preview] = {}
+        self._readings: dict[Path, Future[_Reading]] = {}
+
+    def __getitem__(self, file: Path) -> Preview:
+        """Empty at first, and filled in by later calls of `update`."""
+        if file not in self._previews:
+            self._previews[file] = Preview()
+            self._readings[file] = self._worker.submit(lambda: self._read(file))
+        return self._previews[file]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._readings)
+
+    def update(self) -> None:
+        for file in [file for file, reading in self._readings.items() if reading.done()]:
+            reading = self._readings.pop(file).result()
+            self._previews[file] = reading.preview
+            if reading.game:
+                reading.pixels = self._draw(file, reading.stamp, reading.game)
+            if reading.pixels is not None:
+                reading.preview.texture = gl.Texture.of(reading.pixels)
+                reading.preview.texture.make_mipmaps(blended=False)
+            if reading.game:
+                return
+
+    def keep_only(self, files: set[Path]) -> None:
+        """Forget the rest, so that their turn in the queue goes to these."""
+        for file in self._previews.keys() - files:
+            if texture := self._previews.pop(file).texture:
+                texture.release()
+            if file in self._readings:
+                self._readings.pop(file).cancel()
+
+    def close(self) -> None:
+        self.keep_only(set())
+        self._worker.close()
+
+    def _read(self, file: Path) -> _Reading:
+        try:
+            stamp = hashlib.blake2b(read_source(file) + _renderer_stamp(), digest_size=16).digest()
+            level = load_level(file)
+            preview = Preview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
+            reading = _Reading(preview, stamp, self._kept(file, stamp))
+            if reading.pixels is None:
+                reading.game = game = Game(level)
+                for _ in range(SETTLING_TICKS if len(game.state.balls) <= MOST_SETTLED else 0):
+                    game.tick()
+        except GooError as error:
+            return _Reading(Preview(error=str(error).replace(str(file), file.name)))
+        return reading
+
+    def _draw(self, file: Path, stamp: bytes, game: Game) -> gl.Pixels:
+        camera = Camera(_framing(game), (0, 0, *SIZE))
+        colors = picture(game, SIZE, camera, Look(words=False))
+        pixels = np.dstack([colors, np.full(colors.shape[:2], 255, np.uint8)])
+        self._worker.submit(lambda: self._keep(file, stamp, pixels))
+        return pixels
+
+    def _place(self, file: Path) -> Path:
+        """One for each level file, so that edits leave nothing behind."""
+        return self._folder / f"{hashlib.blake2b(bytes(file), digest_size=10).hexdigest()}.pixels"
+
+    def _keep(self, file: Path, stamp: bytes, pixels: gl.Pixels) -> None:
+        with suppress(OSError):  # then it is drawn again next time
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._place(file), stamp + zlib.compress(pixels.tobytes(), 1))
+
+    def _kept(self, file: Path, stamp: bytes) -> gl.Pixels | None:
+        with suppress(OSError, zlib.error, ValueError):
+            if (content := self._place(file).read_bytes()).startswith(stamp):
+                return np.frombuffer(zlib.decompress(content[len(stamp) :]), np.uint8).reshape(SIZE[1], SIZE[0], 4)
+        return None
+
+
+def _framing(game: Game) -> Rectangle:
+    """The whole level; but of one with no goal that is mostly empty sky, the part round its goo."""
+    left, bottom, right, top = whole = extent(game.level)
+    positions = game.state.balls.position
+    if game.has_goal or not len(positions) or len(game.state.bodies):
+        return whole
+    (low_x, low_y), (high_x, high_y) = positions.min(axis=0).tolist(), positions.max(axis=0).tolist()
+    return max(left, low_x - 4), max(bottom, low_y - 2), min(right, high_x + 4), min(top, high_y + 4)
+
+
+@cache
+def _renderer_stamp() -> bytes:
+    """Changes when the game's art or code does."""
+    files = (file for folder in (ASSETS, Path(gl.__file__).parents[1]) for file in folder.rglob("*.*"))
+    return repr(
+        (SIZE, max(file.stat().st_mtime for file in files if file.suffix in (".py", ".yaml", ".glsl")))
+    ).encode()

@@ -1,0 +1,258 @@
+"""A session in the window: the level, hands to build with, the console, undo and the control of time.
+
+It keeps nothing on disk. The game proper, the laboratory and the editor's trial all build on it.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goo.game.actions import Action
+from goo.game.events import Event, Happening
+from goo.game.game import Game
+from goo.game.session import Session
+from goo.graphics.canvas import Canvas
+from goo.level.model import Level
+from goo.level.reader import load_level
+from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.console_view import ConsoleView
+from goo.screens.common.dock import Dock
+from goo.screens.common.hands import Hands
+from goo.screens.common.hud import Hud
+from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
+from goo.screens.common.time_control import TimeControl
+from goo.screens.common.view import LevelView
+from goo.screens.screen import Screen
+from goo.ui import keys, now
+from goo.ui.keys import Shortcut
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+
+class SessionScreen(Screen):
+    navigable = False
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.view = self.make_view()
+        self.docks: list[Dock] = []
+        self.room = app.canvas.area  # what the docks leave for the level and the HUD
+        self.console = self.surface.console = ConsoleView(app, session, self.before_command)
+        self.shell = self.console.shell
+        self.shell.find_level = self._level_to_load
+        self.hands = Hands(self)
+        self.time = TimeControl(self)
+        self.hud = Hud(self)
+        self.blow_ups = [BlowUpShow(self, side) for side in (0, 1)]  # a split view has two
+        self.surface.root.children += [*self.blow_ups, self.hud]
+        for shortcut in keys.MENU, keys.PAUSE:
+            self.shortcuts[shortcut] = partial(self._skip_or, self.shortcuts[shortcut])
+        self.pace_notice = pace_notice(self)
+        self.hud.notices.children += [self.pace_notice, *(show.caption for show in self.blow_ups)]
+        self.hud.notices.children += [BlowUpNotice(self), lost_notice(self)]
+        self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
+        self.after_tick: list[Callable[[], object]] = self.shell.after_step  # told of the console's ticks too
+        self.tick_seconds = 0.0  # how long the last tick took
+        self._level: Level | None = None
+        self._seen = session, session.epoch
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def add_dock(self, dock: Dock) -> None:
+        """The first to be added has the first choice of room."""
+        self.docks.append(dock)
+        self.surface.root.children.insert(0, dock)
+
+    def add_instrument(self, shortcut: Shortcut, make: Callable[["SessionScreen"], Dock]) -> None:
+        """Offer a dock, such as the plots, that a key and a button switch on and off. It is made when first wanted."""
+        made: list[Dock] = []
+
+        def toggle() -> None:
+            if made:
+                made[0].visible = not made[0].visible
+            else:
+                made.append(make(self))
+                self.add_dock(made[0])
+
+        self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
+
+    def share_room(self) -> None:
+        room = self.app.canvas.area
+        for dock in self.docks:
+            if now(dock.visible):
+                room = dock.take_room(room)
+        self.room = self.view.rect = room
+
+    # What a kind of screen may do its own way.
+
+    def make_view(self) -> LevelView:
+        return LevelView(self.app, self.session.game)
+
+    def open_menu(self) -> None:
+        self.app.back()
+
+    def on_level(self, before: Level | None) -> None:
+        """The session has a level that it did not have: its first, another, or the same one edited."""
+        self.app.sound.music(self.game.level.theme)
+        self.hud.show_level()
+        if before is not None and (before.path is None or before.path != self.game.level.path):
+            self.view.introduce()
+
+    def on_won(self) -> None: ...
+
+    def before_command(self) -> None:
+        """A command is about to run, and may restart or replace the level."""
+
+    def _level_to_load(self, name: str) -> Level:
+        level = load_level(name)
+        self.before_command()  # a script may come to its `load` long after it was typed
+        return self.app.profile.with_saved_goo(level)
+
+    @property
+    def halted(self) -> bool:
+        """Whether time stands still although the session is not paused."""
+        return self.surface.dialog is not None
+
+    # Time and actions.
+
+    def act(self, actions: Sequence[Action]) -> None:
+        self.notice(self.session.act(actions))
+
+    def tick(self, actions: Sequence[Action] = ()) -> None:
+        began = time.perf_counter()
+        events = self.session.tick(actions)
+        self.tick_seconds = time.perf_counter() - began
+        self.notice(events)
+        for watcher in self.after_tick:
+            watcher()
+
+    def notice(self, events: Sequence[Event]) -> None:
+        self.catch_up()
+        self.view.notice(events)
+        for event in events:
+            if event.what is Happening.WON:
+                self.on_won()
+            elif event.what is Happening.BLEW_UP:
+                self.console.log_error(self.game.trouble or "")
+
+    def skip_blow_ups(self) -> bool:
+        """Returns whether one was being shown."""
+        showing = [show for show in self.blow_ups if show.showing]
+        for show in showing:
+            show.stop()
+        return bool(showing)
+
+    def _skip_or(self, usual: Callable[[], object]) -> None:
+        if not self.skip_blow_ups():
+            usual()
+
+    def undo(self) -> None:
+        self.app.sound.play("undo" if self.session.undo() else "refuse")
+
+    def redo(self) -> None:
+        self.app.sound.play("undo" if self.session.redo() else "refuse")
+
+    def retry(self) -> None:
+        self.restart()
+
+    def restart(self, level: Level | None = None) -> None:
+        self.session.restart(level)
+        if self.session.can_redo:
+            self.app.toast(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
+
+    def use_session(self, session: Session) -> None:
+        self.shell.stop()
+        self.session = self.shell.session = session
+        self.catch_up()
+
+    def is_held(self, shortcut: Shortcut) -> bool:
+        button = self.hud.held_buttons.get(shortcut)
+        return self.app.input.holds(shortcut) or bool(button and button.pressed)
+
+    def catch_up(self) -> None:
+        """Follow the session after a command, a key or a file has made it jump."""
+        session, level = self.session, self.game.level
+        if self._seen != (session, session.epoch) or self._level is None:
+            self._seen = session, session.epoch
+            self.view.follow(session.game, session.epoch)
+            while dialog := self.surface.dialog:  # it was about a game or a moment that has gone
+                dialog.close()
+            self.hands.forget()
+            self.hands.take_stock()
+        if level is not self._level:
+            before, self._level = self._level, level
+            self.on_level(before)
+
+    def enter(self) -> None:
+        self.app.sound.music(self.game.level.theme)
+        self.catch_up()
+
+    def update(self, dt: float) -> None:
+        self.notice(self.shell.take_events())
+        self.share_room()
+        self._look_around(dt)
+        ticks = self.time.due(dt, self.halted)
+        for left in range(ticks, 0, -1):
+            scripted = self.shell.actions()
+            if self.session.paused:
+                break
+            self.catch_up()
+            self.tick([*scripted, *self.hands.actions(1 / left)])
+        if not ticks and not self.halted and not self.time.travelling:
+            self.act(self.hands.actions())
+        self.catch_up()
+        for show in self.blow_ups:
+            show.run(0.0 if self.halted else dt)
+        self.hands.take_stock()
+        self.toast_margin = self.app.canvas.area.height - self.room.bottom + self.hud.foot + 12
+
+    def _look_around(self, dt: float) -> None:
+        view, pointer, hand = self.view, self.app.input.pointers.get(0), self.hands[0]
+        view.covered = self.console.depth
+        if not self.surface.dialog:
+            view.steer(dt, [shortcut for shortcut, button in self.hud.held_buttons.items() if button.pressed])
+            free = pointer is not None and not hand.panning and (hand.carrying or not self.surface.covers(pointer))
+            view.pan_at_edge(dt, pointer if free else None, hand.carrying)
+        view.update(dt, min(self.time.speed, 1.0))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.catch_up()
+        self.share_room()
+        self.view.draw(canvas, self.time.blend)
+
+    def close(self) -> None:
+        self.view.close()
+
+    # Input.
+
+    def on_press(self, pointer: Pointer) -> None:
+        self.hud.tray_open = False
+        self.view.camera.finish_travel()
+        self.catch_up()
+        self.hands.press(pointer)
+
+    def on_drag(self, pointer: Pointer) -> None:
+        self.hands.drag(pointer)
+
+    def on_release(self, pointer: Pointer) -> None:
+        self.catch_up()
+        self.hands.release(pointer)
+
+    def on_scroll(self, pointer: Pointer, notches: float) -> None:
+        self.view.scroll(pointer, notches)
+
+    def on_key(self, chord: str) -> None:
+        self.skip_blow_ups()
+
+    def on_pad(self, button: str, player: int) -> bool:
+        if button == "b" and self.skip_blow_ups():
+            return True
+        if button == keys.KIND.pad:
+            self.hands.next_kind(player)
+        return button == keys.KIND.pad or (bool(player) and button == keys.FIT.pad)

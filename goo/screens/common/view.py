@@ -1,0 +1,163 @@
+"""A game on the screen, and the player's ways of looking round it."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from goo.game.events import Event
+from goo.game.game import Game
+from goo.graphics.camera import Camera
+from goo.graphics.canvas import Canvas, Rect
+from goo.level.model import Point
+from goo.level.shapes import extent
+from goo.render.renderer import Stage
+from goo.render.view import Look
+from goo.ui import keys
+from goo.ui.keys import Shortcut
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+WHEEL_ZOOM = 1.18  # a notch
+KEY_ZOOM = 3.0  # a second
+PAN_SPEED = 1.1  # view heights a second
+EDGE, CARRYING_EDGE = 10.0, 56.0  # how near to the window's edge a pointer pans, in the canvas's units
+EDGE_DELAY = 0.2  # a pointer on its way out of the window pans nothing
+
+
+class Pane(NamedTuple):
+    """A game, and where it is shown."""
+
+    game: Game
+    camera: Camera
+    rect: Rect
+    epoch: int | None  # changes whenever its state jumps
+
+
+class LevelView:
+    """A stage and its camera. It fills the window unless it is given a `rect`."""
+
+    def __init__(self, app: "App", game: Game, confined: bool = True) -> None:
+        self._app = app
+        self.game = game
+        self.stage = Stage(game)
+        self.camera = Camera(extent(game.level), (0, 0, *app.size), confined)
+        self.rect: Rect | None = None
+        self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
+        self.stress = False
+        self.lent_camera: Camera | None = None  # what it draws through while it shows a stand-in for its game
+        self._epoch: int | None = None
+        self._at_edge_for = 0.0
+
+    @property
+    def panes(self) -> list[Pane]:
+        """A split view has more than one."""
+        return [Pane(self.game, self.camera, self._area, self._epoch)]
+
+    @property
+    def sides(self) -> list["LevelView"]:
+        """The view of each pane."""
+        return [self]
+
+    def pane_at(self, pointer: Pointer) -> Pane:
+        return self.panes[0]
+
+    def follow(self, game: Game, epoch: int = 0) -> None:
+        """Keep up with a game that may have been replaced, or whose state has jumped."""
+        if game.level is not self.game.level:
+            self.stage.release()
+            self.stage = Stage(game)
+            self.camera.bounds = extent(game.level)
+        elif game is not self.game or epoch != self._epoch:
+            self.stage.game = game
+            self.stage.reset()
+        self.game, self._epoch = game, epoch
+
+    def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
+        """Draw a stand-in for the game or, with None, the game again."""
+        self.stage.game, self.lent_camera = game or self.game, camera
+        self.stage.reset()
+
+    def introduce(self) -> None:
+        self.camera.introduce(self.game.level, travel=not self._app.profile.settings.reduced_motion)
+
+    def notice(self, events: Sequence[Event]) -> None:
+        """Show and sound what has happened."""
+        if events:
+            self.stage.notice(events)
+            self._app.sound.notice(events, self.game)
+
+    def toggle_stress(self) -> None:
+        self.stress = not self.stress
+
+    def update(self, dt: float, timescale: float = 1.0) -> None:
+        self._fit_window()
+        self.camera.update(1.0 if self._app.profile.settings.reduced_motion and not self.camera.travelling else dt)
+        self.stage.update(dt * timescale)
+
+    def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
+        settings = self._app.profile.settings
+        self._fit_window()
+        canvas.flush()
+        if self.lent_camera:
+            self.lent_camera.viewport = self.camera.viewport
+        look = Look(self.stress, settings.reduced_motion, settings.text_size)
+        self.stage.draw(self.lent_camera or self.camera, blend, look)
+
+    def close(self) -> None:
+        self.stage.release()
+
+    @property
+    def _area(self) -> Rect:
+        room = self.rect or self._app.canvas.area
+        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
+
+    def _fit_window(self) -> None:
+        self.camera.viewport = self._app.canvas.viewport(self._area)
+
+    # Looking round.
+
+    def to_world(self, pointer: Pointer) -> Point:
+        return self.camera.to_world(*pointer.pixel)
+
+    def drag(self, pointer: Pointer) -> None:
+        self.camera.pan(*pointer.shift)
+
+    def scroll(self, pointer: Pointer, notches: float) -> None:
+        self.camera.zoom_at(*pointer.pixel, WHEEL_ZOOM ** min(max(notches, -8), 8))
+
+    def steer(self, dt: float, pressed: Iterable[Shortcut] = ()) -> None:
+        """Pan and zoom by the keys that are down, the first gamepad, and the shortcuts whose buttons are `pressed`."""
+        app, pressed = self._app, set(pressed)
+
+        def axis(more: Shortcut, less: Shortcut) -> int:
+            return (more in pressed or app.input.holds(more, 0)) - (less in pressed or app.input.holds(less, 0))
+
+        across, up = app.gamepads.look
+        self._pan(across + axis(keys.PAN_RIGHT, keys.PAN_LEFT), up + axis(keys.PAN_UP, keys.PAN_DOWN), dt)
+        if zoom := axis(keys.ZOOM_IN, keys.ZOOM_OUT):
+            x, y, width, height = self.camera.viewport
+            self.camera.zoom_at(x + width / 2, y + height / 2, KEY_ZOOM ** (zoom * dt))
+
+    def pan_at_edge(self, dt: float, pointer: Pointer | None, carrying: bool = False) -> None:
+        """A pointer at the edge of the view pans toward what there is of the level beyond it."""
+        across = up = 0.0
+        if pointer is not None and not self.camera.travelling:
+            area, zone = self._area, CARRYING_EDGE if carrying else EDGE
+            gaps = pointer.x - area.x, area.bottom - pointer.y, area.right - pointer.x, pointer.y - area.y
+            hidden = [
+                (bound - seen) * side > 0.02
+                for bound, seen, side in zip(self.camera.bounds, self.camera.visible, (-1, -1, 1, 1), strict=True)
+            ]
+            left, down, right, top = (
+                min(max(1.5 * (1 - gap / zone), 0.0), 1.0) * more for gap, more in zip(gaps, hidden, strict=True)
+            )
+            across, up = right - left, top - down
+        self._at_edge_for = self._at_edge_for + dt if across or up else 0.0
+        if self._at_edge_for > EDGE_DELAY:
+            self._pan(across * 0.7, up * 0.7, dt)
+
+    def _pan(self, across: float, up: float, dt: float) -> None:
+        if across or up:
+            step = -PAN_SPEED * self.camera.viewport[3] * dt
+            self.camera.pan(across * step, up * step)

@@ -1,0 +1,149 @@
+"""The level that is being edited, with its selection and all of its past."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from goo.errors import GooError
+from goo.files import stamp
+from goo.level.catalog import picture_file
+from goo.level.definitions import LEVEL
+from goo.level.model import Level
+from goo.level.reader import LevelError, parse_level
+from goo.level.records import ListOf
+from goo.level.writer import level_text
+from goo.screens.editor.figures import Figures
+from goo.screens.editor.items import Ref
+from goo.storage import pictures
+
+NEW_LEVEL = Level(bounds=(-8, -2, 8, 9))
+
+
+@dataclass(frozen=True)
+class _Version:
+    level: Level
+    selection: frozenset[Ref]
+
+
+class Draft:
+    """Levels are immutable and share what they have in common, so undo simply keeps every one.
+
+    A draft may have faults, such as a polygon that crosses itself, but it can always be written and read back.
+    """
+
+    def __init__(self, level: Level) -> None:
+        self.level = level  # what is shown; in the middle of a drag, not yet a step of the history
+        self.selection: frozenset[Ref] = frozenset()
+        self.settled = level  # as of the last whole step
+        self.path = level.path  # beside which its pictures are
+        self.borrowed = level.borrowed  # but for these
+        self.picture_changes = 0  # counts the times that its pictures' files were seen to differ
+        self.figures = Figures(lambda: self.level)
+        self._settled_selection = self.selection
+        self._past: list[_Version] = []
+        self._future: list[_Version] = []
+        self._topic = ""
+        self._picture_stamps: object = {}
+        self.look_at_pictures()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    @property
+    def only(self) -> Ref | None:
+        """The selected thing, if there is just one."""
+        return next(iter(self.selection)) if len(self.selection) == 1 else None
+
+    def select(self, refs: Iterable[Ref]) -> None:
+        self.selection = self._settled_selection = frozenset(refs)
+        self._topic = ""
+
+    def preview(self, level: Level, selection: Iterable[Ref] | None = None) -> None:
+        """Show how things would be, until `change` or `cancel`."""
+        self.level = self.level if level == self.level else level
+        self.selection = self._settled_selection if selection is None else frozenset(selection)
+
+    def cancel(self) -> None:
+        self.level, self.selection = self.settled, self._settled_selection
+
+    def change(self, level: Level, selection: Iterable[Ref] | None = None, topic: str = "") -> None:
+        """Take one step. Steps in a row with one `topic`, such as nudges, are undone together."""
+        chosen = self.selection if selection is None else frozenset(selection)
+        self.cancel()
+        if level == self.settled:
+            self.selection = self._settled_selection = chosen
+            return
+        _check_writable(level, self.settled)
+        if not topic or topic != self._topic:
+            self._past.append(_Version(self.settled, self.selection))
+        self._future.clear()
+        self._go(_Version(level, chosen))
+        self._topic = topic
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[_Version], sink: list[_Version]) -> None:
+        if source:
+            sink.append(_Version(self.settled, self._settled_selection))
+            self._go(source.pop())
+
+    def _go(self, version: _Version) -> None:
+        self.level = self.settled = version.level
+        self.select(version.selection)
+        self.look_at_pictures()
+
+    # Pictures.
+
+    def located(self, level: Level) -> Level:
+        """One of its versions, able to find its pictures."""
+        return replace(level, path=self.path, borrowed=self.borrowed)
+
+    def look_at_pictures(self) -> None:
+        stamps = {name: (file, stamp(file)) for name, file in pictures.files_of(self.located(self.settled)).items()}
+        self.picture_changes += stamps != self._picture_stamps
+        self._picture_stamps = stamps
+
+    def borrow(self, files: Mapping[str, Path]) -> dict[str, str]:
+        """Make some pictures available by name. Returns the names that had to change."""
+        level, changed = pictures.borrow(self.located(self.settled), files, avoid=pictures.names_in(self.settled))
+        self.borrowed = level.borrowed
+        self.look_at_pictures()
+        return changed
+
+    def move_to(self, path: Path, changed: Mapping[str, str]) -> None:
+        """It has been saved there, with some pictures under new names. Undo, too, must go on showing the same art."""
+        self.cancel()
+        before, saved = self.located(self.settled), pictures.names_in(self.settled)
+        earlier = {name for each in (*self._past, *self._future) for name in pictures.names_in(each.level)} - saved
+        files = {name: file for name in sorted(earlier) if (file := picture_file(before, name))}
+        after, names = pictures.borrow(Level(path=path), files, avoid=earlier | saved)
+        names.update(changed)
+        for versions in (self._past, self._future):
+            versions[:] = [replace(each, level=pictures.renamed(each.level, names)) for each in versions]
+        self.path, self.borrowed = path, after.borrowed
+        self._go(_Version(pictures.renamed(self.settled, names), self.selection))
+
+
+def _check_writable(level: Level, before: Level) -> None:
+    """Refuse what the format cannot hold, by writing and reading back all that is new."""
+    new: dict[str, Any] = {}
+    for key in LEVEL.keys.values():
+        if isinstance(key.form, ListOf):
+            items, old = getattr(level, key.field), set(map(id, getattr(before, key.field)))
+            if len(items) > key.form.most:
+                raise GooError(f"A level's {key.name} are limited to {key.form.most:,}.")
+            new[key.field] = tuple(item for item in items if id(item) not in old)
+    try:
+        parse_level(level_text(replace(level, **new)), draft=True)
+    except LevelError as error:
+        raise GooError(f"{error.problems[0].cause} {error.problems[0].mend}") from None

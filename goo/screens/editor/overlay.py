@@ -1,0 +1,182 @@
+"""What the editor draws over the level: the grid, the bounds, marks on things, handles, and the tool's guide."""
+
+import math
+from collections.abc import Collection
+from itertools import pairwise
+
+import numpy as np
+
+from goo.graphics.camera import Camera
+from goo.graphics.canvas import Canvas, Color, Rect, fade
+from goo.level import model
+from goo.level.model import Point
+from goo.level.shapes import centre
+from goo.physics.table import Floats
+from goo.screens.editor import edits
+from goo.screens.editor.bench import Guide
+from goo.screens.editor.figures import Figures, corners_of, wind_area
+from goo.screens.editor.items import Ref
+from goo.screens.editor.reshaping import WIND_METRES_A_NEWTON
+from goo.screens.editor.selecting import Selecting
+from goo.screens.editor.workshop import Workshop
+from goo.ui import style
+
+REACH = 9.0  # units within which the pointer takes a handle
+_CLOSEST_LINES = 14.0  # units
+_DASH = 7.0
+_MOST_HANDLES = 600
+
+
+class Overlay:
+    def __init__(self, canvas: Canvas, camera: Camera, workshop: Workshop) -> None:
+        self._canvas, self._camera, self._workshop = canvas, camera, workshop
+        self._draft = workshop.draft
+        self._units = camera.scale / canvas.scale  # to the metre
+
+    def draw(self, pointer: Point | None) -> None:
+        workshop, draft = self._workshop, self._draft
+        guide = workshop.tool.guide
+        if workshop.bench.snapping:
+            self._grid(workshop.bench.grid)
+        self._bounds()
+        self._unseen_things()
+        self._remarks()
+        if pointer and guide.target and guide.target not in draft.selection:
+            self._mark(draft.figures, [guide.target], fade(style.WHITE, 0.85), 2.0)
+        self._mark(draft.figures, draft.selection, style.AMBER, 2.5)
+        if isinstance(workshop.tool, Selecting):
+            self._handles(workshop.tool)
+        self._guide(guide, pointer)
+
+    def _on_canvas(self, points: Floats | Point | list[Point]) -> Floats:
+        return self._canvas.project(self._camera, points)
+
+    def _grid(self, step: float) -> None:
+        while step * self._units < _CLOSEST_LINES:
+            step = 5 * step if step >= 1 else min(2 * step if step >= 0.25 else 0.5, 1.0)
+        left, bottom, right, top = self._camera.visible
+        canvas, hair = self._canvas, 1 / self._canvas.scale
+        major = max(1.0, 5 * step if step >= 1 else 1.0)
+        for axis, (low, high) in enumerate(((left, right), (bottom, top))):
+            for line in range(math.ceil(low / step), math.floor(high / step) + 1):
+                at = round(float(self._on_canvas((line * step, line * step))[axis]) / hair) * hair
+                is_major = abs(math.remainder(line * step, major)) < 1e-6
+                color = fade(style.WHITE, 0.42 if line == 0 else 0.22 if is_major else 0.09)
+                canvas.fill(
+                    Rect(0, at, canvas.area.width, hair) if axis else Rect(at, 0, hair, canvas.area.height), color
+                )
+
+    def _bounds(self) -> None:
+        if not (bounds := self._draft.level.bounds):
+            return
+        (left, bottom), (right, top) = self._on_canvas([bounds[:2], bounds[2:]]).tolist()
+        area = self._canvas.area
+        for outside in (
+            Rect(0, 0, area.width, top),
+            Rect(0, bottom, area.width, area.height - bottom),
+            Rect(0, top, left, bottom - top),
+            Rect(right, top, area.width - right, bottom - top),
+        ):
+            self._canvas.fill(outside.overlap(area), fade(style.INK, 0.38))
+        self._dashes(corners_of(bounds), style.PAPER, closed=True)
+
+    def _dashes(self, points: Floats, color: Color, closed: bool = False) -> None:
+        path = self._on_canvas(np.concatenate([points, points[:1]]) if closed else points)
+        for start, end in pairwise(path):
+            count = min(max(round(math.dist(start, end) / (2 * _DASH)), 1), 300)
+            marks = np.linspace(start, end, 2 * count)
+            self._canvas.lines(marks[::2], marks[1::2], fade(style.INK, 0.3), 3.6)
+            self._canvas.lines(marks[::2], marks[1::2], color, 1.8)
+
+    def _unseen_things(self) -> None:
+        """What the game shows faintly or not at all: winds, the ways of saws, and what is tied to a body."""
+        canvas, level = self._canvas, self._draft.level
+        for place, wind in enumerate(level.winds):
+            area = wind_area(wind, place, level)
+            self._dashes(corners_of(area), fade(style.WHITE, 0.8), closed=True)
+            middle = corners_of(area).mean(axis=0)
+            force = np.array(wind.force) * WIND_METRES_A_NEWTON
+            if not wind.area:
+                force *= 0.4 / max(np.hypot(*force), 1e-9)
+            self._arrow(middle - (0 if wind.area else force), middle + force)
+        for saw in level.saws:
+            if saw.to:
+                self._dashes(np.array([saw.at, saw.to]), style.PAPER)
+        middles = {body.id: body.shape for body in level.bodies}
+        for goal in level.goals:
+            if isinstance(goal, model.BodyGoal) and goal.body in middles:
+                self._dashes(np.array([centre(middles[goal.body]), goal.to]), fade(style.PAPER, 0.7))
+        heaps = [ball for ball in level.balls if ball.count > 1][:50]
+        for heap in heaps:
+            x, y = self._on_canvas(heap.at).tolist()
+            canvas.text(
+                str(heap.count), x, y + 0.15 * self._units + 12, 14, align="centre", bold=True, outline=style.INK
+            )
+
+    def _arrow(self, start: Floats, end: Floats) -> None:
+        tail, tip = self._on_canvas(np.array([start, end]))
+        back = (tail - tip) / max(math.dist(tail, tip), 1e-9) * 9
+        barbs = np.array([tail, tip + back + back[::-1] * (0.7, -0.7), tip + back - back[::-1] * (0.7, -0.7)])
+        for color, width in ((fade(style.INK, 0.6), 5.5), (style.WHITE, 2.5)):
+            self._canvas.lines(barbs, np.tile(tip, (3, 1)), color, width)
+
+    def _remarks(self) -> None:
+        draft = self._draft
+        for remark in self._workshop.remarks:
+            if remark.about and (box := draft.figures.box([remark.about])):
+                if remark.is_fault:
+                    self._mark(draft.figures, [remark.about], style.CORAL, 3.0)
+                x, y = self._on_canvas(box[2:]).tolist()
+                color = style.CORAL if remark.is_fault else style.AMBER
+                self._canvas.disc(x + 10, y - 10, 13, fade(style.INK, 0.85))
+                self._canvas.icon("warning", x + 10, y - 11.5, 15, color)
+
+    def _mark(self, figures: Figures, refs: Collection[Ref], color: Color, width: float) -> None:
+        canvas = self._canvas
+        for strokes in figures.of(refs):
+            thin, round_ = strokes.of(strokes.radius == 0), strokes.of(strokes.radius > 0)
+            starts, ends = self._on_canvas(thin.starts), self._on_canvas(thin.ends)
+            canvas.lines(starts, ends, fade(style.INK, 0.85 * color[3] ** 4), width + 2.5)
+            canvas.lines(starts, ends, color, width)
+            middles, radii = self._on_canvas(round_.starts), round_.radius * self._units + 3
+            if len(middles) > 200:
+                canvas.discs(middles, radii, fade(color, 0.6))
+                continue
+            for (x, y), radius in zip(middles.tolist(), radii.tolist(), strict=True):
+                canvas.ring(x, y, radius, color, width)
+
+    def _handles(self, tool: Selecting) -> None:
+        canvas, handles = self._canvas, tool.handles()
+        if knob := tool.knob(REACH / self._units):
+            x, y = self._on_canvas(knob).tolist()
+            canvas.disc(x, y, 11.5, style.INK)
+            canvas.disc(x, y, 10, style.AMBER)
+            canvas.icon("turn-left", x, y, 12, style.INK)
+        places = self._on_canvas(np.array([handle.at for handle in handles]).reshape(-1, 2))
+        in_view = ((places > 0) & (places < canvas.area[2:])).all(axis=1)
+        roles = np.array([handle.role for handle in handles], dtype=str)
+        for role, radius, color in (
+            ("sprout", 3.0, style.AMBER),
+            ("corner", 4.8, style.WHITE),
+            ("pin", 6.0, style.SKY),
+        ):
+            shown = places[in_view & (roles == role)][:_MOST_HANDLES]
+            canvas.discs(shown, radius + 1.6, style.INK)
+            canvas.discs(shown, radius, color)
+
+    def _guide(self, guide: Guide, pointer: Point | None) -> None:
+        canvas = self._canvas
+        if len(guide.path) > 1:
+            path = self._on_canvas(guide.path)
+            canvas.polyline(path, fade(style.INK, 0.55), 4.5)
+            canvas.polyline(path, style.WHITE, 2.0)
+        if guide.dots:
+            canvas.discs(self._on_canvas(guide.dots), 7.0, style.INK)
+            canvas.discs(self._on_canvas(guide.dots), 5.4, style.AMBER)
+        if pointer and guide.ghost is not None:
+            level, ref = edits.add(model.Level(bounds=self._camera.visible, kinds=self._draft.level.kinds), guide.ghost)
+            self._mark(Figures(lambda: level), [ref], fade(style.WHITE, 0.8), 2.0)
+        if pointer and guide.label:
+            tag = Rect(pointer[0] + 16, pointer[1] + 14, canvas.measure(guide.label, style.SMALL) + 18, 26)
+            canvas.panel(tag, style.GLASS, 13)
+            canvas.text(guide.label, *tag.centre, style.SMALL, style.PAPER, align="centre")

@@ -1,0 +1,172 @@
+"""From a winning play to a solution: a console script that is proved to win under both steppers."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from goo.console import headless
+from goo.console.script import FORMAT, parse_script
+from goo.console.verify import BOTH_STEPPERS
+from goo.console.words import quoted_if_needed
+from goo.errors import GooError
+from goo.game.actions import Action, Drop, Grab, Move, Release, Set
+from goo.game.events import Happening
+from goo.game.game import Game
+from goo.game.history.recording import Moment, Replay, course
+from goo.game.rules.naming import ball_ids
+from goo.game.session import Session
+from goo.level.model import Level, Point
+from goo.numerals import format_number
+from goo.physics.table import NONE
+from goo.screens.editor.reshaping import simplified
+from goo.variables import TICK
+
+LAST_WAIT = 60  # seconds, beyond what the player waited
+GENTLE = 1.5  # m/s; a ball that is let go more slowly is put down, not thrown
+
+
+@dataclass(frozen=True)
+class _Deed:
+    pause: float  # seconds since the last deed ended
+    plain: list[str]  # with whichever ball is nearest, and with no fumbles: it outlives small changes
+    exact: list[str]  # with the very ball that the player took
+
+
+@dataclass
+class _Carry:
+    ball: int
+    pause: float
+    plucked: bool
+    path: list[Point] = field(default_factory=list)
+
+
+def find_solution(replay: Replay) -> Generator[str, None, str]:
+    """Returns the script, or raises a GooError. It is slow, so at every tick it yields what it is doing."""
+    watcher = _Watcher(replay)
+    for action in course(replay.segments, Moment(0), replay.segments[-1].start):
+        watcher.take(action)
+        yield "Watching your play"
+        if watcher.game.won:
+            break
+    failure = ""
+    for script in dict.fromkeys(_scripts(watcher.deeds, watcher.pause)):
+        for stepper in BOTH_STEPPERS:
+            if failure := (yield from _failure(replay.level, script, stepper)):
+                break
+        else:
+            return script
+    raise GooError(f"Your moves do not win when a script repeats them. {failure} Try a win with more to spare.")
+
+
+def _scripts(deeds: list[_Deed], last_pause: float) -> Iterator[str]:
+    """Ways to repeat a play, the briskest first."""
+    brisk = [line for deed in deeds for line in (*_wait(min(deed.pause, 1.0) if deed.plain else 0), *deed.plain)]
+    timed = [line for deed in deeds for line in (*_wait(deed.pause), *deed.plain)]
+    exact = [line for deed in deeds for line in (*_wait(deed.pause), *deed.exact)]
+    patient = [line for deed in deeds if deed.plain for line in ("wait until still 10", *deed.plain)]
+    for lines in (brisk, timed, exact, patient):
+        yield "\n".join([f"format {FORMAT}", *lines, f"wait until won {round(last_pause) + LAST_WAIT}", ""])
+
+
+def _wait(seconds: float) -> list[str]:
+    return [f"wait {_number(seconds)}"] if seconds >= 0.1 else []
+
+
+def _failure(level: Level, script: str, stepper: str) -> Generator[str, None, str]:
+    session = Session(level, {"stepper": stepper})
+    try:
+        for _ in headless.play(session, parse_script(script, "line")):
+            if session.game.status in ("lost", "unstable"):
+                break
+            yield f"Proving it under {stepper}"
+    except GooError as error:
+        return f"Under {stepper}, at {error}"
+    if session.game.trouble:
+        return f"Under {stepper} it blows up."
+    return "" if session.game.won else f"Under {stepper} the goal is not met."
+
+
+class _Watcher:
+    """Plays the recorded actions again, and words each carry of a ball."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.game = Game(replay.level, replay.overrides, replay.seed)
+        self.game.variables = replay.segments[0].variables
+        self.deeds: list[_Deed] = []
+        self._ids = ball_ids(self.game)
+        self._names: dict[int, str] = {}  # by ball: what the script has called the nodes that it placed
+        self._carries: dict[int, _Carry] = {}  # by player
+        self._idle_since = 0.0
+        untuned = Game(replay.level).variables
+        for name in replay.level.tuning:
+            if self.game.variables[name] != untuned[name]:
+                self.take(Set(name, self.game.variables[name]))
+
+    @property
+    def pause(self) -> float:
+        return max(self.game.time - self._idle_since, 0.0)
+
+    def take(self, action: Action | None) -> None:
+        game = self.game
+        if action is None:
+            game.advance()
+            return
+        if isinstance(action, Release | Drop) and (carry := self._carries.pop(action.player, None)):
+            self._note(self._letting_go(carry, action))
+        elif isinstance(action, Set) and action.name in game.level.tuning:
+            self._note(_Deed(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))
+        events = game.act([action])
+        if isinstance(action, Grab | Move) and (ball := int(game.state.hands.ball[action.player])) != NONE:
+            plucked = any(event.what is Happening.PLUCKED for event in events)
+            carry = self._carries.setdefault(action.player, _Carry(ball, self.pause, plucked))
+            carry.path.append(tuple(game.state.balls.position[ball]))
+
+    def _note(self, deed: _Deed) -> None:
+        self.deeds.append(deed)
+        self._idle_since = self.game.time
+
+    def _letting_go(self, carry: _Carry, action: Release | Drop) -> _Deed:
+        game, ball = self.game, carry.ball
+        plan = game.preview(action.player) if isinstance(action, Release) else None
+        at = game.state.balls.position[ball]
+        fetch = f"pluck {self._name(ball)}"
+        if plan and not plan.refusal:
+            origin = plan.nodes[0]
+            offset = _place(at - game.state.balls.position[origin])
+            kind = quoted_if_needed(game.kinds[game.state.balls.kind[ball]].name)
+            place = (
+                f"place {offset}{'' if kind == 'common' and self._one_kind else f' {kind}'} from {self._name(origin)}"
+            )
+            if not plan.becomes_strand:
+                self._names[ball] = self._fresh_name()
+                place += f" as {self._names[ball]}"
+            return _Deed(carry.pause, [fetch, place] if carry.plucked else [place], [fetch, place])
+        velocity = game.state.hands.velocity[action.player] * isinstance(action, Release)
+        lines = [fetch, *(f"move {_place(corner)}" for corner in simplified(carry.path, 0.15)[1:-1])]
+        if np.hypot(*velocity) > GENTLE:
+            lines += [f"move {_place(at - velocity * 8 * TICK)}", f"move {_place(at)}", "release"]
+        else:
+            lines += [f"move {_place(at)}", "wait 0.2", "release"]
+        return _Deed(carry.pause, lines if carry.plucked else [], lines)
+
+    @property
+    def _one_kind(self) -> bool:
+        return len({ball.kind for ball in self.game.level.balls}) == 1
+
+    def _name(self, ball: int) -> str:
+        return quoted_if_needed(self._names.get(ball) or self._ids[ball])
+
+    def _fresh_name(self) -> str:
+        name = f"p{len(self.deeds) + 1}"
+        while name in self._ids:
+            name += "_"
+        return name
+
+
+def _number(number: float) -> str:
+    return format_number(round(float(number), 2))
+
+
+def _place(point: Point | np.ndarray) -> str:
+    return f"{_number(point[0])} {_number(point[1])}"

@@ -1,0 +1,1 @@
+"""The laboratory: a sandbox with tools, sliders and a split view."""

@@ -1,0 +1,273 @@
+"""The laboratory's screen: a session with tools in place of the player's bare hands, and panels round it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.game.actions import Action, Move
+from goo.game.as_level import as_level
+from goo.game.history.replay import SUFFIX
+from goo.game.probes import find_probes
+from goo.game.session import Session
+from goo.game.twin_session import LEFT, RIGHT, TwinSession
+from goo.level.model import Level
+from goo.level.reader import load_level
+from goo.level.shapes import extent
+from goo.screens.common.instruments.panel import Instruments, touch_of
+from goo.screens.common.previews import Previews
+from goo.screens.common.session_screen import SessionScreen
+from goo.screens.lab import dialogs, toolbox
+from goo.screens.lab.bench import Bench
+from goo.screens.lab.dials import Dials
+from goo.screens.lab.frequency_bar import FrequencyBar
+from goo.screens.lab.palette import Guides, Hint, Palette, kind_chips
+from goo.screens.lab.scenes import Setup, scenes, setup_for
+from goo.screens.lab.sides import SideHeadings, SideTrouble
+from goo.screens.lab.split_view import SplitView
+from goo.screens.lab.tools import Hand
+from goo.screens.screen import Deed
+from goo.ui import Button, keys
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+WORTH_KEEPING = 8  # uses of a tool since the last save, from which leaving asks first
+
+
+class LabScreen(SessionScreen):
+    session: TwinSession
+    view: SplitView
+
+    def __init__(self, app: "App", level: Level | None = None) -> None:
+        super().__init__(app, TwinSession(level or load_level(scenes()[0].file)))
+        self.bench = Bench(self.session, self.act)
+        self.offer, self.tool = toolbox.HAND, toolbox.HAND.make(self.bench)
+        self.using_tool = self._panning = False
+        self._setup = Setup()
+        self._work = 0
+        self._hint = Hint(self)
+        self.previews: Previews | None = None
+        self.dials, self.instruments = Dials(self), Instruments(self)
+        for dock in self.dials, self.instruments, Palette(self), FrequencyBar(self), SideHeadings(self):
+            self.add_dock(dock)
+        children = self.surface.root.children
+        children.sort(key=lambda child: child is not self.instruments)  # its overlays lie under all else
+        children[-1:-1] = [Guides(self), self._hint, SideTrouble(self, LEFT), SideTrouble(self, RIGHT)]
+        self._furnish_hud()
+        self.catch_up()
+
+    def make_view(self) -> SplitView:
+        return SplitView(self.app, self.session)
+
+    def _furnish_hud(self) -> None:
+        hud, session = self.hud, self.session
+        self.shortcuts |= {keys.KIND: self._next_kind, keys.PLOTS: self.instruments.toggle_plots}
+        hud.add_button(toolbox.DIALS, self._toggle_dials, lambda: bool(self.dials.visible))
+        hud.add_button(toolbox.SPLIT, self.toggle_split, lambda: session.twin is not None)
+        hud.add_button(toolbox.MATCH, session.match).visible = lambda: session.twin is not None
+        hud.add_tile(keys.EDIT, self.edit)
+        hud.add_tile(keys.WHISTLE, self.hands.toggle_whistle, lambda: self.hands[0].latched)
+        del self.shortcuts[keys.WHISTLE]  # its key is held, and only its button latches
+        hud.speeds.row.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
+        hud.choosing.visible = lambda: self.tool.uses_kind
+        self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
+
+    # Scenes.
+
+    def open_scene(self, level: Level) -> None:
+        """With its own variables, whatever was set for the last."""
+        self.session.unsplit()
+        self.session.console.clear()
+        self.session.load(level)
+        self.catch_up()
+
+    def on_level(self, before: Level | None) -> None:
+        level, session = self.game.level, self.session
+        self._setup = setup = setup_for(level)
+        self._work, self.bench.kind = 0, "common"
+        self.app.sound.music(level.theme)
+        self.shortcuts[toolbox.SCENES] = self.show_scenes
+        shelf = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
+        shelf.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
+        self.hud.gauges.children = [shelf, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
+        self.hud.offer_kinds(kind_chips(self))
+        self.take(next(offer for offer in toolbox.TOOLS if offer.shortcut.label == setup.tool))
+        session.unsplit()
+        if setup.split:
+            session.split()
+        self.view.stress, self.dials.side = setup.stress, "both"
+        self.view.follow_twin()
+        self.instruments.overlays, self.instruments.plotting = set(setup.overlays), bool(setup.watch)
+        self.instruments.plot_energies(setup.energies)
+        if setup.watch:
+            self.instruments.watch(find_probes(self.game, setup.watch)[0])
+        self._frame_scene()
+
+    def _frame_scene(self) -> None:
+        left, bottom, right, top = extent(self.game.level)
+        left, right = (self.session.twin and self._setup.middle) or (left, right)
+        self.share_room()
+        self.view.follow_twin()
+        self.view.camera.fit((left, bottom, right, top), at_once=True)
+
+    def show_scenes(self) -> None:
+        self.previews = self.previews or Previews(self.app.profile.cache_folder / "thumbnails")
+        self.open(dialogs.Shelf(self, self.previews))
+
+    def save_scene(self, then: Deed | None = None) -> None:
+        def saved() -> None:
+            self._work = 0
+            if then:
+                then()
+
+        dialogs.ask_to_save(self, saved)
+
+    def edit(self) -> None:
+        self.app.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
+
+    def on_drop(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX:
+            super().on_drop(path)
+        else:
+            level = load_level(path)
+            self.after_asking(lambda: self.open_scene(level))
+
+    # Leaving.
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._work >= WORTH_KEEPING and self.session.can_undo
+
+    @property
+    def kept_session(self) -> Session:
+        return self.session
+
+    def confirm_leaving(self, proceed: Deed) -> None:
+        answers = ("Save", lambda: self.save_scene(proceed)), ("Don't save", proceed), ("Cancel", None)
+        self.ask("Save first?", "What you have built here is not saved.", *answers)
+
+    def after_asking(self, proceed: Deed) -> None:
+        if self.has_unsaved_work:
+            self.confirm_leaving(proceed)
+        else:
+            proceed()
+
+    def open_menu(self) -> None:
+        self.hud.tray_open = False
+        if self.instruments.choosing:
+            self.instruments.choosing = False
+        elif not self._end_gesture():
+            self.open(dialogs.menu(self))
+
+    def close(self) -> None:
+        super().close()
+        if self.previews:
+            self.previews.close()
+
+    # Panels.
+
+    def toggle_split(self) -> None:
+        self._end_gesture()
+        if self.session.twin:
+            self.session.unsplit()
+        else:
+            self.session.split()
+        self._frame_scene()
+
+    def _toggle_dials(self) -> None:
+        self.dials.visible = not self.dials.visible
+
+    def take(self, offer: toolbox.Offer) -> None:
+        self._end_gesture()
+        self.offer, self.tool = offer, offer.make(self.bench)
+        self._hint.show()
+        self.instruments.choosing = False
+
+    def _next_kind(self) -> None:
+        kinds = self.game.kinds
+        names = [kinds[index].name for index in range(len(kinds)) if not kinds[index].inert]
+        self.bench.kind = (
+            names[(names.index(self.bench.kind) + 1) % len(names)] if self.bench.kind in names else "common"
+        )
+        if not self.tool.uses_kind:
+            self.take(toolbox.TOOLS[1])
+
+    # Each frame.
+
+    def catch_up(self) -> None:
+        if self._seen != (self.session, self.session.epoch):
+            # What the tool had begun is gone with the state, so there is nothing to let go of.
+            self.tool, self.using_tool = self.offer.make(self.bench), False
+            self.session.group_moves(False)
+        super().catch_up()
+        self.view.follow_twin()
+
+    def _steered(self, actions: Sequence[Action]) -> list[Action]:
+        return [self.tool.steer(each) if isinstance(each, Move) and self.using_tool else each for each in actions]
+
+    def act(self, actions: Sequence[Action]) -> None:
+        super().act(self._steered(actions))
+
+    def tick(self, actions: Sequence[Action] = ()) -> None:
+        super().tick(self._steered(actions))
+
+    def update(self, dt: float) -> None:
+        self.catch_up()
+        if self.using_tool and (pointer := self.app.input.pointers.get(0)):
+            self.tool.hold(touch_of(self, pointer), dt)
+        super().update(dt)
+
+    # The first player's pointer works the tool. Any others are bare hands.
+
+    def on_press(self, pointer: Pointer) -> None:
+        if pointer.player:
+            super().on_press(pointer)
+            return
+        self.hud.tray_open = False
+        self.catch_up()
+        if self.using_tool or self.time.travelling or self.shell.steering:
+            return
+        self._panning = pointer.button != "left"
+        if not self._panning:
+            self.session.group_moves(True)
+            self.view.held_side = None
+            self.using_tool = self.tool.press(touch_of(self, pointer))
+            self._panning = not self.using_tool
+            self.view.held_side = self.view.side_at(pointer)
+            self.hands[0].carrying = isinstance(self.tool, Hand) and self.tool.holding
+            self._work += self.using_tool and self.offer is not toolbox.HAND
+
+    def on_drag(self, pointer: Pointer) -> None:
+        self.catch_up()
+        if pointer.player:
+            super().on_drag(pointer)
+        elif self.using_tool:
+            self.tool.drag(touch_of(self, pointer))
+        elif self._panning:
+            self.view.drag(pointer)
+
+    def on_release(self, pointer: Pointer) -> None:
+        self.catch_up()
+        if pointer.player:
+            super().on_release(pointer)
+        elif pointer.cancelled:
+            self._end_gesture()
+        elif pointer.button == "left" or not self.using_tool:
+            try:
+                if self.using_tool:
+                    self.tool.release(touch_of(self, pointer))
+            finally:
+                self._forget_gesture()
+
+    def _end_gesture(self) -> bool:
+        """Give up whatever the tool has begun. Returns whether it had."""
+        begun = self.tool.give_up()
+        self._forget_gesture()
+        return begun
+
+    def _forget_gesture(self) -> None:
+        self.using_tool = self._panning = self.hands[0].carrying = False
+        self.view.held_side = None
+        self.session.group_moves(False)

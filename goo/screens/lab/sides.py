@@ -1,0 +1,102 @@
+"""What each half of a split view says about itself: its stepper, how else it differs, and why it has blown up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goo.game.game import Game
+from goo.graphics.canvas import Canvas, Rect
+from goo.screens.common.dock import Dock
+from goo.screens.common.instruments.panel import SIDES
+from goo.screens.common.notices import again_button, cures_in, small_button
+from goo.ui import Choice, Grid, Label, Panel, Row, Widget, style
+from goo.variables import STEPPER_NAMES, format_value
+
+if TYPE_CHECKING:
+    from goo.screens.lab.screen import LabScreen
+
+HEIGHT = 42.0
+NOTICE_WIDTH = 350.0
+
+
+class SideHeadings(Dock):
+    """A strip over the two sides, each underlined in the colour that it has on the plots."""
+
+    def __init__(self, screen: "LabScreen") -> None:
+        self._screen, session = screen, screen.session
+        steppers = [
+            Choice("", lambda: STEPPER_NAMES, partial(self._stepper, side), partial(session.set_on, [side], "stepper"))
+            for side in range(len(SIDES))
+        ]
+        for stepper, (name, _) in zip(steppers, SIDES, strict=True):
+            stepper.having(name=f"{name} stepper", text_size=15.0)
+        super().__init__(steppers)
+        self.visible = lambda: session.twin is not None
+
+    def _stepper(self, side: int) -> str:
+        return self._screen.session.games[side].variables.stepper
+
+    def _half(self, side: int) -> Rect:
+        return self.rect.place(self.rect.width / 2, HEIGHT, side)
+
+    def take_room(self, room: Rect) -> Rect:
+        self.rect = room._replace(height=HEIGHT)
+        return room.overlap(room.moved(0, HEIGHT))
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        for side, stepper in enumerate(self.children):
+            room = self._half(side).inset(10, 5)
+            stepper.arrange(canvas, room.place(*stepper.size(canvas, room[2:]), 0, 0.2))
+
+    def draw(self, canvas: Canvas) -> None:
+        session = self._screen.session
+        canvas.fill(self.rect.inset(-0.5), style.PAPER)
+        canvas.fill(self.rect.place(4, HEIGHT), style.INK)
+        for side, (game, stepper) in enumerate(zip(session.games, self.children, strict=True)):
+            half = self._half(side)
+            canvas.fill(half.place(half.width - 2, 4, side, 1), SIDES[side][1])
+            own = [f"{name} {format_value(game.variables[name])}" for name in session.differences if name != "stepper"]
+            words = canvas.shorten(", ".join(own), half.right - stepper.rect.right - 22, 13.5, bold=True)
+            if own:
+                canvas.text(words, stepper.rect.right + 12, stepper.rect.centre[1], 13.5, style.PLUM, bold=True)
+        super().draw(canvas)
+
+
+class SideTrouble(Widget):
+    """Why one side has blown up, with a button for each cure. The other side goes on."""
+
+    def __init__(self, screen: "LabScreen", side: int) -> None:
+        self._screen, self._side, self._trouble = screen, side, ""
+        self._cures = Grid(columns=2, gap=6)
+        heading = Label(lambda: f"Blew up at {self._game.time:.2f} s", 17, style.CORAL, bold=True)
+        show = screen.blow_ups[side]
+        top = Row(heading.having(grows=True), again_button(show).having(text_size=13.0), gap=6)
+        super().__init__([Panel(top, Label(self._cause, 13.5), self._cures, padding=13, gap=5)])
+        self.visible = lambda: screen.session.twin is not None and show.is_over
+
+    @property
+    def _game(self) -> Game:
+        return self._screen.session.games[self._side]
+
+    def _cause(self) -> str:
+        cause = (self._game.trouble or "").partition(" This structure needs")[0].rpartition("blew up: ")[2]
+        return f"{cause} To cure it:"
+
+    def _cure(self, line: str) -> None:
+        for setting in line.split("; "):
+            if setting == "reset":
+                self._screen.session.reset_all()
+            else:
+                self._screen.session.set_on([self._side], *setting.split())
+
+    def update(self, dt: float) -> None:
+        if (trouble := self._game.trouble or "") != self._trouble:
+            self._trouble = trouble
+            cures = (small_button(cure, partial(self._cure, cure)) for cure in cures_in(trouble))
+            self._cures.children = [button.having(text_size=13.0) for button in cures]
+        super().update(dt)
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        self._screen.catch_up()
+        pane, (card,) = self._screen.view.panes[self._side].rect, self.children
+        self.rect = room = pane._replace(height=pane.height - self._screen.hud.foot).inset(8, 10)
+        card.arrange(canvas, room.place(*card.size(canvas, (min(room.width, NOTICE_WIDTH), room.height)), down=1))

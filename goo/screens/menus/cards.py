@@ -1,0 +1,178 @@
+"""A level on the map, and the caption that tells more about it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from goo.graphics.canvas import Canvas, Rect, fade, mix
+from goo.level.catalog import title_of
+from goo.level.model import Level
+from goo.screens.common.previews import Preview, Previews
+from goo.screens.common.timeline import clock_text
+from goo.screens.menus.doodles import draw_ball, draw_medal
+from goo.screens.play.results import MEDAL_ICONS
+from goo.storage.progress import Progress, Record
+from goo.ui import Button, Pressable, Size, Spring, Widget, style
+from goo.variables import TICKS_PER_SECOND
+
+RIM = 6.0
+PLATE = 32.0  # the height of the strip that bears the name
+ASPECT = 1.6
+
+
+class Card(Pressable):
+    """A lump of goo with a window in it. This plain one shows an icon."""
+
+    def __init__(self, text: str, action: Callable[[], object], icon: str = "", note: str = "") -> None:
+        super().__init__(action)
+        self.text, self.icon, self.note = text, icon, note
+        self.buttons: list[Button] = []  # in its top right corner
+        self.on_arrow: Callable[[int], object] = lambda _: None
+
+    @property
+    def won(self) -> bool:
+        return False
+
+    def on_key(self, chord: str) -> bool:
+        if self.focused and chord in ("left", "right"):
+            self.on_arrow(1 if chord == "right" else -1)
+            return True
+        return super().on_key(chord)
+
+    def draw(self, canvas: Canvas) -> None:
+        swell = self.swell.value
+        body, radius = self.rect.inset(-abs(swell) * 6, -swell * 4.5), min(self.rect.width * 0.12, 30)
+        canvas.panel(body.moved(0, 7), fade(style.INK, 0.35), radius, blur=12)
+        if self.focused:
+            style.draw_focus(canvas, body, radius)
+        top = mix(style.PLUM, style.WHITE, 0.15 * max(swell, 0.0))
+        canvas.panel(body, top, radius, bottom=style.INK, rim=style.INK, rim_width=2, wobble=0.8, phase=self.rect.x)
+        window = Rect(body.x + RIM, body.y + RIM, body.width - 2 * RIM, body.height - RIM - PLATE)
+        self._draw_window(canvas, window, radius - RIM + 1)
+        size = 17.0 if body.width > 200 else 14.0
+        name = canvas.shorten(self.text, self.rect.width - 22, size, bold=True)
+        canvas.text(name, body.centre[0], body.bottom - PLATE / 2 - 1, size, style.PAPER, align="centre", bold=True)
+
+    def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
+        canvas.panel(window, style.PAPER, radius, bottom=style.SAND)
+        if self.icon:
+            color = style.CORAL if self.icon == "warning" else style.PLUM
+            canvas.icon(self.icon, *window.centre, window.height * 0.45, color)
+
+
+class LevelCard(Card):
+    def __init__(
+        self, file: Path, key: str, previews: Previews, progress: Progress, action: Callable[[], object]
+    ) -> None:
+        """`key` is that of the level's record, if it is known without reading the file."""
+        super().__init__(title_of(file), action)
+        self.file, self._key, self._previews, self._progress = file, key, previews, progress
+        self.number = 0
+        self._developed = 0.0
+
+    @property
+    def preview(self) -> Preview:
+        return self._previews[self.file]
+
+    @property
+    def key(self) -> str:
+        return self._key or self.preview.record_key
+
+    @property
+    def record(self) -> Record:
+        return self._progress.at(self.key, self.preview.puzzle_key)
+
+    @property
+    def won(self) -> bool:
+        return self.record.won
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        preview = self.preview
+        self.icon, self.note = ("warning", preview.error) if preview.error else ("", "")
+        if preview.level:
+            self.text, self.note = preview.level.name, preview.level.idea
+        self._developed = min(self._developed + (1 if Spring.calm else 5 * dt), 1.0) if preview.texture else 0.0
+
+    def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
+        preview = self.preview
+        if self._developed < 1:
+            super()._draw_window(canvas, window, radius)
+        if preview.texture:
+            canvas.picture(preview.texture, window, radius, fade(style.WHITE, self._developed))
+        size = 17.0 if window.width > 190 else 14.0
+        corner = window.x + 6, window.y + 6
+        if self.won:
+            draw_ball(canvas, corner, size + 1, None, style.LEAF)
+            canvas.icon("check", *corner, size * 1.25, style.INK)
+        elif self.number:
+            draw_ball(canvas, corner, size, None, style.PAPER)
+            canvas.text(str(self.number), *corner, size * 1.1, style.INK, align="centre", bold=True)
+        medals = _medals_to_show(preview.level, self.record) if preview.level and self.won else []
+        for place, name in enumerate(medals):
+            x = window.centre[0] + (place - (len(medals) - 1) / 2) * size * 1.9
+            canvas.disc(x, window.bottom - size * 0.55, size, style.INK)
+            draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
+
+
+def _medals_to_show(level: Level, record: Record) -> list[str]:
+    """One that was earned stays, even if the level no longer offers it."""
+    return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in record.medals]
+
+
+def _figure(name: str, value: float) -> str:
+    if name == "time":
+        return clock_text(round(value * TICKS_PER_SECOND), tenths=value % 1 != 0)
+    return f"{value} {name.removesuffix('s') if value == 1 else name}"
+
+
+class Caption(Widget):
+    """The idea of the level that the player is looking at, with its medals and their bests."""
+
+    MEDAL_WIDTH = 140.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.card: Card | None = None
+
+    @property
+    def text(self) -> str:
+        return self.card.note if self.card else ""
+
+    @property
+    def figures(self) -> dict[str, tuple[str, str]]:
+        """By medal: what earns it, and the player's best."""
+        card = self.card
+        if not isinstance(card, LevelCard) or not (level := card.preview.level):
+            return {}
+        figures = {}
+        for name in MEDAL_ICONS:
+            target, best = getattr(level.medals, name), getattr(card.record, name)
+            if target is not None or best is not None:
+                unset = "Unranked" if card.record.only_unfairly else "No best yet"
+                aim = name.title() if target is None else _figure(name, target)
+                figures[name] = aim, unset if best is None else f"Best: {_figure(name, best).split()[0]}"
+        return figures
+
+    def measure(self, canvas: Canvas, room: Size) -> Size:
+        return min(room[0], 1080.0), 92.0 if room[1] > 560 else 78.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (card := self.card):
+            return
+        style.draw_glass(canvas, self.rect, 28)
+        figures, (_, middle) = self.figures, self.rect.centre
+        left, right = self.rect.x + 26, self.rect.right - 14 - self.MEDAL_WIDTH * len(figures)
+        size = 16.0 if self.rect.height > 80 else 14.0
+        lines = list(canvas.wrap(self.text[:400], right - left - 14, size)) if self.text else []
+        if len(lines) > 2:
+            lines[1:] = [canvas.shorten(" ".join(lines[1:]), right - left - 14, size)]
+        y = middle - size * 0.65 * len(lines)
+        title = canvas.shorten(card.text, right - left - 14, size * 1.3, bold=True)
+        canvas.text(title, left, y, size * 1.3, style.AMBER, bold=True)
+        for row, line in enumerate(lines):
+            canvas.text(line, left, y + size * (1.5 + 1.25 * row), size, style.PAPER)
+        for place, (name, (aim, best)) in enumerate(figures.items()):
+            x = right + place * self.MEDAL_WIDTH
+            draw_medal(canvas, name, (x + 19, middle), 19, isinstance(card, LevelCard) and name in card.record.medals)
+            canvas.text(aim, x + 45, middle - 10, 16, style.PAPER, bold=True)
+            canvas.text(best, x + 45, middle + 11, 13, fade(style.PAPER, 0.75))

@@ -1,0 +1,75 @@
+"""The player's settings. Each acts at once, and all are saved on leaving."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from goo.screens.screen import Screen
+from goo.storage.settings import STEPPERS
+from goo.ui import Choice, Column, Dialog, Label, Live, Row, Scroll, Slider, Toggle, Widget, keys, style
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+TEXT_SIZES = {"Small": 0.85, "Normal": 1.0, "Large": 1.25, "Huge": 1.5}
+STEPPER_NOTES = {
+    "verlet": "Never blows up. For levels that you start afresh.",
+    "euler": "Blows up if strands get too stiff. For levels that you start afresh.",
+}
+
+
+class SettingsScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._settings = settings = app.profile.settings
+        stepper = Choice(
+            "Stepper",
+            [name.title() for name in STEPPERS],
+            lambda: settings.stepper.title(),
+            lambda name: self._put("stepper", name.lower()),
+        )
+        size = Choice(
+            "Text size", list(TEXT_SIZES), self._text_size, lambda name: self._put("text_size", TEXT_SIZES[name])
+        )
+        dialog = Dialog("Settings", width=600, on_cancel=app.back)
+        dialog.add(
+            Scroll(
+                Row(self._volume("Music", "music_volume"), self._volume("Sounds", "sound_volume"), gap=32),
+                _noted(
+                    self._toggle("Full screen", "fullscreen"), f"{keys.FULLSCREEN.key_names[0]} switches at any time."
+                ),
+                _noted(
+                    self._toggle("Reduced motion", "reduced_motion"), "No shaking, camera travel or bouncing menus."
+                ),
+                size,
+                _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
+                gap=9,
+            ),
+            Row(dialog.button("Done", app.back, icon="check", primary=True)),
+        )
+        self.open(dialog)
+
+    def save(self) -> None:
+        self.app.profile.save()
+
+    def _put(self, name: str, value: Any) -> None:
+        setattr(self._settings, name, value)
+        if name == "sound_volume":
+            self.app.sound.play("squeak")
+
+    def _volume(self, text: str, name: str) -> Slider:
+        get, put = partial(getattr, self._settings, name), partial(self._put, name)
+        return Slider(text, get, put, step=0.05, show=lambda share: f"{share:.0%}" if share else "Off").having(
+            grows=True
+        )
+
+    def _toggle(self, text: str, name: str) -> Toggle:
+        return Toggle(text, partial(getattr, self._settings, name), partial(self._put, name))
+
+    def _text_size(self) -> str:
+        return min(TEXT_SIZES, key=lambda name: abs(TEXT_SIZES[name] - self._settings.text_size))
+
+
+def _noted(widget: Widget, note: Live[str]) -> Column:
+    return Column(widget, Label(note, 14, style.FAINT), gap=-3)

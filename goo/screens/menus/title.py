@@ -1,0 +1,122 @@
+"""The first screen: the game's name in live goo, and the ways in."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from goo.errors import quote
+from goo.game.actions import Action, Drop, Grab, Move, Release, Tug
+from goo.game.clock import Clock
+from goo.game.game import Game
+from goo.game.rules.geometry import capped, length
+from goo.game.state import Mode
+from goo.graphics.canvas import Canvas
+from goo.physics.table import NONE, Floats
+from goo.screens.common.view import LevelView
+from goo.screens.menus.title_scene import SKYLINE, title_level
+from goo.screens.screen import Screen
+from goo.ui import Button, Column, Label, Row, keys, style
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+GRASP = 0.8  # metres from a node within which a press takes hold of it
+LEASH = 1.1  # how far a node may be pulled: far enough to wobble its letter, and not to turn it inside out
+MARGIN = 26.0
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.view = LevelView(app, Game(title_level()), confined=False)
+        self._clock = Clock()
+        self._tugged: dict[int, Floats] = {}  # by player: where the node that they hold was
+        self._unfinished = app.profile.unfinished()
+        self._menu = self.add(self._make_menu(), down=1, margin=MARGIN)
+        self.shortcuts[keys.HELP] = app.open_help
+
+    def _make_menu(self) -> Column:
+        app, resumable = self.app, self._unfinished is not None
+        resume = Button("Continue", self._resume, icon="play", primary=True, size=27)
+        words, icon = ("Map", "map") if resumable else ("Play", "play")
+        play = Button(words, app.open_map, icon=icon, primary=not resumable, size=27)
+        resume.having(visible=resumable, width=250)
+        self.surface.set_focus(resume if resumable else play)
+        others = Row(
+            Button("Laboratory", app.open_lab, icon="lab"),
+            Button("Editor", app.open_editor, icon="edit"),
+            Button("Settings", app.open_settings, icon="settings"),
+            Button("Help", app.open_help, icon="help"),
+            Button("Quit", app.quit, icon="quit"),
+        )
+        words = f"You left off in {quote(self._unfinished)}" if self._unfinished else "Build high. Wobble bravely."
+        motto = Label(words, 21, style.PAPER, align="centre", outline=style.INK)
+        return Column(motto, Row(resume, play.having(width=250), gap=16), others, gap=18)
+
+    def _resume(self) -> None:
+        if session := self.app.profile.resume():
+            self.app.play(session)
+        else:  # another copy of the game has finished it since
+            self.app.open_map()
+
+    @property
+    def game(self) -> Game:
+        return self.view.game
+
+    def enter(self) -> None:
+        self.app.sound.music("title")
+
+    def close(self) -> None:
+        self.view.close()
+
+    def update(self, dt: float) -> None:
+        for _ in range(self._clock.due(dt, 1.0)):
+            self.view.notice(self.game.tick())
+        self.view.update(dt)
+        self._frame_name()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._frame_name()  # under the settings there is no update, and the window may change all the same
+        self.view.draw(canvas, self._clock.blend)
+
+    def _frame_name(self) -> None:
+        """Stand the name on top of the menu, as large as there is room for."""
+        canvas, camera, (left, bottom, right, top) = self.app.canvas, self.view.camera, SKYLINE
+        area = canvas.area
+        sky = area.height - self._menu.size(canvas, area[2:])[1] - MARGIN - 14
+        per_metre = min(area.width / (right - left), sky / (top - bottom))
+        foot = min(sky, (sky + (top - bottom) * per_metre) / 2 + 0.2 * area.height)
+        camera.viewport = canvas.viewport(area)
+        camera.look_at((0.0, bottom + (foot - area.height / 2) / per_metre), per_metre * canvas.scale, at_once=True)
+
+    # Poking the goo.
+
+    def on_press(self, pointer: Pointer) -> None:
+        x, y = self.view.to_world(pointer)
+        self._act(Grab(x, y, player=pointer.player))
+        balls = self.game.state.balls
+        distance = np.where((balls.mode == Mode.ATTACHED) & ~balls.pinned, length(balls.position - (x, y)), np.inf)
+        if self.game.state.hands.ball[pointer.player] == NONE and distance.min() < GRASP:
+            node = int(distance.argmin())
+            self._tugged[pointer.player] = balls.position[node].copy()
+            self._act(Tug(node, pointer.player))
+
+    def on_move(self, pointer: Pointer) -> None:
+        to: Floats = np.array(self.view.to_world(pointer))
+        if (home := self._tugged.get(pointer.player)) is not None:
+            to = home + capped(to - home, LEASH)
+        self._act(Move(float(to[0]), float(to[1]), player=pointer.player))
+
+    on_drag = on_move
+
+    def on_release(self, pointer: Pointer) -> None:
+        self._tugged.pop(pointer.player, None)
+        self._act(Drop(pointer.player) if pointer.cancelled else Release(player=pointer.player))
+
+    def on_key(self, chord: str) -> None:
+        if chord == "escape":
+            self.ask("Leaving?", "The goo will wait for you.", ("Quit", self.app.quit), ("Stay", None))
+
+    def _act(self, action: Action) -> None:
+        self.view.notice(self.game.act([action]))

@@ -1,0 +1,1 @@
+"""Playing a level: the game proper, with its coach, its results and its saved games."""

@@ -1,0 +1,124 @@
+"""The hint called Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.game.actions import Drop
+from goo.game.session import Session
+from goo.graphics.canvas import Canvas
+from goo.level.catalog import solution_for
+from goo.physics.table import NONE
+from goo.screens.common.hud import glass
+from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.notices import small_button
+from goo.ui import Widget, keys, style
+
+if TYPE_CHECKING:
+    from goo.screens.play.screen import PlayScreen
+
+FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera keeps the shown hand out of
+
+
+class Demo(Widget):
+    """As a widget, it draws the hand that plays."""
+
+    def __init__(self, screen: "PlayScreen") -> None:
+        super().__init__()
+        self._screen = screen
+        self.solution: Path | None = None
+        self.own: Session | None = None  # the player's session, put aside until the player gives it up
+        self.showing = False
+        self.visible = lambda: self.own is not None
+        self._moves_shown = 0
+
+    def show_level(self) -> None:
+        screen = self._screen
+        self.solution = None if screen.newer_level else solution_for(screen.game.level.path)
+        self.own, self.showing = None, False
+
+    def toggle(self) -> None:
+        (self.take_over if self.showing else self.start)()
+
+    def start(self) -> None:
+        screen = self._screen
+        if self.solution is None:
+            screen.app.toast("This level has no solution to show.")
+            return
+        screen.save()
+        self.own = self.own or screen.session
+        level = screen.game.level
+        screen.use_session(Session(level, screen.app.profile.settings.overrides_for(level)))
+        screen.shell.play_solution(self.solution)
+        self.showing = True
+
+    def take_over(self) -> None:
+        """The player goes on from where the solution has got to."""
+        self.showing, self._moves_shown = False, self._screen.game.state.moves
+        self._screen.shell.stop()
+        self._screen.act([Drop(0)])
+
+    def go_back(self) -> None:
+        """Return to the player's own attempt."""
+        if own := self.own:
+            self.own, self.showing = None, False
+            self._screen.use_session(own)
+
+    @property
+    def _has_own_tower(self) -> bool:
+        return self.own is not None and (self.own.can_undo or self.own.can_redo)
+
+    def _give_up_own(self) -> None:
+        if self.own:
+            self._screen.app.profile.replace_game(self.own, self._screen.session)
+        self.own = None
+
+    def _choose_tower(self) -> None:
+        """Building on the solution's tower is the end of the player's own."""
+        if not self._has_own_tower:
+            self._give_up_own()
+            return
+        words = "If you carry on with the solution's tower, the one that you built yourself is thrown away."
+        answers = ("Back to my own", self.go_back), ("Carry on with this one", self._give_up_own)
+        self._screen.ask("Which tower?", words, *answers)
+
+    def notice(self) -> Widget:
+        def words() -> str:
+            return ("That is one way" if self._screen.game.won else "Watch") if self.showing else "You took over"
+
+        def back_words() -> str:
+            return "Back to my own" if self._has_own_tower else "My turn"
+
+        take_over = small_button("Take over", self.take_over, "hand")
+        take_over.having(visible=lambda: self.showing, tip="Go on from here. This play then earns no medals")
+        back = small_button(back_words, self.go_back, "undo", primary=True)
+        row = glass(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
+        return row.having(visible=lambda: self.showing or self._has_own_tower)
+
+    def update(self, dt: float) -> None:
+        screen = self._screen
+        if not self.showing:
+            before, self._moves_shown = self._moves_shown, screen.game.state.moves
+            if self._moves_shown > before:
+                self._choose_tower()
+        elif not screen.shell.showing_solution and not screen.game.won:
+            self.take_over()  # an undo, a rewind or an error has stopped it
+        elif screen.game.state.hands.ball[0] != NONE:
+            self._keep_in_view(screen.game.state.hands.at[0].tolist(), dt)
+
+    def _keep_in_view(self, point: list[float], dt: float) -> None:
+        camera = self._screen.view.camera
+        seen, shift = camera.visible, []
+        for axis, at in enumerate(point):
+            low, high = seen[axis], seen[axis + 2]
+            margin = (high - low) * FOLLOW_MARGIN
+            less = min(max(at - low - margin, camera.bounds[axis] - low), 0.0)
+            more = max(min(at - high + margin, camera.bounds[axis + 2] - high), 0.0)
+            shift.append(-(less + more) * camera.scale * min(4 * dt, 1.0))
+        if any(shift):
+            camera.pan(*shift)
+
+    def draw(self, canvas: Canvas) -> None:
+        hands = self._screen.game.state.hands
+        if self.showing and hands.present[0] and not self._screen.game.won:
+            x, y = canvas.project(self._screen.view.camera, hands.at[0])
+            canvas.icon("hand", x + 11, y + 23, 44, style.AMBER, outline=style.INK, angle=-0.2)

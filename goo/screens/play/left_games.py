@@ -1,0 +1,139 @@
+"""The other unfinished games at a level: saying that they are there, going back to one, and throwing one away."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from goo.game.history.recording import MarkKind
+from goo.game.session import Session
+from goo.graphics.canvas import Canvas, fade
+from goo.physics.table import Floats
+from goo.screens.common.hud import glass
+from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.notices import small_button
+from goo.screens.common.timeline import clock_text
+from goo.storage import SavedGame
+from goo.storage.identity import is_current
+from goo.ui import Column, Dialog, Label, Row, Scroll, Size, Widget, style
+
+if TYPE_CHECKING:
+    from goo.screens.play.screen import PlayScreen
+
+SKETCH_SIZE = (104.0, 72.0)
+CHANGED = "Your tower does not fit the level as it is now. You can go on with it in the level as it was."
+
+
+class Sketch(Widget):
+    """A saved game's structure, to tell it from the others by."""
+
+    def __init__(self, game: SavedGame) -> None:
+        super().__init__()
+        self._game = game
+
+    @cached_property
+    def _ends(self) -> Floats:
+        """Of each strand. Only a sketch that is scrolled into view pays for unpacking its game."""
+        state = Session.resumed(self._game.replay).game.state
+        return state.balls.position[state.strands.ends].reshape(-1, 2)
+
+    def measure(self, canvas: Canvas, room: Size) -> Size:
+        return SKETCH_SIZE
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect, fade(style.SKY, 0.35), 14)
+        if len(ends := self._ends):
+            low, high = ends.min(axis=0), ends.max(axis=0)
+            scale = (np.array(self.rect.inset(11)[2:]) / np.maximum(high - low, 1.0)).min()
+            points = (ends - (low + high) / 2) * (scale, -scale) + self.rect.centre
+            canvas.lines(points[::2], points[1::2], style.PLUM, max(0.09 * scale, 1.0))
+            canvas.discs(points, max(0.16 * scale, 1.2), style.INK)
+
+
+class LeftGames:
+    def __init__(self, screen: "PlayScreen") -> None:
+        self._screen = screen
+        self._profile = screen.app.profile
+        self.exist = False
+        self._told = False
+
+    def look(self) -> None:
+        """Call when the level has changed."""
+        self.exist, self._told = any(self._profile.other_games(self._screen.kept_session)), False
+
+    def notice(self, just_resumed: Callable[[], bool]) -> Widget:
+        """It shows until the player sets to work on this game."""
+        screen = self._screen
+
+        def shows() -> bool:
+            at_work = screen.session.can_undo and not just_resumed()
+            return self.exist and not (self._told or at_work or screen.demo.own)
+
+        def words() -> str:
+            return "You left another tower here too" if just_resumed() else "You left a tower here"
+
+        show = small_button("Show", self.choose)
+        return glass(Gauge("height", words, "It is kept, whatever you build now"), show).having(visible=shows)
+
+    def offer_if_changed(self) -> None:
+        """Ask, if the game that would have been resumed is of an earlier version of the level."""
+        screen = self._screen
+        game = self._profile.left_at(screen.game.level) if self.exist else None
+        if game and self._is_earlier(game):
+            dialog = Dialog("This level has changed", width=560)
+            go_on = dialog.button("Go on with my tower", partial(self._go_on_with, game), primary=True)
+            dialog.add(
+                Row(Sketch(game), Label(CHANGED).having(grows=True), gap=16),
+                Row(go_on, dialog.button("Try the new level", self._try_new_level)),
+            )
+            screen.open(dialog)
+
+    def choose(self) -> None:
+        games = list(self._profile.other_games(self._screen.kept_session))
+        self.exist = bool(games)
+        if not games:
+            return
+        dialog = Dialog("Towers that you left here", width=620)
+        clear = dialog.button("Throw all away", partial(self._ask_to_throw_away, games), icon="trash")
+        dialog.add(
+            Scroll(*(self._row(dialog, game) for game in games)),
+            Row(clear.having(visible=len(games) > 1), dialog.button("Close")),
+        )
+        self._screen.open(dialog)
+
+    def _row(self, dialog: Dialog, game: SavedGame) -> Widget:
+        moves = sum(mark.kind is MarkKind.MOVE for mark in game.replay.marks)
+        effort = f"{moves} move{'s' * (moves != 1)} in {clock_text(game.replay.last_tick, tenths=False)}"
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at))
+        version = Label("In an earlier version of the level", style.SMALL, style.PLUM)
+        words = Column(
+            Label(effort, bold=True),
+            Label(f"Left on {when}", style.SMALL, style.FAINT),
+            version.having(visible=self._is_earlier(game)),
+            gap=0,
+        )
+        go_on = dialog.button("Go on", partial(self._go_on_with, game), icon="play", primary=True)
+        discard = dialog.button("", partial(self._ask_to_throw_away, [game]), icon="trash")
+        return Row(Sketch(game), words.having(grows=True), go_on, discard.having(name="Throw away", tip="Throw away"))
+
+    def _is_earlier(self, game: SavedGame) -> bool:
+        return not is_current(game.replay.level, self._screen.newer_level or self._screen.game.level)
+
+    def _go_on_with(self, game: SavedGame) -> None:
+        self._screen.app.play(self._profile.go_on_with(game))
+
+    def _try_new_level(self) -> None:
+        self._told = True
+        self._screen.app.toast("Your tower is kept: it is under Other towers in the menu.")
+
+    def _ask_to_throw_away(self, games: Sequence[SavedGame]) -> None:
+        def throw_away() -> None:
+            for game in games:
+                self._profile.throw_away(game)
+            self.choose()
+
+        what = "that tower" if len(games) == 1 else f"{len(games)} towers"
+        answers = ("Keep", self.choose), ("Throw away", throw_away)
+        self._screen.ask(f"Throw {what} away?", "This cannot be undone.", *answers)

@@ -1,0 +1,289 @@
+"""The game proper: a session that is saved, reloaded when its file changes, scored, and followed by another."""
+
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.game.endless import endless_level
+from goo.game.rules.goals import open_pipes
+from goo.game.session import Session
+from goo.game.state import Mode
+from goo.level.catalog import Entry, bundled
+from goo.level.model import Level
+from goo.level.reader import LevelError, load_level
+from goo.level.watch import LevelWatcher
+from goo.render.body_pictures import picture_problems
+from goo.screens.common.dock import Dock
+from goo.screens.common.hud import glass
+from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.notices import Notice, small_button
+from goo.screens.common.session_screen import SessionScreen
+from goo.screens.play.coach import Coach
+from goo.screens.play.demo import Demo
+from goo.screens.play.endless import arrivals
+from goo.screens.play.left_games import LeftGames
+from goo.screens.play.overlays import RecordLine, TitleCard
+from goo.screens.play.pause_menu import pause_menu
+from goo.screens.play.results import result_dialog
+from goo.storage.identity import is_endless
+from goo.ui import Widget, keys, style
+from goo.ui.pointer import Pointer
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+POLL_SECONDS = 0.3
+# After a win the result waits until nothing has been collected for so long: briefly, unless goo is on its way.
+QUIET_SECONDS, PATIENT_SECONDS = 1.8, 6.0
+MOST_PROBLEMS = 4  # of a broken edit, on its notice; the console has them all
+ENDLESS_VIEW = 15.0  # metres of height
+
+
+def _instruments(screen: SessionScreen) -> Dock:
+    from goo.screens.common.instruments.panel import Instruments  # it is made of this package's parts
+
+    return Instruments(screen)
+
+
+class PlayScreen(SessionScreen):
+    def __init__(self, app: "App", session: Session, script: Path | None = None) -> None:
+        super().__init__(app, session)
+        self.following: Entry | None = None  # the campaign's next level
+        self.is_last = False
+        self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
+        self.left_games = LeftGames(self)
+        self.demo = Demo(self)
+        self.coach = Coach(self)
+        self._title, self._record = TitleCard(), RecordLine(self)
+        self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
+        self._watcher: LevelWatcher | None = None
+        self._endless: Level | None = None  # the endless tower with all the goo saved so far, if that is the level
+        self._problems = ""  # with the level's file as it now is
+        self._since_poll = 0.0
+        self._quiet: tuple[int, float] | None = None  # after a win: how many were collected, and for how long
+        self._stepper = app.profile.settings.stepper
+        self._resumed = session.paused and session.last_tick > 0
+
+        show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
+        show_me.visible = lambda: self.demo.solution is not None
+        self.add_instrument(keys.PLOTS, _instruments)
+        self.hud.add_tile(keys.EDIT, self.edit)
+        self.hud.add_tile(keys.NEXT_LEVEL, self.next_level)
+        self.pace_notice.visible = lambda: self.time.is_unusual and not self._resumed
+        self.hud.notices.children += [
+            self.demo.notice(),
+            self._won_notice(),
+            self._resumed_notice(),
+            self.left_games.notice(lambda: self._resumed),
+            self._edit_notice(),
+        ]
+        self.catch_up()
+        self._bring_new_goo()
+        if script:
+            self.shell.run_script(script)
+        elif not self._resumed:
+            self.left_games.offer_if_changed()
+
+    @property
+    def kept_session(self) -> Session:
+        """The player's own, also while it is put aside for the solution."""
+        return self.demo.own or self.session
+
+    def on_level(self, before: Level | None) -> None:
+        super().on_level(before)
+        level, entries = self.game.level, bundled()
+        entry = next((each for each in entries if level.path and each.file.resolve() == level.path.resolve()), None)
+        campaign = [each for each in entries if each.in_campaign]
+        self.following = dict(pairwise(campaign)).get(entry) if entry else None
+        self.is_last = [entry] == campaign[-1:]
+        self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
+        self.newer_level = self.app.profile.newer_level(self.session)
+        self.demo.show_level()
+        self.left_games.look()
+        self._problems = ""
+        if level.path and (problems := picture_problems(level)):
+            self.app.toast(problems[min(problems)], error=True)
+        self._record.visible = endless = is_endless(level)
+        self._endless = endless_level(self.app.profile.progress.surplus) if endless else None
+        if endless:
+            self.hud.gauges.children = self._tower_gauges()
+        if self.game.has_goal or endless:
+            self.hud.gauges.children.append(self._tuned_badge())
+        if self.newer_level:
+            self.hud.gauges.children.append(self._earlier_badge())
+        if before is None or before.path is None or before.path != level.path:
+            self._watcher = LevelWatcher(level.path) if level.path else None
+            self._title.show(level.name, entry.chapter if entry and entry.in_campaign else "")
+            self._aim_camera(endless)
+
+    def _has_won(self, level: Level) -> bool:
+        record = self.app.profile.progress.of(level)
+        return record.won and not record.only_unfairly
+
+    def _aim_camera(self, endless: bool) -> None:
+        camera, game = self.view.camera, self.game
+        if endless:
+            middle = max(game.height - 1, ENDLESS_VIEW * 0.32)
+            camera.look_at((0.0, middle), camera.viewport[3] / ENDLESS_VIEW, at_once=True)
+        elif self._resumed:
+            camera.introduce(game.level, travel=False)
+        else:
+            self.view.introduce()
+
+    def _tower_gauges(self) -> list[Widget]:
+        return [
+            Gauge("height", lambda: f"{self.game.height:.1f} m", "The tower's height", size=23),
+            Gauge("star", lambda: f"{self._record.record:.1f} m", "Your record"),
+            Gauge(
+                "balls", lambda: str(sum(self.hands.stock.values())), "Goo left. Win levels with goo to spare for more"
+            ),
+        ]
+
+    def _bring_new_goo(self) -> None:
+        if self._endless and (heap := arrivals(self.game, self._endless)):
+            self.session.group_moves(True)
+            self.act(heap)
+            self.session.group_moves(False)
+            self.app.toast(f"{len(heap)} more goo for your tower.")
+
+    def _tuned_badge(self) -> Widget:
+        def start_fairly() -> None:
+            self.retry()
+            self.session.overrides = self.app.profile.settings.overrides_for(self.game.level)
+            self.session.console.clear()
+            self.session.restart()
+
+        def explain() -> None:
+            words = "The physics has been changed, so this play can win but earns no medal or record."
+            self.ask("Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly))
+
+        badge = small_button("Tuned", explain, "sliders")
+        return badge.having(
+            visible=lambda: self.game.state.tuned, tip="No medals or records while the physics is tuned"
+        )
+
+    def _earlier_badge(self) -> Widget:
+        def explain() -> None:
+            words = "The level has changed since you began this game, so you are playing it as it was."
+            self.ask("An earlier version", words, ("Carry on", None), ("Retry in the new one", self.retry))
+
+        return small_button("Earlier version", explain, "info")
+
+    def _won_notice(self) -> Widget:
+        words = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
+        finish = small_button("Finish", self.show_result, "check", primary=True)
+        return glass(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
+
+    def _resumed_notice(self) -> Widget:
+        go_on, again = (
+            small_button("Go on", self.go_on, "play", primary=True),
+            small_button("Retry", self.retry, "retry"),
+        )
+        return glass(Gauge("save", "Just as you left it", ""), go_on, again).having(visible=lambda: self._resumed)
+
+    def _edit_notice(self) -> Widget:
+        def dismiss() -> None:
+            self._problems = ""
+
+        title = "That edit could not be loaded"
+        notice = Notice("warning", title, lambda: self._problems, small_button("Close", dismiss), color=style.CORAL)
+        return notice.having(visible=lambda: bool(self._problems))
+
+    # What the player can ask for.
+
+    def open_menu(self) -> None:
+        self.hud.tray_open = False
+        self.open(pause_menu(self))
+
+    def go_on(self) -> None:
+        self.session.paused = False
+
+    def retry(self) -> None:
+        self.demo.go_back()
+        self.before_command()
+        self.restart(self.newer_level or (self._endless if self._endless != self.game.level else None))
+
+    def next_level(self) -> None:
+        if self.following:
+            self.app.play(load_level(self.following.file))
+        else:
+            self.app.open_map()
+
+    def edit(self) -> None:
+        self.app.open_editor(self.game.level.path or self.game.level)
+
+    def watch_replay(self) -> None:
+        from goo.screens.replay.screen import ReplayScreen  # it is made of this package's parts
+
+        self.app.push(ReplayScreen(self.app, self.session.replay()))
+
+    def show_result(self) -> None:
+        self._quiet = None
+        if result := self.app.profile.record_result(self.session):
+            self.open(result_dialog(self, result))
+
+    def on_press(self, pointer: Pointer) -> None:
+        self._title.hurry()
+        if pointer.button == "left" and self.hands.could_grab(pointer):
+            if self.demo.showing:
+                self.demo.take_over()
+            elif self._resumed:
+                self.go_on()
+            self._bring_new_goo()  # again, if an undo or a rewind has gone back to before it came
+        super().on_press(pointer)
+
+    # Keeping things.
+
+    def on_won(self) -> None:
+        if not self.demo.showing:
+            self.app.profile.record_result(self.session)
+            self._quiet = self.game.collected, 0.0
+
+    def before_command(self) -> None:
+        self.save()
+
+    def save(self) -> None:
+        self.app.profile.save_game(self.kept_session)
+
+    def enter(self) -> None:
+        super().enter()
+        chosen, self._stepper = self._stepper, self.app.profile.settings.stepper
+        if chosen != self._stepper and "stepper" not in self.game.level.physics:
+            self.session.set("stepper", self._stepper)
+
+    def update(self, dt: float) -> None:
+        self._reload_if_changed(dt)
+        super().update(dt)
+        self._resumed &= self.session.paused
+        self._await_result(dt)
+        self.app.profile.autosave(self.kept_session)
+
+    def _await_result(self, dt: float) -> None:
+        game = self.game
+        if self._quiet is None or not game.won:
+            self._quiet = None
+            return
+        busy = game.collected != self._quiet[0] or self.hands.any_carrying or self.halted or self.session.paused
+        busy |= self.shell.busy
+        self._quiet = game.collected, 0.0 if busy else self._quiet[1] + dt
+        on_the_way = any(open_pipes(game)) and (game.state.balls.mode == Mode.WALKING).any()
+        if self._quiet[1] > (PATIENT_SECONDS if on_the_way else QUIET_SECONDS):
+            self.show_result()
+
+    def _reload_if_changed(self, dt: float) -> None:
+        self._since_poll += dt
+        if self._watcher is None or self._since_poll < POLL_SECONDS:
+            return
+        self._since_poll = 0.0
+        match self._watcher.poll():
+            case LevelError() as error:
+                self.console.log_error(str(error))
+                lines = str(error).replace(str(self._watcher.path), self._watcher.path.name).splitlines()
+                more = [f"…and {len(lines) - MOST_PROBLEMS} more, in the console."] * (len(lines) > MOST_PROBLEMS)
+                self._problems = "\n".join(lines[:MOST_PROBLEMS] + more)
+            case Level() as level:
+                self._problems = ""
+                if level != self.game.level:
+                    self.before_command()
+                    self.session.load(self.app.profile.with_saved_goo(level))
+                    self.console.write(f"Reloaded {self._watcher.path.name}.")

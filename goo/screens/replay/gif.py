@@ -1,0 +1,155 @@
+"""A replay, or a part of it, as an animated GIF.
+
+Frames are encoded as they are drawn, so memory does not grow with the length. They share one palette and a fixed
+pattern of dither, so that what stands still neither flickers nor has to be stored again.
+"""
+
+import contextlib
+import tempfile
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from goo.errors import GooError
+from goo.files import why, write_atomically
+from goo.game.history.playback import Playback
+from goo.game.history.recording import Replay
+from goo.game.state import Mode
+from goo.graphics.camera import PLAYABLE, Camera
+from goo.graphics.context import ensure_context
+from goo.level.model import Rectangle
+from goo.level.shapes import extent
+from goo.numerals import format_number
+from goo.render.picture import photograph
+from goo.variables import TICK, TICKS_PER_SECOND
+
+SIZE = (640, 360)
+TICKS_A_FRAME = 3  # GIF counts hundredths of a second, and this makes exactly five
+LAST_FRAME_MS = 1200  # a rest before it starts again
+_SAMPLES = 6  # moments from which the palette and the view are chosen
+_UNCHANGED = 255  # the transparent colour
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+
+Pixels = NDArray[np.uint8]
+
+
+def export_gif(
+    replay: Replay,
+    path: Path,
+    start: float = 0.0,
+    end: float | None = None,
+    size: tuple[int, int] = SIZE,
+    progress: Callable[[float], object] = lambda share: None,
+) -> str | None:
+    """`start` and `end` are in seconds. `progress` is told the share that is done. Returns the playback's notice."""
+    length = replay.last_tick * TICK
+    if not 0 <= start <= length or (end is not None and end <= start):
+        raise GooError(f"That part of the replay is empty: it runs from 0 to {format_number(round(length, 2))} s.")
+    first, last = (
+        round(seconds * TICKS_PER_SECOND) for seconds in (start, min(length if end is None else end, length))
+    )
+    playback = Playback(replay)
+    for share in exporting(playback, path, first, last, size):
+        progress(share)
+    return playback.notice
+
+
+def exporting(
+    playback: Playback, path: Path, first: int, last: int, size: tuple[int, int] = SIZE, view: Rectangle | None = None
+) -> Generator[float, None, None]:
+    """Draw one frame each time, and yield the share that is done. Closed early, it leaves no file."""
+    require_pillow()
+    ensure_context()
+    from goo.render.renderer import Stage
+
+    samples = np.linspace(first, last, _SAMPLES).astype(int).tolist()
+    camera = Camera(view or _view_of_the_action(playback, samples), (0, 0, *size), confined=False)
+    stage = Stage(playback.game)
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(stage.release)
+        stills = []
+        for tick in samples:
+            playback.scrub(tick)
+            stage.reset()
+            stills.append(photograph(stage, camera))
+            yield 0.0
+        encoder = _Encoder(stills)
+        playback.seek(first)
+        stage.reset()
+        try:
+            spool = cleanup.enter_context(tempfile.TemporaryFile(dir=path.parent))
+            spool.write(encoder.header())
+            while playback.now.tick < last:
+                spool.write(encoder.frame(photograph(stage, camera), round(TICKS_A_FRAME * TICK * 1000)))
+                for _ in range(min(TICKS_A_FRAME, last - playback.now.tick)):
+                    stage.notice(playback.tick())
+                    stage.update(TICK)
+                yield (playback.now.tick - first) / (last - first + 1)
+            spool.write(encoder.frame(photograph(stage, camera), LAST_FRAME_MS) + b";")
+            spool.seek(0)
+            write_atomically(path, iter(lambda: spool.read(1 << 20), b""))
+        except OSError as error:
+            raise GooError(f"Cannot write {path}: {why(error)}.") from None
+    yield 1.0
+
+
+def require_pillow() -> None:
+    try:
+        import PIL  # noqa: F401
+    except ImportError:
+        raise GooError("Making a GIF needs Pillow, an optional extra. Install it with: pip install Pillow") from None
+
+
+def _view_of_the_action(playback: Playback, ticks: list[int]) -> Rectangle:
+    """The whole level, unless goo would be specks in that."""
+    left, bottom, right, top = whole = extent(playback.game.level)
+    if top - bottom <= PLAYABLE and right - left <= 2 * PLAYABLE:
+        return whole
+    nodes = []
+    for tick in ticks:
+        playback.scrub(tick)
+        nodes += playback.game.state.balls.position[playback.game.in_mode(Mode.ATTACHED)].tolist()
+    if not nodes:
+        return whole
+    (x0, y0), (x1, y1) = np.min(nodes, axis=0) - 3, np.max(nodes, axis=0) + 3
+    return max(x0, left), max(y0, bottom), min(x1, right), min(y1, top)
+
+
+class _Encoder:
+    def __init__(self, stills: list[Pixels]) -> None:
+        from PIL import Image
+
+        height, width, _ = stills[0].shape
+        self._dither = np.tile(_BAYER // 2 - 4, (height // 4 + 1, width // 4 + 1))[:height, :width, None].astype(
+            np.int16
+        )
+        self._palette = Image.fromarray(np.concatenate(stills)).quantize(
+            _UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=1
+        )
+        self._size = width, height
+        self._shown: Pixels | None = None
+
+    def header(self) -> bytes:
+        from PIL import GifImagePlugin, Image
+
+        screen = Image.new("P", self._size)
+        screen.putpalette(bytes(self._palette.getpalette() or ()).ljust(768, b"\0"))
+        return b"".join(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
+
+    def frame(self, pixels: Pixels, milliseconds: int) -> bytes:
+        from PIL import GifImagePlugin, Image
+
+        dithered = Image.fromarray(np.clip(pixels + self._dither, 0, 255).astype(np.uint8))
+        indices = np.asarray(dithered.quantize(palette=self._palette, dither=Image.Dither.NONE))
+        options: dict[str, Any] = {"duration": milliseconds, "disposal": 1}
+        changes = indices
+        if self._shown is not None:
+            changes, options["transparency"] = (
+                np.where(indices == self._shown, np.uint8(_UNCHANGED), indices),
+                _UNCHANGED,
+            )
+        self._shown = indices
+        return b"".join(GifImagePlugin.getdata(Image.frombytes("P", self._size, changes.tobytes()), **options))

@@ -1,0 +1,261 @@
+"""Watching a replay: pause, speed, scrubbing, and making a GIF of a part."""
+
+import time
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goo.errors import GooError
+from goo.files import why
+from goo.game.clock import Clock
+from goo.game.game import Game
+from goo.game.history.playback import Playback
+from goo.game.history.recording import Replay
+from goo.game.history.rewind import Rewind
+from goo.graphics.canvas import Canvas
+from goo.markdown import table
+from goo.numerals import format_number
+from goo.screens.common.hud import MARGIN, glass
+from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.legend import StressLegend
+from goo.screens.common.timeline import Timeline, clock_text
+from goo.screens.common.view import LevelView
+from goo.screens.replay.gif import exporting, require_pillow
+from goo.screens.screen import Screen
+from goo.storage.identity import plain_name
+from goo.ui import Button, Column, Dialog, Label, Panel, Progress, Row, Spacer, Widget, keys, style
+from goo.ui.keys import Shortcut
+from goo.ui.pointer import Pointer
+from goo.variables import VARIABLES, Variables, format_value
+
+if TYPE_CHECKING:
+    from goo.app.window import App
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+CONTROLS_LINGER = 2.5  # seconds; after that they stop hiding the foot of the tower, until they are wanted
+EXPORT_SLICE = 0.05  # seconds of each frame that go to making a GIF
+
+FROM_START = Shortcut("From the start", ("r",), "retry")
+STEP_BACK = Shortcut("Back one tick", ("comma",), "left", repeats=True)
+STEP_ON = Shortcut("On one tick", ("period",), "right", repeats=True)
+SLOWER = Shortcut("Slower", ("s",), "slow", "dpdown")
+FASTER = Shortcut("Faster", ("f",), "fast", "dpright")
+PART_FROM = Shortcut("Begin the GIF here", ("i",))
+PART_TO = Shortcut("End the GIF here", ("o",))
+MAKE_GIF = Shortcut("Make a GIF of what is in view", ("g",), "film")
+CLOSE = Shortcut("Close the replay", ("escape",), "close", "b")
+
+
+def keys_table() -> str:
+    shortcuts = (keys.PAUSE, keys.REWIND, STEP_BACK, STEP_ON, SLOWER, FASTER, FROM_START, PART_FROM, PART_TO, MAKE_GIF)
+    return table(("What", "Key"), [(each.help, f"<kbd>{each.key_names[0]}</kbd>") for each in shortcuts])
+
+
+class ReplayScreen(Screen):
+    navigable = False
+    toast_margin = 128.0
+
+    def __init__(self, app: "App", replay: Replay) -> None:
+        super().__init__(app)
+        self.playback = Playback(replay)
+        self.view = LevelView(app, self.playback.game)
+        self.view.camera.introduce(replay.level, travel=False)
+        self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
+        self.paused = False
+        self.speed = 1.0
+        self.part = (0, replay.last_tick)  # the ticks that a GIF would span
+        self._clock = Clock()
+        self._blend = 1.0
+        self._undisturbed = 0.0  # seconds for which it has simply been playing
+        self._rewind: Rewind | None = None
+        self._rewind_button = Button.of(keys.REWIND, lambda: None, selected=lambda: bool(self._rewind), flat=True)
+        self._export: Generator[float, None, None] | None = None
+        self._exported = 0.0
+        self._gif_path = Path()
+        self._level_variables = Variables().changed(replay.level.physics)
+        self.add(self._heading(), 0, 0, MARGIN)
+        self.add(Column(self._corner_buttons(), self._notice(), align=1, gap=8), 1, 0, MARGIN)
+        self._bar = self._controls().having(visible=lambda: self._undisturbed < CONTROLS_LINGER)
+        self.add(Column(Spacer(), self._bar).having(grows=True), margin=MARGIN)
+
+    @property
+    def game(self) -> Game:
+        return self.playback.game
+
+    @property
+    def playing(self) -> bool:
+        return not self.paused and not self.playback.finished
+
+    def toggle_pause(self) -> None:
+        if self.playback.finished:
+            self.from_start()
+        else:
+            self.paused = not self.paused
+
+    def from_start(self) -> None:
+        self.playback.seek(0)
+        self.paused = False
+
+    def step_back(self) -> None:
+        self.paused = True
+        self.playback.seek(self.playback.now.tick - 1)
+
+    def step_on(self) -> None:
+        self.paused = True
+        self.view.notice(self.playback.tick())
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+        self._undisturbed = 0.0
+
+    def begin_part(self) -> None:
+        tick, last = self.playback.now.tick, self.part[1]
+        self.part = tick, last if last > tick else self.playback.last_tick
+
+    def end_part(self) -> None:
+        first, tick = self.part[0], self.playback.now.tick
+        self.part = first if first < tick else 0, tick
+
+    def make_gif(self) -> None:
+        require_pillow()
+        folder, replay = self.app.profile.folder / "gifs", self.playback.replay
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise GooError(f"Cannot make the folder {folder}: {why(error)}.") from None
+        self._gif_path = folder / f"{plain_name(replay.level.name)}-{time.strftime('%Y-%m-%d-%H%M%S')}.gif"
+        self._export = exporting(Playback(replay), self._gif_path, *self.part, view=self.view.camera.visible)
+        self._exported = 0.0
+        words = Label(f"From {clock_text(self.part[0])} to {clock_text(self.part[1])}", align="centre")
+        dialog = Dialog("Making a GIF", words, Progress(lambda: self._exported), on_cancel=self._stop_export)
+        dialog.add(Row(dialog.button("Cancel", self._stop_export)))
+        self.open(dialog)
+
+    def enter(self) -> None:
+        self.app.sound.music(self.game.level.theme)
+
+    def update(self, dt: float) -> None:
+        if self._export:
+            self._go_on_exporting(self._export)
+        self._blend = 1.0
+        if not self.surface.dialog:
+            self.view.steer(dt)
+            self._pass_time(dt)
+        self.view.update(dt, min(self.speed, 1.0))
+        pointed_at = any(self._bar.rect.contains(each.x, each.y) for each in self.app.input.pointers.values())
+        in_use = pointed_at or not self.playing or self._rewind or self.timeline.dragging or self.surface.dialog
+        self._undisturbed = 0.0 if in_use else self._undisturbed + dt
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.follow(self.game, self.playback.epoch)
+        self.view.draw(canvas, self._blend)
+
+    def close(self) -> None:
+        self._stop_export()
+        self.view.close()
+
+    def on_move(self, pointer: Pointer) -> None:
+        self._undisturbed = 0.0
+
+    def on_drag(self, pointer: Pointer) -> None:
+        self.view.drag(pointer)
+
+    def on_scroll(self, pointer: Pointer, notches: float) -> None:
+        self.view.scroll(pointer, notches)
+
+    def _pass_time(self, dt: float) -> None:
+        rewinding = self.app.input.holds(keys.REWIND) or self._rewind_button.pressed
+        self._rewind = (self._rewind or Rewind(self.playback)) if rewinding else None
+        if self.timeline.dragging:
+            return
+        if self._rewind:
+            self._rewind.update(dt)
+        elif self.playing:
+            self.view.follow(self.game, self.playback.epoch)
+            for _ in range(self._clock.due(dt, self.speed)):
+                self.view.notice(self.playback.tick())
+            self._blend = 1.0 if self.playback.finished else self._clock.blend
+
+    def _go_on_exporting(self, export: Generator[float, None, None]) -> None:
+        deadline = time.monotonic() + EXPORT_SLICE
+        try:
+            for self._exported in export:
+                if time.monotonic() > deadline:
+                    return
+        except GooError:
+            self._stop_export()
+            raise
+        self._stop_export()
+        size = format_number(round(self._gif_path.stat().st_size / 1e6, 1))
+        self.ask("Your GIF is ready", f"It takes {size} MB, and is at\n{self._gif_path}", ("Good", None))
+
+    def _stop_export(self) -> None:
+        if self._export:
+            self._export.close()
+            self._export = None
+            if dialog := self.surface.dialog:
+                dialog.close()
+
+    def _heading(self) -> Widget:
+        game, title = self.game, self.game.level.name
+        gauges = glass(
+            Gauge("film", title if len(title) <= 28 else title[:27] + "…", "This is a replay", size=19),
+            Gauge(
+                "balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won
+            ).having(visible=game.needed > 0),
+            Gauge("moves", lambda: str(game.state.moves), "Moves"),
+            Gauge("sliders", "Tuned", "It earns no medal").having(visible=lambda: bool(game.state.tuned)),
+            Gauge("hint", "Shown", "The solution was shown").having(visible=self.playback.replay.assisted),
+        )
+        tuning = Panel(Label(self._tuning, style.SMALL, style.PAPER), glass=True, padding=12)
+        tuning.visible = lambda: bool(self._tuning())
+        return Column(gauges, tuning, StressLegend(self.view), align=0, gap=8)
+
+    def _tuning(self) -> str:
+        """The variables that the player had changed by this time."""
+        values = {name: self.game.variables[name] for name in VARIABLES if name != "timescale"}
+        return "\n".join(
+            f"{name} {format_value(value)}" for name, value in values.items() if value != self._level_variables[name]
+        )
+
+    def _corner_buttons(self) -> Widget:
+        return glass(
+            self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True),
+            self.bind(keys.FIT, self.view.camera.fit, flat=True),
+            self.bind(CLOSE, self.app.back, flat=True),
+        )
+
+    def _notice(self) -> Widget:
+        def text() -> str:
+            return self.playback.notice or self.game.trouble or ""
+
+        card = Panel(Label(text, style.SMALL), padding=14).having(width=290)
+        return card.having(visible=lambda: bool(text()))
+
+    def _controls(self) -> Widget:
+        pause = self.bind(keys.PAUSE, self.toggle_pause).having(icon=lambda: "pause" if self.playing else "play")
+        speed = Label(lambda: f"× {format_number(self.speed)}", 16, style.PAPER, align="centre", bold=True)
+        pace = Row(
+            self.bind(SLOWER, lambda: self.change_speed(-1), flat=True).having(enabled=lambda: self.speed > SPEEDS[0]),
+            speed.having(width=58),
+            self.bind(FASTER, lambda: self.change_speed(1), flat=True).having(enabled=lambda: self.speed < SPEEDS[-1]),
+            gap=0,
+            align=0,
+        )
+        transport = Row(
+            self.bind(FROM_START, self.from_start, flat=True),
+            self._rewind_button,
+            pause.having(color=style.LEAF),
+            self.bind(STEP_BACK, self.step_back, flat=True),
+            self.bind(STEP_ON, self.step_on, flat=True),
+            gap=6,
+        )
+        gif = Row(
+            self.bind(PART_FROM, self.begin_part, flat=True).having(text="From here", text_size=style.SMALL),
+            self.bind(PART_TO, self.end_part, flat=True).having(text="To here", text_size=style.SMALL),
+            self.bind(MAKE_GIF, self.make_gif).having(text="GIF", text_size=style.SMALL),
+            gap=0,
+            align=1,
+        )
+        buttons = Row(pace.having(grows=True), transport, gif.having(grows=True))
+        return Panel(Row(self.timeline), buttons, glass=True, padding=10, gap=0)

@@ -1,0 +1,104 @@
+"""Which level a level is, for keeping its records and its saved game."""
+
+import functools
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from goo.errors import GooError
+from goo.game.endless import endless_level
+from goo.game.history.replay import without_pictures
+from goo.level.catalog import bundled
+from goo.level.model import Level
+from goo.level.reader import load_level
+
+OWN = "own/"  # no bundled level's name has a slash
+_DRESSING = ("name", "idea", "theme", "signs", "decorations", "medals")
+
+
+def record_key(level: Level) -> str:
+    """A bundled level's name. Any other level, an edited copy included, is known by its content."""
+    plain = without_pictures(level)
+    for entry in bundled():
+        try:
+            if entry.title == level.name and without_pictures(load_level(entry.file)) == plain:
+                return entry.name
+        except GooError:
+            continue
+    return OWN + _slug(level.name, json.dumps(_stated(plain), sort_keys=True))
+
+
+def is_endless(level: Level) -> bool:
+    """Whether it is the endless tower, unedited, with any amount of surplus goo."""
+    bare = _endless_level(0)
+    return level.name == bare.name and level == _endless_level(_count_balls(level) - _count_balls(bare))
+
+
+def puzzle_key(level: Level) -> str:
+    """What a level keeps when its medals, words and looks are changed. Its records go with that."""
+    return _digest(json.dumps(_stated(_undressed(level)), sort_keys=True))
+
+
+def plays_alike(first: Level, second: Level) -> bool:
+    """Whether they differ at most in words, looks and medals, so that a game of one is a game of the other."""
+    return _undressed(first) == _undressed(second)
+
+
+def is_current(saved: Level, level: Level) -> bool:
+    """Whether a saved game's level is still this one. The endless tower stays the same as the goo for it grows."""
+    return plays_alike(saved, level) or (is_endless(saved) and is_endless(level))
+
+
+def origin_of(level: Level) -> str | None:
+    """What to load to get the level again: a bundled name, which outlives a reinstallation, or a path."""
+    if level.path is None:
+        return None
+    path = level.path.resolve()
+    return next((entry.name for entry in bundled() if entry.file.resolve() == path), str(path))
+
+
+def save_name(level: Level, origin: str | None) -> str:
+    """A file name that is safe on every system, and stays the same when the level is edited."""
+    return _slug(re.split(r"[/\\]", origin)[-1] if origin else level.name, origin or level.name)
+
+
+def plain_name(title: str) -> str:
+    """
+    >>> plain_name("../Mind the Gap!"), plain_name("Башня")
+    ('mind-the-gap', 'level')
+    """
+    return "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:32] or "level"
+
+
+_endless_level = functools.lru_cache(maxsize=4)(endless_level)
+
+
+def _undressed(level: Level) -> Level:
+    return without_pictures(replace(level, **{name: getattr(Level(), name) for name in _DRESSING}))
+
+
+def _count_balls(level: Level) -> int:
+    return sum(ball.count for ball in level.balls)
+
+
+def _slug(title: str, content: str) -> str:
+    return f"{plain_name(title)}-{_digest(content)}"
+
+
+def _digest(content: str) -> str:
+    return hashlib.blake2b(content.encode(errors="replace"), digest_size=5).hexdigest()
+
+
+def _stated(value: Any) -> Any:
+    """As plain data without defaults, so that a release that adds a field to levels leaves the key as it was."""
+    if is_dataclass(value):
+        given = ((declared, getattr(value, declared.name)) for declared in fields(value))
+        return {declared.name: _stated(part) for declared, part in given if part != declared.default and part != {}}
+    if isinstance(value, Mapping):
+        return {name: _stated(part) for name, part in value.items()}
+    if isinstance(value, tuple):
+        return [_stated(part) for part in value]
+    return float(value) if isinstance(value, int) else value

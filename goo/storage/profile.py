@@ -1,0 +1,260 @@
+"""Everything that is kept for the player, behind one object."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from goo.errors import GooError
+from goo.game.endless import endless_level
+from goo.game.game import Game
+from goo.game.history.plain import expect_list
+from goo.game.history.recording import Replay
+from goo.game.history.replay import SUFFIX, Reading, head_bytes, parse_replay, read_bounded, tail_bytes
+from goo.game.session import Session
+from goo.level.model import Level
+from goo.storage import folders
+from goo.storage.identity import OWN, is_current, is_endless, puzzle_key, record_key
+from goo.storage.kept_file import Document, KeptFile, Messages
+from goo.storage.progress import Progress, Record, Result
+from goo.storage.saved_games import Journal, SavedGame, SavedGames, load_reading
+from goo.storage.settings import Settings
+
+AUTOSAVE_SECONDS = 2.0
+CONSOLE_LINES = 500
+
+
+@dataclass
+class _Saving:
+    journal: Journal
+    loads: int  # the session's: after another load it holds another game
+    newer: Level | None = None  # the level as it is now, if the game was begun before it changed
+    revision: int = -1  # the session's, when it was last saved
+
+
+class Profile:
+    """Change `settings` or append to `console_history`, then `save`. What fails to be saved is tried again."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or folders.data_folder()
+        self.cache_folder = folder / "cache" if folder else folders.cache_folder()
+        self.levels_folder = self.folder / "levels"
+        self.replays_folder = self.folder / "replays"
+        self.messages = Messages()
+
+        self._settings_file = self._document("settings.json", "Your settings", Settings.from_json)
+        self._progress_file = self._document("progress.json", "Your progress", Progress.from_json)
+        self._console_file = self._document("console.json", "The console's history", _lines)
+        self.settings = Settings.from_json(self._settings_file.read() or {})
+        self.progress = Progress.from_json(self._progress_file.read() or {})
+        self.console_history = _lines(self._console_file.read() or {})
+        self._saved_settings = replace(self.settings)
+        self._saved_progress = replace(self.progress)
+        self._saved_lines = list(self.console_history)
+
+        self._games = SavedGames(self.folder / "saves", self.messages)
+        self._saving: WeakKeyDictionary[Session, _Saving] = WeakKeyDictionary()
+        self._attempts: WeakKeyDictionary[Game, tuple[str, dict[str, str], Record]] = WeakKeyDictionary()
+        self._unsaved_replays: dict[str, Replay] = {}
+        self._writer = ThreadPoolExecutor(1, "autosave")  # a slow disk must not stall a frame
+        self._writing: Future[None] | None = None
+        self._last_autosave = time.monotonic()
+        self._find_puzzles()
+
+    def save(self) -> bool:
+        """Write the settings, progress and console history, where they have changed. False if any of it failed."""
+        return all([self.save_settings(), self.save_progress(), self.save_console_history()])
+
+    def save_settings(self) -> bool:
+        now, before = asdict(self.settings), asdict(self._saved_settings)
+        changes = {name: value for name, value in now.items() if value != before[name]}
+        if changes and not self._settings_file.update(lambda stored: now | stored | changes):
+            return False
+        self._saved_settings = replace(self.settings)
+        return True
+
+    def save_progress(self) -> bool:
+        def merge(stored: dict[str, Any]) -> dict[str, Any]:
+            self.progress.absorb(Progress.from_json(stored))
+            return self.progress.onto_json(stored)
+
+        if self.progress != self._saved_progress and not self._progress_file.update(merge):
+            return False
+        self._saved_progress = replace(self.progress, levels=dict(self.progress.levels))
+        return True
+
+    def save_console_history(self) -> bool:
+        new = _added(self._saved_lines, self.console_history)
+        if new and not self._console_file.update(lambda old: old | {"lines": (_lines(old) + new)[-CONSOLE_LINES:]}):
+            return False
+        self._saved_lines = list(self.console_history)
+        return True
+
+    def record_result(self, session: Session) -> Result | None:
+        """Keep what the attempt has earned so far, and its replay if that is the best. None until it is won.
+
+        It may be called again and again, as more goo is collected after the win.
+        """
+        game = session.game
+        unfair = "tuned" if session.tuned else "assisted" if session.assisted else None
+        if not unfair and game.height > self.progress.height and is_endless(game.level):
+            self.progress.height = float(game.height)
+            self.save_progress()
+        if not game.won:
+            return None
+        if game not in self._attempts:
+            key, puzzle = self._record_key(session), puzzle_key(game.level)
+            self._attempts[game] = key, {key: puzzle} if key.startswith(OWN) else {}, self.progress.at(key, puzzle)
+        key, puzzles, before = self._attempts[game]
+        score = game.score
+        rank = (not unfair, 0 if unfair else len(score.medals), score.balls, -score.moves, -score.time)
+        run = Record(won=True, rank=tuple(float(part) for part in rank))
+        if not unfair:
+            run = Record(True, score.medals, int(score.balls), int(score.moves), score.time, score.surplus, run.rank)
+        improved = run.rank > self.progress[key].rank
+        self.progress.absorb(Progress({key: run}, puzzles=puzzles))
+        self.save_progress()
+        if improved and run.rank == self.progress[key].rank:  # saving brings in what another copy of the game did
+            self._unsaved_replays[key] = session.replay()
+            self._writing = self._writer.submit(self._write_best_replays)
+        return Result(run, before, unfair)
+
+    def best_replay(self, level: str | Level) -> Path | None:
+        """The file of the best win at a level, or at the bundled level of that name."""
+        self.wait()
+        keys = [level] if isinstance(level, str) else self.progress.versions(record_key(level), puzzle_key(level))
+        file = self._replay_file(max(keys, key=lambda key: self.progress[key].rank))
+        if not any(copy.exists() for copy in file.copies) or file.read() is None:
+            return None
+        return next(copy for copy in file.copies if copy.exists())
+
+    def autosave(self, session: Session) -> None:
+        """Call every frame. Every two seconds it saves, in the background, all that has changed."""
+        if time.monotonic() - self._last_autosave >= AUTOSAVE_SECONDS and (not self._writing or self._writing.done()):
+            self._start_saving(session)
+
+    def save_game(self, session: Session) -> bool:
+        """Save now and wait for it, as when leaving a level or quitting. False if the game could not be saved."""
+        self._start_saving(session)
+        self.wait()
+        return self._saving[session].revision == session.revision
+
+    def with_saved_goo(self, level: Level) -> Level:
+        """The level as this player gets it: the endless tower has all the goo that they have saved."""
+        return endless_level(self.progress.surplus) if is_endless(level) else level
+
+    def unfinished(self) -> str | None:
+        """The title of the level that was left unfinished last."""
+        game = self.left_at(None)
+        return game.replay.level.name if game else None
+
+    def left_at(self, level: Level | None) -> SavedGame | None:
+        """The game that was played last at this level, or with None at any, if it is unfinished."""
+        self.wait()
+        return self._games.latest(level)
+
+    def resume(self, level: Level | None = None) -> Session | None:
+        """Go on with the game that `left_at` finds, unless it is of another version of the level that was asked for."""
+        game = self.left_at(level)
+        return self.go_on_with(game) if game and (level is None or is_current(game.replay.level, level)) else None
+
+    def other_games(self, session: Session) -> Iterator[SavedGame]:
+        """The unfinished games at a session's level, apart from its own, the latest first."""
+        self.wait()
+        journal = self._saving_of(session).journal
+        return self._games.unfinished(journal.name, but=journal.file)
+
+    def go_on_with(self, game: SavedGame) -> Session:
+        """It is paused, and in the level as it was if that has changed since."""
+        session, journal, newer = self._games.resume(game)
+        self._saving[session] = _Saving(journal, session.loads, newer)
+        return session
+
+    def newer_level(self, session: Session) -> Level | None:
+        """The level as it is now, if the session is playing an earlier version of it."""
+        newer = self._saving_of(session).newer
+        return None if newer is session.game.level else newer
+
+    def throw_away(self, game: SavedGame) -> None:
+        self.wait()
+        game.file.remove()
+
+    def replace_game(self, old: Session, new: Session) -> None:
+        """Save one session over another from now on, as the player has asked."""
+        self.wait()
+        self._saving[new] = _Saving(self._saving_of(old).journal, new.loads)
+        del self._saving[old]
+
+    def wait(self) -> None:
+        """Until the background writing is done."""
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()
+
+    def close(self) -> None:
+        self.save()
+        self.wait()
+        self._write_best_replays()
+
+    def _record_key(self, session: Session) -> str:
+        """A game that was begun before a release changed its level still counts for that level."""
+        newer = self.newer_level(session)
+        return key if newer and not (key := record_key(newer)).startswith(OWN) else record_key(session.game.level)
+
+    def _find_puzzles(self) -> None:
+        """Progress of format 1 does not say which puzzle an own level's record is for, but its best replay does."""
+        for key in self.progress.levels.keys() - self.progress.puzzles.keys():
+            for copy in self._replay_file(key).copies if key.startswith(OWN) else ():
+                with contextlib.suppress(OSError, ValueError, GooError):
+                    level = parse_replay(read_bounded(copy)).replay.level
+                    self.progress.absorb(Progress(puzzles={key: puzzle_key(level)}))
+                    break
+
+    def _saving_of(self, session: Session) -> _Saving:
+        if session not in self._saving or self._saving[session].loads != session.loads:
+            self._saving[session] = _Saving(self._games.journal(session.game.level), session.loads)
+        return self._saving[session]
+
+    def _start_saving(self, session: Session) -> None:
+        self.wait()
+        self._last_autosave = time.monotonic()
+        saving = self._saving_of(session)
+        if saving.revision != session.revision:
+            self.record_result(session)
+            replay = replace(session.replay(with_future=True), fatal=None)
+            self._writing = self._writer.submit(self._write_game, saving, replay, session.revision, session.scripted)
+        self.save()
+
+    def _write_game(self, saving: _Saving, replay: Replay, revision: int, scripted: bool) -> None:
+        if saving.journal.save(replay, scripted):
+            saving.revision = revision
+        self._write_best_replays()
+
+    def _write_best_replays(self) -> None:
+        for key, replay in list(self._unsaved_replays.items()):
+            if self._write_best_replay(key, replay) and self._unsaved_replays[key] is replay:
+                del self._unsaved_replays[key]
+
+    def _write_best_replay(self, key: str, replay: Replay) -> bool:
+        return self._replay_file(key).replace(lambda _: [head_bytes(replay), *tail_bytes(replay)])
+
+    def _replay_file(self, key: str) -> KeptFile[Reading]:
+        return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_reading, self.messages)
+
+    def _document(self, name: str, what: str, check: Callable[[dict[str, Any]], object]) -> Document:
+        return Document(self.folder / name, what, check, self.messages)
+
+
+def _lines(stored: dict[str, Any]) -> list[str]:
+    return expect_list(str, stored.get("lines", []), "lines")
+
+
+def _added(before: list[str], now: list[str]) -> list[str]:
+    """The lines at the end of `now` that are new, even if old ones have been dropped from it."""
+    remaining = iter(before)
+    kept = next((index for index, line in enumerate(now) if line not in remaining), len(now))
+    return now[kept:]

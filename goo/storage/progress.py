@@ -1,0 +1,137 @@
+"""What the player has achieved. It only ever improves, so two copies of it merge without loss."""
+
+import functools
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar
+
+from goo.game.history.plain import expect, expect_list
+from goo.level.model import Level
+from goo.storage.identity import OWN, puzzle_key, record_key
+
+Number = TypeVar("Number", int, float)
+
+
+@dataclass(frozen=True)
+class Record:
+    """The best at one level. Each best may come from a different run, and is None until a fair win sets it."""
+
+    won: bool = False
+    medals: frozenset[str] = frozenset()
+    balls: int | None = None
+    moves: int | None = None
+    time: float | None = None
+    surplus: int = 0
+    rank: tuple[float, ...] = ()  # of the run whose replay is kept; greater is better
+
+    @property
+    def only_unfairly(self) -> bool:
+        """Won, but so far only by tuning or with the solution shown."""
+        return self.won and self.time is None
+
+    def merged(self, other: "Record") -> "Record":
+        balls = [count for count in (self.balls, other.balls) if count is not None]
+        return Record(
+            self.won or other.won,
+            self.medals | other.medals,
+            max(balls, default=None),
+            _least(self.moves, other.moves),
+            _least(self.time, other.time),
+            max(self.surplus, other.surplus),
+            max(self.rank, other.rank),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"medals": sorted(self.medals), "rank": list(self.rank)}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        def best(kind: type[Number], name: str) -> Number | None:
+            return None if stored.get(name) is None else max(expect(kind, stored[name], name), kind(0))
+
+        return cls(
+            expect(bool, stored.get("won", False), "won"),
+            frozenset(expect_list(str, stored.get("medals", []), "medals")),
+            best(int, "balls"),
+            best(int, "moves"),
+            best(float, "time"),
+            best(int, "surplus") or 0,
+            tuple(expect_list(float, stored.get("rank", []), "rank")),
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    """What one attempt has earned, measured against the record as it stood before that attempt."""
+
+    run: Record
+    before: Record
+    unfair: str | None = None  # "tuned" or "assisted"
+
+    @property
+    def new_medals(self) -> frozenset[str]:
+        return self.run.medals - self.before.medals
+
+    @property
+    def new_records(self) -> frozenset[str]:
+        """Those of "balls", "moves" and "time" in which it beat an earlier best."""
+        best, before = vars(self.before.merged(self.run)), vars(self.before)
+        return frozenset(name for name in ("balls", "moves", "time") if before[name] not in (None, best[name]))
+
+    @property
+    def new_surplus(self) -> int:
+        return max(self.run.surplus - self.before.surplus, 0)
+
+
+@dataclass
+class Progress:
+    levels: dict[str, Record] = field(default_factory=dict)
+    height: float = 0.0  # the endless tower's record, in metres
+    puzzles: dict[str, str] = field(default_factory=dict)  # by the key of an own level's record, its `puzzle_key`
+
+    def __getitem__(self, name: str) -> Record:
+        """The record of a bundled level, by its name."""
+        return self.levels.get(name, Record())
+
+    def of(self, level: Level) -> Record:
+        """The record of any level, such as one of the player's own."""
+        return self.at(record_key(level), puzzle_key(level))
+
+    def at(self, key: str, puzzle: str) -> Record:
+        """The same, for one who has the level's two keys."""
+        return functools.reduce(Record.merged, (self[each] for each in self.versions(key, puzzle)))
+
+    def versions(self, key: str, puzzle: str) -> list[str]:
+        """The keys of a level's records. An own level gets another whenever its medals, words or looks change."""
+        earlier = [other for other, its in self.puzzles.items() if its == puzzle and other != key]
+        return [key, *earlier] if key.startswith(OWN) else [key]
+
+    @property
+    def surplus(self) -> int:
+        """The goo for the endless tower. Only bundled levels give any: an own level could give any amount."""
+        return sum(record.surplus for key, record in self.levels.items() if not key.startswith(OWN))
+
+    def absorb(self, other: "Progress") -> None:
+        self.levels = self.levels | {key: self[key].merged(record) for key, record in other.levels.items()}
+        self.height = max(self.height, other.height)
+        self.puzzles = other.puzzles | self.puzzles
+
+    def onto_json(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """Fields that this release does not know stay as they are."""
+        levels = stored.get("levels", {})
+        merged = {key: levels.get(key, {}) | record.to_json() for key, record in self.levels.items()}
+        for key, puzzle in self.puzzles.items():
+            merged[key]["puzzle"] = puzzle
+        return stored | {"height": self.height, "levels": merged}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        levels = expect(dict, stored.get("levels", {}), "levels")
+        return cls(
+            {key: Record.from_json(expect(dict, record, "a level")) for key, record in levels.items()},
+            expect(float, stored.get("height", 0.0), "height"),
+            {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
+        )
+
+
+def _least(first: Number | None, second: Number | None) -> Number | None:
+    return min((value for value in (first, second) if value is not None), default=None)

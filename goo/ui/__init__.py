@@ -1,0 +1,15 @@
+"""The one small widget set that serves every screen."""
+
+from goo.ui import style
+from goo.ui.buttons import Button, Pressable, Toggle
+from goo.ui.dialog import Dialog
+from goo.ui.labels import Icon, Label, Progress
+from goo.ui.layout import Anchor, Column, Grid, Panel, Row, Scroll, Spacer
+from goo.ui.values import Choice, Slider, TextField
+from goo.ui.widget import Live, Size, Spring, Widget, now
+
+__all__ = [
+    "Anchor", "Button", "Choice", "Column", "Dialog", "Grid", "Icon", "Label", "Live", "Panel",
+    "Pressable", "Progress", "Row", "Scroll", "Size", "Slider", "Spacer", "Spring", "TextField", "Toggle", "Widget",
+    "now", "style",
+]  # fmt: skip
