@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from goo.console import headless
 from goo.console.script import parse_line
 from goo.errors import GooError
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.rules.naming import find_ball
 from goo.game.session import Session
@@ -48,7 +48,7 @@ class Watched(Session):
     def __init__(self, level: str, stepper: str) -> None:
         super().__init__(load_level(level), {"stepper": stepper})
         self.moments: list[State] = [self.game.snapshot()]
-        self.log: Counter[tuple[int, Happening]] = Counter()
+        self.log: Counter[tuple[int, EventType]] = Counter()
         self.peak_load = 0.0
 
     def tick(self, actions=()):

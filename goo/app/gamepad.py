@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from goo.game.actions import PLAYERS
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas
-from goo.level.model import Point
 from goo.ui import style
 
 if TYPE_CHECKING:

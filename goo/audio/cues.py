@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.mechanisms import wind_strength
 from goo.level.model import PipeGoal
 from goo.physics.table import NONE
@@ -18,27 +18,27 @@ if TYPE_CHECKING:
     from goo.game.game import Game
 
 EFFECTS = {
-    Happening.GRABBED: "squeak",
-    Happening.PLUCKED: "pluck",
-    Happening.ATTACHED: "plop",
-    Happening.THROWN: "whee",
-    Happening.LANDED: "splat",
-    Happening.SNAPPED: "snap",
-    Happening.POPPED: "pop",
-    Happening.FELL: "fall",
-    Happening.WOKE: "wake",
-    Happening.STUCK: "stick",
-    Happening.SPLASHED: "splash",
-    Happening.IGNITED: "ignite",
-    Happening.EXPLODED: "boom",
-    Happening.CRUMBLED: "crumble",
-    Happening.WHISTLED: "whistle",
-    Happening.PIPE_OPENED: "pipe-open",
-    Happening.PIPE_CLOSED: "pipe-close",
-    Happening.COLLECTED: "gulp",
-    Happening.BLEW_UP: "sproing",
+    EventType.GRABBED: "squeak",
+    EventType.PLUCKED: "pluck",
+    EventType.ATTACHED: "plop",
+    EventType.THROWN: "whee",
+    EventType.LANDED: "splat",
+    EventType.SNAPPED: "snap",
+    EventType.POPPED: "pop",
+    EventType.FELL: "fall",
+    EventType.WOKE: "wake",
+    EventType.STUCK: "stick",
+    EventType.SPLASHED: "splash",
+    EventType.IGNITED: "ignite",
+    EventType.EXPLODED: "boom",
+    EventType.CRUMBLED: "crumble",
+    EventType.WHISTLED: "whistle",
+    EventType.PIPE_OPENED: "pipe-open",
+    EventType.PIPE_CLOSED: "pipe-close",
+    EventType.COLLECTED: "gulp",
+    EventType.BLEW_UP: "sproing",
 }
-JINGLES = {Happening.WON: "won", Happening.LOST: "lost"}
+JINGLES = {EventType.WON: "won", EventType.LOST: "lost"}
 # What is not soft does not splat, and a balloon goes with a bang.
 BY_LOOK = {
     ("splat", "glass"): "clink",
@@ -47,7 +47,7 @@ BY_LOOK = {
     ("pop", "balloon"): "bang",
 }
 # The speeds, in m/s, from which these are heard and at which they are loudest.
-SPEEDS = {Happening.THROWN: (2.0, 7.0), Happening.LANDED: (1.0, 8.0), Happening.SPLASHED: (0.3, 6.0)}
+SPEEDS = {EventType.THROWN: (2.0, 7.0), EventType.LANDED: (1.0, 8.0), EventType.SPLASHED: (0.3, 6.0)}
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 CREAKING_LOAD = 0.5
 LOUDEST_WIND = 5.0  # newtons
@@ -67,7 +67,7 @@ class Cue:
 
 def cues_for(events: Iterable[Event], game: Game, home: int = 0) -> list[Cue]:
     """At most one cue for each effect: a crowd sounds like its loudest member. Gulps are in the key `home`."""
-    alike: dict[Happening, list[Event]] = {}
+    alike: dict[EventType, list[Event]] = {}
     for event in events:
         if event.what in EFFECTS:
             alike.setdefault(event.what, []).append(event)
@@ -90,9 +90,9 @@ def _cue(event: Event, game: Game, home: int) -> Cue:
         faintest, loudest = SPEEDS[event.what]
         share = (event.amount - faintest) / (loudest - faintest)
         return replace(cue, gain=0.3 + 0.7 * min(share, 1.0) if share > 0 else 0.0)
-    if event.what is Happening.COLLECTED:
+    if event.what is EventType.COLLECTED:
         return replace(cue, pitch=2 ** ((home + gulp_semitones(int(event.amount))) / 12))
-    if event.what in (Happening.EXPLODED, Happening.WHISTLED, Happening.IGNITED):
+    if event.what in (EventType.EXPLODED, EventType.WHISTLED, EventType.IGNITED):
         return replace(cue, pitch=1.0)
     return cue
 

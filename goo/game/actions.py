@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.variables import Value
 
 PLAYERS = 4

@@ -10,8 +10,9 @@ from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
+from goo.geometry import Point
 from goo.level.kinds import Kind
-from goo.level.model import Ball, Body, Box, Circle, Hinge, Level, Point, Polygon, Shape, Strand, Tiles
+from goo.level.model import Ball, Body, Box, Circle, Hinge, Level, Polygon, Shape, Strand, Tiles
 from goo.level.shapes import centre
 from goo.physics.bodies import to_world
 from goo.physics.table import NONE, Floats

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.physics.table import NONE
 
 
-class Happening(Enum):
+class EventType(Enum):
     GRABBED = auto()
     PLUCKED = auto()  # a node was pulled off its structure; this is a move
     ATTACHED = auto()  # this is a move, also when the ball became a strand
@@ -33,7 +33,7 @@ class Happening(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    what: Happening
+    what: EventType
     at: Point = (0.0, 0.0)
     to: Point = (0.0, 0.0)
     kind: int = NONE  # of the ball or strand, as an index into the game's kinds

@@ -7,7 +7,7 @@ import goo.physics.energy  # noqa: F401 (its kernel must be loaded with the rest
 from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules import (
     bounds,
     crawling,
@@ -93,7 +93,7 @@ class Game(Scene):
             self._engine.tick(self.state, self.variables)
         except Unstable as blow_up:
             self.trouble = str(blow_up)
-            return [Event(Happening.BLEW_UP)]
+            return [Event(EventType.BLEW_UP)]
         finally:
             forces.clear(self)
         self.state.tick += 1
@@ -171,7 +171,7 @@ class Game(Scene):
                 hands.drop(self, player)
             case Whistle(on, player):
                 if on and not self.state.hands.whistling[player]:
-                    self.events.append(Event(Happening.WHISTLED, point(self.state.hands.at[player])))
+                    self.events.append(Event(EventType.WHISTLED, point(self.state.hands.at[player])))
                 self.state.hands.whistling[player] = on
             case Set(name, value):
                 self.variables = self.variables.changed({name: value})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from goo.game.clock import LONGEST_FRAME
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.geometry import length
 from goo.game.rules.scene import Poses
 from goo.game.runaway import TEARING_STRAIN, Runaway, Script, stand_in, strains, tear
@@ -102,7 +102,7 @@ class SlowMotion:
         strands.force = shown.variables.springk * strands.stiffness * strands.rest * strain  # for the stress view
         freed = nodes[shown.state.balls.mode[nodes] == Mode.LOOSE]
         shown.events = events
-        shown.tell(Happening.THROWN, freed, np.full(len(freed), FASTEST_LOOK))
+        shown.tell(EventType.THROWN, freed, np.full(len(freed), FASTEST_LOOK))
         return events
 
     def _go_home(self) -> None:

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from goo.level.model import BodyGoal, HeightGoal, Level, PipeGoal, Point, Rectangle
+from goo.geometry import Point, Rectangle
+from goo.level.model import BodyGoal, HeightGoal, Level, PipeGoal
 
 CLOSEST = 2.5  # metres of height in view
 FARTHEST = 0.75  # as a share of the scale that fits the level

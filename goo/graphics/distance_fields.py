@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from goo.level.model import Rectangle
+from goo.geometry import Rectangle
 from goo.physics.table import Bools, Floats
 
 Plane = NDArray[np.float32]

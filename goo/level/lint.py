@@ -10,9 +10,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.geometry import Point
 from goo.level.catalog import kinds_of
 from goo.level.checks import Fault
-from goo.level.model import BodyGoal, Ground, HeightGoal, Level, PipeGoal, Point
+from goo.level.model import BodyGoal, Ground, HeightGoal, Level, PipeGoal
 from goo.level.shapes import centre, outlines
 from goo.level.winding import inside
 from goo.numerals import format_number

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from goo.geometry import Point, Rectangle
 from goo.level.kinds import Kind
 from goo.variables import Value
-
-Point = tuple[float, float]
-Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
 
 FORMAT = 1
 THEMES = ("meadow", "coast", "foundry", "moons", "lab")

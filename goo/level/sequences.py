@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from goo.errors import quote
+from goo.geometry import Point, Rectangle
 from goo.level import limits
 from goo.level.field_types import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
-from goo.level.model import Point, Rectangle
 from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
 
 COORDINATE = Number(-limits.COORDINATE, limits.COORDINATE, "m")

@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from goo.level.model import BodyGoal, Box, Circle, Level, PipeGoal, Point, Polygon, Rectangle, Shape, Tiles
+from goo.geometry import Point, Rectangle
+from goo.level.model import BodyGoal, Box, Circle, Level, PipeGoal, Polygon, Shape, Tiles
 
 Floats = NDArray[np.float64]
 

@@ -11,8 +11,8 @@ from random import Random
 
 import numpy as np
 
+from goo.geometry import Rectangle
 from goo.graphics import gl
-from goo.level.model import Rectangle
 from goo.physics.table import Floats
 from goo.render.brush import mixed
 from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.gl import Rows
-from goo.level.model import Point
 from goo.render.brush import WHITE, Daubs, Ink
 from goo.render.view import View
 

@@ -10,10 +10,11 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.game.state import State
+from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.distance_fields import Field, Grid, slopes
 from goo.graphics.gl import Rows
-from goo.level.model import Body, Box, Circle, Point
+from goo.level.model import Body, Box, Circle
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.table import NONE, Floats, Ints
 from goo.render.baking import as_bytes

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.gl import Rows
-from goo.level.model import Point
 from goo.render.view import View
 
 Ink = tuple[float, float, float, float]  # premultiplied by its alpha

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.game.state import GooBalls, Mode
+from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.gl import Rows
 from goo.level.kinds import LOOKS, Kind
-from goo.level.model import Point
 from goo.physics.table import NONE, Bools, Floats, Ints
 from goo.render.brush import ink
 from goo.render.looks import ACCENTS, EYE_SIZES, atlas
@@ -119,7 +119,7 @@ class Creatures:
         self._balls, self._strands = gl.Quads(4, 4, 4, 4, 4, 2), gl.Quads(4, 4, 4, 4, 4, 3, 3, 2)
 
     def notice(self, event: Event, game: Game) -> None:
-        if event.what is Happening.LANDED and event.ball < len(game.state.balls):
+        if event.what is EventType.LANDED and event.ball < len(game.state.balls):
             self._grow(len(game.state.balls))
             normal = game.state.balls.normal[event.ball]
             way = normal if normal.any() else np.array([0.0, 1.0])

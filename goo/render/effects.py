@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
+from goo.geometry import Point
 from goo.graphics.gl import Rows
-from goo.level.model import Point
 from goo.physics.table import NONE
 from goo.render.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
 from goo.render.particles import BIRTH, LIFE, WIDTH, Motes, motes, spray
@@ -47,7 +47,7 @@ class Effects:
 
     def notice(self, event: Event, game: Game) -> None:
         self._events += 1
-        if self._events > MOST_EVENTS and event.what not in (Happening.WON, Happening.EXPLODED, Happening.CRUMBLED):
+        if self._events > MOST_EVENTS and event.what not in (EventType.WON, EventType.EXPLODED, EventType.CRUMBLED):
             return
         colour = WHITE if event.kind == NONE else ink(game.kinds[event.kind].color)
         for rows in self._motes_of(event, colour):
@@ -72,24 +72,24 @@ class Effects:
     def _motes_of(self, event: Event, colour: Ink) -> list[Rows]:
         at, inks = event.at, self._theme.palette
         match event.what:
-            case Happening.GRABBED:
+            case EventType.GRABBED:
                 return [self._ring(at, 0.5, thinned(inks["chalk"], 0.6))]
-            case Happening.PLUCKED:
+            case EventType.PLUCKED:
                 return [self._drops(at, 7, 2.5, colour)]
-            case Happening.ATTACHED:
+            case EventType.ATTACHED:
                 return [self._ring(at, 0.7, inks["chalk"]), self._drops(at, 6, 2.4, colour, 0.04)]
-            case Happening.LANDED if event.amount > 2.5:
+            case EventType.LANDED if event.amount > 2.5:
                 return [self._puffs((at[0], at[1] - 0.1), 4, 1.3, 0.16, thinned(inks["petal"], 0.5), UP, 3.2)]
-            case Happening.SNAPPED:
+            case EventType.SNAPPED:
                 along = np.linspace(at, event.to, 14)
                 return [self._drops(along, 14, 2.6, colour), self._ring(along[7], 0.6, inks["chalk"])]
-            case Happening.POPPED:
+            case EventType.POPPED:
                 return [
                     self._drops(at, 16, 4.2, colour, 0.075),
                     self._ring(at, 0.6, colour),
                     self._drops(at, 2, 3.5, WHITE),
                 ]
-            case Happening.WOKE:
+            case EventType.WOKE:
                 rays = spray(self._chance, 5, 2.6, UP, 2.0)
                 return [
                     motes(
@@ -104,22 +104,22 @@ class Effects:
                         tail=0.12,
                     )
                 ]
-            case Happening.STUCK:
+            case EventType.STUCK:
                 return [self._drops(at, 8, 1.8, colour), self._ring(at, 0.55, colour)]
-            case Happening.SPLASHED:
+            case EventType.SPLASHED:
                 foam = mixed(inks["shallows"], WHITE, 0.65)
                 return [self._drops(at, 12, min(2 + 0.5 * event.amount, 5.5), foam, fan=1.3)]
-            case Happening.IGNITED:
+            case EventType.IGNITED:
                 return [self._sparks(at, 10, 3.5)]
-            case Happening.EXPLODED:
+            case EventType.EXPLODED:
                 return self._blast(at, event.amount)
-            case Happening.CRUMBLED:
+            case EventType.CRUMBLED:
                 return self._rubble(at, event.to)
-            case Happening.PIPE_OPENED:
+            case EventType.PIPE_OPENED:
                 return [self._ring(at, 1.3, inks["chalk"])]
-            case Happening.COLLECTED:
+            case EventType.COLLECTED:
                 return [self._sparks(event.to, 5, 2.6)]
-            case Happening.WON:
+            case EventType.WON:
                 return self._celebration(at)
         return []
 

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.game.rules.goals import HOLD_TICKS
 from goo.game.rules.layout import body_indices
+from goo.geometry import Point, Rectangle
 from goo.graphics.gl import Rows
-from goo.level.model import BodyGoal, HeightGoal, PipeGoal, Point, Rectangle
+from goo.level.model import BodyGoal, HeightGoal, PipeGoal
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Daubs, Ink, Painting, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.render.creatures import Cameo
@@ -41,7 +42,7 @@ class Goals:
         self._draughts = {index: Motes(_draught(pipe, theme)) for index, pipe in self._pipes.items()}
 
     def notice(self, event: Event, now: float) -> None:
-        if event.what is Happening.COLLECTED:
+        if event.what is EventType.COLLECTED:
             self._gulps += [(event, pipe, now) for pipe in self._pipes.values() if pipe.pipe == event.to][:1]
             del self._gulps[:-20]
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.distance_fields import Grid
-from goo.level.model import Circle, Level, Rectangle, Shape
+from goo.level.model import Circle, Level, Shape
 from goo.physics.table import Bools, Floats
 from goo.physics.terrain import Terrain
 from goo.render.brush import Daubs, Painting, placed, thinned

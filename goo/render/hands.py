@@ -7,7 +7,7 @@ import numpy as np
 
 from goo.game.rules.building import Plan
 from goo.game.rules.geometry import point
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Painting, ink, polar, thinned
 from goo.render.creatures import Ghost

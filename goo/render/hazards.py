@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from goo.game.rules.mechanisms import saw_position, wind_strength
+from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.gl import Rows
-from goo.level.model import SPIKE_HEIGHT, Fire, Level, Rectangle, Saw, Spikes, Wind
+from goo.level.model import SPIKE_HEIGHT, Fire, Level, Saw, Spikes, Wind
 from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, ink, placed, polar, shaded, thinned
 from goo.render.effects import EMBER, FLAME, SMOKE, UP
 from goo.render.landform import FAR, TOUCHING

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.distance_fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
-from goo.level.model import Circle, Rectangle, Shape
+from goo.level.model import Circle, Shape
 from goo.level.shapes import outlines
 from goo.physics.table import Bools, Floats
 from goo.render.baking import NOISE_SIZE, as_bytes, noise

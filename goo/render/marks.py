@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from goo.game.state import Mode
+from goo.geometry import Point
 from goo.graphics.gl import Rows
-from goo.level.model import Point
 from goo.physics.table import NONE
 from goo.render.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
 from goo.render.view import Moment

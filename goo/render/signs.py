@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
+from goo.geometry import Point, Rectangle
 from goo.graphics import gl
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect, rgb
 from goo.graphics.gl import Rows
-from goo.level.model import Point, Rectangle, Sign
+from goo.level.model import Sign
 from goo.render.brush import Daubs, Painting, ink, placed, shaded, thinned
 from goo.render.hands import Hint
 from goo.render.view import Look, View

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.render.brush import Ink, ink
 from goo.resources import ASSETS
 

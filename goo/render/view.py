@@ -8,8 +8,8 @@ import numpy as np
 from goo.game.game import Game
 from goo.game.rules.geometry import point
 from goo.game.state import Mode
+from goo.geometry import Point, Rectangle
 from goo.graphics import gl
-from goo.level.model import Point, Rectangle
 from goo.physics.table import Floats
 from goo.render.bunches import fanned_out
 from goo.variables import TICK

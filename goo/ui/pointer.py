@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from goo.level.model import Point
+from goo.geometry import Point
 
 Button = Literal["left", "middle", "right"]
 

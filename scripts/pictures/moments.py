@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from goo.console.script import read_solution
 from goo.console.shell import Shell
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.camera import Camera
@@ -24,7 +24,7 @@ LONGEST = 600  # seconds
 
 class Scene(NamedTuple):
     level: str
-    when: Happening
+    when: EventType
     nth: int = 1
     later: float = 0.0  # seconds after that; with none it is the tick before, which shows a move's preview
     view: tuple[float, float, float] | None = None  # its centre and height, if not the whole level
@@ -33,12 +33,12 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "hero.png": Scene("high-hopes", Happening.PIPE_OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
-    "morning-meadow.jpg": Scene("out-on-a-ledge", Happening.COLLECTED, 3, later=0.3),
-    "gusty-coast.jpg": Scene("stuck-up", Happening.PIPE_OPENED, later=1.0),
-    "rust-foundry.jpg": Scene("knock-knock", Happening.IGNITED, 2, later=0.5),
-    "far-moons.jpg": Scene("which-way-is-up", Happening.WON, later=0.7),
-    "stress.jpg": Scene("tipping-point", Happening.PIPE_OPENED, later=0.5, stress=True),
+    "hero.png": Scene("high-hopes", EventType.PIPE_OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
+    "morning-meadow.jpg": Scene("out-on-a-ledge", EventType.COLLECTED, 3, later=0.3),
+    "gusty-coast.jpg": Scene("stuck-up", EventType.PIPE_OPENED, later=1.0),
+    "rust-foundry.jpg": Scene("knock-knock", EventType.IGNITED, 2, later=0.5),
+    "far-moons.jpg": Scene("which-way-is-up", EventType.WON, later=0.7),
+    "stress.jpg": Scene("tipping-point", EventType.PIPE_OPENED, later=0.5, stress=True),
 }
 
 

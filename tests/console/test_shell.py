@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from goo.console.commands import COMMANDS
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.history.playback import Playback
 from goo.game.history.replay import read_replay
 from goo.level.catalog import bundled
@@ -64,7 +64,7 @@ def test_a_typed_step_pauses_and_hands_over_its_events():
     console.type("step; step 59")
     console.frames(5)
     assert console.game.state.tick == 60
-    assert Happening.FELL in [event.what for event in console.shell.take_events()]
+    assert EventType.FELL in [event.what for event in console.shell.take_events()]
     assert console.shell.take_events() == []
     assert "at most 3600" in console.refusal("step 1e6")
     console.type("pause")

@@ -3,7 +3,7 @@ import pytest
 
 from goo.errors import GooError
 from goo.game.actions import Drop, Grab, Move, Release, Set
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.state import Mode
 from tests.game.rules_kit import at, carry, game_of, happenings, joined_to, mode, put, run, yard
 
@@ -25,7 +25,7 @@ def test_a_ball_dropped_within_reach_becomes_a_node_and_counts_as_a_move():
     events = put(game, "n", 1.2, 1.2)
     assert joined_to(game, "n") == {"b", "c"}
     assert (mode(game, "n"), game.state.moves) == (Mode.ATTACHED, 1)
-    assert happenings(events) == [Happening.GRABBED, Happening.ATTACHED]
+    assert happenings(events) == [EventType.GRABBED, EventType.ATTACHED]
 
 
 @pytest.mark.parametrize("kind", ["common", "vine", "drip", "balloon", "steel"])
@@ -160,7 +160,7 @@ def test_only_pluckable_nodes_come_off_and_they_stay_under_the_pointer():
     game = yard("{id: v, at: [1.2, 1.2], kind: vine}, {id: w, at: [2, 0.6], mass: 9}", strands="[v, b], [v, c], [w, v]")
     game.act([Grab(0, 1.15)])
     assert game.preview() is None
-    assert happenings(game.act([Grab(1.2, 1.2)])) == [Happening.PLUCKED]
+    assert happenings(game.act([Grab(1.2, 1.2)])) == [EventType.PLUCKED]
     run(game, 1)
     assert at(game, "v") == pytest.approx([1.2, 1.2])
     assert (game.state.moves, joined_to(game, "v")) == (1, set())
@@ -198,7 +198,7 @@ def test_a_strand_snaps_at_breakstrain_and_its_node_comes_loose(mass, snaps):
     balls = f"balls: [{{id: p, at: [0, 0], pinned: true}}, {{id: w, at: [0, -1], mass: {mass}}}]"
     game = game_of(balls + "\nstrands: [[p, w]]", drag=15)
     events = run(game, 4)
-    assert (Happening.SNAPPED in happenings(events)) == snaps
+    assert (EventType.SNAPPED in happenings(events)) == snaps
     assert mode(game, "w") == (Mode.LOOSE if snaps else Mode.ATTACHED)
     if snaps:
         assert (game.state.first_break_x, game.state.first_break_y) == pytest.approx((0, -0.65), abs=0.01)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.fire import BLAST_SPEED
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, at, carry, game_of, happenings, mode, run, yard
@@ -31,7 +31,7 @@ def test_no_speed_gets_goo_through_a_hazard_and_a_near_miss_is_a_miss(hazard, sp
 def test_goo_that_bounces_out_of_spikes_within_one_tick_has_still_met_them(height):
     ball = f"{{at: [0, {height}], velocity: [0, -240]}}"
     game = game_of(f"terrain: [{FLOOR}]\nspikes: [{{from: [-3, 0], to: [3, 0]}}]\nballs: [{ball}]", bounce=1)
-    assert Happening.POPPED in happenings(run(game, 0.1))
+    assert EventType.POPPED in happenings(run(game, 0.1))
 
 
 def test_a_fast_strand_is_cut_by_a_small_saw_and_a_fast_fuse_is_lit():
@@ -47,7 +47,7 @@ def test_a_fast_strand_is_cut_by_a_small_saw_and_a_fast_fuse_is_lit():
         gravity=0,
         drag=0,
     )
-    assert {Happening.SNAPPED, Happening.IGNITED} == set(happenings(run(game, 0.2)))
+    assert {EventType.SNAPPED, EventType.IGNITED} == set(happenings(run(game, 0.2)))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_blast_strikes_a_plank_where_it_is_nearest(centre, mass):
         gravity=0,
         drag=0,
     )
-    while Happening.EXPLODED not in happenings(game.tick()):
+    while EventType.EXPLODED not in happenings(game.tick()):
         assert game.time < 3
     bodies, reach = game.state.bodies, game.kinds[game.kinds.index("bomb")].blast
     impulse = BLAST_SPEED * (1 - 0.3 / reach) / math.sqrt(mass) / (1 / mass + centre**2 / bodies.inertia[0])
@@ -117,7 +117,7 @@ def test_what_swings_out_of_bounds_from_a_pin_inside_is_lost():
     game = game_of(
         "bounds: [-9, 0, 9, 6]\nballs: [{id: p, at: [0, 1], pinned: true}, {id: n, at: [3, 1]}]\nstrands: [[p, n]]"
     )
-    assert Happening.FELL in happenings(run(game, 2))
+    assert EventType.FELL in happenings(run(game, 2))
     assert np.array_equal(at(game, "p"), [0, 1])
 
 
@@ -136,4 +136,4 @@ def test_a_pipe_draws_nothing_through_something_solid(between, mouth, opens):
     body = f"bodies: [{{{slab}, hinge: [{{at: [-3, 1.5]}}, {{at: [3, 1.5]}}]}}]\n" * (between == "body")
     goal = f"goal: {{pipe: [0, {mouth}], collect: 3}}"
     game = yard("{at: [-1.5, 0.15], count: 3}", body + goal, terrain=f"{{{slab}}}" * (between == "terrain"))
-    assert (Happening.PIPE_OPENED in happenings(run(game, 8))) == opens == game.won
+    assert (EventType.PIPE_OPENED in happenings(run(game, 8))) == opens == game.won

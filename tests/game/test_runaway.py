@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from goo.game.actions import Set
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.runaway import Runaway, rehearse, strains
 from goo.game.session import Session
@@ -71,7 +71,7 @@ def test_it_shudders_ever_harder_then_tears_and_flies_and_comes_home(settings):
     assert film.energies[-1][-1] > 5 * film.energies[0][-1]
 
     events, places, worst = watch(film, Act.FLIGHT)
-    assert {event.what for event in itertools.chain(*events)} == {Happening.SNAPPED, Happening.THROWN}
+    assert {event.what for event in itertools.chain(*events)} == {EventType.SNAPPED, EventType.THROWN}
     assert len(film.shown.state.strands) < len(game.state.strands) / 2 and max(worst) <= 1
     assert np.median(np.hypot(*(places[-1] - burst_at)[nodes].T)) == approx(5, abs=0.5)
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from goo.game.actions import Erase, Move, Whistle
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.crawling import HURRY
 from goo.game.rules.geometry import near_pairs
 from goo.game.rules.graph import Graph
@@ -98,7 +98,7 @@ def test_a_whistle_gathers_walkers():
 def test_sleepers_wake_only_when_a_structure_is_near_and_cannot_be_picked_before():
     game = yard("{id: near, at: [1.9, 0.15], asleep: true}, {id: far, at: [4, 0.15], asleep: true}")
     game.act([Move(4, 0.15)])
-    assert happenings(run(game, 0.2)).count(Happening.WOKE) == 1
+    assert happenings(run(game, 0.2)).count(EventType.WOKE) == 1
     assert (mode(game, "near"), mode(game, "far"), game.state.hands.hover[0]) == (Mode.LOOSE, Mode.ASLEEP, -1)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from goo.game.actions import Grab
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, at, game_of, happenings, joined_to, mode, put, run, yard
@@ -63,7 +63,7 @@ def test_sticky_goo_grips_terrain_and_lets_go_with_its_last_strand():
         terrain: [{box: {at: [0, 1], size: [9, 2]}}]
         balls: [{id: s, at: [0, -0.15], kind: sticky}, {id: v, at: [0, -1.15], kind: vine}]
         strands: [[s, v]]""")
-    assert Happening.STUCK in happenings(run(game, 1))
+    assert EventType.STUCK in happenings(run(game, 1))
     assert at(game, "v")[1] == pytest.approx(-1.15, abs=0.02)
     game.act([Grab(*at(game, "v"))])
     run(game, 0.5)
@@ -90,7 +90,7 @@ def test_spikes_spare_only_shell_goo_and_marbles():
     kinds = ["common", "balloon", "shell", "marble"]
     balls = ", ".join(f"{{id: {kind}, at: [{nth}, 1], kind: {kind}}}" for nth, kind in enumerate(kinds))
     game = game_of(f"terrain: [{FLOOR}]\nballs: [{balls}]\nspikes: [{{from: [-1, 0], to: [5, 0]}}]")
-    assert happenings(run(game, 1)).count(Happening.POPPED) == 2
+    assert happenings(run(game, 1)).count(EventType.POPPED) == 2
     assert [ball["id"] for ball in game.report()["balls"]] == ["shell", "marble"]
 
 
@@ -147,7 +147,7 @@ def test_things_float_at_archimedes_depth_and_a_tilted_raft_rights_itself():
           - {{box: {{at: [0, 0], size: [4, 1], angle: 20}}, mass: 20}}
           - {{circle: {{at: [6, 1], radius: 1}}, mass: {10 * np.pi}}}
         balls: [{{id: half, at: [9, 1], mass: {10 * np.pi * 0.15**2}}}, {{id: heavy, at: [12, 1], kind: steel}}]""")
-    assert Happening.SPLASHED in happenings(run(game, 22))
+    assert EventType.SPLASHED in happenings(run(game, 22))
     raft, log = game.report()["bodies"]
     assert (raft["at"][1], raft["angle"]) == pytest.approx((0.25, -20), abs=0.02)
     assert (log["at"][1], at(game, "half")[1]) == pytest.approx((0, 0), abs=0.01)
@@ -173,13 +173,13 @@ DEMOLITION = f"""
 def test_fire_runs_along_a_fuse_to_a_bomb_which_breaks_what_is_near_and_breakable():
     game = game_of(DEMOLITION)
     events = run(game, 5)
-    assert [game.ball_id(event.ball) for event in events if event.what == Happening.IGNITED] == [
+    assert [game.ball_id(event.ball) for event in events if event.what == EventType.IGNITED] == [
         "f0",
         "f1",
         "f2",
         "bomb",
     ]
-    assert (happenings(events).count(Happening.EXPLODED), happenings(events).count(Happening.CRUMBLED)) == (1, 2)
+    assert (happenings(events).count(EventType.EXPLODED), happenings(events).count(EventType.CRUMBLED)) == (1, 2)
     assert game.state.pieces.standing.tolist() == [True, False, True]
     assert not game.terrain.contains(np.array([[5.0, 1.0]]))[0]
     assert ([ball["id"] for ball in game.report()["balls"]], game.report()["bodies"]) == (["plain"], [])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from goo.game.actions import Grab, Move, Release, Whistle
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.level.kinds import LOOKS
 from goo.level.model import THEMES
 from tests.render.studio import brightness, contrast
@@ -83,7 +83,7 @@ def test_goo_stretches_when_flung_and_squashes_on_landing(studio):
     assert width_over_height(studio(ONE, **CLOSE).shot()) == pytest.approx(1, abs=0.08)
     assert width_over_height(studio(ONE.replace("0]}", "0], velocity: [0, 7]}"), **CLOSE).shot()) < 0.75
     scene = studio(ONE, **CLOSE)
-    scene.stage.notice([Event(Happening.LANDED, kind=0, ball=0, amount=2.4)])
+    scene.stage.notice([Event(EventType.LANDED, kind=0, ball=0, amount=2.4)])
     assert width_over_height(scene.shot()) > 1.3
 
 
@@ -175,7 +175,7 @@ def test_the_whistle_shows_at_the_pointer(studio):
 @pytest.mark.parametrize(
     "what",
     sorted(
-        set(Happening) - {Happening[name] for name in ("THROWN", "FELL", "WHISTLED", "PIPE_CLOSED", "LOST", "BLEW_UP")},
+        set(EventType) - {EventType[name] for name in ("THROWN", "FELL", "WHISTLED", "PIPE_CLOSED", "LOST", "BLEW_UP")},
         key=str,
     ),
 )

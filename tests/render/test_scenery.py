@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.level.model import MATERIALS, ORNAMENTS, THEMES
 from goo.level.reader import load_level, parse_level
 from goo.level.shapes import extent
@@ -205,7 +205,7 @@ def test_a_pipe_shows_the_kind_that_it_takes_and_bulges_as_it_gulps(studio):
     before = scene.shot()
     red, green, blue = before.at(0, -0.62)
     assert green > 1.4 * max(red, blue)
-    scene.stage.notice([Event(Happening.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
+    scene.stage.notice([Event(EventType.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
     scene.stage.update(0.65)
     assert scene.shot().changed_near(before, 0.37, 1.7, 0.04) > 0.5
 

@@ -8,7 +8,7 @@ import pytest
 from goo.audio import Sound, cues
 from goo.audio.mixer import EFFECT_CHANNELS, LOOP_CHANNELS
 from goo.audio.synth import RATE
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.level.model import Ball, Level, Strand, Wind
 from tests.sound.listening import FRAME, Listener, loudness, strongest_pitch
@@ -36,7 +36,7 @@ def test_a_whole_tower_snapping_over_the_music_does_not_clip(listener):
     game = hanging()
     listener.sound.music("foundry")
     listener.listen(2)
-    din = [Event(what, kind=kind, amount=9) for what in Happening for kind in range(len(game.kinds))] * 20
+    din = [Event(what, kind=kind, amount=9) for what in EventType for kind in range(len(game.kinds))] * 20
     output = listener.listen(2, game, lambda: listener.sound.notice(din, game))
     assert 0.3 < np.abs(output).max() < 0.91
     assert len(listener.device.channels) <= EFFECT_CHANNELS + LOOP_CHANNELS
@@ -44,14 +44,14 @@ def test_a_whole_tower_snapping_over_the_music_does_not_clip(listener):
 
 def test_no_two_plops_are_alike(listener):
     game = hanging()
-    plops = [hear(listener, game, Event(Happening.ATTACHED, kind=0))[:, 0] for _ in range(6)]
+    plops = [hear(listener, game, Event(EventType.ATTACHED, kind=0))[:, 0] for _ in range(6)]
     assert all(abs(np.corrcoef(first, second)[0, 1]) < 0.9 for first, second in itertools.pairwise(plops))
 
 
 def test_small_goo_squeaks_higher_than_big(listener):
     game = hanging()
     bomb, balloon = (
-        hear(listener, game, Event(Happening.GRABBED, kind=game.kinds.index(name)))[:, 0]
+        hear(listener, game, Event(EventType.GRABBED, kind=game.kinds.index(name)))[:, 0]
         for name in ("bomb", "balloon")
     )
     assert strongest_pitch(balloon) > 1.3 * strongest_pitch(bomb)
@@ -62,7 +62,7 @@ def test_gulps_climb_a_scale_in_the_key_of_the_music(listener):
     listener.settings.music_volume = 0.0
     listener.sound.music("meadow")
     listener.listen(0.1)
-    gulps = [hear(listener, game, Event(Happening.COLLECTED, kind=0, amount=count)) for count in range(1, 7)]
+    gulps = [hear(listener, game, Event(EventType.COLLECTED, kind=0, amount=count)) for count in range(1, 7)]
     g_major_pentatonic = [196.0, 220.0, 246.9, 293.7, 329.6, 392.0]
     assert [strongest_pitch(gulp[RATE // 6 :, 0]) for gulp in gulps] == pytest.approx(g_major_pentatonic, rel=0.01)
     assert max(cues.gulp_semitones(count) for count in range(1000)) < 24
@@ -71,7 +71,7 @@ def test_gulps_climb_a_scale_in_the_key_of_the_music(listener):
 def test_harder_landings_are_louder_and_a_touch_is_silent(listener):
     game = hanging()
     touch, soft, hard = (
-        np.abs(hear(listener, game, Event(Happening.LANDED, kind=0, amount=speed))).max() for speed in (0.5, 2, 9)
+        np.abs(hear(listener, game, Event(EventType.LANDED, kind=0, amount=speed))).max() for speed in (0.5, 2, 9)
     )
     assert 0 == touch < soft < hard / 1.5
 
@@ -79,7 +79,7 @@ def test_harder_landings_are_louder_and_a_touch_is_silent(listener):
 def test_a_sound_comes_from_its_side_of_the_pointer(listener):
     game = hanging()
     game.state.hands.present[0] = True
-    output = hear(listener, game, Event(Happening.SNAPPED, at=(-10, 0)))
+    output = hear(listener, game, Event(EventType.SNAPPED, at=(-10, 0)))
     assert loudness(output[:, 0]) > 1.5 * loudness(output[:, 1])
 
 
@@ -106,7 +106,7 @@ def test_music_fades_in_ducks_for_the_fanfare_and_fades_out(listener):
     assert 0 < music.volume < 0.2
     listener.listen(2)
     assert music.volume == 1
-    assert loudness(hear(listener, hanging(), Event(Happening.WON))) > 0.02
+    assert loudness(hear(listener, hanging(), Event(EventType.WON))) > 0.02
     assert music.volume < 0.3
     listener.listen(6)
     assert music.volume == 1
@@ -132,7 +132,7 @@ def test_without_a_device_nothing_is_synthesised(listener, monkeypatch):
     for _ in range(200):
         sound.music("title")
         sound.play("click")
-        sound.notice([Event(what) for what in Happening], game)
+        sound.notice([Event(what) for what in EventType], game)
         sound.update(game, FRAME)
     assert not sound.ready
     sound.close()

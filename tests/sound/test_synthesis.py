@@ -7,7 +7,7 @@ from goo.audio import cues, synth
 from goo.audio.recipes import recipes, render_effect, seeded, voices
 from goo.audio.score import load_score, parse_score, perform, render_jingle, render_loop
 from goo.audio.synth import RATE, Layer
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.level.kinds import LOOKS
 from goo.level.model import THEMES
 from tests.sound.listening import loudness, spectrum, strongest_pitch
@@ -53,7 +53,7 @@ def test_an_effect_has_headroom_and_neither_clicks_nor_shrieks(name):
 
 
 def test_every_happening_is_heard():
-    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == set(Happening)
+    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == set(EventType)
     assert {*cues.EFFECTS.values(), *cues.BY_LOOK.values()} <= recipes().keys()
 
 

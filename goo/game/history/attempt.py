@@ -8,7 +8,7 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.game.actions import Action, Drop, Grab, Release, Resize, Set, Tool, Tug, Whistle
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.game.history.history import History
 from goo.game.history.recording import MarkKind, Moment, Segment
@@ -16,7 +16,7 @@ from goo.physics.table import NONE
 from goo.variables import VARIABLES, Variables
 
 _ONE_GESTURE = 20  # ticks; a collapse or the drag of a slider is one mark, not a hundred
-_BREAKS = (Happening.SNAPPED, Happening.EXPLODED, Happening.CRUMBLED)
+_BREAKS = (EventType.SNAPPED, EventType.EXPLODED, EventType.CRUMBLED)
 
 
 class Attempt:
@@ -75,13 +75,13 @@ class Attempt:
         events = self._surviving(None)
         happenings = {event.what for event in events}
         if trouble := self.game.trouble:
-            if Happening.BLEW_UP in happenings:
+            if EventType.BLEW_UP in happenings:
                 self._return_to_record()  # the tick that failed has left its forces in the state
             self.game.trouble = trouble
             return events
         if happenings.intersection(_BREAKS):
             self._mark_unless_recent(MarkKind.BREAK)
-        if Happening.WON in happenings:
+        if EventType.WON in happenings:
             self.history.mark(MarkKind.WIN)
         self.history.note_tick()
         return events

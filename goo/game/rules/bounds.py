@@ -3,7 +3,7 @@
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls, remove_bodies
 from goo.game.state import GooBalls, GooStrands
@@ -39,7 +39,7 @@ def lose_what_fell_out(scene: Scene) -> None:
     )
     if count:
         lost = found[:count].copy()
-        remove_balls(scene, lost[lost < first_body], Happening.FELL)
+        remove_balls(scene, lost[lost < first_body], EventType.FELL)
         if lost[-1] >= first_body:
             remove_bodies(scene, lost[lost >= first_body] - first_body)
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from goo.compiled import Array, Rows, kernel
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.geometry import length, point, unit
 from goo.game.rules.hazards import FIRE, Hazards, hazards_of, met_in_tick
 from goo.game.rules.layout import ground_solid
@@ -43,10 +43,10 @@ def burn(scene: Scene) -> None:
         return
     _ignite(scene, lit[: len(balls)])
     spent = (balls.burn >= 1).nonzero()[0]
-    remove_balls(scene, spent, Happening.POPPED)
+    remove_balls(scene, spent, EventType.POPPED)
     for ball in spent.tolist():
         if reach := scene.kinds[balls.kind[ball]].blast:
-            scene.tell(Happening.EXPLODED, [ball], np.array([reach]))
+            scene.tell(EventType.EXPLODED, [ball], np.array([reach]))
             _explode(scene, balls.position[ball], reach)
 
 
@@ -111,7 +111,7 @@ def _ignite(scene: Scene, lit: Bools) -> None:
     balls = scene.state.balls
     catching = (lit & balls.active & (balls.burn == 0) & scene.kinds.flammable[balls.kind]).nonzero()[0]
     balls.burn[catching] = SPARK
-    scene.tell(Happening.IGNITED, catching)
+    scene.tell(EventType.IGNITED, catching)
 
 
 def _explode(scene: Scene, centre: Floats, reach: float) -> None:
@@ -169,4 +169,4 @@ def _break_bodies(scene: Scene, struck: Ints) -> None:
 
 
 def _tell_crumbled(scene: Scene, outline: Floats) -> None:
-    scene.events.append(Event(Happening.CRUMBLED, point(outline.min(axis=0)), point(outline.max(axis=0))))
+    scene.events.append(Event(EventType.CRUMBLED, point(outline.min(axis=0)), point(outline.max(axis=0))))

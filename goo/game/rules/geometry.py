@@ -3,7 +3,7 @@
 import numpy as np
 
 from goo.compiled import routine
-from goo.level.model import Point, Rectangle
+from goo.geometry import Point, Rectangle
 from goo.physics.collision.tree import boxes, overlaps
 from goo.physics.table import Bools, Floats, Ints
 from goo.physics.vectors import as_vectors, norm, scaled

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.geometry import limited, point
 from goo.game.rules.graph import Links
 from goo.game.rules.hands import may_be_picked
@@ -101,7 +101,7 @@ def collect(scene: Scene, walkers: Ints, goals: Ints) -> None:
     for ball, goal in zip(walkers.tolist(), goals.tolist(), strict=True):
         collected[goal] += 1
         at, kind = point(balls.position[ball]), int(balls.kind[ball])
-        scene.events.append(Event(Happening.COLLECTED, at, mouths[goal], kind, ball, float(collected.sum())))
+        scene.events.append(Event(EventType.COLLECTED, at, mouths[goal], kind, ball, float(collected.sum())))
     remove_balls(scene, walkers, None)
 
 
@@ -134,7 +134,7 @@ def judge(scene: Scene) -> None:
     all_met, switched = _update_goals(*tables, scene.graph.links, scene.terrain.arrays, scene.shapes)
     for index, pipe in pipes(scene) if switched else ():
         if switched >> index & 1:
-            what = Happening.PIPE_CLOSED if goals.node[index] == NONE else Happening.PIPE_OPENED
+            what = EventType.PIPE_CLOSED if goals.node[index] == NONE else EventType.PIPE_OPENED
             scene.events.append(Event(what, pipe.pipe, pipe.pipe))
     if state.won_tick != NONE:
         return
@@ -142,12 +142,12 @@ def judge(scene: Scene) -> None:
         state.won_tick, state.won_moves, state.lost = state.tick, state.moves, False
         last = scene.level.goals[-1]
         at = last.pipe if isinstance(last, PipeGoal) else last.to if isinstance(last, BodyGoal) else _summit(scene)
-        scene.events.append(Event(Happening.WON, at, at))
+        scene.events.append(Event(EventType.WON, at, at))
     elif state.tick % 10 == 0:
         # Not final: a node that comes loose may make up the number again.
         was_lost, state.lost = state.lost, _is_hopeless(scene)
         if state.lost and not was_lost:
-            scene.events.append(Event(Happening.LOST))
+            scene.events.append(Event(EventType.LOST))
 
 
 def _summit(scene: Scene) -> tuple[float, float]:

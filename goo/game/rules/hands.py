@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from goo.compiled import Array, Rows, kernel, routine
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.building import attach, plan
 from goo.game.rules.geometry import capped, length, limited
 from goo.game.rules.scene import Scene
@@ -107,11 +107,11 @@ def grab(scene: Scene, player: int) -> None:
     if ball == NONE:
         return
     if state.balls.mode[ball] == Mode.ATTACHED:
-        scene.tell(Happening.PLUCKED, [ball])
+        scene.tell(EventType.PLUCKED, [ball])
         remove_strands(scene, strands_at(scene, ball))
         _count_move(scene)
     else:
-        scene.tell(Happening.GRABBED, [ball])
+        scene.tell(EventType.GRABBED, [ball])
     state.set_mode(ball, Mode.HELD)
     state.balls.velocity[ball] = 0
     take_in_hand(scene, player, ball)
@@ -135,9 +135,9 @@ def release(scene: Scene, player: int, name: str | None) -> None:
     if planned.refusal:
         state.set_mode(ball, Mode.LOOSE)
         state.balls.velocity[ball] = capped(hands.velocity[player], FASTEST_THROW)
-        scene.tell(Happening.THROWN, [ball], length(state.balls.velocity[[ball]]))
+        scene.tell(EventType.THROWN, [ball], length(state.balls.velocity[[ball]]))
         return
-    scene.tell(Happening.ATTACHED, [ball])
+    scene.tell(EventType.ATTACHED, [ball])
     attach(scene, ball, planned)
     _count_move(scene)
     if name is not None and not planned.becomes_strand:

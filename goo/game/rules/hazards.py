@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.mechanisms import swell
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls, snap_rows
@@ -107,7 +107,7 @@ def strike(scene: Scene) -> None:
         return
     hazards, previous, found = scene.derived(hazards_of), scene.previous_positions, scene.found()
     if count := _find_hurt(hazards, state.balls.rows, previous, scene.kinds.rows, scene.time, found):
-        remove_balls(scene, found[:count].copy(), Happening.POPPED)
+        remove_balls(scene, found[:count].copy(), EventType.POPPED)
     if level.saws and (count := _find_cut(hazards, state.strands.rows, state.balls.rows, previous, scene.time, found)):
         snap_rows(scene, found[:count])
 

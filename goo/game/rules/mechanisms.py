@@ -3,7 +3,8 @@
 import math
 
 from goo.compiled import routine
-from goo.level.model import Point, Saw, Wind
+from goo.geometry import Point
+from goo.level.model import Saw, Wind
 
 
 @routine

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.forces import local_gravity
 from goo.game.rules.hazards import FIRE, Hazards, fatal_to, hazards_met, hazards_of
 from goo.game.rules.scene import Scene
@@ -64,7 +64,7 @@ def wake(scene: Scene) -> None:
     if state.tick % THINK_EVERY == 0:
         found = scene.found()
         if count := _wake(state.balls.rows, scene.terrain.arrays, state.tick, scene.ball_tree(), found):
-            scene.tell(Happening.WOKE, np.sort(found[:count]))
+            scene.tell(EventType.WOKE, np.sort(found[:count]))
 
 
 @kernel
@@ -96,7 +96,7 @@ def _wake(balls: Rows[GooBalls], terrain: TerrainArrays, tick: int, tree: Tree, 
 def tell_landings(scene: Scene) -> None:
     balls, found = scene.state.balls, scene.found()
     if count := _find_landed(balls.rows, found):
-        scene.tell(Happening.LANDED, found[:count], balls.impact[found[:count]])
+        scene.tell(EventType.LANDED, found[:count], balls.impact[found[:count]])
 
 
 @kernel

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from goo.compiled import Array
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.geometry import point
 from goo.game.rules.graph import Graph
 from goo.game.rules.layout import first_state, terrain_of
@@ -123,7 +123,7 @@ class Scene:
         blocked = self.terrain.blocks(starts, ends, clearance)
         return blocked | bodies_block(self.state, starts, ends, clearance) if len(self.state.bodies) else blocked
 
-    def tell(self, what: Happening, balls: Ints | list[int], amounts: Floats | None = None) -> None:
+    def tell(self, what: EventType, balls: Ints | list[int], amounts: Floats | None = None) -> None:
         """Report that something happened to each of some balls."""
         table = self.state.balls
         for nth, ball in enumerate(balls):

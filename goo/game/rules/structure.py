@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from goo.compiled import Array, Rows, kernel
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.rules.geometry import length, point
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
@@ -79,7 +79,7 @@ def snap(scene: Scene, doomed: Bools) -> None:
     """Remove strands with a splash."""
     strands = scene.state.strands
     for (start, end), kind in zip(scene.state.balls.position[strands.ends[doomed]], strands.kind[doomed], strict=True):
-        scene.events.append(Event(Happening.SNAPPED, point(start), point(end), int(kind)))
+        scene.events.append(Event(EventType.SNAPPED, point(start), point(end), int(kind)))
     remove_strands(scene, doomed)
 
 
@@ -108,7 +108,7 @@ def strands_at(scene: Scene, balls: Ints | int) -> Bools:
     return first | second
 
 
-def remove_balls(scene: Scene, doomed: Ints, how: Happening | None) -> None:
+def remove_balls(scene: Scene, doomed: Ints, how: EventType | None) -> None:
     """Take balls out of the game, with their strands."""
     if not len(doomed):
         return
@@ -138,7 +138,7 @@ def take_hold(scene: Scene) -> None:
     state, found = scene.state, scene.found()
     count = _grip(state.balls.rows, state.bodies.rows, scene.kinds.rows, scene.terrain.arrays, scene.shapes, found)
     if count:
-        scene.tell(Happening.STUCK, found[:count])
+        scene.tell(EventType.STUCK, found[:count])
 
 
 @kernel

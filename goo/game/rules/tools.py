@@ -4,7 +4,7 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.game.actions import AddBall, AddBody, Cut, Erase, EraseBody, Join, Pin, Resize, Tool, Tug, TugBody
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.building import OBSTRUCTED, in_sight
 from goo.game.rules.hands import take_in_hand
 from goo.game.rules.layout import add_strands
@@ -46,14 +46,14 @@ def use(scene: Scene, tool: Tool) -> None:
             let_go(scene, np.array([ball]))
             state.balls.pinned[ball], state.balls.anchor[ball], state.balls.velocity[ball] = pinned, NONE, 0
         case Erase(ball) if _exist(scene, ball):
-            remove_balls(scene, np.array([ball]), Happening.POPPED)
+            remove_balls(scene, np.array([ball]), EventType.POPPED)
         case EraseBody(body) if 0 <= body < len(state.bodies):
             remove_bodies(scene, np.array([body]))
         case Tug(ball, player) if _exist(scene, ball) and state.hands.ball[player] == NONE:
             _get_off_strand(scene, ball)
             if not state.hands.present[player]:
                 state.hands.at[player] = state.balls.position[ball]
-            scene.tell(Happening.GRABBED, [ball])
+            scene.tell(EventType.GRABBED, [ball])
             take_in_hand(scene, player, ball)
         case TugBody(body, x, y, player) if 0 <= body < len(state.bodies) and state.hands.ball[player] == NONE:
             state.hands.body[player], state.hands.at[player] = body, (x, y)
@@ -76,7 +76,7 @@ def _join(scene: Scene, first: int, second: int, kind: int) -> None:
         if not in_sight(scene, np.array([first, second])):
             raise GooError(f"{OBSTRUCTED}.")
         add_strands(scene.state, scene.kinds, np.array([[first, second]]), kind, span, span)
-        scene.tell(Happening.ATTACHED, [second])
+        scene.tell(EventType.ATTACHED, [second])
 
 
 def _add_body(scene: Scene, polygon: Polygon, mass: float) -> None:

@@ -1,7 +1,7 @@
 """Splashes. Lift and drag are the engine's, since they change within a tick."""
 
 from goo.compiled import Array, Rows, kernel
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.rules.scene import Scene
 from goo.game.state import GooBalls
 from goo.physics.collision.tree import query
@@ -15,7 +15,7 @@ def tell_splashes(scene: Scene) -> None:
     if scene.level.waters:
         balls, found = scene.state.balls, scene.found()
         if count := _find_divers(balls.rows, scene.fields, found):
-            scene.tell(Happening.SPLASHED, found[:count], -balls.velocity[found[:count], 1])
+            scene.tell(EventType.SPLASHED, found[:count], -balls.velocity[found[:count], 1])
 
 
 @kernel

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.render.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
 from goo.render.theme import Palette
 

@@ -14,9 +14,10 @@ from goo.background import Worker
 from goo.errors import GooError
 from goo.files import write_atomically
 from goo.game.game import Game
+from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.camera import Camera
-from goo.level.model import Level, Rectangle
+from goo.level.model import Level
 from goo.level.reader import load_level, read_source
 from goo.level.shapes import extent
 from goo.render.picture import picture

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from goo.game.actions import Action
-from goo.game.events import Event, Happening
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
@@ -136,9 +136,9 @@ class SessionScreen(Screen):
         self.catch_up()
         self.view.notice(events)
         for event in events:
-            if event.what is Happening.WON:
+            if event.what is EventType.WON:
                 self.on_won()
-            elif event.what is Happening.BLEW_UP:
+            elif event.what is EventType.BLEW_UP:
                 self.console.log_error(self.game.trouble or "")
 
     def skip_blow_ups(self) -> bool:

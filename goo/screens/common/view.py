@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from goo.game.events import Event
 from goo.game.game import Game
+from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.model import Point
 from goo.level.shapes import extent
 from goo.render.renderer import Stage
 from goo.render.view import Look

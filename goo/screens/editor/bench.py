@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from goo.geometry import Point
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
-from goo.level.model import Point
 from goo.physics.terrain import Terrain
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.items import Ref, tidy, tidy_point

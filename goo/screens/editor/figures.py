@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from goo.game.rules.layout import HEAP_SPACING
+from goo.geometry import Point, Rectangle
 from goo.level import model
 from goo.level.catalog import kinds_of
-from goo.level.model import Circle, Level, Point, Rectangle
+from goo.level.model import Circle, Level
 from goo.level.shapes import bounding_box, extent, outlines
 from goo.physics.table import Bools, Floats, Ints
 from goo.screens.editor.items import SECTIONS, WAYS, Motion, Ref

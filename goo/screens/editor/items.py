@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from goo.geometry import Point, Rectangle
 from goo.level.definitions import RECORDS
 from goo.level.kinds import Kind
 from goo.level.model import (
@@ -18,9 +19,7 @@ from goo.level.model import (
     HeightGoal,
     Level,
     PipeGoal,
-    Point,
     Polygon,
-    Rectangle,
     Saw,
     Shape,
     Sign,

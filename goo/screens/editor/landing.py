@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from goo.level.model import Ball, Level, Point, Rectangle, Wind
+from goo.geometry import Point, Rectangle
+from goo.level.model import Ball, Level, Wind
 from goo.screens.editor.figures import Figures
 from goo.screens.editor.items import Motion, Ref, everything, moved, tidy
 

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from goo.errors import GooError
+from goo.geometry import Point, Rectangle
 from goo.level import model
 from goo.level.checks import polygon_flaw
-from goo.level.model import Level, Point, Rectangle, Shape
+from goo.level.model import Level, Shape
 from goo.level.shapes import centre, outlines, signed_area
 from goo.screens.editor import edits, reshaping
 from goo.screens.editor.bench import Bench, Guide, Tool, Touch

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade
 from goo.level import model
-from goo.level.model import Point
 from goo.level.shapes import centre
 from goo.physics.table import Floats
 from goo.screens.editor import edits

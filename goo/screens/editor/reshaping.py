@@ -9,8 +9,9 @@ from typing import Any, Literal
 import numpy as np
 
 from goo.errors import GooError
+from goo.geometry import Point, Rectangle
 from goo.level import limits, model
-from goo.level.model import Box, Circle, Point, Polygon, Rectangle, Shape, Tiles
+from goo.level.model import Box, Circle, Polygon, Shape, Tiles
 from goo.level.shapes import outlines
 from goo.screens.editor.items import WAYS, rectangle, rotated, tidy, tidy_point, way_toward
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from goo.game.history.recording import Replay
 from goo.game.session import Session
+from goo.geometry import Rectangle
 from goo.graphics.canvas import Canvas
 from goo.level.catalog import picture_file
-from goo.level.model import Level, Rectangle
+from goo.level.model import Level
 from goo.resources import LEVELS
 from goo.screens.common.hud import glass
 from goo.screens.editor import panels, toolbox

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from goo.geometry import Point
 from goo.level import model
-from goo.level.model import Level, Point
+from goo.level.model import Level
 from goo.numerals import format_number
 from goo.screens.editor import edits
 from goo.screens.editor.bench import Bench, Guide, Tool, Touch

@@ -11,12 +11,13 @@ from goo.console.verify import BOTH_STEPPERS
 from goo.console.words import quoted_if_needed
 from goo.errors import GooError
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set
-from goo.game.events import Happening
+from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.history.recording import Moment, Replay, course
 from goo.game.rules.naming import ball_ids
 from goo.game.session import Session
-from goo.level.model import Level, Point
+from goo.geometry import Point
+from goo.level.model import Level
 from goo.numerals import format_number
 from goo.physics.table import NONE
 from goo.screens.editor.reshaping import simplified
@@ -118,7 +119,7 @@ class _Watcher:
             self._note(_Deed(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))
         events = game.act([action])
         if isinstance(action, Grab | Move) and (ball := int(game.state.hands.ball[action.player])) != NONE:
-            plucked = any(event.what is Happening.PLUCKED for event in events)
+            plucked = any(event.what is EventType.PLUCKED for event in events)
             carry = self._carries.setdefault(action.player, _Carry(ball, self.pause, plucked))
             carry.path.append(tuple(game.state.balls.position[ball]))
 

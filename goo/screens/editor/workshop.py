@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from goo.errors import GooError, quote
-from goo.level.model import Body, Ground, Level, Point, Polygon, Rectangle
+from goo.geometry import Point, Rectangle
+from goo.level.model import Body, Ground, Level, Polygon
 from goo.render.body_pictures import READABLE
 from goo.render.png import is_readable
 from goo.screens.editor import copying, edits, reshaping

@@ -10,9 +10,10 @@ from goo.game import actions
 from goo.game.actions import Action, AddBall, Move
 from goo.game.rules.building import OBSTRUCTED
 from goo.game.session import Session
+from goo.geometry import Point
 from goo.level import limits
 from goo.level.checks import polygon_flaw
-from goo.level.model import Point, Polygon
+from goo.level.model import Polygon
 from goo.level.shapes import centre, signed_area
 from goo.physics.bodies import nearest_body
 from goo.screens.common.instruments.picking import Touch

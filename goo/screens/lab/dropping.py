@@ -3,7 +3,7 @@
 import math
 
 from goo.game.rules.geometry import length
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.screens.common.instruments.picking import Touch
 from goo.screens.editor.making import without_overshoot
 from goo.screens.editor.reshaping import simplified

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from goo.game.twin_session import TwinSession
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.model import Point
 from goo.screens.common.view import LevelView, Pane
 from goo.ui import style
 from goo.ui.pointer import Pointer

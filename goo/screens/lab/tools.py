@@ -13,7 +13,7 @@ from goo.game.rules.hands import may_be_picked
 from goo.game.rules.structure import strand_between
 from goo.game.rules.tools import STRAND_LENGTHS
 from goo.game.state import Mode
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.physics.bodies import to_local, to_world
 from goo.physics.table import NONE
 from goo.screens.common.instruments.picking import Touch

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade
-from goo.level.model import Point
 from goo.screens.menus import doodles
 from goo.screens.menus.cards import ASPECT, PLATE, RIM, Card
 from goo.screens.menus.pages import PLACES

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.history.replay import read_replay
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas
-from goo.level.model import Ground, Level, Point, Polygon
+from goo.level.model import Ground, Level, Polygon
 from goo.level.reader import load_level
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView

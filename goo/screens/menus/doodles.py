@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
-from goo.level.model import Point
 from goo.screens.play.results import MEDAL_ICONS
 from goo.ui import style
 

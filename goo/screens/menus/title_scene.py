@@ -2,7 +2,8 @@
 
 import math
 
-from goo.level.model import Ball, Decoration, Ground, Level, Point, Polygon, Strand, Wind
+from goo.geometry import Point
+from goo.level.model import Ball, Decoration, Ground, Level, Polygon, Strand, Wind
 
 OUTER, INNER = 2.0, 1.3  # the radii of a letter's two rims
 SPOKES = 14  # nodes round each rim of a whole ring

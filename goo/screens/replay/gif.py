@@ -18,9 +18,9 @@ from goo.files import why, write_atomically
 from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
 from goo.game.state import Mode
+from goo.geometry import Rectangle
 from goo.graphics.camera import PLAYABLE, Camera
 from goo.graphics.context import ensure_context
-from goo.level.model import Rectangle
 from goo.level.shapes import extent
 from goo.numerals import format_number
 from goo.render.picture import photograph

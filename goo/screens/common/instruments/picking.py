@@ -8,7 +8,7 @@ from goo.game.game import Game
 from goo.game.probes import Subject
 from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right
 from goo.game.state import Mode
-from goo.level.model import Point
+from goo.geometry import Point
 from goo.physics.bodies import nearest_body
 
 FINGERTIP = 13.0  # in the canvas's units
