@@ -32,7 +32,7 @@ class Pymunk:
         balls, strands, bodies, variables = game.state.balls, game.state.strands, game.state.bodies, game.variables
         self.substeps, self.space = variables.substeps, pymunk.Space()
         self.space.gravity, self.space.damping = (0, -variables.gravity), math.exp(-variables.drag)
-        self.space.iterations = variables.iterations if balls.bumps.any() or len(bodies) else 1  # springs need one
+        self.space.iterations = variables.iterations if balls.collides.any() or len(bodies) else 1  # springs need one
         self.space.collision_slop = 0.005
         shapes = [(pymunk.Segment(self.space.static_body, a, b, 0), SOLID) for a, b in _terrain(game)]
         self.balls = []
@@ -45,7 +45,7 @@ class Pymunk:
                 ball.velocity = tuple(balls.velocity[i])
             self.balls.append(ball)
             if game.terrain.solids:
-                shapes.append((pymunk.Circle(ball, balls.radius[i]), LOOSE if balls.bumps[i] else NODE))
+                shapes.append((pymunk.Circle(ball, balls.radius[i]), LOOSE if balls.collides[i] else NODE))
         self.space.add(*self.balls)
         for i in range(len(bodies)):
             body = pymunk.Body(bodies.mass[i], bodies.inertia[i])
@@ -92,7 +92,7 @@ class Box2D:
             motion = {"linear_velocity": tuple(balls.velocity[i]), "linear_damping": variables.drag}
             ball = make(position=tuple(balls.position[i]), fixed_rotation=True, **motion)
             density = balls.mass[i] / (math.pi * balls.radius[i] ** 2)
-            ball.create_shape(shape(LOOSE if balls.bumps[i] else NODE, density), b2.circle(radius=balls.radius[i]))
+            ball.create_shape(shape(LOOSE if balls.collides[i] else NODE, density), b2.circle(radius=balls.radius[i]))
             self.balls.append(ball)
         for i in range(len(bodies)):
             body = self.world.create_dynamic_body(position=tuple(bodies.position[i]), linear_damping=variables.drag)

@@ -15,7 +15,7 @@ from goo.compiled.fingerprint import fingerprint
 from goo.compiled.kernels import Function
 
 
-class Entry:
+class CacheEntry:
     """One kernel's place in the cache. It counts only with a checksum that fits, since damaged code would crash."""
 
     def __init__(self, cache: Path, kernel: Function) -> None:
@@ -52,7 +52,7 @@ class Entry:
 def find_cache(kernels: Sequence[Function]) -> Path | None:
     """The first folder that can be written to, or that holds all the kernels already."""
     for folder in _candidates():
-        if _is_writable(folder) or all(Entry(folder, kernel).is_sound() for kernel in kernels):
+        if _is_writable(folder) or all(CacheEntry(folder, kernel).is_sound() for kernel in kernels):
             return folder
     return None
 

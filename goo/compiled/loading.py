@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from goo.compiled.cache import Entry, find_cache
+from goo.compiled.cache import CacheEntry, find_cache
 from goo.compiled.compiler import build, restore
 from goo.compiled.fingerprint import call_tree
 from goo.compiled.kernels import Function, Progress
@@ -32,7 +32,7 @@ def fill_cache(kernels: Sequence[Function], progress: Progress | None) -> dict[F
     """Returns the folder of each kernel that is then in the cache."""
     if (cache := find_cache(kernels)) is None:
         return {}
-    entries = [Entry(cache, kernel) for kernel in kernels]
+    entries = [CacheEntry(cache, kernel) for kernel in kernels]
     if missing := _missing(entries):
         with _reporting(progress) as report:
             _compile(cache, missing, report)
@@ -40,7 +40,7 @@ def fill_cache(kernels: Sequence[Function], progress: Progress | None) -> dict[F
     return {entry.kernel: entry.folder for entry in entries if entry not in missing}
 
 
-def _compile(cache: Path, missing: list[Entry], report: Progress) -> None:
+def _compile(cache: Path, missing: list[CacheEntry], report: Progress) -> None:
     from goo.compiled.workers import compiling
 
     kernels = [entry.kernel for entry in missing]
@@ -54,7 +54,7 @@ def _compile(cache: Path, missing: list[Entry], report: Progress) -> None:
     report(1.0)
 
 
-def _missing(entries: Sequence[Entry]) -> list[Entry]:
+def _missing(entries: Sequence[CacheEntry]) -> list[CacheEntry]:
     return [entry for entry in entries if not entry.is_sound()]
 
 

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from goo.compiled.cache import Entry
+from goo.compiled.cache import CacheEntry
 from goo.compiled.compiler import HEEDED
 from goo.compiled.kernels import Function
 
@@ -47,12 +47,12 @@ def compiling(cache: Path, kernels: Sequence[Function]) -> Iterator[Callable[[],
 def work(cache: str, *names: str) -> None:
     """Compile whatever no other worker has claimed, of this game or another, and then wait for the rest."""
     gc.set_threshold(100_000)  # compiling makes many objects, and few of them are garbage
-    entries = [Entry(Path(cache), inspect.unwrap(pkgutil.resolve_name(name))) for name in names]
+    entries = [CacheEntry(Path(cache), inspect.unwrap(pkgutil.resolve_name(name))) for name in names]
     for wait in False, True:
         entries = [entry for entry in entries if not _settle(entry, wait)]
 
 
-def _settle(entry: Entry, wait: bool) -> bool:
+def _settle(entry: CacheEntry, wait: bool) -> bool:
     os.write(1, b".")  # nobody reads it, but it fails if the game has been killed
     try:
         return entry.fill(wait)

@@ -55,7 +55,7 @@ def why_no_formula(game: Game, pivot: int, bob: int) -> str | None:
     if game.variables.loadstiffen or not game.variables.springk * state.strands.stiffness[0]:
         return "It does not obey Hooke's law"
     pulled = level.winds or level.waters or game.planets or game.kinds.lift[balls.kind[bob]]
-    if pulled or balls.burden[bob] or balls.anchor[bob] != NONE:
+    if pulled or balls.carried_mass[bob] or balls.anchor[bob] != NONE:
         return "Something else pulls on it"
     return None
 

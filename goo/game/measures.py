@@ -78,7 +78,7 @@ def centre_of_mass(game: Game) -> Floats | None:
     balls, bodies = game.state.balls, game.state.bodies
     nodes = free_balls(game) & (balls.mode == int(Mode.ATTACHED))
     if nodes.any():
-        return np.average(balls.position[nodes], axis=0, weights=(balls.mass + balls.burden)[nodes])
+        return np.average(balls.position[nodes], axis=0, weights=(balls.mass + balls.carried_mass)[nodes])
     mass = np.concatenate([balls.mass * free_balls(game), bodies.mass * bodies.active])
     return mass @ np.concatenate([balls.position, bodies.position]) / mass.sum() if mass.any() else None
 
@@ -86,7 +86,7 @@ def centre_of_mass(game: Game) -> Floats | None:
 def weights(game: Game) -> Floats:
     """Gravity's force on each ball, and then on each body."""
     balls, bodies = game.state.balls, game.state.bodies
-    mass = np.concatenate([(balls.mass + balls.burden) * free_balls(game), bodies.mass * bodies.active])
+    mass = np.concatenate([(balls.mass + balls.carried_mass) * free_balls(game), bodies.mass * bodies.active])
     return gravity_at(game, np.concatenate([balls.position, bodies.position])) * mass[:, None]
 
 

@@ -116,8 +116,8 @@ class State(World):
 def set_mode(ball: Any, mode: int, tick: int) -> None:
     """Change what a ball is doing, and with that how the engine treats it."""
     ball.mode, ball.since, ball.behind, ball.ahead = mode, tick, NONE, NONE
-    ball.bumps = mode == Mode.LOOSE or mode == Mode.ASLEEP
-    ball.active = ball.bumps or mode == Mode.ATTACHED
+    ball.collides = mode == Mode.LOOSE or mode == Mode.ASLEEP
+    ball.active = ball.collides or mode == Mode.ATTACHED
     ball.heading, ball.normal, ball.impact = 0.0, 0j, 0.0
 
 

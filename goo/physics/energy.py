@@ -12,7 +12,7 @@ from goo.physics.fields import Fields, extent_of, immersion
 from goo.physics.geometry.convex import join
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.vectors import norm
 from goo.physics.world import World
@@ -32,7 +32,7 @@ class Energy(NamedTuple):
 def energy(world: World, variables: Variables, fields: Fields | None = None) -> Energy:
     """Of the strands, and of the balls and bodies that are free to move."""
     state = SolverState(join([]))
-    state.load(world, Settings.of(variables))
+    state.load(world, StepSettings.of(variables))
     movers = state.movers[state.movers["inverse_mass"] > 0]
     bodies, mass = world.bodies, 1 / movers["inverse_mass"]
     kinetic = mass @ np.abs(movers["velocity"]) ** 2 + (bodies.inertia * bodies.active) @ bodies.spin**2

@@ -4,7 +4,7 @@ from goo.physics.fields import Fields
 from goo.physics.geometry.convex import terrain_colliders
 from goo.physics.monitor import StabilityMonitor, Unstable, may_blow_up
 from goo.physics.motion import WorldMotion
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.steppers import STEPPERS
 from goo.physics.terrain import Terrain
@@ -22,7 +22,7 @@ class Engine:
         self._fields = fields if fields and len(fields.planets) + len(fields.pools) else None
         self._state = SolverState(terrain_colliders(terrain.edges))
         self._variables = Variables()
-        self._settings = Settings.of(self._variables)
+        self._settings = StepSettings.of(self._variables)
 
     def tick(self, world: World, variables: Variables) -> None:
         """Advance the world by 1/60 s, or raise Unstable and leave it as it was."""
@@ -31,7 +31,7 @@ class Engine:
     def step(self, world: World, variables: Variables, substeps: int, monitored: bool) -> None:
         """Advance by so many substeps. Unless it is monitored, a blow-up runs on until its numbers overflow."""
         if variables is not self._variables:
-            self._variables, self._settings = variables, Settings.of(variables)
+            self._variables, self._settings = variables, StepSettings.of(variables)
         state, settings, step = self._state, self._settings, STEPPERS[variables.stepper].step
         state.load(world, settings)
         monitor = StabilityMonitor(world, state, variables) if monitored and may_blow_up(state, variables) else None

@@ -11,7 +11,7 @@ from goo.compiled import Array, Record, routine
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Tree, box_around, boxes, query, tree_of
 from goo.physics.movers import Mover
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.vectors import TINY, clamp, norm, rotation, scaled
 
 WATER_DRAG = 3.0  # 1/s, when wholly under
@@ -82,7 +82,7 @@ def extent_of(mover: Mover, body: int, shapes: BodyArrays) -> float:
 
 @routine
 def water_acceleration(
-    mover: Mover, body: int, fields: Fields, shapes: BodyArrays, settings: Settings
+    mover: Mover, body: int, fields: Fields, shapes: BodyArrays, settings: StepSettings
 ) -> tuple[complex, float]:
     """Linear and angular: Archimedes' lift on the part that is in each pool, and a thick drag."""
     extent, area = extent_of(mover, body, shapes), math.pi * mover.radius**2 if body < 0 else mover.area

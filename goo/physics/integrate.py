@@ -7,7 +7,7 @@ from goo.physics.collision.narrow_phase import FAST
 from goo.physics.collision.queries import BodyArrays, TerrainArrays
 from goo.physics.fields import Fields, planet_pull, water_acceleration
 from goo.physics.movers import Mover, Movers, note_impact
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
 from goo.physics.solver.contact_solver import slowest_impact
 from goo.physics.springs import Springs, add_spring_forces
@@ -34,7 +34,7 @@ def accelerate(
 
 @kernel
 def add_fields(
-    movers: Movers, fields: Fields, shapes: BodyArrays, settings: Settings, accelerations: Array[complex]
+    movers: Movers, fields: Fields, shapes: BodyArrays, settings: StepSettings, accelerations: Array[complex]
 ) -> None:
     bodies = len(accelerations) - len(movers)
     for index in range(len(movers)):
@@ -102,7 +102,7 @@ def begin_drift(
 
 @kernel
 def integrate_positions(
-    movers: Movers, ground: int, constraints: Constraints, terrain: TerrainArrays, settings: Settings, h: float
+    movers: Movers, ground: int, constraints: Constraints, terrain: TerrainArrays, settings: StepSettings, h: float
 ) -> None:
     """Contacts hold nearly every ball off the terrain. The rest are swept: the squeezed, the fast and the deflected."""
     for each in constraints:
@@ -131,7 +131,7 @@ def integrate_positions(
 
 
 @routine
-def _sweep(ball: Mover, move: complex, terrain: TerrainArrays, settings: Settings, h: float) -> complex:
+def _sweep(ball: Mover, move: complex, terrain: TerrainArrays, settings: StepSettings, h: float) -> complex:
     """Cut a move short at the terrain, and slide or bounce with what is left."""
     made, radius = 0j, fitting_radius(terrain, ball.position, ball.radius)
     for _ in range(MOST_IMPACTS):

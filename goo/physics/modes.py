@@ -45,7 +45,7 @@ def natural_modes(world: World, variables: Variables, loads: Floats) -> Modes:
         raise NoModes("The structure lies on the ground")
 
     truss = _Truss(world, variables, free)
-    scale = np.repeat((balls.mass + balls.burden)[free], 2) ** -0.5  # makes the eigenproblem a symmetric one
+    scale = np.repeat((balls.mass + balls.carried_mass)[free], 2) ** -0.5  # makes the eigenproblem a symmetric one
     least, longest = (math.tau * SLOWEST) ** 2, math.inf
     for _ in range(MOST_STEPS):
         pulls, stiffness = truss.linearise()

@@ -26,7 +26,7 @@ class Unstable(Exception):
 
 
 def may_blow_up(state: SolverState, variables: Variables) -> bool:
-    """Settings too mild for any shape of vibration to grow need no monitor."""
+    """StepSettings too mild for any shape of vibration to grow need no monitor."""
     if STEPPERS[variables.stepper].relaxes or not len(state.springs):
         return False
     # Rounded up to one of few values, so that the answer is seldom worked out.

@@ -16,9 +16,9 @@ from goo.physics.integrate import (
     integrate_velocities,
 )
 from goo.physics.monitor import StabilityMonitor, Unstable
-from goo.physics.movers import repay, store_movers
+from goo.physics.movers import apply_pending_velocities, store_movers
 from goo.physics.relaxation import restrain, store_strands
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import create_constraints, load_joints, note_touches, store_contacts
 from goo.physics.solver.contact_solver import solve_islands
 from goo.physics.solver.islands import find_islands
@@ -40,7 +40,7 @@ class WorldMotion:
         state: SolverState,
         terrain: TerrainArrays,
         fields: Fields | None,
-        settings: Settings,
+        settings: StepSettings,
         monitor: StabilityMonitor | None,
     ) -> None:
         self._world, self._state, self._terrain, self._fields = world, state, terrain, fields
@@ -53,9 +53,9 @@ class WorldMotion:
         self._pending = 0.0  # seconds of a kick by `_last`, put off so that it shares a pass with the next drift
         self._time = self._paired_at = self._window = 0.0
         self._constraints, self._islands, self._last_h = state.constraints[:0], 0, settings.h
-        if state.owed:
+        if state.has_pending:
             self.accelerations()
-            repay(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
+            apply_pending_velocities(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
             self._kicked = True
 
     def accelerations(self) -> Vectors:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.physics.collision.queries import Outline
+from goo.physics.collision.queries import BodyOutline
 from goo.physics.table import NONE
 from goo.physics.vectors import rotation, scaled
 from goo.physics.world import UNSTATED, Balls, Bodies
@@ -33,7 +33,7 @@ class Mover(Record):
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     margin: float
     active: bool
-    bumps: bool
+    collides: bool
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
     held: bool  # by a contact, a joint or a relaxed strand
@@ -80,17 +80,17 @@ def _load(mover: Mover, position: complex, velocity: complex, force: complex, ma
 
 @kernel
 def load_movers(
-    movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies], outlines: Array[Outline], gravity: float
+    movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies], outlines: Array[BodyOutline], gravity: float
 ) -> bool:
-    """Returns whether any of them has velocity owed to it."""
-    owed = False
+    """Returns whether any of them has a pending velocity."""
+    has_pending = False
     for index in range(len(balls)):
         mover, ball = movers[index], balls[index]
-        mass, free = ball.mass + ball.burden, ball.active and not ball.pinned
+        mass, free = ball.mass + ball.carried_mass, ball.active and not ball.pinned
         _load(mover, ball.position, ball.velocity, ball.force - complex(0, gravity * mass), mass, free)
-        mover.radius, mover.active, mover.bumps, mover.own_mass = ball.radius, ball.active, ball.bumps, ball.mass
+        mover.radius, mover.active, mover.collides, mover.own_mass = ball.radius, ball.active, ball.collides, ball.mass
         mover.normal, mover.touched, mover.impact, mover.impact_at = 0j, NONE, 0.0, 0j
-        owed |= ball.owed != 0
+        has_pending |= ball.pending_velocity != 0
     for index in range(len(bodies)):
         mover, body = movers[len(balls) + 1 + index], bodies[index]
         weight = complex(0, gravity * body.mass)
@@ -101,8 +101,8 @@ def load_movers(
         mover.inverse_inertia = 1 / body.inertia if body.active else 0.0
         mover.steady_spin, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
         mover.friction, mover.bounce, mover.inertia = body.friction, body.bounce, body.inertia
-        owed |= body.owed != 0 or body.owed_spin != 0
-    return owed
+        has_pending |= body.pending_velocity != 0 or body.pending_spin != 0
+    return has_pending
 
 
 def new_movers(count: int) -> Movers:
@@ -116,15 +116,15 @@ def new_movers(count: int) -> Movers:
 
 
 @kernel
-def repay(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
+def apply_pending_velocities(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
     """Give back the kick that `store_movers` kept aside."""
     for index in range(len(balls)):
         if movers[index].inverse_mass > 0:
-            movers[index].velocity += balls[index].owed
+            movers[index].velocity += balls[index].pending_velocity
     for index in range(len(bodies)):
         if bodies[index].active:
-            movers[len(balls) + 1 + index].velocity += bodies[index].owed
-            movers[len(balls) + 1 + index].spin += bodies[index].owed_spin
+            movers[len(balls) + 1 + index].velocity += bodies[index].pending_velocity
+            movers[len(balls) + 1 + index].spin += bodies[index].pending_spin
 
 
 @kernel
@@ -134,7 +134,7 @@ def store_movers(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> No
     for index in range(len(balls)):
         mover, ball = movers[index], balls[index]
         shown = mover.drifted if mover.held else mover.velocity
-        ball.position, ball.owed = mover.position, mover.velocity - shown
+        ball.position, ball.pending_velocity = mover.position, mover.velocity - shown
         ball.normal, ball.touched_body = mover.normal, mover.touched
         ball.impact, ball.impact_at = mover.impact, mover.impact_at
         if ball.active:
@@ -143,7 +143,7 @@ def store_movers(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> No
         mover, body = movers[len(balls) + 1 + index], bodies[index]
         shown, spin = (mover.drifted, mover.drifted_spin) if mover.held else (mover.velocity, mover.spin)
         body.position, body.angle = mover.position, mover.angle
-        body.owed, body.owed_spin = mover.velocity - shown, mover.spin - spin
+        body.pending_velocity, body.pending_spin = mover.velocity - shown, mover.spin - spin
         if body.active:
             body.velocity, body.spin = shown, spin
 

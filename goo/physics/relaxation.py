@@ -14,7 +14,7 @@ from typing import NamedTuple
 from goo.compiled import Array, Index, Record, Rows, kernel, routine
 from goo.physics.disjoint_sets import find, unite
 from goo.physics.movers import Movers
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.springs import (
     FRICTION_BUDGET,
     LAG_BUDGET,
@@ -57,7 +57,7 @@ class Restraint(Record):
     cap: float  # the stiffness that fits the budget
     lag_friction: float
     lag_pace: float  # the share of the way to friction·rate that the force goes in each substep
-    lagging: float
+    lagged_friction: float
     tension: float
 
 
@@ -87,7 +87,7 @@ def load_restraints(
     springs: Springs,
     movers: Movers,
     strands: Rows[Strands],
-    settings: Settings,
+    settings: StepSettings,
     sets: Array[int],
 ) -> None:
     """Take from each spring whatever is over its budget."""
@@ -101,18 +101,25 @@ def load_restraints(
             continue
         new, share, count = restraints[count], 1 / lightness(spring, movers), count + 1
         new.spring, new.a, new.b, new.cap = index, spring.a, spring.b, share * (STIFFNESS_BUDGET / (h * h))
-        new.passes, new.stiffness, new.lag_friction, new.lag_pace, new.lagging, new.tension = 0, 0.0, 0.0, 0.0, 0.0, 0.0
+        new.passes, new.stiffness, new.lag_friction, new.lag_pace, new.lagged_friction, new.tension = (
+            0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+        )
         movers[spring.a].rebound = movers[spring.b].rebound = 1 - STIFFNESS_BUDGET / 6
         if spring.too_viscous:
             # The excess acts through a stiff spring: late by a few substeps, whole, and never unstable.
             outright = share * (FRICTION_BUDGET / (2 * h))
             closing = h * (new.cap * (LAG_BUDGET / STIFFNESS_BUDGET) + spare_stiffness(spring, new.cap, settings))
             new.lag_friction, spring.friction = spring.friction - outright, outright
-            new.lag_pace, new.lagging = closing / (closing + new.lag_friction), strands[index].lagging
+            new.lag_pace, new.lagged_friction = closing / (closing + new.lag_friction), strands[index].lagged_friction
         if spring.too_stiff:
             wanted = math.inf if strands[index].rigid else spring.stiffness
             allowed = _allowed_stiffness(
-                spring, strands[index].stored, share, new.cap, most * stiffness_share(settings)
+                spring, strands[index].energy, share, new.cap, most * stiffness_share(settings)
             )
             new.stiffness, spring.stiffness, new.passes = min(wanted, allowed), 0.0, 1
             new.weight = new.stiffness * (1 + 2 * RINGING) * h * h / (stiffness_share(settings) * STIFFNESS_BUDGET)
@@ -124,11 +131,11 @@ def load_restraints(
 
 
 @routine
-def _allowed_stiffness(spring: Spring, stored: float, share: float, cap: float, times_cap: float) -> float:
+def _allowed_stiffness(spring: Spring, energy: float, share: float, cap: float, times_cap: float) -> float:
     """A strand that is strained when it turns very stiff would go off like a bomb. It stiffens by degrees."""
     stretch = spring.length - spring.rest
     error = max(stretch if spring.rope else abs(stretch), TINY)
-    gentle = max(2 * TAKE_UP * stored / (error * error), FIRM_PULL * share / error)
+    gentle = max(2 * TAKE_UP * energy / (error * error), FIRM_PULL * share / error)
     return min(gentle, cap * times_cap / (1 + 2 * RINGING), cap * 0.8 * (1 + STRONGEST_PULL * spring.rest / error))
 
 
@@ -182,16 +189,18 @@ def _smooth(relaxation: Relaxation, springs: Springs, movers: Movers, ringing: f
 
 
 @kernel
-def restrain(relaxation: Relaxation, springs: Springs, movers: Movers, settings: Settings, h: float) -> None:
+def restrain(relaxation: Relaxation, springs: Springs, movers: Movers, settings: StepSettings, h: float) -> None:
     """Kick the balls with the rest of their strands' pull."""
     _smooth(relaxation, springs, movers, RINGING * settings.h)
     for each in relaxation.restraints:
         movers[each.a].restraint = movers[each.b].restraint = 0j
     for each in relaxation.restraints:
         spring = springs[each.spring]
-        each.lagging = (each.lagging + each.lag_pace * (each.lag_friction * spring.rate - each.lagging)) * each.taut
+        each.lagged_friction = (
+            each.lagged_friction + each.lag_pace * (each.lag_friction * spring.rate - each.lagged_friction)
+        ) * each.taut
         strongest = each.cap * (abs(spring.length - spring.rest) + STRONGEST_PULL * spring.rest)
-        each.tension = clamp(each.latest, -strongest, strongest) + each.lagging
+        each.tension = clamp(each.latest, -strongest, strongest) + each.lagged_friction
         if spring.rope:
             each.tension = max(each.tension, 0)
         for end, pull in (movers[each.a], each.tension), (movers[each.b], -each.tension):
@@ -203,19 +212,19 @@ def restrain(relaxation: Relaxation, springs: Springs, movers: Movers, settings:
 def store_strands(restraints: Array[Restraint], springs: Springs, movers: Movers, strands: Rows[Strands]) -> None:
     for index in range(len(springs)):
         spring, strand = springs[index], strands[index]
-        strand.force, strand.stored, strand.lagging = tension(spring, spring.rate), elastic_energy(spring), 0.0
+        strand.force, strand.energy, strand.lagged_friction = tension(spring, spring.rate), elastic_energy(spring), 0.0
     for each in restraints:
         spring, strand = springs[each.spring], strands[each.spring]
         stretch = max(spring.length - spring.rest, 0) if spring.rope else spring.length - spring.rest
-        strand.force, strand.lagging = strand.force + each.tension, each.lagging
-        strand.stored += each.stiffness * stretch * stretch / 2
+        strand.force, strand.lagged_friction = strand.force + each.tension, each.lagged_friction
+        strand.energy += each.stiffness * stretch * stretch / 2
         if each.tension != 0:
             movers[each.a].held = movers[each.b].held = True
 
 
 @kernel
 def spring_energy(relaxation: Relaxation, springs: Springs, movers: Movers) -> float:
-    """Of them all. Relaxation softens quick vibration, which so holds less than each strand's `stored` says."""
+    """Of them all. Relaxation softens quick vibration, which so holds less than each strand's `energy` says."""
     total = 0.0
     for spring in springs:
         total += elastic_energy(spring)

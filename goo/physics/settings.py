@@ -9,7 +9,7 @@ DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a
 DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
 
 
-class Settings(NamedTuple):
+class StepSettings(NamedTuple):
     h: float  # seconds in a substep
     gravity: float
     drag: float

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from goo.physics.collision.queries import BodyArrays, Edge, Outline
+from goo.physics.collision.queries import BodyArrays, BodyOutline, Edge
 from goo.physics.geometry.convex import Colliders, body_colliders, join
 from goo.physics.geometry.edges import Solid, sides_of, surface_of
 from goo.physics.world import Corners, World
@@ -28,7 +28,7 @@ class Shapes:
     def __init__(self, shapes: list[_Shape]) -> None:
         self._shapes = shapes
         counts, extent = np.array([len(shape.edges) for shape in shapes], int), [shape.extent for shape in shapes]
-        outlines = Outline.array(len(shapes), first=counts.cumsum() - counts, stop=counts.cumsum(), extent=extent)
+        outlines = BodyOutline.array(len(shapes), first=counts.cumsum() - counts, stop=counts.cumsum(), extent=extent)
         self.arrays = BodyArrays(outlines, np.concatenate([Edge.array(0)[:], *(shape.edges[:] for shape in shapes)]))
 
     @cached_property

@@ -7,11 +7,11 @@ from goo.physics.collision.tree import room_for
 from goo.physics.geometry.convex import Colliders, join
 from goo.physics.movers import load_movers, new_movers
 from goo.physics.relaxation import Hub, Relaxation, Restraint, load_restraints
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.shapes import Shapes, shapes_of
 from goo.physics.solver.constraints import Constraint, Features, Joint
 from goo.physics.solver.contact_solver import Saved
-from goo.physics.solver.direct import Block, Direct, Row
+from goo.physics.solver.direct import ActiveRow, Direct, MoverBlock
 from goo.physics.solver.islands import Island, Islands
 from goo.physics.springs import Spring, Springs, load_springs
 from goo.physics.world import Balls, Contacts, Strands, World
@@ -31,14 +31,14 @@ class SolverState:
         self.scratch_contacts = Contacts()
         self.reserve(0)
 
-    def load(self, world: World, settings: Settings) -> None:
+    def load(self, world: World, settings: StepSettings) -> None:
         balls, strands, shapes = world.balls.rows_as(Balls), world.strands.rows_as(Strands), shapes_of(world)
         if shapes is not self.shapes:
             self.shapes, self.colliders, self._sizes = shapes, join([self._terrain, shapes.colliders]), ()
             self.part_tree = room_for(len(shapes.colliders.parts))
         if (sizes := (len(balls), len(world.bodies), len(strands), len(world.hinges))) != self._sizes:
             self._resize(*sizes)
-        self.owed = load_movers(self.movers, balls, world.bodies.rows, shapes.arrays.outlines, settings.gravity)
+        self.has_pending = load_movers(self.movers, balls, world.bodies.rows, shapes.arrays.outlines, settings.gravity)
         restrained, self.quickest = load_springs(self.springs, self.movers, strands, settings)
         self.restrained = restrained > 0
         if restrained != len(self.relaxation.restraints):
@@ -51,7 +51,7 @@ class SolverState:
         room = constraints * 3 // 2 + 64
         self.keys, self.constraints = np.zeros(room, int), Constraint.array(room)
         self.manifolds = Manifold.array(room)
-        self._order, self._rows = np.zeros(room, np.uint32), Row.array(room)
+        self._order, self._rows = np.zeros(room, np.uint32), ActiveRow.array(room)
         self.scratch_contacts.resize(room)
         if self._sizes:
             self.islands, self.direct = self.islands._replace(order=self._order), self.direct._replace(rows=self._rows)
@@ -62,7 +62,7 @@ class SolverState:
             self.movers, self.saved, self.ball_tree = new_movers(count), Saved.array(count), room_for(balls)
             sets, labels, members = np.zeros(count, int), np.zeros(count, int), np.zeros(count, np.uint32)
             self.islands = Islands(Island.array(count), self._order, members, sets, labels)
-            self.direct = Direct(Block.array(count if bodies else 0), self._rows, labels, sets)
+            self.direct = Direct(MoverBlock.array(count if bodies else 0), self._rows, labels, sets)
             self.relaxation = Relaxation(Restraint.array(0), Hub.array(balls))
         self._sizes, self.springs = (balls, bodies, strands, hinges), Spring.array(strands)
         joints = Joint.array(hinges + balls if bodies else 0)

@@ -4,7 +4,7 @@ import math
 
 from goo.compiled import Array, Index, Record, Rows, kernel, routine
 from goo.physics.movers import Movers
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.vectors import TINY, dot, norm, scaled
 from goo.physics.world import Strands
 
@@ -44,19 +44,19 @@ def lightness(spring: Spring, movers: Movers) -> float:
 
 
 @routine
-def spare_stiffness(spring: Spring, cap: float, settings: Settings) -> float:
+def spare_stiffness(spring: Spring, cap: float, settings: StepSettings) -> float:
     """The part of its budget that friction may have."""
     return 0.0 if spring.too_stiff or (settings.relaxes and settings.stiffening) else cap - spring.stiffness
 
 
 @routine
-def stiffness_share(settings: Settings) -> float:
+def stiffness_share(settings: StepSettings) -> float:
     """Of the budget. The rest is kept for `loadstiffen`."""
     return 0.5 if settings.relaxes and settings.stiffening else 1.0
 
 
 @kernel
-def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], settings: Settings) -> tuple[int, float]:
+def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], settings: StepSettings) -> tuple[int, float]:
     """Returns how many need a restraint, and a bound on any vibration's ω² for each unit of springk."""
     for strand in strands:
         movers[strand.ends[0]].strands += 1
@@ -89,7 +89,7 @@ def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], setti
 
 
 @routine
-def _apply_budgets(spring: Spring, share: float, settings: Settings) -> None:
+def _apply_budgets(spring: Spring, share: float, settings: StepSettings) -> None:
     h = settings.h
     cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
     spring.too_stiff |= settings.relaxes and spring.stiffness > cap * budget

@@ -71,7 +71,7 @@ def quickest_vibration(world: World, variables: Variables, squeezed_to: Floats |
     position, velocity = as_vectors(balls.position), as_vectors(balls.velocity)
     span, scale = (
         position[second] - position[first],
-        np.sqrt((balls.active & ~balls.pinned) / (balls.mass + balls.burden)),
+        np.sqrt((balls.active & ~balls.pinned) / (balls.mass + balls.carried_mass)),
     )
     length, direction = np.abs(span), unit(span)
     rate = dot(velocity[second] - velocity[first], direction)

@@ -16,11 +16,11 @@ class Balls(Table):
     velocity: Floats = column(float, width=2)
     mass: Floats = column(float, 1.0, least=POSITIVE)
     radius: Floats = column(float, 0.15, least=POSITIVE)
-    burden: Floats = column(float, least=-1e-9)  # kilograms riding on the ball, which add to its weight and inertia
+    carried_mass: Floats = column(float, least=-1e-9)  # of what rides on it, which adds to its weight and inertia
     force: Floats = column(float, width=2)  # newtons from outside the engine, constant through a tick
     active: Bools = column(bool, True)  # the engine neither moves nor feels a ball that is not
     pinned: Bools = column(bool)
-    bumps: Bools = column(bool)  # collides with the other balls that do
+    collides: Bools = column(bool)  # with the other balls that have this set; all meet terrain and bodies
     anchor: Ints = column(int, NONE, refers="bodies")  # the body that it is fixed to
     anchor_at: Floats = column(float, width=2)  # where, in that body's frame
 
@@ -29,7 +29,7 @@ class Balls(Table):
     touched_body: Ints = column(int, NONE, refers="bodies")
     impact: Floats = column(float)  # the greatest speed at which it ran into terrain or a body...
     impact_at: Floats = column(float, width=2)  # ...and where it then was
-    owed: Floats = column(float, width=2)  # velocity from a stepper's last kick, which its contacts have yet to answer
+    pending_velocity: Floats = column(float, width=2)  # a stepper's last kick, which the solver has not yet seen
 
 
 class Strands(Table):
@@ -42,8 +42,8 @@ class Strands(Table):
     rigid: Bools = column(bool)  # keeps its rest length under every stepper
 
     force: Floats = column(float)  # what the last tick found, positive in tension
-    stored: Floats = column(float)  # its elastic energy after the last tick
-    lagging: Floats = column(float)  # the force of whatever friction it has beyond what a substep can carry
+    energy: Floats = column(float)  # its elastic energy after the last tick
+    lagged_friction: Floats = column(float)  # the force of whatever friction it has beyond what a substep can carry
 
 
 class Bodies(Table):
@@ -63,8 +63,8 @@ class Bodies(Table):
     torque: Floats = column(float)
     active: Bools = column(bool, True)
 
-    owed: Floats = column(float, width=2)  # as for balls
-    owed_spin: Floats = column(float)
+    pending_velocity: Floats = column(float, width=2)  # as for balls
+    pending_spin: Floats = column(float)
 
 
 class Corners(Table):
@@ -93,7 +93,7 @@ class Contacts(Table):
     force: Floats = column(float, width=2)  # along the normal, and across it
     at: Floats = column(float, width=2)
     normal: Floats = column(float, width=2)
-    struck: Bools = column(bool)  # it had an impact in the last substep
+    is_impact: Bools = column(bool)  # it had an impact in the last substep
 
 
 @dataclass(eq=False)

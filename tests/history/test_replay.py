@@ -3,6 +3,7 @@ import random
 import re
 import zlib
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -118,6 +119,15 @@ def test_states_outlive_columns_being_added_dropped_and_renamed(monkeypatch):
     assert (opened.balls.velocity == state.balls.velocity).all()
     assert (opened.balls.radius == 0.15).all()
     assert (opened.tick, opened.moves) == (state.tick, 0)
+
+
+def test_every_column_that_the_first_release_stored_still_has_a_place():
+    replay = read_replay(Path(__file__).parents[1] / "samples/saved-data-1/replays/every-action.gooreplay")
+    index = json.loads(zlib.decompress(replay.segments[-1].state).partition(b"\n")[0])
+    for table in "balls", "strands", "bodies":
+        stored = {packed_state.RENAMED.get(f"{table}.{name}", name) for name in index["tables"][table]["columns"]}
+        assert stored
+        assert stored <= getattr(Game(LEVEL).state, table).declared.keys()
 
 
 def test_kinds_are_known_by_name_so_that_a_release_may_add_some():

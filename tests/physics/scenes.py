@@ -72,7 +72,7 @@ class Scene:
         return int(self.balls.add(1, position=(x, y), **columns)[0])
 
     def marble(self, x, y, **columns):
-        return self.node(x, y, bumps=True, **columns)
+        return self.node(x, y, collides=True, **columns)
 
     def join(self, *pairs, **columns):
         pairs = np.array(pairs).reshape(-1, 2)

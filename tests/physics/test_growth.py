@@ -16,7 +16,7 @@ def room_for_pairs(s, ticks=2):
 def test_a_fast_heap_has_the_pairs_of_a_slow_one():
     def pairs(velocity):
         s = Scene(gravity=0)
-        s.balls.add(900, position=0.306 * lattice(30, 30)[0], velocity=velocity, bumps=True)
+        s.balls.add(900, position=0.306 * lattice(30, 30)[0], velocity=velocity, collides=True)
         return room_for_pairs(s)
 
     assert pairs((700, -700)) == pairs((0, -1)) < 5 * 900
@@ -25,7 +25,7 @@ def test_a_fast_heap_has_the_pairs_of_a_slow_one():
 def test_a_heap_that_is_crushed_flat():
     def pairs(rows):
         s = Scene(floor())
-        s.balls.add(30 * rows, position=0.306 * lattice(30, rows)[0] + (0, 0.2), velocity=(0, -1000), bumps=True)
+        s.balls.add(30 * rows, position=0.306 * lattice(30, rows)[0] + (0, 0.2), velocity=(0, -1000), collides=True)
         found = room_for_pairs(s, 3)
         assert s.balls.position[:, 1].min() > 0.14
         return found
@@ -51,4 +51,4 @@ def test_bodies_in_one_spot(corners):
 def test_a_thousand_pieces_of_terrain_in_one_spot_merge_into_one(step):
     terrain = Terrain([box(i * step, 0, 1 + i * step, 1) for i in range(1000)])
     assert terrain.edges.length.sum() == pytest.approx(4 + 2 * 999 * step)
-    assert terrain.edges.juts.sum() == 4
+    assert terrain.edges.convex.sum() == 4

@@ -216,7 +216,7 @@ def test_balls_that_start_in_one_spot_are_eased_apart(scene):
 
 def test_a_crowd_in_one_spot_spreads_out(scene):
     s = scene(gravity=0)
-    s.balls.add(120, bumps=True)
+    s.balls.add(120, collides=True)
     s.run(9)
     apart = np.linalg.norm(s.balls.position[:, None] - s.balls.position, axis=2) + np.eye(120)
     assert apart.min() > 2 * RADIUS - 0.02

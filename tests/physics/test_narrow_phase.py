@@ -8,7 +8,7 @@ from pytest import approx
 
 from goo.physics.collision.narrow_phase import narrow_phase
 from goo.physics.geometry.convex import terrain_colliders
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import Pair, create_constraints, key_of
 from goo.physics.solver_state import SolverState
 from goo.physics.terrain import Solid
@@ -21,7 +21,7 @@ def contacts(s, pair):
     """The live contacts of one sort, with every possible pair tried, as (normal, gap, point) from left to right."""
     state, settings, edges = (
         SolverState(terrain_colliders(s.terrain.edges)),
-        Settings.of(s.variables),
+        StepSettings.of(s.variables),
         s.terrain.arrays.edges,
     )
     state.load(s.world, settings)
@@ -30,7 +30,7 @@ def contacts(s, pair):
     keys = {
         Pair.BALLS: [(a, b, 0) for a in balls for b in balls if a < b],
         Pair.BALL_PART: [(a, b, 0) for a in balls for b in every],
-        Pair.STRAND_CORNER: [(a, b, 0) for a in range(len(s.strands)) for b in vertices["juts"].nonzero()[0]],
+        Pair.STRAND_CORNER: [(a, b, 0) for a in range(len(s.strands)) for b in vertices["convex"].nonzero()[0]],
         Pair.PARTS: [(a, b, n) for a in moving for b in range(a) for n in range(2 - parts["radius"][[a, b]].any())],
     }[pair]
     state.reserve(len(keys))

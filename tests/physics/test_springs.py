@@ -48,7 +48,7 @@ def test_drag_gives_terminal_speed(scene, drag, substeps):
 
 def test_outside_force_acts_on_mass_and_burden(scene):
     s = scene()
-    s.node(0, 0, mass=2, burden=3, force=(10, 50))
+    s.node(0, 0, mass=2, carried_mass=3, force=(10, 50))
     body = s.crate(5, 0, mass=6)
     s.bodies.force[body], s.bodies.torque[body] = (0, 72), 3
     s.run(1)
@@ -68,13 +68,13 @@ def test_order_of_accuracy(stepper, order, springk, gravity):
     assert [error(4) / error(8), error(8) / error(16)] == approx([2**order] * 2, rel=0.06)
 
 
-@pytest.mark.parametrize(("springk", "mass", "burden"), [(100, 1, 0), (3000, 2, 3), (60_000, 1, 0)])
-def test_static_stretch(scene, springk, mass, burden):
+@pytest.mark.parametrize(("springk", "mass", "carried_mass"), [(100, 1, 0), (3000, 2, 3), (60_000, 1, 0)])
+def test_static_stretch(scene, springk, mass, carried_mass):
     s = hang(scene(springk=springk), mass)
-    s.balls.burden[1] = burden
+    s.balls.carried_mass[1] = carried_mass
     s.run(4)
-    assert stretch(s) == approx((mass + burden) * 10 / springk, rel=0.001)
-    assert s.strands.force[0] == approx((mass + burden) * 10, rel=0.001)
+    assert stretch(s) == approx((mass + carried_mass) * 10 / springk, rel=0.001)
+    assert s.strands.force[0] == approx((mass + carried_mass) * 10, rel=0.001)
 
 
 @pytest.mark.parametrize(("springk", "mass"), [(100, 1), (3000, 1), (500, 4)])

@@ -119,7 +119,7 @@ def test_honest_violence_is_no_blow_up(springk, violence):
     elif violence == "fall":
         s.balls.velocity[:] = 5, -40
     elif violence == "marble":
-        s.balls.bumps[:] = True
+        s.balls.collides[:] = True
         s.marble(-20, 1.9, velocity=(500, 0))
     else:
         s.strands.rest[::3] *= 0.6
@@ -138,7 +138,7 @@ def test_ordinary_structures_need_no_relaxation():
             s.join((hubs[0], spoke), (hubs[1], spoke), stiffness=0.3 if i % 2 else 1)
         s.balls.pinned[-1] = True
         s.run(0.5)
-        assert not s.strands.lagging.any()
+        assert not s.strands.lagged_friction.any()
         return contents(s.world)
 
     assert outcome(1) == outcome(50)

@@ -20,7 +20,16 @@ from goo.physics.table import NONE, Table
 LARGEST_STATE = 128 << 20
 MOST_ROWS = 1_000_000
 # Former names of columns, as {"table.old": "new"}. Whoever renames a column adds it here.
-RENAMED: dict[str, str] = {}
+RENAMED = {
+    "balls.bumps": "collides",
+    "balls.burden": "carried_mass",
+    "balls.owed": "pending_velocity",
+    "bodies.owed": "pending_velocity",
+    "bodies.owed_spin": "pending_spin",
+    "contacts.struck": "is_impact",
+    "strands.lagging": "lagged_friction",
+    "strands.stored": "energy",
+}
 
 _FIXED_LENGTH = ("hands", "goals", "pieces")
 _ONLY_GROWING = ("balls", "bodies")

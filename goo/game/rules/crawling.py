@@ -220,8 +220,8 @@ def weigh_down(scene: Scene) -> None:
 def _weigh_down(balls: Rows[GooBalls]) -> None:
     """Share each walker's mass between the two ends of its strand, by the law of the lever."""
     for ball in balls:
-        ball.burden = 0.0
+        ball.carried_mass = 0.0
     for ball in balls:
         if ball.mode == Mode.WALKING:
-            balls[ball.ahead].burden += ball.mass * ball.along
-            balls[ball.behind].burden += ball.mass * (1 - ball.along)
+            balls[ball.ahead].carried_mass += ball.mass * ball.along
+            balls[ball.behind].carried_mass += ball.mass * (1 - ball.along)

@@ -103,7 +103,7 @@ def _add_balls(state: State, level: Level, kinds: Kinds, terrain: Terrain) -> No
     }
     balls = state.balls
     repeated = {name: np.repeat(np.array(values), counts, axis=0) for name, values in columns.items()}
-    balls.add(int(counts.sum()), bumps=True, **repeated)
+    balls.add(int(counts.sum()), collides=True, **repeated)
     for first, count in zip(firsts[counts > 1], counts[counts > 1], strict=True):
         foot = balls.position[first]
         heap = _heap(state, terrain, foot, _upward(level, foot), balls.radius[first], count)

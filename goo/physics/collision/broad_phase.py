@@ -11,7 +11,7 @@ from goo.compiled import Array, kernel, routine
 from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
 from goo.physics.collision.queries import TerrainArrays, is_inside
 from goo.physics.collision.tree import Tree, add_box, box_around, merged, query
-from goo.physics.geometry.convex import Colliders, Part
+from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
 from goo.physics.table import NONE
@@ -67,7 +67,7 @@ def forecast(
         if index > features.ground:
             mover.origin_angle = mover.angle
             mover.margin += mover.swing * min((1 + DOUBT) * abs(mover.spin) * seconds, 2.0)
-        elif mover.active and mover.bumps:
+        elif mover.active and mover.collides:
             end = mover.position + scaled(mover.course - crowd, seconds)
             low, high = box_around(mover.position, end, mover.radius + mover.margin + SKIN)
             balls = add_box(ball_tree, balls, index, low, high)
@@ -156,7 +156,7 @@ def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[
             within = reach + part.radius + b.margin + norm(b.course) * seconds
             for vertex in range(part.first, part.stop):
                 at = b.position + vertices[vertex].point * b.turn
-                if vertices[vertex].juts and segment_distance(at, a.position, c.position) < within:
+                if vertices[vertex].convex and segment_distance(at, a.position, c.position) < within:
                     count = add_key(keys, count, Pair.STRAND_CORNER.value, index, vertex, 1)
     return count
 
@@ -194,12 +194,12 @@ def _may_meet(features: Features, ball: int, owner: int) -> bool:
 
 
 @routine
-def _points(one: Part, other: Part) -> int:
+def _points(one: ConvexPart, other: ConvexPart) -> int:
     return 1 if one.radius > 0 or other.radius > 0 else 2
 
 
 @routine
-def _gap(colliders: Colliders, one: Part, other: Part, a: Mover, b: Mover) -> float:
+def _gap(colliders: Colliders, one: ConvexPart, other: ConvexPart, a: Mover, b: Mover) -> float:
     """No more than the true one."""
     offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
     if one.radius > 0 and other.radius > 0:

@@ -46,7 +46,7 @@ def _time_of_impact(edge: Edge, at: complex, move: complex, radius: float) -> tu
     # |offset + share·move| = reach, solved in the form that does not divide by the length of the move.
     closing, outside = -dot(offset, move), dot(offset, offset) - reach * reach
     discriminant = closing * closing - dot(move, move) * outside
-    if edge.juts and closing > GRAZE * reach and discriminant > 0 and norm(offset) >= edge.radius - GRAZE:
+    if edge.convex and closing > GRAZE * reach and discriminant > 0 and norm(offset) >= edge.radius - GRAZE:
         share = max(outside, 0) / (closing + math.sqrt(discriminant))
         return share, normalized(offset + scaled(move, share))
     return math.inf, 0j

@@ -8,7 +8,7 @@ advancement finds: move them as far as is sure to be safe, and look again.
 import math
 
 from goo.compiled import Array, Record, inlined, routine
-from goo.physics.geometry.convex import Part, Vertex
+from goo.physics.geometry.convex import ConvexPart, Vertex
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import SKIN, Constraint, set_contact
 from goo.physics.table import NONE
@@ -16,7 +16,7 @@ from goo.physics.vectors import TINY, clamp, cross, dot, in_frame, norm, normali
 
 MOST_ADVANCES = 10
 MET = 1e-5  # advancement stops at this gap
-SEAM = 0.005  # by which a face reaches past a corner that does not jut
+SEAM = 0.005  # by which a face reaches past a corner that is not convex
 DISC_SLACK = 0.02  # the sine of the angle by which a normal may lean out of a corner's range
 CORNER_SLACK = 0.1
 PREFERENCE = 5e-4  # metres in favour of the second part's face, so that the choice does not flicker between equals
@@ -74,7 +74,7 @@ def rests_on_face(contact: Constraint, face: Vertex, ball: Mover) -> bool:
 
 @routine
 def collide_disc(
-    vertices: Vertices, part: Part, centre: complex, velocity: complex, radius: float, h: float
+    vertices: Vertices, part: ConvexPart, centre: complex, velocity: complex, radius: float, h: float
 ) -> tuple[complex, float]:
     """The normal out of a part and the gap, which is inf for a miss. All is in the part's frame."""
     time, normal, gap, usable = 0.0, 0j, math.inf, False
@@ -91,7 +91,7 @@ def collide_disc(
 
 
 @routine
-def _nearest_feature(vertices: Vertices, part: Part, point: complex) -> tuple[float, complex, bool]:
+def _nearest_feature(vertices: Vertices, part: ConvexPart, point: complex) -> tuple[float, complex, bool]:
     """The distance, the normal, and whether that is the normal of real surface and not of a cut or a seam."""
     if part.radius > 0:
         offset = point - vertices[part.first].point
@@ -121,13 +121,13 @@ def _nearest_feature(vertices: Vertices, part: Part, point: complex) -> tuple[fl
 
 
 @routine
-def _following(part: Part, vertex: int) -> int:
+def _following(part: ConvexPart, vertex: int) -> int:
     return vertex + 1 if vertex + 1 < part.stop else part.first
 
 
 @routine
 def separation(
-    vertices: Vertices, part: Part, other: Part, offset: complex, turn: complex
+    vertices: Vertices, part: ConvexPart, other: ConvexPart, offset: complex, turn: complex
 ) -> tuple[float, int, float, int]:
     """How far the other's nearest corner is from each of a part's faces, when it is so placed in the other's frame.
 
@@ -155,8 +155,8 @@ def collide_polygons(
     second: Constraint,
     manifold: Manifold,
     vertices: Vertices,
-    one: Part,
-    other: Part,
+    one: ConvexPart,
+    other: ConvexPart,
     a: Mover,
     b: Mover,
     h: float,
@@ -193,8 +193,8 @@ def _rounded(vector: complex) -> complex:
 def _find_manifold(
     manifold: Manifold,
     vertices: Vertices,
-    one: Part,
-    other: Part,
+    one: ConvexPart,
+    other: ConvexPart,
     at: complex,
     turn: complex,
     move: complex,

@@ -12,7 +12,7 @@ from goo.physics.collision.manifolds import (
     rests_on_face,
 )
 from goo.physics.collision.queries import TerrainArrays, nearest_surface
-from goo.physics.geometry.convex import Colliders, Part
+from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import (
     SKIN,
@@ -74,7 +74,7 @@ def narrow_phase(
             each.approach = -relative_velocity(each, movers).real
             live = each.gap - max(each.approach, 0.0) * h < SKIN
         if not live:
-            each.impulse, each.struck = 0j, False
+            each.impulse, each.is_impact = 0j, False
         changed |= live != each.live
         each.live = live
     return changed
@@ -84,7 +84,7 @@ def narrow_phase(
 def _collide_round(
     contact: Constraint,
     colliders: Colliders,
-    part: Part,
+    part: ConvexPart,
     disc: Mover,
     owner: Mover,
     centre: complex,

@@ -24,7 +24,7 @@ class Edge(Record):
     friction: float
     bounce: float
     owner: int  # the solid that it belongs to
-    juts: bool  # the corner at its start is convex
+    convex: bool  # the corner at its start is convex
 
 
 class TerrainArrays(NamedTuple):
@@ -34,14 +34,14 @@ class TerrainArrays(NamedTuple):
     side_tree: Tree
 
 
-class Outline(Record):
+class BodyOutline(Record):
     first: int  # of a body's edges
     stop: int
     extent: float  # from its centre of mass to its furthest point
 
 
 class BodyArrays(NamedTuple):
-    outlines: Array[Outline]
+    outlines: Array[BodyOutline]
     edges: Array[Edge]  # each in its body's frame
 
 

@@ -29,10 +29,10 @@ class Vertex(Record):
     length: float
     part: int
     exposed: bool
-    juts: bool  # a strand can rest on it
+    convex: bool  # a strand can rest on it
 
 
-class Part(Record):
+class ConvexPart(Record):
     """A convex polygon; a circle, with one vertex; or an edge of the terrain, with two and a cut for its back."""
 
     body: int  # NONE for terrain
@@ -44,39 +44,43 @@ class Part(Record):
 
 
 class Colliders(NamedTuple):
-    parts: Array[Part]
+    parts: Array[ConvexPart]
     vertices: Array[Vertex]  # each in its body's frame
 
 
 def terrain_colliders(edges: Edges) -> Colliders:
     """A part for each edge, in their order."""
     count, direction = len(edges.owner), edges.direction
-    before, after = np.where(edges.juts, edges.before, direction), np.where(edges.end_juts, edges.after, direction)
+    before, after = np.where(edges.convex, edges.before, direction), np.where(edges.end_convex, edges.after, direction)
     vertices = Vertex.array(2 * count, length=edges.length.repeat(2), part=np.arange(count).repeat(2))
     fronts = {"point": edges.start, "normal": -1j * direction, "arriving": before, "leaving": direction}
     backs = {"point": edges.end, "normal": 1j * direction, "arriving": direction, "leaving": after}
     for name in fronts:
         vertices[name][::2], vertices[name][1::2] = fronts[name], backs[name]
-    vertices["exposed"][::2], vertices["juts"][::2] = True, edges.juts
+    vertices["exposed"][::2], vertices["convex"][::2] = True, edges.convex
     first, centre = 2 * np.arange(count), (edges.start + edges.end) / 2
     stop = first + 2 - (edges.radius > 0)
-    return Colliders(Part.array(count, body=NONE, first=first, stop=stop, radius=edges.radius, centre=centre), vertices)
+    return Colliders(
+        ConvexPart.array(count, body=NONE, first=first, stop=stop, radius=edges.radius, centre=centre), vertices
+    )
 
 
 def body_colliders(edges: Edges) -> Colliders:
     if edges.radius.any():
         return Colliders(
-            Part.array(1, stop=1, radius=edges.radius, extent=edges.radius), Vertex.array(1, exposed=True, juts=True)
+            ConvexPart.array(1, stop=1, radius=edges.radius, extent=edges.radius),
+            Vertex.array(1, exposed=True, convex=True),
         )
     parts = [
-        (at, Part.array(1, stop=len(at), centre=at.mean(), extent=np.abs(at - at.mean()).max())) for at in _cut(edges)
+        (at, ConvexPart.array(1, stop=len(at), centre=at.mean(), extent=np.abs(at - at.mean()).max()))
+        for at in _cut(edges)
     ]
     return join([Colliders(part, _describe(at, edges)) for at, part in parts])
 
 
 def join(lists: Sequence[Colliders]) -> Colliders:
     """End to end, and numbered anew."""
-    parts = np.concatenate([Part.array(0)[:], *(each.parts[:] for each in lists)])
+    parts = np.concatenate([ConvexPart.array(0)[:], *(each.parts[:] for each in lists)])
     vertices = np.concatenate([Vertex.array(0)[:], *(each.vertices[:] for each in lists)])
     sizes = np.array([(len(each.parts), len(each.vertices)) for each in lists], int).reshape(-1, 2)
     first_part, first_vertex = (sizes.cumsum(axis=0) - sizes).T
@@ -146,8 +150,8 @@ def _describe(corners: Vectors, edges: Edges) -> Array[Vertex]:
 
     # A corner that the whole outline lacks is a flat spot on whichever of its faces is not an upright cut.
     flat = np.where(np.abs(direction.real) > np.abs(np.roll(direction, 1).real), direction, np.roll(direction, 1))
-    same = (np.abs(corners[:, None] - edges.start) < 2 * WELD) & edges.juts
+    same = (np.abs(corners[:, None] - edges.start) < 2 * WELD) & edges.convex
     real, edge = same.any(axis=1), same.argmax(axis=1)
     arriving, leaving = np.where(real, edges.before[edge], flat), np.where(real, edges.direction[edge], flat)
     face = {"normal": -1j * direction, "length": np.abs(ends - corners), "exposed": exposed}
-    return Vertex.array(len(corners), point=corners, arriving=arriving, leaving=leaving, juts=real, **face)
+    return Vertex.array(len(corners), point=corners, arriving=arriving, leaving=leaving, convex=real, **face)

@@ -39,8 +39,8 @@ class Edges(NamedTuple):
     after: Vectors  # and of the edge that it leads into
     length: Floats
     radius: Floats
-    juts: Bools  # the corner at its start is convex
-    end_juts: Bools
+    convex: Bools  # the corner at its start is convex
+    end_convex: Bools
     owner: Ints
 
     @property
@@ -48,7 +48,7 @@ class Edges(NamedTuple):
         return self.start + self.direction * self.length
 
     def records(self) -> Array[Edge]:
-        columns = {name: getattr(self, name) for name in ("start", "end", "direction", "length", "radius", "juts")}
+        columns = {name: getattr(self, name) for name in ("start", "end", "direction", "length", "radius", "convex")}
         return Edge.array(len(self.owner), owner=self.owner, **columns)
 
 
@@ -154,12 +154,12 @@ def _link(start: Vectors, end: Vectors, owner: Ints) -> Edges:
     turn = np.angle(direction[leaving] * direction[arriving].conj())
 
     before, after = -direction, -direction
-    juts, end_juts = np.ones(len(start), bool), np.ones(len(start), bool)
+    convex, end_convex = np.ones(len(start), bool), np.ones(len(start), bool)
     best = _least_of_each(leaving, turn)
-    before[leaving[best]], juts[leaving[best]] = direction[arriving[best]], turn[best] > STRAIGHT
+    before[leaving[best]], convex[leaving[best]] = direction[arriving[best]], turn[best] > STRAIGHT
     best = _least_of_each(arriving, turn)
-    after[arriving[best]], end_juts[arriving[best]] = direction[leaving[best]], turn[best] > STRAIGHT
-    return Edges(start, direction, before, after, length, np.zeros(len(start)), juts, end_juts, owner)
+    after[arriving[best]], end_convex[arriving[best]] = direction[leaving[best]], turn[best] > STRAIGHT
+    return Edges(start, direction, before, after, length, np.zeros(len(start)), convex, end_convex, owner)
 
 
 def _least_of_each(groups: Ints, values: Floats) -> Ints:

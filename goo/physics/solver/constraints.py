@@ -7,7 +7,7 @@ from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.collision.queries import Edge
 from goo.physics.geometry.convex import Colliders
 from goo.physics.movers import Mover, Movers
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.springs import Springs
 from goo.physics.table import NONE, Code
 from goo.physics.vectors import TINY, dot, in_frame, scaled
@@ -48,7 +48,7 @@ class Constraint(Record):
     approach: float  # the speed at which the gap was closing, before the solver
     pair: Index
     live: bool  # it may carry load in this substep
-    struck: bool  # it is an impact
+    is_impact: bool  # it is an impact
     second: bool  # of its pair's two constraints
 
     lever_a: complex  # relative velocity for each unit of a's spin
@@ -153,7 +153,7 @@ def create_constraints(
     edges: Array[Edge],
     earlier: Rows[Contacts],
     scale: float,
-    settings: Settings,
+    settings: StepSettings,
 ) -> None:
     """One for each key. Both lists ascend, so one walk along them finds the force that each had before."""
     movers, parts, first_body, recalled = features.movers, features.colliders.parts, features.ground + 1, 0
@@ -176,7 +176,7 @@ def create_constraints(
         movers[a].paired = movers[b].paired = True
         if pair == Pair.STRAND_CORNER:
             movers[new.c].paired = True
-        new.live, new.normal_mass, new.impulse, new.struck = False, 0.0, 0j, False
+        new.live, new.normal_mass, new.impulse, new.is_impact = False, 0.0, 0j, False
         if pair == Pair.BALLS:
             new.friction, new.bounce = settings.friction, settings.bounce
         else:
@@ -189,11 +189,11 @@ def create_constraints(
         while recalled < len(earlier) and earlier[recalled].key < key:
             recalled += 1
         if recalled < len(earlier) and earlier[recalled].key == key:
-            new.impulse, new.struck = scaled(earlier[recalled].force, scale), earlier[recalled].struck
+            new.impulse, new.is_impact = scaled(earlier[recalled].force, scale), earlier[recalled].is_impact
 
 
 @routine
-def mix(mover: Mover, friction: float, bounce: float, settings: Settings) -> tuple[float, float]:
+def mix(mover: Mover, friction: float, bounce: float, settings: StepSettings) -> tuple[float, float]:
     """What a surface states wins over the variable. Two frictions give their geometric mean, two bounces the larger."""
     friction = (
         math.sqrt(mover.friction * friction) if min(mover.friction, friction) >= 0 else max(mover.friction, friction)
@@ -204,7 +204,7 @@ def mix(mover: Mover, friction: float, bounce: float, settings: Settings) -> tup
 
 @routine
 def is_loaded(constraint: Constraint) -> bool:
-    return constraint.live and (constraint.impulse != 0 or constraint.struck)
+    return constraint.live and (constraint.impulse != 0 or constraint.is_impact)
 
 
 @kernel
@@ -215,7 +215,7 @@ def store_contacts(constraints: Constraints, movers: Movers, contacts: Rows[Cont
         if is_loaded(each):
             row, a, count = contacts[count], movers[each.a], count + 1
             row.key = key_of(int(each.pair), int(each.one), int(each.other), int(each.second))
-            row.force, row.normal, row.struck = scaled(each.impulse, scale), each.normal, each.struck
+            row.force, row.normal, row.is_impact = scaled(each.impulse, scale), each.normal, each.is_impact
             row.at = a.position - (a.radius if each.pair == Pair.BALLS else 1j * each.lever_a) * each.normal
     return count
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from goo.compiled import Array, Index, Record, inlined, kernel, routine
 from goo.physics.movers import Movers, note_impact
-from goo.physics.settings import Settings
+from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import (
     SLOP,
     Constraint,
@@ -57,7 +57,7 @@ class System(NamedTuple):
 
 
 @routine
-def slowest_impact(settings: Settings, h: float) -> float:
+def slowest_impact(settings: StepSettings, h: float) -> float:
     """In m/s. Anything slower settles and does not bounce, so that gravity alone cannot keep a thing hopping."""
     return max(0.1, 4 * h * abs(settings.gravity))
 
@@ -72,7 +72,7 @@ def solve_islands(
     direct: Direct,
     saved: Array[Saved],
     accelerations: Array[complex],
-    settings: Settings,
+    settings: StepSettings,
     h: float,
     last_h: float,
     corrects: bool,
@@ -129,10 +129,10 @@ def _allow_for_tension(system: System, scale: float) -> None:
 def prepare(each: Constraint, slowest: float, per_h: float) -> bool:
     """A contact may close its gap in this substep and no more. An impact waits its turn; returns whether it is one."""
     if each.pair != Pair.JOINT:
-        fresh = (each.impulse.real == 0) & (not each.struck)
-        each.struck = fresh & (each.approach > max(slowest, each.gap * per_h))
-        each.target = complex(UNBOUNDED if each.struck else max(each.gap, 0.0) * -per_h, 0)
-    return each.struck
+        fresh = (each.impulse.real == 0) & (not each.is_impact)
+        each.is_impact = fresh & (each.approach > max(slowest, each.gap * per_h))
+        each.target = complex(UNBOUNDED if each.is_impact else max(each.gap, 0.0) * -per_h, 0)
+    return each.is_impact
 
 
 @routine
@@ -217,12 +217,12 @@ def apply_restitution(
     for index in order:
         each = constraints[index]
         each.resting = each.impulse
-        if not each.struck:
+        if not each.is_impact:
             continue
         # Measured now that the rest have had their say, or a bounce could give back more than it took.
         each.approach, gap = -relative_velocity(each, movers).real, max(each.gap, 0.0)
-        each.struck, each.target = each.approach * h > gap, complex(-gap / h, 0)
-        if each.struck:
+        each.is_impact, each.target = each.approach * h > gap, complex(-gap / h, 0)
+        if each.is_impact:
             # Velocities are those of mid-substep. Allow for the acceleration between then and the impact, both ways.
             a, delay = movers[each.a], gap / each.approach
             speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)

@@ -26,7 +26,7 @@ ROUNDS = 3
 OWN, PARENT, RESULT = 0, 3, 6  # where each part of a block's columns starts
 
 
-class Block(Record):
+class MoverBlock(Record):
     """A mover's three equations, for x, y and angle."""
 
     matrix: Annotated[Any, (float, (3, 7))]
@@ -35,7 +35,7 @@ class Block(Record):
     neighbours: int  # all of their numbers, xor-ed: once only one is left, that is the parent
 
 
-class Row(Record):
+class ActiveRow(Record):
     """A constraint that is in the system."""
 
     constraint: int
@@ -46,8 +46,8 @@ class Row(Record):
 
 
 class Direct(NamedTuple):
-    blocks: Array[Block]
-    rows: Array[Row]
+    blocks: Array[MoverBlock]
+    rows: Array[ActiveRow]
     sequence: Array[int]  # movers, leaves first
     sets: Array[int]
 
@@ -170,7 +170,7 @@ def _weighted(vector: complex, stiffness: complex) -> complex:
 
 @routine
 def _assemble(
-    blocks: Array[Block], rows: Array[Row], sequence: Array[int], constraints: Constraints, movers: Movers
+    blocks: Array[MoverBlock], rows: Array[ActiveRow], sequence: Array[int], constraints: Constraints, movers: Movers
 ) -> None:
     for member in sequence:
         matrix, mover = blocks[member].matrix, movers[member]
@@ -194,7 +194,7 @@ def _assemble(
 
 
 @routine
-def _eliminate(blocks: Array[Block], sequence: Array[int]) -> None:
+def _eliminate(blocks: Array[MoverBlock], sequence: Array[int]) -> None:
     """Leaves each mover's change of velocity in its last column. The matrix is symmetric: only its top half is read."""
     for member in sequence:
         matrix, parent = blocks[member].matrix, blocks[member].parent
@@ -220,7 +220,9 @@ def _eliminate(blocks: Array[Block], sequence: Array[int]) -> None:
 
 
 @routine
-def _apply(blocks: Array[Block], rows: Array[Row], constraints: Constraints, movers: Movers, friction: float) -> bool:
+def _apply(
+    blocks: Array[MoverBlock], rows: Array[ActiveRow], constraints: Constraints, movers: Movers, friction: float
+) -> bool:
     """Turn the velocities into impulses, within their bounds. Returns whether any had to be held at one."""
     held = False
     for row in rows:

@@ -108,7 +108,7 @@ def _inputs(game: Game) -> list[object]:
     balls, strands, variables = game.state.balls, game.state.strands, game.variables
     pins = balls.position[balls.pinned]
     layout = (pins - pins[:1]).round(3) + 0.0
-    columns = strands.ends, strands.rest, balls.mass, balls.burden, balls.pinned, balls.normal.any(axis=1), layout
+    columns = strands.ends, strands.rest, balls.mass, balls.carried_mass, balls.pinned, balls.normal.any(axis=1), layout
     return [variables.springk, variables.gravity, variables.loadstiffen, *(values.tobytes() for values in columns)]
 
 
