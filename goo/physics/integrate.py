@@ -133,15 +133,17 @@ def integrate_positions(
 @routine
 def _sweep(ball: Mover, move: complex, terrain: TerrainArrays, settings: StepSettings, h: float) -> complex:
     """Cut a move short at the terrain, and slide or bounce with what is left."""
-    made, radius = 0j, fitting_radius(terrain, ball.position, ball.radius)
+    made, h_left, radius = 0j, h, fitting_radius(terrain, ball.position, ball.radius)
     for _ in range(MOST_IMPACTS):
         share, normal, edge = first_impact(terrain, ball.position + made, move, radius)
         if edge == NONE:
             return made + move
         speed, made = -dot(ball.velocity, normal), made + scaled(move, share)
-        friction, bounce = mix(ball, terrain.edges[edge].friction, terrain.edges[edge].bounce, settings)
+        surface = terrain.edges[edge]
+        friction, bounce = mix(ball, surface.friction, surface.bounce, settings)
         bounce *= ball.rebound if speed > slowest_impact(settings, h) else 0.0
-        move = deflect(scaled(move, 1 - share), normal, friction, bounce)
-        ball.velocity = deflect(ball.velocity, normal, friction, bounce)
+        move, h_left = scaled(move, 1 - share), h_left * (1 - share)
+        move = deflect(move, normal, friction, bounce, surface.surface_speed * h_left)
+        ball.velocity = deflect(ball.velocity, normal, friction, bounce, surface.surface_speed)
         note_impact(ball, normal, NONE, speed, ball.position + made)
     return made

@@ -23,8 +23,8 @@ class Terrain:
         sides = sides_of(self.solids)
         self.edges = surface_of(sides)
         edges = self.edges.records()
-        edges["friction"] = np.array([solid.friction for solid in self.solids])[self.edges.owner]
-        edges["bounce"] = np.array([solid.bounce for solid in self.solids])[self.edges.owner]
+        for name in "friction", "bounce", "surface_speed":
+            edges[name] = np.array([getattr(solid, name) for solid in self.solids])[self.edges.owner]
         self.arrays = TerrainArrays(edges, edge_tree(edges), sides, edge_tree(sides))
 
     def contains(self, points: ArrayLike) -> Bools:

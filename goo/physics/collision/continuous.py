@@ -53,11 +53,11 @@ def _time_of_impact(edge: Edge, at: complex, move: complex, radius: float) -> tu
 
 
 @routine
-def deflect(velocity: complex, normal: complex, friction: float, bounce: float) -> complex:
+def deflect(velocity: complex, normal: complex, friction: float, bounce: float, surface_speed: float) -> complex:
     """What an impact leaves of a velocity, or of the rest of a move."""
     local = in_frame(velocity, normal)
     push = (1 + bounce) * max(-local.real, 0)
-    return velocity + complex(push, -clamp(local.imag, -friction * push, friction * push)) * normal
+    return velocity + complex(push, -clamp(local.imag + surface_speed, -friction * push, friction * push)) * normal
 
 
 @routine
@@ -69,7 +69,7 @@ def slide(terrain: TerrainArrays, at: complex, goal: complex, radius: float) -> 
         if edge == NONE:
             return at + move if impacts else goal
         at += scaled(move, share)
-        onward = deflect(goal - at, normal, 0.0, 0.0)
+        onward = deflect(goal - at, normal, 0.0, 0.0, 0.0)
         if dot(onward, move) < 0:  # it would only run back out of a hollow
             break
         move = onward

@@ -23,6 +23,7 @@ class Edge(Record):
     radius: float
     friction: float
     bounce: float
+    surface_speed: float
     owner: int  # the solid that it belongs to
     convex: bool  # the corner at its start is convex
 

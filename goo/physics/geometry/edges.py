@@ -25,6 +25,7 @@ class Solid:
     circle: tuple[float, float, float] | None = None
     friction: float = UNSTATED
     bounce: float = UNSTATED
+    surface_speed: float = 0.0  # m/s, clockwise round it, as on a conveyor belt. Only terrain has one
 
 
 class Edges(NamedTuple):

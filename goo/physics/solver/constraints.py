@@ -61,6 +61,7 @@ class Constraint(Record):
     one: Index  # the joint, ball, part or strand...
     other: Index  # ...and the ball, part or vertex that it meets
     bounce: float
+    surface_speed: float  # of b, clockwise round it: the friction row aims for this, and not for rest
     misfit: complex  # between a pin's two points
     resting: complex  # the impulse without that of impacts
 
@@ -176,7 +177,7 @@ def create_constraints(
         movers[a].paired = movers[b].paired = True
         if pair == Pair.STRAND_CORNER:
             movers[new.c].paired = True
-        new.live, new.normal_mass, new.impulse, new.is_impact = False, 0.0, 0j, False
+        new.live, new.normal_mass, new.impulse, new.is_impact, new.surface_speed = False, 0.0, 0j, False, 0.0
         if pair == Pair.BALLS:
             new.friction, new.bounce = settings.friction, settings.bounce
         else:
@@ -184,6 +185,7 @@ def create_constraints(
             friction, bounce = movers[b].friction, movers[b].bounce
             if 0 <= part < len(edges):
                 friction, bounce = edges[part].friction, edges[part].bounce
+                new.surface_speed = edges[part].surface_speed
             new.friction, new.bounce = mix(movers[a], friction, bounce, settings)
 
         while recalled < len(earlier) and earlier[recalled].key < key:

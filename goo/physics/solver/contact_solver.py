@@ -131,7 +131,7 @@ def prepare(each: Constraint, slowest: float, per_h: float) -> bool:
     if each.pair != Pair.JOINT:
         fresh = (each.impulse.real == 0) & (not each.is_impact)
         each.is_impact = fresh & (each.approach > max(slowest, each.gap * per_h))
-        each.target = complex(UNBOUNDED if each.is_impact else max(each.gap, 0.0) * -per_h, 0)
+        each.target = complex(UNBOUNDED if each.is_impact else max(each.gap, 0.0) * -per_h, -each.surface_speed)
     return each.is_impact
 
 
@@ -221,22 +221,22 @@ def apply_restitution(
             continue
         # Measured now that the rest have had their say, or a bounce could give back more than it took.
         each.approach, gap = -relative_velocity(each, movers).real, max(each.gap, 0.0)
-        each.is_impact, each.target = each.approach * h > gap, complex(-gap / h, 0)
+        each.is_impact, each.target = each.approach * h > gap, complex(-gap / h, each.target.imag)
         if each.is_impact:
             # Velocities are those of mid-substep. Allow for the acceleration between then and the impact, both ways.
             a, delay = movers[each.a], gap / each.approach
             speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)
-            each.target = complex(each.bounce * a.rebound * clamp(speed, 0.0, 2 * each.approach), 0)
+            each.target = complex(each.bounce * a.rebound * clamp(speed, 0.0, 2 * each.approach), each.target.imag)
             for end in each.a, each.b, each.c if each.pair == Pair.STRAND_CORNER else each.a:
                 saved[end].delay = min(saved[end].delay, delay)
             if each.pair == Pair.BALL_PART:
                 note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
     solve(system, direct, passes, 10 * SETTLED * fineness, 1.0)
 
-    motors = 0.0  # the work that they have done
+    motors = 0.0  # the work that they and conveyors have done
     for index in order:
         each = constraints[index]
-        if each.pair == Pair.JOINT and each.second:
+        if each.pair != Pair.JOINT or each.second:
             motors += max((each.impulse - each.resting).imag * each.target.imag, 0.0)
         each.impulse = each.resting
     share = _share_without_gain(system, saved, accelerations, motors, h)
