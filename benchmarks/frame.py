@@ -93,8 +93,8 @@ def measure_level(window, session: Session, tick: int, frames: int, drawing: lis
 
     figures = []
     with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:
-        app = App(window, Profile())
-        app.sound = Sound(app.profile.settings, open_device=lambda: None)
+        profile = Profile()
+        app = App(window, profile, Sound(profile.settings, open_device=lambda: None))
         app.play(session)
         app.screen.view.camera.introduce(session.game.level, travel=False)
         for _ in ("shut", "open"):

@@ -1,16 +1,16 @@
 """Gamepads as pointers. The first shares the mouse's, and each further one adds a player."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from goo.app.input import Input
 from goo.game.actions import PLAYERS
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas
 from goo.ui import style
-
-if TYPE_CHECKING:
-    from goo.app.window import App
+from goo.ui.notes import Toasts
 
 DEAD_ZONE = 0.18
 TOP_SPEED = 0.9  # window heights a second
@@ -40,8 +40,9 @@ class _Pad:
 
 
 class Gamepads:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, input: Input, canvas: Canvas, toasts: Toasts, guarded: Callable[[Any], Any]) -> None:
+        """`guarded` wraps an event handler, so that what it raises does not end the program."""
+        self._input, self._canvas, self._toasts, self._guarded = input, canvas, toasts, guarded
         self._pads: dict[Any, _Pad] = {}  # by controller
         self._manager: Any = None
 
@@ -56,8 +57,7 @@ class Gamepads:
         except Exception:  # a machine with no input devices to list fails in a way of its platform's own
             return
         self._manager = manager
-        guard = self._app.guarded
-        manager.push_handlers(on_connect=guard(self._connect), on_disconnect=guard(self._disconnect))
+        manager.push_handlers(on_connect=self._guarded(self._connect), on_disconnect=self._guarded(self._disconnect))
         for controller in present:
             self._connect(controller)
 
@@ -65,22 +65,19 @@ class Gamepads:
         for controller in list(self._pads):
             self._forget(controller)
 
-    @property
-    def look(self) -> Point:
-        """The first player's right stick, which moves the camera."""
-        return next((pad.sticks.get("rightstick", (0, 0)) for pad in self._pads.values() if not pad.player), (0, 0))
-
     def update(self, dt: float) -> None:
-        width, height = self._app.size
+        width, height = self._size
+        first = next((pad.sticks for pad in self._pads.values() if not pad.player), {})
+        self._input.look = first.get("rightstick", (0.0, 0.0))
         for pad in self._pads.values():
             across, up = pad.sticks.get("leftstick", (0.0, 0.0))
             if across or up:
                 (x, y), step = self._place(pad), TOP_SPEED * height * dt
                 x, y = min(max(x + across * step, 0), width - 1), min(max(y + up * step, 1), height)
-                self._app.input.move(pad.player, x, y, from_pad=True)
+                self._input.move(pad.player, x, y, from_pad=True)
 
     def draw(self, canvas: Canvas) -> None:
-        for pointer in self._app.input.pointers.values():
+        for pointer in self._input.pointers.values():
             if pointer.from_pad:
                 color = style.PLAYER_COLORS[pointer.player]
                 canvas.icon("pointer", pointer.x + 7.5, pointer.y + 12, 30, color, outline=style.INK)
@@ -88,8 +85,13 @@ class Gamepads:
                     number = str(pointer.player + 1)
                     canvas.text(number, pointer.x + 24, pointer.y + 26, 16, color, bold=True, outline=style.INK)
 
+    @property
+    def _size(self) -> tuple[int, int]:
+        """Of the window, in pixels."""
+        return self._canvas.viewport(self._canvas.area)[2:]
+
     def _place(self, pad: _Pad) -> Point:
-        (width, height), pointer = self._app.size, self._app.input.pointers.get(pad.player)
+        (width, height), pointer = self._size, self._input.pointers.get(pad.player)
         return pointer.pixel if pointer else (width * (0.5 + 0.05 * pad.player), height / 2)
 
     def _connect(self, controller: Any) -> None:
@@ -100,22 +102,20 @@ class Gamepads:
         try:
             controller.open()
         except Exception:  # no permission, or it has gone again; pyglet has no one exception for these
-            self._app.toast("A gamepad was found, but could not be opened.", error=True)
+            self._toasts.add("A gamepad was found, but could not be opened.", error=True)
             return
-        events = (self.on_stick_motion, self.on_dpad_motion, self.on_trigger_motion)
-        handlers = {each.__name__: self._app.guarded(each) for each in (*events, self.on_button_press)}
-        handlers["on_button_release"] = self._app.guarded(self.on_button_release)
+        handlers = {name: self._guarded(getattr(self, name)) for name in dir(self) if name.startswith("on_")}
         controller.push_handlers(**handlers)
         pad = self._pads[controller] = _Pad(player, handlers)
         if player:
-            self._app.input.move(player, *self._place(pad), from_pad=True)
-        self._app.toast(f"Player {player + 1} has a gamepad.", topic=f"pad {player}")
+            self._input.move(player, *self._place(pad), from_pad=True)
+        self._toasts.add(f"Player {player + 1} has a gamepad.", topic=f"pad {player}")
 
     def _disconnect(self, controller: Any) -> None:
         if controller in self._pads:
             player = self._forget(controller)
-            self._app.input.pad_gone(player)
-            self._app.toast(f"Player {player + 1}'s gamepad was unplugged.", topic=f"pad {player}")
+            self._input.pad_gone(player)
+            self._toasts.add(f"Player {player + 1}'s gamepad was unplugged.", topic=f"pad {player}")
 
     def _forget(self, controller: Any) -> int:
         pad = self._pads.pop(controller)
@@ -126,8 +126,8 @@ class Gamepads:
         pad = self._pads[controller]
         if down != (button in pad.down):
             pad.down ^= {button}
-            self._app.input.move(pad.player, *self._place(pad), from_pad=True)
-            (self._app.input.pad_press if down else self._app.input.pad_release)(pad.player, button)
+            self._input.move(pad.player, *self._place(pad), from_pad=True)
+            (self._input.pad_press if down else self._input.pad_release)(pad.player, button)
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
         self._pads[controller].sticks[stick] = steering(vector.x, vector.y)

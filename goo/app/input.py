@@ -1,17 +1,18 @@
 """Mouse, keys and gamepads on their way to the screen on top: first to its widgets, then its shortcuts, then itself."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from goo.app import keyboard
 from goo.characters import is_text
-from goo.ui import keys
+from goo.geometry import Point
+from goo.graphics.canvas import Canvas
+from goo.screens.screen import Screen
+from goo.ui import Callback, keys
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Button, Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 REPEAT_AFTER, REPEAT_EVERY = 0.42, 0.05  # seconds
 _REPEATING_KEYS = {"left", "right", "up", "down", "backspace", "delete", "pageup", "pagedown"}
@@ -20,8 +21,9 @@ _PAD_AS_KEYS = {"b": "escape", "start": "escape", "dpleft": "left", "dpright": "
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, top_screen: Callable[[], Screen], canvas: Canvas, toggle_fullscreen: Callback) -> None:
+        self._top_screen, self._canvas, self._toggle_fullscreen = top_screen, canvas, toggle_fullscreen
+        self.look: Point = (0.0, 0.0)
         self.pointers: dict[int, Pointer] = {}  # by player, for those that are in the window
         self._dragging: dict[int, list[Button]] = {}  # by player: buttons that went down on the screen itself
         self._keys_down: set[str] = set()  # those that no widget took
@@ -44,11 +46,11 @@ class Input:
         dragging, self._dragging, self._repeating = self._dragging, {}, None
         self._keys_down.clear()
         self._pad_down.clear()
-        self._app.screen.surface.let_go()
+        self._top_screen().surface.let_go()
         for player, buttons in dragging.items():
             pointer = self.pointers.get(player, Pointer(player=player))
             for button in buttons:
-                self._app.screen.on_release(replace(pointer, button=button, cancelled=True))
+                self._top_screen().on_release(replace(pointer, button=button, cancelled=True))
 
     def update(self, dt: float) -> None:
         if self._repeating:
@@ -61,10 +63,10 @@ class Input:
 
     def move(self, player: int, x: float, y: float, from_pad: bool = False) -> None:
         """Put a pointer at a pixel."""
-        screen, before = self._app.screen, self.pointers.get(player)
+        screen, before = self._top_screen(), self.pointers.get(player)
         shift = (x - before.pixel[0], y - before.pixel[1]) if before else (0.0, 0.0)
         buttons = self._dragging.get(player) or ["left"]
-        at = self._app.canvas.from_pixels(x, y)
+        at = self._canvas.from_pixels(x, y)
         pointer = self.pointers[player] = Pointer(*at, (x, y), shift, buttons[0], player, self._modifiers, from_pad)
         if before and shift == (0.0, 0.0):
             return
@@ -75,13 +77,13 @@ class Input:
             screen.on_move(pointer)
 
     def press(self, player: int, button: Button) -> None:
-        screen, pointer = self._app.screen, replace(self.pointers[player], button=button)
+        screen, pointer = self._top_screen(), replace(self.pointers[player], button=button)
         if self._dragging.get(player) or not screen.surface.press(pointer):
             self._dragging.setdefault(player, []).append(button)
             screen.on_press(pointer)
 
     def release(self, player: int, button: Button, cancelled: bool = False) -> None:
-        screen, pointer = self._app.screen, replace(self.pointers[player], button=button, cancelled=cancelled)
+        screen, pointer = self._top_screen(), replace(self.pointers[player], button=button, cancelled=cancelled)
         if button in self._dragging.get(player, ()):
             self._dragging[player].remove(button)
             screen.on_release(pointer)
@@ -90,9 +92,9 @@ class Input:
 
     def key(self, chord: str) -> bool:
         """Act on a chord. Returns whether it went past the widgets."""
-        screen = self._app.screen
+        screen = self._top_screen()
         if chord in keys.FULLSCREEN.chords:
-            self._app.toggle_fullscreen()
+            self._toggle_fullscreen()
             return False
         if screen.surface.key(chord):
             return False
@@ -100,15 +102,15 @@ class Input:
             screen.shortcuts[shortcut]()
         else:
             screen.on_key(chord)
-        return screen is self._app.screen
+        return screen is self._top_screen()
 
     def _bound(self, chord: str) -> Shortcut | None:
-        return next((shortcut for shortcut in self._app.screen.shortcuts if chord in shortcut.chords), None)
+        return next((shortcut for shortcut in self._top_screen().shortcuts if chord in shortcut.chords), None)
 
     # Gamepads.
 
     def pad_press(self, player: int, button: str) -> None:
-        screen = self._app.screen
+        screen = self._top_screen()
         in_menu = screen.navigable or screen.surface.dialog is not None
         shortcut = next((shortcut for shortcut in screen.shortcuts if shortcut.pad == button), None)
         if button == "a" and in_menu and self._steered_by_keys:
@@ -143,7 +145,7 @@ class Input:
         self.move(0, x, y)
 
     def on_mouse_leave(self, *_: Any) -> None:
-        if not self._dragging.get(0) and not self._app.screen.surface.holds(0):
+        if not self._dragging.get(0) and not self._top_screen().surface.holds(0):
             self.pointers.pop(0, None)
 
     def on_mouse_drag(self, x: float, y: float, _dx: float, _dy: float, _buttons: int, modifiers: int) -> None:
@@ -162,8 +164,8 @@ class Input:
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, notches: float) -> None:
         self.move(0, x, y)
-        if notches and not self._app.screen.surface.scroll(self.pointers[0], notches):
-            self._app.screen.on_scroll(self.pointers[0], notches)
+        if notches and not self._top_screen().surface.scroll(self.pointers[0], notches):
+            self._top_screen().on_scroll(self.pointers[0], notches)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if not symbol or not (name := keyboard.key_name(symbol)):
@@ -171,7 +173,7 @@ class Input:
         if name[1:] in ("ctrl", "alt", "shift", "command", "option"):
             self._change_modifier(name[1:], down=True)
             return
-        chord, screen = keyboard.chord(symbol, modifiers), self._app.screen
+        chord, screen = keyboard.chord(symbol, modifiers), self._top_screen()
         if keyboard.under_command(modifiers):  # no release will come, so the key can be neither held nor repeated
             self.key(chord)
             return
@@ -201,7 +203,7 @@ class Input:
 
     def on_text(self, text: str) -> None:
         if text and all(map(is_text, text)):
-            self._app.screen.surface.text(text)
+            self._top_screen().surface.text(text)
 
     def on_console_key(self) -> None:
         self.key("console")
@@ -212,4 +214,4 @@ class Input:
 
     def on_file_drop(self, _x: float, _y: float, paths: list[str]) -> None:
         if paths:
-            self._app.screen.on_drop(Path(paths[0]))
+            self._top_screen().on_drop(Path(paths[0]))

@@ -72,8 +72,9 @@ def _play(window: Any, profile: "Profile", start: Callable[["App"], None]) -> No
     import pyglet
 
     from goo.app.window import App
+    from goo.audio import Sound
 
-    with closing(App(window, profile)) as app:
+    with closing(App(window, profile, Sound(profile.settings))) as app:
         start(app)
         pyglet.clock.schedule_interval(app.frame, FRAME)
         pyglet.clock.schedule_once(lambda _: app.gamepads.watch(), 0.5)  # finding them must not delay the first frame

@@ -7,6 +7,7 @@ from typing import Any
 
 import pyglet
 
+from goo.app.crash_screen import CrashScreen, rescue
 from goo.app.gamepad import Gamepads
 from goo.app.input import Input
 from goo.audio import Sound
@@ -18,8 +19,9 @@ from goo.graphics.canvas import Canvas, fade
 from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.storage import Profile
-from goo.ui import Spring, style
+from goo.ui import Callback, Spring, style
 from goo.ui.notes import Toasts
 
 USUAL_UNITS = (1280, 720)
@@ -35,15 +37,18 @@ def canvas_scale(pixels: tuple[int, int], density: float, text_size: float) -> f
 
 
 class App:
-    def __init__(self, window: Any, profile: Profile) -> None:
+    """It supplies the screens' `Services`, and is their `Navigator`."""
+
+    def __init__(self, window: Any, profile: Profile, sound: Sound) -> None:
         self.window = window
         self.profile = profile
-        self.sound = Sound(profile.settings)
+        self.sound = sound
         self.canvas = Canvas()
         self.toasts = Toasts()
-        self.input = Input(self)
-        self.gamepads = Gamepads(self)
-        self.screens: list[Screen] = [Screen(self)]
+        self.input = Input(lambda: self.screen, self.canvas, profile.settings.toggle_fullscreen)
+        self.gamepads = Gamepads(self.input, self.canvas, self.toasts, self.guarded)
+        self.services = Services(self, self.input, self.canvas, self.toasts, sound, profile)
+        self.screens: list[Screen] = [Screen(self.services)]
         self.running = True
         self.crash: BaseException | None = None  # the last unexpected exception
         self._leaving: list[Screen] = []  # closed between frames, since a screen may be the one that asked to go
@@ -65,9 +70,6 @@ class App:
         width, height = self.window.get_framebuffer_size()
         return max(width, 1), max(height, 1)
 
-    def toast(self, text: str, error: bool = False, topic: str = "") -> None:
-        self.toasts.add(text, error, topic)
-
     def guarded(self, handler: Callable[..., object]) -> Callable[..., bool]:
         """An event handler in which bad input becomes a toast, and a bug saves the game."""
 
@@ -75,7 +77,7 @@ class App:
             try:
                 handler(*arguments)
             except GooError as error:
-                self.toast(str(error), error=True)
+                self.toasts.add(str(error), error=True)
                 self.sound.play("refuse")
             except Exception as error:
                 self._survive(error)
@@ -108,7 +110,7 @@ class App:
         while self._leaving:
             self._leaving.pop().close()
         for message in self.profile.messages.take():
-            self.toast(message, error=True)
+            self.toasts.add(message, error=True)
         self.toasts.update(dt)
         if self._begun:  # starting the sound is slow, and must not hold up the first picture
             self.sound.update(screen.game, dt)
@@ -143,15 +145,12 @@ class App:
                 self.window.set_fullscreen(settings.fullscreen)
             except pyglet.window.WindowException:
                 settings.fullscreen = self.window.fullscreen
-                self.toast("This screen cannot be filled.", error=True)
+                self.toasts.add("This screen cannot be filled.", error=True)
             self.window.switch_to()
         first = self.input.pointers.get(0)
         if (shows := not (first and first.from_pad)) != self._mouse_shows:
             self._mouse_shows = shows
             self.window.set_mouse_visible(shows)
-
-    def toggle_fullscreen(self) -> None:
-        self.profile.settings.fullscreen = not self.profile.settings.fullscreen
 
     # The stack of screens.
 
@@ -191,7 +190,7 @@ class App:
             self.close()
         return not self.running
 
-    def after_asking(self, proceed: Callable[[], object]) -> None:
+    def after_asking(self, proceed: Callback) -> None:
         """Do something that ends all screens. One that has a question first comes to the top to ask it."""
         for index in reversed(range(len(self.screens))):
             if self.screens[index].has_unsaved_work:
@@ -217,17 +216,15 @@ class App:
         self.canvas.release()
 
     def _survive(self, error: BaseException) -> None:
-        from goo.app.crash_screen import CrashScreen, rescue
-
         hopeless, self.crash = isinstance(self.screen, CrashScreen), error
         if hopeless:
             self._stop()
             return
-        text = rescue(error, self)
+        text = rescue(error, self.screens, self.profile)
         print(text, file=sys.stderr)
-        # The screens are in no known state, so they are not asked to save or close.
-        self.screens, self._leaving = [CrashScreen(self, text)], []
-        self.input.let_go()
+        # The screens are in no known state, so they are not asked to save, close or end a drag.
+        self.screens, self._leaving = [Screen(self.services)], []
+        self.screens = [CrashScreen(self.services, text)]
 
     # The ways between screens. Each is imported when first wanted, so that the title comes up quickly.
 
@@ -238,43 +235,56 @@ class App:
     def open_title(self) -> None:
         from goo.screens.menus.title import TitleScreen
 
-        self._go(lambda: TitleScreen(self))
+        self._go(lambda: TitleScreen(self.services))
 
     def open_map(self) -> None:
         from goo.screens.menus.chapters import MapScreen
 
-        self._go(lambda: MapScreen(self))
+        left = self.screen.game.level.path if self.screen.game else None
+        self._go(lambda: MapScreen(self.services, left))
 
     def open_settings(self) -> None:
         from goo.screens.menus.settings import SettingsScreen
 
-        self.push(SettingsScreen(self))
+        self.push(SettingsScreen(self.services))
 
     def open_help(self) -> None:
         from goo.screens.menus.help import HelpScreen
 
-        self.push(HelpScreen(self))
+        self.push(HelpScreen(self.services, in_level=self.screen.kept_session is not None))
 
     def open_lab(self, level: Level | None = None) -> None:
         from goo.screens.lab.screen import LabScreen
 
-        self._go(lambda: LabScreen(self, level))
+        self._go(lambda: LabScreen(self.services, level))
 
     def open_editor(self, source: Path | Level | None = None) -> None:
         from goo.screens.editor.screen import EditorScreen
 
-        self._go(lambda: EditorScreen(self, source))
+        self._go(lambda: EditorScreen(self.services, source))
+
+    def open_trial(self, session: Session, keep_solution: Callable[[Replay], object]) -> None:
+        from goo.screens.editor.trial import Trial
+
+        self.push(Trial(self.services, session, keep_solution))
+
+    def watch(self, replay: Replay) -> None:
+        from goo.screens.replay.screen import ReplayScreen
+
+        self.push(ReplayScreen(self.services, replay))
 
     def open_replay(self, replay: Replay) -> None:
         from goo.screens.replay.screen import ReplayScreen
 
-        self._go(lambda: ReplayScreen(self, replay))
+        self._go(lambda: ReplayScreen(self.services, replay))
 
     def play(self, what: Level | Session, script: Path | None = None) -> None:
         """Play a session, or a level from where it was left."""
         from goo.screens.play.screen import PlayScreen
 
-        self._go(lambda: PlayScreen(self, what if isinstance(what, Session) else self._session_at(what), script))
+        self._go(
+            lambda: PlayScreen(self.services, what if isinstance(what, Session) else self._session_at(what), script)
+        )
 
     def _session_at(self, level: Level) -> Session:
         level = self.profile.with_saved_goo(level)

@@ -1,22 +1,18 @@
 """What the window shows at one time. A screen gets the input that its widgets and shortcuts leave."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
-from goo.ui import Anchor, Button, Dialog, Label, Live, Row, Scroll, Widget
+from goo.screens.services import Services
+from goo.ui import Anchor, Button, Callback, Dialog, Label, Live, Row, Scroll, Widget
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
 from goo.ui.surface import Surface
 
-if TYPE_CHECKING:
-    from goo.app.window import App
-
 W = TypeVar("W", bound=Widget)
-Deed = Callable[[], object]
 
 
 class Screen:
@@ -24,10 +20,12 @@ class Screen:
     overlay = False  # the screen that it was pushed over shows through, standing still
     toast_margin = 28.0  # how far above the foot of the window toasts appear
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.surface = Surface(lambda: app.sound.play("click"), self.navigable)
-        self.shortcuts: dict[Shortcut, Deed] = {}
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.navigator, self.input, self.canvas = services.navigator, services.input, services.canvas
+        self.toasts, self.sound, self.profile = services.toasts, services.sound, services.profile
+        self.surface = Surface(lambda: self.sound.play("click"), self.navigable)
+        self.shortcuts: dict[Shortcut, Callback] = {}
 
     def add(self, widget: W, across: float = 0.5, down: float = 0.5, margin: float = 14.0) -> W:
         """Put a widget in the window: (0, 0) is the top left, and (1, 1) the bottom right. One that grows fills it."""
@@ -38,19 +36,18 @@ class Screen:
         root = self.surface.root
         root.children = [child for child in root.children if child is not widget and widget not in child.children]
 
-    def bind(self, shortcut: Shortcut, action: Deed, *, selected: Live[bool] = False, flat: bool = False) -> Button:
+    def bind(self, shortcut: Shortcut, action: Callback, *, selected: Live[bool] = False, flat: bool = False) -> Button:
         """Make a shortcut's keys act. Returns its button, to be placed."""
         self.shortcuts[shortcut] = action
         return Button.of(shortcut, action, selected=selected, flat=flat)
 
     def open(self, dialog: Dialog) -> Dialog:
-        if self.app.screen is self:
-            self.app.input.let_go()
+        self.input.let_go()
         self.surface.open(dialog)
-        dialog.arrange(self.app.canvas, self.app.canvas.area)
+        dialog.arrange(self.canvas, self.canvas.area)
         return dialog
 
-    def ask(self, title: str, text: str, *answers: tuple[str, Deed | None]) -> Dialog:
+    def ask(self, title: str, text: str, *answers: tuple[str, Callback | None]) -> Dialog:
         """Open a dialog with a button for each answer. The first is the expected one; Esc gives none."""
         dialog = Dialog(title, Scroll(Label(text, align="centre")), width=560)
         dialog.add(Row(*(dialog.button(*each, primary=each is answers[0]) for each in answers)))
@@ -73,7 +70,7 @@ class Screen:
         """Whether `confirm_leaving` must be asked before the window closes or a dropped file is opened."""
         return False
 
-    def confirm_leaving(self, proceed: Deed) -> None:
+    def confirm_leaving(self, proceed: Callback) -> None:
         proceed()
 
     def enter(self) -> None:
@@ -110,11 +107,11 @@ class Screen:
 
     def on_key(self, chord: str) -> None:
         if chord == "escape":
-            self.app.back()
+            self.navigator.back()
 
     def on_pad(self, button: str, player: int) -> bool:
         """A gamepad's button went down. Return true to keep it from the shortcuts."""
         return False
 
     def on_drop(self, path: Path) -> None:
-        self.app.open_file(path)
+        self.navigator.open_file(path)

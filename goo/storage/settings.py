@@ -35,6 +35,9 @@ class Settings:
             settings.stepper = Variables.stepper
         return settings
 
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
     def overrides_for(self, level: Level) -> dict[str, Value]:
         """The chosen stepper, for a session at any level that does not ask for one of its own."""
         return {} if "stepper" in level.physics or self.stepper == Variables.stepper else {"stepper": self.stepper}

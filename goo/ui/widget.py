@@ -8,6 +8,7 @@ from goo.ui.pointer import Pointer
 
 T = TypeVar("T")
 Size = tuple[float, float]
+Callback = Callable[[], object]
 # A value, or a function that is asked for it every frame. Widgets keep no copy of what they show, so they are never
 # out of step with the console, an undo or each other.
 Live: TypeAlias = T | Callable[[], T]

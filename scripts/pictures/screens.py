@@ -8,6 +8,7 @@ from pathlib import Path
 from pyglet.window.key import ENTER
 
 from goo.app.window import App
+from goo.audio import Sound
 from goo.console.script import read_script
 from goo.game.resonance import modes_of
 from goo.game.session import Session
@@ -26,7 +27,8 @@ from scripts.pictures.moments import example_levels
 def in_window(window, shoot):
     def pictures():
         with tempfile.TemporaryDirectory() as folder:
-            app = App(window, Profile(Path(folder)))
+            profile = Profile(Path(folder))
+            app = App(window, profile, Sound(profile.settings))
             for name in shoot(app):
                 app.draw()
                 yield name, gl.read_pixels((0, 0, *app.size))
@@ -81,7 +83,7 @@ def console(app: App):
 
 
 def editor(app: App):
-    app.show(screen := EditorScreen(app, example_levels()[1]))
+    app.show(screen := EditorScreen(app.services, example_levels()[1]))
     screen.draft.select([Ref("bodies", 0)])
     run(app, 1)
     yield "editor.jpg"

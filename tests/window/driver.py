@@ -42,8 +42,8 @@ class Driver:
 
     def _start(self):
         self.window.switch_to()
-        self.app = App(self.window, Profile())
-        self.app.sound = Sound(self.app.profile.settings, open_device=lambda: None)
+        profile = Profile()
+        self.app = App(self.window, profile, Sound(profile.settings, open_device=lambda: None))
 
     def reopen(self):
         """Quit, and start again with the same saved data."""

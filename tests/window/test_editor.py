@@ -202,7 +202,7 @@ def test_unsaved_work_outlives_the_program(driver, path, ending):
     if ending == "killed":
         driver.wait(1.1)
         driver.screen.close()
-        driver.app.screens = [EditorScreen(driver.app)]
+        driver.app.screens = [EditorScreen(driver.app.services)]
     else:
         driver.app.guarded(lambda: 1 / 0)()
         driver.app.crash = None

@@ -19,7 +19,7 @@ def form(driver):
     def bound(name, parse=lambda value: value, show=lambda value: value):
         return lambda: show(getattr(form, name)), lambda value: setattr(form, name, parse(value))
 
-    screen = Screen(driver.app)
+    screen = Screen(driver.app.services)
     items = [Button(f"Item {number}", lambda number=number: form.pressed.append(number)) for number in range(20)]
     items[1].enabled = False
     panel = Panel(
@@ -87,8 +87,8 @@ def test_closing_the_window_asks_a_screen_with_unsaved_work_wherever_it_is_in_th
         def confirm_leaving(self, proceed):
             self.ask("Unsaved", "Leave all the same?", ("Leave", proceed))
 
-    driver.app.show(Unsaved(driver.app))
-    driver.app.push(Screen(driver.app))
+    driver.app.show(Unsaved(driver.app.services))
+    driver.app.push(Screen(driver.app.services))
     close_by_its_button(driver.window, driver.window._window)
     driver.frames()
     assert driver.app.running

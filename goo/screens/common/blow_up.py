@@ -81,7 +81,7 @@ class BlowUpShow(Widget):
         if (cause := self._present_cause()) != self._cause:
             self.stop()
             self._cause, self.watched, self.watchable = cause, False, True
-            if cause and not self._screen.app.profile.settings.reduced_motion:
+            if cause and not self._screen.profile.settings.reduced_motion:
                 self.start()
                 self._wait = BREATH
         self._wait -= dt
@@ -115,7 +115,7 @@ class BlowUpShow(Widget):
         return (pane.width + caption.width) / (4 * pane.width) if covered else 0.0
 
     def _play(self, view: "LevelView", film: SlowMotion, dt: float) -> None:
-        sound, act, swings = self._screen.app.sound, film.act, film.swings
+        sound, act, swings = self._screen.sound, film.act, film.swings
         events = film.update(dt)
         view.stage.notice(events)
         view.stage.update(dt * (1 - min(self._screen.time.speed, 1.0)))  # what slow motion has kept from its effects
@@ -130,11 +130,11 @@ class BlowUpShow(Widget):
 
     def _begin(self, act: Act, camera: Camera, players_camera: Camera) -> None:
         if act is Act.FLIGHT:
-            self._screen.app.sound.play("boom")
+            self._screen.sound.play("boom")
             (x, y), (_, bottom, _, top) = camera.centre, camera.visible
             camera.look_at((x, y + (top - bottom) * (PULL_BACK - 1) / 3), camera.scale / PULL_BACK)
         elif act is Act.RETURN:
-            self._screen.app.sound.play("undo")
+            self._screen.sound.play("undo")
             camera.look_at(players_camera.centre, players_camera.scale)
         else:
             self.stop()

@@ -4,20 +4,17 @@ import textwrap
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.graphics.lettering import covers
+from goo.screens.services import Services
 from goo.ui import Button, Row, Spring, Widget, keys, style
 from goo.ui.notes import MOST_LINES
 from goo.ui.pointer import Pointer
 from goo.ui.values import edit_line
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 SCROLLBACK = 2000  # lines
 SIZE, PITCH = 15.5, 20.0  # of the letters, and from line to line
@@ -33,10 +30,12 @@ DRIPS = ((0.27, 26.0), (0.3, 16.0), (0.68, 19.0), (0.78, 30.0))
 class ConsoleView(Widget):
     solid = True
 
-    def __init__(self, app: "App", session: Session, before_command: Callable[[], object] = lambda: None) -> None:
-        self._app, self._before_command = app, before_command
+    def __init__(
+        self, services: Services, session: Session, before_command: Callable[[], object] = lambda: None
+    ) -> None:
+        self._services, self._before_command = services, before_command
         self.shell = Shell(session, self.write)
-        self.editor = LineEditor(app.profile.console_history)
+        self.editor = LineEditor(services.profile.console_history)
         self.lines: deque[tuple[str, Color]] = deque([(GREETING, mix(OUTPUT, FOOT, 0.35))], SCROLLBACK)
         self.is_open = False
         self.scrolled = 0  # rows back from the end
@@ -84,7 +83,7 @@ class ConsoleView(Widget):
     def _wrap(self, line: str, columns: int) -> list[str]:
         if covers(line, fixed=True):
             return [line] if len(line) <= columns else textwrap.wrap(line, columns, subsequent_indent="  ") or [""]
-        canvas = self._app.canvas  # letters of other scripts are not a column each
+        canvas = self._services.canvas  # letters of other scripts are not a column each
         first, *rest = canvas.wrap(line, (columns - 2) * canvas.measure("m", SIZE, fixed=True), SIZE, fixed=True)
         return [first, *(f"  {row}" for row in rest)]
 
@@ -170,7 +169,7 @@ class ConsoleView(Widget):
         self._age += dt
         for is_error, lines in self._unseen.items():
             if lines:
-                self._app.toast("\n".join(lines[:MOST_LINES]), is_error, topic=f"console {is_error}")
+                self._services.toasts.add("\n".join(lines[:MOST_LINES]), is_error, topic=f"console {is_error}")
                 lines.clear()
         if self._drop.follow(float(self.is_open), dt) > 0:
             super().update(dt)

@@ -60,7 +60,7 @@ class Hands:
         hand.kind = choices[(choices.index(hand.kind) + 1) % len(choices)]
         name = hand.kind if len(self.stock) > 1 else None
         who = f"Player {player + 1} takes" if player else "Taking"
-        self._screen.app.toast(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
+        self._screen.toasts.add(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
 
     def toggle_whistle(self) -> None:
         self[0].latched = not self[0].latched
@@ -70,7 +70,7 @@ class Hands:
         screen, actions = self._screen, list[Action]()
         game = screen.session.game
         hands = game.state.hands
-        for player, pointer in screen.app.input.pointers.items():
+        for player, pointer in screen.input.pointers.items():
             hand = self[player]
             hand.carrying &= bool(hands.ball[player] != NONE)
             if self._is_scripted(player):
@@ -82,7 +82,7 @@ class Hands:
             if (x, y, hands.kind[player]) != (to_x, to_y, kind):
                 actions.append(Move(to_x, to_y, hand.kind, player))
         for player, hand in self._hands.items():
-            wanted = hand.whistling or hand.latched or screen.app.input.holds(keys.WHISTLE, player)
+            wanted = hand.whistling or hand.latched or screen.input.holds(keys.WHISTLE, player)
             if wanted != hands.whistling[player]:
                 actions.append(Whistle(wanted, player))
         return actions
@@ -128,8 +128,8 @@ class Hands:
         return hand.carrying or bool(hand.kind and self._refuse(f"You have chosen to take only {hand.kind} goo."))
 
     def _refuse(self, why: str) -> bool:
-        self._screen.app.toast(why)
-        self._screen.app.sound.play("refuse")
+        self._screen.toasts.add(why)
+        self._screen.sound.play("refuse")
         return False
 
     def drag(self, pointer: Pointer) -> None:

@@ -78,10 +78,12 @@ class Hud(Widget):
         self.add_tile(keys.FIT, view.camera.fit)
         self.add_tile(keys.ZOOM_IN)
         self.add_tile(keys.ZOOM_OUT)
-        self.add_tile(keys.FULLSCREEN, screen.app.toggle_fullscreen, lambda: screen.app.profile.settings.fullscreen)
+        self.add_tile(
+            keys.FULLSCREEN, screen.profile.settings.toggle_fullscreen, lambda: screen.profile.settings.fullscreen
+        )
         for shortcut in (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN):
             self.add_tile(shortcut)
-        self.add_tile(keys.HELP, screen.app.open_help)
+        self.add_tile(keys.HELP, screen.navigator.open_help)
 
         history = glass(
             self._button(keys.UNDO, screen.undo).having(enabled=lambda: screen.session.can_undo),

@@ -6,7 +6,6 @@ It keeps nothing on disk. The game proper, the laboratory and the editor's trial
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from goo.game.actions import Action
 from goo.game.events import Event, EventType
@@ -24,24 +23,22 @@ from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.ui import keys, now
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 
 class SessionScreen(Screen):
     navigable = False
 
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services)
         self.session = session
         self.view = self.make_view()
         self.docks: list[Dock] = []
-        self.room = app.canvas.area  # what the docks leave for the level and the HUD
-        self.console = self.surface.console = ConsoleView(app, session, self.before_command)
+        self.room = self.canvas.area  # what the docks leave for the level and the HUD
+        self.console = self.surface.console = ConsoleView(services, session, self.before_command)
         self.shell = self.console.shell
         self.shell.find_level = self._level_to_load
         self.hands = Hands(self)
@@ -83,7 +80,7 @@ class SessionScreen(Screen):
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
 
     def share_room(self) -> None:
-        room = self.app.canvas.area
+        room = self.canvas.area
         for dock in self.docks:
             if now(dock.visible):
                 room = dock.take_room(room)
@@ -92,14 +89,14 @@ class SessionScreen(Screen):
     # What a kind of screen may do its own way.
 
     def make_view(self) -> LevelView:
-        return LevelView(self.app, self.session.game)
+        return LevelView(self.services, self.session.game)
 
     def open_menu(self) -> None:
-        self.app.back()
+        self.navigator.back()
 
     def on_level(self, before: Level | None) -> None:
         """The session has a level that it did not have: its first, another, or the same one edited."""
-        self.app.sound.music(self.game.level.theme)
+        self.sound.music(self.game.level.theme)
         self.hud.show_level()
         if before is not None and (before.path is None or before.path != self.game.level.path):
             self.view.introduce()
@@ -112,7 +109,7 @@ class SessionScreen(Screen):
     def _level_to_load(self, name: str) -> Level:
         level = load_level(name)
         self.before_command()  # a script may come to its `load` long after it was typed
-        return self.app.profile.with_saved_goo(level)
+        return self.profile.with_saved_goo(level)
 
     @property
     def halted(self) -> bool:
@@ -153,10 +150,10 @@ class SessionScreen(Screen):
             usual()
 
     def undo(self) -> None:
-        self.app.sound.play("undo" if self.session.undo() else "refuse")
+        self.sound.play("undo" if self.session.undo() else "refuse")
 
     def redo(self) -> None:
-        self.app.sound.play("undo" if self.session.redo() else "refuse")
+        self.sound.play("undo" if self.session.redo() else "refuse")
 
     def retry(self) -> None:
         self.restart()
@@ -164,7 +161,7 @@ class SessionScreen(Screen):
     def restart(self, level: Level | None = None) -> None:
         self.session.restart(level)
         if self.session.can_redo:
-            self.app.toast(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
+            self.toasts.add(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
 
     def use_session(self, session: Session) -> None:
         self.shell.stop()
@@ -173,7 +170,7 @@ class SessionScreen(Screen):
 
     def is_held(self, shortcut: Shortcut) -> bool:
         button = self.hud.held_buttons.get(shortcut)
-        return self.app.input.holds(shortcut) or bool(button and button.pressed)
+        return self.input.holds(shortcut) or bool(button and button.pressed)
 
     def catch_up(self) -> None:
         """Follow the session after a command, a key or a file has made it jump."""
@@ -190,7 +187,7 @@ class SessionScreen(Screen):
             self.on_level(before)
 
     def enter(self) -> None:
-        self.app.sound.music(self.game.level.theme)
+        self.sound.music(self.game.level.theme)
         self.catch_up()
 
     def update(self, dt: float) -> None:
@@ -210,10 +207,10 @@ class SessionScreen(Screen):
         for show in self.blow_ups:
             show.run(0.0 if self.halted else dt)
         self.hands.take_stock()
-        self.toast_margin = self.app.canvas.area.height - self.room.bottom + self.hud.foot + 12
+        self.toast_margin = self.canvas.area.height - self.room.bottom + self.hud.foot + 12
 
     def _look_around(self, dt: float) -> None:
-        view, pointer, hand = self.view, self.app.input.pointers.get(0), self.hands[0]
+        view, pointer, hand = self.view, self.input.pointers.get(0), self.hands[0]
         view.covered = self.console.depth
         if not self.surface.dialog:
             view.steer(dt, [shortcut for shortcut, button in self.hud.held_buttons.items() if button.pressed])

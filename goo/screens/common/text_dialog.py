@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from goo.screens.screen import Deed, Screen
-from goo.ui import Button, Dialog, Label, Row, TextField, style
+from goo.screens.screen import Screen
+from goo.ui import Button, Callback, Dialog, Label, Row, TextField, style
 
 
 class TextDialog(Dialog):
@@ -12,7 +12,7 @@ class TextDialog(Dialog):
 
     def __init__(self, title: str, note: str, verb: str, text: str, take: Callable[[str], object]) -> None:
         self._text, self._take = text, take
-        deeds: dict[str, Deed] = {"enter": self._answer, "escape": self.cancel}
+        deeds: dict[str, Callback] = {"enter": self._answer, "escape": self.cancel}
         self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), deeds)
         self.answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
         super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, self.answers, width=520)
@@ -32,7 +32,7 @@ class TextDialog(Dialog):
 
 
 class _AnsweringField(TextField):
-    def __init__(self, get: Callable[[], str], put: Callable[[str], object], deeds: dict[str, Deed]) -> None:
+    def __init__(self, get: Callable[[], str], put: Callable[[str], object], deeds: dict[str, Callback]) -> None:
         super().__init__("", get, put)
         self.name, self._deeds = "Answer", deeds
 

@@ -1,7 +1,7 @@
 """A game on the screen, and the player's ways of looking round it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from goo.game.events import Event
 from goo.game.game import Game
@@ -11,12 +11,10 @@ from goo.graphics.canvas import Canvas, Rect
 from goo.level.shapes import extent
 from goo.render.renderer import Stage
 from goo.render.view import Look
+from goo.screens.services import Services
 from goo.ui import keys
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 WHEEL_ZOOM = 1.18  # a notch
 KEY_ZOOM = 3.0  # a second
@@ -37,11 +35,11 @@ class Pane(NamedTuple):
 class LevelView:
     """A stage and its camera. It fills the window unless it is given a `rect`."""
 
-    def __init__(self, app: "App", game: Game, confined: bool = True) -> None:
-        self._app = app
+    def __init__(self, services: Services, game: Game, confined: bool = True) -> None:
+        self._services = services
         self.game = game
         self.stage = Stage(game)
-        self.camera = Camera(extent(game.level), (0, 0, *app.size), confined)
+        self.camera = Camera(extent(game.level), services.canvas.viewport(services.canvas.area), confined)
         self.rect: Rect | None = None
         self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
         self.stress = False
@@ -79,24 +77,24 @@ class LevelView:
         self.stage.reset()
 
     def introduce(self) -> None:
-        self.camera.introduce(self.game.level, travel=not self._app.profile.settings.reduced_motion)
+        self.camera.introduce(self.game.level, travel=not self._services.profile.settings.reduced_motion)
 
     def notice(self, events: Sequence[Event]) -> None:
         """Show and sound what has happened."""
         if events:
             self.stage.notice(events)
-            self._app.sound.notice(events, self.game)
+            self._services.sound.notice(events, self.game)
 
     def toggle_stress(self) -> None:
         self.stress = not self.stress
 
     def update(self, dt: float, timescale: float = 1.0) -> None:
         self._fit_window()
-        self.camera.update(1.0 if self._app.profile.settings.reduced_motion and not self.camera.travelling else dt)
+        self.camera.update(1.0 if self._services.profile.settings.reduced_motion and not self.camera.travelling else dt)
         self.stage.update(dt * timescale)
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
-        settings = self._app.profile.settings
+        settings = self._services.profile.settings
         self._fit_window()
         canvas.flush()
         if self.lent_camera:
@@ -109,11 +107,11 @@ class LevelView:
 
     @property
     def _area(self) -> Rect:
-        room = self.rect or self._app.canvas.area
+        room = self.rect or self._services.canvas.area
         return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
 
     def _fit_window(self) -> None:
-        self.camera.viewport = self._app.canvas.viewport(self._area)
+        self.camera.viewport = self._services.canvas.viewport(self._area)
 
     # Looking round.
 
@@ -128,12 +126,12 @@ class LevelView:
 
     def steer(self, dt: float, pressed: Iterable[Shortcut] = ()) -> None:
         """Pan and zoom by the keys that are down, the first gamepad, and the shortcuts whose buttons are `pressed`."""
-        app, pressed = self._app, set(pressed)
+        held, pressed = self._services.input.holds, set(pressed)
 
         def axis(more: Shortcut, less: Shortcut) -> int:
-            return (more in pressed or app.input.holds(more, 0)) - (less in pressed or app.input.holds(less, 0))
+            return (more in pressed or held(more, 0)) - (less in pressed or held(less, 0))
 
-        across, up = app.gamepads.look
+        across, up = self._services.input.look
         self._pan(across + axis(keys.PAN_RIGHT, keys.PAN_LEFT), up + axis(keys.PAN_UP, keys.PAN_DOWN), dt)
         if zoom := axis(keys.ZOOM_IN, keys.ZOOM_OUT):
             x, y, width, height = self.camera.viewport

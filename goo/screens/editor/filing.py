@@ -15,12 +15,12 @@ from goo.screens.common.text_dialog import TextDialog
 from goo.screens.editor.draft import NEW_LEVEL
 from goo.screens.editor.notices import UNPLAYABLE
 from goo.screens.editor.workshop import Workshop
-from goo.screens.screen import Deed, Screen
+from goo.screens.screen import Screen
 from goo.storage import pictures
 from goo.storage.drafts import Recovery, Unsaved
 from goo.storage.identity import plays_alike
 from goo.storage.level_file import ChangedOnDisk, LevelFile, file_named, is_file_name
-from goo.ui import Grid, Label, Scroll, style
+from goo.ui import Callback, Grid, Label, Scroll, style
 
 KEEP_EVERY = 1.0  # seconds between copies of unsaved work, and between looks at the file
 
@@ -43,8 +43,8 @@ def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
 class Filing:
     def __init__(self, screen: Screen, workshop: Workshop, file: LevelFile) -> None:
         self.file = file
-        self._screen, self._app, self._workshop, self._draft = screen, screen.app, workshop, workshop.draft
-        self._recovery = Recovery(self._app.profile.folder / "drafts")
+        self._screen, self._services, self._workshop, self._draft = screen, screen.services, workshop, workshop.draft
+        self._recovery = Recovery(self._services.profile.folder / "drafts")
         level = self._draft.level
         # Leaving asks nothing about a level that can be had again, or that is blank.
         self._baseline = level if file.saved or level == NEW_LEVEL else None
@@ -90,15 +90,15 @@ class Filing:
             self._kept = level, self._draft.borrowed
             try:
                 self._recovery.keep(self._draft.located(level), self.file)
-                self._app.toasts.withdraw("spare copy")
+                self._services.toasts.withdraw("spare copy")
             except OSError as error:
-                self._app.toast(
+                self._services.toasts.add(
                     f"No spare copy of your work can be kept: {why(error)}.", error=True, topic="spare copy"
                 )
                 return None
         return self._recovery.file
 
-    def offer_recovery(self, any_file: bool, then: Deed) -> None:
+    def offer_recovery(self, any_file: bool, then: Callback) -> None:
         left = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
         if left:
             self._screen.ask(
@@ -109,7 +109,7 @@ class Filing:
                 ("Not now", None),
             )
 
-    def _restore(self, left: Unsaved, then: Deed) -> None:
+    def _restore(self, left: Unsaved, then: Callback) -> None:
         self.file = LevelFile(left.path, None, left.seen)
         with contextlib.suppress(GooError):
             if left.path and (file := LevelFile.opened(left.path)).seen == left.seen:
@@ -126,7 +126,7 @@ class Filing:
             self._recovery.forget(left)
         then()
 
-    def confirm_leaving(self, proceed: Deed) -> None:
+    def confirm_leaving(self, proceed: Callback) -> None:
         def discard() -> None:
             self._baseline, self._draft.borrowed = self._draft.settled, {}
             self.keep()
@@ -139,16 +139,16 @@ class Filing:
 
     # Saving.
 
-    def save(self, then: Deed | None = None) -> None:
+    def save(self, then: Callback | None = None) -> None:
         self._screen.surface.set_focus(None)  # a field hands over what was typed in it
         if self.file.path is None or self.file.needs_a_name:
             self.save_as(then)
         else:
             self._write(self.file.path, then)
 
-    def save_as(self, then: Deed | None = None) -> None:
+    def save_as(self, then: Callback | None = None) -> None:
         self._screen.surface.set_focus(None)
-        folder, name = self._app.profile.levels_folder, self._draft.level.name
+        folder, name = self._services.profile.levels_folder, self._draft.level.name
 
         def save(typed: str) -> None:
             path = file_named(typed, folder)
@@ -161,7 +161,7 @@ class Filing:
         note = "Give it a name, to find it under My levels on the map. Or type a path."
         TextDialog("Save the level", note, "Save", name, save).show_on(self._screen)
 
-    def _write(self, path: Path, then: Deed | None, overwrite: bool = False) -> None:
+    def _write(self, path: Path, then: Callback | None, overwrite: bool = False) -> None:
         self._workshop.interrupt()
         level = self._draft.settled
         changed = self._baseline is None or not plays_alike(level, self._baseline)
@@ -179,17 +179,21 @@ class Filing:
         self._draft.move_to(path.absolute(), self.file.renamed)
         self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
         self.keep()
-        self._app.toasts.withdraw("disk")
-        words = f"Saved {path.name}." if path.parent == self._app.profile.levels_folder else f"Saved {path.absolute()}."
+        self._services.toasts.withdraw("disk")
+        words = (
+            f"Saved {path.name}."
+            if path.parent == self._services.profile.levels_folder
+            else f"Saved {path.absolute()}."
+        )
         if backup:
             words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
         words = " ".join([words, *self.file.notes])
         playable = not any(remark.is_fault for remark in self._workshop.remarks)
         if playable and changed and not then and solution_for(path):
             words += " Its solution is from before, so check that it still wins."
-        self._app.toast(words, topic="saved")
+        self._services.toasts.add(words, topic="saved")
         if not playable:
-            self._app.toast("It cannot be played until its problems are mended.", topic=UNPLAYABLE)
+            self._services.toasts.add("It cannot be played until its problems are mended.", topic=UNPLAYABLE)
         if then:
             then()
 
@@ -198,31 +202,33 @@ class Filing:
         if not (self._watcher and path and self._watcher.has_changed()):
             return
         if not self.file.changed_on_disk:
-            self._app.toasts.withdraw("disk")
+            self._services.toasts.withdraw("disk")
             return
         if self.unsaved:
-            self._app.toast(f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk")
+            self._services.toasts.add(
+                f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk"
+            )
             return
         try:
             file = LevelFile.opened(path)
         except LevelError as error:
-            self._app.toast(str(error), error=True, topic="disk")
+            self._services.toasts.add(str(error), error=True, topic="disk")
             return
         if file.saved:
             self._workshop.take(self._workshop.offer)
             self._draft.change(file.saved, [])
             self.file, self._baseline = file, self._draft.settled
-            self._app.toast(f"{path.name} changed on disk, and was read again.", topic="disk")
+            self._services.toasts.add(f"{path.name} changed on disk, and was read again.", topic="disk")
 
     # Opening.
 
     def open(self, source: Path | None) -> None:
         """One that cannot be read changes nothing."""
         opened(source)
-        self._app.after_asking(partial(self._app.open_editor, source or NEW_LEVEL))
+        self._services.navigator.after_asking(partial(self._services.navigator.open_editor, source or NEW_LEVEL))
 
     def choose_file(self) -> None:
-        folder = self._app.profile.levels_folder
+        folder = self._services.profile.levels_folder
         dialog = TextDialog("Open a level", "Or type a path", "Open", "", lambda typed: self.open(find_level(typed)))
 
         def shelf(title: str, files: list[Path]) -> list[Label | Grid]:

@@ -1,7 +1,6 @@
 """The draft as the game's own renderer draws it, standing still."""
 
 import time
-from typing import TYPE_CHECKING
 
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
@@ -9,9 +8,7 @@ from goo.level.shapes import extent
 from goo.screens.common.view import LevelView
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.review import sound_part
-
-if TYPE_CHECKING:
-    from goo.app.window import App
+from goo.screens.services import Services
 
 # In a drag the outlines follow at once, and the picture as soon as it can without making the pointer stutter.
 _REST = 2.0  # it waits so many times what it last cost
@@ -19,8 +16,8 @@ _PAUSE = 0.15  # and terrain, which is slow to paint, waits for the hand to paus
 
 
 class Preview(LevelView):
-    def __init__(self, app: "App", draft: Draft) -> None:
-        super().__init__(app, Game(sound_part(draft.located(draft.level))), confined=False)
+    def __init__(self, services: Services, draft: Draft) -> None:
+        super().__init__(services, Game(sound_part(draft.located(draft.level))), confined=False)
         self._draft = draft
         self._shown = self._latest = draft.level
         self._rested_at = self._changed_at = 0.0

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.game.history.recording import Replay
 from goo.game.session import Session
@@ -23,14 +22,12 @@ from goo.screens.editor.pasteboard import Pasteboard
 from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.preview import Preview
 from goo.screens.editor.review import Remark
-from goo.screens.editor.trial import Proving, Trial
+from goo.screens.editor.trial import Proving
 from goo.screens.editor.workshop import Workshop
-from goo.screens.screen import Deed, Screen
-from goo.ui import Button, Label, Row, Widget, clipboard, keys, style
+from goo.screens.screen import Screen
+from goo.screens.services import Services
+from goo.ui import Button, Callback, Label, Row, Widget, clipboard, keys, style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
@@ -41,15 +38,15 @@ class EditorScreen(Screen):
     navigable = False
     toast_margin = 44.0
 
-    def __init__(self, app: "App", source: Path | Level | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, source: Path | Level | None = None) -> None:
+        super().__init__(services)
         file, level = opened(source)
         self.workshop = workshop = Workshop(level)
         self.draft = workshop.draft
-        self.view = Preview(app, self.draft)
+        self.view = Preview(services, self.draft)
         self.filing = Filing(self, workshop, file)
-        self._notices = Notices(app.toasts, workshop)
-        self._pasteboard = Pasteboard(app.profile.folder / "drafts" / "copied-pictures")
+        self._notices = Notices(self.toasts, workshop)
+        self._pasteboard = Pasteboard(self.profile.folder / "drafts" / "copied-pictures")
         self._until_look = 0.0
         self._panned: float | None = None  # how far, while another button than the left is down
         self.shortcuts |= {
@@ -69,7 +66,7 @@ class EditorScreen(Screen):
         remarks = panels.Remarks(workshop, self._go_to)
         self._desk = panels.Desk(self._bar(), palette, self._inspector, hint, remarks)
         self.surface.root.children.append(self._desk)
-        self.surface.arrange(app.canvas)
+        self.surface.arrange(self.canvas)
         self.fit(at_once=True)
         if source is None or file.path:
             self.filing.offer_recovery(any_file=source is None, then=self.fit)
@@ -106,10 +103,10 @@ class EditorScreen(Screen):
     # Commands.
 
     def fit(self, at_once: bool = False) -> None:
-        self.view.fit_into(self.app.canvas, self._desk.room.inset(12), at_once)
+        self.view.fit_into(self.canvas, self._desk.room.inset(12), at_once)
 
     def leave(self) -> None:
-        self.app.after_asking(self.app.open_title)
+        self.navigator.after_asking(self.navigator.open_title)
 
     def play(self) -> None:
         self.surface.set_focus(None)
@@ -117,18 +114,18 @@ class EditorScreen(Screen):
         if fault := next((remark for remark in self.workshop.remarks if remark.is_fault), None):
             self._go_to(fault)
             self._notices.cannot_play(fault)
-            self.app.sound.play("refuse")
+            self.sound.play("refuse")
             return
         level = self.draft.located(self.draft.level)
-        session = Session(level, self.app.profile.settings.overrides_for(level))
-        self.app.push(Trial(self.app, session, self._keep_solution))
+        session = Session(level, self.profile.settings.overrides_for(level))
+        self.navigator.open_trial(session, self._keep_solution)
 
     def copy(self, verb: str = "Copied") -> None:
         if not self.surface.typing:  # then the keys are meant for the field
             clip = self.workshop.copy()
             clipboard.write(self._pasteboard.text_of(clip))
             count = len(everything(clip) or clip.kinds)
-            self.app.toast(f"{verb} {count:,} thing{'s' * (count != 1)}.", topic="clipboard")
+            self.toasts.add(f"{verb} {count:,} thing{'s' * (count != 1)}.", topic="clipboard")
 
     def cut(self) -> None:
         if not self.surface.typing:
@@ -137,17 +134,17 @@ class EditorScreen(Screen):
 
     def paste(self) -> None:
         """At the pointer if that is over the level, as it is not when the button is used."""
-        pointer = self.app.input.pointers.get(0)
+        pointer = self.input.pointers.get(0)
         at = self.view.to_world(pointer) if pointer and not self.surface.covers(pointer) else None
         notes = self.workshop.paste(self._pasteboard.clip_of(clipboard.read()), self._in_view(), at)
-        self.app.toasts.withdraw("clipboard")
-        self.app.sound.play("plop")
+        self.toasts.withdraw("clipboard")
+        self.sound.play("plop")
         if notes:
-            self.app.toast(" ".join(notes), topic="clipboard")
+            self.toasts.add(" ".join(notes), topic="clipboard")
 
     def choose_picture(self) -> None:
         level = self.draft.located(self.draft.level)
-        mine = self.app.profile.levels_folder if self.filing.file.needs_a_name or not level.path else level.path.parent
+        mine = self.profile.levels_folder if self.filing.file.needs_a_name or not level.path else level.path.parent
         places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
         places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
         worn = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
@@ -156,14 +153,14 @@ class EditorScreen(Screen):
 
     def _in_view(self) -> Rectangle:
         """The part of the level that no panel hides."""
-        room, canvas = self._desk.clear_room.inset(6), self.app.canvas
+        room, canvas = self._desk.clear_room.inset(6), self.canvas
         low = self.view.camera.to_world(*canvas.to_pixels(room.x, room.bottom))
         return (*low, *self.view.camera.to_world(*canvas.to_pixels(room.right, room.y)))
 
     def _keep_solution(self, replay: Replay) -> None:
         def prove() -> None:
             if self.filing.file.path:
-                self.open(Proving(self.app, replay, self.filing.file.path))
+                self.open(Proving(self.services, replay, self.filing.file.path))
 
         self.filing.save(prove)
 
@@ -173,7 +170,7 @@ class EditorScreen(Screen):
             self.draft.select([remark.about])
         if box := self.draft.figures.box(self.draft.selection):
             middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-            if not self._desk.room.contains(*self.app.canvas.project(self.view.camera, middle)):
+            if not self._desk.room.contains(*self.canvas.project(self.view.camera, middle)):
                 self.view.camera.look_at(middle)
 
     # Its life.
@@ -183,11 +180,11 @@ class EditorScreen(Screen):
         self.surface.set_focus(None)
         return self.filing.unsaved
 
-    def confirm_leaving(self, proceed: Deed) -> None:
+    def confirm_leaving(self, proceed: Callback) -> None:
         self.filing.confirm_leaving(proceed)
 
     def enter(self) -> None:
-        self.app.sound.music(None)
+        self.sound.music(None)
 
     def save(self) -> None:
         self.filing.keep(again=True)
@@ -212,24 +209,24 @@ class EditorScreen(Screen):
         self._notices.update()
         self._inspector.refresh()
         before = self.view.camera.visible
-        nudging = self.draft.selection and any(map(self.app.input.holds, _ARROWS))
+        nudging = self.draft.selection and any(map(self.input.holds, _ARROWS))
         if not self.surface.dialog and not nudging:
             self.view.steer(dt)
         self.view.update(dt)
-        pointer = self.app.input.pointers.get(0)
+        pointer = self.input.pointers.get(0)
         if pointer and self.view.camera.visible != before and self._panned is None:
             self.workshop.point(self._touch(pointer))
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
-        pointer = self.app.input.pointers.get(0)
+        pointer = self.input.pointers.get(0)
         on_level = pointer and (self.workshop.pressed or not self.surface.covers(pointer))
         Overlay(canvas, self.view.camera, self.workshop).draw((pointer.x, pointer.y) if pointer and on_level else None)
 
     # Input.
 
     def _touch(self, pointer: Pointer) -> Touch:
-        reach = REACH * self.app.canvas.scale / self.view.camera.scale
+        reach = REACH * self.canvas.scale / self.view.camera.scale
         return Touch(self.view.to_world(pointer), reach, "shift" in pointer.modifiers, "ctrl" in pointer.modifiers)
 
     def on_press(self, pointer: Pointer) -> None:
@@ -242,7 +239,7 @@ class EditorScreen(Screen):
 
     def on_drag(self, pointer: Pointer) -> None:
         if self._panned is not None and not pointer.player:
-            self._panned += (abs(pointer.shift[0]) + abs(pointer.shift[1])) / self.app.canvas.scale
+            self._panned += (abs(pointer.shift[0]) + abs(pointer.shift[1])) / self.canvas.scale
             self.view.drag(pointer)
         else:
             self.on_move(pointer)
@@ -262,7 +259,7 @@ class EditorScreen(Screen):
             if pointer.button == "right" and panned is not None and panned < _CLICK_SLOP:
                 self.workshop.other_click(self._touch(pointer))
         if self.draft.settled is not before:
-            self.app.sound.play("plop")
+            self.sound.play("plop")
 
     def on_scroll(self, pointer: Pointer, notches: float) -> None:
         self.view.scroll(pointer, notches)

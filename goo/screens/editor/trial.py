@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.errors import GooError
 from goo.files import why
@@ -13,11 +12,9 @@ from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.editor import toolbox
 from goo.screens.editor.solution import find_solution
+from goo.screens.services import Services
 from goo.storage.level_file import write_solution
 from goo.ui import Button, Dialog, Label, Panel, Row, keys, style
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 _WORK_A_FRAME = 0.04  # seconds
 
@@ -25,12 +22,14 @@ _WORK_A_FRAME = 0.04  # seconds
 class Trial(SessionScreen):
     """Nothing of it is kept, and the draft under it is left unplayed."""
 
-    def __init__(self, app: "App", session: Session, keep_solution: Callable[[Replay], object]) -> None:
-        super().__init__(app, session)
+    def __init__(self, services: Services, session: Session, keep_solution: Callable[[Replay], object]) -> None:
+        super().__init__(services, session)
         self._draft_level, self._keep_solution = session.game.level, keep_solution
-        self.shortcuts |= {toolbox.PLAY: app.back, keys.EDIT: app.back}
+        self.shortcuts |= {toolbox.PLAY: services.navigator.back, keys.EDIT: services.navigator.back}
         self.add_instrument(keys.PLOTS, Instruments)
-        back = Button("Edit", app.back, icon="edit", flat=True).having(tip="Back to the editor", tip_key="F5")
+        back = Button("Edit", services.navigator.back, icon="edit", flat=True).having(
+            tip="Back to the editor", tip_key="F5"
+        )
         self.hud.top_right.children[-1] = back
         keep = Button("Save as the solution", self._keep, icon="save", primary=True, size=16)
         won = Panel(Row(Label("It can be won!", bold=True), keep, gap=14), padding=12)
@@ -42,19 +41,19 @@ class Trial(SessionScreen):
         if self.session.tuned:
             raise GooError("This win used tuning that the level does not invite, so it is no solution.")
         replay = self.session.replay()
-        self.app.back()
+        self.navigator.back()
         self._keep_solution(replay)
 
 
 class Proving(Dialog):
     """Turns a win into a script beside the level, a little at each frame. Closing it gives up."""
 
-    def __init__(self, app: "App", replay: Replay, level_file: Path) -> None:
+    def __init__(self, services: Services, replay: Replay, level_file: Path) -> None:
         self._doing = "Starting"
         super().__init__("Saving the solution", Label(lambda: f"{self._doing}…", align="centre"))
         note = "Your moves become a script, which must win by itself under both steppers."
         self.add(Label(note, style.SMALL, style.FAINT, align="centre"), Row(self.button("Cancel")))
-        self._app, self._level_file = app, level_file
+        self._services, self._level_file = services, level_file
         self._work: Generator[str, None, str] = find_solution(replay)
 
     def update(self, dt: float) -> None:
@@ -75,5 +74,5 @@ class Proving(Dialog):
             words = write_solution(self._level_file, script, "Saved the solution as")
         except OSError as error:
             raise GooError(f"Could not save the solution beside {self._level_file}: {why(error)}.") from None
-        self._app.sound.play("medal")
-        self._app.toast(words, topic="solution")
+        self._services.sound.play("medal")
+        self._services.toasts.add(words, topic="solution")

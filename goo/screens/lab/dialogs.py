@@ -17,9 +17,8 @@ from goo.screens.common.previews import Preview, Previews
 from goo.screens.common.text_dialog import TextDialog
 from goo.screens.lab import toolbox
 from goo.screens.lab.scenes import scenes
-from goo.screens.screen import Deed
 from goo.storage.level_file import ChangedOnDisk, LevelFile, file_named, is_file_name
-from goo.ui import Button, Dialog, Grid, Label, Pressable, Scroll, Size, keys, style
+from goo.ui import Button, Callback, Dialog, Grid, Label, Pressable, Scroll, Size, keys, style
 from goo.ui.pointer import Pointer
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ PICTURE = 0.625  # its height over its width
 
 
 class SceneCard(Pressable):
-    def __init__(self, title: str, preview: Callable[[], Preview], action: Deed) -> None:
+    def __init__(self, title: str, preview: Callable[[], Preview], action: Callback) -> None:
         super().__init__(action)
         self.text, self._preview = title, preview
         preview()  # asking for it is what has it made
@@ -75,14 +74,14 @@ class Shelf(Dialog):
 
 
 def menu(screen: "LabScreen") -> Dialog:
-    app, dialog = screen.app, Dialog("Laboratory", width=500)
+    navigator, dialog = screen.navigator, Dialog("Laboratory", width=500)
     choices = Grid(
         dialog.button("Scenes", screen.show_scenes, icon=toolbox.SCENES.icon),
         dialog.button("Save as a level", screen.save_scene, icon=toolbox.SAVE.icon),
         dialog.button("Edit as a level", screen.edit, icon=keys.EDIT.icon),
-        Button("Settings", app.open_settings, icon="settings"),
-        Button("Help", app.open_help, icon=keys.HELP.icon),
-        dialog.button("Leave", partial(app.after_asking, app.open_title), icon="home"),
+        Button("Settings", navigator.open_settings, icon="settings"),
+        Button("Help", navigator.open_help, icon=keys.HELP.icon),
+        dialog.button("Leave", partial(navigator.after_asking, navigator.open_title), icon="home"),
         columns=2,
         gap=12,
     )
@@ -91,9 +90,9 @@ def menu(screen: "LabScreen") -> Dialog:
     return dialog
 
 
-def ask_to_save(screen: "LabScreen", then: Deed) -> None:
+def ask_to_save(screen: "LabScreen", then: Callback) -> None:
     """The scene stands still meanwhile. `then` follows if it is saved."""
-    folder, suggested = screen.app.profile.levels_folder, screen.game.level.name
+    folder, suggested = screen.profile.levels_folder, screen.game.level.name
     level = as_level(screen.game, suggested)
     if fault := next(faults(level), None):
         raise GooError(f"This scene cannot be a level. {fault.cause}")
@@ -122,7 +121,7 @@ def ask_to_save(screen: "LabScreen", then: Deed) -> None:
             return
         where = f"{path.name}. It is on the map, under My levels" if path.parent == folder else path.absolute()
         kept = [f"The old file is kept as {backup.name}."] if backup else []
-        screen.app.toast(" ".join([f"Saved {where}.", *kept, *file.notes]))
+        screen.toasts.add(" ".join([f"Saved {where}.", *kept, *file.notes]))
         then()
 
     note = "It will start as it stands now. Give it a name, or type a path."

@@ -100,7 +100,7 @@ class Guides(Widget):
         self._screen = screen
 
     def draw(self, canvas: Canvas) -> None:
-        screen, pointer = self._screen, self._screen.app.input.pointers.get(0)
+        screen, pointer = self._screen, self._screen.input.pointers.get(0)
         if pointer is None or (screen.surface.covers(pointer) and not screen.using_tool):
             return
         touch = touch_of(screen, pointer)

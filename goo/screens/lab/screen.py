@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.game.actions import Action, Move
 from goo.game.as_level import as_level
@@ -26,12 +25,9 @@ from goo.screens.lab.scenes import Setup, scenes, setup_for
 from goo.screens.lab.sides import SideHeadings, SideTrouble
 from goo.screens.lab.split_view import SplitView
 from goo.screens.lab.tools import Hand
-from goo.screens.screen import Deed
-from goo.ui import Button, keys
+from goo.screens.services import Services
+from goo.ui import Button, Callback, keys
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 WORTH_KEEPING = 8  # uses of a tool since the last save, from which leaving asks first
 
@@ -40,8 +36,8 @@ class LabScreen(SessionScreen):
     session: TwinSession
     view: SplitView
 
-    def __init__(self, app: "App", level: Level | None = None) -> None:
-        super().__init__(app, TwinSession(level or load_level(scenes()[0].file)))
+    def __init__(self, services: Services, level: Level | None = None) -> None:
+        super().__init__(services, TwinSession(level or load_level(scenes()[0].file)))
         self.bench = Bench(self.session, self.act)
         self.offer, self.tool = toolbox.HAND, toolbox.HAND.make(self.bench)
         self.using_tool = self._panning = False
@@ -59,7 +55,7 @@ class LabScreen(SessionScreen):
         self.catch_up()
 
     def make_view(self) -> SplitView:
-        return SplitView(self.app, self.session)
+        return SplitView(self.services, self.session)
 
     def _furnish_hud(self) -> None:
         hud, session = self.hud, self.session
@@ -87,7 +83,7 @@ class LabScreen(SessionScreen):
         level, session = self.game.level, self.session
         self._setup = setup = setup_for(level)
         self._work, self.bench.kind = 0, "common"
-        self.app.sound.music(level.theme)
+        self.sound.music(level.theme)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
         shelf = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
         shelf.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
@@ -113,10 +109,10 @@ class LabScreen(SessionScreen):
         self.view.camera.fit((left, bottom, right, top), at_once=True)
 
     def show_scenes(self) -> None:
-        self.previews = self.previews or Previews(self.app.profile.cache_folder / "thumbnails")
+        self.previews = self.previews or Previews(self.profile.cache_folder / "thumbnails")
         self.open(dialogs.Shelf(self, self.previews))
 
-    def save_scene(self, then: Deed | None = None) -> None:
+    def save_scene(self, then: Callback | None = None) -> None:
         def saved() -> None:
             self._work = 0
             if then:
@@ -125,7 +121,7 @@ class LabScreen(SessionScreen):
         dialogs.ask_to_save(self, saved)
 
     def edit(self) -> None:
-        self.app.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
+        self.navigator.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() == SUFFIX:
@@ -144,11 +140,11 @@ class LabScreen(SessionScreen):
     def kept_session(self) -> Session:
         return self.session
 
-    def confirm_leaving(self, proceed: Deed) -> None:
+    def confirm_leaving(self, proceed: Callback) -> None:
         answers = ("Save", lambda: self.save_scene(proceed)), ("Don't save", proceed), ("Cancel", None)
         self.ask("Save first?", "What you have built here is not saved.", *answers)
 
-    def after_asking(self, proceed: Deed) -> None:
+    def after_asking(self, proceed: Callback) -> None:
         if self.has_unsaved_work:
             self.confirm_leaving(proceed)
         else:
@@ -215,7 +211,7 @@ class LabScreen(SessionScreen):
 
     def update(self, dt: float) -> None:
         self.catch_up()
-        if self.using_tool and (pointer := self.app.input.pointers.get(0)):
+        if self.using_tool and (pointer := self.input.pointers.get(0)):
             self.tool.hold(touch_of(self, pointer), dt)
         super().update(dt)
 

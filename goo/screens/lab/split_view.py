@@ -1,24 +1,21 @@
 """A view that shows a twin game beside the first, through the same camera."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from goo.game.twin_session import TwinSession
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect
 from goo.screens.common.view import LevelView, Pane
+from goo.screens.services import Services
 from goo.ui import style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 
 class SplitView(LevelView):
     """Its own stage and camera are the left side's. A pointer over the right side acts as if over the left."""
 
-    def __init__(self, app: "App", session: TwinSession) -> None:
-        super().__init__(app, session.game, confined=False)
+    def __init__(self, services: Services, session: TwinSession) -> None:
+        super().__init__(services, session.game, confined=False)
         self.held_side: int | None = None  # a drag stays with the side on which it began
         self._session = session
         self._right: LevelView | None = None
@@ -26,7 +23,7 @@ class SplitView(LevelView):
     def follow_twin(self) -> None:
         twin = self._session.twin
         if twin and self._right is None:
-            self._right = LevelView(self._app, twin, confined=False)
+            self._right = LevelView(self._services, twin, confined=False)
         elif self._right and not twin:
             self._right.close()
             self._right = None
@@ -88,7 +85,7 @@ class SplitView(LevelView):
             self._right.close()
 
     def _fit_window(self) -> None:
-        halves, canvas = self._halves(), self._app.canvas
+        halves, canvas = self._halves(), self._services.canvas
         self.camera.viewport = canvas.viewport(halves[0])
         if right := self._right:
             right.rect, right.camera.bounds = halves[1], self.camera.bounds

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.errors import GooError
 from goo.game.game import Game
@@ -19,12 +18,10 @@ from goo.screens.menus.cards import Caption, Card, LevelCard
 from goo.screens.menus.pages import PLACES, Page, Sort, map_pages
 from goo.screens.play.results import MEDAL_ICONS
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.ui import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, keys, style
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 BACK = Shortcut("Back", ("escape",), "back")
 EARLIER = Shortcut("Previous page", ("pageup",), "left", "leftshoulder")
@@ -56,33 +53,33 @@ class _Sheet(Column):
 class MapScreen(Screen):
     toast_margin = 120.0
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.previews = Previews(app.profile.cache_folder / "thumbnails")
-        self.pages = map_pages(app.profile.levels_folder)
+    def __init__(self, services: Services, left: Path | None) -> None:
+        """`left` is the file of the level that the player comes from."""
+        super().__init__(services)
+        self.previews = Previews(self.profile.cache_folder / "thumbnails")
+        self.pages = map_pages(self.profile.levels_folder)
         self.caption = Caption()
-        self._progress = app.profile.progress
+        self._progress = self.profile.progress
         self._watched: Point = (0.0, 0.0)
         self._attended: tuple[Card | None, Widget | None] = (None, None)
         self._wheel_rest = 0.0
-        self.index, place = self._opening_place()
-        self.view = LevelView(app, _scenery(self.page.theme))
+        self.index, place = self._opening_place(left)
+        self.view = LevelView(services, _scenery(self.page.theme))
         self.board = self._make_board()
         earlier = self.bind(EARLIER, lambda: self.turn_to(self.index - 1)).having(enabled=lambda: self.index > 0)
         later = self.bind(LATER, lambda: self.turn_to(self.index + 1))
         self._middle = Row(earlier, self.board, later.having(enabled=lambda: self.index + 1 < len(self.pages)))
         page = _Sheet(self, self._make_header(), self._middle.having(grows=True), Row(self.caption))
         self.add(page.having(grows=True), margin=16)
-        self.shortcuts[keys.HELP] = app.open_help
+        self.shortcuts[keys.HELP] = self.navigator.open_help
         self._attend_to(place)
 
     @property
     def page(self) -> Page:
         return self.pages[self.index]
 
-    def _opening_place(self) -> tuple[int, int]:
+    def _opening_place(self, left: Path | None) -> tuple[int, int]:
         """The level that was just left; or else the first that has not been won."""
-        left = self.app.screen.game.level.path if self.app.screen.game else None
         for index, page in enumerate(self.pages):
             for place, file in enumerate(page.files):
                 if file.absolute() == left:
@@ -99,13 +96,13 @@ class MapScreen(Screen):
             Label(self._subtitle, style.SMALL, style.AMBER),
             gap=-5,
         )
-        plaque = Panel(Row(self.bind(BACK, self.app.open_title), heading, Spacer(2)), padding=8, glass=True)
+        plaque = Panel(Row(self.bind(BACK, self.navigator.open_title), heading, Spacer(2)), padding=8, glass=True)
         tabs = [self._make_tab(index, page) for index, page in enumerate(self.pages) if page.first == 1]
         return Row(plaque, Spacer(), Row(*tabs, gap=7))
 
     def _make_tab(self, index: int, page: Page) -> Button:
         def words() -> str:
-            return page.title if not page.chapter and self.app.canvas.area.width >= ROOMY else ""
+            return page.title if not page.chapter and self.canvas.area.width >= ROOMY else ""
 
         icon = {Sort.CHAPTER: f"theme-{page.theme}", Sort.ENDLESS: "height", Sort.OWN: "folder"}[page.sort]
         tab = Button(words, partial(self.turn_to, index), icon=icon, selected=lambda: self.page.title == page.title)
@@ -128,8 +125,8 @@ class MapScreen(Screen):
         self.previews.keep_only(set(page.files))
         cards: list[Card] = [self._make_card(place, file) for place, file in enumerate(page.files)]
         if page.sort is Sort.OWN and len(cards) < PLACES:
-            note = f"Draw one in the editor, or put a level's file in {self.app.profile.levels_folder}"
-            cards.append(Card("New level", self.app.open_editor, "plus", note))
+            note = f"Draw one in the editor, or put a level's file in {self.profile.levels_folder}"
+            cards.append(Card("New level", self.navigator.open_editor, "plus", note))
         for place, card in enumerate(cards):
             card.on_arrow = partial(self._step, place)
         if page.sort is Sort.ENDLESS:
@@ -144,7 +141,7 @@ class MapScreen(Screen):
         watch = Button("", partial(self._watch, card), icon="film", size=16)
         card.buttons.append(watch.having(name=f"Watch {card.text}", tip="Watch your best", visible=lambda: card.won))
         if page.sort is Sort.OWN:
-            edit = Button("", partial(self.app.open_editor, file), icon="edit", size=16)
+            edit = Button("", partial(self.navigator.open_editor, file), icon="edit", size=16)
             edit.having(name=f"Edit {card.text}", tip="Edit", visible=lambda: card.preview.level is not None)
             card.buttons.append(edit)
         return card
@@ -177,24 +174,22 @@ class MapScreen(Screen):
         try:
             level = load_level(file)
         except GooError as error:
-            self.app.sound.play("refuse")
+            self.sound.play("refuse")
             text = str(error).replace(str(file), file.name)
             dialog = Dialog("This level needs mending", Scroll(Label(text, 16)), width=720)
             again = dialog.button("Try again", partial(self._play, file), icon="retry", primary=True)
             dialog.add(Label(str(file), 14, style.FAINT), Row(again, dialog.button("Close")))
             self.open(dialog)
         else:
-            self.app.play(level)
+            self.navigator.play(level)
 
     def _watch(self, card: LevelCard) -> None:
-        from goo.screens.replay.screen import ReplayScreen
-
-        if not (path := self.app.profile.best_replay(card.preview.level or card.key)):
+        if not (path := self.profile.best_replay(card.preview.level or card.key)):
             raise GooError(f"No replay of {card.text} has been kept.")
-        self.app.push(ReplayScreen(self.app, read_replay(path)))
+        self.navigator.watch(read_replay(path))
 
     def enter(self) -> None:
-        self.app.sound.music("title")
+        self.sound.music("title")
 
     def close(self) -> None:
         self.previews.close()
@@ -204,14 +199,14 @@ class MapScreen(Screen):
         self.previews.update()
         self.view.update(dt)
         self._wheel_rest -= dt
-        if pointer := self.app.input.pointers.get(0):
+        if pointer := self.input.pointers.get(0):
             self._watched = pointer.x, pointer.y
         # The caption follows the pointer or the keyboard, whichever moved to a card last.
         now = next((card for card in self.board.cards if card.hovered), None), self.surface.focus
         for card, before in zip(now, self._attended, strict=True):
             if card is not before and isinstance(card, Card) and card in self.board.cards:
                 self.caption.card = card
-                self.app.sound.play("hover")
+                self.sound.play("hover")
         self._attended = now
 
     def draw(self, canvas: Canvas) -> None:

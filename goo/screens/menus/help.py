@@ -1,16 +1,13 @@
 """How to play, and every key and button, from the table in `goo.ui.keys`."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from goo.graphics.canvas import Canvas, fade, rgb
 from goo.level.kind_forms import built_in_kinds
 from goo.level.kinds import Kind
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.ui import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, keys, now, style
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 RULES = (
     ("moves", "Build", "Drag a ball near the structure, and let go when its strands show. Triangles are strong."),
@@ -138,21 +135,22 @@ PAGES = {"Basics": _basics, "Goo": _kinds, "Keys": _keyboard, "Gamepad": _gamepa
 class HelpScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, in_level: bool) -> None:
+        super().__init__(services)
         self._page = Scroll(gap=26)
-        # In mid-level one has come to look up a key.
-        in_level = app.screen.kept_session is not None
+        # A player in the middle of a level most likely wants a key.
         self._turn_to("Keys" if in_level else "Basics")
-        dialog = Dialog("Help", width=920, on_cancel=app.back)
+        dialog = Dialog("Help", width=920, on_cancel=self.navigator.back)
         tabs = Pages(self._page, lambda: self._title, self._turn_to).having(grows=True, name="Pages")
-        dialog.add(Row(tabs, dialog.button("Done", app.back, icon="check", primary=True), gap=24), self._page)
-        dialog.keys = dict.fromkeys(keys.HELP.chords, app.back)
+        dialog.add(
+            Row(tabs, dialog.button("Done", self.navigator.back, icon="check", primary=True), gap=24), self._page
+        )
+        dialog.keys = dict.fromkeys(keys.HELP.chords, self.navigator.back)
         self.open(dialog)
 
     def update(self, dt: float) -> None:
         # One height for all pages, so that the tabs stay under the pointer.
-        self._page.height = min(TALLEST_PAGE, self.app.canvas.area.height - FRAME_HEIGHT)
+        self._page.height = min(TALLEST_PAGE, self.canvas.area.height - FRAME_HEIGHT)
 
     def _turn_to(self, title: str) -> None:
         self._title = title

@@ -1,14 +1,12 @@
 """The player's settings. Each acts at once, and all are saved on leaving."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.storage.settings import STEPPERS
 from goo.ui import Choice, Column, Dialog, Label, Live, Row, Scroll, Slider, Toggle, Widget, keys, style
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 TEXT_SIZES = {"Small": 0.85, "Normal": 1.0, "Large": 1.25, "Huge": 1.5}
 STEPPER_NOTES = {
@@ -20,9 +18,9 @@ STEPPER_NOTES = {
 class SettingsScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._settings = settings = app.profile.settings
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._settings = settings = self.profile.settings
         stepper = Choice(
             "Stepper",
             [name.title() for name in STEPPERS],
@@ -32,7 +30,7 @@ class SettingsScreen(Screen):
         size = Choice(
             "Text size", list(TEXT_SIZES), self._text_size, lambda name: self._put("text_size", TEXT_SIZES[name])
         )
-        dialog = Dialog("Settings", width=600, on_cancel=app.back)
+        dialog = Dialog("Settings", width=600, on_cancel=self.navigator.back)
         dialog.add(
             Scroll(
                 Row(self._volume("Music", "music_volume"), self._volume("Sounds", "sound_volume"), gap=32),
@@ -46,17 +44,17 @@ class SettingsScreen(Screen):
                 _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
                 gap=9,
             ),
-            Row(dialog.button("Done", app.back, icon="check", primary=True)),
+            Row(dialog.button("Done", self.navigator.back, icon="check", primary=True)),
         )
         self.open(dialog)
 
     def save(self) -> None:
-        self.app.profile.save()
+        self.profile.save()
 
     def _put(self, name: str, value: Any) -> None:
         setattr(self._settings, name, value)
         if name == "sound_volume":
-            self.app.sound.play("squeak")
+            self.sound.play("squeak")
 
     def _volume(self, text: str, name: str) -> Slider:
         get, put = partial(getattr, self._settings, name), partial(self._put, name)

@@ -1,7 +1,5 @@
 """The first screen: the game's name in live goo, and the ways in."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from goo.errors import quote
@@ -15,11 +13,9 @@ from goo.physics.table import NONE, Floats
 from goo.screens.common.view import LevelView
 from goo.screens.menus.title_scene import SKYLINE, title_level
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.ui import Button, Column, Label, Row, keys, style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 GRASP = 0.8  # metres from a node within which a press takes hold of it
 LEASH = 1.1  # how far a node may be pulled: far enough to wobble its letter, and not to turn it inside out
@@ -27,45 +23,45 @@ MARGIN = 26.0
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.view = LevelView(app, Game(title_level()), confined=False)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.view = LevelView(services, Game(title_level()), confined=False)
         self._clock = Clock()
         self._tugged: dict[int, Floats] = {}  # by player: where the node that they hold was
-        self._unfinished = app.profile.unfinished()
+        self._unfinished = self.profile.unfinished()
         self._menu = self.add(self._make_menu(), down=1, margin=MARGIN)
-        self.shortcuts[keys.HELP] = app.open_help
+        self.shortcuts[keys.HELP] = self.navigator.open_help
 
     def _make_menu(self) -> Column:
-        app, resumable = self.app, self._unfinished is not None
+        resumable = self._unfinished is not None
         resume = Button("Continue", self._resume, icon="play", primary=True, size=27)
         words, icon = ("Map", "map") if resumable else ("Play", "play")
-        play = Button(words, app.open_map, icon=icon, primary=not resumable, size=27)
+        play = Button(words, self.navigator.open_map, icon=icon, primary=not resumable, size=27)
         resume.having(visible=resumable, width=250)
         self.surface.set_focus(resume if resumable else play)
         others = Row(
-            Button("Laboratory", app.open_lab, icon="lab"),
-            Button("Editor", app.open_editor, icon="edit"),
-            Button("Settings", app.open_settings, icon="settings"),
-            Button("Help", app.open_help, icon="help"),
-            Button("Quit", app.quit, icon="quit"),
+            Button("Laboratory", self.navigator.open_lab, icon="lab"),
+            Button("Editor", self.navigator.open_editor, icon="edit"),
+            Button("Settings", self.navigator.open_settings, icon="settings"),
+            Button("Help", self.navigator.open_help, icon="help"),
+            Button("Quit", self.navigator.quit, icon="quit"),
         )
         words = f"You left off in {quote(self._unfinished)}" if self._unfinished else "Build high. Wobble bravely."
         motto = Label(words, 21, style.PAPER, align="centre", outline=style.INK)
         return Column(motto, Row(resume, play.having(width=250), gap=16), others, gap=18)
 
     def _resume(self) -> None:
-        if session := self.app.profile.resume():
-            self.app.play(session)
+        if session := self.profile.resume():
+            self.navigator.play(session)
         else:  # another copy of the game has finished it since
-            self.app.open_map()
+            self.navigator.open_map()
 
     @property
     def game(self) -> Game:
         return self.view.game
 
     def enter(self) -> None:
-        self.app.sound.music("title")
+        self.sound.music("title")
 
     def close(self) -> None:
         self.view.close()
@@ -82,7 +78,7 @@ class TitleScreen(Screen):
 
     def _frame_name(self) -> None:
         """Stand the name on top of the menu, as large as there is room for."""
-        canvas, camera, (left, bottom, right, top) = self.app.canvas, self.view.camera, SKYLINE
+        canvas, camera, (left, bottom, right, top) = self.canvas, self.view.camera, SKYLINE
         area = canvas.area
         sky = area.height - self._menu.size(canvas, area[2:])[1] - MARGIN - 14
         per_metre = min(area.width / (right - left), sky / (top - bottom))
@@ -116,7 +112,7 @@ class TitleScreen(Screen):
 
     def on_key(self, chord: str) -> None:
         if chord == "escape":
-            self.ask("Leaving?", "The goo will wait for you.", ("Quit", self.app.quit), ("Stay", None))
+            self.ask("Leaving?", "The goo will wait for you.", ("Quit", self.navigator.quit), ("Stay", None))
 
     def _act(self, action: Action) -> None:
         self.view.notice(self.game.act([action]))

@@ -42,12 +42,12 @@ class Demo(Widget):
     def start(self) -> None:
         screen = self._screen
         if self.solution is None:
-            screen.app.toast("This level has no solution to show.")
+            screen.toasts.add("This level has no solution to show.")
             return
         screen.save()
         self.own = self.own or screen.session
         level = screen.game.level
-        screen.use_session(Session(level, screen.app.profile.settings.overrides_for(level)))
+        screen.use_session(Session(level, screen.profile.settings.overrides_for(level)))
         screen.shell.play_solution(self.solution)
         self.showing = True
 
@@ -69,7 +69,7 @@ class Demo(Widget):
 
     def _give_up_own(self) -> None:
         if self.own:
-            self._screen.app.profile.replace_game(self.own, self._screen.session)
+            self._screen.profile.replace_game(self.own, self._screen.session)
         self.own = None
 
     def _choose_tower(self) -> None:

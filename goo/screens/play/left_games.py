@@ -55,7 +55,7 @@ class Sketch(Widget):
 class LeftGames:
     def __init__(self, screen: "PlayScreen") -> None:
         self._screen = screen
-        self._profile = screen.app.profile
+        self._profile = screen.profile
         self.exist = False
         self._told = False
 
@@ -122,11 +122,11 @@ class LeftGames:
         return not is_current(game.replay.level, self._screen.newer_level or self._screen.game.level)
 
     def _go_on_with(self, game: SavedGame) -> None:
-        self._screen.app.play(self._profile.go_on_with(game))
+        self._screen.navigator.play(self._profile.go_on_with(game))
 
     def _try_new_level(self) -> None:
         self._told = True
-        self._screen.app.toast("Your tower is kept: it is under Other towers in the menu.")
+        self._screen.toasts.add("Your tower is kept: it is under Other towers in the menu.")
 
     def _ask_to_throw_away(self, games: Sequence[SavedGame]) -> None:
         def throw_away() -> None:

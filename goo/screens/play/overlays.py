@@ -49,7 +49,7 @@ class RecordLine(Widget):
     def update(self, dt: float) -> None:
         screen = self._screen
         fair = not screen.game.state.tuned
-        self.record = max(self.record, screen.app.profile.progress.height, screen.game.height * fair)
+        self.record = max(self.record, screen.profile.progress.height, screen.game.height * fair)
 
     def draw(self, canvas: Canvas) -> None:
         if self.record > self._screen.game.height + 0.3:

@@ -14,7 +14,7 @@ GOLD = style.shades(style.AMBER)[0]
 def _aims(screen: "PlayScreen") -> Widget:
     """What the medals ask for. Those that the player has are gold."""
     level = screen.session.game.level
-    earned = screen.app.profile.progress.of(screen.newer_level or level).medals
+    earned = screen.profile.progress.of(screen.newer_level or level).medals
     aims = [
         Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5).having(
             tip=f"The medal for {name}" + (", which you have" if name in earned else "")
@@ -26,7 +26,7 @@ def _aims(screen: "PlayScreen") -> Widget:
 
 
 def pause_menu(screen: "PlayScreen") -> Dialog:
-    app, level = screen.app, screen.session.game.level
+    navigator, level = screen.navigator, screen.session.game.level
     dialog = Dialog(level.name, width=570)
     onward = "Next level" if screen.session.game.won else "Skip level"
     choices = Grid(
@@ -35,10 +35,10 @@ def pause_menu(screen: "PlayScreen") -> Dialog:
         dialog.button(onward, screen.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(screen.following)),
         dialog.button("Edit level", screen.edit, icon=keys.EDIT.icon),
         Button("Watch replay", screen.watch_replay, icon="film"),
-        Button("Settings", app.open_settings, icon="settings"),
-        Button("Help", app.open_help, icon=keys.HELP.icon),
+        Button("Settings", navigator.open_settings, icon="settings"),
+        Button("Help", navigator.open_help, icon=keys.HELP.icon),
         dialog.button("Other towers", screen.left_games.choose, icon="save").having(visible=screen.left_games.exist),
-        dialog.button("Map", app.open_map, icon="map"),
+        dialog.button("Map", navigator.open_map, icon="map"),
         columns=2,
         gap=12,
     )

@@ -52,7 +52,7 @@ class Medal(Widget):
     def update(self, dt: float) -> None:
         before, self._age = self._age, self._age + dt
         if self.earned and before < self._delay <= self._age:
-            self._screen.app.sound.play("medal")
+            self._screen.sound.play("medal")
         self._arrival.follow(float(self.earned and self._age >= self._delay), dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,11 +103,11 @@ def result_dialog(screen: "PlayScreen", result: Result) -> Dialog:
     if screen.following:
         onward = dialog.button("Next level", screen.next_level, icon="next", primary=True)
     else:
-        onward = dialog.button("To the map", screen.app.open_map, icon="map", primary=True)
+        onward = dialog.button("To the map", screen.navigator.open_map, icon="map", primary=True)
     others = [
         dialog.button("", screen.retry, icon="retry").having(name="Retry", tip="Retry"),
         Button("", screen.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
-        dialog.button("", screen.app.open_map, icon="map").having(
+        dialog.button("", screen.navigator.open_map, icon="map").having(
             name="Map", tip="Map", visible=bool(screen.following)
         ),
     ]

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.game.endless import endless_level
 from goo.game.rules.goals import open_pipes
@@ -25,12 +24,10 @@ from goo.screens.play.left_games import LeftGames
 from goo.screens.play.overlays import RecordLine, TitleCard
 from goo.screens.play.pause_menu import pause_menu
 from goo.screens.play.results import result_dialog
+from goo.screens.services import Services
 from goo.storage.identity import is_endless
 from goo.ui import Widget, keys, style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 POLL_SECONDS = 0.3
 # After a win the result waits until nothing has been collected for so long: briefly, unless goo is on its way.
@@ -46,8 +43,8 @@ def _instruments(screen: SessionScreen) -> Dock:
 
 
 class PlayScreen(SessionScreen):
-    def __init__(self, app: "App", session: Session, script: Path | None = None) -> None:
-        super().__init__(app, session)
+    def __init__(self, services: Services, session: Session, script: Path | None = None) -> None:
+        super().__init__(services, session)
         self.following: Entry | None = None  # the campaign's next level
         self.is_last = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
@@ -61,7 +58,7 @@ class PlayScreen(SessionScreen):
         self._problems = ""  # with the level's file as it now is
         self._since_poll = 0.0
         self._quiet: tuple[int, float] | None = None  # after a win: how many were collected, and for how long
-        self._stepper = app.profile.settings.stepper
+        self._stepper = self.profile.settings.stepper
         self._resumed = session.paused and session.last_tick > 0
 
         show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
@@ -97,14 +94,14 @@ class PlayScreen(SessionScreen):
         self.following = dict(pairwise(campaign)).get(entry) if entry else None
         self.is_last = [entry] == campaign[-1:]
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
-        self.newer_level = self.app.profile.newer_level(self.session)
+        self.newer_level = self.profile.newer_level(self.session)
         self.demo.show_level()
         self.left_games.look()
         self._problems = ""
         if level.path and (problems := picture_problems(level)):
-            self.app.toast(problems[min(problems)], error=True)
+            self.toasts.add(problems[min(problems)], error=True)
         self._record.visible = endless = is_endless(level)
-        self._endless = endless_level(self.app.profile.progress.surplus) if endless else None
+        self._endless = endless_level(self.profile.progress.surplus) if endless else None
         if endless:
             self.hud.gauges.children = self._tower_gauges()
         if self.game.has_goal or endless:
@@ -117,7 +114,7 @@ class PlayScreen(SessionScreen):
             self._aim_camera(endless)
 
     def _has_won(self, level: Level) -> bool:
-        record = self.app.profile.progress.of(level)
+        record = self.profile.progress.of(level)
         return record.won and not record.only_unfairly
 
     def _aim_camera(self, endless: bool) -> None:
@@ -144,12 +141,12 @@ class PlayScreen(SessionScreen):
             self.session.group_moves(True)
             self.act(heap)
             self.session.group_moves(False)
-            self.app.toast(f"{len(heap)} more goo for your tower.")
+            self.toasts.add(f"{len(heap)} more goo for your tower.")
 
     def _tuned_badge(self) -> Widget:
         def start_fairly() -> None:
             self.retry()
-            self.session.overrides = self.app.profile.settings.overrides_for(self.game.level)
+            self.session.overrides = self.profile.settings.overrides_for(self.game.level)
             self.session.console.clear()
             self.session.restart()
 
@@ -205,21 +202,19 @@ class PlayScreen(SessionScreen):
 
     def next_level(self) -> None:
         if self.following:
-            self.app.play(load_level(self.following.file))
+            self.navigator.play(load_level(self.following.file))
         else:
-            self.app.open_map()
+            self.navigator.open_map()
 
     def edit(self) -> None:
-        self.app.open_editor(self.game.level.path or self.game.level)
+        self.navigator.open_editor(self.game.level.path or self.game.level)
 
     def watch_replay(self) -> None:
-        from goo.screens.replay.screen import ReplayScreen  # it is made of this package's parts
-
-        self.app.push(ReplayScreen(self.app, self.session.replay()))
+        self.navigator.watch(self.session.replay())
 
     def show_result(self) -> None:
         self._quiet = None
-        if result := self.app.profile.record_result(self.session):
+        if result := self.profile.record_result(self.session):
             self.open(result_dialog(self, result))
 
     def on_press(self, pointer: Pointer) -> None:
@@ -236,18 +231,18 @@ class PlayScreen(SessionScreen):
 
     def on_won(self) -> None:
         if not self.demo.showing:
-            self.app.profile.record_result(self.session)
+            self.profile.record_result(self.session)
             self._quiet = self.game.collected, 0.0
 
     def before_command(self) -> None:
         self.save()
 
     def save(self) -> None:
-        self.app.profile.save_game(self.kept_session)
+        self.profile.save_game(self.kept_session)
 
     def enter(self) -> None:
         super().enter()
-        chosen, self._stepper = self._stepper, self.app.profile.settings.stepper
+        chosen, self._stepper = self._stepper, self.profile.settings.stepper
         if chosen != self._stepper and "stepper" not in self.game.level.physics:
             self.session.set("stepper", self._stepper)
 
@@ -256,7 +251,7 @@ class PlayScreen(SessionScreen):
         super().update(dt)
         self._resumed &= self.session.paused
         self._await_result(dt)
-        self.app.profile.autosave(self.kept_session)
+        self.profile.autosave(self.kept_session)
 
     def _await_result(self, dt: float) -> None:
         game = self.game
@@ -285,5 +280,5 @@ class PlayScreen(SessionScreen):
                 self._problems = ""
                 if level != self.game.level:
                     self.before_command()
-                    self.session.load(self.app.profile.with_saved_goo(level))
+                    self.session.load(self.profile.with_saved_goo(level))
                     self.console.write(f"Reloaded {self._watcher.path.name}.")

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Generator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goo.errors import GooError
 from goo.files import why
@@ -22,14 +21,12 @@ from goo.screens.common.timeline import Timeline, clock_text
 from goo.screens.common.view import LevelView
 from goo.screens.replay.gif import exporting, require_pillow
 from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.storage.identity import plain_name
 from goo.ui import Button, Column, Dialog, Label, Panel, Progress, Row, Spacer, Widget, keys, style
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
 from goo.variables import VARIABLES, Variables, format_value
-
-if TYPE_CHECKING:
-    from goo.app.window import App
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 CONTROLS_LINGER = 2.5  # seconds; after that they stop hiding the foot of the tower, until they are wanted
@@ -55,10 +52,10 @@ class ReplayScreen(Screen):
     navigable = False
     toast_margin = 128.0
 
-    def __init__(self, app: "App", replay: Replay) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, replay: Replay) -> None:
+        super().__init__(services)
         self.playback = Playback(replay)
-        self.view = LevelView(app, self.playback.game)
+        self.view = LevelView(services, self.playback.game)
         self.view.camera.introduce(replay.level, travel=False)
         self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
         self.paused = False
@@ -118,7 +115,7 @@ class ReplayScreen(Screen):
 
     def make_gif(self) -> None:
         require_pillow()
-        folder, replay = self.app.profile.folder / "gifs", self.playback.replay
+        folder, replay = self.profile.folder / "gifs", self.playback.replay
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -132,7 +129,7 @@ class ReplayScreen(Screen):
         self.open(dialog)
 
     def enter(self) -> None:
-        self.app.sound.music(self.game.level.theme)
+        self.sound.music(self.game.level.theme)
 
     def update(self, dt: float) -> None:
         if self._export:
@@ -142,7 +139,7 @@ class ReplayScreen(Screen):
             self.view.steer(dt)
             self._pass_time(dt)
         self.view.update(dt, min(self.speed, 1.0))
-        pointed_at = any(self._bar.rect.contains(each.x, each.y) for each in self.app.input.pointers.values())
+        pointed_at = any(self._bar.rect.contains(each.x, each.y) for each in self.input.pointers.values())
         in_use = pointed_at or not self.playing or self._rewind or self.timeline.dragging or self.surface.dialog
         self._undisturbed = 0.0 if in_use else self._undisturbed + dt
 
@@ -164,7 +161,7 @@ class ReplayScreen(Screen):
         self.view.scroll(pointer, notches)
 
     def _pass_time(self, dt: float) -> None:
-        rewinding = self.app.input.holds(keys.REWIND) or self._rewind_button.pressed
+        rewinding = self.input.holds(keys.REWIND) or self._rewind_button.pressed
         self._rewind = (self._rewind or Rewind(self.playback)) if rewinding else None
         if self.timeline.dragging:
             return
@@ -222,7 +219,7 @@ class ReplayScreen(Screen):
         return glass(
             self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True),
             self.bind(keys.FIT, self.view.camera.fit, flat=True),
-            self.bind(CLOSE, self.app.back, flat=True),
+            self.bind(CLOSE, self.navigator.back, flat=True),
         )
 
     def _notice(self) -> Widget:

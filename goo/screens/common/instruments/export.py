@@ -38,7 +38,7 @@ def csv_lines(logs: Sequence[Logbook]) -> list[str]:
 
 def ask_to_export(screen: "SessionScreen", logs: Sequence[Logbook]) -> None:
     """Time stands still meanwhile."""
-    folder = screen.app.profile.folder / "plots"
+    folder = screen.profile.folder / "plots"
 
     def take(typed: str) -> None:
         path = path_from(typed.strip())
@@ -65,7 +65,7 @@ def ask_to_export(screen: "SessionScreen", logs: Sequence[Logbook]) -> None:
     def write(path: Path) -> None:
         lines = csv_lines(logs)
         write_output(path, "".join(f"{line}\n" for line in lines).encode())
-        screen.app.toast(f"Saved {len(lines) - 1} rows as {path}.")
+        screen.toasts.add(f"Saved {len(lines) - 1} rows as {path}.")
 
     note = f"A row for each tick, up to the last {KEPT_MINUTES} minutes. Type a path, or a name for a file in {folder}."
     TextDialog("Save the plots as CSV", note, "Save", _free_name(screen.game.level.name, folder), answer).show_on(

@@ -17,8 +17,7 @@ from goo.screens.common.instruments.picking import FINGERTIP, Touch
 from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
 from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
 from goo.screens.common.view import Pane
-from goo.screens.screen import Deed
-from goo.ui import Button, Label, Live, Row, Spacer, Widget, style
+from goo.ui import Button, Callback, Label, Live, Row, Spacer, Widget, style
 from goo.ui.pointer import Pointer
 
 if TYPE_CHECKING:
@@ -289,14 +288,14 @@ class Instruments(Dock):
         if (legends_for := (len(self.logs), self.probe, self._has_exact, self._roomy)) != self._legends_for:
             self._legends_for = legends_for
             self._make_legends()
-        pointer = self._screen.app.input.pointers.get(0)
+        pointer = self._screen.input.pointers.get(0)
         plot = next((plot for _, plot in self._halves if plot.hovered and plot.lines()), None)
         self.window.pointed = plot.tick_at(pointer.x) if plot and pointer else None
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
-        pointed = self._pointed_at(self._screen.app.input.pointers.get(0)) if self.choosing else None
+        pointed = self._pointed_at(self._screen.input.pointers.get(0)) if self.choosing else None
         for pane, log, (_, color) in zip(self._screen.view.panes, self.logs, SIDES, strict=False):
             if self._runaway_on(log):
                 continue  # the overlays are of the game, which is not what is on show
@@ -330,7 +329,7 @@ class Instruments(Dock):
 
 
 def touch_of(screen: "SessionScreen", pointer: Pointer) -> Touch:
-    view, reach = screen.view, FINGERTIP * screen.app.canvas.scale / screen.view.camera.scale
+    view, reach = screen.view, FINGERTIP * screen.canvas.scale / screen.view.camera.scale
     return Touch(view.pane_at(pointer).game, view.to_world(pointer), reach, "shift" in pointer.modifiers)
 
 
@@ -342,5 +341,5 @@ def _highest_node(pane: Pane) -> Probe | None:
     return Probe(Subject.of(pane.game, "ball", int(nodes[balls.position[nodes, 1].argmax()])), "height")
 
 
-def _switch(text: Live[str], action: Deed, on: Live[bool], icon: str = "", size: float = 13) -> Button:
+def _switch(text: Live[str], action: Callback, on: Live[bool], icon: str = "", size: float = 13) -> Button:
     return Button(text, action, icon=icon, selected=on, flat=True, size=size)
