@@ -1,5 +1,5 @@
 # The game's lettering: the path of a round pen for each sign. y is up, with the baseline at 0, small letters
-# up to 10 and capitals up to 14. Strokes are separated by ";", and the notation is that of goo/graphics/strokes.py.
+# up to 10 and capitals up to 14. Strokes are separated by ";", and the notation is that of goo/graphics/pen.py.
 letters:
   "A": 0 0 4.7 13.3 Q 5.3 14.8 5.9 13.3 10.6 0; 1.7 4.2 Q 5.3 3.6 8.9 4.2
   "B": 0 0 0 14; 0 14 4 14 C 9 14 9 7.5 4 7.5 0 7.5; 4.4 7.5 C 10.2 7.5 10.2 0 4.4 0 0 0

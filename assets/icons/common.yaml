@@ -1,5 +1,5 @@
 # Icons, drawn with the same pen as the lettering, in a square from -9 to 9 with y up.
-# Every file in this folder is read. The notation is that of goo/graphics/strokes.py.
+# Every file in this folder is read. The notation is that of goo/graphics/pen.py.
 play: fill -4.5 -6.5 6.5 0 -4.5 6.5
 pause: fill -5 -6 -3 -6 -3 6 -5 6; fill 3 -6 5 -6 5 6 3 6
 stop: fill -5 -5 5 -5 5 5 -5 5

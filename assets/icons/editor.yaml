@@ -1,4 +1,4 @@
-# The level editor's tools and commands. The notation is that of goo/graphics/strokes.py.
+# The level editor's tools and commands. The notation is that of goo/graphics/pen.py.
 bounds: -8 2.5 -8 6.5 -4 6.5; 4 6.5 8 6.5 8 2.5; 8 -2.5 8 -6.5 4 -6.5; -4 -6.5 -8 -6.5 -8 -2.5; -0.6 6.5 0.6 6.5;
   -0.6 -6.5 0.6 -6.5
 ground: fill -8 -6 8 -6 8 -1 4.5 2 1.5 -0.5 -3 6 -8 0

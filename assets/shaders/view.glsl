@@ -1,4 +1,4 @@
-// What every part of the stage knows about the frame that it is drawn in.
+// What every part of the renderer knows about the frame that it is drawn in.
 uniform vec4 view;    // the centre of the view, and the factors from there to clip space
 uniform float pixel;  // the size of one, in the units that are drawn in
 uniform float time;

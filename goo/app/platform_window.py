@@ -10,7 +10,7 @@ from goo.app.systems.base import Area, SystemWindow
 from goo.app.systems.macos import MacWindow
 from goo.app.systems.windows import WindowsWindow
 from goo.app.systems.x11 import X11Window
-from goo.graphics.strokes import distance_field, parse_drawing
+from goo.graphics.pen import distance_field, parse_drawing
 from goo.physics.table import Floats
 from goo.ui import style
 

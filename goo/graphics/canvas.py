@@ -17,6 +17,7 @@ from numpy.typing import ArrayLike
 from goo.characters import is_right_to_left
 from goo.geometry import Point
 from goo.graphics import gl, wrapping
+from goo.graphics.arrays import Floats
 from goo.graphics.camera import Camera
 from goo.graphics.canvas_geometry import Color, Rect, fade, mix, rgb
 from goo.graphics.canvas_rows import (
@@ -33,7 +34,6 @@ from goo.graphics.canvas_rows import (
 from goo.graphics.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
 from goo.graphics.line_textures import LineTextures
 from goo.graphics.shaping import ShapedLine, can_shape
-from goo.physics.table import Floats
 
 __all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "rgb"]
 

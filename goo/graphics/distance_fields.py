@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from goo.geometry import Rectangle
-from goo.physics.table import Bools, Floats
+from goo.graphics.arrays import Bools, Floats
 
 Plane = NDArray[np.float32]
 

@@ -224,7 +224,7 @@ class Texture:
         _delete(gl.glDeleteTextures, self.id)
 
 
-class Still:
+class BlitImage:
     """A picture as large as a viewport, to be copied into it.
 
     It is kept as a window keeps its pixels: blue first, and the top row first. A software renderer then copies it

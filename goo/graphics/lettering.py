@@ -14,7 +14,7 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
-from goo.graphics.strokes import PEN, Field, Stroke, distance_field, parse_drawing, span
+from goo.graphics.pen import PEN, Field, PenStroke, distance_field, parse_drawing, span
 from goo.resources import ASSETS
 
 EM = 22.0
@@ -73,7 +73,7 @@ def icon_drawings() -> dict[str, str]:
     return {name: text for path in sorted((ASSETS / "icons").glob("*.yaml")) for name, text in _read(path).items()}
 
 
-def _own_strokes(letter: str, fixed: bool) -> list[Stroke] | None:
+def _own_strokes(letter: str, fixed: bool) -> list[PenStroke] | None:
     """The game's drawing of a letter, if it has one or can put one together from a letter and an accent."""
     font = _font()
     if drawing := (fixed and font["fixed"].get(letter)) or font["letters"].get(letter):
@@ -106,7 +106,7 @@ def field_texels(field: Field) -> NDArray[np.uint8]:
     return np.repeat(levels[..., None], 4, axis=2)
 
 
-def _stem_room(strokes: list[Stroke], side: float) -> float:
+def _stem_room(strokes: list[PenStroke], side: float) -> float:
     """An upright stem at a letter's side needs more room than a curve or a corner does."""
     upright = 0.0
     for stroke in strokes:
@@ -160,7 +160,7 @@ class Lettering:
         self._glyphs[letter, fixed] = glyph
         return glyph
 
-    def _bake(self, strokes: list[Stroke], advance: float) -> Glyph:
+    def _bake(self, strokes: list[PenStroke], advance: float) -> Glyph:
         low, high = span(strokes)
         margin = max(stroke.radius for stroke in strokes) + REACH * 0.8
         texels = [min(CELL, math.ceil((size + 2 * margin) * TEXELS_PER_UNIT)) for size in high - low]

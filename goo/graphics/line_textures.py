@@ -12,8 +12,8 @@ import numpy as np
 
 from goo.graphics import gl
 from goo.graphics.lettering import REACH, TEXELS_PER_UNIT, field_texels
+from goo.graphics.pen import bitmap_field
 from goo.graphics.shaping import ABOVE, ShapedLine
-from goo.graphics.strokes import bitmap_field
 
 TILE = 384  # units wide
 OVERHANG = 10  # how far ink and its outline may stick out of a line's ends

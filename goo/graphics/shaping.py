@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from goo.characters import graphemes, is_right_to_left
 from goo.graphics.lettering import EM
-from goo.graphics.strokes import PEN
+from goo.graphics.pen import PEN
 
 Pixels = NDArray[np.uint8]
 

@@ -13,11 +13,11 @@ import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
+from goo.graphics.brush import mixed
+from goo.graphics.view import View
 from goo.physics.table import Floats
-from goo.render.brush import mixed
 from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of
 from goo.render.theme import Theme
-from goo.render.view import View
 from goo.render.weather import WRAP, draw_weather
 
 COLUMNS = 20
@@ -29,8 +29,8 @@ class Backdrop:
     def __init__(self, theme: Theme, bounds: Rectangle, seed: str) -> None:
         """The seed gives each level its own stretch of the landscape, and its own hour of the day."""
         self._theme, self._bounds = theme, bounds
-        chance = Random(seed)
-        self._along, hour = chance.uniform(-1, 1), chance.random()
+        rng = Random(seed)
+        self._along, hour = rng.uniform(-1, 1), rng.random()
         names = ("horizon", "middle", "zenith", "glow", "light")
         self._colours = {
             name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3] for name in names
@@ -38,7 +38,7 @@ class Backdrop:
         self._fixed = tuple(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers))
         left, bottom, right, top = bounds
         self._usual = min(max(top - bottom, (right - left) * 9 / 16, 8.0), 24.0)  # the height of a usual view
-        self._sky: gl.Still | None = None
+        self._sky: gl.BlitImage | None = None
         self._quads = gl.Quads(4)
         self._rows = np.column_stack([SIDES[:-1], SIDES[:-1], SIDES[1:], SIDES[1:]]).astype(np.float32)
 
@@ -79,7 +79,7 @@ class Backdrop:
         if self._sky is not None:
             self._sky.release()
 
-    def _painted_sky(self, view: View) -> gl.Still:
+    def _painted_sky(self, view: View) -> gl.BlitImage:
         if self._sky is None or self._sky.size != view.size:
             if self._sky is not None:
                 self._sky.release()
@@ -89,7 +89,7 @@ class Backdrop:
                 self._draw_columns(-1.0, 1.0)
                 for sheet in (sheet_of(self._theme, layer) for layer in self._fixed):
                     self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
-            self._sky = gl.Still(texture)
+            self._sky = gl.BlitImage(texture)
             texture.release()
         return self._sky
 

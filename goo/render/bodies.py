@@ -12,16 +12,17 @@ from goo.game.game import Game
 from goo.game.state import State
 from goo.geometry import Point
 from goo.graphics import gl
+from goo.graphics.baking import as_bytes
+from goo.graphics.brush import BLACK, Ink, Painting, Strokes, ink, polar, shaded, thinned
 from goo.graphics.distance_fields import Field, Grid, slopes
 from goo.graphics.gl import Rows
+from goo.graphics.view import View
 from goo.level.model import Body, Box, Circle
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.table import NONE, Floats, Ints
-from goo.render.baking import as_bytes
 from goo.render.body_pictures import picture_of
-from goo.render.brush import BLACK, Daubs, Ink, Painting, ink, polar, shaded, thinned
+from goo.render.frame import Frame
 from goo.render.patterns import pattern, suit_view
-from goo.render.view import Moment, View
 
 REACH = 0.3
 FINEST, MOST_TEXELS, LONGEST_SIDE = 48.0, 60_000, 2000
@@ -41,28 +42,28 @@ class _Mould:
     variant: tuple[str, ...] = ()
 
 
-class Bodies:
+class BodyLayer:
     def __init__(self, game: Game) -> None:
         self._level = game.level
         self._moulds: list[_Mould] = []
         self._made_from = b""
-        self._poses, self._daubs = gl.Quads(3), Daubs()
+        self._poses, self._daubs = gl.Quads(3), Strokes()
         self._fittings, self._owners = Painting().rows(), np.zeros(0, np.int64)
         self._spokes = np.zeros(0, bool)
 
-    def draw(self, view: View, moment: Moment) -> None:
-        state = moment.state
+    def draw(self, view: View, frame: Frame) -> None:
+        state = frame.state
         if not len(state.bodies):
             return
         # The laboratory adds bodies, and undo takes them away again.
         if (shapes := state.bodies.radius.tobytes() + state.corners.at.tobytes()) != self._made_from:
             self._made_from = shapes
             self._cast(state)
-        poses, active = np.column_stack([moment.bodies, moment.angles]), state.bodies.active
-        daubs = self._fittings.copy()
-        ends = daubs[:, 0:4].view(np.complex64)
-        ends *= np.exp(1j * moment.angles)[self._owners, None]
-        ends += moment.bodies.view(complex)[self._owners]
+        poses, active = np.column_stack([frame.bodies, frame.angles]), state.bodies.active
+        strokes = self._fittings.copy()
+        ends = strokes[:, 0:4].view(np.complex64)
+        ends *= np.exp(1j * frame.angles)[self._owners, None]
+        ends += frame.bodies.view(complex)[self._owners]
         # Wheels and their spokes go behind whatever they are hinged to.
         for wheels in (True, False) if state.bodies.radius.any() else (False,):
             for mould in self._moulds:
@@ -73,7 +74,7 @@ class Bodies:
                         suit_view(mould.uniforms["pattern"], view)
                     view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
                     self._poses.draw(rows[active[mould.bodies]])
-            self._daubs.paint(view, daubs[active[self._owners] & (self._spokes == wheels)])
+            self._daubs.paint(view, strokes[active[self._owners] & (self._spokes == wheels)])
 
     def _cast(self, state: State) -> None:
         self._release_moulds()
@@ -93,12 +94,12 @@ class Bodies:
         for (points_bytes, lengths, material), members in alike.items():
             grid, pixels, thickness = _field(points_bytes, lengths)
             texture, metres = pattern(*MATERIALS[material])
-            frame = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
+            border = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
             region = grid.left, grid.bottom, grid.columns / grid.density, grid.rows / grid.density
             uniforms: dict[str, Any] = {
                 "pattern": texture,
                 "region": region,
-                "shape": (2 * _reach(grid), frame, 1 / metres),
+                "shape": (2 * _reach(grid), border, 1 / metres),
             }
             indices, turns = map(np.array, zip(*members, strict=True))
             self._moulds.append(_Mould(indices, turns, gl.Texture.of(pixels), uniforms))

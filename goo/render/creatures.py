@@ -11,14 +11,15 @@ from goo.game.game import Game
 from goo.game.state import GooBalls, Mode
 from goo.geometry import Point
 from goo.graphics import gl
+from goo.graphics.brush import ink
 from goo.graphics.gl import Rows
+from goo.graphics.view import View
 from goo.level.kinds import LOOKS, Kind
 from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.render.brush import ink
+from goo.render.frame import Frame
 from goo.render.looks import ACCENTS, EYE_SIZES, atlas
 from goo.render.stress import BANDED_BELOW, colours, full_scale, strengths
 from goo.render.theme import Theme
-from goo.render.view import Moment, View
 from goo.variables import TICK
 
 PLUMPNESS = 1.27  # goo is drawn larger than it is, or its eyes would be lost in a view of a whole level
@@ -47,7 +48,7 @@ _PAINT, _WAIST, _STRIPES, _REST, _LOAD, _STRAND_AGE, _BURNT = (
 )
 
 
-class Cameo(NamedTuple):
+class Portrait(NamedTuple):
     """A ball that is only a picture: on a pipe's badge, or on its way in."""
 
     kind: int
@@ -101,7 +102,7 @@ def _strand_row(kind: Kind) -> list[float]:
     return [*[0.0] * 12, *colour, 1, *style, 1, 0, 9, 0, 0]
 
 
-class Creatures:
+class GooLayer:
     def __init__(self, game: Game, theme: Theme) -> None:
         self._kinds = game.kinds
         self._ball_rows = np.array([_ball_row(kind) for kind in game.kinds], np.float32)
@@ -132,20 +133,22 @@ class Creatures:
         if count != len(self._blows):
             self._blows = np.concatenate([self._blows, np.zeros((count, 3), np.float32)])[:count]
 
-    def draw(self, view: View, moment: Moment, stress: bool, ghosts: Sequence[Ghost], cameos: Sequence[Cameo]) -> None:
-        cast = self._cast_of(moment.state.balls)
-        balls = self._every_ball(moment, cast)
-        strands = self._every_strand(moment, balls, stress)
+    def draw(
+        self, view: View, frame: Frame, stress: bool, ghosts: Sequence[Ghost], portraits: Sequence[Portrait]
+    ) -> None:
+        cast = self._cast_of(frame.state.balls)
+        balls = self._every_ball(frame, cast)
+        strands = self._every_strand(frame, balls, stress)
         shown = balls[cast.order]
         if ghosts:
             strands = np.concatenate([strands, self._ghosts(ghosts, balls, view)])
-        if cameos:
-            shown = np.concatenate([shown, self._cameos(cameos)])
+        if portraits:
+            shown = np.concatenate([shown, self._portraits(portraits)])
         crowded = max(len(shown), len(strands)) > CROWD
         self._strands.upload(_in_view(strands, view, strands[:, _REST] * 2) if crowded else strands)
         self._balls.upload(_in_view(shown, view, shown[:, _RADIUS] * 2) if crowded else shown)
 
-        hands = moment.state.hands
+        hands = frame.state.hands
         pointer = tuple(hands.at[hands.present.argmax()].tolist()) if hands.present.any() else (1e6, 1e6)
         passes: list[tuple[str, ...]] = [("HALO",), ()] if self._aura[3] and not crowded else [()]
         for variant in [("TINY",)] if crowded and view.scale < FACELESS else passes:
@@ -170,19 +173,19 @@ class Creatures:
             self._cast = _Cast(made_from, rows, size, began, ~attached, np.flatnonzero(inert), order)
         return self._cast
 
-    def _every_ball(self, moment: Moment, cast: _Cast) -> Rows:
-        balls, hover, rows = moment.state.balls, moment.state.hands.hover, cast.rows.copy()
-        rows[:, _AGE] = age = np.maximum(moment.time - cast.began, 0)
+    def _every_ball(self, frame: Frame, cast: _Cast) -> Rows:
+        balls, hover, rows = frame.state.balls, frame.state.hands.hover, cast.rows.copy()
+        rows[:, _AGE] = age = np.maximum(frame.time - cast.began, 0)
         size = np.minimum(cast.size, 3 * age + (PLUMPNESS + 0.1))  # a balloon takes a moment to fill
         rows[:, _RADIUS] = radius = balls.radius * size
         # Loose goo stands on the ground, and does not sink into it by its plumpness.
-        rows[:, _AT] = moment.balls + balls.normal * ((radius - balls.radius) * cast.loose)[:, None]
+        rows[:, _AT] = frame.balls + balls.normal * ((radius - balls.radius) * cast.loose)[:, None]
         rows[:, _BURN], rows[:, _VELOCITY] = balls.burn, balls.velocity
-        rows[:, _BLOW], rows[:, _SINCE_BLOW] = self._blows[:, :2], np.abs(moment.time - self._blows[:, 2])
+        rows[:, _BLOW], rows[:, _SINCE_BLOW] = self._blows[:, :2], np.abs(frame.time - self._blows[:, 2])
         if len(self._planets):
-            rows[:, _TILT] = self._uprights(moment.balls)
+            rows[:, _TILT] = self._uprights(frame.balls)
         if len(rolling := cast.inert):
-            rows[rolling, _TILT] = -moment.balls[rolling, 0] / balls.radius[rolling]
+            rows[rolling, _TILT] = -frame.balls[rolling, 0] / balls.radius[rolling]
         rows[hover[hover != NONE], _HIGHLIGHT] = 1
         return rows
 
@@ -197,11 +200,11 @@ class Creatures:
         rows[:, : len(_FROM_ENDS)] = nodes.take(_FROM_ENDS, axis=1)
         return rows
 
-    def _every_strand(self, moment: Moment, balls: Rows, stress: bool) -> Rows:
-        strands = moment.state.strands
+    def _every_strand(self, frame: Frame, balls: Rows, stress: bool) -> Rows:
+        strands = frame.state.strands
         rows = self._joining(strands.ends, strands.kind, balls)
         rows[:, _REST], rows[:, _LOAD], rows[:, _BURNT] = strands.rest, strands.load, strands.burn
-        rows[:, _STRAND_AGE] = np.maximum(moment.tick + 1 - strands.born, 0) * TICK + LONG_AGO * (strands.born == 0)
+        rows[:, _STRAND_AGE] = np.maximum(frame.tick + 1 - strands.born, 0) * TICK + LONG_AGO * (strands.born == 0)
         if stress and len(strands):
             share = strands.force / full_scale(strands.force)
             rows[:, _PAINT] = colours(share)
@@ -218,10 +221,13 @@ class Creatures:
         rows[:, _PAINT.stop] = 0.88 + 0.08 * math.sin(7 * view.uniforms["time"])
         return rows
 
-    def _cameos(self, cameos: Sequence[Cameo]) -> Rows:
-        rows = self._ball_rows[[cameo.kind for cameo in cameos]]
-        rows[:, _AT], rows[:, _VELOCITY] = [cameo.at for cameo in cameos], [cameo.velocity for cameo in cameos]
-        rows[:, _RADIUS] *= [cameo.size for cameo in cameos]
+    def _portraits(self, portraits: Sequence[Portrait]) -> Rows:
+        rows = self._ball_rows[[portrait.kind for portrait in portraits]]
+        rows[:, _AT], rows[:, _VELOCITY] = (
+            [portrait.at for portrait in portraits],
+            [portrait.velocity for portrait in portraits],
+        )
+        rows[:, _RADIUS] *= [portrait.size for portrait in portraits]
         return rows
 
     def release(self) -> None:

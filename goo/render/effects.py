@@ -7,14 +7,14 @@ import numpy as np
 from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.geometry import Point
+from goo.graphics.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
 from goo.graphics.gl import Rows
+from goo.graphics.particles import BIRTH, LIFE, WIDTH, Particles, particles, spray
+from goo.graphics.view import View
 from goo.physics.table import NONE
-from goo.render.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
-from goo.render.particles import BIRTH, LIFE, WIDTH, Motes, motes, spray
 from goo.render.theme import Theme
-from goo.render.view import View
 
-MOST_MOTES = 1500
+MOST_PARTICLES = 1500
 MOST_EVENTS = 24  # of one frame: in a great collapse, nobody misses the rest
 UP = math.pi / 2
 FLAME, EMBER, SMOKE = ink("#ffe27a"), ink("#ff5a1f"), ink("#3a3038")
@@ -24,8 +24,8 @@ CONFETTI = np.array([ink(code) for code in ("#ff5d73", "#ffc845", "#5fd068", "#4
 class Effects:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
-        self._chance = np.random.default_rng(0)
-        self._motes = Motes(repeats=False)
+        self._rng = np.random.default_rng(0)
+        self._particles = Particles(repeats=False)
         self.reset()
 
     def reset(self) -> None:
@@ -33,7 +33,7 @@ class Effects:
         self._launched: list[Rows] = []
         self._clock = self._quiet_at = self._tremor = 0.0
         self._events = 0
-        self._motes.upload(self._flying)
+        self._particles.upload(self._flying)
 
     def update(self, dt: float) -> None:
         self._clock += dt
@@ -50,26 +50,26 @@ class Effects:
         if self._events > MOST_EVENTS and event.what not in (EventType.WON, EventType.EXPLODED, EventType.CRUMBLED):
             return
         colour = WHITE if event.kind == NONE else ink(game.kinds[event.kind].color)
-        for rows in self._motes_of(event, colour):
+        for rows in self._particles_of(event, colour):
             rows[:, BIRTH] += self._clock
             self._launched.append(rows)
-        if len(self._launched) > MOST_MOTES:  # nobody is drawing
-            del self._launched[: MOST_MOTES // 2]
+        if len(self._launched) > MOST_PARTICLES:  # nobody is drawing
+            del self._launched[: MOST_PARTICLES // 2]
 
     def draw(self, view: View) -> None:
         if self._launched:
             rows = np.concatenate([self._flying, *self._launched])
-            self._flying = rows[rows[:, BIRTH] + rows[:, LIFE] > self._clock][-MOST_MOTES:]
+            self._flying = rows[rows[:, BIRTH] + rows[:, LIFE] > self._clock][-MOST_PARTICLES:]
             self._quiet_at = float((rows[:, BIRTH] + rows[:, LIFE]).max())
             self._launched.clear()
-            self._motes.upload(self._flying)
+            self._particles.upload(self._flying)
         if self._clock < self._quiet_at:
-            self._motes.fly(view, time=self._clock)
+            self._particles.paint(view, time=self._clock)
 
     def release(self) -> None:
-        self._motes.release()
+        self._particles.release()
 
-    def _motes_of(self, event: Event, colour: Ink) -> list[Rows]:
+    def _particles_of(self, event: Event, colour: Ink) -> list[Rows]:
         at, inks = event.at, self._theme.palette
         match event.what:
             case EventType.GRABBED:
@@ -90,9 +90,9 @@ class Effects:
                     self._drops(at, 2, 3.5, WHITE),
                 ]
             case EventType.WOKE:
-                rays = spray(self._chance, 5, 2.6, UP, 2.0)
+                rays = spray(self._rng, 5, 2.6, UP, 2.0)
                 return [
-                    motes(
+                    particles(
                         5,
                         at + rays * 0.12,
                         inks["lamp"],
@@ -124,14 +124,14 @@ class Effects:
         return []
 
     def _ring(self, at: object, reach: float, colour: Ink, life: float = 0.4) -> Rows:
-        return motes(
+        return particles(
             1, np.asarray(at), colour, fade=CLEAR, life=life, radius=0.25 * reach, to=reach, hollow=0.03 + 0.03 * reach
         )
 
     def _drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
-        velocity, lives = spray(self._chance, count, speed, UP, fan), self._chance.uniform(0.45, 0.9, count)
-        sizes = size * self._chance.uniform(0.5, 1.3, count)
-        return motes(
+        velocity, lives = spray(self._rng, count, speed, UP, fan), self._rng.uniform(0.45, 0.9, count)
+        sizes = size * self._rng.uniform(0.5, 1.3, count)
+        return particles(
             count,
             np.asarray(at),
             colour,
@@ -150,10 +150,10 @@ class Effects:
         self, at: object, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
     ) -> Rows:
         velocity, lives = (
-            spray(self._chance, count, speed, toward, fan),
-            self._chance.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
+            spray(self._rng, count, speed, toward, fan),
+            self._rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
         )
-        return motes(
+        return particles(
             count,
             np.asarray(at),
             colour,
@@ -168,8 +168,8 @@ class Effects:
         )
 
     def _sparks(self, at: Point, count: int, speed: float) -> Rows:
-        velocity, lives = spray(self._chance, count, speed), self._chance.uniform(0.3, 0.8, count)
-        return motes(
+        velocity, lives = spray(self._rng, count, speed), self._rng.uniform(0.3, 0.8, count)
+        return particles(
             count,
             at,
             FLAME,
@@ -185,11 +185,11 @@ class Effects:
 
     def _blast(self, at: Point, reach: float) -> list[Rows]:
         self._tremor = 0.16
-        chance, size = self._chance, min(reach, 4.0)
-        velocity, lives = spray(chance, 22, 4.5 * size), chance.uniform(0.3, 0.65, 22)
+        rng, size = self._rng, min(reach, 4.0)
+        velocity, lives = spray(rng, 22, 4.5 * size), rng.uniform(0.3, 0.65, 22)
         return [
             self._puffs(at, 14, 3 * size, 0.34 * size, thinned(SMOKE, 0.85)),
-            motes(
+            particles(
                 22,
                 at,
                 FLAME,
@@ -202,25 +202,25 @@ class Effects:
                 to=0,
                 soft=0.7,
             ),
-            motes(1, at, glowing(FLAME, 1.0), fade=CLEAR, life=0.25, radius=0.5 * size, to=0.8 * size, soft=1.4),
+            particles(1, at, glowing(FLAME, 1.0), fade=CLEAR, life=0.25, radius=0.5 * size, to=0.8 * size, soft=1.4),
             self._ring(at, reach, WHITE),
             self._sparks(at, 36, 7 * size),
         ]
 
     def _rubble(self, corner: Point, opposite: Point) -> list[Rows]:
         self._tremor = max(self._tremor, 0.08)
-        chance, stone = self._chance, self._theme.surfaces["rubble"].color
+        rng, stone = self._rng, self._theme.surfaces["rubble"].color
         count = int(np.clip(abs((corner[0] - opposite[0]) * (corner[1] - opposite[1])) * 14, 12, 90))
-        places = np.array(corner) + chance.random((count, 2)) * np.subtract(opposite, corner)
-        shades = [shaded(stone, brightness) for brightness in chance.uniform(0.7, 1.15, count)]
+        places = np.array(corner) + rng.random((count, 2)) * np.subtract(opposite, corner)
+        shades = [shaded(stone, brightness) for brightness in rng.uniform(0.7, 1.15, count)]
         velocity, lives, sizes = (
-            spray(chance, count, 4, UP, 4.5),
-            chance.uniform(0.7, 1.4, count),
-            chance.uniform(0.07, 0.2, count),
+            spray(rng, count, 4, UP, 4.5),
+            rng.uniform(0.7, 1.4, count),
+            rng.uniform(0.07, 0.2, count),
         )
         return [
             self._puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
-            motes(
+            particles(
                 count,
                 places,
                 shades,
@@ -230,18 +230,20 @@ class Effects:
                 radius=sizes,
                 to=0,
                 shade=0.2,
-                tumble=chance.uniform(-9, 9, count),
+                tumble=rng.uniform(-9, 9, count),
             ),
         ]
 
     def _celebration(self, at: Point) -> list[Rows]:
-        chance, bursts = self._chance, [self._ring(at, 2.6, self._theme.palette["lamp"], life=0.7)]
+        rng, bursts = self._rng, [self._ring(at, 2.6, self._theme.palette["lamp"], life=0.7)]
         for delay, offset in ((0.0, (0, 0)), (0.3, (-2.2, 0.6)), (0.55, (2.2, 0.9)), (0.85, (0, 1.6))):
-            where, colours = np.add(at, offset), CONFETTI[chance.integers(len(CONFETTI), size=44)]
-            velocity, lives = spray(chance, 44, 8.5), chance.uniform(1.6, 3.0, 44)
+            where, colours = np.add(at, offset), CONFETTI[rng.integers(len(CONFETTI), size=44)]
+            velocity, lives = spray(rng, 44, 8.5), rng.uniform(1.6, 3.0, 44)
             bursts += [
-                motes(1, where, glowing(FLAME, 0.7), fade=CLEAR, birth=delay, life=0.3, radius=0.3, to=0.8, soft=1.5),
-                motes(
+                particles(
+                    1, where, glowing(FLAME, 0.7), fade=CLEAR, birth=delay, life=0.3, radius=0.3, to=0.8, soft=1.5
+                ),
+                particles(
                     44,
                     where,
                     colours,
@@ -253,7 +255,7 @@ class Effects:
                     radius=0.06,
                     to=0.01,
                     shade=0.3,
-                    tumble=chance.uniform(-12, 12, 44),
+                    tumble=rng.uniform(-12, 12, 44),
                     flutter=0.12,
                 ),
             ]

@@ -10,14 +10,15 @@ from goo.game.game import Game
 from goo.game.rules.goals import HOLD_TICKS
 from goo.game.rules.layout import body_indices
 from goo.geometry import Point, Rectangle
+from goo.graphics.brush import BLACK, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
+from goo.graphics.particles import Particles, particles, spray
+from goo.graphics.view import View
 from goo.level.model import BodyGoal, HeightGoal, PipeGoal
 from goo.physics.table import NONE
-from goo.render.brush import BLACK, WHITE, Daubs, Ink, Painting, glowing, ink, mixed, placed, polar, shaded, thinned
-from goo.render.creatures import Cameo
-from goo.render.particles import Motes, motes, spray
+from goo.render.creatures import Portrait
+from goo.render.frame import Frame
 from goo.render.theme import Theme
-from goo.render.view import Moment, View
 
 ANGLES = {"right": 0.0, "up": math.pi / 2, "left": math.pi, "down": -math.pi / 2}
 DASHES = 16  # in the ring where a body belongs
@@ -38,8 +39,8 @@ class Goals:
         for goal in game.level.goals:
             if isinstance(goal, HeightGoal):
                 _bunting(tubes, goal.height, extent, theme)
-        self._fixed, self._bulges = Daubs(tubes.rows()), Daubs()
-        self._draughts = {index: Motes(_draught(pipe, theme)) for index, pipe in self._pipes.items()}
+        self._fixed, self._bulges = Strokes(tubes.rows()), Strokes()
+        self._draughts = {index: Particles(_draught(pipe, theme)) for index, pipe in self._pipes.items()}
 
     def notice(self, event: Event, now: float) -> None:
         if event.what is EventType.COLLECTED:
@@ -49,7 +50,7 @@ class Goals:
     def reset(self) -> None:
         self._gulps.clear()
 
-    def draw_behind(self, view: View, moment: Moment, now: float) -> None:
+    def draw_behind(self, view: View, frame: Frame, now: float) -> None:
         """What terrain may hide."""
         self._fixed.paint(view)
         self._gulps = [gulp for gulp in self._gulps if now - gulp[2] < GULP]
@@ -64,21 +65,21 @@ class Goals:
                     painting.stroke(*ends, BORE, colour, bulge=swelling, square=True, shade=0.55, gloss=0.45)
             self._bulges.paint(view, painting.rows())
         for index, draught in self._draughts.items():
-            draught.fly(view, strength=1.0 if moment.state.goals.node[index] != NONE else 0.3)
+            draught.paint(view, strength=1.0 if frame.state.goals.node[index] != NONE else 0.3)
 
-    def paint(self, painting: Painting, moment: Moment, now: float, time: float) -> list[Cameo]:
+    def paint(self, painting: Painting, frame: Frame, now: float, time: float) -> list[Portrait]:
         """Paints what must always show, and returns the goo that goes with it."""
-        cameos = []
+        portraits = []
         for index, goal in enumerate(self._game.level.goals):
-            met, held = bool(moment.state.goals.met[index]), moment.state.goals.held[index] / HOLD_TICKS
+            met, held = bool(frame.state.goals.met[index]), frame.state.goals.held[index] / HOLD_TICKS
             if isinstance(goal, PipeGoal):
-                sucking = moment.state.goals.node[index] != NONE
+                sucking = frame.state.goals.node[index] != NONE
                 self._paint_mouth(
                     painting, goal, 0.035 * sucking * math.sin(time * 13), now, MET if sucking or met else None
                 )
-                cameos += self._paint_badge(painting, goal)
+                portraits += self._paint_badge(painting, goal)
             elif isinstance(goal, BodyGoal):
-                body = moment.bodies[body_indices(self._game.level)[goal.body]]
+                body = frame.bodies[body_indices(self._game.level)[goal.body]]
                 _paint_place(painting, goal, (body[0], body[1]), 1.0 if met else held, time)
             elif met or held:
                 line = (-1e3, goal.height), (1e3, goal.height)
@@ -87,8 +88,8 @@ class Goals:
             if (share := (now - began) / SWALLOW) < 1:
                 step = np.subtract(event.to, event.at)
                 x, y = event.at + step * share**2
-                cameos.append(Cameo(event.kind, (x, y), 1 - 0.5 * share**2, (step[0] * 20, step[1] * 20)))
-        return cameos
+                portraits.append(Portrait(event.kind, (x, y), 1 - 0.5 * share**2, (step[0] * 20, step[1] * 20)))
+        return portraits
 
     def _paint_mouth(self, painting: Painting, pipe: PipeGoal, tremble: float, now: float, light: Ink | None) -> None:
         ages = [now - began - SWALLOW for _, into, began in self._gulps if into is pipe]
@@ -98,13 +99,13 @@ class Goals:
             _lit_mouth(self._theme.palette["pipe"], pipe.pipe, pipe.leads, round(1 + tremble + gulp, 3), light)
         )
 
-    def _paint_badge(self, painting: Painting, pipe: PipeGoal) -> list[Cameo]:
+    def _paint_badge(self, painting: Painting, pipe: PipeGoal) -> list[Portrait]:
         """A plate with a portrait of each kind that a choosy pipe takes."""
         places = [polar(ANGLES[pipe.leads], 1.5 + 0.58 * nth, pipe.pipe) for nth in range(len(pipe.kinds))]
         if places:
             painting.stroke(places[0], places[-1], 0.42, shaded(self._theme.palette["pipe"], 0.3))
             painting.stroke(places[0], places[-1], 0.37, ink("#cfd8dc"), shade=0.12)
-        return [Cameo(self._game.kinds.index(name), at, 1.15) for name, at in zip(pipe.kinds, places, strict=True)]
+        return [Portrait(self._game.kinds.index(name), at, 1.15) for name, at in zip(pipe.kinds, places, strict=True)]
 
     def release(self) -> None:
         for quads in (self._fixed, self._bulges, *self._draughts.values()):
@@ -165,12 +166,12 @@ def _mouth(colour: Ink) -> Rows:
 
 
 def _draught(pipe: PipeGoal, theme: Theme) -> Rows:
-    chance, angle, life = np.random.default_rng(2), ANGLES[pipe.leads], 0.6
-    outward = spray(chance, 16, 1.0, angle + math.pi, 2.2)
+    rng, angle, life = np.random.default_rng(2), ANGLES[pipe.leads], 0.6
+    outward = spray(rng, 16, 1.0, angle + math.pi, 2.2)
     outward *= 1 + 0.7 / np.hypot(*outward.T)[:, None]
     mouth, births = polar(angle, LIP, pipe.pipe), np.arange(16) * life / 16
     chalk = thinned(theme.palette["chalk"], 0.9)
-    return motes(
+    return particles(
         16,
         mouth + outward,
         chalk,

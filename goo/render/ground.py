@@ -9,16 +9,16 @@ import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
+from goo.graphics.brush import Painting, Strokes, placed, thinned
 from goo.graphics.distance_fields import Grid
+from goo.graphics.view import View
 from goo.level.model import Circle, Level, Shape
 from goo.physics.table import Bools, Floats
 from goo.physics.terrain import Terrain
-from goo.render.brush import Daubs, Painting, placed, thinned
 from goo.render.landform import CELL, ENDLESS, TURF_REACH, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view
 from goo.render.theme import Surface, Theme
-from goo.render.view import View
 
 MOST_TEXELS = 600_000
 LONGEST_SIDE = 4000
@@ -30,7 +30,7 @@ MOST_LITTER = 60
 MOST_WATERS = 16  # that keep grass from growing
 
 
-class Ground:
+class TerrainLayer:
     def __init__(self, level: Level, theme: Theme, terrain: Terrain) -> None:
         members: dict[tuple[str, int | None], list[int]] = defaultdict(list)
         planets = cycle(sort for sort in theme.surfaces if sort.endswith("planet"))
@@ -94,7 +94,7 @@ class _Mass:
         density = _affordable(self._whole)
         self._whole_grid = Grid.over(self._whole, density) if density >= COARSEST else None
         self._land: Landform | None = None
-        self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Daubs()
+        self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Strokes()
 
     def land_in(self, view: View) -> Landform | None:
         """None if it is out of sight."""
@@ -150,7 +150,7 @@ class _Mass:
         self._litter.upload(self._strew(land))
 
     def _strew(self, land: Landform) -> gl.Rows:
-        painting, chance = Painting(), np.random.default_rng(self.piece)
+        painting, rng = Painting(), np.random.default_rng(self.piece)
         if self._globe is not None:
             air = thinned(self._surface.rim, 0.3)
             painting.disc(self._globe.at, self._globe.radius + 0.25, air, soft=1.3 / (self._globe.radius + 0.25))
@@ -160,12 +160,12 @@ class _Mass:
             clear &= (x < left) | (x > right) | (y < bottom - 1) | (y > top)
         tops, ceilings = (np.abs(angle) < 0.6) | (self._globe is not None), np.abs(angle) > 2.3
         for motifs, where in ((self._surface.litter, tops & clear), (self._surface.hanging, ceilings & clear)):
-            choices = [daubs for name in motifs for daubs in variants(name, self._theme)]
+            choices = [strokes for name in motifs for strokes in variants(name, self._theme)]
             count = min(int(length[where].sum() / LITTER_SPACING), MOST_LITTER) if choices else 0
-            for piece in chance.permutation(np.flatnonzero(where))[:count]:
+            for piece in rng.permutation(np.flatnonzero(where))[:count]:
                 lean = angle[piece] if self._globe else angle[piece] / 2 * tops[piece]
-                daubs = choices[chance.integers(len(choices))]
-                painting.add(placed(daubs, (x[piece], y[piece]), chance.uniform(0.4, 0.75), lean))
+                strokes = choices[rng.integers(len(choices))]
+                painting.add(placed(strokes, (x[piece], y[piece]), rng.uniform(0.4, 0.75), lean))
         return painting.rows()
 
     def _release_fields(self) -> None:

@@ -8,11 +8,11 @@ import numpy as np
 from goo.game.rules.building import Plan
 from goo.game.rules.geometry import point
 from goo.geometry import Point
+from goo.graphics.brush import BLACK, WHITE, Painting, ink, polar, thinned
 from goo.physics.table import NONE
-from goo.render.brush import BLACK, WHITE, Painting, ink, polar, thinned
 from goo.render.creatures import Ghost
+from goo.render.frame import Frame
 from goo.render.marks import ALARM, paint_ring
-from goo.render.view import Moment
 
 WELCOME = ink("#fff3b0")
 AIMING = 3.0  # m/s: a faster hand is only passing, and words would flicker
@@ -25,9 +25,9 @@ class Hint(NamedTuple):
     warns: bool = False  # it would attach, and come to harm
 
 
-def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -> tuple[list[Ghost], list[Hint]]:
+def paint_hands(painting: Painting, frame: Frame, time: float, pixel: float) -> tuple[list[Ghost], list[Hint]]:
     """Paints what lies under the goo. Returns the strands that would be made, and any reasons against them."""
-    hands, balls = moment.state.hands, moment.state.balls
+    hands, balls = frame.state.hands, frame.state.balls
     ghosts: list[Ghost] = []
     hints: list[Hint] = []
     line = max(0.028, 1.6 * pixel)
@@ -37,36 +37,36 @@ def paint_hands(painting: Painting, moment: Moment, time: float, pixel: float) -
         ball, hover = int(hands.ball[player]), int(hands.hover[player])
         if ball == NONE and hover != NONE:
             reach = balls.radius[hover] * 1.5 + 0.13 + 0.02 * math.sin(time * 7)
-            painting.glow(moment.place_of(hover), reach * 1.9, thinned(WELCOME, 0.8))
-            paint_ring(painting, moment.place_of(hover), reach, WHITE, line)
-        elif ball != NONE and (plan := moment.game.preview(player)) is not None:
-            ghosts += _preview(painting, moment, plan, ball, line)
+            painting.glow(frame.place_of(hover), reach * 1.9, thinned(WELCOME, 0.8))
+            paint_ring(painting, frame.place_of(hover), reach, WHITE, line)
+        elif ball != NONE and (plan := frame.game.preview(player)) is not None:
+            ghosts += _preview(painting, frame, plan, ball, line)
             if plan.warning:
-                _alarm(painting, moment, ball, time)
+                _alarm(painting, frame, ball, time)
             words = plan.refusal if plan.near else plan.warning
             if words is not None and math.hypot(*hands.velocity[player]) < AIMING:
-                hints.append(Hint(words, moment.place_of(ball), plan.warning is not None))
+                hints.append(Hint(words, frame.place_of(ball), plan.warning is not None))
     return ghosts, hints
 
 
-def idle_pointer(moment: Moment) -> Point | None:
+def idle_pointer(frame: Frame) -> Point | None:
     """Where the first player points, unless there is a ball in that hand."""
-    hands = moment.state.hands
+    hands = frame.state.hands
     return point(hands.at[0]) if hands.present[0] and hands.ball[0] == NONE else None
 
 
-def _preview(painting: Painting, moment: Moment, plan: Plan, ball: int, line: float) -> list[Ghost]:
-    at, kind = moment.place_of(ball), int(moment.state.balls.kind[ball])
+def _preview(painting: Painting, frame: Frame, plan: Plan, ball: int, line: float) -> list[Ghost]:
+    at, kind = frame.place_of(ball), int(frame.state.balls.kind[ball])
     doomed = plan.warning is not None
     ringed, colour = ((*plan.nodes, ball), ALARM) if doomed else (plan.nodes, WELCOME)
     for node in ringed:
-        paint_ring(painting, moment.place_of(node), moment.state.balls.radius[node] + 0.17, colour, line)
+        paint_ring(painting, frame.place_of(node), frame.state.balls.radius[node] + 0.17, colour, line)
     if plan.becomes_strand:
         return [Ghost(plan.nodes[0], plan.nodes[1], kind, doomed)]
-    reach = moment.game.kinds[kind].reach
-    too_far = [math.dist(moment.place_of(node), at) > reach for node in plan.near]
+    reach = frame.game.kinds[kind].reach
+    too_far = [math.dist(frame.place_of(node), at) > reach for node in plan.near]
     for node, beyond in zip(plan.near, too_far, strict=True):
-        start, colour = moment.place_of(node), WELCOME if any(too_far) and not beyond else ALARM
+        start, colour = frame.place_of(node), WELCOME if any(too_far) and not beyond else ALARM
         angle = math.atan2(at[1] - start[1], at[0] - start[0])
         # The dots stop where a strand would, so the gap is how much nearer the ball must come.
         dots = min(int(min(math.dist(start, at), reach) / DOT_SPACING), MOST_DOTS)
@@ -74,13 +74,13 @@ def _preview(painting: Painting, moment: Moment, plan: Plan, ball: int, line: fl
             painting.disc(polar(angle, dot * DOT_SPACING, start), line * 1.75, thinned(BLACK, 0.6))
             painting.disc(polar(angle, dot * DOT_SPACING, start), line * 1.25, colour)
         if not beyond:
-            paint_ring(painting, start, moment.state.balls.radius[node] + 0.17, colour, line)
+            paint_ring(painting, start, frame.state.balls.radius[node] + 0.17, colour, line)
     return [Ghost(node, ball, kind, doomed) for node in plan.nodes]
 
 
-def _alarm(painting: Painting, moment: Moment, ball: int, time: float) -> None:
-    reach = moment.state.balls.radius[ball] + 0.55 + 0.1 * math.sin(time * 9)
-    painting.glow(moment.place_of(ball), reach, thinned(ALARM, 0.9))
+def _alarm(painting: Painting, frame: Frame, ball: int, time: float) -> None:
+    reach = frame.state.balls.radius[ball] + 0.55 + 0.1 * math.sin(time * 9)
+    painting.glow(frame.place_of(ball), reach, thinned(ALARM, 0.9))
 
 
 def _whistle(painting: Painting, at: Point, time: float, line: float) -> None:

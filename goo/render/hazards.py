@@ -9,14 +9,15 @@ import numpy as np
 from goo.game.rules.mechanisms import saw_position, wind_strength
 from goo.geometry import Rectangle
 from goo.graphics import gl
+from goo.graphics.brush import BLACK, CLEAR, WHITE, Painting, Strokes, ink, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
+from goo.graphics.particles import Particles, particles, spray
+from goo.graphics.view import View
 from goo.level.model import SPIKE_HEIGHT, Fire, Level, Saw, Spikes, Wind
-from goo.render.brush import BLACK, CLEAR, WHITE, Daubs, Painting, ink, placed, polar, shaded, thinned
 from goo.render.effects import EMBER, FLAME, SMOKE, UP
+from goo.render.frame import Frame
 from goo.render.landform import FAR, TOUCHING
-from goo.render.particles import Motes, motes, spray
 from goo.render.theme import Theme
-from goo.render.view import Moment, View
 
 DEADLY, STEEL, IRON = ink("#ff3b30"), ink("#d5dae4"), ink("#35303f")
 GLOW = (0.55, 0.24, 0.04, 0.25)  # it lights a dark sky and warms a bright one
@@ -30,7 +31,7 @@ Deadly = Spikes | Saw | Fire
 class Killers:
     """Some spikes, saws and fires that are drawn at one depth."""
 
-    def __init__(self, hazards: Sequence[Deadly], chance: np.random.Generator) -> None:
+    def __init__(self, hazards: Sequence[Deadly], rng: np.random.Generator) -> None:
         fixed, flames = Painting(), []
         self._blades: list[tuple[Saw, Rows]] = []
         for hazard in hazards:
@@ -42,16 +43,16 @@ class Killers:
                     self._blades.append((hazard, _blade(hazard.radius)))
                 case Fire():
                     _hearth(fixed, hazard)
-                    flames.append(_flames(chance, hazard))
-        self._fixed, self._flames = Daubs(fixed.rows()), Motes(np.concatenate(flames) if flames else None)
+                    flames.append(_flames(rng, hazard))
+        self._fixed, self._flames = Strokes(fixed.rows()), Particles(np.concatenate(flames) if flames else None)
 
     def draw(self, view: View) -> None:
         self._fixed.paint(view)
-        self._flames.fly(view, time=view.uniforms["time"])
+        self._flames.paint(view, time=view.uniforms["time"])
 
-    def paint_saws(self, painting: Painting, moment: Moment) -> None:
+    def paint_saws(self, painting: Painting, frame: Frame) -> None:
         for saw, blade in self._blades:
-            painting.add(placed(blade, saw_position(saw, moment.time), angle=-moment.time * 5.0))
+            painting.add(placed(blade, saw_position(saw, frame.time), angle=-frame.time * 5.0))
 
     def release(self) -> None:
         self._fixed.release()
@@ -61,19 +62,19 @@ class Killers:
 class Hazards:
     def __init__(self, level: Level, theme: Theme, extent: Rectangle) -> None:
         self._theme = theme
-        chance, pools = np.random.default_rng(0), [_flooded(water.area, level.bounds) for water in level.waters]
+        rng, pools = np.random.default_rng(0), [_flooded(water.area, level.bounds) for water in level.waters]
         # Water would wash out their red, so those that reach into any are drawn over it.
         deadly: tuple[Deadly, ...] = (*level.spikes, *level.saws, *level.fires)
         wet = _reach_into(deadly, pools)
-        self.dry = Killers([each for each, soaked in zip(deadly, wet, strict=True) if not soaked], chance)
-        self.wet = Killers([each for each, soaked in zip(deadly, wet, strict=True) if soaked], chance)
-        self._winds = [(wind, Motes(_streaks(chance, wind, extent, theme))) for wind in level.winds if any(wind.force)]
+        self.dry = Killers([each for each, soaked in zip(deadly, wet, strict=True) if not soaked], rng)
+        self.wet = Killers([each for each, soaked in zip(deadly, wet, strict=True) if soaked], rng)
+        self._winds = [(wind, Particles(_streaks(rng, wind, extent, theme))) for wind in level.winds if any(wind.force)]
         self._waters = gl.Quads(4)
         self._waters.upload(pools)
 
-    def draw_wind(self, view: View, moment: Moment) -> None:
+    def draw_wind(self, view: View, frame: Frame) -> None:
         for wind, streaks in self._winds:
-            streaks.fly(view, time=moment.time, strength=math.sqrt(wind_strength(wind, moment.time)))
+            streaks.paint(view, time=frame.time, strength=math.sqrt(wind_strength(wind, frame.time)))
 
     def draw_water(self, view: View, rock_field: dict[str, Any]) -> None:
         if self._waters.count:
@@ -104,18 +105,18 @@ def _reach_into(hazards: Sequence[Deadly], pools: Sequence[Rectangle]) -> list[b
     return [bool(pools) and is_wet(hazard) for hazard in hazards]
 
 
-def paint_burning(painting: Painting, moment: Moment) -> None:
+def paint_burning(painting: Painting, frame: Frame) -> None:
     """A flame on each burning ball, and a sputtering one wherever fire has got to along a fuse."""
-    balls, strands = moment.state.balls, moment.state.strands
-    if not moment.game.level.fires:
+    balls, strands = frame.state.balls, frame.state.strands
+    if not frame.game.level.fires:
         return
     strand, end = np.nonzero((strands.burn > 0) & (strands.burn < 1))
-    near, far = moment.balls[strands.ends[strand, end]], moment.balls[strands.ends[strand, 1 - end]]
+    near, far = frame.balls[strands.ends[strand, end]], frame.balls[strands.ends[strand, 1 - end]]
     fronts = near + (far - near) * strands.burn[strand, end][:, None]
     alight = (balls.burn > 0) & balls.active
-    crowns = moment.balls[alight] + np.outer(balls.radius[alight], (0.3, 1.5))
+    crowns = frame.balls[alight] + np.outer(balls.radius[alight], (0.3, 1.5))
     for index, (x, y) in enumerate(np.concatenate([crowns, fronts])[:MOST_FLAMES].tolist()):
-        flicker = moment.time * 23 + index * 2.1
+        flicker = frame.time * 23 + index * 2.1
         tip = x + 0.07 * math.sin(flicker), y + 0.3 + 0.08 * math.sin(flicker * 1.7)
         painting.glow((x, y), 0.55, GLOW)
         painting.stroke((x, y), tip, 0.095, EMBER, to=0.0, bulge=0.02)
@@ -183,7 +184,7 @@ def _hearth(painting: Painting, fire: Fire) -> None:
     painting.add(placed(coals.rows(), fire.at, fire.radius))
 
 
-def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
+def _flames(rng: np.random.Generator, fire: Fire) -> Rows:
     size, tongues = fire.radius, []
     for count, colour, fade, radius, rise in (
         (5, thinned(SMOKE, 0.22), CLEAR, 0.4, 5.0),
@@ -192,12 +193,12 @@ def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
         (6, WHITE, FLAME, 0.24, 0.7),
         (7, FLAME, EMBER, 0.05, 4.5),
     ):
-        life, across = 0.3 + rise * 0.2, chance.uniform(-1, 1, count) * min(radius, 0.45)
+        life, across = 0.3 + rise * 0.2, rng.uniform(-1, 1, count) * min(radius, 0.45)
         start = np.column_stack([across, np.full(count, -0.4)]) * size + fire.at
-        velocity = np.column_stack([-across * 0.8, chance.uniform(0.7, 1.0, count) * rise]) * size / life
+        velocity = np.column_stack([-across * 0.8, rng.uniform(0.7, 1.0, count) * rise]) * size / life
         births, smoky = np.arange(count) * life / count, fade is CLEAR
         tongues.append(
-            motes(
+            particles(
                 count,
                 start,
                 colour,
@@ -216,7 +217,7 @@ def _flames(chance: np.random.Generator, fire: Fire) -> Rows:
     return np.concatenate(tongues)
 
 
-def _streaks(chance: np.random.Generator, wind: Wind, extent: Rectangle, theme: Theme) -> Rows:
+def _streaks(rng: np.random.Generator, wind: Wind, extent: Rectangle, theme: Theme) -> Rows:
     """Streaks and leaves that cross the wind's area, and keep inside it."""
     left, bottom, right, top = wind.area or extent
     strength = math.hypot(*wind.force)
@@ -224,9 +225,9 @@ def _streaks(chance: np.random.Generator, wind: Wind, extent: Rectangle, theme: 
     room = np.array([right - left, top - bottom])
     life = float(min(0.9, *(0.6 * room / np.maximum(np.abs(velocity), 1e-6))))
     count, travel = int(np.clip(room.prod() * 0.6, 10, 90)), velocity * life
-    starts = (left, bottom) + np.maximum(-travel, 0) + chance.random((count, 2)) * (room - np.abs(travel))
-    births, leaves, chalk = chance.uniform(0, life, count), count // 4, theme.palette["chalk"]
-    gusts = motes(
+    starts = (left, bottom) + np.maximum(-travel, 0) + rng.random((count, 2)) * (room - np.abs(travel))
+    births, leaves, chalk = rng.uniform(0, life, count), count // 4, theme.palette["chalk"]
+    gusts = particles(
         count,
         starts,
         thinned(chalk, 0.9),
@@ -238,8 +239,8 @@ def _streaks(chance: np.random.Generator, wind: Wind, extent: Rectangle, theme: 
         tail=life * 0.22,
         dawn=0.4,
     )
-    blown = velocity + spray(chance, leaves, 0.6, UP)
-    litter = motes(
+    blown = velocity + spray(rng, leaves, 0.6, UP)
+    litter = particles(
         leaves,
         starts[:leaves],
         theme.palette["leaf_light"],

@@ -7,11 +7,11 @@ import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
+from goo.graphics.baking import NOISE_SIZE, as_bytes, noise
 from goo.graphics.distance_fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
 from goo.level.model import Circle, Shape
 from goo.level.shapes import outlines
 from goo.physics.table import Bools, Floats
-from goo.render.baking import NOISE_SIZE, as_bytes, noise
 from goo.render.caves import back_walls
 from goo.render.theme import Surface
 
@@ -64,7 +64,7 @@ def landform(
     globe: Circle | None = None,
     waters: tuple[Rectangle, ...] = (),
 ) -> Landform:
-    """Remembered, since an editor makes a new stage after every edit and most edits leave the terrain alone."""
+    """Remembered, since an editor makes a new renderer after every edit and most edits leave the terrain alone."""
     remember = _recent_small if grid.rows * grid.columns < 40_000 else _recent_large
     return remember(shapes, bounds, grid, surface, globe, waters)
 

@@ -7,13 +7,13 @@ from random import Random
 import numpy as np
 
 from goo.graphics import gl
+from goo.graphics.baking import NOISE_SIZE, as_bytes, bake_strokes, baking, noise
+from goo.graphics.brush import CLEAR, SPIN, SWAY, Painting, Strokes, placed, repeated, tinted
 from goo.graphics.gl import Rows
+from goo.graphics.view import View
 from goo.physics.table import Bools, Floats
-from goo.render.baking import NOISE_SIZE, as_bytes, bake_daubs, baking, noise
-from goo.render.brush import CLEAR, SPIN, SWAY, Daubs, Painting, placed, repeated, tinted
 from goo.render.motifs import variants
 from goo.render.theme import Layer, Ridge, Theme
-from goo.render.view import View
 
 PERIOD = 3.2  # after which a layer repeats
 TEXELS = 2560  # across a layer that is in focus
@@ -30,7 +30,7 @@ class Sheet:
     texture: gl.Texture
     place: tuple[float, float, float, float]  # its corner and its size
     profile: Floats  # for each slice: the bottom and top of its paint, and how far up it is opaque
-    live: Daubs  # what turns or flaps, over three periods
+    live: Strokes  # what turns or flaps, over three periods
     _heights: dict[tuple[int, int, int], Floats] = field(default_factory=dict)
 
     def heights(self, middle: int, half: int, columns: int) -> Floats:
@@ -50,28 +50,28 @@ def sheet_of(theme: Theme, layer: Layer) -> Sheet:
 
 
 def _paint(theme: Theme, layer: Layer) -> Sheet:
-    chance = Random(f"{theme.name} {layer.base} {layer.parallax}")
+    rng = Random(f"{theme.name} {layer.base} {layer.parallax}")
     columns = round(TEXELS * layer.sharpness / SLICES) * SLICES
     texture = gl.Texture((columns, math.ceil(layer.height * columns / PERIOD)), repeat=(True, False))
     across = np.linspace(0, PERIOD, CREST_POINTS + 1)
-    crest = np.zeros_like(across) if layer.ridge is None else _crest(layer.ridge, chance, across / PERIOD)
+    crest = np.zeros_like(across) if layer.ridge is None else _crest(layer.ridge, rng, across / PERIOD)
 
     standing, floating = Painting(), Painting()
     for scatter in layer.motifs:
         choices = variants(scatter.motif, theme)
-        spread = [(index + chance.uniform(-0.6, 0.6)) / scatter.count % 1 * PERIOD for index in range(scatter.count)]
+        spread = [(index + rng.uniform(-0.6, 0.6)) / scatter.count % 1 * PERIOD for index in range(scatter.count)]
         for index, x in enumerate([x + PERIOD / 2 for x in scatter.x] + spread):
-            size = chance.uniform(*scatter.size)
-            y = chance.uniform(*scatter.y) - layer.base if scatter.y else np.interp(x, across, crest) - 0.08 * size
+            size = rng.uniform(*scatter.size)
+            y = rng.uniform(*scatter.y) - layer.base if scatter.y else np.interp(x, across, crest) - 0.08 * size
             (floating if scatter.y else standing).add(placed(choices[index % len(choices)], (x, float(y)), size))
 
     lively = Painting()
     fixed = [_leave_fixed(painting.rows(), layer, theme, lively) for painting in (standing, floating)]
     with baking(texture, PERIOD, theme.palette[layer.mist], layer.haze) as view:
-        bake_daubs(view, fixed[0])
+        bake_strokes(view, fixed[0])
         if layer.ridge is not None:
             _paint_ridge(view, layer.ridge, across, crest)
-        bake_daubs(view, fixed[1])
+        bake_strokes(view, fixed[1])
         if layer.ridge is not None:
             _paint_foot(view, layer.ridge)
         painted = gl.read_pixels((0, 0, *texture.size))[::-1, :, 3] > 1
@@ -82,18 +82,18 @@ def _paint(theme: Theme, layer: Layer) -> Sheet:
     if layer.ridge is not None:
         bottom, opaque = opaque / texel, crest[1:].reshape(SLICES, -1).min(axis=1) - 0.006
     place = -PERIOD / 2, layer.base, PERIOD, texture.size[1] * texel
-    return Sheet(texture, place, layer.base + np.array([bottom * texel, top * texel, opaque]), Daubs(lively.rows()))
+    return Sheet(texture, place, layer.base + np.array([bottom * texel, top * texel, opaque]), Strokes(lively.rows()))
 
 
-def _leave_fixed(daubs: Rows, layer: Layer, theme: Theme, lively: Painting) -> Rows:
+def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, lively: Painting) -> Rows:
     """Returns what can be baked. Sails, wheels and wings go to another painting, with the haze that they would get."""
-    moves = (daubs[:, SPIN] != 0) | (np.abs(daubs[:, SWAY]) > 0.2)
+    moves = (strokes[:, SPIN] != 0) | (np.abs(strokes[:, SWAY]) > 0.2)
     if moves.any():
-        up = min(1.5 * float(daubs[moves, 1].mean()) / layer.height, 1.0)
-        hazy = tinted(daubs[moves], theme.palette[layer.mist], np.interp(up * (2 - up), (0, 1), layer.haze).item())
+        up = min(1.5 * float(strokes[moves, 1].mean()) / layer.height, 1.0)
+        hazy = tinted(strokes[moves], theme.palette[layer.mist], np.interp(up * (2 - up), (0, 1), layer.haze).item())
         for turn in (-1.5, -0.5, 0.5):
             lively.add(placed(hazy, (turn * PERIOD, layer.base)))
-    return repeated(daubs[~moves], PERIOD)
+    return repeated(strokes[~moves], PERIOD)
 
 
 def _extents(painted: Bools) -> tuple[Floats, Floats]:
@@ -103,11 +103,11 @@ def _extents(painted: Bools) -> tuple[Floats, Floats]:
     return used.argmax(axis=0) - 1 + empty, rows + 1 - used[::-1].argmax(axis=0) - empty
 
 
-def _crest(ridge: Ridge, chance: Random, share: Floats) -> Floats:
+def _crest(ridge: Ridge, rng: Random, share: Floats) -> Floats:
     height = np.zeros_like(share)
     for octave in range(7):
         waves = round(ridge.waves * 0.55 * 1.75**octave) + octave % 2
-        angle = math.pi * waves * share + chance.uniform(0, math.pi)
+        angle = math.pi * waves * share + rng.uniform(0, math.pi)
         rolling, peaked = np.cos(2 * angle), 1 - 2 * np.abs(np.arcsin(np.sin(angle))) / (math.pi / 2)
         weight = (0.7 if octave == 0 else 1.0) * (0.3 + 0.18 * ridge.jagged) ** max(octave - 1, 0)
         height += weight * (rolling + (peaked - rolling) * ridge.jagged)
@@ -142,4 +142,4 @@ def _paint_foot(view: View, ridge: Ridge) -> None:
     foot = Painting()
     foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.05), PERIOD, ridge.shaded, fade=CLEAR, square=True)
     foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.004), PERIOD, ridge.shaded, square=True)
-    bake_daubs(view, foot.rows())
+    bake_strokes(view, foot.rows())

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from goo.graphics import gl
+from goo.graphics.baking import as_bytes
+from goo.graphics.brush import WHITE, ink
 from goo.level.kinds import LOOKS
-from goo.render.baking import as_bytes
-from goo.render.brush import WHITE, ink
 
 CELL, SPAN, TEXELS = 1.7, 1.2, 96  # as in ball.glsl: half a cell and the range of distances, in radii
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from goo.game.state import Mode
 from goo.geometry import Point
+from goo.graphics.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
 from goo.graphics.gl import Rows
 from goo.physics.table import NONE
-from goo.render.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
-from goo.render.view import Moment
+from goo.render.frame import Frame
 from goo.variables import TICK
 
 ALARM, PIN = ink("#ff5a4d"), ink("#aab2c2")
@@ -18,12 +18,12 @@ MOST_PINS = 200
 MOST_SNORERS = 6
 
 
-def paint_pins(painting: Painting, moment: Moment) -> None:
+def paint_pins(painting: Painting, frame: Frame) -> None:
     """A bolted plate behind each ball that is fixed in place, and a splash where sticky goo has taken hold."""
-    balls = moment.state.balls
+    balls = frame.state.balls
     fixed = ((balls.pinned | (balls.anchor != NONE)) & balls.active).nonzero()[0][:MOST_PINS]
-    for ball, (x, y) in zip(fixed.tolist(), moment.balls[fixed].tolist(), strict=True):
-        splash = moment.game.kinds[balls.kind[ball]].color if balls.gripping[ball] else None
+    for ball, (x, y) in zip(fixed.tolist(), frame.balls[fixed].tolist(), strict=True):
+        splash = frame.game.kinds[balls.kind[ball]].color if balls.gripping[ball] else None
         painting.add(_pin(ball, (x, y), float(balls.radius[ball]), splash))
 
 
@@ -42,10 +42,10 @@ def _pin(ball: int, at: Point, radius: float, splash: str | None) -> Rows:
     return painting.rows()
 
 
-def paint_first_break(painting: Painting, moment: Moment, stress: bool, pixel: float) -> None:
+def paint_first_break(painting: Painting, frame: Frame, stress: bool, pixel: float) -> None:
     """Marks where a collapse began: for a few seconds, and for as long as the stress view is on."""
-    state = moment.state
-    age = moment.time - state.first_break_tick * TICK
+    state = frame.state
+    age = frame.time - state.first_break_tick * TICK
     opacity = 1.0 if stress else min(1.0, 5.0 - age)
     if state.first_break_tick == NONE or opacity <= 0:
         return
@@ -54,9 +54,9 @@ def paint_first_break(painting: Painting, moment: Moment, stress: bool, pixel: f
     _cross(painting, at, size * 0.62, opacity)
 
 
-def paint_snores(painting: Painting, moment: Moment, time: float) -> None:
+def paint_snores(painting: Painting, frame: Frame, time: float) -> None:
     """Letters rise from the top of each sleeping heap."""
-    sleepers = moment.balls[moment.state.balls.mode == Mode.ASLEEP]
+    sleepers = frame.balls[frame.state.balls.mode == Mode.ASLEEP]
     for _ in range(MOST_SNORERS):
         if not len(sleepers):
             break

@@ -13,29 +13,31 @@ from goo.level.shapes import extent
 from goo.render.png import png_bytes
 
 if TYPE_CHECKING:
-    from goo.render.renderer import Look, Stage
+    from goo.render.renderer import DrawOptions, Renderer
 
-__all__ = ["photograph", "picture", "png_bytes"]
+__all__ = ["capture", "picture", "png_bytes"]
 
 
 def picture(
-    game: Game, size: tuple[int, int], camera: Camera | None = None, look: "Look | None" = None
+    game: Game, size: tuple[int, int], camera: Camera | None = None, options: "DrawOptions | None" = None
 ) -> NDArray[np.uint8]:
     """RGB pixels, top row first, of the whole level or of what a camera with a viewport of that size sees."""
     ensure_context()  # before anything imports pyglet.gl, which settles how contexts are made
-    from goo.render.renderer import Stage
+    from goo.render.renderer import Renderer
 
-    stage = Stage(game)
+    renderer = Renderer(game)
     try:
-        return photograph(stage, camera or Camera(extent(game.level), (0, 0, *size)), look)
+        return capture(renderer, camera or Camera(extent(game.level), (0, 0, *size)), options)
     finally:
-        stage.release()
+        renderer.release()
 
 
-def photograph(stage: "Stage", camera: Camera, look: "Look | None" = None, blend: float = 1.0) -> NDArray[np.uint8]:
-    """The same for a stage that has been following a game, and so has its effects in flight."""
+def capture(
+    renderer: "Renderer", camera: Camera, options: "DrawOptions | None" = None, blend: float = 1.0
+) -> NDArray[np.uint8]:
+    """The same for a renderer that has been following a game, and so has its effects in flight."""
     from goo.graphics import gl
-    from goo.render.view import PLAIN
+    from goo.render.frame import PLAIN
 
     x, y, width, height = camera.viewport
     if max(x + width, y + height) > (most := gl.largest_texture()):
@@ -43,7 +45,7 @@ def photograph(stage: "Stage", camera: Camera, look: "Look | None" = None, blend
     texture = gl.Texture((x + width, y + height))
     try:
         with gl.drawing_into(texture):
-            stage.draw(camera, blend, look or PLAIN)
+            renderer.draw(camera, blend, options or PLAIN)
             return np.ascontiguousarray(gl.read_pixels(camera.viewport)[..., :3])
     finally:
         texture.release()

@@ -9,13 +9,14 @@ from random import Random
 
 from goo.geometry import Point, Rectangle
 from goo.graphics import gl
+from goo.graphics.brush import Painting, Strokes, ink, placed, shaded, thinned
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect, rgb
 from goo.graphics.gl import Rows
+from goo.graphics.view import View
 from goo.level.model import Sign
-from goo.render.brush import Daubs, Painting, ink, placed, shaded, thinned
+from goo.render.frame import DrawOptions
 from goo.render.hands import Hint
-from goo.render.view import Look, View
 
 LETTERS = 0.27  # metres tall
 LEGIBLE, CLEAR_AS_DAY = 11.5, 17.0  # pixels, in a window 720 tall: what letters grow to, and under a pointer
@@ -36,7 +37,7 @@ class _Board:
     lines: tuple[str, ...]
     width: float
     height: float
-    daubs: Rows  # with the middle of its lower edge at the origin
+    strokes: Rows  # with the middle of its lower edge at the origin
 
 
 class Signs:
@@ -44,13 +45,13 @@ class Signs:
         self._bounds = bounds
         self._boards = [_board(sign) for sign in signs]
         self._shown: list[tuple[_Board, float]] = []
-        self._posts, self._planks = Daubs(), Daubs()
+        self._posts, self._planks = Strokes(), Strokes()
 
-    def draw_posts(self, view: View, look: Look, pointer: Point | None) -> None:
+    def draw_posts(self, view: View, options: DrawOptions, pointer: Point | None) -> None:
         """The first half of drawing, behind the terrain. It settles which signs show, and how large."""
         left, bottom, right, top = view.visible
-        metres = look.text_size * max(view.size[1] / 720, 0.8) / view.scale
-        usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * look.text_size)
+        metres = options.text_size * max(view.size[1] / 720, 0.8) / view.scale
+        usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * options.text_size)
         shown = []
         for board in self._boards:
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
@@ -66,7 +67,7 @@ class Signs:
             for board, letters in shown:
                 middle = self._middle(board, letters)
                 _posts(posts, board, letters, middle)
-                planks.add(placed(board.daubs, (middle, board.foot[1] + POST), letters))
+                planks.add(placed(board.strokes, (middle, board.foot[1] + POST), letters))
             self._posts.upload(posts.rows())
             self._planks.upload(planks.rows())
         self._posts.paint(view)
@@ -102,10 +103,10 @@ def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
     ) * view.scale
 
 
-def draw_hints(hints: Sequence[Hint], camera: Camera, look: Look) -> None:
+def draw_hints(hints: Sequence[Hint], camera: Camera, options: DrawOptions) -> None:
     if not hints:
         return
-    size = 15 * look.text_size * max(camera.viewport[3] / 720, 0.8)
+    size = 15 * options.text_size * max(camera.viewport[3] / 720, 0.8)
     with _writing(camera) as canvas:
         for text, at, warns in hints:
             x, y = canvas.from_pixels(*camera.to_screen(at[0], at[1] + 0.4))
@@ -150,24 +151,24 @@ def _board(sign: Sign) -> _Board:
     return _Board(sign.at, lines, width, height, _planks(len(lines), width / 2, height, Random(sign.text)))
 
 
-def _planks(count: int, half: float, height: float, chance: Random) -> Rows:
+def _planks(count: int, half: float, height: float, rng: Random) -> Rows:
     """One for each line of text."""
     painting = Painting()
     joints = [0.0, *(MARGIN + row * SPACING for row in range(1, count)), height]
     planks = [
-        (-half + chance.gauss(0, 0.12), half + chance.gauss(0, 0.12), (low + high) / 2, (high - low) / 2)
+        (-half + rng.gauss(0, 0.12), half + rng.gauss(0, 0.12), (low + high) / 2, (high - low) / 2)
         for low, high in pairwise(joints)
     ]
     for left, right, y, thick in planks:
         painting.stroke((left - 0.1, y - 0.03), (right + 0.1, y - 0.03), thick + 0.13, shaded(WOOD, 0.5), square=True)
     for left, right, y, thick in planks:
-        face = shaded(BOARD, chance.uniform(0.94, 1.03))
+        face = shaded(BOARD, rng.uniform(0.94, 1.03))
         painting.stroke((left, y), (right, y), thick - 0.015, face, fade=shaded(face, 0.92), square=True, shade=0.07)
         for end, way in ((left, 1), (right, -1)):
-            split = y + chance.uniform(-0.8, 0.8) * thick
+            split = y + rng.uniform(-0.8, 0.8) * thick
             painting.stroke(
                 (end, split),
-                (end + way * chance.uniform(0.6, 2.5), split),
+                (end + way * rng.uniform(0.6, 2.5), split),
                 0.05,
                 thinned(WOOD, 0.5),
                 to=0.0,

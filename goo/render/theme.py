@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from goo.geometry import Point
-from goo.render.brush import Ink, ink
+from goo.graphics.brush import Ink, ink
 from goo.resources import ASSETS
 
 Palette = Mapping[str, Ink]

@@ -14,8 +14,8 @@ from goo.graphics.camera import Camera
 from goo.level.catalog import solution_for
 from goo.level.reader import load_level, parse_level
 from goo.level.shapes import extent
-from goo.render.picture import photograph, picture
-from goo.render.renderer import Look, Stage
+from goo.render.picture import capture, picture
+from goo.render.renderer import DrawOptions, Renderer
 from goo.variables import TICK
 
 GUIDE = Path(__file__).resolve().parents[2] / "docs" / "levels.md"
@@ -45,7 +45,7 @@ SCENES = {
 def take(scene: Scene):
     level = load_level(scene.level)
     session = Session(level)
-    game, stage, times = session.game, Stage(session.game), []
+    game, renderer, times = session.game, Renderer(session.game), []
     shell = Shell(session, lambda line, is_error: None, headless=True)
     shell.start(read_solution(solution_for(level.path), level))
     while len(times) < scene.nth or game.time < times[scene.nth - 1] + scene.later:
@@ -57,14 +57,14 @@ def take(scene: Scene):
         if len(times) >= scene.nth and not scene.later:
             game.restore(before)
             break
-        stage.notice(events)
-        stage.update(TICK)
+        renderer.notice(events)
+        renderer.update(TICK)
 
     camera = Camera(extent(level), (0, 0, *scene.size))
     if scene.view is not None:
         camera.look_at(scene.view[:2], scene.size[1] / scene.view[2], at_once=True)
-    pixels = photograph(stage, camera, Look(stress=scene.stress))
-    stage.release()
+    pixels = capture(renderer, camera, DrawOptions(stress=scene.stress))
+    renderer.release()
     return pixels
 
 

@@ -28,4 +28,4 @@ def studio():
 
     yield make
     for each in made:
-        each.stage.release()
+        each.renderer.release()

@@ -1,4 +1,4 @@
-"""A game on a stage, with ways to ask what is at a place in its picture."""
+"""A game and its renderer, with ways to ask what is at a place in its picture."""
 
 import numpy as np
 
@@ -6,8 +6,8 @@ from goo.game.game import Game
 from goo.graphics.camera import Camera
 from goo.level.reader import parse_level
 from goo.level.shapes import extent
-from goo.render.picture import photograph
-from goo.render.renderer import Look, Stage
+from goo.render.picture import capture
+from goo.render.renderer import DrawOptions, Renderer
 
 
 class Shot:
@@ -39,19 +39,19 @@ class Shot:
 class Studio:
     def __init__(self, level, size=(320, 240), at=None, span=4.0):
         self.game = Game(parse_level(level) if isinstance(level, str) else level)
-        self.stage = Stage(self.game)
+        self.renderer = Renderer(self.game)
         self.camera = Camera(extent(self.game.level), (0, 0, *size), confined=False)
         if at is not None:
             self.camera.look_at(at, size[1] / span, at_once=True)
 
     def tick(self, *actions, count=1):
         for _ in range(count):
-            self.stage.notice(self.game.tick(actions))
-            self.stage.update(1 / 60)
+            self.renderer.notice(self.game.tick(actions))
+            self.renderer.update(1 / 60)
             actions = ()
 
     def shot(self, blend=1.0, **look):
-        return Shot(photograph(self.stage, self.camera, Look(**look), blend), self.camera)
+        return Shot(capture(self.renderer, self.camera, DrawOptions(**look), blend), self.camera)
 
 
 def brightness(colour):

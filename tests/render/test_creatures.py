@@ -74,7 +74,7 @@ def test_eyes_close_in_sleep_blink_now_and_then_and_widen_in_a_fall(studio):
     assert whites(studio(ONE.replace("0]}", "0], asleep: true}"), **CLOSE).shot()).sum() < awake / 10
     assert whites(studio(ONE.replace("0]}", "0], velocity: [0, -4]}"), **CLOSE).shot()).sum() > 1.15 * awake
     for _ in range(80):
-        scene.stage.update(0.06)
+        scene.renderer.update(0.06)
         areas.append(whites(scene.shot()).sum())
     assert 0 < np.mean(np.array(areas) < awake / 3) < 0.1
 
@@ -83,7 +83,7 @@ def test_goo_stretches_when_flung_and_squashes_on_landing(studio):
     assert width_over_height(studio(ONE, **CLOSE).shot()) == pytest.approx(1, abs=0.08)
     assert width_over_height(studio(ONE.replace("0]}", "0], velocity: [0, 7]}"), **CLOSE).shot()) < 0.75
     scene = studio(ONE, **CLOSE)
-    scene.stage.notice([Event(EventType.LANDED, kind=0, ball=0, amount=2.4)])
+    scene.renderer.notice([Event(EventType.LANDED, kind=0, ball=0, amount=2.4)])
     assert width_over_height(scene.shot()) > 1.3
 
 
@@ -109,7 +109,7 @@ def test_an_overloaded_strand_reddens_and_trembles_unless_motion_is_reduced(stud
     before, calm = scene.shot(), scene.shot(reduced_motion=True)
     red, green, _ = calm.at(0, 0)
     assert red > 1.8 * green
-    scene.stage.update(0.045)
+    scene.renderer.update(0.045)
     assert scene.shot().changed_near(before, 0, 0) > 0.05
     assert scene.shot(reduced_motion=True).changed_near(calm, 0, 0) == 0
 
@@ -186,14 +186,14 @@ def test_a_happening_has_an_effect_that_passes_and_that_a_reset_drops(studio, wh
     def showing():
         return scene.shot(reduced_motion=True).differs(blank).sum()
 
-    scene.stage.notice([event])
-    scene.stage.update(0.12)
+    scene.renderer.notice([event])
+    scene.renderer.update(0.12)
     assert showing() > 20
-    scene.stage.update(5)
+    scene.renderer.update(5)
     assert showing() == 0
-    scene.stage.notice([event])
-    scene.stage.reset()
-    scene.stage.update(0.12)
+    scene.renderer.notice([event])
+    scene.renderer.reset()
+    scene.renderer.update(0.12)
     assert showing() == 0
 
 
@@ -205,7 +205,7 @@ def bunch(count):
 
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_balloons_on_one_node_are_each_seen_and_can_be_grabbed_where_they_are_seen(studio, count):
-    from goo.render.view import Moment
+    from goo.render.frame import Moment
 
     def pink(scene):
         pixels = scene.shot().pixels
@@ -220,7 +220,7 @@ def test_balloons_on_one_node_are_each_seen_and_can_be_grabbed_where_they_are_se
 
 
 def test_balloons_part_smoothly_as_they_meet_and_not_while_they_are_apart(studio):
-    from goo.render.view import Moment
+    from goo.render.frame import Moment
 
     game, drawn = studio(bunch(2)).game, []
     for angle in np.linspace(-1, 1, 1001):

@@ -205,8 +205,8 @@ def test_a_pipe_shows_the_kind_that_it_takes_and_bulges_as_it_gulps(studio):
     before = scene.shot()
     red, green, blue = before.at(0, -0.62)
     assert green > 1.4 * max(red, blue)
-    scene.stage.notice([Event(EventType.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
-    scene.stage.update(0.65)
+    scene.renderer.notice([Event(EventType.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
+    scene.renderer.update(0.65)
     assert scene.shot().changed_near(before, 0.37, 1.7, 0.04) > 0.5
 
 
@@ -242,6 +242,6 @@ def test_the_backdrop_leaves_no_gap_wherever_the_camera_goes(studio, theme, view
 def test_weather_and_clouds_move_unless_motion_is_reduced(studio, theme):
     scene = studio(f"theme: {theme}\n" + EMPTY, (640, 360))
     lively, calm = scene.shot(), scene.shot(reduced_motion=True)
-    scene.stage.update(2)
+    scene.renderer.update(2)
     assert scene.shot().differs(lively).sum() > 30
     assert not scene.shot(reduced_motion=True).differs(calm)[calm.x < 3].any()

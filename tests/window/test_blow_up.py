@@ -50,7 +50,7 @@ def test_it_is_seen_and_heard_then_cured_and_can_be_watched_again(driver, where,
     assert film_of(driver) is not film
     driver.console("stepper verlet")
     driver.wait(0.2)
-    assert view.stage.game is driver.game and driver.game.status == "playing" and not driver.shows("Slowed down")
+    assert view.renderer.game is driver.game and driver.game.status == "playing" and not driver.shows("Slowed down")
 
 
 def test_a_key_a_click_or_a_gamepad_skips_it_and_does_nothing_else(driver):
@@ -63,7 +63,7 @@ def test_a_key_a_click_or_a_gamepad_skips_it_and_does_nothing_else(driver):
         driver.move((300, 400))
         skip(how)
         driver.frames()
-        assert driver.shows("Euler blew up") and screen.view.stage.game is driver.game, how
+        assert driver.shows("Euler blew up") and screen.view.renderer.game is driver.game, how
         assert screen.session.paused and not screen.surface.dialog
         driver.click("Watch again")
 
@@ -89,7 +89,7 @@ def test_one_side_flies_apart_with_its_energy_plotted_while_the_other_goes_on(dr
     driver.until(lambda: film.act is Act.FLIGHT)
     driver.pixels()
     assert plot.time_unit == "ms" and plot.value_axis.high >= np.max(film.energies) > 1e5
-    assert other.time > began + 1.5 and lab.view.sides[1 - side].stage.game is other
+    assert other.time > began + 1.5 and lab.view.sides[1 - side].renderer.game is other
 
     over(driver)
     driver.pixels()

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from goo.graphics.brush import Painting
 from goo.graphics.gl import Rows
-from goo.render.brush import Painting
 from goo.render.motifs import heavens, ornaments, skyline
 from goo.render.theme import Theme
 

@@ -4,27 +4,27 @@ import math
 from random import Random
 
 from goo.geometry import Point
-from goo.render.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.graphics.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
 from goo.render.theme import Palette
 
 
-def _foliage(painting: Painting, chance: Random, inks: Palette, at: Point, radius: float, dabs: int) -> None:
+def _foliage(painting: Painting, rng: Random, inks: Palette, at: Point, radius: float, dabs: int) -> None:
     """A clump of leaves: a dark mass, and dabs over it that grow lighter toward the sun."""
     dark, light, (x, y) = shaded(inks["leaf"], 0.8), inks["leaf_light"], at
     painting.stroke((x - radius * 0.3, y), (x + radius * 0.3, y), radius * 0.62, dark)
     leaves = []
     for dab in range(dabs):
-        across, up = polar(dab * 2.4 + chance.gauss(0, 0.3), math.sqrt((dab + 0.5) / dabs))
-        leaves.append((0.42 + 0.42 * up - 0.2 * across + chance.gauss(0, 0.07), across, up))
+        across, up = polar(dab * 2.4 + rng.gauss(0, 0.3), math.sqrt((dab + 0.5) / dabs))
+        leaves.append((0.42 + 0.42 * up - 0.2 * across + rng.gauss(0, 0.07), across, up))
     for sunlit, across, up in sorted(leaves):
         root = x + across * radius * 0.78, y + up * radius * 0.58 + radius * 0.1
-        tip = polar(-math.pi / 2 + across * 1.3 + chance.gauss(0, 0.3), radius * 0.36, root)
+        tip = polar(-math.pi / 2 + across * 1.3 + rng.gauss(0, 0.3), radius * 0.36, root)
         colour, width = mixed(dark, light, max(sunlit, 0) ** 1.3), radius * 0.95 / math.sqrt(dabs)
         painting.stroke(root, tip, width, colour, to=width * 0.2, bulge=width * 0.2, fade=mixed(colour, dark, 0.18))
 
 
-def tree(painting: Painting, chance: Random, inks: Palette) -> None:
-    lean, bark = chance.uniform(-0.35, 0.35), shaded(inks["wood"], 0.5)
+def tree(painting: Painting, rng: Random, inks: Palette) -> None:
+    lean, bark = rng.uniform(-0.35, 0.35), shaded(inks["wood"], 0.5)
     trunk = curve((0, -0.15), (-lean, 0.9), (lean * 0.7, 1.7), 5)
     clumps = [((lean, 2.9), 0.95), ((lean - 0.9, 2.3), 0.75), ((lean + 0.9, 2.35), 0.78), ((lean + 0.05, 2.3), 0.62)]
     for side in (-1, 1):
@@ -34,37 +34,35 @@ def tree(painting: Painting, chance: Random, inks: Palette) -> None:
     painting.path(trunk, 0.19, bark, to=0.09)
     painting.path([(x - 0.07, y) for x, y in trunk[:5]], 0.075, shaded(bark, 1.45), to=0.015)
     for (x, y), radius in clumps:
-        with painting.moving((chance.uniform(-0.6, 0.6), 0), sway=0.012):
-            _foliage(painting, chance, inks, (x + chance.gauss(0, 0.08), y + chance.gauss(0, 0.12)), radius, 24)
+        with painting.moving((rng.uniform(-0.6, 0.6), 0), sway=0.012):
+            _foliage(painting, rng, inks, (x + rng.gauss(0, 0.08), y + rng.gauss(0, 0.12)), radius, 24)
 
 
-def bush(painting: Painting, chance: Random, inks: Palette) -> None:
+def bush(painting: Painting, rng: Random, inks: Palette) -> None:
     with painting.moving((0, -0.3), sway=0.015):
         for at, radius in (((-0.42, 0.2), 0.36), ((0.42, 0.18), 0.33), ((0, 0.36), 0.48)):
-            _foliage(painting, chance, inks, at, radius, 12)
+            _foliage(painting, rng, inks, at, radius, 12)
         for _ in range(5):
-            painting.disc((chance.uniform(-0.55, 0.55), chance.uniform(0.15, 0.55)), 0.04, inks["accent"], gloss=0.6)
+            painting.disc((rng.uniform(-0.55, 0.55), rng.uniform(0.15, 0.55)), 0.04, inks["accent"], gloss=0.6)
 
 
-def tuft(painting: Painting, chance: Random, inks: Palette) -> None:
+def tuft(painting: Painting, rng: Random, inks: Palette) -> None:
     with painting.moving((0, -0.05), sway=0.1):
         for blade in range(-2, 3):
-            tip = polar(
-                math.pi / 2 - blade * 0.27 + chance.gauss(0, 0.08), chance.uniform(0.5, 0.85) - 0.08 * abs(blade)
-            )
+            tip = polar(math.pi / 2 - blade * 0.27 + rng.gauss(0, 0.08), rng.uniform(0.5, 0.85) - 0.08 * abs(blade))
             painting.stroke(
                 (blade * 0.04, -0.1), tip, 0.045, inks["leaf"], to=0.0, bulge=0.015, fade=inks["leaf_light"]
             )
 
 
-def flower(painting: Painting, chance: Random, inks: Palette) -> None:
+def flower(painting: Painting, rng: Random, inks: Palette) -> None:
     head, petal = (
-        (chance.uniform(-0.12, 0.12), chance.uniform(0.55, 0.8)),
-        chance.choice((inks["accent"], inks["petal"])),
+        (rng.uniform(-0.12, 0.12), rng.uniform(0.55, 0.8)),
+        rng.choice((inks["accent"], inks["petal"])),
     )
     with painting.moving((0, 0), sway=0.07):
         painting.stroke((0, -0.1), head, 0.024, inks["leaf"], to=0.016)
-        painting.leaf((0, 0.1), (chance.choice((-0.28, 0.28)), 0.38), 0.055, inks["leaf"], inks["leaf_light"])
+        painting.leaf((0, 0.1), (rng.choice((-0.28, 0.28)), 0.38), 0.055, inks["leaf"], inks["leaf_light"])
         for index in range(5):
             painting.stroke(
                 head, polar(index * math.tau / 5 + 0.3, 0.12, head), 0.02, shaded(petal, 0.85), to=0.068, fade=petal
@@ -72,8 +70,8 @@ def flower(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.disc(head, 0.058, inks["lamp"], shade=0.4)
 
 
-def mushroom(painting: Painting, chance: Random, inks: Palette) -> None:
-    lean, cap = chance.uniform(-0.06, 0.06), inks["accent"]
+def mushroom(painting: Painting, rng: Random, inks: Palette) -> None:
+    lean, cap = rng.uniform(-0.06, 0.06), inks["accent"]
     painting.stroke(
         (0, -0.02), (lean, 0.36), 0.095, inks["petal"], to=0.06, fade=shaded(inks["petal"], 0.7), shade=0.25
     )
@@ -84,9 +82,9 @@ def mushroom(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.disc((lean + x, y), radius, inks["petal"])
 
 
-def rock(painting: Painting, chance: Random, inks: Palette) -> None:
-    for x, radius in ((0.0, chance.uniform(0.26, 0.36)), (chance.choice((-0.42, 0.42)), chance.uniform(0.12, 0.2))):
-        stone = shaded(inks["stone"], chance.uniform(0.85, 1.05))
+def rock(painting: Painting, rng: Random, inks: Palette) -> None:
+    for x, radius in ((0.0, rng.uniform(0.26, 0.36)), (rng.choice((-0.42, 0.42)), rng.uniform(0.12, 0.2))):
+        stone = shaded(inks["stone"], rng.uniform(0.85, 1.05))
         painting.stroke(
             (x - radius * 0.5, radius * 0.25),
             (x + radius * 0.3, radius * 0.5),
@@ -97,25 +95,25 @@ def rock(painting: Painting, chance: Random, inks: Palette) -> None:
         )
 
 
-def fence(painting: Painting, chance: Random, inks: Palette) -> None:
+def fence(painting: Painting, rng: Random, inks: Palette) -> None:
     for y in (0.28, 0.62):
         painting.stroke(
-            (-1.05, y + chance.gauss(0, 0.03)),
-            (1.05, y + chance.gauss(0, 0.03)),
+            (-1.05, y + rng.gauss(0, 0.03)),
+            (1.05, y + rng.gauss(0, 0.03)),
             0.045,
             shaded(inks["wood"], 0.75),
             square=True,
         )
     for index in range(-2, 3):
         wood, top = (
-            shaded(inks["wood"], chance.uniform(0.95, 1.2)),
-            (index * 0.43 + chance.gauss(0, 0.035), chance.uniform(0.75, 0.88)),
+            shaded(inks["wood"], rng.uniform(0.95, 1.2)),
+            (index * 0.43 + rng.gauss(0, 0.035), rng.uniform(0.75, 0.88)),
         )
         painting.stroke((index * 0.43, -0.15), top, 0.075, wood, square=True, shade=0.2)
         painting.stroke((top[0], top[1] - 0.01), (top[0], top[1] + 0.12), 0.075, wood, to=0.0, square=True, shade=0.2)
 
 
-def lamp(painting: Painting, chance: Random, inks: Palette) -> None:
+def lamp(painting: Painting, rng: Random, inks: Palette) -> None:
     iron, light = inks["iron"], (0.55, 1.88)
     painting.stroke((0, -0.1), (0, 0.45), 0.11, iron, to=0.06, square=True, shade=0.4)
     painting.path(
@@ -130,17 +128,17 @@ def lamp(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.stroke((0.46, 1.71), (0.64, 1.71), 0.025, iron)
 
 
-def post(painting: Painting, chance: Random, inks: Palette) -> None:
-    lean, wood = chance.uniform(-0.06, 0.06), shaded(inks["wood"], 0.8)
+def post(painting: Painting, rng: Random, inks: Palette) -> None:
+    lean, wood = rng.uniform(-0.06, 0.06), shaded(inks["wood"], 0.8)
     painting.stroke((0, -0.2), (lean, 1.2), 0.12, wood, square=True, shade=0.35)
     painting.stroke((lean - 0.09, 1.2), (lean + 0.09, 1.2), 0.035, shaded(wood, 1.35))
     for y in (0.78, 0.85, 0.92):
         painting.stroke((lean * y - 0.12, y), (lean * y + 0.12, y + 0.03), 0.032, shaded(inks["petal"], 0.8), shade=0.4)
 
 
-def gear(painting: Painting, chance: Random, inks: Palette) -> None:
+def gear(painting: Painting, rng: Random, inks: Palette) -> None:
     metal = mixed(inks["iron"], inks["wood"], 0.3)
-    with painting.moving((0, 0), spin=chance.choice((-0.3, 0.3))):
+    with painting.moving((0, 0), spin=rng.choice((-0.3, 0.3))):
         for tooth in range(12):
             angle = tooth * math.tau / 12
             painting.stroke(polar(angle, 0.62), polar(angle, 0.82), 0.11, metal, to=0.065, square=True)
@@ -151,10 +149,10 @@ def gear(painting: Painting, chance: Random, inks: Palette) -> None:
     painting.disc((0, 0), 0.06, shaded(metal, 0.5))
 
 
-def crystal(painting: Painting, chance: Random, inks: Palette) -> None:
-    colour = chance.choice((inks["crystal"], inks["accent"]))
+def crystal(painting: Painting, rng: Random, inks: Palette) -> None:
+    colour = rng.choice((inks["crystal"], inks["accent"]))
     painting.glow((0, 0.35), 0.85, glowing(colour, 0.3))
-    for lean, length in ((0.6, 0.45), (-0.5, 0.55), (chance.gauss(0, 0.1), 0.8)):
+    for lean, length in ((0.6, 0.45), (-0.5, 0.55), (rng.gauss(0, 0.1), 0.8)):
         angle, root, width = math.pi / 2 + lean, (-lean * 0.2, -0.1), 0.06 + length * 0.09
         neck, tip = polar(angle, length, root), polar(angle, length + width * 1.7, root)
         painting.stroke(
@@ -164,17 +162,17 @@ def crystal(painting: Painting, chance: Random, inks: Palette) -> None:
         painting.stroke(root, tip, 0.0, thinned(WHITE, 0.05), bulge=width * 0.35, fade=thinned(WHITE, 0.6))
 
 
-def scrap(painting: Painting, chance: Random, inks: Palette) -> None:
-    metal, head = mixed(inks["iron"], inks["wood"], chance.uniform(0.2, 0.7)), polar(chance.uniform(1.0, 2.1), 0.42)
+def scrap(painting: Painting, rng: Random, inks: Palette) -> None:
+    metal, head = mixed(inks["iron"], inks["wood"], rng.uniform(0.2, 0.7)), polar(rng.uniform(1.0, 2.1), 0.42)
     painting.stroke((0, -0.1), head, 0.05, metal, square=True, shade=0.4)
     painting.stroke(head, (head[0] * 1.25, head[1] * 1.25), 0.12, metal, square=True, shade=0.4)
-    painting.disc((chance.choice((-0.35, 0.35)), 0.1), 0.15, shaded(metal, 1.2), hollow=0.08, shade=0.4)
+    painting.disc((rng.choice((-0.35, 0.35)), 0.1), 0.15, shaded(metal, 1.2), hollow=0.08, shade=0.4)
 
 
-def creeper(painting: Painting, chance: Random, inks: Palette) -> None:
+def creeper(painting: Painting, rng: Random, inks: Palette) -> None:
     """It hangs from the origin."""
-    length = chance.uniform(0.8, 1.7)
-    stem = curve((0, 0.2), (chance.uniform(-0.3, 0.3), -length / 2), (chance.uniform(-0.1, 0.1), -length), 4)
+    length = rng.uniform(0.8, 1.7)
+    stem = curve((0, 0.2), (rng.uniform(-0.3, 0.3), -length / 2), (rng.uniform(-0.1, 0.1), -length), 4)
     with painting.moving((0, 0), sway=0.06):
         painting.path(stem[::2], 0.025, shaded(inks["leaf"], 0.75), to=0.012)
         for index, (x, y) in enumerate(stem[1:]):
@@ -182,26 +180,26 @@ def creeper(painting: Painting, chance: Random, inks: Palette) -> None:
             painting.leaf((x, y), tip, 0.07, inks["leaf"], mixed(inks["leaf"], inks["leaf_light"], 0.6))
 
 
-def chain(painting: Painting, chance: Random, inks: Palette) -> None:
+def chain(painting: Painting, rng: Random, inks: Palette) -> None:
     """It hangs from the origin."""
     with painting.moving((0, 0), sway=0.04):
-        for link in range(chance.randint(3, 7)):
+        for link in range(rng.randint(3, 7)):
             ends = (0, -link * 0.22), (0, -link * 0.22 - 0.15)
             painting.stroke(*ends, 0.03 if link % 2 else 0.08, inks["iron"], hollow=0.04)
 
 
-def fern(painting: Painting, chance: Random, inks: Palette) -> None:
+def fern(painting: Painting, rng: Random, inks: Palette) -> None:
     """For the foreground, where only its shape counts."""
     for frond in range(-3, 4):
-        tip = polar(math.pi / 2 - frond * 0.36 + chance.gauss(0, 0.1), chance.uniform(0.75, 1.05))
+        tip = polar(math.pi / 2 - frond * 0.36 + rng.gauss(0, 0.1), rng.uniform(0.75, 1.05))
         stem = curve((frond * 0.04, -0.1), (tip[0] * 0.35, tip[1] * 1.05), tip, 4)
         painting.path(stem[:3], 0.016, inks["silhouette"])
         painting.leaf(stem[1], stem[4], 0.075, inks["silhouette"], mixed(inks["silhouette"], inks["leaf"], 0.3))
 
 
-def reeds(painting: Painting, chance: Random, inks: Palette) -> None:
+def reeds(painting: Painting, rng: Random, inks: Palette) -> None:
     for _ in range(11):
-        x, height = chance.gauss(0, 0.16), chance.uniform(0.45, 1.0)
+        x, height = rng.gauss(0, 0.16), rng.uniform(0.45, 1.0)
         stem = curve((x, -0.1), (x * 1.3, height * 0.7), (x * 1.6 - height * 0.3, height))
         painting.path(stem, 0.03, inks["silhouette"], to=0.004)
         if height > 0.8:

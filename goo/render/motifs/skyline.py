@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from goo.render.brush import CLEAR, WHITE, Ink, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.graphics.brush import CLEAR, WHITE, Ink, Painting, curve, glowing, mixed, polar, shaded, thinned
 from goo.render.theme import Palette
 
 
@@ -13,16 +13,16 @@ def _block(
     painting.stroke((x, low), (x, high), half, colour, to=to, square=True, shade=0.16)
 
 
-def poplar(painting: Painting, chance: Random, inks: Palette) -> None:
-    for x, height in ((0.0, 1.0), (chance.choice((-0.3, 0.3)), chance.uniform(0.5, 0.8))):
+def poplar(painting: Painting, rng: Random, inks: Palette) -> None:
+    for x, height in ((0.0, 1.0), (rng.choice((-0.3, 0.3)), rng.uniform(0.5, 0.8))):
         painting.stroke((x, -0.2), (x, 0.3), 0.02, shaded(inks["wood"], 0.6))
         top = mixed(inks["leaf"], inks["leaf_light"], 0.55)
         painting.stroke(
-            (x, 0.2), (x + chance.gauss(0, 0.03), height), 0.1, inks["leaf"], to=0.025, bulge=0.05, fade=top, shade=0.25
+            (x, 0.2), (x + rng.gauss(0, 0.03), height), 0.1, inks["leaf"], to=0.025, bulge=0.05, fade=top, shade=0.25
         )
 
 
-def windmill(painting: Painting, chance: Random, inks: Palette) -> None:
+def windmill(painting: Painting, rng: Random, inks: Palette) -> None:
     _block(painting, 0, -0.2, 0.6, 0.17, inks["petal"], to=0.1)
     painting.stroke((0, 0.59), (0, 0.76), 0.13, inks["accent"], to=0.0, bulge=0.035, square=True, shade=0.2)
     painting.stroke((0, 0.05), (0, 0.15), 0.035, inks["wood"])
@@ -35,19 +35,19 @@ def windmill(painting: Painting, chance: Random, inks: Palette) -> None:
             painting.stroke(hub, polar(angle, 0.52, hub), 0.012, shaded(inks["wood"], 0.7))
 
 
-def grove(painting: Painting, chance: Random, inks: Palette) -> None:
+def grove(painting: Painting, rng: Random, inks: Palette) -> None:
     """Crowns of trees, close together."""
     for row, count in ((0.45, 4), (0.1, 6)):
         for crown in range(count):
-            x, size = (crown - count / 2) * 0.5 + chance.gauss(0, 0.12), chance.uniform(0.28, 0.45)
-            dark = shaded(inks["leaf"], chance.uniform(0.85, 1.15))
+            x, size = (crown - count / 2) * 0.5 + rng.gauss(0, 0.12), rng.uniform(0.28, 0.45)
+            dark = shaded(inks["leaf"], rng.uniform(0.85, 1.15))
             painting.stroke((x, -0.3), (x, row), size, dark)
             for dab in range(5):
                 at = polar(0.8 + dab * 0.5, size * 0.6, (x, row))
-                painting.disc(at, size * chance.uniform(0.36, 0.5), mixed(dark, inks["leaf_light"], 0.15 + 0.1 * dab))
+                painting.disc(at, size * rng.uniform(0.36, 0.5), mixed(dark, inks["leaf_light"], 0.15 + 0.1 * dab))
 
 
-def cottage(painting: Painting, chance: Random, inks: Palette) -> None:
+def cottage(painting: Painting, rng: Random, inks: Palette) -> None:
     _block(painting, 0.25, 0.5, 1.0, 0.07, inks["stone"])
     _block(painting, 0, -0.4, 0.5, 0.5, inks["petal"])
     _block(painting, 0, 0.48, 0.9, 0.62, inks["accent"], to=0.3)
@@ -55,7 +55,7 @@ def cottage(painting: Painting, chance: Random, inks: Palette) -> None:
         _block(painting, x, 0.2, 0.36, 0.07, inks["iron"])
 
 
-def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
+def lighthouse(painting: Painting, rng: Random, inks: Palette) -> None:
     stack(painting, Random(3), inks, height=0.36)
     for band in range(5):
         low, colour = 0.27 + band * 0.11, inks["accent"] if band % 2 else inks["petal"]
@@ -76,7 +76,7 @@ def lighthouse(painting: Painting, chance: Random, inks: Palette) -> None:
     painting.glow((0, 0.87), 0.2, thinned(inks["lamp"], 0.7))
 
 
-def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0) -> None:
+def stack(painting: Painting, rng: Random, inks: Palette, height: float = 1.0) -> None:
     """Rocks that stand in the sea, lit from the right."""
     stone = shaded(inks["stone"], 0.5)
     for x, tall, half in (
@@ -86,10 +86,10 @@ def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0
         (-0.5, 0.2, 0.13),
         (0.55, 0.14, 0.1),
     ):
-        top = x, tall * height * chance.uniform(0.85, 1.0)
+        top = x, tall * height * rng.uniform(0.85, 1.0)
         for shift, colour in (
             (0.022, mixed(stone, inks["glow"], 0.5)),
-            (0.0, shaded(stone, chance.uniform(0.85, 1.1))),
+            (0.0, shaded(stone, rng.uniform(0.85, 1.1))),
         ):
             shoulder = top[0] + shift, top[1] * 0.85
             painting.stroke(
@@ -107,52 +107,50 @@ def stack(painting: Painting, chance: Random, inks: Palette, height: float = 1.0
     painting.stroke((-0.8, 0.0), (0.85, 0.0), 0.0, thinned(inks["petal"], 0.75), bulge=0.018)
 
 
-def headland(painting: Painting, chance: Random, inks: Palette) -> None:
+def headland(painting: Painting, rng: Random, inks: Palette) -> None:
     land = mixed(inks["cloud_shade"], inks["depths"], 0.35)
     for x, tall, wide in (
         (0.0, 0.42, 1.5),
-        (chance.uniform(0.7, 1.2), 0.25, 1.7),
-        (chance.uniform(-1.3, -0.8), 0.3, 1.0),
+        (rng.uniform(0.7, 1.2), 0.25, 1.7),
+        (rng.uniform(-1.3, -0.8), 0.3, 1.0),
     ):
         painting.stroke((x, 0.0), (x, tall), wide, land, to=wide * 0.12, bulge=-wide * 0.05, square=True)
 
 
-def boat(painting: Painting, chance: Random, inks: Palette) -> None:
+def boat(painting: Painting, rng: Random, inks: Palette) -> None:
     _block(painting, 0, 0.0, 0.16, 0.32, inks["iron"], to=0.45)
     painting.stroke((-0.14, 0.22), (0.0, 1.0), 0.22, inks["petal"], to=0.0, square=True)
     painting.stroke((0.24, 0.22), (0.06, 0.85), 0.13, inks["accent"], to=0.0, square=True)
 
 
-def wave(painting: Painting, chance: Random, inks: Palette) -> None:
+def wave(painting: Painting, rng: Random, inks: Palette) -> None:
     for _ in range(7):
-        x, y, length = chance.gauss(0, 1.0), chance.gauss(0, 0.14), chance.uniform(0.4, 1.2)
+        x, y, length = rng.gauss(0, 1.0), rng.gauss(0, 0.14), rng.uniform(0.4, 1.2)
         painting.leaf((x, y - 0.02), (x + length * 1.2, y - 0.02), 0.035, thinned(inks["depths"], 0.3))
-        painting.leaf((x, y), (x + length, y), 0.02, thinned(inks["mist"], chance.uniform(0.2, 0.55)))
+        painting.leaf((x, y), (x + length, y), 0.02, thinned(inks["mist"], rng.uniform(0.2, 0.55)))
 
 
-def shoal(painting: Painting, chance: Random, inks: Palette) -> None:
+def shoal(painting: Painting, rng: Random, inks: Palette) -> None:
     """Broad streaks in which the sea takes the colours of the sky."""
     for name in ("depths", "shallows", "middle"):
-        x, y = chance.gauss(-0.8, 0.5), chance.gauss(0, 0.03)
-        painting.stroke(
-            (x, y), (x + 1.8, y), 0.0, thinned(inks[name], 0.2), bulge=chance.uniform(0.015, 0.04), soft=0.6
-        )
+        x, y = rng.gauss(-0.8, 0.5), rng.gauss(0, 0.03)
+        painting.stroke((x, y), (x + 1.8, y), 0.0, thinned(inks[name], 0.2), bulge=rng.uniform(0.015, 0.04), soft=0.6)
 
 
-def glitter(painting: Painting, chance: Random, inks: Palette) -> None:
+def glitter(painting: Painting, rng: Random, inks: Palette) -> None:
     """The path of the sun on water, from the horizon at the origin downward."""
     painting.stroke((0, -0.12), (0, -0.9), 0.12, thinned(inks["glow"], 0.4), to=0.4, fade=CLEAR, soft=1.4)
     for _ in range(150):
-        down = chance.random() ** 1.7
-        x, half = chance.gauss(0, 0.08 + 0.2 * down), chance.uniform(0.03, 0.1) * (1 + down)
+        down = rng.random() ** 1.7
+        x, half = rng.gauss(0, 0.08 + 0.2 * down), rng.uniform(0.03, 0.1) * (1 + down)
         shine = thinned(mixed(inks["glow"], WHITE, 0.4), 0.9 - 0.7 * down)
         painting.leaf((x - half, -down), (x + half, -down), 0.004 + 0.006 * down, shine)
 
 
-def chimney(painting: Painting, chance: Random, inks: Palette) -> None:
+def chimney(painting: Painting, rng: Random, inks: Palette) -> None:
     for puff in range(26):
         along = puff / 26
-        at = along**1.6 * 0.9 + chance.gauss(0, 0.03 * along), 1.0 + along * 0.5 + chance.gauss(0, 0.04 * along)
+        at = along**1.6 * 0.9 + rng.gauss(0, 0.03 * along), 1.0 + along * 0.5 + rng.gauss(0, 0.04 * along)
         painting.disc(
             at, 0.04 + 0.13 * along, thinned(inks["cloud_shade"], 0.5 * (1 - along)), soft=0.3 + along, shade=-0.3
         )
@@ -161,21 +159,21 @@ def chimney(painting: Painting, chance: Random, inks: Palette) -> None:
         _block(painting, 0, y, y + 0.03, 0.08 - 0.027 * y, shaded(inks["iron"], 1.25))
 
 
-def factory(painting: Painting, chance: Random, inks: Palette) -> None:
-    height, bays = chance.uniform(0.5, 0.8), chance.randint(3, 5)
+def factory(painting: Painting, rng: Random, inks: Palette) -> None:
+    height, bays = rng.uniform(0.5, 0.8), rng.randint(3, 5)
     _block(painting, bays * 0.2, -0.5, height + 0.6, 0.17, inks["iron"])
     _block(painting, 0, -0.5, height, bays * 0.2, inks["iron"])
     for bay in range(bays):
         x = (bay - bays / 2 + 0.5) * 0.4
         painting.stroke((x, height - 0.08), (x + 0.11, height + 0.24), 0.25, inks["iron"], to=0.0, square=True)
         for y in (height - 0.2, height - 0.42):
-            lit = chance.random() < 0.6
+            lit = rng.random() < 0.6
             painting.stroke(
                 (x - 0.09, y), (x + 0.09, y), 0.06, glowing(inks["lamp"], 0.75 if lit else 0.1), square=True
             )
 
 
-def tank(painting: Painting, chance: Random, inks: Palette) -> None:
+def tank(painting: Painting, rng: Random, inks: Palette) -> None:
     iron = inks["iron"]
     for side in (-1, 1):
         painting.stroke((side * 0.27, -0.3), (side * 0.17, 0.6), 0.018, iron)
@@ -185,8 +183,8 @@ def tank(painting: Painting, chance: Random, inks: Palette) -> None:
     _block(painting, 0, 0.87, 1.02, 0.29, iron, to=0.0)
 
 
-def crane(painting: Painting, chance: Random, inks: Palette) -> None:
-    iron, way = inks["iron"], chance.choice((-1, 1))
+def crane(painting: Painting, rng: Random, inks: Palette) -> None:
+    iron, way = inks["iron"], rng.choice((-1, 1))
     for side in (-0.04, 0.04):
         painting.stroke((side, -0.3), (side, 0.85), 0.008, iron)
     painting.path([(0.04 * (-1) ** step, step * 0.07 - 0.2) for step in range(16)], 0.005, iron)
@@ -199,8 +197,8 @@ def crane(painting: Painting, chance: Random, inks: Palette) -> None:
     _block(painting, way * 0.5, 0.42, 0.5, 0.06, iron)
 
 
-def pipework(painting: Painting, chance: Random, inks: Palette) -> None:
-    metal, wide = mixed(inks["iron"], inks["wood"], 0.2), chance.uniform(0.5, 1.2)
+def pipework(painting: Painting, rng: Random, inks: Palette) -> None:
+    metal, wide = mixed(inks["iron"], inks["wood"], 0.2), rng.uniform(0.5, 1.2)
     left = curve((-wide, 0.6), (-wide, 0.9), (0.3 - wide, 0.9), 4)
     painting.path([(-wide, -0.5), *left, *((-x, y) for x, y in left[::-1]), (wide, -0.5)], 0.09, metal)
     for x in (-wide, wide):
@@ -209,16 +207,16 @@ def pipework(painting: Painting, chance: Random, inks: Palette) -> None:
     painting.stroke((-0.14, 1.15), (0.14, 1.15), 0.03, metal)
 
 
-def spire(painting: Painting, chance: Random, inks: Palette) -> None:
+def spire(painting: Painting, rng: Random, inks: Palette) -> None:
     for x, height in ((0.18, 0.55), (-0.16, 0.4), (0.0, 1.0)):
-        tip = (x * 1.5 + chance.gauss(0, 0.05), height * chance.uniform(0.8, 1))
+        tip = (x * 1.5 + rng.gauss(0, 0.05), height * rng.uniform(0.8, 1))
         stone = shaded(inks["stone"], 0.55)
         painting.stroke(
             (x, -0.3), tip, 0.17, stone, to=0.012, bulge=-0.03, fade=mixed(stone, inks["crystal"], 0.4), shade=0.35
         )
 
 
-def dish(painting: Painting, chance: Random, inks: Palette) -> None:
+def dish(painting: Painting, rng: Random, inks: Palette) -> None:
     metal = shaded(inks["stone"], 0.9)
     _block(painting, 0, -0.3, 0.55, 0.16, shaded(metal, 0.7), to=0.03)
     bowl = curve((-0.32, 0.92), (-0.2, 0.42), (0.34, 0.5), 6)

@@ -117,8 +117,8 @@ class BlowUpShow(Widget):
     def _play(self, view: "LevelView", film: SlowMotion, dt: float) -> None:
         sound, act, swings = self._screen.sound, film.act, film.swings
         events = film.update(dt)
-        view.stage.notice(events)
-        view.stage.update(dt * (1 - min(self._screen.time.speed, 1.0)))  # what slow motion has kept from its effects
+        view.renderer.notice(events)
+        view.renderer.update(dt * (1 - min(self._screen.time.speed, 1.0)))  # what slow motion has kept from its effects
         sound.notice(events, film.shown)
         if film.act is Act.SHUDDER and film.swings != swings:
             tension = film.age / SHUDDER_SECONDS

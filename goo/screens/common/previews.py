@@ -20,8 +20,8 @@ from goo.graphics.camera import Camera
 from goo.level.model import Level
 from goo.level.reader import load_level, read_source
 from goo.level.shapes import extent
+from goo.render.frame import DrawOptions
 from goo.render.picture import picture
-from goo.render.view import Look
 from goo.resources import ASSETS
 from goo.storage.identity import puzzle_key, record_key
 
@@ -105,7 +105,7 @@ class Previews:
 
     def _draw(self, file: Path, stamp: bytes, game: Game) -> gl.Pixels:
         camera = Camera(_framing(game), (0, 0, *SIZE))
-        colors = picture(game, SIZE, camera, Look(words=False))
+        colors = picture(game, SIZE, camera, DrawOptions(words=False))
         pixels = np.dstack([colors, np.full(colors.shape[:2], 255, np.uint8)])
         self._worker.submit(lambda: self._keep(file, stamp, pixels))
         return pixels

@@ -9,8 +9,8 @@ from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
 from goo.level.shapes import extent
-from goo.render.renderer import Stage
-from goo.render.view import Look
+from goo.render.frame import DrawOptions
+from goo.render.renderer import Renderer
 from goo.screens.services import Services
 from goo.ui import keys
 from goo.ui.keys import Shortcut
@@ -33,12 +33,12 @@ class Pane(NamedTuple):
 
 
 class LevelView:
-    """A stage and its camera. It fills the window unless it is given a `rect`."""
+    """A renderer and its camera. It fills the window unless it is given a `rect`."""
 
     def __init__(self, services: Services, game: Game, confined: bool = True) -> None:
         self._services = services
         self.game = game
-        self.stage = Stage(game)
+        self.renderer = Renderer(game)
         self.camera = Camera(extent(game.level), services.canvas.viewport(services.canvas.area), confined)
         self.rect: Rect | None = None
         self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
@@ -63,18 +63,18 @@ class LevelView:
     def follow(self, game: Game, epoch: int = 0) -> None:
         """Keep up with a game that may have been replaced, or whose state has jumped."""
         if game.level is not self.game.level:
-            self.stage.release()
-            self.stage = Stage(game)
+            self.renderer.release()
+            self.renderer = Renderer(game)
             self.camera.bounds = extent(game.level)
         elif game is not self.game or epoch != self._epoch:
-            self.stage.game = game
-            self.stage.reset()
+            self.renderer.game = game
+            self.renderer.reset()
         self.game, self._epoch = game, epoch
 
     def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
         """Draw a stand-in for the game or, with None, the game again."""
-        self.stage.game, self.lent_camera = game or self.game, camera
-        self.stage.reset()
+        self.renderer.game, self.lent_camera = game or self.game, camera
+        self.renderer.reset()
 
     def introduce(self) -> None:
         self.camera.introduce(self.game.level, travel=not self._services.profile.settings.reduced_motion)
@@ -82,7 +82,7 @@ class LevelView:
     def notice(self, events: Sequence[Event]) -> None:
         """Show and sound what has happened."""
         if events:
-            self.stage.notice(events)
+            self.renderer.notice(events)
             self._services.sound.notice(events, self.game)
 
     def toggle_stress(self) -> None:
@@ -91,7 +91,7 @@ class LevelView:
     def update(self, dt: float, timescale: float = 1.0) -> None:
         self._fit_window()
         self.camera.update(1.0 if self._services.profile.settings.reduced_motion and not self.camera.travelling else dt)
-        self.stage.update(dt * timescale)
+        self.renderer.update(dt * timescale)
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
         settings = self._services.profile.settings
@@ -99,11 +99,11 @@ class LevelView:
         canvas.flush()
         if self.lent_camera:
             self.lent_camera.viewport = self.camera.viewport
-        look = Look(self.stress, settings.reduced_motion, settings.text_size)
-        self.stage.draw(self.lent_camera or self.camera, blend, look)
+        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size)
+        self.renderer.draw(self.lent_camera or self.camera, blend, look)
 
     def close(self) -> None:
-        self.stage.release()
+        self.renderer.release()
 
     @property
     def _area(self) -> Rect:

@@ -12,7 +12,7 @@ from goo.ui.pointer import Pointer
 
 
 class SplitView(LevelView):
-    """Its own stage and camera are the left side's. A pointer over the right side acts as if over the left."""
+    """Its own renderer and camera are the left side's. A pointer over the right side acts as if over the left."""
 
     def __init__(self, services: Services, session: TwinSession) -> None:
         super().__init__(services, session.game, confined=False)
@@ -33,7 +33,7 @@ class SplitView(LevelView):
             if self.game.trouble:
                 self._right.notice(events)
             else:
-                self._right.stage.notice(events)  # two of every sound would only be louder
+                self._right.renderer.notice(events)  # two of every sound would only be louder
         self._fit_window()
 
     def _halves(self) -> list[Rect]:
@@ -69,7 +69,7 @@ class SplitView(LevelView):
     def update(self, dt: float, timescale: float = 1.0) -> None:
         super().update(dt, timescale)
         if self._right:
-            self._right.stage.update(dt * timescale)
+            self._right.renderer.update(dt * timescale)
             self._fit_window()
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:

@@ -23,7 +23,7 @@ from goo.graphics.camera import PLAYABLE, Camera
 from goo.graphics.context import ensure_context
 from goo.level.shapes import extent
 from goo.numerals import format_number
-from goo.render.picture import photograph
+from goo.render.picture import capture
 from goo.variables import TICK, TICKS_PER_SECOND
 
 SIZE = (640, 360)
@@ -63,32 +63,32 @@ def exporting(
     """Draw one frame each time, and yield the share that is done. Closed early, it leaves no file."""
     require_pillow()
     ensure_context()
-    from goo.render.renderer import Stage
+    from goo.render.renderer import Renderer
 
     samples = np.linspace(first, last, _SAMPLES).astype(int).tolist()
     camera = Camera(view or _view_of_the_action(playback, samples), (0, 0, *size), confined=False)
-    stage = Stage(playback.game)
+    renderer = Renderer(playback.game)
     with contextlib.ExitStack() as cleanup:
-        cleanup.callback(stage.release)
+        cleanup.callback(renderer.release)
         stills = []
         for tick in samples:
             playback.scrub(tick)
-            stage.reset()
-            stills.append(photograph(stage, camera))
+            renderer.reset()
+            stills.append(capture(renderer, camera))
             yield 0.0
         encoder = _Encoder(stills)
         playback.seek(first)
-        stage.reset()
+        renderer.reset()
         try:
             spool = cleanup.enter_context(tempfile.TemporaryFile(dir=path.parent))
             spool.write(encoder.header())
             while playback.now.tick < last:
-                spool.write(encoder.frame(photograph(stage, camera), round(TICKS_A_FRAME * TICK * 1000)))
+                spool.write(encoder.frame(capture(renderer, camera), round(TICKS_A_FRAME * TICK * 1000)))
                 for _ in range(min(TICKS_A_FRAME, last - playback.now.tick)):
-                    stage.notice(playback.tick())
-                    stage.update(TICK)
+                    renderer.notice(playback.tick())
+                    renderer.update(TICK)
                 yield (playback.now.tick - first) / (last - first + 1)
-            spool.write(encoder.frame(photograph(stage, camera), LAST_FRAME_MS) + b";")
+            spool.write(encoder.frame(capture(renderer, camera), LAST_FRAME_MS) + b";")
             spool.seek(0)
             write_atomically(path, iter(lambda: spool.read(1 << 20), b""))
         except OSError as error:

@@ -1,6 +1,6 @@
 // Particles. Each one's whole flight is a formula of its age, so nothing is stepped or uploaded while it flies.
 #include "view.glsl"
-#include "daub_shape.glsl"
+#include "stroke_shape.glsl"
 
 #ifdef VERTEX
 layout(location = 0) in vec4 launch;  // place and velocity
@@ -37,5 +37,5 @@ void main() {
     if (share < 0.0 || share >= 1.0) gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
 }
 #else
-void main() { result = daub(0.0); }
+void main() { result = stroke(0.0); }
 #endif

@@ -1,6 +1,6 @@
 // Scenery. With BAKED it goes into a texture, where there is time for the grain of a brush and for haze.
 #include "view.glsl"
-#include "daub_shape.glsl"
+#include "stroke_shape.glsl"
 
 #ifdef VERTEX
 layout(location = 0) in vec4 ends;
@@ -22,9 +22,9 @@ void main() {
 #include "grain.glsl"
 void main() {
     vec4 grain = grain_here();
-    result = hazed(daub(min(grain.g - 0.55, 0.0) * min(edge.x * pixel * 2.0 + 0.15, 1.1)), grain);
+    result = hazed(stroke(min(grain.g - 0.55, 0.0) * min(edge.x * pixel * 2.0 + 0.15, 1.1)), grain);
 }
 #else
-void main() { result = daub(0.0); }
+void main() { result = stroke(0.0); }
 #endif
 #endif

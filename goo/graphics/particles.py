@@ -1,4 +1,4 @@
-"""Particles. A mote's whole flight is a formula that `mote.glsl` works out, so Python only launches it."""
+"""Particles. A particle's whole flight is a formula that `particle.glsl` works out, so Python only launches it."""
 
 import math
 from typing import Any
@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from goo.graphics import gl
+from goo.graphics.arrays import Floats
 from goo.graphics.gl import Rows
-from goo.physics.table import Floats
-from goo.render.view import View
+from goo.graphics.view import View
 
 WIDTH = 26
 BIRTH, LIFE = 4, 5
 
 
-def motes(
+def particles(
     count: int,
     at: ArrayLike,
     colour: ArrayLike,
@@ -51,16 +51,14 @@ def motes(
     return rows
 
 
-def spray(
-    chance: np.random.Generator, count: int, fastest: float, toward: float = 0.0, fan: float = math.tau
-) -> Floats:
+def spray(rng: np.random.Generator, count: int, fastest: float, toward: float = 0.0, fan: float = math.tau) -> Floats:
     """Vectors of random lengths in a fan of directions."""
-    angles, speeds = toward + chance.uniform(-fan / 2, fan / 2, count), fastest * chance.uniform(0.3, 1, count)
+    angles, speeds = toward + rng.uniform(-fan / 2, fan / 2, count), fastest * rng.uniform(0.3, 1, count)
     return np.column_stack([np.cos(angles), np.sin(angles)]) * speeds[:, None]
 
 
-class Motes(gl.Quads):
-    """Motes on the graphics card. Those that repeat are born again when they die, for ever."""
+class Particles(gl.Quads):
+    """Particles on the graphics card. Those that repeat are born again when they die, for ever."""
 
     def __init__(self, rows: Rows | None = None, repeats: bool = True) -> None:
         super().__init__(4, 4, 4, 4, 4, 4, 2)
@@ -68,7 +66,7 @@ class Motes(gl.Quads):
         if rows is not None:
             self.upload(rows)
 
-    def fly(self, view: View, **uniforms: Any) -> None:
+    def paint(self, view: View, **uniforms: Any) -> None:
         if self.count:
-            view.use("mote", **self._usual | uniforms)
+            view.use("particle", **self._usual | uniforms)
             self.draw()

@@ -1,4 +1,4 @@
-"""Painting with daubs. A daub is a tapering stroke, and all scenery is made of them, so it is sharp at any zoom."""
+"""Painting with tapering strokes. All scenery is made of them, so it is sharp at any zoom."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ import numpy as np
 from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.gl import Rows
-from goo.render.view import View
+from goo.graphics.view import View
 
 Ink = tuple[float, float, float, float]  # premultiplied by its alpha
 
@@ -18,7 +18,7 @@ WHITE: Ink = (1.0, 1.0, 1.0, 1.0)
 BLACK: Ink = (0.07, 0.05, 0.11, 1.0)
 CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 
-# The columns of a daub, which are the attributes of daub.glsl.
+# The columns of a stroke, which are the attributes of stroke.glsl.
 WIDTH = 24
 SPIN, SWAY = 22, 23
 _POINTS = (slice(0, 2), slice(2, 4), slice(20, 22))
@@ -55,7 +55,7 @@ def polar(angle: float, radius: float, about: Point = (0.0, 0.0)) -> Point:
 
 
 class Painting:
-    """Daubs, in the order in which they are laid."""
+    """Strokes, in the order in which they are laid."""
 
     def __init__(self) -> None:
         self._blocks: list[Rows] = []
@@ -115,9 +115,9 @@ class Painting:
         yield
         self._motion = (0.0, 0.0, 0.0, 0.0)
 
-    def add(self, daubs: Rows) -> None:
+    def add(self, strokes: Rows) -> None:
         self._dry()
-        self._blocks.append(daubs)
+        self._blocks.append(strokes)
 
     def rows(self) -> Rows:
         self._dry()
@@ -137,9 +137,9 @@ def curve(start: Point, control: Point, end: Point, steps: int = 5) -> list[Poin
     ]
 
 
-def placed(daubs: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> Rows:
+def placed(strokes: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> Rows:
     """A copy that is scaled and turned about the origin, and then moved."""
-    copy = daubs.copy()
+    copy = strokes.copy()
     turn = np.complex64(complex(*polar(angle, size)))
     for columns in _POINTS:
         points = copy[:, columns].view(np.complex64)
@@ -150,28 +150,28 @@ def placed(daubs: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> Row
     return copy
 
 
-def tinted(daubs: Rows, colour: Ink, share: float) -> Rows:
+def tinted(strokes: Rows, colour: Ink, share: float) -> Rows:
     """A copy with its paint mixed with a colour. Its lights stay as they are."""
-    copy = daubs.copy()
+    copy = strokes.copy()
     for columns in _INKS:
         paint = copy[:, columns]
         paint += (paint[:, 3:] * np.array(colour, np.float32) - paint) * share * (paint[:, 3:] > 0)
     return copy
 
 
-def repeated(daubs: Rows, period: float, axes: Iterable[int] = (0,)) -> Rows:
+def repeated(strokes: Rows, period: float, axes: Iterable[int] = (0,)) -> Rows:
     """With copies of those that overhang either end of a period, so that the painting tiles."""
     for axis in axes:
-        along = daubs[:, [axis, axis + 2]]
-        reach = (daubs[:, 4:6].max(axis=1) + daubs[:, 6]) * (1 + daubs[:, 7])
+        along = strokes[:, [axis, axis + 2]]
+        reach = (strokes[:, 4:6].max(axis=1) + strokes[:, 6]) * (1 + strokes[:, 7])
         wanted = np.stack([reach >= 0, along.min(axis=1) < reach, along.max(axis=1) > period - reach], axis=1)
         source, copy = np.nonzero(wanted)
-        daubs = daubs[source]
-        daubs[:, [axis, axis + 2, axis + 20]] += np.array([0, period, -period], np.float32)[copy, None]
-    return daubs
+        strokes = strokes[source]
+        strokes[:, [axis, axis + 2, axis + 20]] += np.array([0, period, -period], np.float32)[copy, None]
+    return strokes
 
 
-class Daubs(gl.Quads):
+class Strokes(gl.Quads):
     """A painting on the graphics card."""
 
     def __init__(self, rows: Rows | None = None) -> None:
@@ -183,5 +183,5 @@ class Daubs(gl.Quads):
         if rows is not None:
             self.upload(rows)
         if self.count:
-            view.use("daub")
+            view.use("stroke")
             self.draw()

@@ -22,7 +22,7 @@ void lay(vec2 start, vec2 end, vec4 size, vec4 finish) {
     gl_Position = project(start + turned(local, axis));
 }
 #else
-vec4 daub(float fray) {
+vec4 stroke(float fray) {
     float share = unit(local.x / form.x);
     float radius = mix(form.y, form.z, share) + form.w * 4.0 * share * (1.0 - share);
     vec2 out_by = vec2((local.x - share * form.x) * (1.0 - edge.y), local.y);

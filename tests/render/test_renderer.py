@@ -11,7 +11,7 @@ from goo.game.game import Game
 from goo.graphics.camera import Camera
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
-from goo.render.picture import photograph, picture
+from goo.render.picture import capture, picture
 
 EVERYTHING = """
 bounds: [-6, -2, 6, 6]
@@ -78,9 +78,9 @@ def test_a_stage_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(s
     from goo.graphics import gl
 
     scene = studio(EVERYTHING)
-    alone, window = photograph(scene.stage, scene.camera), gl.Texture((700, 400))
+    alone, window = capture(scene.renderer, scene.camera), gl.Texture((700, 400))
     with gl.drawing_into(window):
-        scene.stage.draw(Camera(scene.camera.bounds, (350, 100, 320, 240)))
+        scene.renderer.draw(Camera(scene.camera.bounds, (350, 100, 320, 240)))
         pixels = gl.read_pixels((0, 0, 700, 400)).astype(int)
     window.release()
     assert (np.abs(pixels[60:300, 350:670, :3] - alone).max(axis=2) > 8).mean() < 0.002
@@ -137,7 +137,7 @@ def test_odd_levels_draw_from_near_and_far(studio, oddity):
 
 def test_the_sky_is_the_right_way_up_and_stays_in_its_viewport(studio):
     from goo.graphics import gl
-    from goo.render.view import Look
+    from goo.render.frame import DrawOptions
 
     scene = studio("bounds: [-4, -3, 4, 3]\nballs: [{at: [0, 0]}]\n", size=(120, 90))
     alone = scene.shot(reduced_motion=True).pixels
@@ -145,7 +145,7 @@ def test_the_sky_is_the_right_way_up_and_stays_in_its_viewport(studio):
     assert top[2] - top[0] > 40 > low[2] - low[0], "a meadow's sky is deep blue overhead, and pales toward the land"
     scene.camera.viewport, texture = (30, 20, 120, 90), gl.Texture((200, 150))
     with gl.drawing_into(texture):
-        scene.stage.draw(scene.camera, look=Look(reduced_motion=True))
+        scene.renderer.draw(scene.camera, options=DrawOptions(reduced_motion=True))
         whole = gl.read_pixels((0, 0, 200, 150)).astype(int)
     texture.release()
     assert np.abs(whole[40:130, 30:150, :3] - alone).mean() < 0.5

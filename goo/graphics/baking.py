@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from goo.geometry import Point
 from goo.graphics import gl
+from goo.graphics.brush import WHITE, Ink, Strokes
 from goo.graphics.gl import Rows
-from goo.render.brush import WHITE, Daubs, Ink
-from goo.render.view import View
+from goo.graphics.view import View
 
 NOISE_SIZE = 256
 
@@ -43,6 +43,6 @@ def baking(texture: gl.Texture, width: float, mist: Ink = WHITE, haze: Point = (
         yield View(centre, scale, texture.size, noise=grain, canvas=texture.size, mist=mist[:3], haze=haze)
 
 
-def bake_daubs(view: View, rows: Rows) -> None:
-    view.use("daub", "BAKED")
-    gl.shared("baked daubs", Daubs).draw(rows)
+def bake_strokes(view: View, rows: Rows) -> None:
+    view.use("stroke", "BAKED")
+    gl.shared("baked strokes", Strokes).draw(rows)

@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from goo.physics.table import Bools, Floats
+from goo.graphics.arrays import Bools, Floats
 
 PEN = 1.12  # the pen's radius
 SWELL = 0.17  # how much fatter a stroke is at a free end, as if a drop had gathered there
@@ -23,23 +23,23 @@ Field = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Stroke:
+class PenStroke:
     points: Floats
     radius: float = PEN
     filled: bool = False
 
-    def moved(self, x: float = 0.0, y: float = 0.0, squeeze: float = 1.0) -> "Stroke":
+    def moved(self, x: float = 0.0, y: float = 0.0, squeeze: float = 1.0) -> "PenStroke":
         return replace(self, points=self.points * (squeeze, 1.0) + (x, y))
 
 
-def parse_drawing(text: str) -> list[Stroke]:
+def parse_drawing(text: str) -> list[PenStroke]:
     return [_parse_stroke(part.split()) for part in text.split(";")]
 
 
-def _parse_stroke(words: list[str]) -> Stroke:
+def _parse_stroke(words: list[str]) -> PenStroke:
     if words[0] == "dot":
         x, y, radius = map(float, words[1:])
-        return Stroke(np.array([[x, y], [x, y]]), radius)
+        return PenStroke(np.array([[x, y], [x, y]]), radius)
     filled = words[0] == "fill"
     rest = words[filled:]
     runs: list[Floats] = []
@@ -57,7 +57,7 @@ def _parse_stroke(words: list[str]) -> Stroke:
             runs.append(_bezier([runs[-1][-1], *pairs]))
     if filled:
         runs.append(runs[0][:1])
-    return Stroke(np.concatenate(runs), filled=filled)
+    return PenStroke(np.concatenate(runs), filled=filled)
 
 
 def _bezier(controls: list[Floats]) -> Floats:
@@ -66,13 +66,13 @@ def _bezier(controls: list[Floats]) -> Floats:
     return controls[0]
 
 
-def span(strokes: list[Stroke]) -> tuple[Floats, Floats]:
+def span(strokes: list[PenStroke]) -> tuple[Floats, Floats]:
     """The lower left and upper right corners of the pen's path."""
     points = np.concatenate([stroke.points for stroke in strokes])
     return points.min(axis=0), points.max(axis=0)
 
 
-def distance_field(strokes: list[Stroke], xs: Floats, ys: Floats) -> Field:
+def distance_field(strokes: list[PenStroke], xs: Floats, ys: Floats) -> Field:
     """The distance to the ink, negative inside it, at each point of a grid: one row for each of `ys`."""
     x, y = xs.astype(np.float32)[None, :, None], ys.astype(np.float32)[:, None, None]
     field = np.full((len(ys), len(xs)), 1e3, np.float32)
@@ -83,7 +83,7 @@ def distance_field(strokes: list[Stroke], xs: Floats, ys: Floats) -> Field:
     return field
 
 
-def _stroke_distance(stroke: Stroke, x: Field, y: Field) -> Field:
+def _stroke_distance(stroke: PenStroke, x: Field, y: Field) -> Field:
     points = stroke.points.astype(np.float32)
     step_x, step_y = np.diff(points, axis=0).T
     from_x, from_y = x - points[:-1, 0], y - points[:-1, 1]
