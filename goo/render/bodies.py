@@ -47,7 +47,7 @@ class BodyLayer:
         self._level = game.level
         self._moulds: list[_Mould] = []
         self._made_from = b""
-        self._poses, self._daubs = gl.Quads(3), Strokes()
+        self._poses, self._strokes = gl.Quads(3), Strokes()
         self._fittings, self._owners = Painting().rows(), np.zeros(0, np.int64)
         self._spokes = np.zeros(0, bool)
 
@@ -74,7 +74,7 @@ class BodyLayer:
                         suit_view(mould.uniforms["pattern"], view)
                     view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
                     self._poses.draw(rows[active[mould.bodies]])
-            self._daubs.paint(view, strokes[active[self._owners] & (self._spokes == wheels)])
+            self._strokes.paint(view, strokes[active[self._owners] & (self._spokes == wheels)])
 
     def _cast(self, state: State) -> None:
         self._release_moulds()
@@ -126,7 +126,7 @@ class BodyLayer:
     def release(self) -> None:
         self._release_moulds()
         self._poses.release()
-        self._daubs.release()
+        self._strokes.release()
 
 
 def _outlines(state: State, body: int) -> list[Floats]:

@@ -14,7 +14,7 @@ from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade, rgb
 from goo.numerals import format_number
 from goo.physics.table import Floats
-from goo.render.frame import Moment
+from goo.render.frame import Frame
 from goo.screens.common.instruments.axes import reading, round_up
 from goo.screens.common.instruments.logbook import Logbook
 from goo.ui import style
@@ -53,7 +53,7 @@ class Sketch:
     @cached_property
     def _places(self) -> Floats:
         """Of the balls and then the bodies, where the renderer has drawn them."""
-        moment = Moment(self.game, self._blend)
+        moment = Frame(self.game, self._blend)
         return np.concatenate([moment.balls, moment.bodies])
 
     def _at(self, points: Floats) -> Floats:
