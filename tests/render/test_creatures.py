@@ -205,7 +205,7 @@ def bunch(count):
 
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_balloons_on_one_node_are_each_seen_and_can_be_grabbed_where_they_are_seen(studio, count):
-    from goo.render.frame import Moment
+    from goo.render.frame import Frame
 
     def pink(scene):
         pixels = scene.shot().pixels
@@ -214,18 +214,18 @@ def test_balloons_on_one_node_are_each_seen_and_can_be_grabbed_where_they_are_se
     scene = studio(bunch(count), at=(0, 0.5))
     assert pink(scene) > 0.7 * count * pink(studio(bunch(1), at=(0, 0.5)))
     assert (scene.game.state.balls.position[1:] == (0, 1)).all(), "only the picture parts them"
-    for x, y in Moment(scene.game, 1.0).balls[1:].tolist():
+    for x, y in Frame(scene.game, 1.0).balls[1:].tolist():
         scene.game.act([Move(x, y)])
         assert scene.game.state.hands.hover[0] > 0
 
 
 def test_balloons_part_smoothly_as_they_meet_and_not_while_they_are_apart(studio):
-    from goo.render.frame import Moment
+    from goo.render.frame import Frame
 
     game, drawn = studio(bunch(2)).game, []
     for angle in np.linspace(-1, 1, 1001):
         game.state.balls.position[2] = 1.5 * np.sin(angle), 1.5 * np.cos(angle) - 0.5
-        drawn.append(Moment(game, 1.0).balls[1:].copy())
+        drawn.append(Frame(game, 1.0).balls[1:].copy())
     first, second = np.transpose(drawn, (1, 0, 2))
     assert (first[0] == (0, 1)).all() and np.abs(np.diff(first, axis=0)).max() < 0.02
     assert (np.hypot(*(first - second).T) < 0.3).mean() < 0.03, "they overlap only for a moment, as they pass"
