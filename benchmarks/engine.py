@@ -13,6 +13,7 @@ import numpy as np
 from campaign import campaign
 from peers import Box2D, Pymunk
 
+from goo.game.explanation import explain
 from goo.game.game import Game
 from goo.level.model import Level
 from goo.physics.engine import Engine
@@ -31,7 +32,7 @@ class Ours:
     def tick(self) -> None:
         self.game.tick()
         if self.game.trouble:
-            raise SystemExit(self.game.trouble)
+            raise SystemExit(explain(self.game.trouble))
 
     def height(self, ball: int) -> float:
         return self.game.state.balls.position[ball, 1]

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from goo.errors import GooError
+from goo.version import __version__ as __version__
 
-__version__ = "1.0.0"
 __all__ = ["Game", "GooError", "load_level"]
 
 if TYPE_CHECKING:

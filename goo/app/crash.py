@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-import goo
 from goo.files import write_atomically
 from goo.game.history.replay import SUFFIX, write_replay
 from goo.game.session import Session
 from goo.storage import Profile
+from goo.version import __version__
 
 
 def handle_crash(error: BaseException, profile: Profile, session: Session | None) -> str:
@@ -58,5 +58,5 @@ def _leave_evidence(error: BaseException, profile: Profile, session: Session | N
 
 
 def _report(error: BaseException) -> str:
-    versions = f"Goo {goo.__version__}, Python {platform.python_version()}, numpy {np.__version__}"
+    versions = f"Goo {__version__}, Python {platform.python_version()}, numpy {np.__version__}"
     return f"{versions}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from goo import __version__
 from goo.console.grammar import LONGEST_WAIT, number_within, path_from
 from goo.errors import GooError, did_you_mean, quote
 from goo.variables import VARIABLES, Value, variable
+from goo.version import __version__
 
 SMALLEST_PICTURE = 16
 LARGEST_PICTURE = 8192

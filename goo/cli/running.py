@@ -11,6 +11,7 @@ from goo.console import headless
 from goo.console.outputs import check_output, write_output, write_recording
 from goo.console.script import Statement, read_script
 from goo.errors import GooError
+from goo.game.explanation import explain
 from goo.game.game import Game
 from goo.game.measures import Meter
 from goo.game.probes import find_probes
@@ -66,7 +67,7 @@ def run(
         if not tabulating:
             progress.emit(describe(session.game))
         if session.game.trouble:
-            say(session.game.trouble)
+            say(explain(session.game.trouble))
 
 
 def shot(
@@ -97,7 +98,7 @@ def shot(
         if failure:
             raise GooError(f"{failure} ({out} shows that moment.)")
         if session.game.trouble:
-            progress.note(session.game.trouble)
+            progress.note(explain(session.game.trouble))
 
 
 def _play(

@@ -12,7 +12,7 @@ import platformdirs
 
 from goo.compiled.compiler import build
 from goo.compiled.fingerprint import fingerprint
-from goo.compiled.kernels import Function
+from goo.compiled.routines import Function
 
 
 class CacheEntry:

@@ -15,8 +15,8 @@ from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 from numba.extending import models, register_model
 
-from goo.compiled.kernels import INLINED, ROUTINES, Function
 from goo.compiled.records import Array, Rows, dtype_of
+from goo.compiled.routines import INLINED, ROUTINES, Function
 from goo.compiled.type_checks import checking_types
 
 # There is no fastmath or parallel: they would cost determinism.

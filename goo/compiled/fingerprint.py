@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from goo.compiled.compiler import signature, toolchain
-from goo.compiled.kernels import INLINED, ROUTINES, Function
+from goo.compiled.routines import INLINED, ROUTINES, Function
 
 
 @cache

@@ -1,18 +1,14 @@
-"""Kernels, which Python calls, and routines, which kernels call."""
+"""Kernels: the compiled functions that Python calls."""
 
 import contextlib
 import gc
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial, update_wrapper
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-Function = Callable[..., Any]
-Progress = Callable[[float], None]  # is told the share of the compiling that is done
-Declared = TypeVar("Declared", bound=Function)
+from goo.compiled.routines import Declared, Function
 
-ROUTINES: set[Function] = set()
-INLINED: set[Function] = set()
 UNLOADED: list["Kernel"] = []
 
 _loading = threading.Lock()
@@ -40,23 +36,11 @@ def kernel(function: Declared) -> Declared:
     return cast(Declared, declared)
 
 
-def routine(function: Declared) -> Declared:
-    """It stays a Python function too, so one that takes only numbers can be called from anywhere."""
-    ROUTINES.add(function)
-    return function
-
-
-def inlined(function: Declared) -> Declared:
-    """A routine of an inner loop that is too long for the compiler to inline unasked."""
-    INLINED.add(function)
-    return routine(function)
-
-
-def prepare(progress: Progress | None = None) -> None:
+def prepare(progress: Callable[[float], None] | None = None) -> None:
     """Load every kernel that has been declared, so that none stalls a level. Those not in the cache are compiled.
 
-    `progress` is called only while there is compiling to do, and may raise to call it off. Without one, a terminal is
-    shown a progress line.
+    `progress` is told the share that is done, only while there is compiling to do, and may raise to call it off.
+    Without one, a terminal is shown a progress line.
     """
     with _loading:
         if kernels := UNLOADED.copy():

@@ -3,13 +3,15 @@
 import contextlib
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from goo.compiled.cache import CacheEntry, find_cache
 from goo.compiled.compiler import build, restore
 from goo.compiled.fingerprint import call_tree
-from goo.compiled.kernels import Function, Progress
+from goo.compiled.routines import Function
+
+Progress = Callable[[float], None]  # is told the share of the compiling that is done
 
 NOTICE = "Compiling the engine (only this once)"
 SHORTEST_REST, LONGEST_REST = 0.03, 0.12  # seconds between reports

@@ -7,8 +7,8 @@ from typing import Any, get_args, get_origin
 
 import numpy as np
 
-from goo.compiled.kernels import Function
 from goo.compiled.records import Array, Rows, dtype_of
+from goo.compiled.routines import Function
 
 
 def checking_types(kernel: Function, machine_code: Function) -> Function:

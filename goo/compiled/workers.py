@@ -15,7 +15,7 @@ from pathlib import Path
 
 from goo.compiled.cache import CacheEntry
 from goo.compiled.compiler import HEEDED
-from goo.compiled.kernels import Function
+from goo.compiled.routines import Function
 
 MOST_WORKERS = 4  # each takes about 300 MB
 

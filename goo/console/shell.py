@@ -171,7 +171,7 @@ class Shell:
         self._hand_is_the_scripts = False
         return []
 
-    # What commands use.
+    # The rest of `CommandContext`.
 
     @property
     def typing(self) -> bool:

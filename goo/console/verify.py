@@ -9,6 +9,7 @@ from pathlib import Path
 from goo.console import headless
 from goo.console.script import Statement, parse_line, read_solution
 from goo.errors import GooError
+from goo.game.explanation import explain
 from goo.game.session import Session
 from goo.level.model import Level
 
@@ -48,7 +49,7 @@ def play_solution(level: Level, script: Path, stepper: str, jitter_seed: int | N
     except GooError as error:
         failure = str(error)
     if game.trouble:
-        failure = f"blew up at {game.time:.1f} s: {game.trouble}"
+        failure = f"blew up at {game.time:.1f} s: {explain(game.trouble)}"
     elif failure is None and not game.won:
         ending = "lost" if game.status == "lost" else "not won when the script ended"
         failure = f"{ending} at {game.time:.1f} s, with {game.collected} of {game.needed} collected"

@@ -30,6 +30,7 @@ from goo.game.rules.score import Score, is_tuned, needed, score
 from goo.game.rules.shaking import shake_pins
 from goo.game.state import Mode, State
 from goo.level.model import Level
+from goo.physics.diagnosis import Diagnosis
 from goo.physics.engine import Engine, Unstable
 from goo.physics.table import NONE
 from goo.variables import Value, Variables
@@ -64,7 +65,7 @@ class Game(Scene):
     def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
         prepare()
         super().__init__(level, Variables().changed(level.physics).changed(overrides or {}), seed)
-        self.trouble: str | None = None  # after a blow-up: why, and what would cure it
+        self.trouble: Diagnosis | None = None  # after a blow-up: why, and what would cure it
         self.state.tuned = self.is_tuned_now
         self._engine = Engine(self.terrain, self.fields)
 
@@ -92,7 +93,7 @@ class Game(Scene):
         try:
             self._engine.tick(self.state, self.variables)
         except Unstable as blow_up:
-            self.trouble = str(blow_up)
+            self.trouble = blow_up.diagnosis
             return [Event(EventType.BLEW_UP)]
         finally:
             forces.clear(self)

@@ -5,6 +5,7 @@ from typing import Self
 
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event
+from goo.game.explanation import explain
 from goo.game.game import Game
 from goo.game.history.attempt import Attempt
 from goo.game.history.packed_actions import as_stored
@@ -192,7 +193,7 @@ class Session:
             dict(self.overrides),
             dict(self.console),
             self.assisted,
-            self.game.trouble,
+            explain(self.game.trouble) if self.game.trouble else None,
             self._attempt.fatal,
         )
 

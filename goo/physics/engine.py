@@ -1,8 +1,9 @@
 """The tick."""
 
+from goo.physics.diagnosis import Unstable
 from goo.physics.fields import Fields
 from goo.physics.geometry.convex import terrain_colliders
-from goo.physics.monitor import StabilityMonitor, Unstable, may_blow_up
+from goo.physics.monitor import StabilityMonitor, may_blow_up
 from goo.physics.motion import WorldMotion
 from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState

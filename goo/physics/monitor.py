@@ -1,28 +1,20 @@
 """Telling a blow-up from honest violence, before the rules see strands strained enough to snap."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
-
 from goo.compiled import kernel
-from goo.numerals import format_number
+from goo.physics.diagnosis import Unstable, diagnose
 from goo.physics.movers import Movers
 from goo.physics.solver_state import SolverState
 from goo.physics.springs import Springs, axis, parting_rate
-from goo.physics.stability import SAFETY, Vibration, quickest_vibration
+from goo.physics.stability import Vibration, quickest_vibration
 from goo.physics.steppers import STEPPERS
 from goo.physics.world import World
-from goo.variables import TICK, VARIABLES, Variables
+from goo.variables import TICK, Variables
 
 SHUDDER = 0.004  # a strain that comes and goes from one substep to the next; smooth motion has next to none
 NEARLY_SNAPPED = 0.6  # of breakstrain
-
-
-class Unstable(Exception):
-    """The stepper blew up. The message tells the player why, and what would cure it."""
 
 
 def may_blow_up(state: SolverState, variables: Variables) -> bool:
@@ -51,7 +43,7 @@ class StabilityMonitor:
         # The world still has the shape of the start of the tick, which the blow-up has not yet bent.
         vibration = quickest_vibration(self._world, self._variables, self._state.springs["length"])
         if vibration.grows(self._variables):
-            raise Unstable(diagnosis(vibration, self._variables))
+            raise Unstable(diagnose(vibration, self._variables))
         self._cleared = not self._variables.loadstiffen  # without it, the answer holds for the rest of the tick
 
     def _is_alarming(self) -> bool:
@@ -76,39 +68,3 @@ def _symptoms(springs: Springs, movers: Movers, h: float) -> tuple[float, float]
 @lru_cache(maxsize=64)
 def _may_grow(variables: Variables, at_most: float) -> bool:
     return Vibration(at_most, at_most).grows(variables)
-
-
-def diagnosis(vibration: Vibration, variables: Variables) -> str:
-    """Why these settings blow up, and each single change that would cure it."""
-    springk, springkf, substeps = variables.springk, variables.springkf, variables.substeps
-    stiffness, friction = f"springk {format_number(springk)}", f"springkf {format_number(springkf)}"
-    most = vibration.limits(variables)
-    cures = [f"springk {_round(most.springk, math.floor)} or less"] if most.springk else []
-
-    trial = np.geomspace(1e-3, VARIABLES["springkf"].high, 1000)
-    helpful = trial[vibration.stable(variables, springk, trial, substeps)]
-    if len(helpful) and helpful[0] > springkf:
-        cause = f"at {stiffness} it gains energy faster than {friction} takes it away"
-        cures.append(f"springkf {_round(min(helpful[0] / SAFETY, helpful[-1]), math.ceil)}")
-    else:
-        by_friction = not vibration.stable(variables, 0.0, springkf, substeps)[0]
-        cause = f"{friction} is too much friction" if by_friction else f"{stiffness} is too stiff"
-        cause += f" for {substeps} substep{'s' * (substeps != 1)} a tick, so each one overshoots more than the last"
-        if most.springkf:
-            cures.append(f"springkf {_round(most.springkf, math.floor)} or less")
-    if not cures:
-        springkf = min(vibration.limits(replace(variables, springk=0.0)).springkf / 2, VARIABLES["springkf"].high)
-        springk = vibration.limits(replace(variables, springkf=springkf)).springk
-        cures.append(f"springk {_round(springk, math.floor)} with springkf {_round(springkf, math.floor)}")
-    if math.isfinite(most.substeps):
-        cures.append(f"substeps {most.substeps} or more")
-    return (
-        f"{variables.stepper.capitalize()} blew up: {cause}. "
-        f"This structure needs {', or '.join(cures)}, or stepper verlet, which never blows up."
-    )
-
-
-def _round(number: float, way: Callable[[float], int]) -> str:
-    """To two significant digits."""
-    step = 10.0 ** (math.floor(math.log10(number)) - 1) if number else 1.0
-    return format_number(way(number / step) * step)

@@ -6,6 +6,7 @@ from goo.physics.collision import broad_phase
 from goo.physics.collision.narrow_phase import narrow_phase
 from goo.physics.collision.queries import TerrainArrays
 from goo.physics.collision.tree import build_tree
+from goo.physics.diagnosis import Diagnosis, Unstable
 from goo.physics.fields import Fields
 from goo.physics.integrate import (
     accelerate,
@@ -15,7 +16,7 @@ from goo.physics.integrate import (
     integrate_positions,
     integrate_velocities,
 )
-from goo.physics.monitor import StabilityMonitor, Unstable
+from goo.physics.monitor import StabilityMonitor
 from goo.physics.movers import apply_pending_velocities, store_movers
 from goo.physics.relaxation import restrain, store_strands
 from goo.physics.settings import StepSettings
@@ -96,7 +97,7 @@ class WorldMotion:
         if self._monitor:
             self._monitor.check(runaway)
         if runaway:
-            raise Unstable("Speeds ran away beyond all reason. Undo, or try more substeps or milder settings.")
+            raise Unstable(Diagnosis())
 
         first = self._time == 0
         if strayed or elapsed + h > self._window + 1e-9:

@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 
+from goo.game.explanation import explain
 from goo.physics.engine import Unstable
 from goo.physics.stability import limits
 from tests.physics.scenes import Scene, contents, floor
@@ -38,7 +39,7 @@ def blow_up(s, seconds=4):
         assert s.trace(seconds, s.strain).max() < 0.3
     except Unstable as trouble:
         assert s.strain() < 0.3
-        return str(trouble)
+        return explain(trouble.diagnosis)
     return None
 
 

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 from pyglet.libs.x11 import xlib
 
+from goo.game.explanation import as_settings
 from goo.screens.common.console_view import ERROR
-from goo.screens.common.notices import cures_in
 from goo.ui import clipboard
 from tests.window.building import ABOVE_RIGHT, WIDE, YARD, build, free_ball
 
@@ -219,7 +219,7 @@ def test_a_blow_up_says_why_and_every_cure_on_offer_works(driver, blowing_up):
     screen = blow_up()
     assert screen.session.paused
     assert driver.shows("Euler blew up")
-    cures = cures_in(driver.game.trouble)
+    cures = [as_settings(cure.changes) for cure in driver.game.trouble.cures]
     assert len(cures) >= 3
     for cure in cures:
         blow_up()

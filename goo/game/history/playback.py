@@ -9,6 +9,7 @@ from goo.game.game import Game
 from goo.game.history.packed_state import plain_values
 from goo.game.history.recording import Moment, Replay, course, moment_at, segment_at
 from goo.game.history.seeker import Seeker
+from goo.physics.diagnosis import Diagnosis
 
 
 class Playback:
@@ -112,5 +113,5 @@ class Playback:
             for action in (*self.replay.fatal, None):
                 self._take(action)
             self._seeker.go(self._end)
-        self.game.trouble = self.replay.trouble
+        self.game.trouble = Diagnosis() if self.replay.trouble else None  # a replay keeps only the words
         self.finished = True

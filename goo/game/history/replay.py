@@ -17,7 +17,6 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import goo
 from goo.errors import GooError, quote
 from goo.files import why, write_atomically
 from goo.game.history.packed_actions import Step, pack_steps, unpack_steps
@@ -28,6 +27,7 @@ from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level
 from goo.level.writer import level_text
 from goo.variables import VARIABLES, Value, Variables
+from goo.version import __version__
 
 SUFFIX = ".gooreplay"
 MAGIC = b"\x89Goo replay\r\n\x1a\n"  # as in PNG, it also catches a transfer that changed line ends
@@ -105,7 +105,7 @@ def read_bounded(path: Path) -> bytes:
 
 def head_bytes(replay: Replay, origin: str | None = None) -> bytes:
     text = level_text(without_pictures(replay.level))
-    head = {"release": getattr(goo, "__version__", ""), "seed": str(replay.seed), "level": text, "origin": origin}
+    head = {"release": __version__, "seed": str(replay.seed), "level": text, "origin": origin}
     return MAGIC + _FORMAT.pack(FORMAT) + b"".join(_record(b"H", zlib.compress(to_json(head))))
 
 

@@ -1,15 +1,16 @@
 """What the game has to say in the middle of play. None of it stops the mouse or the console."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from goo.game.explanation import as_settings, explain
 from goo.game.rules.goals import takes
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Color
 from goo.level.model import BodyGoal, PipeGoal
 from goo.numerals import format_number
+from goo.physics.diagnosis import Diagnosis
 from goo.screens.common.hud import glass
 from goo.screens.common.hud_widgets import Gauge
 from goo.ui import Button, Icon, Label, Live, Panel, Row, Size, Widget, keys, style
@@ -17,18 +18,6 @@ from goo.ui import Button, Icon, Label, Live, Panel, Row, Size, Widget, keys, st
 if TYPE_CHECKING:
     from goo.screens.common.blow_up import BlowUpShow
     from goo.screens.common.session_screen import SessionScreen
-
-_CURE = re.compile(r"\b(?:springkf?|substeps) \d+(?:\.\d+)?(?:e[+-]?\d+)?|\bstepper verlet")
-
-
-def cures_in(trouble: str) -> list[str]:
-    """The console lines that the engine's account of a blow-up recommends.
-
-    >>> cures_in("Euler blew up: springk 1e9 is too stiff. It needs springk 2.1e5 or less, or stepper verlet.")
-    ['springk 2.1e5', 'stepper verlet']
-    """
-    cures = ("; ".join(_CURE.findall(part)) for part in trouble.partition(" needs ")[2].split(", or "))
-    return [cure for cure in cures if cure] or ["reset"]
 
 
 def small_button(text: Live[str], action: Callable[[], object], icon: str = "", primary: bool = False) -> Button:
@@ -59,19 +48,19 @@ class BlowUpNotice(Notice):
     """Says why the stepper blew up, and has a button for each cure that the engine names."""
 
     def __init__(self, screen: "SessionScreen") -> None:
-        super().__init__("warning", "Back to just before it blew up", lambda: screen.session.game.trouble or "")
-        self._screen, self._trouble = screen, ""
+        super().__init__("warning", "Back to just before it blew up", "")
+        self._screen = screen
+        self._trouble: Diagnosis | None = None
         show = screen.blow_ups[0]
         self.visible = lambda: show.is_over and len(screen.view.sides) == 1  # each side of a split view has its own
         self.heading.children.append(again_button(show))
         self.words.visible = lambda: not screen.console.is_open  # which says the same
 
     def update(self, dt: float) -> None:
-        trouble = self._screen.session.game.trouble or ""
-        if trouble != self._trouble:
-            self._trouble = trouble
-            submit = self._screen.shell.submit
-            self.buttons.children = [small_button(cure, partial(submit, cure)) for cure in cures_in(trouble)]
+        if (trouble := self._screen.session.game.trouble) and trouble is not self._trouble:
+            self._trouble, self.words.text = trouble, explain(trouble)
+            lines = [as_settings(cure.changes) for cure in trouble.cures] or ["reset"]
+            self.buttons.children = [small_button(line, partial(self._screen.shell.submit, line)) for line in lines]
         super().update(dt)
 
 

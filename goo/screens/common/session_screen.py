@@ -9,6 +9,7 @@ from functools import partial
 
 from goo.game.actions import Action
 from goo.game.events import Event, EventType
+from goo.game.explanation import explain
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
@@ -135,8 +136,8 @@ class SessionScreen(Screen):
         for event in events:
             if event.what is EventType.WON:
                 self.on_won()
-            elif event.what is EventType.BLEW_UP:
-                self.console.log_error(self.game.trouble or "")
+            elif event.what is EventType.BLEW_UP and self.game.trouble:
+                self.console.log_error(explain(self.game.trouble))
 
     def skip_blow_ups(self) -> bool:
         """Returns whether one was being shown."""

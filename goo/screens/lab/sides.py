@@ -3,11 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from goo.game.explanation import as_settings, explain_cause
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
+from goo.physics.diagnosis import Cure, Diagnosis
 from goo.screens.common.dock import Dock
 from goo.screens.common.instruments.panel import SIDES
-from goo.screens.common.notices import again_button, cures_in, small_button
+from goo.screens.common.notices import again_button, small_button
 from goo.ui import Choice, Grid, Label, Panel, Row, Widget, style
 from goo.variables import STEPPER_NAMES, format_value
 
@@ -65,7 +67,7 @@ class SideTrouble(Widget):
     """Why one side has blown up, with a button for each cure. The other side goes on."""
 
     def __init__(self, screen: "LabScreen", side: int) -> None:
-        self._screen, self._side, self._trouble = screen, side, ""
+        self._screen, self._side, self._trouble = screen, side, Diagnosis()
         self._cures = Grid(columns=2, gap=6)
         heading = Label(lambda: f"Blew up at {self._game.time:.2f} s", 17, style.CORAL, bold=True)
         show = screen.blow_ups[side]
@@ -78,21 +80,18 @@ class SideTrouble(Widget):
         return self._screen.session.games[self._side]
 
     def _cause(self) -> str:
-        cause = (self._game.trouble or "").partition(" This structure needs")[0].rpartition("blew up: ")[2]
-        return f"{cause} To cure it:"
+        return f"{explain_cause(self._trouble)} To cure it:"
 
-    def _cure(self, line: str) -> None:
-        for setting in line.split("; "):
-            if setting == "reset":
-                self._screen.session.reset_all()
-            else:
-                self._screen.session.set_on([self._side], *setting.split())
+    def _cure(self, cure: Cure) -> None:
+        for name, value in cure.changes.items():
+            self._screen.session.set_on([self._side], name, value)
 
     def update(self, dt: float) -> None:
-        if (trouble := self._game.trouble or "") != self._trouble:
+        if (trouble := self._game.trouble) and trouble is not self._trouble:
             self._trouble = trouble
-            cures = (small_button(cure, partial(self._cure, cure)) for cure in cures_in(trouble))
-            self._cures.children = [button.having(text_size=13.0) for button in cures]
+            cures = [small_button(as_settings(cure.changes), partial(self._cure, cure)) for cure in trouble.cures]
+            buttons = cures or [small_button("reset", self._screen.session.reset_all)]
+            self._cures.children = [button.having(text_size=13.0) for button in buttons]
         super().update(dt)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from goo.errors import GooError
 from goo.files import why
 from goo.game.clock import Clock
+from goo.game.explanation import explain
 from goo.game.game import Game
 from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
@@ -224,7 +225,8 @@ class ReplayScreen(Screen):
 
     def _notice(self) -> Widget:
         def text() -> str:
-            return self.playback.notice or self.game.trouble or ""
+            trouble = self.game.trouble and (self.playback.replay.trouble or explain(self.game.trouble))
+            return self.playback.notice or trouble or ""
 
         card = Panel(Label(text, style.SMALL), padding=14).having(width=290)
         return card.having(visible=lambda: bool(text()))
