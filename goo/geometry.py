@@ -1,4 +1,20 @@
 """Points and rectangles as plain tuples."""
 
+from typing import Any
+
 Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
+
+
+def tidy(number: float) -> float:
+    """To the millimetre, which keeps files short."""
+    return round(float(number), 3) + 0.0
+
+
+def tidy_point(point: Any) -> Point:
+    return tidy(point[0]), tidy(point[1])
+
+
+def rectangle(corner: Point, opposite: Point, least: float = 0.05) -> Rectangle:
+    (left, right), (bottom, top) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
+    return tidy(left), tidy(bottom), tidy(max(right, left + least)), tidy(max(top, bottom + least))

@@ -40,7 +40,7 @@ def open_replay(finish_reading: Callable[[], Replay]) -> None:
 
 def open_editor(path: Path | None = None) -> None:
     def check() -> None:
-        from goo.screens.editor.filing import opened
+        from goo.screens.editor.document import opened
 
         opened(path)
 

@@ -6,11 +6,10 @@ import numpy as np
 
 from goo.level.reader import parse_level
 from goo.render.png import png_bytes
-from goo.screens.editor.bench import Touch
-from goo.screens.editor.toolbox import TOOLS
-from goo.screens.editor.workshop import Workshop
+from goo.screens.common.tools import Cursor
+from goo.screens.editor.editor import Editor
+from goo.screens.editor.toolbox import TOOLBOX
 
-OFFERS = {offer.shortcut.label: offer for group in TOOLS.values() for offer in group}
 FLOOR = "bounds: [-8, -2, 8, 9]\nterrain: [{box: {at: [0, -1], size: [16, 2]}}]\n"
 TRIANGLE = """
 balls: [{id: a, at: [0, 0.15]}, {id: b, at: [1, 0.15]}, {id: c, at: [0.5, 1]}, {at: [-3, 0.15], count: 10}]
@@ -18,8 +17,8 @@ strands: [[a, b], [b, c], [a, c]]
 """
 
 
-def workshop_of(text, path=None):
-    return Workshop(replace(parse_level(text, draft=True), path=path))
+def editor_of(text, path=None):
+    return Editor(replace(parse_level(text, draft=True), path=path))
 
 
 def paint(file, color):
@@ -29,14 +28,14 @@ def paint(file, color):
     return file
 
 
-def stroke(workshop, *places, tool=None, **held):
+def stroke(editor, *places, tool=None, **held):
     """Press at the first place, go through the others, and let go. Returns the level."""
     if tool:
-        workshop.take(OFFERS[tool])
-    touches = [Touch(place, **held) for place in places]
-    workshop.point(touches[0])
-    workshop.press(touches[0])
-    for touch in touches[1:]:
-        workshop.point(touch)
-    workshop.release(touches[-1])
-    return workshop.draft.level
+        editor.choose_tool(TOOLBOX[tool])
+    cursors = [Cursor(place, **held) for place in places]
+    editor.point(cursors[0])
+    editor.press(cursors[0])
+    for cursor in cursors[1:]:
+        editor.point(cursor)
+    editor.release(cursors[-1])
+    return editor.draft.level

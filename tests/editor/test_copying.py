@@ -11,7 +11,7 @@ from goo.level.catalog import kinds_of, picture_file
 from goo.level.checks import faults
 from goo.screens.editor.items import Ref, everything
 from goo.screens.editor.pasteboard import Pasteboard
-from tests.editor.hands import FLOOR, TRIANGLE, paint, workshop_of
+from tests.editor.hands import FLOOR, TRIANGLE, editor_of, paint
 from tests.level.samples import EVERYTHING
 
 VIEW = (-8, -2, 8, 9)
@@ -29,15 +29,15 @@ goal: {body: cart, to: [1, 2]}
 def copied(tmp_path):
     """Takes things as far as the clipboard's text, and back through another pasteboard."""
 
-    def copy(workshop, *refs):
-        workshop.draft.select(refs or everything(workshop.draft.level))
-        return Pasteboard(tmp_path / "note").clip_of(Pasteboard(tmp_path / "note").text_of(workshop.copy()))
+    def copy(editor, *refs):
+        editor.draft.select(refs or everything(editor.draft.level))
+        return Pasteboard(tmp_path / "note").clip_of(Pasteboard(tmp_path / "note").text_of(editor.copy()))
 
     return copy
 
 
 def test_everything_arrives_in_an_empty_level_as_it_was(copied):
-    source, target = workshop_of(EVERYTHING.read_text()), workshop_of("name: Other")
+    source, target = editor_of(EVERYTHING.read_text()), editor_of("name: Other")
     assert target.paste(copied(source)) == []
     before, after = source.draft.level, target.draft.level
     assert all(ref.of(after) == ref.of(before) for ref in everything(before))
@@ -49,8 +49,8 @@ def test_everything_arrives_in_an_empty_level_as_it_was(copied):
 
 
 def test_names_that_are_taken_change_and_all_that_refers_to_them_follows(copied):
-    target = workshop_of(CART)
-    target.paste(copied(workshop_of(CART.replace("flag", "a"))), VIEW, at=(4, 5))
+    target = editor_of(CART)
+    target.paste(copied(editor_of(CART.replace("flag", "a"))), VIEW, at=(4, 5))
     level = target.draft.level
     assert [(body.id, body.hinges[0].to) for body in level.bodies[2:]] == [("cart2", None), ("wheel2", "cart2")]
     assert [(ball.id, ball.body) for ball in level.balls[2:]] == [("b", "cart2"), ("a", None)]
@@ -68,20 +68,20 @@ def test_names_that_are_taken_change_and_all_that_refers_to_them_follows(copied)
     ],
 )
 def test_a_clip_stands_alone(copied, ref, bodies, balls, strands):
-    clip = copied(workshop_of(CART), ref)
+    clip = copied(editor_of(CART), ref)
     assert [(body.id, len(body.hinges)) for body in clip.bodies] == bodies
     assert ([(ball.id, ball.body) for ball in clip.balls], len(clip.strands)) == (balls, strands)
     Game(clip)
 
 
 def test_a_cut_and_a_paste_put_a_body_and_its_rider_back(copied):
-    workshop = workshop_of(CART)
-    before = workshop.draft.level
-    clip = copied(workshop, Ref("bodies", 0), Ref("bodies", 1))
-    workshop.cut_out()
-    assert [ball.id for ball in workshop.draft.level.balls] == ["flag"]
-    workshop.paste(clip, VIEW)
-    assert (workshop.draft.level.bodies, set(workshop.draft.level.balls)) == (before.bodies, set(before.balls))
+    editor = editor_of(CART)
+    before = editor.draft.level
+    clip = copied(editor, Ref("bodies", 0), Ref("bodies", 1))
+    editor.cut_out()
+    assert [ball.id for ball in editor.draft.level.balls] == ["flag"]
+    editor.paste(clip, VIEW)
+    assert (editor.draft.level.bodies, set(editor.draft.level.balls)) == (before.bodies, set(before.balls))
 
 
 @pytest.mark.parametrize(
@@ -95,8 +95,8 @@ def test_a_cut_and_a_paste_put_a_body_and_its_rider_back(copied):
 )
 def test_goo_keeps_its_kind_and_the_levels_own_goo_keeps_its(copied, name, theirs, arrives_as, own):
     source = f"kinds: {{{name}: {{mass: 9}}, unused: {{}}}}\nballs: [{{at: [0, 1], kind: {name}}}]\n"
-    clip = copied(workshop_of(source + f"goal: {{pipe: [0, 3], kinds: {name}}}"))
-    target = workshop_of(f"kinds: {{{theirs}}}\nballs: {{at: [5, 5]}}")
+    clip = copied(editor_of(source + f"goal: {{pipe: [0, 3], kinds: {name}}}"))
+    target = editor_of(f"kinds: {{{theirs}}}\nballs: {{at: [5, 5]}}")
     before = kinds_of(target.draft.level)
     for _ in range(2):
         assert len(target.paste(clip)) == (arrives_as != name)
@@ -107,7 +107,7 @@ def test_goo_keeps_its_kind_and_the_levels_own_goo_keeps_its(copied, name, their
 
 
 def test_a_kind_alone_can_be_copied(copied):
-    clip, target = copied(workshop_of("kinds: {lead: {mass: 9}}"), Ref("kinds", 0)), workshop_of(FLOOR)
+    clip, target = copied(editor_of("kinds: {lead: {mass: 9}}"), Ref("kinds", 0)), editor_of(FLOOR)
     target.paste(clip, VIEW, at=(0, 0))
     assert target.draft.only.of(target.draft.level).mass == 9
     with pytest.raises(GooError, match="already"):
@@ -117,7 +117,7 @@ def test_a_kind_alone_can_be_copied(copied):
 def test_a_picture_comes_along_beside_another_of_its_name(copied, tmp_path):
     text = "bodies: [{box: {at: [0, 1], size: 1}, picture: crate.png}]"
     red, blue = paint(tmp_path / "a" / "crate.png", (255, 0, 0)), paint(tmp_path / "b" / "crate.png", (0, 0, 255))
-    clip, target = copied(workshop_of(text, red.with_name("a.yaml"))), workshop_of(text, blue.with_name("b.yaml"))
+    clip, target = copied(editor_of(text, red.with_name("a.yaml"))), editor_of(text, blue.with_name("b.yaml"))
     for _ in range(2):
         assert "'crate-2.png'" in target.paste(clip)[0]
     level = target.draft.located(target.draft.level)
@@ -127,7 +127,7 @@ def test_a_picture_comes_along_beside_another_of_its_name(copied, tmp_path):
 
 def test_text_from_elsewhere_is_pasted_but_brings_no_file(copied, tmp_path):
     text = "bodies: [{box: {at: [0, 1], size: 1}, picture: crate.png}]"
-    copied(workshop_of(text, paint(tmp_path / "crate.png", 0).with_name("a.yaml")))
+    copied(editor_of(text, paint(tmp_path / "crate.png", 0).with_name("a.yaml")))
     clip = Pasteboard(tmp_path / "note").clip_of(text.replace("size: 1", "size: 2"))
     assert (len(clip.bodies), clip.borrowed) == (1, {})
 
@@ -147,55 +147,55 @@ def test_other_text_is_refused(tmp_path, text, words):
 
 
 def test_a_paste_past_a_limit_changes_nothing():
-    workshop = workshop_of("goal: [" + "{height: 3}, " * 32 + "]")
+    editor = editor_of("goal: [" + "{height: 3}, " * 32 + "]")
     with pytest.raises(GooError, match="limited to 32"):
-        workshop.paste(replace(workshop.draft.level, goals=workshop.draft.level.goals[:1]))
-    assert not workshop.draft.can_undo
+        editor.paste(replace(editor.draft.level, goals=editor.draft.level.goals[:1]))
+    assert not editor.draft.can_undo
 
 
-def in_view(workshop, view):
-    left, bottom, right, top = workshop.draft.figures.box(workshop.draft.selection)
+def in_view(editor, view):
+    left, bottom, right, top = editor.draft.figures.box(editor.draft.selection)
     return view[0] <= left and view[1] <= bottom and right <= view[2] and top <= view[3]
 
 
 @pytest.mark.parametrize("view", [VIEW, (-3, -1, 1.3, 3), (-0.5, -0.5, 1.6, 5), (40, 40, 50, 46)], ids=str)
 def test_duplicates_land_in_view_and_never_on_each_other(view):
-    workshop = workshop_of(TRIANGLE)
-    workshop.draft.select(Ref("balls", place) for place in range(3))
+    editor = editor_of(TRIANGLE)
+    editor.draft.select(Ref("balls", place) for place in range(3))
     for _ in range(5):
-        workshop.duplicate(view)
-        assert in_view(workshop, view) and len(workshop.draft.selection) == 6
-    corners = [ball.at for ball in workshop.draft.level.balls[4::3]]
+        editor.duplicate(view)
+        assert in_view(editor, view) and len(editor.draft.selection) == 6
+    corners = [ball.at for ball in editor.draft.level.balls[4::3]]
     assert len({(0, 0.15), *corners}) == 6
 
 
 def test_a_duplicate_of_what_is_wider_than_the_view_stays_by_its_original():
-    workshop = workshop_of(FLOOR)
-    workshop.select_all()
-    workshop.duplicate((-3, -3, 3, 2))
-    assert workshop.draft.level.terrain[1].shape.at == (0.5, -0.5)
+    editor = editor_of(FLOOR)
+    editor.select_all()
+    editor.duplicate((-3, -3, 3, 2))
+    assert editor.draft.level.terrain[1].shape.at == (0.5, -0.5)
 
 
 def test_a_duplicate_keeps_within_the_bounds_if_it_can():
-    workshop = workshop_of(FLOOR + "balls: [{at: [7.5, 1]}]")
-    workshop.draft.select([Ref("balls", 0)])
-    workshop.duplicate((-20, -20, 20, 20))
-    assert workshop.draft.level.balls[1].at == (6.5, 1)
+    editor = editor_of(FLOOR + "balls: [{at: [7.5, 1]}]")
+    editor.draft.select([Ref("balls", 0)])
+    editor.duplicate((-20, -20, 20, 20))
+    assert editor.draft.level.balls[1].at == (6.5, 1)
 
 
 @pytest.mark.parametrize(("at", "lands"), [((3.1, 4.9), (3, 5)), ((7.9, 4), (7.5, 4)), (None, (0, 3.5))])
 def test_a_paste_lands_on_the_grid_at_the_pointer_or_else_in_the_middle(copied, at, lands):
-    workshop = workshop_of(FLOOR)
-    workshop.paste(copied(workshop_of("bodies: [{box: {at: [50, 50], size: 1}}]")), VIEW, at)
-    assert workshop.draft.level.bodies[0].shape.at == lands
+    editor = editor_of(FLOOR)
+    editor.paste(copied(editor_of("bodies: [{box: {at: [50, 50], size: 1}}]")), VIEW, at)
+    assert editor.draft.level.bodies[0].shape.at == lands
 
 
 def test_each_sort_of_thing_can_be_duplicated_and_pasted(copied):
     text = EVERYTHING.read_text().replace("area: [-3, 3, 3, 6], ", "")
-    for ref in everything(workshop_of(text).draft.level):
-        workshop = workshop_of(text)
-        count = len(getattr(workshop.draft.level, ref.section))
-        workshop.paste(copied(workshop, ref), VIEW, at=(0, 5))
-        workshop.duplicate(VIEW)
-        assert len(getattr(workshop.draft.level, ref.section)) == count + 2
-        assert not list(faults(workshop.draft.level))
+    for ref in everything(editor_of(text).draft.level):
+        editor = editor_of(text)
+        count = len(getattr(editor.draft.level, ref.section))
+        editor.paste(copied(editor, ref), VIEW, at=(0, 5))
+        editor.duplicate(VIEW)
+        assert len(getattr(editor.draft.level, ref.section)) == count + 2
+        assert not list(faults(editor.draft.level))

@@ -72,7 +72,7 @@ def test_a_level_is_made_from_nothing_won_saved_and_checked(driver):
     driver.click(driver.at((1, 2.25)))
     fill_in(driver, "collect", "2")
     drawn = editor.draft.level
-    assert editor.workshop.remarks == []
+    assert editor.editor.remarks == []
 
     driver.key("F5")
     driver.wait(0.5)
@@ -225,7 +225,7 @@ def test_things_are_copied_by_key_or_button_and_pasted_into_another_level(driver
     draft = driver.screen.draft
     driver.move(driver.at((-3, 4)))
     driver.key("ctrl+v")
-    assert draft.level.bodies[0].shape.at == pytest.approx((-3, 4), abs=0.15) and not driver.screen.workshop.remarks
+    assert draft.level.bodies[0].shape.at == pytest.approx((-3, 4), abs=0.15) and not driver.screen.editor.remarks
     driver.click("mass")
     driver.key("ctrl+x", "Escape")
     assert len(draft.level.bodies) == 1, "the keys were meant for the field"

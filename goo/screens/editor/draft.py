@@ -65,9 +65,12 @@ class Draft:
         self._topic = ""
 
     def preview(self, level: Level, selection: Iterable[Ref] | None = None) -> None:
-        """Show how things would be, until `change` or `cancel`."""
+        """Show how things would be, until `commit` or `cancel`."""
         self.level = self.level if level == self.level else level
         self.selection = self._settled_selection if selection is None else frozenset(selection)
+
+    def commit(self) -> None:
+        self.change(self.level)
 
     def cancel(self) -> None:
         self.level, self.selection = self.settled, self._settled_selection

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from goo.game.rules.geometry import nearest_on_segments
 from goo.game.rules.layout import HEAP_SPACING
 from goo.geometry import Point, Rectangle
 from goo.level import model
@@ -15,7 +16,6 @@ from goo.level.model import Circle, Level
 from goo.level.shapes import bounding_box, extent, outlines
 from goo.physics.table import Bools, Floats, Ints
 from goo.screens.editor.items import SECTIONS, WAYS, Motion, Ref
-from goo.screens.editor.reshaping import distances
 
 _PICKABLE = [section for section in dict.fromkeys(SECTIONS.values()) if section != "kinds"]
 # Roughly what each decoration covers, about its foot.
@@ -62,7 +62,7 @@ class Figures:
         """What a click takes. Small things come before large ones, and later ones before earlier."""
         for section in sections:
             strokes = self._strokes(section)
-            gaps = distances(np.array(point), strokes.starts, strokes.ends) - strokes.radius
+            gaps = nearest_on_segments(np.array(point), strokes.starts, strokes.ends)[1] - strokes.radius
             if len(gaps) and gaps.min() <= (reach if section not in ("terrain", "waters") else 0):
                 return Ref(section, int(strokes.owner[gaps.argmin()]))
             if section not in ("strands", "winds") and len(around := _enclosing(strokes, point)):

@@ -12,10 +12,10 @@ from goo.level.field_types import Flag, PictureFile
 from goo.level.kinds import Kind
 from goo.level.variable_forms import Setting
 from goo.screens.editor import edits, properties, toolbox
-from goo.screens.editor.bench import GRIDS
+from goo.screens.editor.context import GRIDS
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.items import Ref, noun
 from goo.screens.editor.properties import NONE, Property
-from goo.screens.editor.workshop import Workshop
 from goo.ui import (
     Button,
     Choice,
@@ -59,12 +59,12 @@ class Swatch(Pressable):
 
 
 class Inspector(Panel):
-    def __init__(self, workshop: Workshop, commands: dict[Shortcut, Callable[[], object]]) -> None:
+    def __init__(self, editor: Editor, commands: dict[Shortcut, Callable[[], object]]) -> None:
         self._scroll = Scroll()
         self._scroll.column.gap = 5
         super().__init__(padding=14, gap=8)
         self.width = WIDTH
-        self._workshop, self._draft, self._commands = workshop, workshop.draft, commands
+        self._editor, self._draft, self._commands = editor, editor.draft, commands
         self._tab = _TABS[0]
         self._level = self._draft.level  # the one that the rows were last checked against
         self._subject: object = None
@@ -73,16 +73,16 @@ class Inspector(Panel):
 
     def refresh(self) -> None:
         """Rebuild the rows if they are no longer those of what is selected."""
-        draft, offer = self._draft, self._workshop.offer
-        seen = (draft.level, draft.selection, offer, self._tab)
+        draft, spec = self._draft, self._editor.spec
+        seen = (draft.level, draft.selection, spec, self._tab)
         if self._seen and all(map(operator.is_, seen, self._seen)):
             return
         self._seen, self._level = seen, draft.level
         refs = sorted(draft.selection)
         subject: object
         shown: list[Property]
-        if offer in (toolbox.GOO, toolbox.STRAND, toolbox.DECORATION):
-            subject, shown, build = offer, [], self._tool_rows
+        if spec.option:
+            subject, shown, build = spec, [], self._tool_rows
         elif refs:
             subject, shown, build = refs, properties.of_selection(draft.level, refs), self._selection_rows
         else:
@@ -142,54 +142,59 @@ class Inspector(Panel):
         return row.having(text_size=TEXT, tip=shown.tip, name=name if shown.heading else "")
 
     def _tool_rows(self) -> tuple[list[Widget], list[Widget]]:
-        bench = self._workshop.bench
+        context = self._editor.context
         choices: list[Widget]
-        if self._workshop.offer is toolbox.DECORATION:
+        if self._editor.spec.option == "ornament":
             choices = [
                 Button(
-                    name, partial(setattr, bench, "ornament", name), selected=partial(self._is_ornament, name), size=14
+                    name,
+                    partial(setattr, context, "ornament", name),
+                    selected=partial(self._is_ornament, name),
+                    size=14,
                 )
                 for name in model.ORNAMENTS
             ]
         else:
             choices = [
-                Swatch(kind, partial(setattr, bench, "kind_name", kind.name), partial(self._is_kind, kind.name))
+                Swatch(kind, partial(setattr, context, "kind_name", kind.name), partial(self._is_kind, kind.name))
                 for kind in kinds_of(self._level)
             ]
-        return [_title(self._workshop.offer.shortcut.label)], [Grid(*choices, columns=2, gap=6)]
+        return [_title(self._editor.spec.name)], [Grid(*choices, columns=2, gap=6)]
 
     def _is_ornament(self, name: str) -> bool:
-        return self._workshop.bench.ornament == name
+        return self._editor.context.ornament == name
 
     def _is_kind(self, name: str) -> bool:
-        return self._workshop.bench.kind.name == name
+        return self._editor.context.kind.name == name
 
     def _selection_rows(self) -> tuple[list[Widget], list[Widget]]:
-        workshop = self._workshop
+        editor = self._editor
         items = [ref.of(self._level) for ref in self._draft.selection]
         title = _title(noun(items[0]) if len(items) == 1 else f"{len(items):,} things")
         if isinstance(items[0], Kind):
             done = Button("Done", lambda: self._draft.select([]), size=14)
-            return [title, Row(done, Button("Delete", workshop.delete, icon="trash", size=14))], []
+            return [title, Row(done, Button("Delete", editor.delete, icon="trash", size=14))], []
         commands = (toolbox.DUPLICATE, toolbox.TURN_LEFT, toolbox.TURN_RIGHT, toolbox.MIRROR, toolbox.DELETE)
         buttons = [Button.of(command, self._commands[command]).having(text_size=15.5) for command in commands]
         foot: list[Widget] = []
         if len(items) == 1 and isinstance(items[0], model.Ground | model.Body):
             if isinstance(items[0].shape, model.Polygon):
-                foot.append(Button("Round its corners", workshop.round_corners, size=14))
+                foot.append(Button("Round its corners", editor.round_corners, size=14))
             else:
-                foot.append(Button("Make it an outline", workshop.free_corners, size=14))
+                foot.append(Button("Make it an outline", editor.free_corners, size=14))
             other = "a body" if isinstance(items[0], model.Ground) else "terrain"
-            foot.append(Button(f"Make it {other}", workshop.swap_fixedness, size=14))
+            foot.append(Button(f"Make it {other}", editor.swap_fixedness, size=14))
         return [title, Row(*buttons)], foot
 
     def _level_rows(self) -> tuple[list[Widget], list[Widget]]:
         tabs = Choice("", _TABS, lambda: self._tab, partial(setattr, self, "_tab")).having(text_size=17.0, name="Tabs")
         foot: list[Widget] = []
         if self._tab == "Level":
-            bench = self._workshop.bench
+            context = self._editor.context
             steps = [f"{grid:g}" for grid in GRIDS]
-            grid = Choice("grid", steps, lambda: f"{bench.grid:g}", lambda step: setattr(bench, "grid", float(step)))
+            grid = Choice(
+                "grid", steps, lambda: f"{context.grid:g}", lambda step: setattr(context, "grid", float(step))
+            )
             foot = [_heading("Editor"), grid.having(text_size=TEXT, tip="The grid's step, in metres.")]
         elif self._tab == "Kinds":
             own = [

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
 from goo.level.definitions import RECORDS
 from goo.level.kinds import Kind
 from goo.level.model import (
@@ -72,20 +72,6 @@ def noun(item: Any) -> str:
     'Row of spikes'
     """
     return "Kind of goo" if isinstance(item, Kind) else RECORDS[type(item)].noun.removeprefix("a ").capitalize()
-
-
-def tidy(number: float) -> float:
-    """To the millimetre, which keeps files short."""
-    return round(float(number), 3) + 0.0
-
-
-def tidy_point(point: Any) -> Point:
-    return tidy(point[0]), tidy(point[1])
-
-
-def rectangle(corner: Point, opposite: Point, least: float = 0.05) -> Rectangle:
-    (left, right), (bottom, top) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
-    return tidy(left), tidy(bottom), tidy(max(right, left + least)), tidy(max(top, bottom + least))
 
 
 def rotated(vector: Point, degrees: float) -> Point:

@@ -1,17 +1,17 @@
 """The editor's warning toasts, which go as soon as their causes do."""
 
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.review import Remark
-from goo.screens.editor.workshop import Workshop
 from goo.ui.notes import Toast, Toasts
 
 UNPLAYABLE = "unplayable"  # the topic of a toast that holds while the level has a fault
 
 
 class Notices:
-    def __init__(self, toasts: Toasts, workshop: Workshop) -> None:
-        self._toasts, self._workshop = toasts, workshop
+    def __init__(self, toasts: Toasts, editor: Editor) -> None:
+        self._toasts, self._editor = toasts, editor
         self._fault: Remark | None = None
-        self._level = workshop.draft.settled
+        self._level = editor.draft.settled
         self._refusals: list[Toast] = []
 
     def cannot_play(self, fault: Remark) -> None:
@@ -19,13 +19,13 @@ class Notices:
         self._toasts.add(f"It cannot be played yet. {fault.text}", error=True, topic=UNPLAYABLE)
 
     def update(self) -> None:
-        faults = [remark.text for remark in self._workshop.remarks if remark.is_fault]
+        faults = [remark.text for remark in self._editor.remarks if remark.is_fault]
         if not faults or (self._fault and self._fault.text not in faults):
             self._fault = None
             self._toasts.withdraw(UNPLAYABLE)
         # A refused value or command is past once an edit has gone through. One that came in this frame is yet unread.
-        if self._level is not self._workshop.draft.settled:
-            self._level = self._workshop.draft.settled
+        if self._level is not self._editor.draft.settled:
+            self._level = self._editor.draft.settled
             for toast in self._refusals:
                 if any(toast is each for each in self._toasts.showing):
                     self._toasts.withdraw(toast.topic)

@@ -1,7 +1,7 @@
 """What the editor draws over the level: the grid, the bounds, marks on things, handles, and the tool's guide."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -12,13 +12,13 @@ from goo.graphics.canvas import Canvas, Color, Rect, fade
 from goo.level import model
 from goo.level.shapes import centre
 from goo.physics.table import Floats
+from goo.screens.common.tools import Guide
 from goo.screens.editor import edits
-from goo.screens.editor.bench import Guide
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.figures import Figures, corners_of, wind_area
 from goo.screens.editor.items import Ref
 from goo.screens.editor.reshaping import WIND_METRES_A_NEWTON
-from goo.screens.editor.selecting import Selecting
-from goo.screens.editor.workshop import Workshop
+from goo.screens.editor.select_tool import SelectTool
 from goo.ui import style
 
 REACH = 9.0  # units within which the pointer takes a handle
@@ -28,27 +28,27 @@ _MOST_HANDLES = 600
 
 
 class Overlay:
-    def __init__(self, canvas: Canvas, camera: Camera, workshop: Workshop) -> None:
-        self._canvas, self._camera, self._workshop = canvas, camera, workshop
-        self._draft = workshop.draft
+    def __init__(self, canvas: Canvas, camera: Camera, editor: Editor) -> None:
+        self._canvas, self._camera, self._editor = canvas, camera, editor
+        self._draft = editor.draft
         self._units = camera.scale / canvas.scale  # to the metre
 
     def draw(self, pointer: Point | None) -> None:
-        workshop, draft = self._workshop, self._draft
-        guide = workshop.tool.guide
-        if workshop.bench.snapping:
-            self._grid(workshop.bench.grid)
+        editor, draft = self._editor, self._draft
+        guide = editor.guide
+        if editor.context.snapping:
+            self._grid(editor.context.grid)
         self._bounds()
         self._unseen_things()
         self._remarks()
-        if pointer and guide.target and guide.target not in draft.selection:
-            self._mark(draft.figures, [guide.target], fade(style.WHITE, 0.85), 2.0)
+        if pointer and (targets := set(guide.targets) - draft.selection):
+            self._mark(draft.figures, targets, fade(style.WHITE, 0.85), 2.0)
         self._mark(draft.figures, draft.selection, style.AMBER, 2.5)
-        if isinstance(workshop.tool, Selecting):
-            self._handles(workshop.tool)
+        if isinstance(editor.tool, SelectTool):
+            self._handles(editor.tool)
         self._guide(guide, pointer)
 
-    def _on_canvas(self, points: Floats | Point | list[Point]) -> Floats:
+    def _on_canvas(self, points: Floats | Point | Sequence[Point]) -> Floats:
         return self._canvas.project(self._camera, points)
 
     def _grid(self, step: float) -> None:
@@ -122,7 +122,7 @@ class Overlay:
 
     def _remarks(self) -> None:
         draft = self._draft
-        for remark in self._workshop.remarks:
+        for remark in self._editor.remarks:
             if remark.about and (box := draft.figures.box([remark.about])):
                 if remark.is_fault:
                     self._mark(draft.figures, [remark.about], style.CORAL, 3.0)
@@ -145,7 +145,7 @@ class Overlay:
             for (x, y), radius in zip(middles.tolist(), radii.tolist(), strict=True):
                 canvas.ring(x, y, radius, color, width)
 
-    def _handles(self, tool: Selecting) -> None:
+    def _handles(self, tool: SelectTool) -> None:
         canvas, handles = self._canvas, tool.handles()
         if knob := tool.knob(REACH / self._units):
             x, y = self._on_canvas(knob).tolist()

@@ -4,35 +4,39 @@ from collections.abc import Callable
 from functools import partial
 
 from goo.graphics.canvas import LINE_HEIGHT, Canvas, Rect, fade
-from goo.screens.editor import toolbox
+from goo.screens.common.tools.palette import Palette
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.review import Remark
-from goo.screens.editor.workshop import Workshop
-from goo.ui import Button, Dialog, Grid, Label, Panel, Pressable, Row, Scroll, Size, Widget, style
+from goo.screens.editor.toolbox import TOOLBOX, Spec
+from goo.ui import Button, Callback, Dialog, Label, Panel, Pressable, Row, Scroll, Size, Widget, style
+from goo.ui.keys import Shortcut
 
 MARGIN = 10.0
 BAR = 50.0
 _LISTED_REMARKS = 3
 
 
-class Palette(Panel):
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
-        self._buttons = {offer: self._button(offer) for offers in toolbox.TOOLS.values() for offer in offers}
+class ToolPanel(Panel):
+    """A palette for each group of tools, under its heading."""
+
+    def __init__(self, editor: Editor, shortcuts: dict[Shortcut, Callback]) -> None:
+        self._editor = editor
+        self._buttons: dict[Spec, Button] = {}
         rows: list[Widget] = []
-        for title, offers in toolbox.TOOLS.items():
+        for title, specs in TOOLBOX.groups.items():
+            palette = Palette(specs, lambda: editor.spec, editor.choose_tool)
+            shortcuts |= palette.shortcuts
+            self._buttons |= palette.buttons
             rows += [Label(title, 12.5, fade(style.PAPER, 0.7), align="centre", bold=True)] if title else []
-            rows.append(Grid(*(self._buttons[offer] for offer in offers), gap=2).having(width=78.0))
+            rows.append(palette.having(width=78.0))
+        for button in self._buttons.values():
+            button.having(text_size=17.0, width=38.0)
         super().__init__(Scroll(*rows, gap=3), glass=True, padding=8)
 
-    def _button(self, offer: toolbox.Offer) -> Button:
-        take = partial(self._workshop.take, offer)
-        button = Button.of(offer.shortcut, take, selected=lambda: self._workshop.offer is offer, flat=True)
-        return button.having(text_size=17.0, width=38.0)
-
     def hint(self) -> str:
-        """How to use the tool under the pointer, or else the one in hand."""
-        offer = next((offer for offer, button in self._buttons.items() if button.hovered), self._workshop.offer)
-        return f"{offer.shortcut.label}: {offer.hint[0].lower()}{offer.hint[1:]}"
+        """How to use the tool under the pointer, or else the current one."""
+        spec = next((spec for spec, button in self._buttons.items() if button.hovered), self._editor.spec)
+        return f"{spec.name}: {spec.hint[0].lower()}{spec.hint[1:]}"
 
 
 class Caption(Widget):
@@ -67,14 +71,14 @@ class _RemarkRow(Pressable):
 class Remarks(Panel):
     """The first few problems. Clicking one goes to the thing that it is about."""
 
-    def __init__(self, workshop: Workshop, go_to: Callable[[Remark], object]) -> None:
+    def __init__(self, editor: Editor, go_to: Callable[[Remark], object]) -> None:
         super().__init__(glass=True, padding=7, gap=0)
-        self._workshop, self._go_to = workshop, go_to
+        self._editor, self._go_to = editor, go_to
         self._listed: list[Remark] | None = None
-        self.visible = lambda: bool(workshop.remarks)
+        self.visible = lambda: bool(editor.remarks)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        if (remarks := self._workshop.remarks) is not self._listed:
+        if (remarks := self._editor.remarks) is not self._listed:
             self._listed = remarks
             self.column.children = [_RemarkRow(each, partial(self._go_to, each)) for each in remarks[:_LISTED_REMARKS]]
             if (more := len(remarks) - _LISTED_REMARKS) > 0:
@@ -112,10 +116,9 @@ class Desk(Widget):
 
 
 def help_dialog() -> Dialog:
-    rows = [*toolbox.GESTURES, *((command.label, " or ".join(command.key_names)) for command in toolbox.COMMANDS)]
     lines = [
         Row(Label(what, style.SMALL, bold=True).having(width=250.0), Label(how, style.SMALL).having(grows=True), down=0)
-        for what, how in rows
+        for what, how in TOOLBOX.help_rows()
     ]
     dialog = Dialog("The editor", Scroll(*lines, gap=3), width=720)
     dialog.add(Row(dialog.button("Close", primary=True)))

@@ -1,7 +1,7 @@
 """Changes to one shape, and the handles by which a thing is pulled into another form."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -9,13 +9,13 @@ from typing import Any, Literal
 import numpy as np
 
 from goo.errors import GooError
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
 from goo.level import limits, model
 from goo.level.model import Box, Circle, Polygon, Shape, Tiles
 from goo.level.shapes import outlines
-from goo.screens.editor.items import WAYS, rectangle, rotated, tidy, tidy_point, way_toward
+from goo.screens.common.tools.shapes import SMALLEST, simplified
+from goo.screens.editor.items import WAYS, rotated, way_toward
 
-SMALLEST = 0.05  # metres; nothing is dragged smaller, or it could not be found again
 WIND_METRES_A_NEWTON = 0.25
 _THIN = 0.5  # on a thinner box, handles at the corners would hide those of the sides
 _COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -159,30 +159,6 @@ def rounded(polygon: Polygon) -> Polygon:
     along = np.roll(loop, -1, axis=0) - loop
     cut = along * np.minimum(0.25, 0.5 / np.maximum(np.hypot(*along.T), 1e-9))[:, None]
     return Polygon(simplified(np.stack([loop + cut, loop + along - cut], axis=1).reshape(-1, 2).tolist(), 0.005))
-
-
-def simplified(path: Sequence[Point], tolerance: float) -> tuple[Point, ...]:
-    """Fewer points along nearly the same path, by Douglas and Peucker's method."""
-    points = np.array(path, dtype=float)
-    keep = np.zeros(len(points), dtype=bool)
-    keep[[0, -1]] = True
-    spans = [(0, len(points) - 1)]
-    while spans:
-        first, last = spans.pop()
-        if last - first > 1:
-            off = distances(points[first + 1 : last], points[first], points[last])
-            if off.max() > tolerance:
-                farthest = first + 1 + int(off.argmax())
-                keep[farthest] = True
-                spans += [(first, farthest), (farthest, last)]
-    return tuple(map(tidy_point, points[keep]))
-
-
-def distances(points: Any, starts: Any, ends: Any) -> Any:
-    """From points to segments, with numpy's broadcasting."""
-    along, offset = ends - starts, points - starts
-    share = np.clip((offset * along).sum(axis=-1) / np.maximum((along * along).sum(axis=-1), 1e-18), 0, 1)
-    return np.linalg.norm(offset - share[..., None] * along, axis=-1)
 
 
 def tile_at(tiles: Tiles, at: Point) -> tuple[int, int]:

@@ -11,9 +11,10 @@ from goo.level.catalog import picture_file
 from goo.level.model import Level
 from goo.resources import LEVELS
 from goo.screens.common.hud import glass
+from goo.screens.common.tools import Cursor
 from goo.screens.editor import panels, toolbox
-from goo.screens.editor.bench import Touch
-from goo.screens.editor.filing import Filing, opened
+from goo.screens.editor.document import Document, opened
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.inspector import Inspector
 from goo.screens.editor.items import WAYS, everything
 from goo.screens.editor.notices import Notices
@@ -23,7 +24,6 @@ from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.preview import Preview
 from goo.screens.editor.review import Remark
 from goo.screens.editor.trial import Proving
-from goo.screens.editor.workshop import Workshop
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Callback, Label, Row, Widget, clipboard, keys, style
@@ -41,52 +41,53 @@ class EditorScreen(Screen):
     def __init__(self, services: Services, source: Path | Level | None = None) -> None:
         super().__init__(services)
         file, level = opened(source)
-        self.workshop = workshop = Workshop(level)
-        self.draft = workshop.draft
+        self.editor = editor = Editor(level)
+        self.draft = editor.draft
         self.view = Preview(services, self.draft)
-        self.filing = Filing(self, workshop, file)
-        self._notices = Notices(self.toasts, workshop)
+        self.document = Document(self, editor, file)
+        self._notices = Notices(self.toasts, editor)
         self._pasteboard = Pasteboard(self.profile.folder / "drafts" / "copied-pictures")
         self._until_look = 0.0
         self._panned: float | None = None  # how far, while another button than the left is down
         self.shortcuts |= {
-            toolbox.SELECT_ALL: workshop.select_all,
-            toolbox.DUPLICATE: lambda: workshop.duplicate(self._in_view()),
+            toolbox.SELECT_ALL: editor.select_all,
+            toolbox.DUPLICATE: lambda: editor.duplicate(self._in_view()),
             toolbox.PICTURE: self.choose_picture,
-            toolbox.TURN_LEFT: partial(workshop.turn, 1),
-            toolbox.TURN_RIGHT: partial(workshop.turn, -1),
-            toolbox.MIRROR: workshop.mirror,
-            toolbox.DELETE: workshop.delete,
+            toolbox.TURN_LEFT: partial(editor.turn, 1),
+            toolbox.TURN_RIGHT: partial(editor.turn, -1),
+            toolbox.MIRROR: editor.mirror,
+            toolbox.DELETE: editor.delete,
             toolbox.PLAY: self.play,
-            **{offer.shortcut: partial(workshop.take, offer) for group in toolbox.TOOLS.values() for offer in group},
         }
-        palette = panels.Palette(workshop)
+        palette = panels.ToolPanel(editor, self.shortcuts)
         hint = Label(palette.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
-        self._inspector = Inspector(workshop, self.shortcuts)
-        remarks = panels.Remarks(workshop, self._go_to)
+        self._inspector = Inspector(editor, self.shortcuts)
+        remarks = panels.Remarks(editor, self._go_to)
         self._desk = panels.Desk(self._bar(), palette, self._inspector, hint, remarks)
         self.surface.root.children.append(self._desk)
         self.surface.arrange(self.canvas)
         self.fit(at_once=True)
         if source is None or file.path:
-            self.filing.offer_recovery(any_file=source is None, then=self.fit)
+            self.document.offer_recovery(any_file=source is None, then=self.fit)
 
     def _bar(self) -> Widget:
-        workshop, draft, filing, bench = self.workshop, self.draft, self.filing, self.workshop.bench
+        editor, draft, document, context = self.editor, self.draft, self.document, self.editor.context
         button = partial(self.bind, flat=True)
         files = glass(
             button(toolbox.LEAVE, self.leave),
-            button(toolbox.NEW, partial(filing.open, None)),
-            button(toolbox.OPEN, filing.choose_file),
-            button(toolbox.SAVE, filing.save),
-            button(toolbox.SAVE_AS, filing.save_as),
+            button(toolbox.NEW, partial(document.open, None)),
+            button(toolbox.OPEN, document.choose_file),
+            button(toolbox.SAVE, document.save),
+            button(toolbox.SAVE_AS, document.save_as),
         )
         editing = glass(
-            button(keys.UNDO, workshop.undo).having(enabled=lambda: draft.can_undo),
-            button(keys.REDO, workshop.redo).having(enabled=lambda: draft.can_redo),
-            button(toolbox.SELECT_ALL, workshop.select_all),
+            button(keys.UNDO, editor.undo).having(enabled=lambda: draft.can_undo),
+            button(keys.REDO, editor.redo).having(enabled=lambda: draft.can_redo),
+            button(toolbox.SELECT_ALL, editor.select_all),
             button(
-                toolbox.SNAP, lambda: setattr(bench, "snapping", not bench.snapping), selected=lambda: bench.snapping
+                toolbox.SNAP,
+                lambda: setattr(context, "snapping", not context.snapping),
+                selected=lambda: context.snapping,
             ),
             button(keys.FIT, self.fit),
             button(keys.HELP, lambda: self.open(panels.help_dialog())),
@@ -96,7 +97,7 @@ class EditorScreen(Screen):
             button(toolbox.COPY, self.copy).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.PASTE, self.paste),
         )
-        caption = panels.Caption(lambda: filing.caption)
+        caption = panels.Caption(lambda: document.caption)
         play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
         return Row(files, copying, editing, caption, play, gap=8)
 
@@ -110,8 +111,8 @@ class EditorScreen(Screen):
 
     def play(self) -> None:
         self.surface.set_focus(None)
-        self.workshop.interrupt()
-        if fault := next((remark for remark in self.workshop.remarks if remark.is_fault), None):
+        self.editor.interrupt()
+        if fault := next((remark for remark in self.editor.remarks if remark.is_fault), None):
             self._go_to(fault)
             self._notices.cannot_play(fault)
             self.sound.play("refuse")
@@ -122,7 +123,7 @@ class EditorScreen(Screen):
 
     def copy(self, verb: str = "Copied") -> None:
         if not self.surface.typing:  # then the keys are meant for the field
-            clip = self.workshop.copy()
+            clip = self.editor.copy()
             clipboard.write(self._pasteboard.text_of(clip))
             count = len(everything(clip) or clip.kinds)
             self.toasts.add(f"{verb} {count:,} thing{'s' * (count != 1)}.", topic="clipboard")
@@ -130,13 +131,13 @@ class EditorScreen(Screen):
     def cut(self) -> None:
         if not self.surface.typing:
             self.copy("Cut")
-            self.workshop.cut_out()
+            self.editor.cut_out()
 
     def paste(self) -> None:
         """At the pointer if that is over the level, as it is not when the button is used."""
         pointer = self.input.pointers.get(0)
         at = self.view.to_world(pointer) if pointer and not self.surface.covers(pointer) else None
-        notes = self.workshop.paste(self._pasteboard.clip_of(clipboard.read()), self._in_view(), at)
+        notes = self.editor.paste(self._pasteboard.clip_of(clipboard.read()), self._in_view(), at)
         self.toasts.withdraw("clipboard")
         self.sound.play("plop")
         if notes:
@@ -144,12 +145,12 @@ class EditorScreen(Screen):
 
     def choose_picture(self) -> None:
         level = self.draft.located(self.draft.level)
-        mine = self.profile.levels_folder if self.filing.file.needs_a_name or not level.path else level.path.parent
+        mine = self.profile.levels_folder if self.document.file.needs_a_name or not level.path else level.path.parent
         places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
         places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
         worn = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
         current = picture_file(level, name) if len(worn) == 1 and (name := worn.pop()) else None
-        PictureChooser(places, current, self.workshop.set_picture).show_on(self)
+        PictureChooser(places, current, self.editor.set_picture).show_on(self)
 
     def _in_view(self) -> Rectangle:
         """The part of the level that no panel hides."""
@@ -159,13 +160,13 @@ class EditorScreen(Screen):
 
     def _keep_solution(self, replay: Replay) -> None:
         def prove() -> None:
-            if self.filing.file.path:
-                self.open(Proving(self.services, replay, self.filing.file.path))
+            if self.document.file.path:
+                self.open(Proving(self.services, replay, self.document.file.path))
 
-        self.filing.save(prove)
+        self.document.save(prove)
 
     def _go_to(self, remark: Remark) -> None:
-        self.workshop.take(toolbox.SELECT)
+        self.editor.choose_tool(toolbox.SELECT)
         if remark.about:
             self.draft.select([remark.about])
         if box := self.draft.figures.box(self.draft.selection):
@@ -178,19 +179,19 @@ class EditorScreen(Screen):
     @property
     def has_unsaved_work(self) -> bool:
         self.surface.set_focus(None)
-        return self.filing.unsaved
+        return self.document.unsaved
 
     def confirm_leaving(self, proceed: Callback) -> None:
-        self.filing.confirm_leaving(proceed)
+        self.document.confirm_leaving(proceed)
 
     def enter(self) -> None:
         self.sound.music(None)
 
     def save(self) -> None:
-        self.filing.keep(again=True)
+        self.document.keep(again=True)
 
     def rescue(self) -> str | None:
-        kept = self.filing.keep(again=True)
+        kept = self.document.keep(again=True)
         return f"Your level is kept in {kept}, and the editor will offer it when it next opens." if kept else None
 
     def close(self) -> None:
@@ -201,7 +202,7 @@ class EditorScreen(Screen):
     # Frames.
 
     def update(self, dt: float) -> None:
-        self.filing.update(dt)
+        self.document.update(dt)
         self._until_look -= dt
         if self._until_look <= 0:
             self._until_look = _LOOK_EVERY
@@ -215,25 +216,25 @@ class EditorScreen(Screen):
         self.view.update(dt)
         pointer = self.input.pointers.get(0)
         if pointer and self.view.camera.visible != before and self._panned is None:
-            self.workshop.point(self._touch(pointer))
+            self.editor.point(self._cursor(pointer))
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
         pointer = self.input.pointers.get(0)
-        on_level = pointer and (self.workshop.pressed or not self.surface.covers(pointer))
-        Overlay(canvas, self.view.camera, self.workshop).draw((pointer.x, pointer.y) if pointer and on_level else None)
+        on_level = pointer and (self.editor.pressed or not self.surface.covers(pointer))
+        Overlay(canvas, self.view.camera, self.editor).draw((pointer.x, pointer.y) if pointer and on_level else None)
 
     # Input.
 
-    def _touch(self, pointer: Pointer) -> Touch:
+    def _cursor(self, pointer: Pointer) -> Cursor:
         reach = REACH * self.canvas.scale / self.view.camera.scale
-        return Touch(self.view.to_world(pointer), reach, "shift" in pointer.modifiers, "ctrl" in pointer.modifiers)
+        return Cursor(self.view.to_world(pointer), reach, "shift" in pointer.modifiers, "ctrl" in pointer.modifiers)
 
     def on_press(self, pointer: Pointer) -> None:
         if pointer.player:
             return
         if pointer.button == "left":
-            self.workshop.press(self._touch(pointer))
+            self.editor.press(self._cursor(pointer))
         else:
             self._panned = 0.0
 
@@ -246,18 +247,18 @@ class EditorScreen(Screen):
 
     def on_move(self, pointer: Pointer) -> None:
         if not pointer.player:
-            self.workshop.point(self._touch(pointer))
+            self.editor.point(self._cursor(pointer))
 
     def on_release(self, pointer: Pointer) -> None:
         if pointer.player:
             return
         before = self.draft.settled
         if pointer.button == "left":
-            self.workshop.release(self._touch(pointer))
+            self.editor.release(self._cursor(pointer))
         else:
             panned, self._panned = self._panned, None
             if pointer.button == "right" and panned is not None and panned < _CLICK_SLOP:
-                self.workshop.other_click(self._touch(pointer))
+                self.editor.right_click(self._cursor(pointer))
         if self.draft.settled is not before:
             self.sound.play("plop")
 
@@ -266,17 +267,17 @@ class EditorScreen(Screen):
 
     def on_key(self, chord: str) -> None:
         if chord == "escape":
-            if not self.workshop.back():
+            if not self.editor.back():
                 self.leave()
         elif (way := chord.removeprefix("shift+")) in WAYS and self.draft.selection:
-            self.workshop.nudge(way, fine=way != chord)
+            self.editor.nudge(way, fine=way != chord)
         else:
-            self.workshop.on_key(chord)
+            self.editor.on_key(chord)
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() != ".png":
-            self.filing.open(path)
+            self.document.open(path)
             return
-        self.workshop.set_picture(path)
+        self.editor.set_picture(path)
         if isinstance(self.surface.dialog, PictureChooser):
             self.surface.dialog.close()

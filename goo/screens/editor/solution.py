@@ -20,7 +20,7 @@ from goo.geometry import Point
 from goo.level.model import Level
 from goo.numerals import format_number
 from goo.physics.table import NONE
-from goo.screens.editor.reshaping import simplified
+from goo.screens.common.tools.shapes import simplified
 from goo.variables import TICK
 
 LAST_WAIT = 60  # seconds, beyond what the player waited
@@ -46,7 +46,7 @@ def find_solution(replay: Replay) -> Generator[str, None, str]:
     """Returns the script, or raises a GooError. It is slow, so at every tick it yields what it is doing."""
     watcher = _Watcher(replay)
     for action in course(replay.segments, Moment(0), replay.segments[-1].start):
-        watcher.take(action)
+        watcher.apply(action)
         yield "Watching your play"
         if watcher.game.won:
             break
@@ -102,13 +102,13 @@ class _Watcher:
         untuned = Game(replay.level).variables
         for name in replay.level.tuning:
             if self.game.variables[name] != untuned[name]:
-                self.take(Set(name, self.game.variables[name]))
+                self.apply(Set(name, self.game.variables[name]))
 
     @property
     def pause(self) -> float:
         return max(self.game.time - self._idle_since, 0.0)
 
-    def take(self, action: Action | None) -> None:
+    def apply(self, action: Action | None) -> None:
         game = self.game
         if action is None:
             game.advance()

@@ -1,95 +1,74 @@
 """The editor's tools and commands, declared once for the palette, the keys, the help and the manual."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from goo.level import model
-from goo.markdown import table
-from goo.screens.editor import making
-from goo.screens.editor.bench import Bench, Tool
-from goo.screens.editor.making import Stroke, as_body, as_ground
-from goo.screens.editor.selecting import Selecting
+from goo.screens.common.tools import Drag, OutlineTool, PlaceTool, Toolbox, ToolSpec
+from goo.screens.editor import tools
+from goo.screens.editor.context import EditorContext
+from goo.screens.editor.select_tool import SelectTool
 from goo.ui.keys import Shortcut
 
-
-@dataclass(frozen=True)
-class Offer:
-    shortcut: Shortcut
-    hint: str
-    make: Callable[[Bench], Tool]
+Spec = ToolSpec[EditorContext]
 
 
-def _offer(label: str, key: str, icon: str, hint: str, make: Callable[[Bench], Tool]) -> Offer:
-    return Offer(Shortcut(label, (key,) if key else (), icon), hint, make)
-
-
-def _stamp(make: Callable[[Stroke], Any], stays: bool = False) -> Callable[[Bench], Tool]:
-    return partial(making.Stamping, make=make, stays=stays)
+def place(make: Callable[[Drag[EditorContext]], object]) -> Callable[[EditorContext], PlaceTool[EditorContext]]:
+    return partial(PlaceTool, make=make)
 
 
 _OUTLINE = "Click each corner and then the first one again, or draw it freehand."
 _CORNER_TO_CORNER = "Drag from corner to corner."
 _FROM_CENTRE = "Drag from the centre to the rim."
+_SELECTING = "Click or drag round things to select them. Drag them, or their handles."
+_JOINING = "Drag from ball to ball. Where there is no ball, one is made."
 
-SELECT = _offer(
-    "Select", "v", "pointer", "Click or drag round things to select them. Drag them, or their handles.", Selecting
-)
-GOO = _offer("Goo", "g", "balls", "Click for one ball, or drag for a heap.", _stamp(making.goo, stays=True))
-STRAND = _offer("Strand", "s", "strand", "Drag from ball to ball. Where there is no ball, one is made.", making.Joining)
-DECORATION = _offer(
-    "Decoration", "d", "tree", "Click to plant one, or drag for its size.", _stamp(making.decoration, True)
-)
-
-TOOLS: dict[str, tuple[Offer, ...]] = {
-    "": (SELECT, _offer("Bounds", "", "bounds", "Drag round all that the player should see.", making.Framing)),
+SELECT = Spec("Select", "pointer", "v", _SELECTING, SelectTool)
+_TOOLS = {
+    "": (SELECT, Spec("Bounds", "bounds", "", "Drag round all that the player should see.", tools.BoundsTool)),
     "Terrain": (
-        _offer("Ground outline", "p", "ground", _OUTLINE, partial(making.Outlining, make=as_ground)),
-        _offer("Ground box", "b", "slab", _CORNER_TO_CORNER, _stamp(lambda s: model.Ground(s.box(3, 1)))),
-        _offer(
-            "Ground disc",
-            "c",
-            "boulder",
-            _FROM_CENTRE,
-            _stamp(lambda s: model.Ground(model.Circle(s.start, s.radius(1)))),
-        ),
-        _offer("Tiles", "t", "tiles", "Drag to paint tiles. Start on a tile to rub them out.", making.Painting),
+        Spec("Ground outline", "ground", "p", _OUTLINE, partial(OutlineTool, make=tools.as_ground)),
+        Spec("Ground box", "slab", "b", _CORNER_TO_CORNER, place(lambda drag: model.Ground(drag.box(3, 1)))),
+        Spec("Ground disc", "boulder", "c", _FROM_CENTRE, place(lambda drag: model.Ground(drag.circle(1)))),
+        Spec("Tiles", "tiles", "t", "Drag to paint tiles. Start on a tile to rub them out.", tools.TileTool),
     ),
-    "Goo": (GOO, STRAND),
+    "Goo": (
+        Spec("Goo", "balls", "g", "Click for one ball, or drag for a heap.", place(tools.goo), "kind", repeats=True),
+        Spec("Strand", "strand", "s", _JOINING, tools.StrandTool, "kind"),
+    ),
     "Goals": (
-        _offer("Pipe", "i", "pipe", "Click where its mouth is, or drag the way it runs.", _stamp(making.pipe)),
-        _offer(
-            "Height goal", "", "height", "Click at the height to reach.", _stamp(lambda s: model.HeightGoal(s.end[1]))
-        ),
-        _offer("Body goal", "", "flag", "Drag from a body to the place where it must be brought.", making.Targeting),
+        Spec("Pipe", "pipe", "i", "Click where its mouth is, or drag the way it runs.", place(tools.pipe)),
+        Spec("Height goal", "height", "", "Click at the height to reach.", place(lambda d: model.HeightGoal(d.end[1]))),
+        Spec("Body goal", "flag", "", "Drag from a body to the place where it must be brought.", tools.BodyGoalTool),
     ),
     "Bodies": (
-        _offer("Body outline", "shift+p", "polygon", _OUTLINE, partial(making.Outlining, make=as_body)),
-        _offer("Crate", "shift+b", "crate", _CORNER_TO_CORNER, _stamp(lambda s: as_body(s.bench, s.box(1, 1)))),
-        _offer(
-            "Wheel",
-            "shift+c",
-            "wheel",
-            _FROM_CENTRE,
-            _stamp(lambda s: as_body(s.bench, model.Circle(s.start, s.radius(0.5)))),
-        ),
-        _offer("Hinge", "j", "hinge", "Click on a body. Where two overlap, they are hinged together.", making.Hinging),
+        Spec("Body outline", "polygon", "shift+p", _OUTLINE, partial(OutlineTool, make=tools.as_body)),
+        Spec("Crate", "crate", "shift+b", _CORNER_TO_CORNER, place(lambda d: tools.as_body(d.context, d.box(1, 1)))),
+        Spec("Wheel", "wheel", "shift+c", _FROM_CENTRE, place(lambda d: tools.as_body(d.context, d.circle(0.5)))),
+        Spec("Hinge", "hinge", "j", "Click on a body. Where two overlap, they are hinged together.", tools.HingeTool),
     ),
     "World": (
-        _offer("Spikes", "", "spikes", "Drag along the ground.", _stamp(making.spikes)),
-        _offer("Saw", "", "saw", _FROM_CENTRE, _stamp(lambda s: model.Saw(s.start, s.radius(model.Saw.radius)))),
-        _offer("Fire", "", "flame", _FROM_CENTRE, _stamp(lambda s: model.Fire(s.start, s.radius(model.Fire.radius)))),
-        _offer("Wind", "", "gust", "Drag across where it blows, the way it blows.", _stamp(making.wind)),
-        _offer("Water", "", "waves", _CORNER_TO_CORNER, _stamp(lambda s: model.Water(s.area(3, 1.5)))),
-        _offer(
+        Spec("Spikes", "spikes", "", "Drag along the ground.", place(tools.spikes)),
+        Spec("Saw", "saw", "", _FROM_CENTRE, place(lambda d: model.Saw(d.start, d.radius(model.Saw.radius)))),
+        Spec("Fire", "flame", "", _FROM_CENTRE, place(lambda d: model.Fire(d.start, d.radius(model.Fire.radius)))),
+        Spec("Wind", "gust", "", "Drag across where it blows, the way it blows.", place(tools.wind)),
+        Spec("Water", "waves", "", _CORNER_TO_CORNER, place(lambda drag: model.Water(drag.area(3, 1.5)))),
+        Spec(
             "Sign",
-            "",
             "signpost",
+            "",
             "Click where it stands.",
-            _stamp(lambda s: model.Sign(s.bench.resting(s.last), "Hello!")),
+            place(lambda d: model.Sign(d.context.resting(d.last), "Hello!")),
         ),
-        DECORATION,
+        Spec(
+            "Decoration",
+            "tree",
+            "d",
+            "Click to plant one, or drag for its size.",
+            place(tools.decoration),
+            "ornament",
+            repeats=True,
+        ),
     ),
 }
 
@@ -111,11 +90,11 @@ TURN_RIGHT = Shortcut("Turn right", ("shift+r",), "turn-right", repeats=True)
 MIRROR = Shortcut("Mirror", ("m",), "mirror")
 DELETE = Shortcut("Delete", ("delete", "backspace"), "trash")
 
-COMMANDS = (
+_COMMANDS = (
     *(PLAY, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
     *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, DELETE),
 )
-GESTURES = (
+_GESTURES = (
     ("Look around, and zoom", "Drag with the right or middle button; turn the wheel"),
     ("Add to the selection", "Shift and click"),
     ("Nudge the selection", "Arrow keys; with Shift, by 1 cm"),
@@ -126,16 +105,4 @@ GESTURES = (
     ("Keep a tool after using it", "Hold Shift"),
     ("Give up, or go back to selecting", "Esc"),
 )
-
-
-def _keys(shortcut: Shortcut) -> str:
-    return " ".join(f"<kbd>{name}</kbd>" for name in shortcut.key_names)
-
-
-def tools_table() -> str:
-    offers = [offer for group in TOOLS.values() for offer in group]
-    return table(("Tool", "Key", "Use"), [(each.shortcut.label, _keys(each.shortcut), each.hint) for each in offers])
-
-
-def commands_table() -> str:
-    return table(("What", "How"), [*((command.label, _keys(command)) for command in COMMANDS), *GESTURES])
+TOOLBOX = Toolbox(_TOOLS, _COMMANDS, _GESTURES)

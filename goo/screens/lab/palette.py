@@ -1,21 +1,21 @@
 """The tools down the left edge, the kinds of goo that they use, and the marks that show what they would do."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
 from goo.screens.common.dock import Dock
+from goo.screens.common.hud import Hud
 from goo.screens.common.hud_widgets import KindChip
-from goo.screens.common.instruments.panel import touch_of
-from goo.screens.common.instruments.picking import Touch
-from goo.screens.common.view import Pane
-from goo.screens.lab import toolbox
-from goo.screens.lab.bench import Guide
-from goo.ui import Button, Widget, style
-
-if TYPE_CHECKING:
-    from goo.screens.lab.screen import LabScreen
+from goo.screens.common.tools import Guide
+from goo.screens.common.tools.palette import Palette
+from goo.screens.common.view import LevelView, Pane
+from goo.screens.lab.context import LabContext
+from goo.screens.lab.toolbox import Spec
+from goo.ui import Widget, style
+from goo.ui.pointer import Pointer
 
 PITCH, EDGE = 44.0, 6.0
 TIGHTEST = 36.0
@@ -23,16 +23,12 @@ HINT_SECONDS, HINT_SIZE = 6.0, 14.5
 MARK = rgb("#ff9f1c")
 
 
-class Palette(Dock):
-    def __init__(self, screen: "LabScreen") -> None:
-        super().__init__([self._button(screen, offer) for offer in toolbox.TOOLS])
-        self._rows, self._pitch = len(self.children), PITCH
+class PaletteDock(Dock):
+    """It spreads a palette's buttons down the edge, in a second column if the window is short."""
 
-    @staticmethod
-    def _button(screen: "LabScreen", offer: toolbox.Offer) -> Button:
-        take = partial(screen.take, offer)
-        button = screen.bind(offer.shortcut, take, selected=lambda: screen.offer is offer, flat=True)
-        return button.having(tip=f"{offer.shortcut.label}. {offer.hint}")
+    def __init__(self, palette: Palette) -> None:
+        super().__init__([button.having(tip=f"{spec.name}. {spec.hint}") for spec, button in palette.buttons.items()])
+        self._rows, self._pitch = len(self.children), PITCH
 
     def take_room(self, room: Rect) -> Rect:
         height = room.height - 2 * EDGE
@@ -54,78 +50,79 @@ class Palette(Dock):
         super().draw(canvas)
 
 
-def kind_chips(screen: "LabScreen") -> list[Widget]:
+def kind_chips(context: LabContext) -> list[Widget]:
     """Every kind of the level that is goo, with no end to the supply."""
-    kinds, bench = screen.game.kinds, screen.bench
+    kinds = context.session.game.kinds
 
     def chip(index: int) -> Widget:
         name = kinds[index].name
-        return KindChip(kinds[index], None, lambda: bench.kind == name, partial(setattr, bench, "kind", name))
+        return KindChip(kinds[index], None, lambda: context.kind == name, partial(setattr, context, "kind", name))
 
     return [chip(index) for index in range(len(kinds)) if not kinds[index].inert]
 
 
-class Hint(Widget):
-    """How to use the tool that has just been taken."""
+class ToolHint(Widget):
+    """How to use the tool that has just been chosen."""
 
-    def __init__(self, screen: "LabScreen") -> None:
+    def __init__(self, hud: Hud, spec: Spec) -> None:
         super().__init__()
-        self._screen, self._left = screen, 0.0
+        self._hud, self._spec, self._left = hud, spec, 0.0
         self.visible = lambda: self._left > 0
 
-    def show(self) -> None:
-        self._left = HINT_SECONDS
+    def show(self, spec: Spec) -> None:
+        self._spec, self._left = spec, HINT_SECONDS
 
     def update(self, dt: float) -> None:
         self._left -= dt
 
     def draw(self, canvas: Canvas) -> None:
-        screen, room = self._screen, self._screen.room
-        words = canvas.shorten(screen.offer.hint, room.width - 50, HINT_SIZE)
+        hud, room = self._hud, self._hud.rect
+        words = canvas.shorten(self._spec.hint, room.width - 50, HINT_SIZE)
         width = canvas.measure(words, HINT_SIZE) + 26
-        between_buttons = not screen.tool.uses_kind and width < room.width - 2 * screen.hud.speeds.rect.width - 36
-        x, y = room.centre[0], room.bottom - (37 if between_buttons else screen.hud.foot + 22)
-        if screen.tool.uses_kind:
-            y = min(y, screen.hud.choosing.rect.y - 22)
+        between_buttons = not self._spec.option and width < room.width - 2 * hud.speeds.rect.width - 36
+        x, y = room.centre[0], room.bottom - (37 if between_buttons else hud.foot + 22)
+        if self._spec.option:
+            y = min(y, hud.choosing.rect.y - 22)
         with canvas.faded(self._left * 2):
             canvas.panel(Rect.around(x, y, width, 28), fade(style.WHITE, 0.88), 14)
             canvas.text(words, x, y, HINT_SIZE, style.INK, align="centre")
 
 
-class Guides(Widget):
-    """What the tool would do: on every side, since it acts on all."""
+class GuideOverlay(Widget):
+    """The tool's guide, on both sides of a split view, since the tool acts on both."""
 
-    def __init__(self, screen: "LabScreen") -> None:
+    def __init__(self, view: LevelView, current: Callable[[], tuple[Guide, Pointer] | None]) -> None:
         super().__init__()
-        self._screen = screen
+        self._view, self._current = view, current
 
     def draw(self, canvas: Canvas) -> None:
-        screen, pointer = self._screen, self._screen.input.pointers.get(0)
-        if pointer is None or (screen.surface.covers(pointer) and not screen.using_tool):
+        if not (current := self._current()):
             return
-        touch = touch_of(screen, pointer)
-        guide = screen.tool.guide(touch)
-        for pane in screen.view.panes:
+        guide, pointer = current
+        at, pointed = self._view.to_world(pointer), self._view.pane_at(pointer).game
+        for pane in self._view.panes:
             with canvas.clipped(pane.rect):
-                _draw_guide(canvas, pane, guide, touch)
+                _draw_guide(canvas, pane, guide, at, echo=pane.game is not pointed)
         if guide.label:
             canvas.text(guide.label, pointer.x + 18, pointer.y - 16, 15, bold=True, outline=style.INK)
 
 
-def _draw_guide(canvas: Canvas, pane: Pane, guide: Guide, touch: Touch) -> None:
+def _draw_guide(canvas: Canvas, pane: Pane, guide: Guide, at: Point, echo: bool) -> None:
+    """With `echo`, the pointer is over the other pane, and a faint copy of it is drawn in this one."""
     balls, metre = pane.game.state.balls, pane.camera.scale / canvas.scale
-    for ball in guide.balls:
-        x, y = canvas.project(pane.camera, balls.position[ball]).tolist()
-        canvas.ring(x, y, balls.radius[ball] * metre + 6, MARK, 3)
-    if guide.strand:
-        canvas.polyline(canvas.project(pane.camera, balls.position[list(guide.strand)]), fade(MARK, 0.75), 7)
+    for rows in guide.targets:
+        points = canvas.project(pane.camera, balls.position[list(rows)])
+        if len(rows) == 2:
+            canvas.polyline(points, fade(MARK, 0.75), 7)
+        else:
+            canvas.ring(points[0, 0], points[0, 1], balls.radius[rows[0]] * metre + 6, MARK, 3)
     if len(guide.path) > 1:
         path = canvas.project(pane.camera, guide.path)
         canvas.polyline(path, style.INK, 5)
         canvas.polyline(path, style.AMBER, 2.6)
-    x, y = canvas.project(pane.camera, touch.at).tolist()
+    x, y = canvas.project(pane.camera, at).tolist()
     if guide.ghost:
         kind = pane.game.kinds[pane.game.kinds.index(guide.ghost)]
         canvas.icon(f"look-{kind.look}", x, y, 2.3 * kind.radius * metre, rgb(kind.color, 0.55))
-    if pane.game is not touch.game:
+    if echo:
         canvas.icon("pointer", x + 5, y + 8, 19, fade(style.INK, 0.5))

@@ -16,15 +16,18 @@ from goo.level.shapes import extent
 from goo.screens.common.instruments.panel import Instruments, touch_of
 from goo.screens.common.previews import Previews
 from goo.screens.common.session_screen import SessionScreen
+from goo.screens.common.tools import Guide
+from goo.screens.common.tools.palette import Palette
 from goo.screens.lab import dialogs, toolbox
-from goo.screens.lab.bench import Bench
+from goo.screens.lab.context import LabContext
 from goo.screens.lab.dials import Dials
 from goo.screens.lab.frequency_bar import FrequencyBar
-from goo.screens.lab.palette import Guides, Hint, Palette, kind_chips
+from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint, kind_chips
 from goo.screens.lab.scenes import Setup, scenes, setup_for
 from goo.screens.lab.sides import SideHeadings, SideTrouble
 from goo.screens.lab.split_view import SplitView
-from goo.screens.lab.tools import Hand
+from goo.screens.lab.toolbox import TOOLBOX, Spec
+from goo.screens.lab.tools import HandTool
 from goo.screens.services import Services
 from goo.ui import Button, Callback, keys
 from goo.ui.pointer import Pointer
@@ -38,19 +41,27 @@ class LabScreen(SessionScreen):
 
     def __init__(self, services: Services, level: Level | None = None) -> None:
         super().__init__(services, TwinSession(level or load_level(scenes()[0].file)))
-        self.bench = Bench(self.session, self.act)
-        self.offer, self.tool = toolbox.HAND, toolbox.HAND.make(self.bench)
-        self.using_tool = self._panning = False
+        self.context = LabContext(self.session, self.act)
+        self.spec = TOOLBOX["Hand"]
+        self.tool = self.spec.factory(self.context)
+        self._panning = False
         self._setup = Setup()
         self._work = 0
-        self._hint = Hint(self)
+        self._hint = ToolHint(self.hud, self.spec)
         self.previews: Previews | None = None
         self.dials, self.instruments = Dials(self), Instruments(self)
-        for dock in self.dials, self.instruments, Palette(self), FrequencyBar(self), SideHeadings(self):
+        palette = Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
+        self.shortcuts |= palette.shortcuts
+        for dock in self.dials, self.instruments, PaletteDock(palette), FrequencyBar(self), SideHeadings(self):
             self.add_dock(dock)
         children = self.surface.root.children
         children.sort(key=lambda child: child is not self.instruments)  # its overlays lie under all else
-        children[-1:-1] = [Guides(self), self._hint, SideTrouble(self, LEFT), SideTrouble(self, RIGHT)]
+        children[-1:-1] = [
+            GuideOverlay(self.view, self._guide),
+            self._hint,
+            SideTrouble(self, LEFT),
+            SideTrouble(self, RIGHT),
+        ]
         self._furnish_hud()
         self.catch_up()
 
@@ -67,7 +78,7 @@ class LabScreen(SessionScreen):
         hud.add_tile(keys.WHISTLE, self.hands.toggle_whistle, lambda: self.hands[0].latched)
         del self.shortcuts[keys.WHISTLE]  # its key is held, and only its button latches
         hud.speeds.row.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
-        hud.choosing.visible = lambda: self.tool.uses_kind
+        hud.choosing.visible = lambda: self.spec.option == "kind"
         self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
 
     # Scenes.
@@ -82,14 +93,14 @@ class LabScreen(SessionScreen):
     def on_level(self, before: Level | None) -> None:
         level, session = self.game.level, self.session
         self._setup = setup = setup_for(level)
-        self._work, self.bench.kind = 0, "common"
+        self._work, self.context.kind = 0, "common"
         self.sound.music(level.theme)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
         shelf = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
         shelf.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
         self.hud.gauges.children = [shelf, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
-        self.hud.offer_kinds(kind_chips(self))
-        self.take(next(offer for offer in toolbox.TOOLS if offer.shortcut.label == setup.tool))
+        self.hud.offer_kinds(kind_chips(self.context))
+        self.choose_tool(TOOLBOX[setup.tool])
         session.unsplit()
         if setup.split:
             session.split()
@@ -175,33 +186,45 @@ class LabScreen(SessionScreen):
     def _toggle_dials(self) -> None:
         self.dials.visible = not self.dials.visible
 
-    def take(self, offer: toolbox.Offer) -> None:
+    def choose_tool(self, spec: Spec) -> None:
         self._end_gesture()
-        self.offer, self.tool = offer, offer.make(self.bench)
-        self._hint.show()
+        self.spec, self.tool = spec, spec.factory(self.context)
+        self._hint.show(spec)
         self.instruments.choosing = False
 
     def _next_kind(self) -> None:
         kinds = self.game.kinds
         names = [kinds[index].name for index in range(len(kinds)) if not kinds[index].inert]
-        self.bench.kind = (
-            names[(names.index(self.bench.kind) + 1) % len(names)] if self.bench.kind in names else "common"
+        self.context.kind = (
+            names[(names.index(self.context.kind) + 1) % len(names)] if self.context.kind in names else "common"
         )
-        if not self.tool.uses_kind:
-            self.take(toolbox.TOOLS[1])
+        if self.spec.option != "kind":
+            self.choose_tool(TOOLBOX["Goo"])
 
     # Each frame.
 
     def catch_up(self) -> None:
         if self._seen != (self.session, self.session.epoch):
             # What the tool had begun is gone with the state, so there is nothing to let go of.
-            self.tool, self.using_tool = self.offer.make(self.bench), False
+            self.tool = self.spec.factory(self.context)
             self.session.group_moves(False)
         super().catch_up()
         self.view.follow_twin()
 
+    @property
+    def _hand(self) -> HandTool | None:
+        """The tool, while it is a hand that holds something."""
+        return self.tool if isinstance(self.tool, HandTool) and self.tool.pressed else None
+
+    def _guide(self) -> tuple[Guide, Pointer] | None:
+        pointer = self.input.pointers.get(0)
+        if pointer is None or (self.surface.covers(pointer) and not self.tool.pressed):
+            return None
+        return self.tool.guide(touch_of(self, pointer)), pointer
+
     def _steered(self, actions: Sequence[Action]) -> list[Action]:
-        return [self.tool.steer(each) if isinstance(each, Move) and self.using_tool else each for each in actions]
+        hand = self._hand
+        return [hand.steer(each) if hand and isinstance(each, Move) else each for each in actions]
 
     def act(self, actions: Sequence[Action]) -> None:
         super().act(self._steered(actions))
@@ -211,8 +234,8 @@ class LabScreen(SessionScreen):
 
     def update(self, dt: float) -> None:
         self.catch_up()
-        if self.using_tool and (pointer := self.input.pointers.get(0)):
-            self.tool.hold(touch_of(self, pointer), dt)
+        if self.tool.pressed and (pointer := self.input.pointers.get(0)):
+            self.tool.on_hold(touch_of(self, pointer), dt)
         super().update(dt)
 
     # The first player's pointer works the tool. Any others are bare hands.
@@ -223,23 +246,23 @@ class LabScreen(SessionScreen):
             return
         self.hud.tray_open = False
         self.catch_up()
-        if self.using_tool or self.time.travelling or self.shell.steering:
+        if self.tool.pressed or self.time.travelling or self.shell.steering:
             return
         self._panning = pointer.button != "left"
         if not self._panning:
             self.session.group_moves(True)
             self.view.held_side = None
-            self.using_tool = self.tool.press(touch_of(self, pointer))
-            self._panning = not self.using_tool
+            self.tool.press(touch_of(self, pointer))
+            self._panning = not self.tool.pressed
             self.view.held_side = self.view.side_at(pointer)
-            self.hands[0].carrying = isinstance(self.tool, Hand) and self.tool.holding
-            self._work += self.using_tool and self.offer is not toolbox.HAND
+            self.hands[0].carrying = self._hand is not None
+            self._work += self.tool.pressed and self.spec.name != "Hand"
 
     def on_drag(self, pointer: Pointer) -> None:
         self.catch_up()
         if pointer.player:
             super().on_drag(pointer)
-        elif self.using_tool:
+        elif self.tool.pressed:
             self.tool.drag(touch_of(self, pointer))
         elif self._panning:
             self.view.drag(pointer)
@@ -250,20 +273,19 @@ class LabScreen(SessionScreen):
             super().on_release(pointer)
         elif pointer.cancelled:
             self._end_gesture()
-        elif pointer.button == "left" or not self.using_tool:
+        elif pointer.button == "left" or not self.tool.pressed:
             try:
-                if self.using_tool:
-                    self.tool.release(touch_of(self, pointer))
+                self.tool.release(touch_of(self, pointer))
             finally:
                 self._forget_gesture()
 
     def _end_gesture(self) -> bool:
         """Give up whatever the tool has begun. Returns whether it had."""
-        begun = self.tool.give_up()
+        begun = self.tool.cancel()
         self._forget_gesture()
         return begun
 
     def _forget_gesture(self) -> None:
-        self.using_tool = self._panning = self.hands[0].carrying = False
+        self._panning = self.hands[0].carrying = False
         self.view.held_side = None
         self.session.group_moves(False)

@@ -1,6 +1,7 @@
-"""The tools that work on balls and strands."""
+"""The laboratory's tools."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,227 +9,230 @@ from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, Move
 from goo.game.exact_spring import lone_spring
-from goo.game.rules.geometry import point
+from goo.game.rules.geometry import length, point
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.structure import strand_between
 from goo.game.rules.tools import STRAND_LENGTHS
 from goo.game.state import Mode
 from goo.geometry import Point
+from goo.level.model import Polygon
 from goo.physics.bodies import to_local, to_world
 from goo.physics.table import NONE
-from goo.screens.common.instruments.picking import Touch
-from goo.screens.lab.bench import IN_THE_WAY, Bench, Guide, Tool
+from goo.screens.common.instruments.picking import GameCursor
+from goo.screens.common.tools import Drag, Guide
+from goo.screens.lab.context import IN_THE_WAY, LabContext, LabTool
 
 PLUMB_LINE = 0.6  # a lone spring that is pulled within so many metres of straight down is kept straight
-DOUBLING_DRAG = 12  # fingertips of dragging that double a strand's length
+DOUBLING_DRAG = 12  # a drag of so many times the cursor's reach doubles a strand's length
+CRATE, SMALLEST_CRATE = 0.8, 0.2  # m
+POUR_EVERY = 0.09  # s
 
 
-class Hand(Tool):
+class HandTool(LabTool):
     """Carries loose goo as in the game, and pulls anything else by a spring."""
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.holding = False
-        self._lent_pin: int | None = None
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
+        self._temporary_pin: int | None = None
         self._plumb: float | None = None  # the x of a lone spring's pivot, while its other end is held
 
-    def press(self, touch: Touch) -> bool:
-        if (ball := touch._replace(reach=1.5 * touch.reach).ball()) is None:
-            self._plumb, self.holding = None, (body := touch.body()) is not None
-            if body is not None:
-                self._tug_body(touch, body)
-            return self.holding
-        game, act = self.bench.session.game, self.bench.act
+    def on_press(self, cursor: GameCursor) -> bool:
+        if (ball := replace(cursor, reach=1.5 * cursor.reach).ball()) is None:
+            self._plumb = None
+            if (body := cursor.body()) is not None:
+                self._tug_body(cursor, body)
+            return body is not None
+        game, act = self.context.session.game, self.context.act
         balls, spring = game.state.balls, lone_spring(game)
         self._plumb = float(balls.position[spring[0], 0]) if spring and spring[1] == ball else None
         if may_be_picked(game)[ball] and balls.mode[ball] != Mode.ATTACHED and not game.kinds.inert[balls.kind[ball]]:
             act([actions.Grab(*point(balls.position[ball]), game.kinds[balls.kind[ball]].name)])
         else:
-            if self.bench.session.paused and not balls.pinned[ball] and balls.anchor[ball] == NONE:
-                self._lent_pin = ball  # no spring can pull while time stands still, but a pinned ball follows the hand
+            if self.context.session.paused and not balls.pinned[ball] and balls.anchor[ball] == NONE:
+                # No spring can pull during a pause, but a pinned ball follows the hand.
+                self._temporary_pin = ball
                 act([actions.Pin(ball)])
             act([Move(*point(balls.position[ball])), actions.Tug(ball)])
-        self.holding = True
         return True
 
-    def _tug_body(self, touch: Touch, body: int) -> None:
-        """Actions speak of the left side, and the touch may have been on the right."""
-        row, bodies = np.array([body]), self.bench.session.game.state.bodies
-        x, y = point(to_world(bodies, row, to_local(touch.game.state.bodies, row, np.array(touch.at)))[0])
-        self.bench.act([actions.TugBody(body, x, y), Move(*touch.at)])
+    def _tug_body(self, cursor: GameCursor, body: int) -> None:
+        """Actions refer to the left game, so a grip on the right one is carried over in the body's own frame."""
+        row, bodies = np.array([body]), self.context.session.game.state.bodies
+        x, y = point(to_world(bodies, row, to_local(cursor.game.state.bodies, row, np.array(cursor.at)))[0])
+        self.context.act([actions.TugBody(body, x, y), Move(*cursor.at)])
 
-    def release(self, touch: Touch) -> None:
-        self._let_go([Move(*touch.at), actions.Release()])
+    def on_release(self, start: GameCursor, cursor: GameCursor) -> None:
+        self._let_go([Move(*cursor.at), actions.Release()])
 
-    def give_up(self) -> bool:
-        return self._let_go([actions.Drop()])
+    def cancel(self) -> bool:
+        if self.pressed:
+            self._let_go([actions.Drop()])
+        return super().cancel()
 
-    def _let_go(self, ending: list[Action]) -> bool:
-        held, pin, self.holding, self._lent_pin = self.holding, self._lent_pin, False, None
-        if held:
-            self.bench.act([*ending, *([] if pin is None else [actions.Pin(pin, False)])])
-        return held
+    def _let_go(self, ending: list[Action]) -> None:
+        pin, self._temporary_pin = self._temporary_pin, None
+        self.context.act([*ending, *([] if pin is None else [actions.Pin(pin, False)])])
 
     def steer(self, move: Move) -> Move:
         return Move(self._plumb, move.y) if self._plumb is not None and abs(move.x - self._plumb) < PLUMB_LINE else move
 
-    def guide(self, touch: Touch) -> Guide:
-        balls, held = touch.game.state.balls, int(touch.game.state.hands.ball[0])
+    def guide(self, cursor: GameCursor) -> Guide:
+        balls, held = cursor.game.state.balls, int(cursor.game.state.hands.ball[0])
         if held != NONE:
-            return Guide(path=[point(balls.position[held]), touch.at] if balls.active[held] else [])
-        if (body := touch.game.state.hands.body[:1]) != NONE:
-            grip = to_world(touch.game.state.bodies, body, touch.game.state.hands.grip[0])
-            return Guide(path=[point(grip[0]), touch.at])
-        return Guide(_listed(touch._replace(reach=1.5 * touch.reach).ball()))
+            return Guide(path=[point(balls.position[held]), cursor.at] if balls.active[held] else [])
+        if (body := cursor.game.state.hands.body[:1]) != NONE:
+            grip = to_world(cursor.game.state.bodies, body, cursor.game.state.hands.grip[0])
+            return Guide(path=[point(grip[0]), cursor.at])
+        return Guide(targets=_targets(replace(cursor, reach=1.5 * cursor.reach).ball()))
 
 
-class Goo(Hand):
-    uses_kind = True
-
-    def press(self, touch: Touch) -> bool:
-        self.bench.add_ball(touch)
-        self.bench.act([actions.Grab(*touch.at, self.bench.kind)])
-        self.holding = True
+class GooTool(HandTool):
+    def on_press(self, cursor: GameCursor) -> bool:
+        self.context.add_ball(cursor.at)
+        self.context.act([actions.Grab(*cursor.at, self.context.kind)])
         return True
 
-    def guide(self, touch: Touch) -> Guide:
-        return Guide(ghost=None if self.holding else self.bench.kind)
+    def guide(self, cursor: GameCursor) -> Guide:
+        return Guide(ghost=None if self.pressed else self.context.kind)
 
 
-class Particle(Tool):
-    uses_kind = True
-
-    def press(self, touch: Touch) -> bool:
-        self.bench.add_ball(touch, bare=True)
+class ParticleTool(LabTool):
+    def on_press(self, cursor: GameCursor) -> bool:
+        self.context.add_ball(cursor.at, bare=True)
         return True
 
-    def guide(self, touch: Touch) -> Guide:
-        return Guide(ghost=self.bench.kind)
+    def guide(self, cursor: GameCursor) -> Guide:
+        return Guide(ghost=self.context.kind)
 
 
-class Strand(Tool):
-    """Where an end has no ball, one is made, but not before the release: it would fall."""
+class JoinTool(LabTool):
+    """Draws a strand. An end with no ball gets a new one, but only on release, since it would fall meanwhile."""
 
-    uses_kind = True
+    _first: int | None = None  # the ball at which the drag began
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self._start: tuple[Touch, int | None] | None = None
-
-    def press(self, touch: Touch) -> bool:
-        self._start = touch, touch.ball()
+    def on_press(self, cursor: GameCursor) -> bool:
+        self._first = cursor.ball()
         return True
 
-    def release(self, touch: Touch) -> None:
-        start, self._start = self._start, None
-        if start is None or math.dist(start[0].at, touch.at) < touch.reach:
+    def on_release(self, start: GameCursor, cursor: GameCursor) -> None:
+        if math.dist(start.at, cursor.at) < cursor.reach:
             return
-        ends = [start, (touch, touch.ball(but=start[1]))]
-        game = self.bench.session.game
-        places = np.array([end.at if ball is None else game.state.balls.position[ball] for end, ball in ends])
+        ends = (start.at, self._first), (cursor.at, cursor.ball(but=self._first))
+        game = self.context.session.game
+        places = np.array([at if ball is None else game.state.balls.position[ball] for at, ball in ends])
         if any(ball is None for _, ball in ends) and game.obstructed(places[:1], places[1:])[0]:
-            raise GooError(IN_THE_WAY)  # now, or the new ends would be left lying about
-        first, second = (self.bench.add_ball(end, bare=True) if ball is None else ball for end, ball in ends)
-        self.bench.act([actions.Join(first, second, self.bench.kind)])
+            raise GooError(IN_THE_WAY)  # before the new balls are made, or they would be left behind
+        first, second = (self.context.add_ball(at, bare=True) if ball is None else ball for at, ball in ends)
+        self.context.act([actions.Join(first, second, self.context.kind)])
 
-    def give_up(self) -> bool:
-        start, self._start = self._start, None
-        return start is not None
-
-    def guide(self, touch: Touch) -> Guide:
-        first = self._start[1] if self._start else None
-        second, position = touch.ball(but=first), touch.game.state.balls.position
-        guide = Guide(_listed(first, second), ghost=self.bench.kind if second is None else None)
-        if self._start:
-            ends = (self._start[0], first), (touch, second)
-            guide.path = [end.at if ball is None else point(position[ball]) for end, ball in ends]
-            guide.label = f"{math.dist(*guide.path):.2f} m"
-        return guide
+    def guide(self, cursor: GameCursor) -> Guide:
+        first = self._first if self.start else None
+        second, position = cursor.ball(but=first), cursor.game.state.balls.position
+        guide = Guide(targets=_targets(first, second), ghost=self.context.kind if second is None else None)
+        if not self.start:
+            return guide
+        ends = (self.start.at, first), (cursor.at, second)
+        path = [at if ball is None else point(position[ball]) for at, ball in ends]
+        return replace(guide, path=path, label=f"{math.dist(*path):.2f} m")
 
 
-class Pin(Tool):
-    def press(self, touch: Touch) -> bool:
-        ball = touch.ball()
+class PinTool(LabTool):
+    def on_press(self, cursor: GameCursor) -> bool:
+        ball = cursor.ball()
         if ball is None:
-            self.bench.act([actions.Pin(self.bench.add_ball(touch, "common", bare=True))])
+            self.context.act([actions.Pin(self.context.add_ball(cursor.at, "common", bare=True))])
         else:
-            self.bench.act([actions.Pin(ball, not touch.game.state.balls.pinned[ball])])
+            self.context.act([actions.Pin(ball, not cursor.game.state.balls.pinned[ball])])
         return True
 
-    def guide(self, touch: Touch) -> Guide:
-        if (ball := touch.ball()) is None:
+    def guide(self, cursor: GameCursor) -> Guide:
+        if (ball := cursor.ball()) is None:
             return Guide(ghost="common")
-        return Guide([ball], label="Free" if touch.game.state.balls.pinned[ball] else "Pin")
+        return Guide(targets=_targets(ball), label="Free" if cursor.game.state.balls.pinned[ball] else "Pin")
 
 
-class Cut(Tool):
+class CutTool(LabTool):
     """A click removes one thing, and a swipe every strand that it crosses."""
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self._swipe: list[Point] = []
+    _swipe: tuple[Point, ...] = ()  # the last few points of the drag
 
-    def press(self, touch: Touch) -> bool:
-        self._swipe = [touch.at]
+    def on_press(self, cursor: GameCursor) -> bool:
+        self._swipe = (cursor.at,)
         return True
 
-    def drag(self, touch: Touch) -> None:
-        if self._swipe and (self._swipe[1:] or math.dist(self._swipe[0], touch.at) > touch.reach / 2):
-            self.bench.act([actions.Cut(*ends) for ends in touch.strands_crossed(self._swipe[-1])])
-            self._swipe = [*self._swipe[-9:], touch.at]
+    def on_drag(self, start: GameCursor, cursor: GameCursor) -> None:
+        if self._swipe[1:] or math.dist(start.at, cursor.at) > cursor.reach / 2:
+            self.context.act([actions.Cut(*ends) for ends in cursor.strands_crossed(self._swipe[-1])])
+            self._swipe = (*self._swipe[-9:], cursor.at)
 
-    def release(self, touch: Touch) -> None:
-        clicked, self._swipe = len(self._swipe) == 1, []
-        if clicked and (target := touch.ball_or_strand()):
-            self.bench.act([actions.Cut(*target) if len(target) == 2 else actions.Erase(*target)])
-        elif clicked and (body := touch.body()) is not None:
-            self.bench.act([actions.EraseBody(body)])
+    def on_release(self, start: GameCursor, cursor: GameCursor) -> None:
+        clicked = len(self._swipe) == 1
+        if clicked and (target := cursor.ball_or_strand()):
+            self.context.act([actions.Cut(*target) if len(target) == 2 else actions.Erase(*target)])
+        elif clicked and (body := cursor.body()) is not None:
+            self.context.act([actions.EraseBody(body)])
 
-    def give_up(self) -> bool:
-        swipe, self._swipe = self._swipe, []
-        return bool(swipe)
-
-    def guide(self, touch: Touch) -> Guide:
-        if self._swipe[1:]:
+    def guide(self, cursor: GameCursor) -> Guide:
+        if self.pressed and self._swipe[1:]:
             return Guide(path=self._swipe)
-        if target := touch.ball_or_strand():
-            return Guide(strand=target) if target[1:] else Guide([target[0]], label="Remove")
-        return Guide(label="" if touch.body() is None else "Remove")
+        if target := cursor.ball_or_strand():
+            return Guide(targets=[target], label="" if target[1:] else "Remove")
+        return Guide(label="" if cursor.body() is None else "Remove")
 
 
-class Length(Tool):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self._held: tuple[tuple[int, int], float, Point] | None = None  # a strand, its length then, and the press
+class LengthTool(LabTool):
+    _held = (NONE, NONE), 0.0  # the ends of the strand that is dragged, and its length at the press
 
-    def press(self, touch: Touch) -> bool:
-        if ends := touch.strand():
-            self._held = ends, _length_of(touch, ends), touch.at
+    def on_press(self, cursor: GameCursor) -> bool:
+        if ends := cursor.strand():
+            self._held = ends, _length_of(cursor, ends)
         return ends is not None
 
-    def drag(self, touch: Touch) -> None:
-        if self._held:
-            ends, was, (x, y) = self._held
-            doublings = (touch.at[0] - x + touch.at[1] - y) / (DOUBLING_DRAG * touch.reach)
-            self.bench.act([actions.Resize(*ends, float(np.clip(round(was * 2**doublings, 2), *STRAND_LENGTHS)))])
+    def on_drag(self, start: GameCursor, cursor: GameCursor) -> None:
+        (ends, was), (x, y) = self._held, start.at
+        doublings = (cursor.at[0] - x + cursor.at[1] - y) / (DOUBLING_DRAG * cursor.reach)
+        self.context.act([actions.Resize(*ends, float(np.clip(round(was * 2**doublings, 2), *STRAND_LENGTHS)))])
 
-    def release(self, touch: Touch) -> None:
-        self._held = None
-
-    def give_up(self) -> bool:
-        held, self._held = self._held, None
-        return held is not None
-
-    def guide(self, touch: Touch) -> Guide:
-        ends = self._held[0] if self._held else touch.strand()
-        if ends is None or not strand_between(touch.game, *ends).any():
+    def guide(self, cursor: GameCursor) -> Guide:
+        ends = self._held[0] if self.pressed else cursor.strand()
+        if ends is None or not strand_between(cursor.game, *ends).any():
             return Guide()
-        return Guide(strand=ends, label=f"{_length_of(touch, ends):.2f} m")
+        return Guide(targets=[ends], label=f"{_length_of(cursor, ends):.2f} m")
 
 
-def _listed(*balls: int | None) -> list[int]:
-    return [ball for ball in balls if ball is not None]
+class MarbleTool(LabTool):
+    _wait = 0.0  # seconds until the next marble
+
+    def on_press(self, cursor: GameCursor) -> bool:
+        self.context.add_ball(cursor.at, "marble")
+        self._wait = 3 * POUR_EVERY
+        return True
+
+    def on_hold(self, cursor: GameCursor, dt: float) -> None:
+        self._wait -= dt
+        game = self.context.session.game
+        balls, radius = game.state.balls, game.kinds[game.kinds.index("marble")].radius
+        # Each is put a little to one side, or they would stack in a column.
+        at = cursor.at[0] + 0.3 * radius * math.sin(2.4 * len(balls)), cursor.at[1]
+        crowded = (balls.active & (length(balls.position - at) < balls.radius + radius)).any()
+        if self._wait <= 0 and not crowded and self.context.has_room(at):
+            self.context.add_ball(at, "marble")
+            self._wait = POUR_EVERY
+
+    def guide(self, cursor: GameCursor) -> Guide:
+        return Guide(ghost="marble")
 
 
-def _length_of(touch: Touch, ends: tuple[int, int]) -> float:
-    return float(touch.game.state.strands.target[strand_between(touch.game, *ends)][0])
+def crate(drag: Drag[LabContext]) -> Polygon:
+    (left, bottom), (right, top) = drag.start, drag.end
+    if min(abs(right - left), abs(top - bottom)) < SMALLEST_CRATE:
+        left, bottom, right, top = right - CRATE / 2, top - CRATE / 2, right + CRATE / 2, top + CRATE / 2
+    return Polygon(((left, bottom), (right, bottom), (right, top), (left, top)))
+
+
+def _targets(*balls: int | None) -> list[tuple[int]]:
+    return [(ball,) for ball in balls if ball is not None]
+
+
+def _length_of(cursor: GameCursor, ends: tuple[int, int]) -> float:
+    return float(cursor.game.state.strands.target[strand_between(cursor.game, *ends)][0])

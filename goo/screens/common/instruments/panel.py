@@ -13,7 +13,7 @@ from goo.screens.common.dock import Dock
 from goo.screens.common.instruments.export import ask_to_export
 from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
 from goo.screens.common.instruments.overlays import OVERLAYS, Scale, Sketch
-from goo.screens.common.instruments.picking import FINGERTIP, Touch
+from goo.screens.common.instruments.picking import FINGERTIP, GameCursor
 from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
 from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
 from goo.screens.common.view import Pane
@@ -328,9 +328,9 @@ class Instruments(Dock):
         return touch_of(self._screen, pointer).subject() if pointer else None
 
 
-def touch_of(screen: "SessionScreen", pointer: Pointer) -> Touch:
+def touch_of(screen: "SessionScreen", pointer: Pointer) -> GameCursor:
     view, reach = screen.view, FINGERTIP * screen.canvas.scale / screen.view.camera.scale
-    return Touch(view.pane_at(pointer).game, view.to_world(pointer), reach, "shift" in pointer.modifiers)
+    return GameCursor(view.to_world(pointer), reach, game=view.pane_at(pointer).game)
 
 
 def _highest_node(pane: Pane) -> Probe | None:

@@ -1,6 +1,6 @@
 """Finding the ball, strand or body that the pointer means."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,15 +10,14 @@ from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_rig
 from goo.game.state import Mode
 from goo.geometry import Point
 from goo.physics.bodies import nearest_body
+from goo.screens.common.tools import Cursor
 
 FINGERTIP = 13.0  # in the canvas's units
 
 
-class Touch(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class GameCursor(Cursor):
     game: Game  # the one that is pointed at
-    at: Point
-    reach: float  # metres that a fingertip covers at this zoom
-    shift: bool = False
 
     def ball(self, but: int | None = None) -> int | None:
         balls = self.game.state.balls
@@ -43,7 +42,7 @@ class Touch(NamedTuple):
 
     def ball_or_strand(self) -> tuple[int, ...] | None:
         """On a ball it is the ball; beside one, a strand comes first."""
-        ball = self._replace(reach=self.reach / 4).ball()
+        ball = replace(self, reach=self.reach / 4).ball()
         if ball is None and (strand := self.strand()):
             return strand
         ball = self.ball() if ball is None else ball

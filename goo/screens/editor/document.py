@@ -13,8 +13,8 @@ from goo.level.reader import LevelError, find_level
 from goo.level.watch import LevelWatcher
 from goo.screens.common.text_dialog import TextDialog
 from goo.screens.editor.draft import NEW_LEVEL
+from goo.screens.editor.editor import Editor
 from goo.screens.editor.notices import UNPLAYABLE
-from goo.screens.editor.workshop import Workshop
 from goo.screens.screen import Screen
 from goo.storage import pictures
 from goo.storage.drafts import Recovery, Unsaved
@@ -40,10 +40,10 @@ def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
     return (file if file.saved == source or file.needs_a_name else LevelFile(file.path)), source
 
 
-class Filing:
-    def __init__(self, screen: Screen, workshop: Workshop, file: LevelFile) -> None:
+class Document:
+    def __init__(self, screen: Screen, editor: Editor, file: LevelFile) -> None:
         self.file = file
-        self._screen, self._services, self._workshop, self._draft = screen, screen.services, workshop, workshop.draft
+        self._screen, self._services, self._editor, self._draft = screen, screen.services, editor, editor.draft
         self._recovery = Recovery(self._services.profile.folder / "drafts")
         level = self._draft.level
         # Leaving asks nothing about a level that can be had again, or that is blank.
@@ -73,7 +73,7 @@ class Filing:
         if self._wait <= 0:
             self._wait = KEEP_EVERY
             self.keep()
-            if not self._workshop.pressed and not self._screen.surface.typing:
+            if not self._editor.pressed and not self._screen.surface.typing:
                 self._look_at_disk()
 
     # Unsaved work.
@@ -162,7 +162,7 @@ class Filing:
         TextDialog("Save the level", note, "Save", name, save).show_on(self._screen)
 
     def _write(self, path: Path, then: Callback | None, overwrite: bool = False) -> None:
-        self._workshop.interrupt()
+        self._editor.interrupt()
         level = self._draft.settled
         changed = self._baseline is None or not plays_alike(level, self._baseline)
         try:
@@ -188,7 +188,7 @@ class Filing:
         if backup:
             words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
         words = " ".join([words, *self.file.notes])
-        playable = not any(remark.is_fault for remark in self._workshop.remarks)
+        playable = not any(remark.is_fault for remark in self._editor.remarks)
         if playable and changed and not then and solution_for(path):
             words += " Its solution is from before, so check that it still wins."
         self._services.toasts.add(words, topic="saved")
@@ -215,7 +215,7 @@ class Filing:
             self._services.toasts.add(str(error), error=True, topic="disk")
             return
         if file.saved:
-            self._workshop.take(self._workshop.offer)
+            self._editor.reset_tool()
             self._draft.change(file.saved, [])
             self.file, self._baseline = file, self._draft.settled
             self._services.toasts.add(f"{path.name} changed on disk, and was read again.", topic="disk")

@@ -4,17 +4,17 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, tidy
 from goo.level.model import Ball, Level, Wind
 from goo.screens.editor.figures import Figures
-from goo.screens.editor.items import Motion, Ref, everything, moved, tidy
+from goo.screens.editor.items import Motion, Ref, everything, moved
 
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 _STAGGER = 0.5  # metres across and up, between copies that overlap
 _MOST_STAGGERS = 40
 
 
-class Landing:
+class Placement:
     """Each method gives the motion for a clip."""
 
     def __init__(self, level: Level, clip: Level, view: Rectangle, grid: float) -> None:

@@ -1,4 +1,4 @@
-"""Editing with no window: the tool in hand, and the commands that act on the selection."""
+"""The editor without its window: the current tool, and the commands that act on the selection."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,109 +10,121 @@ from goo.geometry import Point, Rectangle
 from goo.level.model import Body, Ground, Level, Polygon
 from goo.render.body_pictures import READABLE
 from goo.render.png import is_readable
+from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import copying, edits, reshaping
-from goo.screens.editor.bench import Bench, Touch
+from goo.screens.editor.context import EditorContext
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.items import WAYS, Motion, everything
-from goo.screens.editor.landing import EVERYWHERE, Landing
-from goo.screens.editor.making import as_body
+from goo.screens.editor.placement import EVERYWHERE, Placement
 from goo.screens.editor.review import Remark, Review
-from goo.screens.editor.selecting import TURN_STEP, Selecting
-from goo.screens.editor.toolbox import SELECT, Offer
+from goo.screens.editor.select_tool import TURN_STEP, SelectTool
+from goo.screens.editor.toolbox import SELECT, Spec
+from goo.screens.editor.tools import as_body
 from goo.storage import pictures
 
 
-class Workshop:
+class Editor:
     def __init__(self, level: Level) -> None:
         self.draft = Draft(level)
-        self.bench = Bench(self.draft)
-        self.offer = SELECT
-        self.tool = SELECT.make(self.bench)
-        self.pressed = False
-        self._review = Review(self.draft, self.bench.grounds)
+        self.context = EditorContext(self.draft)
+        self._review = Review(self.draft, self.context.grounds)
+        self._cursor = Cursor((0.0, 0.0))  # where the tool last saw the pointer
+        self.choose_tool(SELECT)
 
     @property
     def remarks(self) -> list[Remark]:
         return self._review.remarks
 
-    def take(self, offer: Offer) -> None:
-        """Take up a tool, giving up whatever was half done."""
+    @property
+    def pressed(self) -> bool:
+        return self.tool.pressed
+
+    def choose_tool(self, spec: Spec) -> None:
+        """Whatever the last tool had half done is dropped."""
         self.draft.cancel()
-        self.offer, self.tool, self.pressed = offer, offer.make(self.bench), False
+        self.context.selects_new = not spec.repeats
+        self.spec, self.tool, self.guide = spec, spec.factory(self.context), Guide()
+
+    def reset_tool(self) -> None:
+        self.choose_tool(self.spec)
 
     def interrupt(self) -> None:
+        """Cancel a drag, if one is under way."""
         if self.pressed:
-            self.take(self.offer)
+            self.reset_tool()
 
-    def point(self, touch: Touch) -> None:
-        self._use(self.tool.drag if self.pressed else self.tool.hover, touch)
+    def point(self, cursor: Cursor) -> None:
+        self._use(self.tool.drag, cursor)
 
-    def press(self, touch: Touch) -> None:
-        self.pressed = True
-        self._use(self.tool.press, touch)
+    def press(self, cursor: Cursor) -> None:
+        self._use(self.tool.press, cursor)
 
-    def release(self, touch: Touch) -> None:
+    def release(self, cursor: Cursor) -> None:
         if self.pressed:
-            self.pressed = False
-            self._use(self.tool.release, touch)
-            self._after_use(keep=touch.shift)
+            self._use(self.tool.release, cursor)
+            self._after_use(keep=cursor.shift)
 
-    def other_click(self, touch: Touch) -> None:
-        if self.pressed or not self.tool.other_click(touch):
+    def right_click(self, cursor: Cursor) -> None:
+        if self.pressed or not self.tool.on_right_click(cursor):
             self.back()
+        else:
+            self.point(cursor)
 
     def on_key(self, chord: str) -> bool:
         used = not self.pressed and self.tool.on_key(chord)
-        self._after_use()
+        if used:
+            self.point(self._cursor)
+            self._after_use()
         return used
 
     def back(self) -> bool:
         """Give up a drag, or else the tool, or else the selection. False if there was none of them."""
-        if self.pressed or self.offer is not SELECT:
-            self.take(self.offer if self.pressed else SELECT)
+        if self.pressed or self.spec is not SELECT:
+            self.choose_tool(self.spec if self.pressed else SELECT)
         elif self.draft.selection:
             self.draft.select([])
         else:
             return False
         return True
 
-    def _use(self, deed: Callable[[Touch], None], touch: Touch) -> None:
+    def _use(self, handler: Callable[[Cursor], None], cursor: Cursor) -> None:
         try:
-            deed(touch)
+            handler(cursor)
+            self._cursor, self.guide = cursor, self.tool.guide(cursor)
         except GooError:
-            self.take(self.offer)
+            self.reset_tool()
             raise
 
     def _after_use(self, keep: bool = False) -> None:
-        if self.tool.finished and not self.tool.stays:
-            self.take(self.offer if keep else SELECT)
+        if self.tool.finished and not self.spec.repeats:
+            self.choose_tool(self.spec if keep else SELECT)
 
     # Commands.
 
     def undo(self) -> None:
         if not self.on_key("backspace"):  # an outline that is being drawn loses a corner instead
-            self.take(self.offer)
+            self.reset_tool()
             self.draft.undo()
 
     def redo(self) -> None:
-        self.take(self.offer)
+        self.reset_tool()
         self.draft.redo()
 
     def select_all(self) -> None:
-        self.take(SELECT)
+        self.choose_tool(SELECT)
         self.draft.select(everything(self.draft.level))
 
     def delete(self) -> None:
         if not self.on_key("backspace"):
-            self.take(self.offer)
+            self.reset_tool()
             self.draft.change(edits.delete(self.draft.level, self.draft.selection), [])
 
     def duplicate(self, view: Rectangle = EVERYWHERE) -> None:
-        self.take(SELECT)
+        self.choose_tool(SELECT)
         level = self.draft.level
         clip = copying.gathered(level, self.draft.selection)
-        landing = Landing(level, replace(clip, kinds=level.kinds, bounds=level.bounds), view, self.bench.grid)
-        self.draft.change(*copying.insert(level, clip, landing.beside()))
+        placement = Placement(level, replace(clip, kinds=level.kinds, bounds=level.bounds), view, self.context.grid)
+        self.draft.change(*copying.insert(level, clip, placement.beside()))
 
     def copy(self) -> Level:
         self.interrupt()
@@ -123,17 +135,17 @@ class Workshop:
 
     def cut_out(self) -> None:
         """Take away what `copy` took."""
-        self.take(self.offer)
+        self.reset_tool()
         self.draft.change(copying.cut(self.draft.level, self.draft.selection), [])
 
     def paste(self, clip: Level, view: Rectangle = EVERYWHERE, at: Point | None = None) -> list[str]:
         """Returns a sentence for each kind and picture that had to change its name."""
-        self.take(SELECT)
+        self.choose_tool(SELECT)
         level = self.draft.level
-        landing = Landing(level, clip, view, self.bench.grid)
+        placement = Placement(level, clip, view, self.context.grid)
         art = self.draft.borrow(pictures.files_of(clip))
         clip, kinds = copying.sharing_kinds(level, pictures.renamed(clip, art))
-        pasted, made = copying.insert(level, clip, landing.in_place() if at is None else landing.at(at))
+        pasted, made = copying.insert(level, clip, placement.in_place() if at is None else placement.at(at))
         if not made:
             raise GooError("This level has that kind already.")
         self.draft.change(pasted, made)
@@ -156,14 +168,14 @@ class Workshop:
         draft.change(edits.put(draft.level, {ref: replace(ref.of(draft.level), picture=name) for ref in bodies}))
 
     def nudge(self, way: str, fine: bool = False) -> None:
-        step = 0.01 if fine else self.bench.grid
+        step = 0.01 if fine else self.context.grid
         self._move(Motion((WAYS[way][0] * step, WAYS[way][1] * step)), "nudge")
 
     def turn(self, direction: int) -> None:
-        self._move(Motion(degrees=direction * TURN_STEP, pivot=Selecting(self.bench).pivot()), "turn")
+        self._move(Motion(degrees=direction * TURN_STEP, pivot=SelectTool(self.context).pivot()), "turn")
 
     def mirror(self) -> None:
-        self._move(Motion(mirrored=True, pivot=Selecting(self.bench).pivot()))
+        self._move(Motion(mirrored=True, pivot=SelectTool(self.context).pivot()))
 
     def _move(self, motion: Motion, topic: str = "") -> None:
         self.interrupt()
@@ -187,7 +199,7 @@ class Workshop:
         self.interrupt()
         if ref := self.draft.only:
             old = ref.of(self.draft.level)
-            new: Body | Ground = as_body(self.bench, old.shape) if isinstance(old, Ground) else Ground(old.shape)
+            new: Body | Ground = as_body(self.context, old.shape) if isinstance(old, Ground) else Ground(old.shape)
             new = replace(new, friction=old.friction, bounce=old.bounce, breakable=old.breakable)
             level, made = edits.add(edits.delete(self.draft.level, [ref]), new)
             self.draft.change(level, [made])

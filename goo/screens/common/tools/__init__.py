@@ -1,0 +1,7 @@
+"""Pointer tools, shared by the editor and the laboratory. Only the palette needs a window."""
+
+from goo.screens.common.tools.gestures import Drag, OutlineTool, PlaceTool
+from goo.screens.common.tools.tool import Cursor, Guide, Tool, ToolContext
+from goo.screens.common.tools.toolbox import Toolbox, ToolSpec
+
+__all__ = ["Cursor", "Drag", "Guide", "OutlineTool", "PlaceTool", "Tool", "ToolContext", "ToolSpec", "Toolbox"]

@@ -1,0 +1,144 @@
+"""The tool that selects, moves, turns and reshapes."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from goo.geometry import Point, rectangle, tidy_point
+from goo.level import model
+from goo.level.model import Level
+from goo.screens.common.tools import Cursor, Guide
+from goo.screens.editor import edits
+from goo.screens.editor.context import EditorContext, EditorTool, size_label
+from goo.screens.editor.figures import corners_of
+from goo.screens.editor.items import Motion, Ref
+from goo.screens.editor.reshaping import Handle, area_handles, handles
+
+TURN_STEP = 15.0
+_KNOB_REACHES = 3.5  # how far the turning knob stands above the selection
+
+
+class SelectTool(EditorTool):
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._gesture: Callable[[Cursor, Cursor], Guide] = self._move
+        self._drag_guide: Guide | None = None  # None until the press has moved far enough to be a drag
+        self._clicked: frozenset[Ref] | None = None  # the selection if this press turns out to be a click
+        self._handles: tuple[Level | None, frozenset[Ref], list[Handle]] = (None, frozenset(), [])
+
+    def handles(self) -> list[Handle]:
+        """Those of the one selected thing, or with nothing selected those of the bounds. Each gives a whole level."""
+        level, selection, ref = self.draft.level, self.draft.selection, self.draft.only
+        if self._handles[0] is not level or self._handles[1] != selection:
+            made = []
+            if ref:
+                made = [handle.inside(lambda item: edits.put(level, {ref: item})) for handle in handles(ref.of(level))]
+            elif level.bounds and not selection:
+                made = [
+                    handle.inside(lambda area: replace(level, bounds=area)) for handle in area_handles(level.bounds)
+                ]
+            self._handles = level, selection, made
+        return self._handles[2]
+
+    def knob(self, reach: float) -> Point | None:
+        """Where to take hold of the selection to turn it."""
+        draft = self.draft
+        box = draft.figures.box(draft.selection)
+        if box is None or (draft.only and not _turns(draft.only.of(draft.level))):
+            return None
+        return (box[0] + box[2]) / 2, box[3] + _KNOB_REACHES * reach
+
+    def handle_at(self, cursor: Cursor) -> Handle | None:
+        near = [handle for handle in self.handles() if cursor.is_near(handle.at)]
+        box = self.draft.figures.box(self.draft.selection) if near else None
+        if box and max(box[2] - box[0], box[3] - box[1]) < 3 * cursor.reach:
+            return None  # it is all handles at this zoom, and could not be moved
+        return min(near, key=lambda handle: (handle.role == "sprout", math.dist(handle.at, cursor.at)), default=None)
+
+    def pivot(self) -> Point:
+        draft = self.draft
+        shape = getattr(draft.only.of(draft.level), "shape", draft.only.of(draft.level)) if draft.only else None
+        if isinstance(shape, model.Box | model.Circle | model.Decoration):
+            return shape.at
+        left, bottom, right, top = draft.figures.box(draft.selection) or (0, 0, 0, 0)
+        return tidy_point(((left + right) / 2, (bottom + top) / 2))
+
+    def guide(self, cursor: Cursor) -> Guide:
+        if self.pressed:
+            return self._drag_guide or Guide()
+        if handle := self.handle_at(cursor):
+            return Guide(dots=[handle.at])
+        ref = self.draft.figures.at(cursor.at, cursor.reach / 2)
+        return Guide(targets=[ref] if ref else [])
+
+    def on_press(self, cursor: Cursor) -> bool:
+        draft = self.draft
+        self._drag_guide = self._clicked = None
+        knob = self.knob(cursor.reach)
+        if not cursor.shift and (handle := self.handle_at(cursor)):
+            self._gesture = partial(self._pull, handle)
+        elif knob and cursor.is_near(knob):
+            self._gesture = partial(self._turn, self.pivot())
+        elif ref := draft.figures.at(cursor.at, cursor.reach / 2):
+            self._clicked = draft.selection ^ {ref} if cursor.shift else frozenset({ref})
+            if ref not in draft.selection:
+                draft.select(self._clicked)
+            self._gesture = self._move
+        else:
+            draft.select(draft.selection if cursor.shift else ())
+            self._gesture = partial(self._box_select, draft.selection)
+        return True
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        if self._drag_guide or math.dist(cursor.at, start.at) > cursor.reach / 2:
+            self._drag_guide = self._gesture(start, cursor)
+
+    def on_release(self, start: Cursor, cursor: Cursor) -> None:
+        if self._drag_guide:
+            self.draft.commit()
+        elif self._clicked is not None:
+            self.draft.select(self._clicked)
+
+    def on_right_click(self, cursor: Cursor) -> bool:
+        handle = self.handle_at(cursor)
+        if handle and handle.removed:
+            self.draft.change(handle.removed())
+        return bool(handle)
+
+    # The gestures. Each previews its change, and returns its guide.
+
+    def _pull(self, handle: Handle, start: Cursor, cursor: Cursor) -> Guide:
+        self.draft.preview(handle.pulled(self.context.snap(cursor)))
+        return Guide(label=size_label(self.draft.only.of(self.draft.level)) if self.draft.only else "")
+
+    def _move(self, start: Cursor, cursor: Cursor) -> Guide:
+        dx, dy = self.context.snap(cursor, start.at)
+        if cursor.shift and not start.shift:
+            dx, dy = (dx, 0.0) if abs(dx) > abs(dy) else (0.0, dy)
+        self._preview(Motion((dx, dy)))
+        return Guide(label=f"{dx:+g}, {dy:+g}")
+
+    def _turn(self, pivot: Point, start: Cursor, cursor: Cursor) -> Guide:
+        before, after = (math.atan2(y - pivot[1], x - pivot[0]) for x, y in (start.at, cursor.at))
+        step = TURN_STEP if self.context.snapping and not cursor.free else 1.0
+        degrees = round(((math.degrees(after - before) + 180) % 360 - 180) / step) * step
+        self._preview(Motion(degrees=degrees, pivot=pivot))
+        return Guide([pivot, cursor.at], label=f"{degrees:g}°")
+
+    def _box_select(self, kept: frozenset[Ref], start: Cursor, cursor: Cursor) -> Guide:
+        area = rectangle(start.at, cursor.at)
+        self.draft.preview(self.draft.level, kept | self.draft.figures.within(area))
+        corners = [(x, y) for x, y in corners_of(area).tolist()]
+        return Guide([*corners, corners[0]])
+
+    def _preview(self, motion: Motion) -> None:
+        draft = self.draft
+        still = not (any(motion.shift) or motion.degrees)
+        draft.preview(draft.settled if still else edits.move(draft.settled, draft.selection, motion))
+
+
+def _turns(item: Any) -> bool:
+    shapes = model.Polygon | model.Box | model.Spikes | model.Decoration | model.Strand
+    return isinstance(getattr(item, "shape", item), shapes)

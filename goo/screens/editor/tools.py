@@ -1,0 +1,217 @@
+"""The editor's tools that make things: a function for each that a shared gesture serves, or else a class."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from goo.errors import GooError
+from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
+from goo.level import model
+from goo.level.model import Level, Shape
+from goo.level.shapes import centre, outlines, signed_area
+from goo.screens.common.tools import Cursor, Drag, Guide
+from goo.screens.common.tools.shapes import body_mass
+from goo.screens.editor import edits, reshaping
+from goo.screens.editor.context import EditorContext, EditorTool
+from goo.screens.editor.items import Ref, way_toward
+
+
+def as_ground(context: EditorContext, shape: Shape) -> model.Ground:
+    return model.Ground(shape)
+
+
+def as_body(context: EditorContext, shape: Shape) -> model.Body:
+    stem = {model.Box: "crate", model.Circle: "wheel"}.get(type(shape), "body")
+    mass = body_mass(sum(map(signed_area, outlines(shape))))
+    return model.Body(shape, next(edits.fresh_names(context.draft.settled, "bodies", stem)), mass)
+
+
+def goo(drag: Drag[EditorContext]) -> model.Ball:
+    """The farther the drag, the larger the heap: it reaches about to the pointer."""
+    kind = drag.context.kind
+    radii = 0.0 if drag.is_click else math.dist(drag.first.at, drag.last.at) / kind.radius
+    count = min(max(round(0.27 * radii**2), 1), 2000)
+    return model.Ball(drag.context.resting(drag.first, kind.radius), kind=kind.name, count=count)
+
+
+def spikes(drag: Drag[EditorContext]) -> model.Spikes:
+    context = drag.context
+    start, end = context.resting(drag.first), context.resting(drag.last)
+    if drag.is_click or start == end:
+        start, end = (tidy(start[0] - 0.75), start[1]), (tidy(start[0] + 0.75), start[1])
+    # Whichever way they were drawn, they point out of the ground, or else up.
+    left = np.subtract(end, start)[::-1] * (-1, 1) / math.dist(start, end)
+    above, below = context.ground.contains(np.add(start, end) / 2 + 0.15 * np.array([left, -left]))
+    backwards = above if above != below else left[1] < 0
+    return model.Spikes(end, start) if backwards else model.Spikes(start, end)
+
+
+def pipe(drag: Drag[EditorContext]) -> model.PipeGoal:
+    leads = "up" if drag.is_click else way_toward(tidy_point(np.subtract(drag.end, drag.start)))
+    return model.PipeGoal(drag.start, collect=4, leads=leads)
+
+
+def wind(drag: Drag[EditorContext]) -> model.Wind:
+    return model.Wind((-4.0 if drag.end[0] < drag.start[0] else 4.0, 0.0), drag.area(4, 3))
+
+
+def decoration(drag: Drag[EditorContext]) -> model.Decoration:
+    size = 1.0 if drag.is_click else min(max(round(math.dist(drag.first.at, drag.last.at), 1), 0.3), 10.0)
+    return model.Decoration(drag.context.ornament, drag.context.resting(drag.first), size)
+
+
+class TileTool(EditorTool):
+    """Paints tiles into the selected map, or a new one. A stroke that starts on a solid tile erases."""
+
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._last: Point = (0.0, 0.0)
+        self._ref: Ref | None = None
+        self._tiles = self._blank()
+        self._solid: set[tuple[int, int]] = set()
+        self._erasing = False
+
+    def _blank(self) -> model.Tiles:
+        side = max(self.context.grid, 0.5)
+        return model.Tiles((0.0, 0.0), (side, side), ())
+
+    def _choose_map(self, cursor: Cursor) -> None:
+        level = self.draft.settled
+        candidates = [*self.draft.figures.around(cursor.at, "terrain"), *filter(None, [self.draft.only])]
+        maps = [ref for ref in candidates if isinstance(getattr(ref.of(level), "shape", None), model.Tiles)]
+        self._ref = maps[0] if maps else None
+        self._tiles = self._ref.of(level).shape if self._ref else self._blank()
+
+    def guide(self, cursor: Cursor) -> Guide:
+        if self.pressed:
+            return Guide()
+        self._choose_map(cursor)
+        tile = reshaping.with_tiles(self._tiles, {reshaping.tile_at(self._tiles, cursor.at)})
+        return Guide(ghost=tile and model.Ground(tile))
+
+    def on_press(self, cursor: Cursor) -> bool:
+        self._choose_map(cursor)
+        self._solid = reshaping.solid_tiles(self._tiles)
+        self._erasing = reshaping.tile_at(self._tiles, cursor.at) in self._solid
+        self._last = cursor.at
+        self.on_drag(cursor, cursor)
+        return True
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        steps = min(math.ceil(4 * math.dist(self._last, cursor.at) / min(self._tiles.size)), 1000) + 1
+        crossed = {reshaping.tile_at(self._tiles, at) for at in np.linspace(cursor.at, self._last, steps).tolist()}
+        self._solid = self._solid - crossed if self._erasing else self._solid | crossed
+        self._last = cursor.at
+        level, ref, tiles = self.draft.settled, self._ref, reshaping.with_tiles(self._tiles, self._solid)
+        if ref and tiles:
+            self.draft.preview(edits.put(level, {ref: replace(ref.of(level), shape=tiles)}), [ref])
+        elif ref:
+            self.draft.preview(edits.delete(level, [ref]), [])
+        elif tiles:
+            self.context.preview(model.Ground(tiles))
+
+
+class StrandTool(EditorTool):
+    """Draws a strand between two balls, making either where there is none."""
+
+    def _ball_at(self, level: Level, cursor: Cursor) -> tuple[Level, Ref]:
+        kind = self.context.kind
+        at = self.context.resting(cursor, kind.radius)
+        gaps = {
+            place: min(math.dist(ball.at, cursor.at), math.dist(ball.at, at))
+            for place, ball in enumerate(level.balls)
+            if ball.count == 1
+        }
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        if nearest is not None and gaps[nearest] <= max(1.5 * kind.radius, cursor.reach):
+            return level, Ref("balls", nearest)
+        carriers = self.draft.figures.around(at, "bodies")
+        level, body = edits.named(level, carriers[0]) if carriers else (level, None)
+        return edits.add(level, model.Ball(at, kind=kind.name, body=body))
+
+    def guide(self, cursor: Cursor) -> Guide:
+        if self.start:
+            _, length = self._joined(self.start, cursor)
+            return Guide(label=f"{length:.2f} m" if length else "")
+        level, ref = self._ball_at(self.draft.settled, cursor)
+        return Guide(targets=[ref]) if level is self.draft.settled else Guide(ghost=ref.of(level))
+
+    def on_press(self, cursor: Cursor) -> bool:
+        self.draft.select([])
+        return True
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        self.draft.preview(self._joined(start, cursor)[0])
+
+    def _joined(self, start: Cursor, cursor: Cursor) -> tuple[Level, float]:
+        """The level with the new strand, and the strand's length."""
+        level, first = self._ball_at(self.draft.settled, start)
+        level, second = self._ball_at(level, cursor)
+        length = math.dist(first.of(level).at, second.of(level).at)
+        return edits.join(level, first, second) if length else self.draft.settled, length
+
+
+class HingeTool(EditorTool):
+    """Pins a body to the backdrop or, where two overlap, to each other."""
+
+    def _pin(self, cursor: Cursor) -> tuple[list[Ref], Point]:
+        bodies = self.draft.figures.around(cursor.at, "bodies")
+        middles = [tidy_point(centre(ref.of(self.draft.level).shape)) for ref in bodies]
+        return bodies, next(filter(cursor.is_near, middles), self.context.snap(cursor))
+
+    def guide(self, cursor: Cursor) -> Guide:
+        bodies, at = self._pin(cursor)
+        label = "" if not bodies else "To the backdrop" if len(bodies) == 1 else "To each other"
+        return Guide(dots=[at], targets=bodies[:1], label=label)
+
+    def on_release(self, start: Cursor, cursor: Cursor) -> None:
+        bodies, at = self._pin(cursor)
+        if not bodies:
+            raise GooError("A hinge goes on a body. Click on one.")
+        level, other = edits.named(self.draft.level, bodies[1]) if bodies[1:] else (self.draft.level, None)
+        body = bodies[0].of(level)
+        hinged = replace(body, hinges=(*body.hinges, model.Hinge(at, other)))
+        self.draft.change(edits.put(level, {bodies[0]: hinged}), bodies[:1])
+        self.finished = True
+
+
+class BodyGoalTool(EditorTool):
+    """Drags from a body to the place where it must be brought."""
+
+    def _body_at(self, cursor: Cursor) -> Ref | None:
+        return self.draft.figures.at(cursor.at, cursor.reach, ["bodies"])
+
+    def guide(self, cursor: Cursor) -> Guide:
+        body = self._body_at(self.start or cursor)
+        return Guide(targets=[body] if body else [])
+
+    def on_press(self, cursor: Cursor) -> bool:
+        if not self._body_at(cursor):
+            raise GooError("Start on the body that is to be brought somewhere, and drag to the place.")
+        return True
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        if body := self._body_at(start):
+            level, name = edits.named(self.draft.settled, body)
+            level, ref = edits.add(level, model.BodyGoal(name, self.context.snap(cursor)))
+            self.draft.preview(level, [ref])
+            self.finished = True
+
+
+class BoundsTool(EditorTool):
+    def _bounds(self, start: Cursor, cursor: Cursor) -> Rectangle:
+        return rectangle(self.context.snap(start), self.context.snap(cursor), least=1.0)
+
+    def guide(self, cursor: Cursor) -> Guide:
+        if not self.start or self.start == cursor:
+            return Guide(dots=[self.context.snap(cursor)])
+        left, bottom, right, top = self._bounds(self.start, cursor)
+        return Guide(label=f"{right - left:g} × {top - bottom:g} m")
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        self.draft.preview(replace(self.draft.settled, bounds=self._bounds(start, cursor)), [])
+
+    def on_release(self, start: Cursor, cursor: Cursor) -> None:
+        self.finished = True
+        self.draft.commit()
