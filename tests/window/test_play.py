@@ -281,7 +281,7 @@ def test_a_dropped_level_opens_and_anything_else_is_refused_in_words(driver, tmp
 def test_an_instrument_is_made_once_and_follows_every_tick(driver):
     screen, ticks = driver.play(YARD), []
 
-    def make(screen):
+    def make():
         screen.after_tick.append(lambda: ticks.append(screen.game.state.tick))
         return Dock([Button("Probe", lambda: None)])
 

@@ -2,7 +2,6 @@
 
 import copy
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,12 +12,10 @@ from goo.game.slow_motion import SHUDDER_SECONDS, Act, SlowMotion
 from goo.game.state import Mode
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
+from goo.screens.common.view import LevelView
+from goo.screens.services import Services
 from goo.ui import Label, Panel, Widget, style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
-    from goo.screens.common.view import LevelView
 
 BREATH = 0.2  # seconds before it starts, so that a slider on its way through the red does not start one a frame
 REHEARSAL_RATE = 10e6  # substeps a second, times the scene's size
@@ -42,8 +39,9 @@ def pace_in_words(slowdown: float) -> str:
 class BlowUpShow(Widget):
     """For one side of the view. As a widget it lies over that side, and takes a click as a wish to skip."""
 
-    def __init__(self, screen: "SessionScreen", side: int) -> None:
-        self._screen, self._side = screen, side
+    def __init__(self, services: Services, view: LevelView, side: int) -> None:
+        self._sound, self._settings = services.sound, services.profile.settings
+        self._whole_view, self._side = view, side
         self.film: SlowMotion | None = None
         self.watched = self.watchable = False
         self._cause: object = None  # of the blow-up that it is about
@@ -68,11 +66,11 @@ class BlowUpShow(Widget):
 
     def start(self) -> None:
         self.stop()
-        self._view = self._screen.view.sides[self._side]
+        self._view = self._whole_view.sides[self._side]
         self._rehearsal, self._wait = rehearse(self._view.game), 0.0
 
     def stop(self) -> None:
-        if self.film and self._view in self._screen.view.sides and self._view:
+        if self.film and self._view in self._whole_view.sides and self._view:
             self._view.show_instead(None)
         self.film = self._rehearsal = None
 
@@ -81,7 +79,7 @@ class BlowUpShow(Widget):
         if (cause := self._present_cause()) != self._cause:
             self.stop()
             self._cause, self.watched, self.watchable = cause, False, True
-            if cause and not self._screen.profile.settings.reduced_motion:
+            if cause and not self._settings.reduced_motion:
                 self.start()
                 self._wait = BREATH
         self._wait -= dt
@@ -91,12 +89,12 @@ class BlowUpShow(Widget):
             self._rehearse(self._view, self._rehearsal, min(dt, LONGEST_FRAME))
 
     def _present_cause(self) -> object:
-        views = self._screen.view.sides[self._side :]
+        views = self._whole_view.sides[self._side :]
         if not views or not (game := views[0].game).trouble:
             return None
         return views[0], game, game.state, game.variables
 
-    def _rehearse(self, view: "LevelView", rehearsal: Work[Script | None], dt: float) -> None:
+    def _rehearse(self, view: LevelView, rehearsal: Work[Script | None], dt: float) -> None:
         game = view.game
         substeps = REHEARSAL_RATE * dt / max(len(game.state.balls) + len(game.state.strands), SMALLEST_SCENE)
         try:
@@ -114,11 +112,13 @@ class BlowUpShow(Widget):
         covered = caption.contains(pane.centre[0], caption.y + 1) and caption.bottom > pane.y + 0.4 * pane.height
         return (pane.width + caption.width) / (4 * pane.width) if covered else 0.0
 
-    def _play(self, view: "LevelView", film: SlowMotion, dt: float) -> None:
-        sound, act, swings = self._screen.sound, film.act, film.swings
+    def _play(self, view: LevelView, film: SlowMotion, dt: float) -> None:
+        sound, act, swings = self._sound, film.act, film.swings
         events = film.update(dt)
         view.renderer.notice(events)
-        view.renderer.update(dt * (1 - min(self._screen.time.speed, 1.0)))  # what slow motion has kept from its effects
+        view.renderer.update(
+            dt * (1 - min(self._whole_view.game.variables.timescale, 1.0))
+        )  # what slow motion has kept from its effects
         sound.notice(events, film.shown)
         if film.act is Act.SHUDDER and film.swings != swings:
             tension = film.age / SHUDDER_SECONDS
@@ -130,11 +130,11 @@ class BlowUpShow(Widget):
 
     def _begin(self, act: Act, camera: Camera, players_camera: Camera) -> None:
         if act is Act.FLIGHT:
-            self._screen.sound.play("boom")
+            self._sound.play("boom")
             (x, y), (_, bottom, _, top) = camera.centre, camera.visible
             camera.look_at((x, y + (top - bottom) * (PULL_BACK - 1) / 3), camera.scale / PULL_BACK)
         elif act is Act.RETURN:
-            self._screen.sound.play("undo")
+            self._sound.play("undo")
             camera.look_at(players_camera.centre, players_camera.scale)
         else:
             self.stop()
@@ -153,13 +153,13 @@ class BlowUpShow(Widget):
         substeps = self._view.game.variables.substeps / stretch
         substeps = math.floor(substeps) if substeps >= 10 else math.floor(10 * substeps) / 10  # more might be enough
         ending = f", even with {substeps:,.10g} substeps.\n" if stretch < 1 else ". "
-        side = (" on the left", " on the right")[self._side] * (len(self._screen.view.sides) > 1)
+        side = (" on the left", " on the right")[self._side] * (len(self._whole_view.sides) > 1)
         return f"{stepper} blows up{side}{ending}Click to skip."
 
     # Skipping.
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        panes = self._screen.view.panes
+        panes = self._whole_view.panes
         self.rect = panes[min(self._side, len(panes) - 1)].rect
 
     def path_to(self, x: float, y: float) -> list[Widget]:

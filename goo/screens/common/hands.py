@@ -1,22 +1,22 @@
 """From the players' pointers to the game's actions."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from goo.console.shell import Shell
 from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
 from goo.game.rules.geometry import length
 from goo.game.rules.hands import PICK_REACH, may_be_picked, pick
 from goo.game.state import Mode
 from goo.physics.table import NONE
+from goo.screens.common.time_control import TimeControl
+from goo.screens.common.view import LevelView
+from goo.screens.services import Services
 from goo.ui import keys
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
 
 
 @dataclass
@@ -29,8 +29,16 @@ class _Hand:
 
 
 class Hands:
-    def __init__(self, screen: "SessionScreen") -> None:
-        self._screen = screen
+    def __init__(
+        self,
+        services: Services,
+        shell: Shell,
+        view: LevelView,
+        time: TimeControl,
+        act: Callable[[Sequence[Action]], None],
+    ) -> None:
+        self._input, self._toasts, self._sound = services.input, services.toasts, services.sound
+        self._shell, self._view, self._time, self._act = shell, view, time, act
         self._hands: defaultdict[int, _Hand] = defaultdict(_Hand)
         self.stock: dict[str, int] = {}  # how many balls of each kind may be picked up, or are in hand
 
@@ -47,7 +55,7 @@ class Hands:
             hand.carrying = False
 
     def take_stock(self) -> None:
-        game = self._screen.session.game
+        game = self._shell.game
         balls = game.state.balls
         counts = np.bincount(balls.kind[may_be_picked(game) | (balls.mode == int(Mode.HELD))])
         self.stock = {game.kinds[kind].name: count for kind, count in enumerate(counts.tolist()) if count}
@@ -60,37 +68,36 @@ class Hands:
         hand.kind = choices[(choices.index(hand.kind) + 1) % len(choices)]
         name = hand.kind if len(self.stock) > 1 else None
         who = f"Player {player + 1} takes" if player else "Taking"
-        self._screen.toasts.add(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
+        self._toasts.add(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
 
     def toggle_whistle(self) -> None:
         self[0].latched = not self[0].latched
 
     def actions(self, share: float = 1.0) -> list[Action]:
         """Bring each hand a share of the way to its pointer. A frame of several ticks spreads its move over them."""
-        screen, actions = self._screen, list[Action]()
-        game = screen.session.game
+        game, actions = self._shell.game, list[Action]()
         hands = game.state.hands
-        for player, pointer in screen.input.pointers.items():
+        for player, pointer in self._input.pointers.items():
             hand = self[player]
             hand.carrying &= bool(hands.ball[player] != NONE)
             if self._is_scripted(player):
                 continue
-            (x, y), (to_x, to_y) = hands.at[player].tolist(), screen.view.to_world(pointer)
+            (x, y), (to_x, to_y) = hands.at[player].tolist(), self._view.to_world(pointer)
             if hand.carrying and share < 1:
                 to_x, to_y = x + (to_x - x) * share, y + (to_y - y) * share
             kind = NONE if hand.kind is None else game.kinds.index(hand.kind)
             if (x, y, hands.kind[player]) != (to_x, to_y, kind):
                 actions.append(Move(to_x, to_y, hand.kind, player))
         for player, hand in self._hands.items():
-            wanted = hand.whistling or hand.latched or screen.input.holds(keys.WHISTLE, player)
+            wanted = hand.whistling or hand.latched or self._input.holds(keys.WHISTLE, player)
             if wanted != hands.whistling[player]:
                 actions.append(Whistle(wanted, player))
         return actions
 
     def _is_scripted(self, player: int) -> bool:
         """A script has the hand, or a typed `grab` has left a ball in it for the next typed move."""
-        in_hand = self._screen.session.game.state.hands.ball[player] != NONE
-        return (not player and self._screen.shell.steering) or bool(in_hand and not self[player].carrying)
+        in_hand = self._shell.game.state.hands.ball[player] != NONE
+        return (not player and self._shell.steering) or bool(in_hand and not self[player].carrying)
 
     def press(self, pointer: Pointer) -> None:
         hand = self[pointer.player]
@@ -101,40 +108,40 @@ class Hands:
 
     def _missed(self, pointer: Pointer) -> bool:
         """Whether the press was on goo that cannot be taken. It was meant for goo, so it must not drag the view."""
-        balls = self._screen.session.game.state.balls
-        near = length(balls.position - self._screen.view.to_world(pointer)) <= balls.radius + PICK_REACH
+        balls = self._shell.game.state.balls
+        near = length(balls.position - self._view.to_world(pointer)) <= balls.radius + PICK_REACH
         modes = balls.mode[near & (balls.mode != Mode.GONE)]
         if len(modes) and (modes == Mode.ASLEEP).all():
             self._refuse("That goo is asleep. Build close to it, and it wakes.")
         return bool(len(modes))
 
     def could_grab(self, pointer: Pointer) -> bool:
-        return pick(self._screen.session.game, np.array(self._screen.view.to_world(pointer)), NONE) != NONE
+        return pick(self._shell.game, np.array(self._view.to_world(pointer)), NONE) != NONE
 
     def _grab(self, pointer: Pointer) -> bool:
-        screen, player, hand = self._screen, pointer.player, self[pointer.player]
-        session, (x, y) = screen.session, screen.view.to_world(pointer)
-        if (not player and screen.shell.steering) or screen.time.travelling:
+        player, hand = pointer.player, self[pointer.player]
+        session, (x, y) = self._shell.session, self._view.to_world(pointer)
+        if (not player and self._shell.steering) or self._time.travelling:
             return False
         if session.game.state.hands.ball[player] == NONE:
             if not self.could_grab(pointer):
                 return False
             if session.frozen:
                 return self._refuse("Goo cannot be moved while the game is paused.")
-        screen.act([Grab(x, y, hand.kind, player)])
+        self._act([Grab(x, y, hand.kind, player)])
         hand.carrying = bool(session.game.state.hands.ball[player] != NONE)
         hand.latched &= not hand.carrying
         session.scripted &= not hand.carrying
         return hand.carrying or bool(hand.kind and self._refuse(f"You have chosen to take only {hand.kind} goo."))
 
     def _refuse(self, why: str) -> bool:
-        self._screen.toasts.add(why)
-        self._screen.sound.play("refuse")
+        self._toasts.add(why)
+        self._sound.play("refuse")
         return False
 
     def drag(self, pointer: Pointer) -> None:
         if self[pointer.player].panning:
-            self._screen.view.drag(pointer)
+            self._view.drag(pointer)
 
     def release(self, pointer: Pointer) -> None:
         player, hand = pointer.player, self[pointer.player]
@@ -144,6 +151,6 @@ class Hands:
         hand.panning = False
         if pointer.button == "left" and hand.carrying:
             hand.carrying = False
-            last_move = Move(*self._screen.view.to_world(pointer), hand.kind, player)
+            last_move = Move(*self._view.to_world(pointer), hand.kind, player)
             ending: Sequence[Action] = [Drop(player)] if pointer.cancelled else [last_move, Release(None, player)]
-            self._screen.act(ending)
+            self._act(ending)

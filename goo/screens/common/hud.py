@@ -1,107 +1,91 @@
 """The quiet furniture round a level: how the goal stands, and a button for every shortcut."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
-
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.model import Goal, HeightGoal, PipeGoal
-from goo.numerals import format_number
-from goo.physics.table import NONE
-from goo.screens.common.hud_widgets import Gauge, KindChip, Tile
+from goo.screens.common.console_view import ConsoleView
+from goo.screens.common.gauges import level_gauges, tuning_panel
+from goo.screens.common.hands import Hands
+from goo.screens.common.hud_widgets import GlassRow, KindChip, Tile
 from goo.screens.common.legend import StressLegend
-from goo.screens.common.timeline import clock_text
-from goo.screens.play.results import aim_of
-from goo.ui import Anchor, Button, Column, Grid, Label, Live, Panel, Row, Scroll, Size, Slider, Widget, keys, style
+from goo.screens.common.time_control import TimeControl
+from goo.screens.common.view import LevelView
+from goo.storage import Settings
+from goo.ui import (
+    Anchor,
+    Button,
+    Callback,
+    Column,
+    Grid,
+    Live,
+    Panel,
+    Scroll,
+    Widget,
+    keys,
+)
 from goo.ui.keys import Shortcut
-from goo.variables import VARIABLES
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
 
 MARGIN = 12.0
 BAR = 50.0  # the height of a row of buttons
-MOST_GAUGES, MOST_CHIPS = 3, 12
+MOST_CHIPS = 12
 CHIP_WIDTH = 44.0
-IN_WORDS = {"springk": "springk (stiffness)", "springkf": "springkf (friction)"}
 MORE = Shortcut("More", icon="more")
-
-
-class Strip(Panel):
-    """One row on glass. The HUD is laid out every frame, so the row is placed again only when a size in it changes."""
-
-    def __init__(self, *children: Widget) -> None:
-        self.row = Row(*children, gap=2)
-        super().__init__(self.row, glass=True, padding=5)
-        self._sizes: list[tuple[Widget, Size]] = []
-        self._arranged: object = None
-
-    def measure(self, canvas: Canvas, room: Size) -> Size:
-        self._sizes = [(child, child.size(canvas, room)) for child in self.row.shown]
-        width = sum(size[0] + self.row.gap for _, size in self._sizes) - self.row.gap
-        height = max((size[1] for _, size in self._sizes), default=0.0)
-        return width + 2 * self.padding, height + 2 * self.padding
-
-    def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        if self._arranged != (rect, self._sizes) or any(child.children for child in self.row.children):
-            self._arranged = rect, self._sizes
-            super().arrange(canvas, rect)
-
-
-def glass(*children: Widget) -> Strip:
-    return Strip(*children)
 
 
 class Hud(Widget):
     """Screens add to `top_right`, `tray`, `gauges`, `side` and `notices` by way of their `children`."""
 
-    def __init__(self, screen: "SessionScreen") -> None:
-        self._screen = screen
+    def __init__(
+        self,
+        shortcuts: dict[Shortcut, Callback],
+        settings: Settings,
+        console: ConsoleView,
+        view: LevelView,
+        time: TimeControl,
+        hands: Hands,
+    ) -> None:
+        """`shortcuts` is the screen's table, with undo, redo, retry, menu and help in it. The HUD adds the rest."""
+        self._shortcuts, self._console, self._view, self._time, self._hands = shortcuts, console, view, time, hands
+        self._shell = shell = console.shell
         self.held_buttons: dict[Shortcut, Widget] = {}
         self.tray_open = False
-        time, view, hands = screen.time, screen.view, screen.hands
 
-        gauges = glass()
+        gauges = GlassRow()
         self.gauges = gauges.row
         self.side = Column(align=0, gap=8)
         self.side.visible = lambda: bool(self.side.children)
-        self.notices = Column(align=0.5, gap=8).having(visible=lambda: screen.surface.dialog is None)
+        self.notices = Column(align=0.5, gap=8)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
-        top_right = glass(more, self._button(keys.MENU, screen.open_menu))
-        screen.shortcuts[keys.MENU] = lambda: self._toggle_tray() if self.tray_open else screen.open_menu()
+        top_right = GlassRow(more, self._button(keys.MENU, shortcuts[keys.MENU]))
         self.top_right = top_right.row
         self.tray = Grid(columns=4, gap=0)
         self.add_tile(keys.STRESS, view.toggle_stress, lambda: view.stress)
         self.add_tile(keys.TIMELINE, time.toggle_timeline, lambda: time.timeline_wanted)
         self.add_tile(keys.STEP, time.step)
-        self.add_tile(keys.CONSOLE, screen.console.toggle, lambda: screen.console.is_open)
+        self.add_tile(keys.CONSOLE, console.toggle, lambda: console.is_open)
         self.add_tile(keys.FIT, view.camera.fit)
         self.add_tile(keys.ZOOM_IN)
         self.add_tile(keys.ZOOM_OUT)
-        self.add_tile(
-            keys.FULLSCREEN, screen.profile.settings.toggle_fullscreen, lambda: screen.profile.settings.fullscreen
-        )
+        self.add_tile(keys.FULLSCREEN, settings.toggle_fullscreen, lambda: settings.fullscreen)
         for shortcut in (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN):
             self.add_tile(shortcut)
-        self.add_tile(keys.HELP, screen.navigator.open_help)
+        self.add_tile(keys.HELP, shortcuts[keys.HELP])
 
-        history = glass(
-            self._button(keys.UNDO, screen.undo).having(enabled=lambda: screen.session.can_undo),
-            self._button(keys.REDO, screen.redo).having(enabled=lambda: screen.session.can_redo),
-            self._button(keys.RETRY, screen.retry),
+        history = GlassRow(
+            self._button(keys.UNDO, shortcuts[keys.UNDO]).having(enabled=lambda: shell.session.can_undo),
+            self._button(keys.REDO, shortcuts[keys.REDO]).having(enabled=lambda: shell.session.can_redo),
+            self._button(keys.RETRY, shortcuts[keys.RETRY]),
         )
-        pause = self._button(keys.PAUSE, time.toggle_pause, lambda: screen.session.paused)
-        self.speeds = speeds = glass(
+        pause = self._button(keys.PAUSE, time.toggle_pause, lambda: shell.session.paused)
+        self.speeds = speeds = GlassRow(
             self._button(keys.REWIND, None, lambda: time.rewind is not None),
             self._button(keys.SLOW, time.toggle_slow, lambda: time.speed < 1),
-            pause.having(icon=lambda: "play" if screen.session.paused else "pause"),
+            pause.having(icon=lambda: "play" if shell.session.paused else "pause"),
             self._button(keys.FAST, time.toggle_fast, lambda: time.speed > 1),
         )
         self._chip_kinds: list[str] = []
         self._own_chips = False
         any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chip_kinds))
         whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, selected=self._whistling, flat=True)
-        self.choosing = glass(whistle, any_kind)
+        self.choosing = GlassRow(whistle, any_kind)
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
         self._top_bar = [
@@ -121,111 +105,42 @@ class Hud(Widget):
         bars = [*self._top_bar, *self._bottom_bar, self.choosing, self._timeline]
         super().__init__([*bars, side, self._twin_legend, self._notices, tray_place])
 
-    def _button(self, shortcut: Shortcut, action: Callable[[], object] | None, selected: Live[bool] = False) -> Button:
+    def _button(self, shortcut: Shortcut, action: Callback | None, selected: Live[bool] = False) -> Button:
         button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
         self._wire(shortcut, action, button)
         return button
 
-    def add_button(self, shortcut: Shortcut, action: Callable[[], object], selected: Live[bool] = False) -> Button:
+    def add_button(self, shortcut: Shortcut, action: Callback, selected: Live[bool] = False) -> Button:
         """Bind a shortcut, and put its button at the top right."""
         self.top_right.children.insert(0, button := self._button(shortcut, action, selected))
         return button
 
-    def add_tile(
-        self, shortcut: Shortcut, action: Callable[[], object] | None = None, selected: Live[bool] = False
-    ) -> Tile:
+    def add_tile(self, shortcut: Shortcut, action: Callback | None = None, selected: Live[bool] = False) -> Tile:
         """Bind a shortcut, and put its button in the tray. With no action, it is one to hold down."""
         self.tray.children.append(tile := Tile(shortcut, action or (lambda: None), selected))
         self._wire(shortcut, action, tile)
         return tile
 
-    def _wire(self, shortcut: Shortcut, action: Callable[[], object] | None, button: Widget) -> None:
+    def _wire(self, shortcut: Shortcut, action: Callback | None, button: Widget) -> None:
         if action is None:
             self.held_buttons[shortcut] = button
         else:
-            self._screen.shortcuts[shortcut] = action
+            self._shortcuts[shortcut] = action
 
     def _toggle_tray(self) -> None:
         self.tray_open = not self.tray_open
 
     def _whistling(self) -> bool:
-        return bool(self._screen.session.game.state.hands.whistling[0])
+        return bool(self._shell.game.state.hands.whistling[0])
 
     def show_level(self) -> None:
         """Make the gauges and sliders that the level calls for."""
-        level = self._screen.session.game.level
-        self.gauges.children = [*self._goal_gauges(), *(self._effort_gauges() if level.goals else ())]
-        self.side.children = [self._tuning_panel()] if level.tuning else []
+        self.gauges.children = level_gauges(lambda: self._shell.game)
+        self.side.children = [tuning_panel(self._shell)] if self._shell.game.level.tuning else []
         self._show_chips([])
 
-    def _goal_gauges(self) -> list[Widget]:
-        screen, goals = self._screen, self._screen.session.game.level.goals
-        if len(goals) <= MOST_GAUGES:
-            return [self._goal_gauge(index, goal) for index, goal in enumerate(goals)]
-
-        def met() -> str:
-            return f"{screen.session.game.state.goals.met.sum()} / {len(goals)}"
-
-        return [Gauge("flag", met, "Goals met", lambda: screen.session.game.won, 23).having(lively=True)]
-
-    def _goal_gauge(self, index: int, goal: Goal) -> Gauge:
-        screen = self._screen
-
-        def met() -> bool:
-            return bool(screen.session.game.state.goals.met[index : index + 1].any())
-
-        def progress() -> str:
-            game = screen.session.game
-            if isinstance(goal, PipeGoal):
-                return f"{game.state.goals.collected[index : index + 1].sum()} / {goal.collect}"
-            if isinstance(goal, HeightGoal):
-                return f"{game.height:.1f} / {format_number(goal.height)} m"
-            return "Delivered" if met() else "To the star"
-
-        if isinstance(goal, PipeGoal):
-            which = f"{' or '.join(goal.kinds)} goo" if goal.kinds else "goo"
-            return Gauge("balls", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
-        if isinstance(goal, HeightGoal):
-            return Gauge("height", progress, "Your height, and the height to reach", met, 23)
-        return Gauge("star", progress, f"Bring the {goal.body} to the ring with the star", met, 20)
-
-    def _effort_gauges(self) -> list[Widget]:
-        screen, medals = self._screen, self._screen.session.game.level.medals
-
-        def moves() -> str:
-            state = screen.session.game.state
-            return str(state.moves if state.won_tick == NONE else state.won_moves)
-
-        def time() -> str:
-            state = screen.session.game.state
-            return clock_text(state.tick if state.won_tick == NONE else state.won_tick, tenths=False)
-
-        def tip(name: str) -> str:
-            return name.capitalize() + (f". A medal for {aim}" if (aim := aim_of(medals, name)) else "")
-
-        return [Gauge("moves", moves, tip("moves")), Gauge("clock", time, tip("time"))]
-
-    def _tuning_panel(self) -> Widget:
-        screen = self._screen
-
-        def get(name: str) -> float:
-            return float(screen.session.game.variables[name])
-
-        def put(name: str, value: float) -> None:
-            screen.session.set(name, value)
-            screen.shell.last_set = name
-
-        sliders = [
-            Slider.of(VARIABLES[name], partial(get, name), partial(put, name), limits).having(
-                text_size=16.0, text=IN_WORDS.get(name, name), name=name
-            )
-            for name, limits in screen.session.game.level.tuning.items()
-        ]
-        title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)
-        return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=280)
-
     def update(self, dt: float) -> None:
-        stock = self._screen.hands.stock
+        stock = self._hands.stock
         kinds = list(stock)[:MOST_CHIPS] if len(stock) > 1 else []
         if kinds != self._chip_kinds and not self._own_chips:
             self._show_chips(kinds)
@@ -239,7 +154,7 @@ class Hud(Widget):
         self._chip_kinds, self.choosing.row.children[2:] = kinds, [self._chip(name) for name in kinds]
 
     def _chip(self, name: str) -> Widget:
-        hands, kinds = self._screen.hands, self._screen.session.game.kinds
+        hands, kinds = self._hands, self._shell.game.kinds
 
         def choose() -> None:
             hands[0].kind = None if hands[0].kind == name else name
@@ -251,20 +166,20 @@ class Hud(Widget):
     @property
     def foot(self) -> float:
         """How much of the bottom of the window it takes."""
-        return MARGIN + BAR + (64 if self._screen.time.timeline_shows else 0)
+        return MARGIN + BAR + (64 if self._time.timeline_shows else 0)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        room = self._screen.room
-        top = max(self._screen.console.depth, room.y)
+        room = self._view.rect or rect
+        top = max(self._console.depth, room.y)
         self.rect = rect = Rect(room.x, top, room.width, room.bottom - top)
         for anchor in (*self._top_bar, *self._bottom_bar):
             anchor.arrange(canvas, rect)
-        if self._screen.time.timeline_shows:
+        if self._time.timeline_shows:
             self._timeline.arrange(canvas, Rect(rect.x, rect.bottom - self.foot, rect.width, 56).inset(MARGIN, 0))
         between = Rect(rect.x, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
         for anchor in self._between:
             anchor.arrange(canvas, between)
-        for pane in self._screen.view.panes[1:]:
+        for pane in self._view.panes[1:]:
             self._twin_legend.arrange(canvas, self._legend.rect._replace(x=pane.rect.x + MARGIN))
         self._place_chooser(canvas, rect)
         self._place_notices(canvas, rect, between)

@@ -4,10 +4,31 @@ from collections.abc import Callable
 
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.level.kinds import Kind
-from goo.ui import Button, Live, Pressable, Size, Spring, Widget, now, style
+from goo.ui import Button, Live, Panel, Pressable, Row, Size, Spring, Widget, now, style
 from goo.ui.keys import Shortcut
 
 HEIGHT = 39.6  # that of a flat button
+
+
+class GlassRow(Panel):
+    """One row on glass. The HUD is laid out every frame, so the row is placed again only when a size in it changes."""
+
+    def __init__(self, *children: Widget) -> None:
+        self.row = Row(*children, gap=2)
+        super().__init__(self.row, glass=True, padding=5)
+        self._sizes: list[tuple[Widget, Size]] = []
+        self._arranged: object = None
+
+    def measure(self, canvas: Canvas, room: Size) -> Size:
+        self._sizes = [(child, child.size(canvas, room)) for child in self.row.shown]
+        width = sum(size[0] + self.row.gap for _, size in self._sizes) - self.row.gap
+        height = max((size[1] for _, size in self._sizes), default=0.0)
+        return width + 2 * self.padding, height + 2 * self.padding
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        if self._arranged != (rect, self._sizes) or any(child.children for child in self.row.children):
+            self._arranged = rect, self._sizes
+            super().arrange(canvas, rect)
 
 
 class Gauge(Widget):

@@ -2,29 +2,28 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from goo.game.explanation import as_settings, explain
 from goo.game.rules.goals import takes
 from goo.game.rules.hands import may_be_picked
+from goo.game.session import Session
 from goo.graphics.canvas import Canvas, Color
 from goo.level.model import BodyGoal, PipeGoal
 from goo.numerals import format_number
 from goo.physics.diagnosis import Diagnosis
-from goo.screens.common.hud import glass
-from goo.screens.common.hud_widgets import Gauge
-from goo.ui import Button, Icon, Label, Live, Panel, Row, Size, Widget, keys, style
-
-if TYPE_CHECKING:
-    from goo.screens.common.blow_up import BlowUpShow
-    from goo.screens.common.session_screen import SessionScreen
+from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.console_view import ConsoleView
+from goo.screens.common.hud_widgets import Gauge, GlassRow
+from goo.screens.common.time_control import TimeControl
+from goo.screens.common.view import LevelView
+from goo.ui import Button, Callback, Icon, Label, Live, Panel, Row, Size, Widget, keys, style
 
 
 def small_button(text: Live[str], action: Callable[[], object], icon: str = "", primary: bool = False) -> Button:
     return Button(text, action, icon=icon, primary=primary, size=15.5)
 
 
-def again_button(show: "BlowUpShow") -> Button:
+def again_button(show: BlowUpShow) -> Button:
     button = small_button(lambda: "Watch again" if show.watched else "Watch it", show.start, "slow")
     return button.having(visible=lambda: show.watchable)
 
@@ -47,26 +46,25 @@ class Notice(Panel):
 class BlowUpNotice(Notice):
     """Says why the stepper blew up, and has a button for each cure that the engine names."""
 
-    def __init__(self, screen: "SessionScreen") -> None:
+    def __init__(self, show: BlowUpShow, view: LevelView, console: ConsoleView) -> None:
         super().__init__("warning", "Back to just before it blew up", "")
-        self._screen = screen
+        self._shell = console.shell
         self._trouble: Diagnosis | None = None
-        show = screen.blow_ups[0]
-        self.visible = lambda: show.is_over and len(screen.view.sides) == 1  # each side of a split view has its own
+        self.visible = lambda: show.is_over and len(view.sides) == 1  # each side of a split view has its own
         self.heading.children.append(again_button(show))
-        self.words.visible = lambda: not screen.console.is_open  # which says the same
+        self.words.visible = lambda: not console.is_open  # which says the same
 
     def update(self, dt: float) -> None:
-        if (trouble := self._screen.session.game.trouble) and trouble is not self._trouble:
+        if (trouble := self._shell.game.trouble) and trouble is not self._trouble:
             self._trouble, self.words.text = trouble, explain(trouble)
             lines = [as_settings(cure.changes) for cure in trouble.cures] or ["reset"]
-            self.buttons.children = [small_button(line, partial(self._screen.shell.submit, line)) for line in lines]
+            self.buttons.children = [small_button(line, partial(self._shell.submit, line)) for line in lines]
         super().update(dt)
 
 
-def lost_notice(screen: "SessionScreen") -> Widget:
+def lost_notice(session: Callable[[], Session], time: TimeControl, undo: Callback, retry: Callback) -> Widget:
     def why() -> tuple[str, str]:
-        game = screen.session.game
+        game = session().game
         unmet = [goal for goal, met in zip(game.level.goals, game.state.goals.met, strict=True) if not met]
         if not len(game.state.strands) and not all(isinstance(goal, BodyGoal) for goal in unmet):
             return "Nothing left to build on", "Goo attaches only to a structure, and the last one is gone."
@@ -79,27 +77,22 @@ def lost_notice(screen: "SessionScreen") -> Widget:
             return "That cannot be won now", "What had to be delivered is gone."
         return "Too little goo is left", "There is none to build with, and the goal is not reached."
 
-    undo = small_button("Undo", screen.undo, keys.UNDO.icon).having(enabled=lambda: screen.session.can_undo)
-    retry = small_button("Retry", screen.retry, keys.RETRY.icon, primary=True)
-    notice = Notice("drop", lambda: why()[0], lambda: why()[1], retry, undo, color=style.PLUM)
-    return notice.having(visible=lambda: screen.session.game.status == "lost" and not screen.time.travelling)
+    undo_button = small_button("Undo", undo, keys.UNDO.icon).having(enabled=lambda: session().can_undo)
+    retry_button = small_button("Retry", retry, keys.RETRY.icon, primary=True)
+    notice = Notice("drop", lambda: why()[0], lambda: why()[1], retry_button, undo_button, color=style.PLUM)
+    return notice.having(visible=lambda: session().game.status == "lost" and not time.travelling)
 
 
-def pace_notice(screen: "SessionScreen") -> Widget:
+def pace_notice(session: Callable[[], Session], time: TimeControl) -> Widget:
     """Says so whenever time is not running as it usually does."""
-    time = screen.time
 
     def pace() -> tuple[str, str]:
         if time.rewind:
             return "rewind", "Rewinding"
-        if screen.session.paused:
+        if session().paused:
             return "pause", "Paused"
         return ("slow" if time.speed < 1 else "fast"), f"× {format_number(time.speed)}"
 
-    go_on = small_button(
-        lambda: "Play from here" if screen.session.rewound else "Go on", time.toggle_pause, "play", True
-    )
-    go_on.having(
-        visible=lambda: screen.session.paused and not time.rewind, tip="Go on", tip_key=keys.PAUSE.key_names[0]
-    )
-    return glass(Gauge(lambda: pace()[0], lambda: pace()[1], ""), go_on).having(visible=lambda: time.is_unusual)
+    go_on = small_button(lambda: "Play from here" if session().rewound else "Go on", time.toggle_pause, "play", True)
+    go_on.having(visible=lambda: session().paused and not time.rewind, tip="Go on", tip_key=keys.PAUSE.key_names[0])
+    return GlassRow(Gauge(lambda: pace()[0], lambda: pace()[1], ""), go_on).having(visible=lambda: time.is_unusual)

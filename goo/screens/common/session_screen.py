@@ -20,12 +20,13 @@ from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.dock import Dock
 from goo.screens.common.hands import Hands
 from goo.screens.common.hud import Hud
+from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import keys, now
+from goo.ui import Callback, keys, now
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
 
@@ -42,19 +43,25 @@ class SessionScreen(Screen):
         self.console = self.surface.console = ConsoleView(services, session, self.before_command)
         self.shell = self.console.shell
         self.shell.find_level = self._level_to_load
-        self.hands = Hands(self)
-        self.time = TimeControl(self)
-        self.hud = Hud(self)
-        self.blow_ups = [BlowUpShow(self, side) for side in (0, 1)]  # a split view has two
-        self.surface.root.children += [*self.blow_ups, self.hud]
-        for shortcut in keys.MENU, keys.PAUSE:
-            self.shortcuts[shortcut] = partial(self._skip_or, self.shortcuts[shortcut])
-        self.pace_notice = pace_notice(self)
-        self.hud.notices.children += [self.pace_notice, *(show.caption for show in self.blow_ups)]
-        self.hud.notices.children += [BlowUpNotice(self), lost_notice(self)]
+        self.after_tick = self.shell.after_step  # called after the console's ticks too
+        self.time = TimeControl(lambda: self.session, lambda: self.tick(self.shell.actions()))
+        self.hands = Hands(services, self.shell, self.view, self.time, self.act)
+        self.shortcuts |= {keys.UNDO: self.undo, keys.REDO: self.redo, keys.RETRY: self.retry}
+        self.shortcuts |= {keys.MENU: self.open_menu, keys.HELP: self.navigator.open_help}
         self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
-        self.after_tick: list[Callable[[], object]] = self.shell.after_step  # told of the console's ticks too
-        self.tick_seconds = 0.0  # how long the last tick took
+        self.hud = Hud(self.shortcuts, self.profile.settings, self.console, self.view, self.time, self.hands)
+        self.shortcuts[keys.MENU] = partial(self._skip_or, self._close_tray_or_open_menu)
+        self.shortcuts[keys.PAUSE] = partial(self._skip_or, self.time.toggle_pause)
+        self.blow_ups = [BlowUpShow(services, self.view, side) for side in (0, 1)]  # a split view has two
+        self.surface.root.children += [*self.blow_ups, self.hud]
+        self.pace_notice = pace_notice(lambda: self.session, self.time)
+        self.hud.notices.visible = lambda: self.surface.dialog is None
+        self.hud.notices.children += [
+            self.pace_notice,
+            *(show.caption for show in self.blow_ups),
+            BlowUpNotice(self.blow_ups[0], self.view, self.console),
+            lost_notice(lambda: self.session, self.time, self.undo, self.retry),
+        ]
         self._level: Level | None = None
         self._seen = session, session.epoch
 
@@ -67,7 +74,7 @@ class SessionScreen(Screen):
         self.docks.append(dock)
         self.surface.root.children.insert(0, dock)
 
-    def add_instrument(self, shortcut: Shortcut, make: Callable[["SessionScreen"], Dock]) -> None:
+    def add_instrument(self, shortcut: Shortcut, make: Callable[[], Dock]) -> None:
         """Offer a dock, such as the plots, that a key and a button switch on and off. It is made when first wanted."""
         made: list[Dock] = []
 
@@ -75,10 +82,14 @@ class SessionScreen(Screen):
             if made:
                 made[0].visible = not made[0].visible
             else:
-                made.append(make(self))
+                made.append(make())
                 self.add_dock(made[0])
 
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
+
+    def make_instruments(self) -> Instruments:
+        self.after_tick.append(self.catch_up)  # they measure the view's game, which a command may have just replaced
+        return Instruments(self.services, self, self.shell, self.view, self.time, self.hud, self.blow_ups)
 
     def share_room(self) -> None:
         room = self.canvas.area
@@ -125,7 +136,7 @@ class SessionScreen(Screen):
     def tick(self, actions: Sequence[Action] = ()) -> None:
         began = time.perf_counter()
         events = self.session.tick(actions)
-        self.tick_seconds = time.perf_counter() - began
+        self.time.tick_seconds = time.perf_counter() - began
         self.notice(events)
         for watcher in self.after_tick:
             watcher()
@@ -146,9 +157,15 @@ class SessionScreen(Screen):
             show.stop()
         return bool(showing)
 
-    def _skip_or(self, usual: Callable[[], object]) -> None:
+    def _skip_or(self, usual: Callback) -> None:
         if not self.skip_blow_ups():
             usual()
+
+    def _close_tray_or_open_menu(self) -> None:
+        if self.hud.tray_open:
+            self.hud.tray_open = False
+        else:
+            self.open_menu()
 
     def undo(self) -> None:
         self.sound.play("undo" if self.session.undo() else "refuse")
@@ -169,7 +186,7 @@ class SessionScreen(Screen):
         self.session = self.shell.session = session
         self.catch_up()
 
-    def is_held(self, shortcut: Shortcut) -> bool:
+    def _is_held(self, shortcut: Shortcut) -> bool:
         button = self.hud.held_buttons.get(shortcut)
         return self.input.holds(shortcut) or bool(button and button.pressed)
 
@@ -195,7 +212,7 @@ class SessionScreen(Screen):
         self.notice(self.shell.take_events())
         self.share_room()
         self._look_around(dt)
-        ticks = self.time.due(dt, self.halted)
+        ticks = self.time.due(dt, self.halted, self._is_held(keys.REWIND))
         for left in range(ticks, 0, -1):
             scripted = self.shell.actions()
             if self.session.paused:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from goo.screens.screen import Screen
 from goo.ui import Button, Callback, Dialog, Label, Row, TextField, style
 
 
@@ -12,14 +11,11 @@ class TextDialog(Dialog):
 
     def __init__(self, title: str, note: str, verb: str, text: str, take: Callable[[str], object]) -> None:
         self._text, self._take = text, take
-        deeds: dict[str, Callback] = {"enter": self._answer, "escape": self.cancel}
-        self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), deeds)
+        actions: dict[str, Callback] = {"enter": self._answer, "escape": self.cancel}
+        self._field = _AnsweringField(lambda: self._text, partial(setattr, self, "_text"), actions)
         self.answers = Row(Button(verb, self._answer, primary=True), self.button("Cancel"))
         super().__init__(title, Label(note, style.SMALL, style.FAINT), self._field, self.answers, width=520)
-
-    def show_on(self, screen: Screen) -> None:
-        screen.open(self)
-        screen.surface.set_focus(self._field)
+        self.expected = self._field
 
     def clear_answer(self) -> None:
         self._text = ""
@@ -32,12 +28,12 @@ class TextDialog(Dialog):
 
 
 class _AnsweringField(TextField):
-    def __init__(self, get: Callable[[], str], put: Callable[[str], object], deeds: dict[str, Callback]) -> None:
+    def __init__(self, get: Callable[[], str], put: Callable[[str], object], actions: dict[str, Callback]) -> None:
         super().__init__("", get, put)
-        self.name, self._deeds = "Answer", deeds
+        self.name, self._actions = "Answer", actions
 
     def on_key(self, chord: str) -> bool:
         handled = super().on_key(chord)
-        if chord in self._deeds:
-            self._deeds[chord]()
-        return handled or chord in self._deeds
+        if chord in self._actions:
+            self._actions[chord]()
+        return handled or chord in self._actions

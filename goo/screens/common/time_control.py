@@ -1,26 +1,25 @@
 """How time runs in a session: forward at some speed, not at all, or backward."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from goo.game.clock import Clock
 from goo.game.history.rewind import Rewind
+from goo.game.session import Session
 from goo.screens.common.timeline import Timeline
-from goo.ui import keys
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
+from goo.ui import Callback
 
 SLOW, FAST = 0.25, 3.0
 
 
 class TimeControl:
-    def __init__(self, screen: "SessionScreen") -> None:
-        self._screen = screen
+    def __init__(self, session: Callable[[], Session], tick: Callback) -> None:
+        self._session, self._tick = session, tick
         self._clock = Clock()
-        self.timeline = Timeline(lambda: screen.session)
+        self.timeline = Timeline(session)
         self.timeline_wanted = False
         self.rewind: Rewind | None = None
         self.blend = 1.0  # how far the picture is from the last tick but one to the last
+        self.tick_seconds = 0.0  # how long the last tick took to compute
         self._stopped_by_trouble = False
 
     @property
@@ -29,26 +28,26 @@ class TimeControl:
 
     @property
     def speed(self) -> float:
-        return self._screen.session.game.variables.timescale
+        return self._session().game.variables.timescale
 
     @property
     def is_unusual(self) -> bool:
         """Whether the player has made it run at anything but its own pace."""
-        session = self._screen.session
+        session = self._session()
         return not session.game.trouble and bool(self.rewind or session.paused or self.speed != 1)
 
     @property
     def timeline_shows(self) -> bool:
-        return self.timeline_wanted or self.travelling or self._screen.session.rewound
+        return self.timeline_wanted or self.travelling or self._session().rewound
 
-    def due(self, dt: float, halted: bool = False) -> int:
-        """How many ticks this frame should run. While the rewind key is down, it runs time backward instead."""
-        screen, session = self._screen, self._screen.session
+    def due(self, dt: float, halted: bool, rewinding: bool) -> int:
+        """How many ticks this frame should run. While `rewinding`, it runs time backward instead."""
+        session = self._session()
         if self._stopped_by_trouble and not session.game.trouble:
             session.paused = False  # cured
         self._stopped_by_trouble = bool(session.game.trouble)
         session.paused |= self.timeline.dragging  # or the first tick afterwards would cut off the future
-        if screen.is_held(keys.REWIND) and not self.timeline.dragging:
+        if rewinding and not self.timeline.dragging:
             self.rewind = self.rewind or Rewind(session)
             self.rewind.update(dt)
         else:
@@ -61,17 +60,17 @@ class TimeControl:
         return ticks
 
     def toggle_pause(self) -> None:
-        self._screen.session.paused = not self._screen.session.paused
+        self._session().paused = not self._session().paused
 
     def step(self) -> None:
-        self._screen.session.paused = True
-        self._screen.tick(self._screen.shell.actions())
+        self._session().paused = True
+        self._tick()
 
     def toggle_slow(self) -> None:
-        self._screen.session.set("timescale", 1.0 if self.speed < 1 else SLOW)
+        self._session().set("timescale", 1.0 if self.speed < 1 else SLOW)
 
     def toggle_fast(self) -> None:
-        self._screen.session.set("timescale", 1.0 if self.speed > 1 else FAST)
+        self._session().set("timescale", 1.0 if self.speed > 1 else FAST)
 
     def toggle_timeline(self) -> None:
         self.timeline_wanted = not self.timeline_wanted

@@ -57,6 +57,10 @@ class LevelView:
         """The view of each pane."""
         return [self]
 
+    @property
+    def metres_per_unit(self) -> float:
+        return self._services.canvas.scale / self.camera.scale
+
     def pane_at(self, pointer: Pointer) -> Pane:
         return self.panes[0]
 

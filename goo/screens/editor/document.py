@@ -159,7 +159,7 @@ class Document:
             self._write(path, then)
 
         note = "Give it a name, to find it under My levels on the map. Or type a path."
-        TextDialog("Save the level", note, "Save", name, save).show_on(self._screen)
+        self._screen.open(TextDialog("Save the level", note, "Save", name, save))
 
     def _write(self, path: Path, then: Callback | None, overwrite: bool = False) -> None:
         self._editor.interrupt()
@@ -241,4 +241,4 @@ class Document:
         theirs = shelf("A copy of one of the game's", [entry.file for entry in bundled()])
         dialog.panel.column.children.insert(1, Scroll(*mine, *theirs))
         dialog.panel.width = 680
-        dialog.show_on(self._screen)
+        self._screen.open(dialog)

@@ -10,7 +10,7 @@ from goo.graphics.canvas import Canvas
 from goo.level.catalog import picture_file
 from goo.level.model import Level
 from goo.resources import LEVELS
-from goo.screens.common.hud import glass
+from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
 from goo.screens.editor import panels, toolbox
 from goo.screens.editor.document import Document, opened
@@ -73,14 +73,14 @@ class EditorScreen(Screen):
     def _bar(self) -> Widget:
         editor, draft, document, context = self.editor, self.draft, self.document, self.editor.context
         button = partial(self.bind, flat=True)
-        files = glass(
+        files = GlassRow(
             button(toolbox.LEAVE, self.leave),
             button(toolbox.NEW, partial(document.open, None)),
             button(toolbox.OPEN, document.choose_file),
             button(toolbox.SAVE, document.save),
             button(toolbox.SAVE_AS, document.save_as),
         )
-        editing = glass(
+        editing = GlassRow(
             button(keys.UNDO, editor.undo).having(enabled=lambda: draft.can_undo),
             button(keys.REDO, editor.redo).having(enabled=lambda: draft.can_redo),
             button(toolbox.SELECT_ALL, editor.select_all),
@@ -92,7 +92,7 @@ class EditorScreen(Screen):
             button(keys.FIT, self.fit),
             button(keys.HELP, lambda: self.open(panels.help_dialog())),
         )
-        copying = glass(
+        copying = GlassRow(
             button(toolbox.CUT, self.cut).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.COPY, self.copy).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.PASTE, self.paste),
@@ -150,7 +150,7 @@ class EditorScreen(Screen):
         places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
         worn = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
         current = picture_file(level, name) if len(worn) == 1 and (name := worn.pop()) else None
-        PictureChooser(places, current, self.editor.set_picture).show_on(self)
+        self.open(PictureChooser(places, current, self.editor.set_picture))
 
     def _in_view(self) -> Rectangle:
         """The part of the level that no panel hides."""

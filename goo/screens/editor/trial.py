@@ -8,7 +8,6 @@ from goo.errors import GooError
 from goo.files import why
 from goo.game.history.recording import Replay
 from goo.game.session import Session
-from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.editor import toolbox
 from goo.screens.editor.solution import find_solution
@@ -26,7 +25,7 @@ class Trial(SessionScreen):
         super().__init__(services, session)
         self._draft_level, self._keep_solution = session.game.level, keep_solution
         self.shortcuts |= {toolbox.PLAY: services.navigator.back, keys.EDIT: services.navigator.back}
-        self.add_instrument(keys.PLOTS, Instruments)
+        self.add_instrument(keys.PLOTS, self.make_instruments)
         back = Button("Edit", services.navigator.back, icon="edit", flat=True).having(
             tip="Back to the editor", tip_key="F5"
         )

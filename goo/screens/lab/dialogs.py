@@ -125,4 +125,4 @@ def ask_to_save(screen: "LabScreen", then: Callback) -> None:
         then()
 
     note = "It will start as it stands now. Give it a name, or type a path."
-    TextDialog("Save as a level", note, "Save", suggested, take).show_on(screen)
+    screen.open(TextDialog("Save as a level", note, "Save", suggested, take))

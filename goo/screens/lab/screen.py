@@ -13,7 +13,7 @@ from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.level.shapes import extent
-from goo.screens.common.instruments.panel import Instruments, touch_of
+from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.previews import Previews
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.tools import Guide
@@ -49,7 +49,7 @@ class LabScreen(SessionScreen):
         self._work = 0
         self._hint = ToolHint(self.hud, self.spec)
         self.previews: Previews | None = None
-        self.dials, self.instruments = Dials(self), Instruments(self)
+        self.dials, self.instruments = Dials(self), self.make_instruments()
         palette = Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
         self.shortcuts |= palette.shortcuts
         for dock in self.dials, self.instruments, PaletteDock(palette), FrequencyBar(self), SideHeadings(self):
@@ -220,7 +220,7 @@ class LabScreen(SessionScreen):
         pointer = self.input.pointers.get(0)
         if pointer is None or (self.surface.covers(pointer) and not self.tool.pressed):
             return None
-        return self.tool.guide(touch_of(self, pointer)), pointer
+        return self.tool.guide(cursor_at(self.view, pointer)), pointer
 
     def _steered(self, actions: Sequence[Action]) -> list[Action]:
         hand = self._hand
@@ -235,7 +235,7 @@ class LabScreen(SessionScreen):
     def update(self, dt: float) -> None:
         self.catch_up()
         if self.tool.pressed and (pointer := self.input.pointers.get(0)):
-            self.tool.on_hold(touch_of(self, pointer), dt)
+            self.tool.on_hold(cursor_at(self.view, pointer), dt)
         super().update(dt)
 
     # The first player's pointer works the tool. Any others are bare hands.
@@ -252,7 +252,7 @@ class LabScreen(SessionScreen):
         if not self._panning:
             self.session.group_moves(True)
             self.view.held_side = None
-            self.tool.press(touch_of(self, pointer))
+            self.tool.press(cursor_at(self.view, pointer))
             self._panning = not self.tool.pressed
             self.view.held_side = self.view.side_at(pointer)
             self.hands[0].carrying = self._hand is not None
@@ -263,7 +263,7 @@ class LabScreen(SessionScreen):
         if pointer.player:
             super().on_drag(pointer)
         elif self.tool.pressed:
-            self.tool.drag(touch_of(self, pointer))
+            self.tool.drag(cursor_at(self.view, pointer))
         elif self._panning:
             self.view.drag(pointer)
 
@@ -275,7 +275,7 @@ class LabScreen(SessionScreen):
             self._end_gesture()
         elif pointer.button == "left" or not self.tool.pressed:
             try:
-                self.tool.release(touch_of(self, pointer))
+                self.tool.release(cursor_at(self.view, pointer))
             finally:
                 self._forget_gesture()
 

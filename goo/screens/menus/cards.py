@@ -6,10 +6,10 @@ from pathlib import Path
 from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.level.catalog import title_of
 from goo.level.model import Level
+from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import Preview, Previews
 from goo.screens.common.timeline import clock_text
 from goo.screens.menus.doodles import draw_ball, draw_medal
-from goo.screens.play.results import MEDAL_ICONS
 from goo.storage.progress import Progress, Record
 from goo.ui import Button, Pressable, Size, Spring, Widget, style
 from goo.variables import TICKS_PER_SECOND

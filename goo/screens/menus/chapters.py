@@ -11,12 +11,12 @@ from goo.geometry import Point
 from goo.graphics.canvas import Canvas
 from goo.level.model import Ground, Level, Polygon
 from goo.level.reader import load_level
+from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView
 from goo.screens.menus.boards import Board, Bridge, TowerBoard
 from goo.screens.menus.cards import Caption, Card, LevelCard
 from goo.screens.menus.pages import PLACES, Page, Sort, map_pages
-from goo.screens.play.results import MEDAL_ICONS
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, keys, style

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
-from goo.screens.play.results import MEDAL_ICONS
+from goo.screens.common.medals import MEDAL_ICONS
 from goo.ui import style
 
 

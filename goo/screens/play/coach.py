@@ -1,7 +1,7 @@
 """The first level's teacher: a ghostly hand and a few words, which keep one step ahead of the player."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import numpy as np
 
@@ -11,10 +11,9 @@ from goo.game.rules.goals import pipes
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.physics.table import NONE, Floats
+from goo.screens.common.hands import Hands
+from goo.screens.common.view import LevelView
 from goo.ui import Spring, Widget, keys, style
-
-if TYPE_CHECKING:
-    from goo.screens.play.screen import PlayScreen
 
 STRAND = 1.15  # the length of the strands that it suggests
 GUIDED_MOVES = 3  # after these it marks a place only for a player who hesitates
@@ -36,9 +35,12 @@ def good_place(game: Game, toward: Floats) -> Floats | None:
 
 
 class Coach(Widget):
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(
+        self, view: LevelView, hands: Hands, silenced: Callable[[], bool], covered: Callable[[], bool]
+    ) -> None:
+        """It gives no advice while `silenced`, and draws no words while `covered`."""
         super().__init__()
-        self._screen = screen
+        self._view, self._hands, self._silenced, self._covered = view, hands, silenced, covered
         self.text = ""
         self.place: Floats | None = None  # where it suggests the next ball
         self.bubble = Rect(0, 0, 0, 0)  # where its words were last drawn
@@ -48,12 +50,12 @@ class Coach(Widget):
         self._arrival = Spring()
 
     def update(self, dt: float) -> None:
-        screen, game = self._screen, self._screen.game
+        game = self._view.game
         self._age += dt
         self._idle = self._idle + dt if game.state.moves == self._moves else 0.0
         self._moves = game.state.moves
         before, self.text, self.place = self.text, "", None
-        if game.status == "playing" and not (screen.demo.showing or screen.view.camera.travelling or screen.halted):
+        if game.status == "playing" and not (self._silenced() or self._view.camera.travelling):
             self._advise(game)
         if self.text != before:
             self._arrival.value = 0.0
@@ -88,21 +90,20 @@ class Coach(Widget):
             self.text, self._beside = "Keep building,\nall the way to the pipe.", mouth
 
     def draw(self, canvas: Canvas) -> None:
-        screen = self._screen
-        camera = screen.view.camera
+        camera = self._view.camera
         if self.place is not None:
             x, y = canvas.project(camera, self.place)
             radius = 0.24 * camera.scale / canvas.scale + (0 if Spring.calm else 2 * math.sin(self._age * 5))
             canvas.ring(x, y, radius, style.INK, 8)
             canvas.ring(x, y, radius, style.AMBER, 4.5)
-            if not screen.game.state.moves and not screen.hands.any_carrying:
+            if not self._view.game.state.moves and not self._hands.any_carrying:
                 self._mime(canvas, np.array([x, y]))
-        if self.text and not screen.hud.tray_open:
+        if self.text and not self._covered():
             self._speak(canvas, *canvas.project(camera, self._beside))
 
     def _mime(self, canvas: Canvas, target: Floats) -> None:
         """A hand takes a ghost of a ball to the place, over and over."""
-        game, camera = self._screen.game, self._screen.view.camera
+        game, camera = self._view.game, self._view.camera
         share = self._age / MIME_SECONDS % 1
         free = np.flatnonzero(may_be_picked(game))
         if not len(free):
@@ -124,8 +125,8 @@ class Coach(Widget):
     def _speak(self, canvas: Canvas, x: float, y: float) -> None:
         lines = self.text.split("\n")
         width, height = max(canvas.measure(line, 19) for line in lines) + 40, len(lines) * 26 + 22
-        gap = 0.9 * self._screen.view.camera.scale / canvas.scale + 24
-        game = self._screen.game
+        gap = 0.9 * self._view.camera.scale / canvas.scale + 24
+        game = self._view.game
         nodes = game.state.balls.position[game.graph.nodes]
         tower_is_to_the_right = ((nodes[:, 0] > self._beside[0] + 0.8) & (nodes[:, 1] > self._beside[1] - 0.5)).any()
         left = max(x - gap - width, 10) if tower_is_to_the_right else min(x + gap, canvas.area.width - width - 10)

@@ -1,20 +1,18 @@
 """The hint called Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from goo.game.actions import Drop
+from goo.console.shell import Shell
+from goo.game.actions import Action, Drop
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
-from goo.level.catalog import solution_for
 from goo.physics.table import NONE
-from goo.screens.common.hud import glass
-from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
+from goo.screens.common.view import LevelView
+from goo.screens.services import DialogHost, Services
 from goo.ui import Widget, keys, style
-
-if TYPE_CHECKING:
-    from goo.screens.play.screen import PlayScreen
 
 FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera keeps the shown hand out of
 
@@ -22,46 +20,52 @@ FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera kee
 class Demo(Widget):
     """As a widget, it draws the hand that plays."""
 
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(
+        self,
+        services: Services,
+        dialogs: DialogHost,
+        shell: Shell,
+        view: LevelView,
+        use_session: Callable[[Session], None],
+        act: Callable[[Sequence[Action]], None],
+    ) -> None:
         super().__init__()
-        self._screen = screen
+        self._profile, self._toasts, self._dialogs = services.profile, services.toasts, dialogs
+        self._shell, self._view, self._use_session, self._act = shell, view, use_session, act
         self.solution: Path | None = None
         self.own: Session | None = None  # the player's session, put aside until the player gives it up
         self.showing = False
         self.visible = lambda: self.own is not None
         self._moves_shown = 0
 
-    def show_level(self) -> None:
-        screen = self._screen
-        self.solution = None if screen.newer_level else solution_for(screen.game.level.path)
-        self.own, self.showing = None, False
+    def reset(self, solution: Path | None) -> None:
+        self.solution, self.own, self.showing = solution, None, False
 
     def toggle(self) -> None:
         (self.take_over if self.showing else self.start)()
 
     def start(self) -> None:
-        screen = self._screen
         if self.solution is None:
-            screen.toasts.add("This level has no solution to show.")
+            self._toasts.add("This level has no solution to show.")
             return
-        screen.save()
-        self.own = self.own or screen.session
-        level = screen.game.level
-        screen.use_session(Session(level, screen.profile.settings.overrides_for(level)))
-        screen.shell.play_solution(self.solution)
+        self.own = self.own or self._shell.session
+        self._profile.save_game(self.own)
+        level = self._shell.game.level
+        self._use_session(Session(level, self._profile.settings.overrides_for(level)))
+        self._shell.play_solution(self.solution)
         self.showing = True
 
     def take_over(self) -> None:
         """The player goes on from where the solution has got to."""
-        self.showing, self._moves_shown = False, self._screen.game.state.moves
-        self._screen.shell.stop()
-        self._screen.act([Drop(0)])
+        self.showing, self._moves_shown = False, self._shell.game.state.moves
+        self._shell.stop()
+        self._act([Drop(0)])
 
     def go_back(self) -> None:
         """Return to the player's own attempt."""
         if own := self.own:
             self.own, self.showing = None, False
-            self._screen.use_session(own)
+            self._use_session(own)
 
     @property
     def _has_own_tower(self) -> bool:
@@ -69,7 +73,7 @@ class Demo(Widget):
 
     def _give_up_own(self) -> None:
         if self.own:
-            self._screen.profile.replace_game(self.own, self._screen.session)
+            self._profile.replace_game(self.own, self._shell.session)
         self.own = None
 
     def _choose_tower(self) -> None:
@@ -79,11 +83,11 @@ class Demo(Widget):
             return
         words = "If you carry on with the solution's tower, the one that you built yourself is thrown away."
         answers = ("Back to my own", self.go_back), ("Carry on with this one", self._give_up_own)
-        self._screen.ask("Which tower?", words, *answers)
+        self._dialogs.ask("Which tower?", words, *answers)
 
     def notice(self) -> Widget:
         def words() -> str:
-            return ("That is one way" if self._screen.game.won else "Watch") if self.showing else "You took over"
+            return ("That is one way" if self._shell.game.won else "Watch") if self.showing else "You took over"
 
         def back_words() -> str:
             return "Back to my own" if self._has_own_tower else "My turn"
@@ -91,22 +95,21 @@ class Demo(Widget):
         take_over = small_button("Take over", self.take_over, "hand")
         take_over.having(visible=lambda: self.showing, tip="Go on from here. This play then earns no medals")
         back = small_button(back_words, self.go_back, "undo", primary=True)
-        row = glass(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
+        row = GlassRow(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
         return row.having(visible=lambda: self.showing or self._has_own_tower)
 
     def update(self, dt: float) -> None:
-        screen = self._screen
         if not self.showing:
-            before, self._moves_shown = self._moves_shown, screen.game.state.moves
+            before, self._moves_shown = self._moves_shown, self._shell.game.state.moves
             if self._moves_shown > before:
                 self._choose_tower()
-        elif not screen.shell.showing_solution and not screen.game.won:
+        elif not self._shell.showing_solution and not self._shell.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
-        elif screen.game.state.hands.ball[0] != NONE:
-            self._keep_in_view(screen.game.state.hands.at[0].tolist(), dt)
+        elif self._shell.game.state.hands.ball[0] != NONE:
+            self._keep_in_view(self._shell.game.state.hands.at[0].tolist(), dt)
 
     def _keep_in_view(self, point: list[float], dt: float) -> None:
-        camera = self._screen.view.camera
+        camera = self._view.camera
         seen, shift = camera.visible, []
         for axis, at in enumerate(point):
             low, high = seen[axis], seen[axis + 2]
@@ -118,7 +121,7 @@ class Demo(Widget):
             camera.pan(*shift)
 
     def draw(self, canvas: Canvas) -> None:
-        hands = self._screen.game.state.hands
-        if self.showing and hands.present[0] and not self._screen.game.won:
-            x, y = canvas.project(self._screen.view.camera, hands.at[0])
+        hands = self._shell.game.state.hands
+        if self.showing and hands.present[0] and not self._shell.game.won:
+            x, y = canvas.project(self._view.camera, hands.at[0])
             canvas.icon("hand", x + 11, y + 23, 44, style.AMBER, outline=style.INK, angle=-0.2)

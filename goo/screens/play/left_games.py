@@ -3,24 +3,21 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from goo.game.history.recording import MarkKind
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, fade
+from goo.level.model import Level
 from goo.physics.table import Floats
-from goo.screens.common.hud import glass
-from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
 from goo.screens.common.timeline import clock_text
+from goo.screens.services import DialogHost, Services
 from goo.storage import SavedGame
 from goo.storage.identity import is_current
 from goo.ui import Column, Dialog, Label, Row, Scroll, Size, Widget, style
-
-if TYPE_CHECKING:
-    from goo.screens.play.screen import PlayScreen
 
 SKETCH_SIZE = (104.0, 72.0)
 CHANGED = "Your tower does not fit the level as it is now. You can go on with it in the level as it was."
@@ -53,34 +50,34 @@ class Sketch(Widget):
 
 
 class LeftGames:
-    def __init__(self, screen: "PlayScreen") -> None:
-        self._screen = screen
-        self._profile = screen.profile
+    def __init__(self, services: Services, dialogs: DialogHost, session: Callable[[], Session]) -> None:
+        self._profile, self._toasts, self._navigator = services.profile, services.toasts, services.navigator
+        self._dialogs, self._session = dialogs, session
+        self._newer_level: Level | None = None
         self.exist = False
         self._told = False
 
-    def look(self) -> None:
-        """Call when the level has changed."""
-        self.exist, self._told = any(self._profile.other_games(self._screen.kept_session)), False
+    def refresh(self, newer_level: Level | None) -> None:
+        """Call when the level has changed. `newer_level` is its present version, if an older one is in play."""
+        self._newer_level = newer_level
+        self.exist, self._told = any(self._profile.other_games(self._session())), False
 
-    def notice(self, just_resumed: Callable[[], bool]) -> Widget:
+    def notice(self, just_resumed: Callable[[], bool], hidden: Callable[[], bool]) -> Widget:
         """It shows until the player sets to work on this game."""
-        screen = self._screen
 
         def shows() -> bool:
-            at_work = screen.session.can_undo and not just_resumed()
-            return self.exist and not (self._told or at_work or screen.demo.own)
+            at_work = self._session().can_undo and not just_resumed()
+            return self.exist and not (self._told or at_work or hidden())
 
         def words() -> str:
             return "You left another tower here too" if just_resumed() else "You left a tower here"
 
         show = small_button("Show", self.choose)
-        return glass(Gauge("height", words, "It is kept, whatever you build now"), show).having(visible=shows)
+        return GlassRow(Gauge("height", words, "It is kept, whatever you build now"), show).having(visible=shows)
 
     def offer_if_changed(self) -> None:
         """Ask, if the game that would have been resumed is of an earlier version of the level."""
-        screen = self._screen
-        game = self._profile.left_at(screen.game.level) if self.exist else None
+        game = self._profile.left_at(self._session().game.level) if self.exist else None
         if game and self._is_earlier(game):
             dialog = Dialog("This level has changed", width=560)
             go_on = dialog.button("Go on with my tower", partial(self._go_on_with, game), primary=True)
@@ -88,10 +85,10 @@ class LeftGames:
                 Row(Sketch(game), Label(CHANGED).having(grows=True), gap=16),
                 Row(go_on, dialog.button("Try the new level", self._try_new_level)),
             )
-            screen.open(dialog)
+            self._dialogs.open(dialog)
 
     def choose(self) -> None:
-        games = list(self._profile.other_games(self._screen.kept_session))
+        games = list(self._profile.other_games(self._session()))
         self.exist = bool(games)
         if not games:
             return
@@ -101,7 +98,7 @@ class LeftGames:
             Scroll(*(self._row(dialog, game) for game in games)),
             Row(clear.having(visible=len(games) > 1), dialog.button("Close")),
         )
-        self._screen.open(dialog)
+        self._dialogs.open(dialog)
 
     def _row(self, dialog: Dialog, game: SavedGame) -> Widget:
         moves = sum(mark.kind is MarkKind.MOVE for mark in game.replay.marks)
@@ -119,14 +116,14 @@ class LeftGames:
         return Row(Sketch(game), words.having(grows=True), go_on, discard.having(name="Throw away", tip="Throw away"))
 
     def _is_earlier(self, game: SavedGame) -> bool:
-        return not is_current(game.replay.level, self._screen.newer_level or self._screen.game.level)
+        return not is_current(game.replay.level, self._newer_level or self._session().game.level)
 
     def _go_on_with(self, game: SavedGame) -> None:
-        self._screen.navigator.play(self._profile.go_on_with(game))
+        self._navigator.play(self._profile.go_on_with(game))
 
     def _try_new_level(self) -> None:
         self._told = True
-        self._screen.toasts.add("Your tower is kept: it is under Other towers in the menu.")
+        self._toasts.add("Your tower is kept: it is under Other towers in the menu.")
 
     def _ask_to_throw_away(self, games: Sequence[SavedGame]) -> None:
         def throw_away() -> None:
@@ -136,4 +133,4 @@ class LeftGames:
 
         what = "that tower" if len(games) == 1 else f"{len(games)} towers"
         answers = ("Keep", self.choose), ("Throw away", throw_away)
-        self._screen.ask(f"Throw {what} away?", "This cannot be undone.", *answers)
+        self._dialogs.ask(f"Throw {what} away?", "This cannot be undone.", *answers)

@@ -1,12 +1,9 @@
 """Words and marks that lie on the level itself: its name as it opens, and the endless tower's record."""
 
-from typing import TYPE_CHECKING
-
 from goo.graphics.canvas import Canvas, fade
+from goo.screens.common.view import LevelView
+from goo.storage.progress import Progress
 from goo.ui import Widget, style
-
-if TYPE_CHECKING:
-    from goo.screens.play.screen import PlayScreen
 
 TITLE_SECONDS = 3.0
 
@@ -41,19 +38,18 @@ class RecordLine(Widget):
 
     DASH = 26.0
 
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(self, view: LevelView, progress: Progress) -> None:
         super().__init__()
-        self._screen = screen
+        self._view, self._progress = view, progress
         self.record = 0.0
 
     def update(self, dt: float) -> None:
-        screen = self._screen
-        fair = not screen.game.state.tuned
-        self.record = max(self.record, screen.profile.progress.height, screen.game.height * fair)
+        game = self._view.game
+        self.record = max(self.record, self._progress.height, 0.0 if game.state.tuned else game.height)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.record > self._screen.game.height + 0.3:
-            y = canvas.project(self._screen.view.camera, (0.0, self.record))[1]
+        if self.record > self._view.game.height + 0.3:
+            y = canvas.project(self._view.camera, (0.0, self.record))[1]
             lefts = [self.DASH * index for index in range(int(canvas.area.width / self.DASH) + 1)]
             canvas.lines([(x, y) for x in lefts], [(x + self.DASH / 2, y) for x in lefts], fade(style.INK, 0.55), 3)
             words = f"Your record: {self.record:.1f} m"

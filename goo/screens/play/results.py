@@ -1,41 +1,30 @@
 """The card shown after a win: three medals, and the way on."""
 
 import math
-from typing import TYPE_CHECKING
 
+from goo.audio import Sound
+from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect, fade
-from goo.level.model import Medals
-from goo.numerals import format_number
+from goo.screens.common.medals import MEDAL_ICONS, aim_of
 from goo.screens.common.timeline import clock_text
+from goo.screens.play.pause_menu import LevelActions
+from goo.screens.services import Services
 from goo.storage import Result
 from goo.ui import Button, Dialog, Label, Row, Size, Spring, Widget, keys, style
 from goo.variables import TICKS_PER_SECOND
 
-if TYPE_CHECKING:
-    from goo.screens.play.screen import PlayScreen
-
-MEDAL_ICONS = {"balls": "balls", "moves": "moves", "time": "clock"}
 CHEERS = ("It holds!", "Well built!", "Splendid!", "Perfectly gooey!")  # by the number of medals
 FAREWELL = "That was the last level. Thank you for playing!"
 FIRST_MEDAL_AT, MEDALS_APART = 0.45, 0.4  # seconds
 
 
-def aim_of(medals: Medals, name: str) -> str:
-    """What a medal asks for, or nothing if the level has no such medal."""
-    target = getattr(medals, name)
-    s = "s" * (target != 1)
-    ending = {"balls": f"ball{s} or more", "moves": f"move{s} or fewer", "time": "s or less"}[name]
-    return "" if target is None else f"{format_number(target)} {ending}"
-
-
 class Medal(Widget):
     """A figure of the play, under a medal that drops in if it was earned."""
 
-    def __init__(self, screen: "PlayScreen", result: Result, name: str, delay: float) -> None:
+    def __init__(self, game: Game, result: Result, name: str, delay: float, sound: Sound) -> None:
         super().__init__()
-        game = screen.session.game
         self.name, self.earned = f"{name} medal", name in result.run.medals
-        self._screen, self._icon, self._delay = screen, MEDAL_ICONS[name], delay
+        self._sound, self._icon, self._delay = sound, MEDAL_ICONS[name], delay
         self._arrival, self._age = Spring(), 0.0
         self._note = "New medal!" if name in result.new_medals else "New best!" if name in result.new_records else ""
         self._had_it = name in result.before.medals
@@ -52,7 +41,7 @@ class Medal(Widget):
     def update(self, dt: float) -> None:
         before, self._age = self._age, self._age + dt
         if self.earned and before < self._delay <= self._age:
-            self._screen.sound.play("medal")
+            self._sound.play("medal")
         self._arrival.follow(float(self.earned and self._age >= self._delay), dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,28 +79,28 @@ def _remark(result: Result) -> str:
     return f"{count} more goo for your endless tower." if count else ""
 
 
-def result_dialog(screen: "PlayScreen", result: Result) -> Dialog:
+def result_dialog(services: Services, game: Game, result: Result, actions: LevelActions, is_last: bool) -> Dialog:
     medals: list[Medal] = []
     for name in MEDAL_ICONS:
         delay = FIRST_MEDAL_AT + MEDALS_APART * sum(medal.earned for medal in medals)
-        medals.append(Medal(screen, result, name, delay))
+        medals.append(Medal(game, result, name, delay, services.sound))
     dialog = Dialog(CHEERS[len(result.run.medals)], Row(*medals), width=590)
     if remark := _remark(result):
         dialog.add(Label(remark, 16, style.PLUM, align="centre"))
-    if screen.is_last:
+    if is_last:
         dialog.add(Label(FAREWELL, 16, align="centre", bold=True))
-    if screen.following:
-        onward = dialog.button("Next level", screen.next_level, icon="next", primary=True)
+    if actions.has_next:
+        onward = dialog.button("Next level", actions.next_level, icon="next", primary=True)
     else:
-        onward = dialog.button("To the map", screen.navigator.open_map, icon="map", primary=True)
+        onward = dialog.button("To the map", services.navigator.open_map, icon="map", primary=True)
     others = [
-        dialog.button("", screen.retry, icon="retry").having(name="Retry", tip="Retry"),
-        Button("", screen.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
-        dialog.button("", screen.navigator.open_map, icon="map").having(
-            name="Map", tip="Map", visible=bool(screen.following)
+        dialog.button("", actions.retry, icon="retry").having(name="Retry", tip="Retry"),
+        Button("", actions.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
+        dialog.button("", services.navigator.open_map, icon="map").having(
+            name="Map", tip="Map", visible=actions.has_next
         ),
     ]
     dialog.add(Row(*others, dialog.button("Keep playing"), onward, gap=10))
     dialog.expected = onward
-    dialog.keys = {keys.RETRY.chords[0]: screen.retry, keys.NEXT_LEVEL.chords[0]: screen.next_level}
+    dialog.keys = {keys.RETRY.chords[0]: actions.retry, keys.NEXT_LEVEL.chords[0]: actions.next_level}
     return dialog

@@ -7,14 +7,12 @@ from goo.game.endless import endless_level
 from goo.game.rules.goals import open_pipes
 from goo.game.session import Session
 from goo.game.state import Mode
-from goo.level.catalog import Entry, bundled
+from goo.level.catalog import Entry, bundled, solution_for
 from goo.level.model import Level
 from goo.level.reader import LevelError, load_level
 from goo.level.watch import LevelWatcher
 from goo.render.body_pictures import picture_problems
-from goo.screens.common.dock import Dock
-from goo.screens.common.hud import glass
-from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import Notice, small_button
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.play.coach import Coach
@@ -22,7 +20,7 @@ from goo.screens.play.demo import Demo
 from goo.screens.play.endless import arrivals
 from goo.screens.play.left_games import LeftGames
 from goo.screens.play.overlays import RecordLine, TitleCard
-from goo.screens.play.pause_menu import pause_menu
+from goo.screens.play.pause_menu import LevelActions, pause_menu
 from goo.screens.play.results import result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless
@@ -36,22 +34,16 @@ MOST_PROBLEMS = 4  # of a broken edit, on its notice; the console has them all
 ENDLESS_VIEW = 15.0  # metres of height
 
 
-def _instruments(screen: SessionScreen) -> Dock:
-    from goo.screens.common.instruments.panel import Instruments  # it is made of this package's parts
-
-    return Instruments(screen)
-
-
 class PlayScreen(SessionScreen):
     def __init__(self, services: Services, session: Session, script: Path | None = None) -> None:
         super().__init__(services, session)
         self.following: Entry | None = None  # the campaign's next level
         self.is_last = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
-        self.left_games = LeftGames(self)
-        self.demo = Demo(self)
-        self.coach = Coach(self)
-        self._title, self._record = TitleCard(), RecordLine(self)
+        self.left_games = LeftGames(services, self, lambda: self.kept_session)
+        self.demo = Demo(services, self, self.shell, self.view, self.use_session, self.act)
+        self.coach = Coach(self.view, self.hands, lambda: self.demo.showing or self.halted, lambda: self.hud.tray_open)
+        self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
         self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
         self._endless: Level | None = None  # the endless tower with all the goo saved so far, if that is the level
@@ -63,7 +55,7 @@ class PlayScreen(SessionScreen):
 
         show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
         show_me.visible = lambda: self.demo.solution is not None
-        self.add_instrument(keys.PLOTS, _instruments)
+        self.add_instrument(keys.PLOTS, self.make_instruments)
         self.hud.add_tile(keys.EDIT, self.edit)
         self.hud.add_tile(keys.NEXT_LEVEL, self.next_level)
         self.pace_notice.visible = lambda: self.time.is_unusual and not self._resumed
@@ -71,7 +63,7 @@ class PlayScreen(SessionScreen):
             self.demo.notice(),
             self._won_notice(),
             self._resumed_notice(),
-            self.left_games.notice(lambda: self._resumed),
+            self.left_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
             self._edit_notice(),
         ]
         self.catch_up()
@@ -95,8 +87,8 @@ class PlayScreen(SessionScreen):
         self.is_last = [entry] == campaign[-1:]
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
         self.newer_level = self.profile.newer_level(self.session)
-        self.demo.show_level()
-        self.left_games.look()
+        self.demo.reset(None if self.newer_level else solution_for(level.path))
+        self.left_games.refresh(self.newer_level)
         self._problems = ""
         if level.path and (problems := picture_problems(level)):
             self.toasts.add(problems[min(problems)], error=True)
@@ -169,14 +161,14 @@ class PlayScreen(SessionScreen):
     def _won_notice(self) -> Widget:
         words = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
         finish = small_button("Finish", self.show_result, "check", primary=True)
-        return glass(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
+        return GlassRow(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
 
     def _resumed_notice(self) -> Widget:
         go_on, again = (
             small_button("Go on", self.go_on, "play", primary=True),
             small_button("Retry", self.retry, "retry"),
         )
-        return glass(Gauge("save", "Just as you left it", ""), go_on, again).having(visible=lambda: self._resumed)
+        return GlassRow(Gauge("save", "Just as you left it", ""), go_on, again).having(visible=lambda: self._resumed)
 
     def _edit_notice(self) -> Widget:
         def dismiss() -> None:
@@ -190,7 +182,16 @@ class PlayScreen(SessionScreen):
 
     def open_menu(self) -> None:
         self.hud.tray_open = False
-        self.open(pause_menu(self))
+        earned = self.profile.progress.of(self.newer_level or self.game.level).medals
+        self.open(pause_menu(self.navigator, self.game, earned, self._actions()))
+
+    def _actions(self) -> LevelActions:
+        show_me = self.demo.start if self.demo.solution else None
+        others = self.left_games.choose if self.left_games.exist else None
+        has_next = self.following is not None
+        return LevelActions(
+            self.go_on, self.retry, self.edit, self.watch_replay, self.next_level, has_next, show_me, others
+        )
 
     def go_on(self) -> None:
         self.session.paused = False
@@ -215,7 +216,7 @@ class PlayScreen(SessionScreen):
     def show_result(self) -> None:
         self._quiet = None
         if result := self.profile.record_result(self.session):
-            self.open(result_dialog(self, result))
+            self.open(result_dialog(self.services, self.game, result, self._actions(), self.is_last))
 
     def on_press(self, pointer: Pointer) -> None:
         self._title.hurry()

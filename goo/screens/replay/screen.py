@@ -15,8 +15,8 @@ from goo.game.history.rewind import Rewind
 from goo.graphics.canvas import Canvas
 from goo.markdown import table
 from goo.numerals import format_number
-from goo.screens.common.hud import MARGIN, glass
-from goo.screens.common.hud_widgets import Gauge
+from goo.screens.common.hud import MARGIN
+from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.legend import StressLegend
 from goo.screens.common.timeline import Timeline, clock_text
 from goo.screens.common.view import LevelView
@@ -196,7 +196,7 @@ class ReplayScreen(Screen):
 
     def _heading(self) -> Widget:
         game, title = self.game, self.game.level.name
-        gauges = glass(
+        gauges = GlassRow(
             Gauge("film", title if len(title) <= 28 else title[:27] + "…", "This is a replay", size=19),
             Gauge(
                 "balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won
@@ -217,7 +217,7 @@ class ReplayScreen(Screen):
         )
 
     def _corner_buttons(self) -> Widget:
-        return glass(
+        return GlassRow(
             self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True),
             self.bind(keys.FIT, self.view.camera.fit, flat=True),
             self.bind(CLOSE, self.navigator.back, flat=True),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,10 +14,8 @@ from goo.files import why
 from goo.game.measures import Series, csv_heading, csv_row
 from goo.screens.common.instruments.logbook import KEPT, KEPT_MINUTES, Logbook
 from goo.screens.common.text_dialog import TextDialog
+from goo.screens.services import DialogHost, Services
 from goo.variables import TICKS_PER_SECOND
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
 
 
 def csv_lines(logs: Sequence[Logbook]) -> list[str]:
@@ -36,24 +33,24 @@ def csv_lines(logs: Sequence[Logbook]) -> list[str]:
     return [heading, *map(csv_row, times, values[rows][:, columns].tolist())]
 
 
-def ask_to_export(screen: "SessionScreen", logs: Sequence[Logbook]) -> None:
+def ask_to_export(services: Services, dialogs: DialogHost, logs: Sequence[Logbook]) -> None:
     """Time stands still meanwhile."""
-    folder = screen.profile.folder / "plots"
+    folder, title = services.profile.folder / "plots", logs[0].game.level.name
 
     def take(typed: str) -> None:
         path = path_from(typed.strip())
         path = folder / path if path.name == typed.strip() else path.absolute()
         if path.is_dir():
-            path /= _free_name(screen.game.level.name, path)
+            path /= _free_name(title, path)
         path = path if path.suffix.lower() == ".csv" else path.with_name(f"{path.name}.csv")
         if not path.exists():
             write(path)
             return
         answers = (
-            ("Save under another name", partial(ask_to_export, screen, logs)),
+            ("Save under another name", partial(ask_to_export, services, dialogs, logs)),
             ("Replace it", partial(write, path)),
         )
-        screen.ask("Replace the file?", f"{path.name} exists.", *answers, ("Cancel", None))
+        dialogs.ask("Replace the file?", f"{path.name} exists.", *answers, ("Cancel", None))
 
     def answer(typed: str) -> None:
         try:
@@ -65,12 +62,10 @@ def ask_to_export(screen: "SessionScreen", logs: Sequence[Logbook]) -> None:
     def write(path: Path) -> None:
         lines = csv_lines(logs)
         write_output(path, "".join(f"{line}\n" for line in lines).encode())
-        screen.toasts.add(f"Saved {len(lines) - 1} rows as {path}.")
+        services.toasts.add(f"Saved {len(lines) - 1} rows as {path}.")
 
     note = f"A row for each tick, up to the last {KEPT_MINUTES} minutes. Type a path, or a name for a file in {folder}."
-    TextDialog("Save the plots as CSV", note, "Save", _free_name(screen.game.level.name, folder), answer).show_on(
-        screen
-    )
+    dialogs.open(TextDialog("Save the plots as CSV", note, "Save", _free_name(title, folder), answer))
 
 
 def _free_name(title: str, folder: Path) -> str:

@@ -1,27 +1,29 @@
 """The dock under a level: live plots, switches for the overlays, and how long frames and ticks take."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from goo.console.shell import Shell
 from goo.game.measures import ENERGIES
 from goo.game.probes import UNITS, Probe, Subject
 from goo.game.slow_motion import SlowMotion
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas, Rect, rgb
+from goo.screens.common.blow_up import BlowUpShow
 from goo.screens.common.dock import Dock
+from goo.screens.common.hud import Hud
 from goo.screens.common.instruments.export import ask_to_export
 from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
 from goo.screens.common.instruments.overlays import OVERLAYS, Scale, Sketch
-from goo.screens.common.instruments.picking import FINGERTIP, GameCursor
+from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
 from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
-from goo.screens.common.view import Pane
+from goo.screens.common.time_control import TimeControl
+from goo.screens.common.view import LevelView, Pane
+from goo.screens.services import DialogHost, Services
 from goo.ui import Button, Callback, Label, Live, Row, Spacer, Widget, style
 from goo.ui.pointer import Pointer
-
-if TYPE_CHECKING:
-    from goo.screens.common.session_screen import SessionScreen
 
 BAR, PLOTS = 40.0, 168.0  # heights
 ROOMY = 880.0  # the width from which titles are written out, and legends have their values
@@ -53,8 +55,18 @@ class Stopwatch:
 
 
 class Instruments(Dock):
-    def __init__(self, screen: "SessionScreen") -> None:
-        self._screen = screen
+    def __init__(
+        self,
+        services: Services,
+        dialogs: DialogHost,
+        shell: Shell,
+        view: LevelView,
+        clock: TimeControl,
+        hud: Hud,
+        blow_ups: Sequence[BlowUpShow],
+    ) -> None:
+        self._services, self._dialogs, self._shell, self._view = services, dialogs, shell, view
+        self._time, self._hud, self._blow_ups = clock, hud, blow_ups
         self.logs: list[Logbook] = []  # one for each pane
         self.overlays: set[str] = set()
         self.energies = set(range(len(ENERGIES)))  # those that are plotted
@@ -66,7 +78,7 @@ class Instruments(Dock):
         self._stopwatch, self._speeds, self._forces = Stopwatch(), Scale(SLOWEST), Scale(WEAKEST)
         self._jumps: list[object] = []
         self._legends_for: object = None
-        self._revision = screen.session.revision
+        self._revision = shell.session.revision
         self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_curves)
         self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
         self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
@@ -86,7 +98,7 @@ class Instruments(Dock):
         self._times = Label(lambda: self._stopwatch.text, 13, FIGURES, align="right")
         self._bar = self._make_bar()
         super().__init__([self._bar, self._times, *parts])
-        screen.after_tick.append(self._note_tick)
+        shell.after_step.append(self._note_tick)
         self.catch_up()
 
     def _make_bar(self) -> Row:
@@ -110,7 +122,7 @@ class Instruments(Dock):
 
     def export(self) -> None:
         self.catch_up()
-        ask_to_export(self._screen, self.logs)
+        ask_to_export(self._services, self._dialogs, self.logs)
 
     def _toggle_choosing(self) -> None:
         self.choosing = not self.choosing
@@ -130,7 +142,7 @@ class Instruments(Dock):
 
     def catch_up(self) -> None:
         """Follow the panes after a jump, a restart, another level or a split."""
-        panes = self._screen.view.panes
+        panes = self._view.panes
         if not self.logs or self.logs[0].game.level is not panes[0].game.level:
             self.probe, self._speeds, self._forces = _highest_node(panes[0]), Scale(SLOWEST), Scale(WEAKEST)
         kept = dict(zip((log.game for log in self.logs), zip(self.logs, self._jumps, strict=True), strict=True))
@@ -143,13 +155,12 @@ class Instruments(Dock):
 
     def _note_tick(self) -> None:
         if self.visible:
-            self._screen.catch_up()
             self.catch_up()
-            self._stopwatch.note_tick(self._screen.tick_seconds)
+            self._stopwatch.note_tick(self._time.tick_seconds)
             self._note()
 
     def _note(self) -> None:
-        self._revision = self._screen.session.revision
+        self._revision = self._shell.session.revision
         for log in self.logs:
             log.note()
 
@@ -197,7 +208,7 @@ class Instruments(Dock):
         return [Line(self.logs[0], column, ENERGY_COLORS[column]) for column in sorted(self.energies)]
 
     def _runaway_on(self, log: Logbook) -> SlowMotion | None:
-        return self._screen.blow_ups[self.logs.index(log)].film
+        return self._blow_ups[self.logs.index(log)].film
 
     def _runaway_curves(self) -> list[Curve]:
         lines = self._energy_lines()
@@ -283,23 +294,23 @@ class Instruments(Dock):
     def update(self, dt: float) -> None:
         self.catch_up()
         self._stopwatch.note_frame()
-        if self._revision != self._screen.session.revision and not self._screen.session.rewound:
+        if self._revision != self._shell.session.revision and not self._shell.session.rewound:
             self._note()  # a tool or a slider has changed something between ticks
         if (legends_for := (len(self.logs), self.probe, self._has_exact, self._roomy)) != self._legends_for:
             self._legends_for = legends_for
             self._make_legends()
-        pointer = self._screen.input.pointers.get(0)
+        pointer = self._services.input.pointers.get(0)
         plot = next((plot for _, plot in self._halves if plot.hovered and plot.lines()), None)
         self.window.pointed = plot.tick_at(pointer.x) if plot and pointer else None
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
-        pointed = self._pointed_at(self._screen.input.pointers.get(0)) if self.choosing else None
-        for pane, log, (_, color) in zip(self._screen.view.panes, self.logs, SIDES, strict=False):
+        pointed = self._pointed_at(self._services.input.pointers.get(0)) if self.choosing else None
+        for pane, log, (_, color) in zip(self._view.panes, self.logs, SIDES, strict=False):
             if self._runaway_on(log):
                 continue  # the overlays are of the game, which is not what is on show
-            sketch = Sketch(canvas, pane.camera, log, self._screen.time.blend, self._speeds, self._forces)
+            sketch = Sketch(canvas, pane.camera, log, self._time.blend, self._speeds, self._forces)
             with canvas.clipped(pane.rect):
                 for name, draw in OVERLAYS.items():
                     if name in self.overlays:
@@ -308,15 +319,19 @@ class Instruments(Dock):
                     sketch.exact_spring()
                 if self.plotting and (subject := pointed or self._subject):
                     sketch.mark(subject, color)
-                sketch.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._screen.hud.foot - 8)
+                sketch.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._hud.foot - 8)
         canvas.fill(self.rect.inset(-0.5), style.INK)
         super().draw(canvas)
 
+    @property
+    def _room(self) -> Rect:
+        return self._view.rect or self._services.canvas.area
+
     def path_to(self, x: float, y: float) -> list[Widget]:
-        return [self] if self.choosing and self._screen.room.contains(x, y) else super().path_to(x, y)
+        return [self] if self.choosing and self._room.contains(x, y) else super().path_to(x, y)
 
     def on_press(self, pointer: Pointer) -> bool:
-        if self.choosing and self._screen.room.contains(pointer.x, pointer.y):
+        if self.choosing and self._room.contains(pointer.x, pointer.y):
             self.choosing = False
             if subject := self._pointed_at(pointer):
                 # The same quantity of another ball, if it has one.
@@ -325,12 +340,7 @@ class Instruments(Dock):
         return False
 
     def _pointed_at(self, pointer: Pointer | None) -> Subject | None:
-        return touch_of(self._screen, pointer).subject() if pointer else None
-
-
-def touch_of(screen: "SessionScreen", pointer: Pointer) -> GameCursor:
-    view, reach = screen.view, FINGERTIP * screen.canvas.scale / screen.view.camera.scale
-    return GameCursor(view.to_world(pointer), reach, game=view.pane_at(pointer).game)
+        return cursor_at(self._view, pointer).subject() if pointer else None
 
 
 def _highest_node(pane: Pane) -> Probe | None:

@@ -11,6 +11,8 @@ from goo.game.state import Mode
 from goo.geometry import Point
 from goo.physics.bodies import nearest_body
 from goo.screens.common.tools import Cursor
+from goo.screens.common.view import LevelView
+from goo.ui.pointer import Pointer
 
 FINGERTIP = 13.0  # in the canvas's units
 
@@ -60,3 +62,7 @@ class GameCursor(Cursor):
         across_way, across_strand = turned_right(self.at - start), turned_right(second - first)
         astride = dot(first - start, across_way) * dot(second - start, across_way) < 0
         return ends[astride & (dot(start - first, across_strand) * dot(self.at - first, across_strand) <= 0)].tolist()
+
+
+def cursor_at(view: LevelView, pointer: Pointer) -> GameCursor:
+    return GameCursor(view.to_world(pointer), FINGERTIP * view.metres_per_unit, game=view.pane_at(pointer).game)
