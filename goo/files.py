@@ -1,4 +1,4 @@
-"""Writing files so that a crash, a full disk or a second copy of the game never leaves half of one."""
+"""Writing files so that a crash or a full disk never leaves half of one."""
 
 import contextlib
 import errno
@@ -8,18 +8,12 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 Stamp = tuple[int, int, int, int]
 
 UNFINISHED = ".unfinished"  # the suffix of a file that is still being written
-_PATIENCE = 3.0  # seconds to wait for another process to let go of a file
 
 
 def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
@@ -48,7 +42,7 @@ def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
 
 
 def stamp(path: Path) -> Stamp | None:
-    """What tells, with no reading, that a file has changed. None if it is not there."""
+    """A value that changes when the file does, and needs no reading of it. None if it is not there."""
     try:
         status = path.stat()
     except OSError:
@@ -73,33 +67,6 @@ def why(error: OSError) -> str:
         return "the disk is full"
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keep out all others who lock this path. The system frees the lock of a process that dies. Raises OSError."""
-    with path.open("ab") as stream:
-        deadline = time.monotonic() + _PATIENCE
-        while not _try_lock(stream.fileno()):
-            if time.monotonic() > deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "Another copy of the game is using it")
-            time.sleep(0.002)
-        yield
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError as error:
-        # Some network drives have no locks, and saving without one beats not saving.
-        if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS):
-            raise
-    return True
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -10,7 +10,7 @@ suit the structure as it then hangs and that leave room for an unsteady hand.
     link A B [KIND]                   a ball that becomes the strand A-B
 
 `%1` and `%2` stand for the nodes of the strand on which the last truss would have gone on, the newest first.
-The picture, which needs Pillow, is a diagram of six moments with the nodes' ids.
+The picture is a diagram of six moments with the nodes' ids.
 """
 
 import argparse

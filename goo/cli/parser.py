@@ -221,7 +221,7 @@ def _add_replay(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=_path, help="the replay")
     _add_json(parser, "play it with no window and print the final state")
     _add_csv(parser)
-    parser.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF; needs Pillow")
+    parser.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF")
     parser.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
     parser.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")
     parser.add_argument("--size", metavar="WxH", type=_size, help="of the GIF, in pixels (default 640x360)")

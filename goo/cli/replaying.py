@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from goo.cli.sheet import Sheet, check_flags
-from goo.cli.terminal import Progress
+from goo.cli.csv_output import CsvOutput, check_flags
+from goo.cli.progress import ProgressLine
 from goo.console.outputs import check_output
 from goo.errors import GooError
 from goo.game.history.playback import Playback
@@ -44,7 +44,7 @@ def replay(
     if gif:
         from goo.screens.replay.gif import SIZE, export_gif
 
-        with Progress() as progress:
+        with ProgressLine() as progress:
             notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))
             if notice and not (as_json or csv):
                 progress.note(notice)
@@ -67,22 +67,22 @@ def _find_at_any_time(recorded: Replay, text: str) -> list[Probe]:
 def _play(recorded: Replay, as_json: bool, csv: Path | None, probes: list[Probe]) -> None:
     playback = Playback(recorded)
     game = playback.game
-    with Progress() as progress:
-        sheet = None
+    with ProgressLine() as progress:
+        table = None
         if csv:
             shaking = any(segment.variables.shake for segment in recorded.segments)
-            sheet = Sheet(csv, Meter(game, probes, shaking), progress.emit)
-            sheet.add_row(game, playback.epoch)
+            table = CsvOutput(csv, Meter(game, probes, shaking), progress.emit)
+            table.add_row(game, playback.epoch)
         try:
             while not playback.finished:
                 before = game.state.tick
                 playback.tick()
-                if sheet and game.state.tick != before:
-                    sheet.add_row(game, playback.epoch)
+                if table and game.state.tick != before:
+                    table.add_row(game, playback.epoch)
                 progress.show(f"{game.time:.1f} s", playback.now.tick / max(playback.last_tick, 1))
         finally:
-            if sheet:
-                sheet.close()
+            if table:
+                table.close()
         if as_json:
             progress.emit(json.dumps(game.report() | {"snapped": playback.snapped}))
         if playback.notice:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from goo.cli.csv_output import CsvOutput, check_flags
 from goo.cli.parser import STANDARD_OUTPUT
-from goo.cli.sheet import Sheet, check_flags
-from goo.cli.terminal import Progress
+from goo.cli.progress import ProgressLine
 from goo.console import headless
 from goo.console.outputs import check_output, write_output, write_recording
 from goo.console.script import Statement, read_script
@@ -42,18 +42,18 @@ def run(
     session = Session(loaded, dict(settings), seed)  # after the checks, as it may have the engine to compile
     probes = [probe for text in watch for probe in find_probes(session.game, text)]
     describe = json_state if as_json else summary
-    with Progress() as progress:
+    with ProgressLine() as progress:
         say = progress.note if as_json or tabulating else progress.emit
-        sheet = None
+        table = None
         if csv:
             meter = Meter(session.game, probes, shaking=bool(session.game.variables.shake))
-            sheet = Sheet(csv, meter, progress.emit, every or 1)
-            sheet.add_row(session.game, session.epoch)
+            table = CsvOutput(csv, meter, progress.emit, every or 1)
+            table.add_row(session.game, session.epoch)
         try:
             sample = None
             for _ in _play(session, statements, seconds, progress, say):
-                if sheet:
-                    sheet.add_row(session.game, session.epoch)
+                if table:
+                    table.add_row(session.game, session.epoch)
                 # A sample waits for the next tick, so that the final state is not printed twice.
                 if sample:
                     progress.emit(sample)
@@ -62,8 +62,8 @@ def run(
         finally:  # a play that failed or was interrupted is worth seeing too
             if record:
                 write_recording(record, session)
-            if sheet:
-                sheet.close()
+            if table:
+                table.close()
         if not tabulating:
             progress.emit(describe(session.game))
         if session.game.trouble:
@@ -88,7 +88,7 @@ def shot(
     ensure_context()
     session = Session(loaded, dict(settings), seed)
     failure = None
-    with Progress() as progress:
+    with ProgressLine() as progress:
         try:
             for _ in _play(session, statements, seconds, progress, progress.note):
                 pass
@@ -102,7 +102,11 @@ def shot(
 
 
 def _play(
-    session: Session, statements: Sequence[Statement], seconds: float, progress: Progress, say: Callable[[str], None]
+    session: Session,
+    statements: Sequence[Statement],
+    seconds: float,
+    progress: ProgressLine,
+    say: Callable[[str], None],
 ) -> Iterator[None]:
     for _ in headless.play(session, statements, seconds, say):
         time = session.game.time

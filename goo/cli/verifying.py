@@ -5,7 +5,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from pathlib import Path
 
-from goo.cli.terminal import Progress
+from goo.cli.progress import ProgressLine
 from goo.cli.workers import Workers, processors
 from goo.compiled import precompile
 from goo.console.answers import MEDALS, medal_scripts
@@ -22,13 +22,13 @@ JITTER_WINS = 8
 
 
 @dataclass(frozen=True)
-class Trial:
+class Playthrough:
     level_file: Path
     script: Path
     stepper: str
     jitter_seed: int | None = None
 
-    def play(self) -> Verdict:
+    def run(self) -> Verdict:
         return play_solution(load_level(self.level_file), self.script, self.stepper, self.jitter_seed)
 
 
@@ -39,47 +39,47 @@ class Proof:
         self.name = name
         self.level = level
         self.solution = solution
-        self.trials = self._plan(level.path, solution) if level.path and solution else []
+        self.plays = self._plan(level.path, solution) if level.path and solution else []
         self.started = 0
-        self.verdicts: dict[Trial, Verdict] = {}
+        self.verdicts: dict[Playthrough, Verdict] = {}
 
-    def _plan(self, file: Path, solution: Path) -> list[Trial]:
-        return [Trial(file, solution, stepper) for stepper in BOTH_STEPPERS]
+    def _plan(self, file: Path, solution: Path) -> list[Playthrough]:
+        return [Playthrough(file, solution, stepper) for stepper in BOTH_STEPPERS]
 
     @property
-    def needs_another_trial(self) -> bool:
-        return self.started < len(self.trials)
+    def needs_another_play(self) -> bool:
+        return self.started < len(self.plays)
 
     @property
     def decided(self) -> bool:
-        return len(self.verdicts) == self.started and not self.needs_another_trial
+        return len(self.verdicts) == self.started and not self.needs_another_play
 
     @property
     def passed(self) -> bool:
-        return bool(self.trials) and all(verdict.won for verdict in self.verdicts.values())
+        return bool(self.plays) and all(verdict.won for verdict in self.verdicts.values())
 
     def report(self) -> Iterator[str]:
-        if not self.trials:
+        if not self.plays:
             yield "FAILED: it has no solution"
-        for trial in self.trials:
-            verdict = self.verdicts[trial]
+        for play in self.plays:
+            verdict = self.verdicts[play]
             medals = ", ".join(medal for medal in MEDALS if medal in verdict.medals) or "none"
             won = f"won  {verdict.balls:3} balls {verdict.moves:3} moves {verdict.time:6.1f} s  medals: {medals}"
-            script = "" if trial.script == self.solution else f"  ({trial.script.name})"
-            yield f"{trial.stepper:<6}  {won if verdict.won else f'FAILED: {verdict.failure}'}{script}"
+            script = "" if play.script == self.solution else f"  ({play.script.name})"
+            yield f"{play.stepper:<6}  {won if verdict.won else f'FAILED: {verdict.failure}'}{script}"
 
 
 class MedalProof(Proof):
     """Besides, for each medal one script earns it under both steppers."""
 
-    def _plan(self, file: Path, solution: Path) -> list[Trial]:
+    def _plan(self, file: Path, solution: Path) -> list[Playthrough]:
         scripts = [solution, *medal_scripts(solution).values()]
-        return [Trial(file, script, stepper) for script in scripts for stepper in BOTH_STEPPERS]
+        return [Playthrough(file, script, stepper) for script in scripts for stepper in BOTH_STEPPERS]
 
     def _unearned(self) -> list[str]:
-        earned = {trial.script: set(MEDALS) for trial in self.trials}
-        for trial, verdict in self.verdicts.items():
-            earned[trial.script] &= verdict.medals
+        earned = {play.script: set(MEDALS) for play in self.plays}
+        for play, verdict in self.verdicts.items():
+            earned[play.script] &= verdict.medals
         return [medal for medal in MEDALS if not any(medal in medals for medals in earned.values())]
 
     @property
@@ -98,32 +98,32 @@ class MedalProof(Proof):
 class JitterProof(Proof):
     """A level passes when enough unsteady plays win. The steppers take the seeds in turn."""
 
-    def _plan(self, file: Path, solution: Path) -> list[Trial]:
-        return [Trial(file, solution, BOTH_STEPPERS[seed % 2], seed) for seed in range(1, JITTER_SEEDS + 1)]
+    def _plan(self, file: Path, solution: Path) -> list[Playthrough]:
+        return [Playthrough(file, solution, BOTH_STEPPERS[seed % 2], seed) for seed in range(1, JITTER_SEEDS + 1)]
 
     @property
     def _wins(self) -> int:
         return sum(verdict.won for verdict in self.verdicts.values())
 
     @property
-    def needs_another_trial(self) -> bool:
+    def needs_another_play(self) -> bool:
         # Only if the running ones cannot settle it: no play is wasted, and the report does not depend on --jobs.
         running, losses = self.started - len(self.verdicts), len(self.verdicts) - self._wins
         may_settle = self._wins + running >= JITTER_WINS or losses + running > JITTER_SEEDS - JITTER_WINS
-        return super().needs_another_trial and not may_settle
+        return super().needs_another_play and not may_settle
 
     @property
     def passed(self) -> bool:
         return self._wins >= JITTER_WINS
 
     def report(self) -> Iterator[str]:
-        if not self.trials:
+        if not self.plays:
             yield from super().report()
             return
         yield f"{'' if self.passed else 'FAILED: '}won {self._wins} of {len(self.verdicts)} seeds played"
-        for trial in self.trials[: self.started]:
-            if failure := self.verdicts[trial].failure:
-                yield f"  seed {trial.jitter_seed}, {trial.stepper}: {failure}"
+        for play in self.plays[: self.started]:
+            if failure := self.verdicts[play].failure:
+                yield f"  seed {play.jitter_seed}, {play.stepper}: {failure}"
 
 
 def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> int:
@@ -136,14 +136,14 @@ def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> i
     width = max((len(proof.name) for proof in proofs), default=0)
     unreported = list(proofs)
     precompile()
-    with Progress() as progress:
-        for _ in _run_trials(proofs, jobs or processors()):
+    with ProgressLine() as progress:
+        for _ in _run_plays(proofs, jobs or processors()):
             while unreported and unreported[0].decided:
                 proof = unreported.pop(0)
                 for line in proof.report():
                     progress.emit(f"{proof.name:<{width}}  {line}")
             if unreported:
-                shares = [1 if proof.decided else len(proof.verdicts) / len(proof.trials) for proof in proofs]
+                shares = [1 if proof.decided else len(proof.verdicts) / len(proof.plays) for proof in proofs]
                 progress.show(unreported[0].name, sum(shares) / len(shares))
         losers = [proof.name for proof in proofs if not proof.passed]
         failing = f" Failed: {', '.join(losers)}." if losers else ""
@@ -159,19 +159,19 @@ def _solved_level(name: str) -> tuple[Level, Path]:
     return level, solution
 
 
-def _run_trials(proofs: Sequence[Proof], jobs: int) -> Iterator[None]:
+def _run_plays(proofs: Sequence[Proof], jobs: int) -> Iterator[None]:
     """Fill in the proofs' verdicts, earlier levels first, yielding a few times a second and at the end."""
-    running: dict[Future[Verdict], tuple[Proof, Trial]] = {}
+    running: dict[Future[Verdict], tuple[Proof, Playthrough]] = {}
     with Workers(jobs) as workers:
         while True:
             for proof in proofs:
-                while len(running) < jobs and proof.needs_another_trial:
-                    trial = proof.trials[proof.started]
+                while len(running) < jobs and proof.needs_another_play:
+                    play = proof.plays[proof.started]
                     proof.started += 1
-                    running[workers.submit(trial.play)] = proof, trial
+                    running[workers.submit(play.run)] = proof, play
             yield
             if not running:
                 return
             for future in wait(running, 0.25, FIRST_COMPLETED).done:
-                proof, trial = running.pop(future)
-                proof.verdicts[trial] = future.result()
+                proof, play = running.pop(future)
+                proof.verdicts[play] = future.result()

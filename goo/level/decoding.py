@@ -1,19 +1,16 @@
 """From a file's bytes to plain text, however an editor saved it."""
 
-import codecs
+import math
 import re
 import unicodedata
+
+from charset_normalizer import from_bytes
 
 from goo.level import limits
 from goo.level.problems import Report, Spot
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ASCII = re.compile("[\t\n\r -~]+")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x0c]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
@@ -39,24 +36,18 @@ def decode(source: str | bytes, report: Report) -> list[str]:
 
 
 def _text_of(data: bytes, report: Report) -> str:
-    if encoding := _wide_encoding(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            cause = f"The file starts as {encoding.upper()} text and does not go on so."
-            raise report.fatal(Spot(), cause, "Save it again as UTF-8.") from None
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    # The library ranks for prose, and its `best()` takes "# 25°" in UTF-8 for Chinese. So it is asked for every
+    # encoding that fits, and since keys and commands are ASCII, the right one is that which gives the most of it.
+    matches = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = (data.decode(encoding) for match in matches for encoding in match.could_be_from_charset)
+    text = max(texts, key=_ascii_share, default=None)
+    if text is None or (text.strip("\ufeff") and not _ASCII.search(text)):
+        raise report.fatal(Spot(), "The file is not UTF-8, UTF-16 or Windows-1252 text.", "Save it again as UTF-8.")
+    return text
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero byte beside the first letter.
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return None
+def _ascii_share(text: str) -> float:
+    """Zero bytes count against it: they show UTF-16 read a byte at a time."""
+    return (sum(map(len, _ASCII.findall(text))) - text.count("\0")) / max(len(text), 1)

@@ -1,39 +1,23 @@
 """The platform's per-user folders, or GOO_HOME."""
 
 import os
-import platform
+import sys
 import tempfile
 from pathlib import Path
 
+import platformdirs
 
-def data_folder() -> Path:
+
+def player_folders() -> tuple[Path, Path]:
+    """One for the player's data, and one for what can be made again, such as thumbnails."""
     if chosen := os.environ.get("GOO_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path.expanduser raises with no home)
-    if platform.system() == "Windows":
-        return _named_by("APPDATA", "AppData/Roaming") / "Goo"
-    if platform.system() == "Darwin":
-        return _home() / "Library/Application Support/Goo"
-    return _named_by("XDG_DATA_HOME", ".local/share") / "goo"
-
-
-def cache_folder() -> Path:
-    """For what can be made again, such as thumbnails."""
-    if os.environ.get("GOO_HOME"):
-        return data_folder() / "cache"
-    if platform.system() == "Windows":
-        return _named_by("LOCALAPPDATA", "AppData/Local") / "Goo/cache"
-    if platform.system() == "Darwin":
-        return _home() / "Library/Caches/Goo"
-    return _named_by("XDG_CACHE_HOME", ".cache") / "goo"
-
-
-def _named_by(variable: str, usual: str) -> Path:
-    folder = Path(os.environ.get(variable, ""))
-    return folder if folder.is_absolute() else _home() / usual
-
-
-def _home() -> Path:
+        data = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path.expanduser raises with no home)
+        return data, data / "cache"
+    name = "Goo" if sys.platform in ("win32", "darwin") else "goo"
+    usual = platformdirs.PlatformDirs(name, appauthor=False, roaming=True)
     try:
-        return Path.home()
-    except RuntimeError:
-        return Path(tempfile.gettempdir())
+        if sys.platform == "darwin":  # there platformdirs obeys XDG_DATA_HOME, which would leave saved data behind
+            return Path.home() / "Library/Application Support/Goo", usual.user_cache_path
+        return usual.user_data_path, usual.user_cache_path
+    except RuntimeError:  # a user with no home
+        return Path(tempfile.gettempdir(), ".local/share/goo"), Path(tempfile.gettempdir(), ".cache/goo")

@@ -9,12 +9,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from goo.files import UNFINISHED, locked, why, write_atomically
+from filelock import FileLock, Timeout
+
+from goo.files import UNFINISHED, why, write_atomically
 from goo.game.history.plain import Damaged, TooNew, expect, from_json
 
 T = TypeVar("T")
 
 SPARE = ".spare"
+LOCK_TIMEOUT = 3.0  # seconds to wait for another copy of the game
 _LARGEST_DOCUMENT = 16 << 20
 _ABANDONED_AFTER = 3600  # seconds
 
@@ -41,7 +44,7 @@ class KeptFile(Generic[T]):
     def __init__(self, path: Path, what: str, load: Callable[[Path], T], messages: Messages) -> None:
         self.path = path
         self.what = what
-        self._lock = path.with_name(f".{path.name}.lock")
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"))
         self._load = load
         self._messages = messages
 
@@ -53,7 +56,8 @@ class KeptFile(Generic[T]):
         """The last good content, or None. A folder that cannot be written to can still be read."""
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(OSError):
-                stack.enter_context(locked(self._lock))
+                if self.path.parent.is_dir():  # or locking would make it
+                    stack.enter_context(self._lock.acquire(LOCK_TIMEOUT, poll_interval=0.002))
             try:
                 return self._read(must_clear=False)
             except (FileNotFoundError, NotADirectoryError):
@@ -66,11 +70,12 @@ class KeptFile(Generic[T]):
         """Make a change while other copies of the game are kept out. A fault of the disk is told, not raised."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with locked(self._lock):
+            with self._lock.acquire(LOCK_TIMEOUT, poll_interval=0.002):
                 change()
         except OSError as error:
+            cause = "another copy of the game is using it" if isinstance(error, Timeout) else why(error)
             self._messages.tell(
-                f"{self.what} could not be saved in {self.path.parent}: {why(error)}. "
+                f"{self.what} could not be saved in {self.path.parent}: {cause}. "
                 "What was saved before is safe, and the game will keep trying."
             )
             return False

@@ -17,7 +17,7 @@ from goo.game.history.recording import Replay
 from goo.game.history.replay import SUFFIX, Reading, head_bytes, parse_replay, read_bounded, tail_bytes
 from goo.game.session import Session
 from goo.level.model import Level
-from goo.storage import folders
+from goo.storage.folders import player_folders
 from goo.storage.identity import OWN, is_current, is_endless, puzzle_key, record_key
 from goo.storage.kept_file import Document, KeptFile, Messages
 from goo.storage.progress import Progress, Record, Result
@@ -40,8 +40,7 @@ class Profile:
     """Change `settings` or append to `console_history`, then `save`. What fails to be saved is tried again."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or folders.data_folder()
-        self.cache_folder = folder / "cache" if folder else folders.cache_folder()
+        self.folder, self.cache_folder = (folder, folder / "cache") if folder else player_folders()
         self.levels_folder = self.folder / "levels"
         self.replays_folder = self.folder / "replays"
         self.messages = Messages()

@@ -1,6 +1,6 @@
 """Make the pictures in docs/pictures again: python -m scripts.pictures [GROUP...]
 
-It needs Pillow, and opens a window. With no screen, run it under xvfb-run.
+It opens a window. With no screen, run it under xvfb-run.
 """
 
 import sys

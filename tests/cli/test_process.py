@@ -92,10 +92,13 @@ def test_verify_leaves_no_workers_after_ctrl_c_or_a_kill(killed):
 def test_a_long_run_shows_progress_on_a_terminal_and_wipes_it():
     screen, terminal = os.openpty()
     with started("run yard.yaml --seconds 1e6 --json", stderr=terminal) as process:
-        assert select.select([screen], [], [], 60)[0]
+        shown = b""
+        while shown.count(b" s of ") < 2:  # by then the first line has been drawn and its length noted
+            assert select.select([screen], [], [], 60)[0]
+            shown += os.read(screen, 65536)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60)[0] == ""
-        shown = os.read(screen, 65536)
+        shown += os.read(screen, 65536)
     os.close(screen)
     os.close(terminal)
     assert b"0%  " in shown

@@ -48,9 +48,9 @@ def test_jitter_stops_exactly_when_the_result_is_certain(jobs):
     for wins in itertools.product([True, False], repeat=10):
         proof = JitterProof("yard", level, Path("yard.goo"))
         while not proof.decided:
-            while proof.started - len(proof.verdicts) < jobs and proof.needs_another_trial:
+            while proof.started - len(proof.verdicts) < jobs and proof.needs_another_play:
                 proof.started += 1
-            trial = next(each for each in reversed(proof.trials[: proof.started]) if each not in proof.verdicts)
+            trial = next(each for each in reversed(proof.plays[: proof.started]) if each not in proof.verdicts)
             proof.verdicts[trial] = Verdict(None if wins[trial.jitter_seed - 1] else "lost")
         certain = next(count for count in range(11) if sum(wins[:count]) == 8 or count - sum(wins[:count]) == 3)
         assert (proof.passed, proof.started) == (sum(wins) >= 8, certain)

@@ -3,17 +3,20 @@
 import errno
 import json
 import os
-import platform
 import random
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import platformdirs
 import pytest
+from filelock import FileLock
+from platformdirs import macos, unix, windows
 
 from goo import files
-from goo.storage import Profile, Progress, Record, Settings, folders
+from goo.storage import Profile, Progress, Record, Settings, kept_file
+from goo.storage.folders import player_folders
 from tests.history.plays import LEVEL, digest, one_move_in, wait
 
 
@@ -31,16 +34,26 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(
-    ("system", "below_home"),
-    [("Linux", ".local/share/goo"), ("Darwin", "Library/Application Support/Goo"), ("Windows", "AppData/Roaming/Goo")],
+    ("system", "folders", "usual", "with_xdg"),
+    [
+        ("linux", unix.Unix, ".local/share/goo", "xdg/goo"),
+        ("darwin", macos.MacOS, "Library/Application Support/Goo", "Library/Application Support/Goo"),
+        ("win32", windows.Windows, "AppData/Roaming/Goo", "AppData/Roaming/Goo"),
+    ],
 )
-def test_the_folder_is_goo_home_or_else_the_platforms(monkeypatch, tmp_path, system, below_home):
-    monkeypatch.setattr(platform, "system", lambda: system)
+def test_the_folder_is_goo_home_or_else_the_platforms(monkeypatch, tmp_path, system, folders, usual, with_xdg):
+    home = Path.home()
+    known = {"CSIDL_APPDATA": home / "AppData/Roaming", "CSIDL_LOCAL_APPDATA": home / "AppData/Local"}
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr(platformdirs, "PlatformDirs", folders)
+    monkeypatch.setattr(windows, "get_win_folder", known.get)
     monkeypatch.setenv("GOO_HOME", str(tmp_path))
-    assert (folders.data_folder(), folders.cache_folder()) == (tmp_path, tmp_path / "cache")
-    for name in ("GOO_HOME", "APPDATA", "XDG_DATA_HOME"):
+    assert player_folders() == (tmp_path, tmp_path / "cache")
+    for name in ("GOO_HOME", "XDG_DATA_HOME"):
         monkeypatch.delenv(name, raising=False)
-    assert folders.data_folder() == Path.home() / below_home
+    assert player_folders()[0] == home / usual
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "xdg"))
+    assert player_folders()[0] == home / with_xdg
 
 
 def test_all_is_there_at_the_next_start_and_looking_writes_nothing(tmp_path):
@@ -183,10 +196,10 @@ def test_two_copies_of_the_game_keep_each_others_changes(tmp_path):
 
 
 def test_a_copy_of_the_game_that_hangs_with_the_lock_only_delays_saving(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "_PATIENCE", 0.01)
+    monkeypatch.setattr(kept_file, "LOCK_TIMEOUT", 0.01)
     profile = saved_profile(tmp_path)
     profile.progress.height = 20.0
-    with files.locked(tmp_path / ".progress.json.lock"):
+    with FileLock(tmp_path / ".progress.json.lock"):
         assert not profile.save()
         assert Profile(tmp_path).progress.height == 7.5
     assert "another copy" in profile.messages[0]

@@ -1,7 +1,5 @@
 """Terrain, bodies, hazards, goals and backdrops."""
 
-import struct
-import zlib
 from dataclasses import replace
 from itertools import combinations
 
@@ -12,7 +10,7 @@ from goo.game.events import Event, EventType
 from goo.level.model import MATERIALS, ORNAMENTS, THEMES
 from goo.level.reader import load_level, parse_level
 from goo.level.shapes import extent
-from goo.render.png import png_bytes, read_png
+from goo.render.png import png_bytes
 from tests.render.studio import brightness
 
 EMPTY = "bounds: [-4, -3, 4, 3]\nphysics: {gravity: 0}\nballs: [{at: [3.9, 2.9], kind: marble}]\n"
@@ -112,12 +110,6 @@ def test_a_picture_is_upright_on_its_body_and_turns_with_it(studio, tmp_path):
     assert scene.shot().at(0.6, 0).tolist() == [0, 0, 255]
 
 
-def swollen():
-    """It claims one pixel, and unpacks to megabytes."""
-    tiny, body = png_bytes(np.zeros((1, 1, 3), np.uint8)), b"IDAT" + zlib.compress(bytes(4_000_000))
-    return tiny[:33] + struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body)) + tiny[-12:]
-
-
 @pytest.mark.parametrize(
     "data",
     [
@@ -125,19 +117,12 @@ def swollen():
         b"not a picture" * 9,
         png_bytes(np.zeros((9, 9, 3), np.uint8))[:50],
         png_bytes(np.zeros((1, 5000, 3), np.uint8)),
-        swollen(),
     ],
-    ids=["empty", "foreign", "cut off", "too wide", "swollen"],
+    ids=["empty", "foreign", "cut off", "too wide"],
 )
 def test_a_bad_picture_leaves_the_body_wooden(studio, tmp_path, data):
     wooden = studio(PAPER + "bodies: [{box: {at: [0, 0], size: [2, 2]}}]").shot()
     assert not studio(with_picture(tmp_path, data)).shot().differs(wooden).any()
-
-
-def test_a_written_png_reads_back(tmp_path):
-    pixels = np.random.default_rng(0).integers(0, 256, (7, 5, 3), np.uint8)
-    (tmp_path / "a.png").write_bytes(png_bytes(pixels))
-    assert (read_png(tmp_path / "a.png")[..., :3] == pixels).all()
 
 
 @pytest.mark.parametrize(

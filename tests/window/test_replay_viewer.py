@@ -1,5 +1,3 @@
-import sys
-
 import numpy as np
 import pytest
 from PIL import Image
@@ -122,13 +120,10 @@ def test_the_last_frame_of_a_gif_is_the_picture_of_the_end(window, replay, tmp_p
     assert errors[1] < min(errors[0], 12)
 
 
-def test_a_gif_that_cannot_be_made_gets_one_message(window, replay, tmp_path, monkeypatch):
+def test_a_gif_that_cannot_be_made_gets_one_message(window, replay, tmp_path):
     from goo.screens.replay.gif import export_gif
 
     with pytest.raises(GooError, match="part of the replay is empty"):
         export_gif(replay, tmp_path / "a.gif", start=60)
     with pytest.raises(GooError, match="Cannot write"):
         export_gif(replay, tmp_path / "nowhere/a.gif", size=(16, 16))
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(GooError, match="pip install Pillow"):
-        export_gif(replay, tmp_path / "a.gif")

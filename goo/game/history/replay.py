@@ -235,7 +235,7 @@ def _replay(head: dict[str, Any], segments: tuple[Segment, ...], end: bytes) -> 
     if not seed.removeprefix("-").isdecimal() or len(seed) > 4000:
         raise Damaged(f"the seed {quote(seed)} is not a whole number")
     try:
-        level = parse_level(expect(str, head.get("level"), "its level").encode(errors="replace"), "its level")
+        level = parse_level(expect(str, head.get("level"), "its level"), "its level")
     except LevelError as error:
         raise Damaged(f"the level in it is faulty ({str(error).splitlines()[0]})") from None
     trouble = note.get("trouble")

@@ -1,17 +1,17 @@
 """A replay, or a part of it, as an animated GIF.
 
-Frames are encoded as they are drawn, so memory does not grow with the length. They share one palette and a fixed
-pattern of dither, so that what stands still neither flickers nor has to be stored again.
+Pillow encodes each frame as it is drawn: its `save_all` would hold them all in memory, and stall the window at the end.
+Frames share one palette and an ordered dither, so that what stands still neither flickers nor has to be stored again.
 """
 
 import contextlib
 import tempfile
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
 
 from goo.errors import GooError
 from goo.files import why, write_atomically
@@ -31,7 +31,7 @@ TICKS_A_FRAME = 3  # GIF counts hundredths of a second, and this makes exactly f
 LAST_FRAME_MS = 1200  # a rest before it starts again
 _SAMPLES = 6  # moments from which the palette and the view are chosen
 _UNCHANGED = 255  # the transparent colour
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.int16)
 
 Pixels = NDArray[np.uint8]
 
@@ -61,7 +61,6 @@ def exporting(
     playback: Playback, path: Path, first: int, last: int, size: tuple[int, int] = SIZE, view: Rectangle | None = None
 ) -> Generator[float, None, None]:
     """Draw one frame each time, and yield the share that is done. Closed early, it leaves no file."""
-    require_pillow()
     ensure_context()
     from goo.render.renderer import Renderer
 
@@ -96,13 +95,6 @@ def exporting(
     yield 1.0
 
 
-def require_pillow() -> None:
-    try:
-        import PIL  # noqa: F401
-    except ImportError:
-        raise GooError("Making a GIF needs Pillow, an optional extra. Install it with: pip install Pillow") from None
-
-
 def _view_of_the_action(playback: Playback, ticks: list[int]) -> Rectangle:
     """The whole level, unless goo would be specks in that."""
     left, bottom, right, top = whole = extent(playback.game.level)
@@ -120,36 +112,22 @@ def _view_of_the_action(playback: Playback, ticks: list[int]) -> Rectangle:
 
 class _Encoder:
     def __init__(self, stills: list[Pixels]) -> None:
-        from PIL import Image
-
         height, width, _ = stills[0].shape
-        self._dither = np.tile(_BAYER // 2 - 4, (height // 4 + 1, width // 4 + 1))[:height, :width, None].astype(
-            np.int16
-        )
-        self._palette = Image.fromarray(np.concatenate(stills)).quantize(
-            _UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=1
-        )
+        self._dither = _BAYER[np.ix_(np.arange(height) % 4, np.arange(width) % 4)][..., None] // 2 - 4
+        samples = Image.fromarray(np.concatenate(stills))
+        self._palette = samples.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=1)
         self._size = width, height
         self._shown: Pixels | None = None
 
     def header(self) -> bytes:
-        from PIL import GifImagePlugin, Image
-
         screen = Image.new("P", self._size)
         screen.putpalette(bytes(self._palette.getpalette() or ()).ljust(768, b"\0"))
         return b"".join(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
 
     def frame(self, pixels: Pixels, milliseconds: int) -> bytes:
-        from PIL import GifImagePlugin, Image
-
         dithered = Image.fromarray(np.clip(pixels + self._dither, 0, 255).astype(np.uint8))
         indices = np.asarray(dithered.quantize(palette=self._palette, dither=Image.Dither.NONE))
-        options: dict[str, Any] = {"duration": milliseconds, "disposal": 1}
-        changes = indices
-        if self._shown is not None:
-            changes, options["transparency"] = (
-                np.where(indices == self._shown, np.uint8(_UNCHANGED), indices),
-                _UNCHANGED,
-            )
+        changes = indices if self._shown is None else np.where(indices == self._shown, np.uint8(_UNCHANGED), indices)
         self._shown = indices
-        return b"".join(GifImagePlugin.getdata(Image.frombytes("P", self._size, changes.tobytes()), **options))
+        image = Image.frombytes("P", self._size, changes.tobytes())
+        return b"".join(GifImagePlugin.getdata(image, duration=milliseconds, disposal=1, transparency=_UNCHANGED))

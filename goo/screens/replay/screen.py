@@ -20,7 +20,7 @@ from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.legend import StressLegend
 from goo.screens.common.timeline import Timeline, clock_text
 from goo.screens.common.view import LevelView
-from goo.screens.replay.gif import exporting, require_pillow
+from goo.screens.replay.gif import exporting
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.storage.identity import plain_name
@@ -115,7 +115,6 @@ class ReplayScreen(Screen):
         self.part = first if first < tick else 0, tick
 
     def make_gif(self) -> None:
-        require_pillow()
         folder, replay = self.profile.folder / "gifs", self.playback.replay
         try:
             folder.mkdir(parents=True, exist_ok=True)

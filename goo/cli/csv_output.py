@@ -19,7 +19,7 @@ def check_flags(csv: Path | None, watch: Sequence[str], as_json: bool) -> None:
         check_output(csv)
 
 
-class Sheet:
+class CsvOutput:
     """`add_row` is to be called at the start and after every tick. A file is written by `close`."""
 
     def __init__(self, path: Path, meter: Meter, emit: Callable[[str], object], every: int = 1) -> None:
