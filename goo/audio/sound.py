@@ -78,6 +78,7 @@ class Sound:
         settings: Volumes,
         open_device: Callable[[], NewChannel | None] = open_device,
         clock: Callable[[], float] = time.monotonic,
+        seed: int | None = None,
     ) -> None:
         self.settings = settings
         self._open_device = open_device
@@ -86,7 +87,7 @@ class Sound:
         self._mixer: Mixer | None = None
         self._studio = Studio()
         self._closed = False
-        self._random = random.Random()
+        self._random = random.Random(seed)
         self._waiting: dict[str, tuple[Cue, float]] = {}  # by effect, with the time at which it was asked for
         self._heard: dict[str, tuple[float, float, int]] = {}  # by effect: when, how tired it then was, which take
         self._theme: str | None = None

@@ -46,6 +46,7 @@ class GooStrands(Strands):
 class Hands(Table):
     """One row a player."""
 
+    row_count = "fixed"
     present: Bools = column(bool)  # has pointed somewhere
     at: Floats = column(float, width=2)
     last_at: Floats = column(float, width=2)  # a tick ago
@@ -62,6 +63,7 @@ class Hands(Table):
 class Goals(Table):
     """One row for each of the level's goals."""
 
+    row_count = "fixed"
     met: Bools = column(bool)
     collected: Ints = column(int)
     node: Ints = column(int, NONE, refers="balls")  # the node that an open pipe holds
@@ -71,6 +73,7 @@ class Goals(Table):
 class Pieces(Table):
     """One row for each piece of the level's terrain."""
 
+    row_count = "fixed"
     standing: Bools = column(bool, True)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import EnumType, IntEnum
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Literal, Self, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -69,6 +69,8 @@ def column(kind: type, default: float = 0, **declared: Any) -> Any:
 class Table:
     """A subclass declares columns, and a subclass of that may add more. Assigning to a column fills it."""
 
+    # How its length may differ from that at the start of a game. A stored state is held to it.
+    row_count: ClassVar[Literal["fixed", "growing", "any"]] = "any"
     declared: ClassVar[dict[str, Column]] = {}
     dtype: ClassVar[np.dtype[Any]]
     plain_dtype: ClassVar[np.dtype[Any]]

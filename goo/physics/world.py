@@ -12,6 +12,7 @@ UNSTATED = -1.0  # as a friction or a bounce: follow the variable
 class Balls(Table):
     """Particles with a radius. Rows are never removed, so an index names a ball for a whole game."""
 
+    row_count = "growing"
     position: Floats = column(float, width=2)
     velocity: Floats = column(float, width=2)
     mass: Floats = column(float, 1.0, least=POSITIVE)
@@ -49,6 +50,7 @@ class Strands(Table):
 class Bodies(Table):
     """Rigid bodies. Rows are never removed. Angles are in radians, counter-clockwise, and start at zero."""
 
+    row_count = "growing"
     position: Floats = column(float, width=2)  # of the centre of mass
     angle: Floats = column(float)
     velocity: Floats = column(float, width=2)

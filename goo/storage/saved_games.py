@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from goo.errors import GooError
+from goo.files import stamp
 from goo.game.history.recording import MarkKind, Replay, Segment
 from goo.game.history.replay import (
     SUFFIX,
@@ -31,8 +32,6 @@ from goo.storage.kept_file import SPARE, KeptFile, Messages
 
 _SLACK = 1 << 20  # bytes of superseded records that are never worth a rewrite
 _LARGEST = 200 << 20
-
-Stamp = tuple[tuple[int, int] | None, ...]
 
 
 def load_reading(path: Path) -> Reading:
@@ -209,12 +208,6 @@ def _append(path: Path, content: bytes) -> None:
         os.fsync(stream.fileno())
 
 
-def _stamp(file: KeptFile[Reading]) -> Stamp:
-    def of(path: Path) -> tuple[int, int] | None:
-        try:
-            status = path.stat()
-        except OSError:
-            return None
-        return status.st_size, status.st_mtime_ns
-
-    return tuple(of(copy) for copy in file.copies)
+def _stamp(file: KeptFile[Reading]) -> list[tuple[int, ...] | None]:
+    """Each copy's time and size."""
+    return [each and each[:2] for each in map(stamp, file.copies)]

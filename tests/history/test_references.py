@@ -1,17 +1,20 @@
 """Kernels check no bounds, so every row number in a stored state is checked as it is read."""
 
+from dataclasses import dataclass, field
+
 import pytest
 
 from goo.game.history.packed_state import pack_state, unpack_state
 from goo.game.history.plain import Damaged
 from goo.game.state import State
+from goo.physics.table import NONE, Table, column
 from tests.game.rules_kit import run, yard
 
 INTEGERS = {
-    (table_name, name): column
+    (table_name, name): declared
     for table_name, table in State().tables().items()
-    for name, column in table.declared.items()
-    if column.kind is int
+    for name, declared in table.declared.items()
+    if declared.kind is int
 }
 COUNTS = {  # ticks, totals and labels, by which nothing is looked up
     ("balls", "since"),
@@ -57,3 +60,54 @@ def test_a_state_with_fewer_rows_than_its_level_counts_on_is_refused(game, table
     state.tables()[table].resize(0)
     with pytest.raises(Damaged, match="does not fit its level"):
         reread(game, state)
+
+
+class Drops(Table):
+    at = column(float, width=2)
+    wets = column(int, NONE, refers="balls")
+
+
+class Triggers(Table):
+    row_count = "fixed"
+    sprung_by = column(int, NONE, refers="drops")
+
+
+@dataclass(eq=False)
+class LaterState(State):
+    drops: Drops = field(default_factory=Drops)
+    triggers: Triggers = field(default_factory=Triggers)
+
+
+@pytest.fixture
+def later(game):
+    """The first state of a release with two more tables."""
+    state = LaterState(**vars(game.snapshot()))
+    state.drops.add(2, at=[[1, 2], [3, 4]])
+    state.triggers.add(1)
+    return state
+
+
+def opened(game, stored, start):
+    kinds = [kind.name for kind in game.kinds]
+    return unpack_state(pack_state(stored, kinds), kinds, start)
+
+
+def test_a_new_table_is_stored_and_checked_by_its_declaration_alone(game, later):
+    state = later.copy()
+    state.triggers.sprung_by = state.drops.add(1, at=(5, 6), wets=0)
+    assert opened(game, state, later).digest() == state.digest() != later.digest()
+    state.triggers.sprung_by = 3
+    with pytest.raises(Damaged, match=r"'triggers\.sprung_by' points at something that is not there"):
+        opened(game, state, later)
+    state.triggers.resize(0)
+    with pytest.raises(Damaged, match="does not fit its level"):
+        opened(game, state, later)
+
+
+def test_a_table_that_an_older_state_lacks_is_empty_unless_the_level_fixes_its_rows(game, later):
+    state = opened(game, game.state, later)
+    assert (len(state.drops), state.triggers.sprung_by.tolist()) == (0, [NONE])
+
+
+def test_a_table_that_this_release_lacks_is_passed_over(game, later):
+    assert opened(game, later, game.snapshot()).digest() == game.state.digest()

@@ -275,4 +275,6 @@ def test_killed_during_200_saves_the_old_or_the_new_is_always_there_whole(tmp_pa
         assert not finished or resumed.last_tick - first_tick in (finished - 1, finished)
         outcomes.add(profile.progress.height - height - finished)
         height = profile.progress.height
+        for older in list(profile.other_games(resumed)):  # each child begins a game, and would read all those before
+            profile.throw_away(older)
     assert outcomes == {0, 1}, "kills must land both before and after a file is replaced"

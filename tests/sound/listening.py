@@ -58,7 +58,7 @@ class Listener:
     def __init__(self):
         self.device = Device()
         self.settings = SimpleNamespace(music_volume=1.0, sound_volume=1.0)
-        self.sound = Sound(self.settings, lambda: self.device.new_channel, self.device.clock)
+        self.sound = Sound(self.settings, lambda: self.device.new_channel, self.device.clock, seed=0)
         wait_until_ready(self.sound)
 
     def listen(self, seconds, game=None, each_frame=lambda: None):

@@ -34,6 +34,8 @@ def hear(listener, game, event):
 
 def test_a_whole_tower_snapping_over_the_music_does_not_clip(listener):
     game = hanging()
+    for kind in game.kinds:  # or which sounds are ready in a frame would depend on another thread
+        listener.sound._studio.prepare(kind.look)
     listener.sound.music("foundry")
     listener.listen(2)
     din = [Event(what, kind=kind, amount=9) for what in EventType for kind in range(len(game.kinds))] * 20

@@ -34,6 +34,7 @@ class History:
         self._game = game
         self._futures: list[_Future] = []  # each fits onto the record as it was when the next was cut off
         self._steps: list[Step] = []
+        self._size = 0  # never less than the segments' size, which takes too long to add up at each undo
         self._adopt(0, list(segments) or [Segment(Moment(0), game.variables, self.seeker.pack(game.state))])
 
     @property
@@ -110,7 +111,7 @@ class History:
         self.marks = [mark for segment in self.segments for mark in segment.marks]
         self._closed_marks = len(self.marks) - len(last.marks)
         self._steps = list(unpack_steps(last.steps))
-        self._size = self._stored_size()
+        self._size += sum(segment.size for segment in segments)
 
     def _begin_segment(self, state: bytes | None) -> None:
         if self.segments[-1].start == self.end:
@@ -121,6 +122,8 @@ class History:
         self.segments.append(Segment(self.end, self._game.variables, state))
         self._steps, self._closed_marks = [], len(self.marks)
         self._size += self.segments[-1].size
+        if self._size > MEMORY:
+            self._size = self._stored_size()
         if self._size > MEMORY:
             self._thin()
 

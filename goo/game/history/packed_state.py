@@ -4,9 +4,10 @@ Tables, columns, values and kinds of goo are stored by name. On reading, what th
 over, and what the bytes lack takes its default. A column that holds one value throughout is stored as that value.
 """
 
+import copy
 import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set, Sized
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,11 @@ from numpy.typing import NDArray
 
 from goo.errors import quote
 from goo.game.history.plain import Damaged, expect, expect_list, from_json, inflate, to_json
-from goo.game.state import KINDS, Mode, State
+from goo.game.invariants import dangling_reference
+from goo.game.state import KINDS, State
 from goo.physics.table import NONE, Table
+
+Columns = dict[str, NDArray[Any]]
 
 LARGEST_STATE = 128 << 20
 MOST_ROWS = 1_000_000
@@ -31,8 +35,6 @@ RENAMED = {
     "strands.stored": "energy",
 }
 
-_FIXED_LENGTH = ("hands", "goals", "pieces")
-_ONLY_GROWING = ("balls", "bodies")
 _DTYPES = ("<f8", "<i8", "<i4", "<i2", "|i1", "|b1")
 _NARROW_INTEGERS = (("|i1", 2**7), ("<i2", 2**15), ("<i4", 2**31))
 _SLOW_TO_COMPRESS = 256 << 10  # bytes of mostly noisy floats, on which zlib would spend a frame to save a tenth
@@ -54,36 +56,36 @@ def pack_state(state: State, kinds: Sequence[str]) -> bytes:
             columns[name] = [stored.dtype.str, *stored.shape]
             arrays.append(stored.tobytes())
         tables[table_name] = {"rows": len(table), "columns": columns}
-    index = to_json({"values": plain_values(state) | {"names": dict(state.names)}, "kinds": kinds, "tables": tables})
+    index = to_json({"values": plain_values(state), "kinds": kinds, "tables": tables})
     content = b"".join([index, b"\n", *arrays])
     return zlib.compress(content, 1 if len(content) < _SLOW_TO_COMPRESS else 0)
 
 
 def unpack_state(packed: bytes, kinds: Sequence[str], start: State) -> State:
-    """The state again, sound in its types, shapes and references. `start` supplies what was not stored."""
+    """The state again, sound in its types, shapes and references.
+
+    A table that was not stored is empty, unless it must keep the rows that it has in `start`, the level's first state.
+    """
     head, _, body = inflate(packed, LARGEST_STATE, "a state").partition(b"\n")
     index = expect(dict, from_json(head, "a state"), "a state")
-    state = start.copy()
+    state = copy.copy(start)
     stored_values = expect(dict, index.get("values"), "a state's list of values")
     for name, default in plain_values(start).items():
         if name in stored_values:
             setattr(state, name, _like(default, stored_values[name], name))
-    state.names = {name: expect(int, ball, "a named ball") for name, ball in state.names.items()}
 
-    offset = 0
-    for table_name, entry in expect(dict, index.get("tables"), "a state's list of tables").items():
-        rows = expect(int, expect(dict, entry, "a table").get("rows"), "a table's length")
-        if not 0 <= rows <= MOST_ROWS:
-            raise Damaged(f"the table {quote(table_name)} has {rows} rows")
-        columns: dict[str, NDArray[Any]] = {}
-        for name, layout in expect(dict, entry.get("columns"), "a table's list of columns").items():
-            values = _read_array(body, offset, layout, rows)
-            columns[RENAMED.get(f"{table_name}.{name}") or name] = values
-            offset += values.nbytes
-        if (table := state.tables().get(table_name)) is not None:
-            _fill(table, rows, columns)
-    _renumber_kinds(state, expect_list(str, index.get("kinds"), "the list of kinds"), kinds)
-    _check_references(state, start)
+    stored = dict(_read_tables(expect(dict, index.get("tables"), "a state's list of tables"), body))
+    for name, first in start.tables().items():
+        if name in stored:
+            table = _filled(type(first), *stored[name])
+        else:
+            table = type(first)() if first.row_count == "any" else first.copy()
+        if not {"fixed": len(table) == len(first), "growing": len(table) >= len(first), "any": True}[table.row_count]:
+            raise Damaged("a state does not fit its level")
+        setattr(state, name, table)
+    _resolve_references(state, stored.keys(), expect_list(str, index.get("kinds"), "the list of kinds"), kinds)
+    if what := dangling_reference(state):
+        raise Damaged(f"{what} points at something that is not there")
     return state
 
 
@@ -100,7 +102,21 @@ def _shrink(values: NDArray[Any]) -> NDArray[Any]:
 def _like(default: Any, value: Any, name: str) -> Any:
     if isinstance(default, np.generic):
         default = default.item()
-    return expect(type(default) if isinstance(default, bool | int | float | str) else dict, value, quote(name))
+    return expect(type(default) if isinstance(default, bool | int | float | str) else dict, value, f"'{name}'")
+
+
+def _read_tables(entries: dict[str, Any], body: bytes) -> Iterator[tuple[str, tuple[int, Columns]]]:
+    """Each table's name, with its length and its columns."""
+    offset = 0
+    for table, entry in entries.items():
+        rows = expect(int, expect(dict, entry, "a table").get("rows"), "a table's length")
+        if not 0 <= rows <= MOST_ROWS:
+            raise Damaged(f"the table {quote(table)} has {rows} rows")
+        columns = {}
+        for name, layout in expect(dict, entry.get("columns"), "a table's list of columns").items():
+            values = columns[RENAMED.get(f"{table}.{name}") or name] = _read_array(body, offset, layout, rows)
+            offset += values.nbytes
+        yield table, (rows, columns)
 
 
 def _read_array(body: bytes, offset: int, layout: Any, rows: int) -> NDArray[Any]:
@@ -113,46 +129,36 @@ def _read_array(body: bytes, offset: int, layout: Any, rows: int) -> NDArray[Any
     return values.view(np.uint8) != 0 if dtype.kind == "b" else values
 
 
-def _fill(table: Table, rows: int, stored: dict[str, NDArray[Any]]) -> None:
+def _filled(kind: type[Table], rows: int, stored: Columns) -> Table:
+    table = kind()
     table.resize(rows)
-    for name, column in table.columns().items():
+    records = table.memory.view(table.plain_dtype)
+    for name, declared in table.declared.items():
+        column = records[name]
         if (values := stored.get(name)) is None:
-            column[:] = table.declared[name].default
+            column[:] = declared.default
         elif values.shape[1:] == column.shape[1:] and np.can_cast(values.dtype, column.dtype, "same_kind"):
             column[:] = values
         else:
             raise Damaged(f"the column {quote(name)} has the wrong shape or type")
+    return table
 
 
-def _renumber_kinds(state: State, stored: Sequence[str], kinds: Sequence[str]) -> None:
-    """A release that adds a kind shifts the numbers of a level's own. A kind that is no more becomes the first."""
-    number_of = {name: number for number, name in enumerate(kinds)}
-    numbers = np.array([*(number_of.get(name, 0) for name in stored), NONE])
-    for table in state.tables().values():
-        for name, declared in table.declared.items():
-            if declared.refers == KINDS:
-                _check_range(getattr(table, name), declared.optional, len(stored), "a kind of goo")
-                setattr(table, name, numbers[getattr(table, name)])
+def _resolve_references(state: State, stored: Set[str], stored_kinds: Sequence[str], kinds: Sequence[str]) -> None:
+    """Check every row number in the stored tables, since kernels check no bounds, and renumber the kinds of goo.
 
-
-def _check_references(state: State, start: State) -> None:
-    """Kernels check no bounds, so no state gets past here with a row number that leads nowhere."""
-    tables, first = state.tables(), start.tables()
-    if any(len(tables[name]) != len(first[name]) for name in _FIXED_LENGTH) or any(
-        len(tables[name]) < len(first[name]) for name in _ONLY_GROWING
-    ):
-        raise Damaged("a state does not fit its level")
+    A release that adds a kind shifts the numbers of a level's own. A kind that no longer exists becomes the first.
+    """
+    tables, number_of = state.tables(), {name: number for number, name in enumerate(kinds)}
+    numbers = np.array([*(number_of.get(name, 0) for name in stored_kinds), NONE])
+    targets: dict[str, Sized] = {**tables, KINDS: stored_kinds}
     for table_name, table in tables.items():
-        for name, declared in table.declared.items():
-            if (target := declared.refers) not in (None, KINDS):
-                count = len(tables[target] if isinstance(target, str) else target or ())
-                _check_range(getattr(table, name), declared.optional, count, quote(f"{table_name}.{name}"))
-    balls = state.balls
-    walking = balls.mode == Mode.WALKING
-    _check_range(np.concatenate([balls.behind[walking], balls.ahead[walking]]), False, len(balls), "a walker's strand")
-    _check_range(np.array(list(state.names.values())), False, len(balls), "a ball's id")
-
-
-def _check_range(values: NDArray[Any], optional: bool, count: int, what: str) -> None:
-    if values.size and not (NONE if optional else 0) <= values.min() <= values.max() < count:
-        raise Damaged(f"{what} points at something that is not there")
+        for name, declared in table.declared.items() if table_name in stored and len(table) else ():
+            if (refers := declared.refers) is None:
+                continue
+            values, count = table.rows[name], len(targets[refers] if isinstance(refers, str) else refers)
+            if not (NONE if declared.optional else 0) <= values.min() <= values.max() < count:
+                what = "a kind of goo" if refers == KINDS else f"'{table_name}.{name}'"
+                raise Damaged(f"{what} points at something that is not there")
+            if refers == KINDS:
+                values[:] = numbers[values]

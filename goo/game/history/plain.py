@@ -3,6 +3,7 @@
 import json
 import math
 import zlib
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from goo.errors import GooError
@@ -38,8 +39,10 @@ def expect_list(kind: type[T], value: Any, what: str, length: int | None = None)
 
 
 def to_json(value: object) -> bytes:
-    # `item` turns numpy's scalars into Python's.
-    return json.dumps(value, separators=(",", ":"), default=lambda scalar: scalar.item()).encode()
+    def plain(other: Any) -> Any:
+        return dict(other) if isinstance(other, Mapping) else other.item()  # a numpy scalar
+
+    return json.dumps(value, separators=(",", ":"), default=plain).encode()
 
 
 def from_json(text: bytes, what: str) -> Any:

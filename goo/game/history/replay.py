@@ -1,4 +1,4 @@
-"""The replay file: one self-contained file of plain data, checked through and through when it is read.
+"""The replay file: one self-contained file of plain data, checked in full when it is read.
 
 It is MAGIC, the format's number, and then records. A record is a letter, a length, a checksum and a payload:
 
@@ -91,15 +91,14 @@ def _explaining_faults(path: str | Path) -> Iterator[None]:
 
 
 def read_bounded(path: Path) -> bytes:
-    too_large = Damaged(f"it is larger than the {LARGEST_FILE >> 20} MB that a replay may be")
-    if path.stat().st_size > LARGEST_FILE:
-        raise too_large
-    with path.open("rb") as stream:
-        content = stream.read(len(MAGIC))
-        while content.startswith(MAGIC) and (more := stream.read(max(len(content), 1 << 20))):
-            content += more
-            if len(content) > LARGEST_FILE:
-                raise too_large
+    """Of a file that is not a replay, only the start is read."""
+    content, size = b"", path.stat().st_size
+    if size <= LARGEST_FILE:
+        with path.open("rb") as stream:
+            is_replay = MAGIC.startswith(stream.peek()[: len(MAGIC)])
+            content = stream.read((size or LARGEST_FILE + 1) if is_replay else len(MAGIC))  # a pipe has no size
+    if max(size, len(content)) > LARGEST_FILE:
+        raise Damaged(f"it is larger than the {LARGEST_FILE >> 20} MB that a replay may be")
     return content
 
 

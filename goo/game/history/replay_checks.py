@@ -10,13 +10,14 @@ from goo.game.history.packed_state import plain_values
 from goo.game.history.plain import Damaged
 from goo.game.history.recording import SEGMENT_TICKS, Moment, Replay, Segment
 from goo.game.history.seeker import Seeker
+from goo.game.invariants import broken_invariant
 from goo.game.state import State
-from goo.physics.table import NONE
 
 LARGEST_NUMBER = 1e30  # far beyond any real value, and small enough for the renderer's 32-bit floats
 # Unpacked bytes allowed for each byte of the file. Real play needs under 100; a file made to waste time needs more.
 _MOST_GROWTH = 2000
 _FREE_BYTES = 256 << 20
+_ACTION_BYTES = 2000  # what unpacking one action is counted as
 
 
 def check_replay(replay: Replay, every_state: bool = True) -> None:
@@ -38,7 +39,7 @@ def check_replay(replay: Replay, every_state: bool = True) -> None:
         if not all(Moment(0) <= mark.began <= mark.at and segment.start <= mark.at < end for mark in segment.marks):
             raise Damaged("a mark is out of place")
         if every_state or segment is segments[0] or following is None:
-            allowance += _MOST_GROWTH * segment.size - 2000 * _check_steps(segment, end)
+            allowance += _MOST_GROWTH * segment.size - _ACTION_BYTES * _check_steps(segment, end)
             if segment.state is not None:
                 allowance -= _check_state(seeker.unpack(segment.state), segment)
             if allowance < 0:
@@ -59,7 +60,7 @@ def _check_steps(segment: Segment, end: Moment) -> int:
 def _check_state(state: State, segment: Segment) -> int:
     """Returns the bytes that the state takes."""
     tables = state.tables()
-    if state.tick != segment.start.tick or state.moves < 0 or not NONE <= state.won_tick <= state.tick:
+    if state.tick != segment.start.tick:
         raise Damaged("a state is out of place")
     columns = {(table, name): values for table in tables for name, values in tables[table].columns().items()}
     numbers = columns | {("state", name): np.array([value]) for name, value in plain_values(state).items()}
@@ -69,13 +70,6 @@ def _check_state(state: State, segment: Segment) -> int:
     for (table, name), values in columns.items():
         if (least := tables[table].declared[name].least) is not None and (values < least).any():
             raise Damaged(f"{quote(f'{table}.{name}')} is too small")
-    _check_outlines(state)
+    if fault := broken_invariant(state):
+        raise Damaged(fault)
     return sum(values.nbytes for values in columns.values())
-
-
-def _check_outlines(state: State) -> None:
-    corners, bodies = state.corners, state.bodies
-    edges = np.flatnonzero(np.diff(corners.outline, prepend=-2, append=-2))
-    outlined = np.bincount(corners.body, minlength=len(bodies)) > 0
-    if (np.diff(edges) < 3).any() or not (outlined | (bodies.radius > 0)).all():
-        raise Damaged("a body has no shape")
