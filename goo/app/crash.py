@@ -1,4 +1,4 @@
-"""What is done about an unexpected exception in the window: lose nothing, and leave what is needed to mend it."""
+"""After an unexpected exception in the window: save the player's game, and write a report and a replay."""
 
 import contextlib
 import platform
@@ -26,7 +26,7 @@ def handle_crash(error: BaseException, profile: Profile, session: Session | None
         saved = session is not None and profile.save_game(session)
     with contextlib.suppress(Exception):
         profile.close()
-    report, replay = _leave_evidence(error, profile, session)
+    report, replay = _write_report(error, profile, session)
 
     lines = [f"Goo ran into a bug: {type(error).__name__}: {str(error)[:200]}"]
     if saved:
@@ -39,7 +39,7 @@ def handle_crash(error: BaseException, profile: Profile, session: Session | None
     return "\n".join(lines)
 
 
-def _leave_evidence(error: BaseException, profile: Profile, session: Session | None) -> tuple[Path | None, Path | None]:
+def _write_report(error: BaseException, profile: Profile, session: Session | None) -> tuple[Path | None, Path | None]:
     for parent in (profile.folder / "crashes", None):
         try:
             if parent:

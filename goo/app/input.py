@@ -16,6 +16,7 @@ from goo.ui.pointer import Button, Pointer
 
 REPEAT_AFTER, REPEAT_EVERY = 0.42, 0.05  # seconds
 _REPEATING_KEYS = {"left", "right", "up", "down", "backspace", "delete", "pageup", "pagedown"}
+_MODIFIERS = {"ctrl", "alt", "shift", "command", "option"}  # their keys' names have l or r before these
 _BUTTONS: dict[int, Button] = {1: "left", 2: "middle", 4: "right"}  # by pyglet's numbers for them
 _PAD_AS_KEYS = {"b": "escape", "start": "escape", "dpleft": "left", "dpright": "right", "dpup": "up", "dpdown": "down"}
 
@@ -141,8 +142,7 @@ class Input:
     def on_mouse_motion(self, x: float, y: float, *_: Any) -> None:
         self.move(0, x, y)
 
-    def on_mouse_enter(self, x: float, y: float) -> None:
-        self.move(0, x, y)
+    on_mouse_enter = on_mouse_motion
 
     def on_mouse_leave(self, *_: Any) -> None:
         if not self._dragging.get(0) and not self._top_screen().surface.holds(0):
@@ -170,7 +170,7 @@ class Input:
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if not symbol or not (name := keyboard.key_name(symbol)):
             return
-        if name[1:] in ("ctrl", "alt", "shift", "command", "option"):
+        if name[1:] in _MODIFIERS:
             self._change_modifier(name[1:], down=True)
             return
         chord, screen = keyboard.chord(symbol, modifiers), self._top_screen()
@@ -186,7 +186,7 @@ class Input:
 
     def on_key_release(self, symbol: int | None, _modifiers: int) -> None:
         name = keyboard.key_name(symbol)
-        if name[1:] in ("ctrl", "alt", "shift", "command", "option"):
+        if name[1:] in _MODIFIERS:
             self._change_modifier(name[1:], down=False)
         self._keys_down = {chord for chord in self._keys_down if chord.rpartition("+")[2] != name}
         if self._repeating and self._repeating[0].rpartition("+")[2] == name:
@@ -197,7 +197,7 @@ class Input:
             self._keys_down.clear()
         name = {"command": "ctrl", "option": "alt"}.get(name, name)
         self._modifiers = self._modifiers | {name} if down else self._modifiers - {name}
-        # A key that went down as + may now come up as =.
+        # A key pressed as + is released as = once Shift is up, so forget the held keys whose names can change.
         self._keys_down = {chord for chord in self._keys_down if len(chord) == 1 or chord in _REPEATING_KEYS}
         self._repeating = None
 

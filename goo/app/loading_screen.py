@@ -10,11 +10,10 @@ from typing import Any
 
 from goo.app.window import canvas_scale
 from goo.compiled import prepare
+from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.storage import Settings
 from goo.ui import style
-
-Point = tuple[float, float]
 
 HEADLINE = "Warming up the goo"
 NOTICE = "The engine is being compiled for this computer. This happens only once."
@@ -31,7 +30,7 @@ BUILT = style.PLUM, rgb("#3fae49"), style.PLUM, WAITING[2], style.PLUM, WAITING[
 
 
 class _Closed(Exception):
-    """The player will not wait."""
+    """The window was closed during the compiling."""
 
 
 def load_engine(window: Any, settings: Settings) -> bool:
@@ -88,7 +87,7 @@ class LoadingScreen:
 
 
 def draw_waiting(canvas: Canvas) -> None:
-    """As dark as the curtain that the first screen comes out of, since it is gone in a moment."""
+    """Shown for a moment while a cached engine loads. It is dark, since the first screen fades in from dark."""
     canvas.fill(canvas.area, style.INK)
     x, y = canvas.area.centre
     for place, color in enumerate(WAITING, -1):
@@ -139,7 +138,7 @@ def _draw_land(canvas: Canvas, left: float, right: float, ground: float) -> None
 
 
 def _draw_bridge(canvas: Canvas, start: Point, built: float, seconds: float) -> Point:
-    """So many nodes, the last of them on its way out, and a sketch of the rest. Returns where that one is."""
+    """Draw `built` nodes, the last part of the way to its place, and outline the rest. Returns the last's place."""
     plan = []
     for node in range(NODES):
         sag = math.sin(math.pi * node / (NODES - 1)) * (7 + 5 * math.sin(2.6 * seconds - 0.35 * node))

@@ -27,11 +27,11 @@ from goo.ui.notes import Toasts
 USUAL_UNITS = (1280, 720)
 FEWEST_UNITS = (850, 480)  # every screen fits this, however large the text
 LONGEST_FRAME = 0.1
-CURTAIN_SECONDS = 0.22
+FADE_SECONDS = 0.22
 
 
 def canvas_scale(pixels: tuple[int, int], density: float, text_size: float) -> float:
-    """Pixels to the canvas's unit: things grow with the window, but do not shrink with it until they must."""
+    """Pixels per canvas unit. The UI grows with the window, and shrinks only when a screen would not fit."""
     wanted = max(min(pixels[0] / USUAL_UNITS[0], pixels[1] / USUAL_UNITS[1]), 0.9 * density) * text_size
     return min(wanted, pixels[0] / FEWEST_UNITS[0], pixels[1] / FEWEST_UNITS[1])
 
@@ -52,7 +52,7 @@ class App:
         self.running = True
         self.crash: BaseException | None = None  # the last unexpected exception
         self._leaving: list[Screen] = []  # closed between frames, since a screen may be the one that asked to go
-        self._curtain = 0.0
+        self._fade = 0.0  # from 1 to 0 as a new screen fades in
         self._begun = False
         self._mouse_shows = True
         handlers = {name: self.guarded(getattr(self.input, name)) for name in dir(Input) if name.startswith("on_")}
@@ -115,7 +115,7 @@ class App:
         if self._begun:  # starting the sound is slow, and must not hold up the first picture
             self.sound.update(screen.game, dt)
         self._begun = True
-        self._curtain = 0.0 if Spring.calm else max(self._curtain - dt / CURTAIN_SECONDS, 0.0)
+        self._fade = 0.0 if Spring.calm else max(self._fade - dt / FADE_SECONDS, 0.0)
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -123,8 +123,8 @@ class App:
             screen.draw(canvas)
             (screen.surface if screen is self.screen else screen.surface.root).draw(canvas)  # one dialog at a time
             canvas.flush()
-        if self._curtain:
-            canvas.fill(canvas.area, fade(style.INK, self._curtain**2))
+        if self._fade:
+            canvas.fill(canvas.area, fade(style.INK, self._fade**2))
         self.toasts.draw(canvas, canvas.area.height - self.screen.toast_margin)
         self.gamepads.draw(canvas)
         canvas.flush()
@@ -172,8 +172,9 @@ class App:
     def _change_to(self, screens: list[Screen]) -> None:
         self.input.let_go()
         self.screen.save()
-        if not (self.screen.overlay and self.screen not in screens and len(screens) < len(self.screens)):
-            self._curtain = 0.0 if screens[-1].overlay else 1.0
+        closing_overlay = self.screen.overlay and self.screen not in screens and len(screens) < len(self.screens)
+        if not closing_overlay:
+            self._fade = 0.0 if screens[-1].overlay else 1.0
         self._leaving += [screen for screen in self.screens if screen not in screens]
         self.screens = screens
         self.screen.enter()
@@ -191,7 +192,7 @@ class App:
         return not self.running
 
     def after_asking(self, proceed: Callback) -> None:
-        """Do something that ends all screens. One that has a question first comes to the top to ask it."""
+        """Do something that closes all screens. One with unsaved work first comes to the top and asks."""
         for index in reversed(range(len(self.screens))):
             if self.screens[index].has_unsaved_work:
                 if index + 1 < len(self.screens):
@@ -216,8 +217,8 @@ class App:
         self.canvas.release()
 
     def _survive(self, error: BaseException) -> None:
-        hopeless, self.crash = isinstance(self.screen, CrashScreen), error
-        if hopeless:
+        self.crash = error
+        if isinstance(self.screen, CrashScreen):  # even that has failed
             self._stop()
             return
         text = rescue(error, self.screens, self.profile)
@@ -226,7 +227,7 @@ class App:
         self.screens, self._leaving = [Screen(self.services)], []
         self.screens = [CrashScreen(self.services, text)]
 
-    # The ways between screens. Each is imported when first wanted, so that the title comes up quickly.
+    # The navigator's ways to other screens. Each is imported on first use, so the title comes up quickly.
 
     def _go(self, make: Callable[[], Screen]) -> None:
         self.screen.save()  # first, for the new screen may read what this one keeps
@@ -238,7 +239,7 @@ class App:
         self._go(lambda: TitleScreen(self.services))
 
     def open_map(self) -> None:
-        from goo.screens.menus.chapters import MapScreen
+        from goo.screens.menus.map_screen import MapScreen
 
         left = self.screen.game.level.path if self.screen.game else None
         self._go(lambda: MapScreen(self.services, left))

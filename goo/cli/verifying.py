@@ -8,7 +8,7 @@ from pathlib import Path
 from goo.cli.progress import ProgressLine
 from goo.cli.workers import Workers, processors
 from goo.compiled import precompile
-from goo.console.answers import MEDALS, medal_scripts
+from goo.console.solutions import MEDALS, medal_scripts
 from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for

@@ -25,7 +25,7 @@ Role = Literal["move", "wait", "other"]
 Run = TypeVar("Run", bound=Callable[..., Task | None])
 
 WAIT_LIMIT = 60
-# A swing stands still for an instant at each end, and a scene on its first tick.
+# One still tick is not enough: a swing stops at each end, and a scene starts at rest.
 TICKS_TO_BE_STILL = 15
 # Paused steps run between two frames, so the window would freeze for more.
 MOST_PAUSED_STEPS = 3600
@@ -144,7 +144,7 @@ def _levels(shell: CommandContext) -> None:
 @command("load LEVEL", "load a bundled level by its name, or a file by its path")
 def _load(shell: CommandContext, level: str) -> None:
     shell.session.load(shell.find_level(level))
-    if shell.last_set not in shell.session.console:  # its slider has stayed behind
+    if shell.last_set not in shell.session.console:  # it was a slider of the last level
         shell.last_set = None
     shell.confirm(f"Loaded {quote(shell.game.level.name)}.")
 

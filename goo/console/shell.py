@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from goo.console.answers import gives_answer, is_step
 from goo.console.commands import Task
 from goo.console.completion import complete
 from goo.console.editing import Completion
 from goo.console.nudging import nudged
 from goo.console.script import Statement, located, parse_line, read_script, read_solution
+from goo.console.solutions import contains_solution, is_step
 from goo.errors import GooError
 from goo.game.actions import Action
 from goo.game.events import Event
@@ -33,7 +33,7 @@ class _Script:
 
     def solves(self, level: Level) -> bool:
         if self._judged is None or self._judged[0] is not level:
-            self._judged = level, gives_answer(self._statements, level)
+            self._judged = level, contains_solution(self._statements, level)
         return self._judged[1]
 
 
@@ -57,13 +57,13 @@ class Shell:
         self.session = session
         self.headless = headless  # nobody could end a pause, so the caller ticks through it
         self.last_set: str | None = None
-        self.after_step: list[Callable[[], object]] = []  # told of each tick that a command runs itself
-        self.find_level: Callable[[str], Level] = load_level  # what `load` asks
+        self.after_step: list[Callable[[], object]] = []  # called after each tick that `step` runs
+        self.find_level: Callable[[str], Level] = load_level  # used by `load`
         self._output = output
         self._queue: deque[_Job] = deque()
         self._running: _Job | None = None
         self._events: list[Event] = []
-        self._hand_is_the_scripts = False
+        self._script_holds_ball = False
         self._seen = (session, session.epoch)
 
     @property
@@ -85,7 +85,7 @@ class Shell:
             return False
         statement = self._queue[0].statement
         moving = statement is not None and statement.command.role == "move"
-        return moving or self.showing_solution or self._hand_is_the_scripts
+        return moving or self.showing_solution or self._script_holds_ball
 
     def submit(self, line: str) -> None:
         """Run a typed line."""
@@ -117,7 +117,7 @@ class Shell:
     def stop(self) -> None:
         """End every script. A ball that one was carrying stays in the hand."""
         self._queue.clear()
-        self._hand_is_the_scripts = False
+        self._script_holds_ball = False
         if self._running and not self.typing:
             self._running.scripts.clear()
 
@@ -168,7 +168,7 @@ class Shell:
             raise
         finally:
             self._seen = (self.session, self.session.epoch)
-        self._hand_is_the_scripts = False
+        self._script_holds_ball = False
         return []
 
     # The rest of `CommandContext`.
@@ -215,7 +215,7 @@ class Shell:
             self._running = None
 
     def _note_step(self, statement: Statement, script: _Script) -> None:
-        """Who is playing decides what a win earns, and whether the game is worth saving."""
+        """Note that a script is playing: its game need not be saved, and a solution's win earns nothing."""
         session = self.session
         if statement.command.role == "move":
             session.scripted = not self.typing and (session.scripted or not session.can_undo)
@@ -225,10 +225,10 @@ class Shell:
 
     def _note_hand(self, finished: Statement) -> None:
         if finished.command.role == "move":
-            self._hand_is_the_scripts = bool(self.game.state.hands.ball[0] != NONE)
+            self._script_holds_ball = bool(self.game.state.hands.ball[0] != NONE)
 
     def _stop_after_jump(self) -> None:
-        """A script cannot go on in a state that an undo, a rewind or a restart took from under it."""
+        """Stop the scripts if an undo, a rewind or a restart has replaced the state that they were working on."""
         seen, self._seen = self._seen, (self.session, self.session.epoch)
         if self._queue and seen != self._seen:
             self.stop()

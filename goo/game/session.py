@@ -1,4 +1,4 @@
-"""One sitting at a level: a game whose every action is recorded, so that it can be undone, rewound and replayed."""
+"""A game whose every action is recorded, so that it can be undone, rewound and replayed."""
 
 from collections.abc import Iterable, Mapping
 from typing import Self
@@ -127,7 +127,7 @@ class Session:
             self.console.pop(each, None)
 
     def load(self, level: Level) -> None:
-        """Begin another game. What the last level invited the player to turn stays with that level."""
+        """Begin another game. Tuning that the last level invited is dropped, unless it is the same level."""
         self.loads += 1
         before = self.game.level
         self._begin(level, same=level == before or (level.path is not None and level.path == before.path))
@@ -214,7 +214,7 @@ class Session:
 
     def _admits(self, action: Action) -> bool:
         if isinstance(action, Move | Whistle | Release | Drop) and self._attempt.visiting:
-            return False  # idle pointing must not cut off the future that the player is looking through
+            return False  # merely pointing while rewound must not discard the recorded future
         if isinstance(action, Move) and action == self._pointed.get(action.player):
             return False
         if not self.frozen or not isinstance(action, Move | Grab | Release):

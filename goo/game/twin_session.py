@@ -101,7 +101,7 @@ class TwinSession(Session):
         self._leave_the_past()
         events = super()._take(action)
         if self.twin:
-            with suppress(GooError):  # the two have parted, and here it is like a click that misses
+            with suppress(GooError):  # the games have diverged, and the action does not apply to the twin
                 self._twin_events += self.twin.act(self._for_twin(self.twin, action))
         return events
 

@@ -16,7 +16,7 @@ W = TypeVar("W", bound=Widget)
 
 
 class Screen:
-    navigable = True  # Tab and the arrows go from widget to widget. A screen with other uses for them says no
+    navigable = True  # Tab and the arrows move the focus; false if the screen uses them itself
     overlay = False  # the screen that it was pushed over shows through, standing still
     toast_margin = 28.0  # how far above the foot of the window toasts appear
 
@@ -37,7 +37,7 @@ class Screen:
         root.children = [child for child in root.children if child is not widget and widget not in child.children]
 
     def bind(self, shortcut: Shortcut, action: Callback, *, selected: Live[bool] = False, flat: bool = False) -> Button:
-        """Make a shortcut's keys act. Returns its button, to be placed."""
+        """Bind a shortcut to an action. Returns a button for it, which the caller places."""
         self.shortcuts[shortcut] = action
         return Button.of(shortcut, action, selected=selected, flat=flat)
 
@@ -53,7 +53,7 @@ class Screen:
         dialog.add(Row(*(dialog.button(*each, primary=each is answers[0]) for each in answers)))
         return self.open(dialog)
 
-    # Its life.
+    # Life cycle.
 
     @property
     def game(self) -> Game | None:

@@ -89,7 +89,7 @@ def test_one_side_flies_apart_with_its_energy_plotted_while_the_other_goes_on(dr
     driver.until(lambda: film.act is Act.FLIGHT)
     driver.pixels()
     assert plot.time_unit == "ms" and plot.value_axis.high >= np.max(film.energies) > 1e5
-    assert other.time > began + 1.5 and lab.view.sides[1 - side].renderer.game is other
+    assert other.time > began + 1.5 and lab.view.panes[1 - side].renderer.game is other
 
     over(driver)
     driver.pixels()

@@ -45,7 +45,7 @@ def test_a_script_leaves_the_players_game_as_it_was_and_still_the_one_to_resume(
     goo_play(path)
     assert len(before) == 2
     assert {file: file.read_bytes() for file in goo_home.glob("saves/[!.]*")} == before
-    assert (leans(driver), driver.screen.left_games.exist) == ("right", False)
+    assert (leans(driver), driver.screen.other_games.exist) == ("right", False)
 
 
 def test_what_is_built_by_hand_after_a_script_is_kept_as_well(driver, path, goo_play):
@@ -111,7 +111,7 @@ def test_trying_the_new_level_keeps_the_tower_until_it_is_thrown_away(driver, pa
     driver.click("Throw away")
     assert driver.screen.surface.dialog is None
     goo_play(path)
-    assert (leans(driver), driver.screen.left_games.exist) == ("left", False)
+    assert (leans(driver), driver.screen.other_games.exist) == ("left", False)
 
 
 def test_a_bug_in_the_laboratory_does_not_cost_the_game_at_its_scene(driver, path):

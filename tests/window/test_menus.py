@@ -13,8 +13,8 @@ from goo.level.catalog import bundled
 from goo.level.reader import load_level
 from goo.screens.common.previews import Previews
 from goo.screens.editor.screen import EditorScreen
-from goo.screens.menus.chapters import MapScreen
 from goo.screens.menus.help import PAGES, HelpScreen
+from goo.screens.menus.map_screen import MapScreen
 from goo.screens.menus.title import LEASH, TitleScreen
 from goo.screens.menus.title_scene import title_level
 from goo.screens.replay.screen import ReplayScreen

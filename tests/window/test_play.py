@@ -13,7 +13,7 @@ from goo.graphics import gl
 from goo.level.kind_forms import built_in_kinds
 from goo.level.reader import parse_level
 from goo.screens.common.dock import Dock
-from goo.screens.common.hud_widgets import Tile
+from goo.screens.common.hud_widgets import TrayButton
 from goo.ui import Button, Scroll, keys, now
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, free_ball, pick_up, write_level
 
@@ -203,7 +203,7 @@ def test_every_shortcut_has_a_button_and_no_chord_is_used_twice(driver, tmp_path
     driver.click("More")
     driver.key("F1")
     buttons = [*driver.widgets(), *screen.console.walk()]
-    offered = {now(each.text) if isinstance(each, Tile) else each.name for each in buttons}
+    offered = {now(each.text) if isinstance(each, TrayButton) else each.name for each in buttons}
     shortcuts = [each for group in keys.GROUPS.values() for each in group if each is not keys.PAN]
     shortcuts += [keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN]
     assert {each.label for each in shortcuts} <= offered

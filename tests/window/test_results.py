@@ -88,7 +88,7 @@ def test_building_on_the_solution_asks_before_the_players_tower_is_thrown_away(d
     driver.reopen()
     driver.app.play(load_level(path))
     assert driver.game.state.moves == moves
-    assert not driver.screen.left_games.exist
+    assert not driver.screen.other_games.exist
 
 
 def test_a_move_made_just_before_loading_another_level_is_kept(driver, tmp_path, monkeypatch):

@@ -18,7 +18,7 @@ TERMINATE_CANCEL, TERMINATE_NOW = 0, 1
 
 
 class MacWindow(SystemWindow):
-    # On Apple silicon this is the period of the timer that turns pyglet's clock, and with None that never rests.
+    # On Apple silicon this is the period of the timer that turns pyglet's clock, which None would leave spinning.
     # It is shorter than a frame, since a frame that falls due just after a turn waits for the next.
     loop_interval = 1 / 240
 
@@ -53,7 +53,7 @@ class MacWindow(SystemWindow):
             signal.signal(number, on_signal)
         delegate_class: Any = cocoa._AppDelegate_Implementation._AppDelegate
         delegate_class.method(b"Q@")(applicationShouldTerminate_)
-        _application().setDelegate_(_application().delegate())  # it notes what a delegate answers to when it gets one
+        _application().setDelegate_(_application().delegate())  # Cocoa caches the selectors when this is set
 
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
         if event == "on_mouse_scroll":  # pyglet turns the wheel's sign round here, and nowhere else

@@ -17,9 +17,9 @@ from goo.screens.services import Services
 from goo.ui import Label, Panel, Widget, style
 from goo.ui.pointer import Pointer
 
-BREATH = 0.2  # seconds before it starts, so that a slider on its way through the red does not start one a frame
-REHEARSAL_RATE = 10e6  # substeps a second, times the scene's size
-SMALLEST_SCENE = 600  # balls and strands: a substep of fewer costs no less
+START_DELAY = 0.2  # seconds; without it, dragging a slider through unstable values would start one every frame
+REHEARSAL_RATE = 10e6  # the budget for planning it: substeps a second, times the scene's balls and strands
+SMALLEST_SCENE = 600  # balls and strands; below this a substep's cost is all overhead
 CLOSEST = 7.5  # metres of height in view
 ROOM = 1.65  # the view, as a multiple of the structure's size
 PULL_BACK = 1.4  # as the goo flies
@@ -36,15 +36,15 @@ def pace_in_words(slowdown: float) -> str:
     return "At its own speed" if times == 1 else f"{'Slowed down' if slowdown > 1 else 'Sped up'} {times:,.10g} times"
 
 
-class BlowUpShow(Widget):
-    """For one side of the view. As a widget it lies over that side, and takes a click as a wish to skip."""
+class BlowUpPlayer(Widget):
+    """For one pane of the view. As a widget it covers that pane, so that a click skips it."""
 
     def __init__(self, services: Services, view: LevelView, side: int) -> None:
         self._sound, self._settings = services.sound, services.profile.settings
         self._whole_view, self._side = view, side
         self.film: SlowMotion | None = None
         self.watched = self.watchable = False
-        self._cause: object = None  # of the blow-up that it is about
+        self._cause: object = None  # identifies the blow-up, so that a new one is noticed
         self._view: LevelView | None = None
         self._rehearsal: Work[Script | None] | None = None
         self._wait = 0.0
@@ -66,11 +66,11 @@ class BlowUpShow(Widget):
 
     def start(self) -> None:
         self.stop()
-        self._view = self._whole_view.sides[self._side]
+        self._view = self._whole_view.panes[self._side]
         self._rehearsal, self._wait = rehearse(self._view.game), 0.0
 
     def stop(self) -> None:
-        if self.film and self._view in self._whole_view.sides and self._view:
+        if self.film and self._view in self._whole_view.panes and self._view:
             self._view.show_instead(None)
         self.film = self._rehearsal = None
 
@@ -81,7 +81,7 @@ class BlowUpShow(Widget):
             self._cause, self.watched, self.watchable = cause, False, True
             if cause and not self._settings.reduced_motion:
                 self.start()
-                self._wait = BREATH
+                self._wait = START_DELAY
         self._wait -= dt
         if self._view and self.film:
             self._play(self._view, self.film, dt)
@@ -89,7 +89,7 @@ class BlowUpShow(Widget):
             self._rehearse(self._view, self._rehearsal, min(dt, LONGEST_FRAME))
 
     def _present_cause(self) -> object:
-        views = self._whole_view.sides[self._side :]
+        views = self._whole_view.panes[self._side :]
         if not views or not (game := views[0].game).trouble:
             return None
         return views[0], game, game.state, game.variables
@@ -107,7 +107,7 @@ class BlowUpShow(Widget):
                 view.show_instead(self.film.shown, _camera_on_structure(view.camera, game, self._aside()))
 
     def _aside(self) -> float:
-        """In a view so low that the caption covers its middle: how far left to put the structure, in view widths."""
+        """How far left to put the structure, in view widths, where the caption would otherwise cover it."""
         pane, caption = self.rect, self.caption.rect
         covered = caption.contains(pane.centre[0], caption.y + 1) and caption.bottom > pane.y + 0.4 * pane.height
         return (pane.width + caption.width) / (4 * pane.width) if covered else 0.0
@@ -116,9 +116,8 @@ class BlowUpShow(Widget):
         sound, act, swings = self._sound, film.act, film.swings
         events = film.update(dt)
         view.renderer.notice(events)
-        view.renderer.update(
-            dt * (1 - min(self._whole_view.game.variables.timescale, 1.0))
-        )  # what slow motion has kept from its effects
+        # The view has advanced the effects by the timescale's share of dt. They run at full speed here.
+        view.renderer.update(dt * (1 - min(self._whole_view.game.variables.timescale, 1.0)))
         sound.notice(events, film.shown)
         if film.act is Act.SHUDDER and film.swings != swings:
             tension = film.age / SHUDDER_SECONDS
@@ -151,9 +150,9 @@ class BlowUpShow(Widget):
             return ""
         stepper, stretch = self._view.game.variables.stepper.capitalize(), self.film.script.stretch if self.film else 1
         substeps = self._view.game.variables.substeps / stretch
-        substeps = math.floor(substeps) if substeps >= 10 else math.floor(10 * substeps) / 10  # more might be enough
+        substeps = math.floor(substeps) if substeps >= 10 else math.floor(10 * substeps) / 10  # rounded down
         ending = f", even with {substeps:,.10g} substeps.\n" if stretch < 1 else ". "
-        side = (" on the left", " on the right")[self._side] * (len(self._whole_view.sides) > 1)
+        side = (" on the left", " on the right")[self._side] * (len(self._whole_view.panes) > 1)
         return f"{stepper} blows up{side}{ending}Click to skip."
 
     # Skipping.
@@ -177,6 +176,6 @@ def _camera_on_structure(camera: Camera, game: Game, aside: float) -> Camera:
     across, up = camera.viewport[2:]
     camera.confined = False
     span = max(ROOM * height, ROOM * width * up / across, CLOSEST)
-    x, y = x + aside * span * across / up, y + (span - height) / 10  # the goo needs sky to fly in
+    x, y = x + aside * span * across / up, y + (span - height) / 10  # leave room above for the flying goo
     camera.look_at((float(x), float(y)), up / span)
     return camera

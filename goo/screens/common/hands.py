@@ -25,10 +25,10 @@ class _Hand:
     carrying: bool = False
     panning: bool = False
     whistling: bool = False  # by the right button
-    latched: bool = False  # by the HUD's button, until the next grab
+    latched: bool = False  # whistling by the HUD's button, until the next grab
 
 
-class Hands:
+class HandInput:
     def __init__(
         self,
         services: Services,
@@ -55,6 +55,7 @@ class Hands:
             hand.carrying = False
 
     def take_stock(self) -> None:
+        """Count `stock` again, and drop a choice of kind that no longer applies."""
         game = self._shell.game
         balls = game.state.balls
         counts = np.bincount(balls.kind[may_be_picked(game) | (balls.mode == int(Mode.HELD))])
@@ -95,7 +96,7 @@ class Hands:
         return actions
 
     def _is_scripted(self, player: int) -> bool:
-        """A script has the hand, or a typed `grab` has left a ball in it for the next typed move."""
+        """Whether the pointer must leave this hand alone: a script steers it, or it holds a typed `grab`'s ball."""
         in_hand = self._shell.game.state.hands.ball[player] != NONE
         return (not player and self._shell.steering) or bool(in_hand and not self[player].carrying)
 
@@ -107,7 +108,7 @@ class Hands:
             hand.panning = not pointer.player and not hand.carrying
 
     def _missed(self, pointer: Pointer) -> bool:
-        """Whether the press was on goo that cannot be taken. It was meant for goo, so it must not drag the view."""
+        """Whether the press was on goo that cannot be taken, in which case it must not start a pan."""
         balls = self._shell.game.state.balls
         near = length(balls.position - self._view.to_world(pointer)) <= balls.radius + PICK_REACH
         modes = balls.mode[near & (balls.mode != Mode.GONE)]

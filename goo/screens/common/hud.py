@@ -1,10 +1,10 @@
-"""The quiet furniture round a level: how the goal stands, and a button for every shortcut."""
+"""The HUD's layout, with a button for every shortcut."""
 
 from goo.graphics.canvas import Canvas, Rect
 from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.gauges import level_gauges, tuning_panel
-from goo.screens.common.hands import Hands
-from goo.screens.common.hud_widgets import GlassRow, KindChip, Tile
+from goo.screens.common.hands import HandInput
+from goo.screens.common.hud_widgets import GlassRow, KindChip, TrayButton
 from goo.screens.common.legend import StressLegend
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
@@ -40,7 +40,7 @@ class Hud(Widget):
         console: ConsoleView,
         view: LevelView,
         time: TimeControl,
-        hands: Hands,
+        hands: HandInput,
     ) -> None:
         """`shortcuts` is the screen's table, with undo, redo, retry, menu and help in it. The HUD adds the rest."""
         self._shortcuts, self._console, self._view, self._time, self._hands = shortcuts, console, view, time, hands
@@ -84,18 +84,15 @@ class Hud(Widget):
         self._chip_kinds: list[str] = []
         self._own_chips = False
         any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chip_kinds))
-        whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, selected=self._whistling, flat=True)
+        whistle = Button.of(
+            keys.WHISTLE, hands.toggle_whistle, selected=lambda: shell.game.state.hands.whistling[0], flat=True
+        )
         self.choosing = GlassRow(whistle, any_kind)
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
-        self._top_bar = [
-            Anchor(gauges.having(visible=lambda: bool(self.gauges.children)), 0, 0, MARGIN),
-            Anchor(top_right, 1, 0, MARGIN),
-        ]
-        self._bottom_bar = [
-            Anchor(history, 0, 1, MARGIN),
-            Anchor(speeds, 1, 1, MARGIN),
-        ]
+        gauges.visible = lambda: bool(self.gauges.children)
+        self._top_bar = [Anchor(gauges, 0, 0, MARGIN), Anchor(top_right, 1, 0, MARGIN)]
+        self._bottom_bar = [Anchor(history, 0, 1, MARGIN), Anchor(speeds, 1, 1, MARGIN)]
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
         self._legend, self._twin_legend = StressLegend(view), StressLegend(view, pane=1)
         self._left = Column(self.side, self._legend, align=0, gap=8)
@@ -115,9 +112,9 @@ class Hud(Widget):
         self.top_right.children.insert(0, button := self._button(shortcut, action, selected))
         return button
 
-    def add_tile(self, shortcut: Shortcut, action: Callback | None = None, selected: Live[bool] = False) -> Tile:
+    def add_tile(self, shortcut: Shortcut, action: Callback | None = None, selected: Live[bool] = False) -> TrayButton:
         """Bind a shortcut, and put its button in the tray. With no action, it is one to hold down."""
-        self.tray.children.append(tile := Tile(shortcut, action or (lambda: None), selected))
+        self.tray.children.append(tile := TrayButton(shortcut, action or (lambda: None), selected))
         self._wire(shortcut, action, tile)
         return tile
 
@@ -129,9 +126,6 @@ class Hud(Widget):
 
     def _toggle_tray(self) -> None:
         self.tray_open = not self.tray_open
-
-    def _whistling(self) -> bool:
-        return bool(self._shell.game.state.hands.whistling[0])
 
     def show_level(self) -> None:
         """Make the gauges and sliders that the level calls for."""
@@ -155,13 +149,12 @@ class Hud(Widget):
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._hands, self._shell.game.kinds
+        kind, hand = kinds[kinds.index(name)], hands[0]
 
         def choose() -> None:
-            hands[0].kind = None if hands[0].kind == name else name
+            hand.kind = None if hand.kind == name else name
 
-        return KindChip(
-            kinds[kinds.index(name)], lambda: hands.stock.get(name, 0), lambda: hands[0].kind == name, choose
-        )
+        return KindChip(kind, lambda: hands.stock.get(name, 0), lambda: hand.kind == name, choose)
 
     @property
     def foot(self) -> float:
@@ -169,7 +162,7 @@ class Hud(Widget):
         return MARGIN + BAR + (64 if self._time.timeline_shows else 0)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        room = self._view.rect or rect
+        room = self._view.room or rect
         top = max(self._console.depth, room.y)
         self.rect = rect = Rect(room.x, top, room.width, room.bottom - top)
         for anchor in (*self._top_bar, *self._bottom_bar):

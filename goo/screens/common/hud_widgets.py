@@ -54,13 +54,12 @@ class Gauge(Widget):
     def draw(self, canvas: Canvas) -> None:
         x, y, size = self.rect.x + 9, self.rect.centre[1], self.text_size
         color = style.LEAF if now(self.done) else style.PAPER
-        canvas.icon(
-            now(self.icon), x + size * 0.55, y, size * (1.1 + 0.5 * self._jump.value), mix(color, style.PLUM, 0.2)
-        )
+        icon_size = size * (1.1 + 0.5 * self._jump.value)
+        canvas.icon(now(self.icon), x + size * 0.55, y, icon_size, mix(color, style.PLUM, 0.2))
         canvas.text(self._shown, x + size * 1.45, y - 5 * self._jump.value, size, color, bold=True)
 
 
-class Tile(Button):
+class TrayButton(Button):
     """A shortcut's icon over its name."""
 
     def __init__(self, shortcut: Shortcut, action: Callable[[], object], selected: Live[bool] = False) -> None:
@@ -102,15 +101,6 @@ class KindChip(Pressable):
         canvas.icon(f"look-{self.kind.look}", x, y, size, self._color, outline=outline)
         if not self.kind.inert:
             style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
-        if self.count is None:
-            return
-        canvas.text(
-            str(now(self.count)),
-            x + self.rect.width * 0.3,
-            y + 12,
-            13,
-            style.PAPER,
-            align="centre",
-            bold=True,
-            outline=style.INK,
-        )
+        if self.count is not None:
+            count, corner = str(now(self.count)), (x + self.rect.width * 0.3, y + 12)
+            canvas.text(count, *corner, 13, style.PAPER, align="centre", bold=True, outline=style.INK)

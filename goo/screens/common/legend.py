@@ -26,7 +26,7 @@ class StressLegend(Widget):
     @property
     def text(self) -> str:
         """The force at either end of the bar, to two figures so that it can be read as the structure sways."""
-        newtons = stress.full_scale(self._view.sides[self._pane].renderer.game.state.strands.force)
+        newtons = stress.full_scale(self._view.panes[self._pane].renderer.game.state.strands.force)
         return f"{format_number(float(f'{newtons:.2g}'))} N"
 
     def measure(self, canvas: Canvas, room: Size) -> Size:

@@ -1,4 +1,4 @@
-"""What the game has to say in the middle of play. None of it stops the mouse or the console."""
+"""Notices shown during play. Unlike dialogs, they block neither the mouse nor the console."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from goo.graphics.canvas import Canvas, Color
 from goo.level.model import BodyGoal, PipeGoal
 from goo.numerals import format_number
 from goo.physics.diagnosis import Diagnosis
-from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.time_control import TimeControl
@@ -23,7 +23,7 @@ def small_button(text: Live[str], action: Callable[[], object], icon: str = "", 
     return Button(text, action, icon=icon, primary=primary, size=15.5)
 
 
-def again_button(show: BlowUpShow) -> Button:
+def again_button(show: BlowUpPlayer) -> Button:
     button = small_button(lambda: "Watch again" if show.watched else "Watch it", show.start, "slow")
     return button.having(visible=lambda: show.watchable)
 
@@ -46,11 +46,11 @@ class Notice(Panel):
 class BlowUpNotice(Notice):
     """Says why the stepper blew up, and has a button for each cure that the engine names."""
 
-    def __init__(self, show: BlowUpShow, view: LevelView, console: ConsoleView) -> None:
+    def __init__(self, show: BlowUpPlayer, view: LevelView, console: ConsoleView) -> None:
         super().__init__("warning", "Back to just before it blew up", "")
         self._shell = console.shell
         self._trouble: Diagnosis | None = None
-        self.visible = lambda: show.is_over and len(view.sides) == 1  # each side of a split view has its own
+        self.visible = lambda: show.is_over and len(view.panes) == 1  # each side of a split view has its own
         self.heading.children.append(again_button(show))
         self.words.visible = lambda: not console.is_open  # which says the same
 
@@ -84,7 +84,7 @@ def lost_notice(session: Callable[[], Session], time: TimeControl, undo: Callbac
 
 
 def pace_notice(session: Callable[[], Session], time: TimeControl) -> Widget:
-    """Says so whenever time is not running as it usually does."""
+    """Shown while the game is paused, rewinding, slowed down or sped up."""
 
     def pace() -> tuple[str, str]:
         if time.rewind:

@@ -1,4 +1,4 @@
-"""What the map knows of level files. They are read on another thread, and drawn one a frame and only once."""
+"""Thumbnails and details of level files. Files are read on a thread; one thumbnail is drawn a frame, and cached."""
 
 import hashlib
 import zlib
@@ -31,7 +31,7 @@ MOST_SETTLED = 400  # balls; a larger level is drawn as it starts
 
 
 @dataclass
-class Preview:
+class LevelPreview:
     level: Level | None = None
     error: str = ""
     record_key: str = ""
@@ -41,7 +41,7 @@ class Preview:
 
 @dataclass
 class _Reading:
-    preview: Preview
+    preview: LevelPreview
     stamp: bytes = b""
     pixels: gl.Pixels | None = None
     game: Game | None = None  # to be drawn, if no picture was kept
@@ -51,13 +51,13 @@ class Previews:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._worker = Worker("level previews")
-        self._previews: dict[Path, Preview] = {}
+        self._previews: dict[Path, LevelPreview] = {}
         self._readings: dict[Path, Future[_Reading]] = {}
 
-    def __getitem__(self, file: Path) -> Preview:
+    def __getitem__(self, file: Path) -> LevelPreview:
         """Empty at first, and filled in by later calls of `update`."""
         if file not in self._previews:
-            self._previews[file] = Preview()
+            self._previews[file] = LevelPreview()
             self._readings[file] = self._worker.submit(lambda: self._read(file))
         return self._previews[file]
 
@@ -93,41 +93,41 @@ class Previews:
         try:
             stamp = hashlib.blake2b(read_source(file) + _renderer_stamp(), digest_size=16).digest()
             level = load_level(file)
-            preview = Preview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
-            reading = _Reading(preview, stamp, self._kept(file, stamp))
+            preview = LevelPreview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
+            reading = _Reading(preview, stamp, self._stored(file, stamp))
             if reading.pixels is None:
                 reading.game = game = Game(level)
                 for _ in range(SETTLING_TICKS if len(game.state.balls) <= MOST_SETTLED else 0):
                     game.tick()
         except GooError as error:
-            return _Reading(Preview(error=str(error).replace(str(file), file.name)))
+            return _Reading(LevelPreview(error=str(error).replace(str(file), file.name)))
         return reading
 
     def _draw(self, file: Path, stamp: bytes, game: Game) -> gl.Pixels:
         camera = Camera(_framing(game), (0, 0, *SIZE))
         colors = picture(game, SIZE, camera, DrawOptions(words=False))
         pixels = np.dstack([colors, np.full(colors.shape[:2], 255, np.uint8)])
-        self._worker.submit(lambda: self._keep(file, stamp, pixels))
+        self._worker.submit(lambda: self._store(file, stamp, pixels))
         return pixels
 
-    def _place(self, file: Path) -> Path:
-        """One for each level file, so that edits leave nothing behind."""
+    def _cache_file(self, file: Path) -> Path:
+        """The cache file. It is named by the level's path, so an edit replaces the old thumbnail."""
         return self._folder / f"{hashlib.blake2b(bytes(file), digest_size=10).hexdigest()}.pixels"
 
-    def _keep(self, file: Path, stamp: bytes, pixels: gl.Pixels) -> None:
+    def _store(self, file: Path, stamp: bytes, pixels: gl.Pixels) -> None:
         with suppress(OSError):  # then it is drawn again next time
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._place(file), stamp + zlib.compress(pixels.tobytes(), 1))
+            write_atomically(self._cache_file(file), stamp + zlib.compress(pixels.tobytes(), 1))
 
-    def _kept(self, file: Path, stamp: bytes) -> gl.Pixels | None:
+    def _stored(self, file: Path, stamp: bytes) -> gl.Pixels | None:
         with suppress(OSError, zlib.error, ValueError):
-            if (content := self._place(file).read_bytes()).startswith(stamp):
+            if (content := self._cache_file(file).read_bytes()).startswith(stamp):
                 return np.frombuffer(zlib.decompress(content[len(stamp) :]), np.uint8).reshape(SIZE[1], SIZE[0], 4)
         return None
 
 
 def _framing(game: Game) -> Rectangle:
-    """The whole level; but of one with no goal that is mostly empty sky, the part round its goo."""
+    """The whole level or, if it has no goal and no bodies, only the part round its goo."""
     left, bottom, right, top = whole = extent(game.level)
     positions = game.state.balls.position
     if game.has_goal or not len(positions) or len(game.state.bodies):
@@ -140,6 +140,5 @@ def _framing(game: Game) -> Rectangle:
 def _renderer_stamp() -> bytes:
     """Changes when the game's art or code does."""
     files = (file for folder in (ASSETS, Path(gl.__file__).parents[1]) for file in folder.rglob("*.*"))
-    return repr(
-        (SIZE, max(file.stat().st_mtime for file in files if file.suffix in (".py", ".yaml", ".glsl")))
-    ).encode()
+    newest = max(file.stat().st_mtime for file in files if file.suffix in (".py", ".yaml", ".glsl"))
+    return repr((SIZE, newest)).encode()

@@ -15,10 +15,10 @@ from goo.game.session import Session
 from goo.graphics.canvas import Canvas
 from goo.level.model import Level
 from goo.level.reader import load_level
-from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.dock import Dock
-from goo.screens.common.hands import Hands
+from goo.screens.common.hands import HandInput
 from goo.screens.common.hud import Hud
 from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
@@ -45,14 +45,14 @@ class SessionScreen(Screen):
         self.shell.find_level = self._level_to_load
         self.after_tick = self.shell.after_step  # called after the console's ticks too
         self.time = TimeControl(lambda: self.session, lambda: self.tick(self.shell.actions()))
-        self.hands = Hands(services, self.shell, self.view, self.time, self.act)
+        self.hands = HandInput(services, self.shell, self.view, self.time, self.act)
         self.shortcuts |= {keys.UNDO: self.undo, keys.REDO: self.redo, keys.RETRY: self.retry}
         self.shortcuts |= {keys.MENU: self.open_menu, keys.HELP: self.navigator.open_help}
         self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
         self.hud = Hud(self.shortcuts, self.profile.settings, self.console, self.view, self.time, self.hands)
         self.shortcuts[keys.MENU] = partial(self._skip_or, self._close_tray_or_open_menu)
         self.shortcuts[keys.PAUSE] = partial(self._skip_or, self.time.toggle_pause)
-        self.blow_ups = [BlowUpShow(services, self.view, side) for side in (0, 1)]  # a split view has two
+        self.blow_ups = [BlowUpPlayer(services, self.view, side) for side in (0, 1)]  # a split view has two
         self.surface.root.children += [*self.blow_ups, self.hud]
         self.pace_notice = pace_notice(lambda: self.session, self.time)
         self.hud.notices.visible = lambda: self.surface.dialog is None
@@ -70,7 +70,7 @@ class SessionScreen(Screen):
         return self.session.game
 
     def add_dock(self, dock: Dock) -> None:
-        """The first to be added has the first choice of room."""
+        """Docks take their room in the order in which they are added."""
         self.docks.append(dock)
         self.surface.root.children.insert(0, dock)
 
@@ -96,9 +96,9 @@ class SessionScreen(Screen):
         for dock in self.docks:
             if now(dock.visible):
                 room = dock.take_room(room)
-        self.room = self.view.rect = room
+        self.room = self.view.room = room
 
-    # What a kind of screen may do its own way.
+    # Hooks for subclasses.
 
     def make_view(self) -> LevelView:
         return LevelView(self.services, self.session.game)
@@ -107,7 +107,7 @@ class SessionScreen(Screen):
         self.navigator.back()
 
     def on_level(self, before: Level | None) -> None:
-        """The session has a level that it did not have: its first, another, or the same one edited."""
+        """Called for the first level, and whenever another is loaded or this one is edited."""
         self.sound.music(self.game.level.theme)
         self.hud.show_level()
         if before is not None and (before.path is None or before.path != self.game.level.path):
@@ -120,7 +120,7 @@ class SessionScreen(Screen):
 
     def _level_to_load(self, name: str) -> Level:
         level = load_level(name)
-        self.before_command()  # a script may come to its `load` long after it was typed
+        self.before_command()  # a script can reach its `load` long after the command that started it
         return self.profile.with_saved_goo(level)
 
     @property
@@ -191,12 +191,12 @@ class SessionScreen(Screen):
         return self.input.holds(shortcut) or bool(button and button.pressed)
 
     def catch_up(self) -> None:
-        """Follow the session after a command, a key or a file has made it jump."""
+        """Bring the view, hands and HUD in step with the session after a load, an undo or a seek."""
         session, level = self.session, self.game.level
         if self._seen != (session, session.epoch) or self._level is None:
             self._seen = session, session.epoch
             self.view.follow(session.game, session.epoch)
-            while dialog := self.surface.dialog:  # it was about a game or a moment that has gone
+            while dialog := self.surface.dialog:  # it refers to the state before the jump
                 dialog.close()
             self.hands.forget()
             self.hands.take_stock()

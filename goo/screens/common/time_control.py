@@ -18,7 +18,7 @@ class TimeControl:
         self.timeline = Timeline(session)
         self.timeline_wanted = False
         self.rewind: Rewind | None = None
-        self.blend = 1.0  # how far the picture is from the last tick but one to the last
+        self.blend = 1.0  # how far to interpolate from the previous tick to the latest
         self.tick_seconds = 0.0  # how long the last tick took to compute
         self._stopped_by_trouble = False
 
@@ -32,7 +32,7 @@ class TimeControl:
 
     @property
     def is_unusual(self) -> bool:
-        """Whether the player has made it run at anything but its own pace."""
+        """Whether the player has paused it, is rewinding, or has changed its speed."""
         session = self._session()
         return not session.game.trouble and bool(self.rewind or session.paused or self.speed != 1)
 

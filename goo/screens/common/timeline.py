@@ -40,8 +40,8 @@ class Timeline(Widget):
         self.track = Rect(0, 0, 1, 0)
         self._reel, self._span = reel, span
         self._goal = 0
-        self._frames_left = 0  # a click is over in a frame, and reaching its tick can take several
-        self._mark_pressed_at: float | None = None  # a hand that trembles there stays on the mark
+        self._frames_left = 0  # scrubbing to a clicked tick can take several frames
+        self._mark_pressed_at: float | None = None  # small drags from this x stay snapped to the mark
         self._pointed: tuple[float, float] | None = None
         self._swell = Spring()
 
@@ -69,7 +69,7 @@ class Timeline(Widget):
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect
-        # Measured in zeros, so that the strand keeps still as the digits change.
+        # Measured in zeros, so that the track keeps its length as the digits change.
         widest = "".join("0" if letter.isdigit() else letter for letter in clock_text(self.reel.last_tick))
         left, right = (canvas.measure(text, style.SMALL, bold=True) + KNOB + 12 for text in (widest, widest[:-2]))
         self.track = Rect(rect.x + left, rect.centre[1], max(rect.width - left - right, 1.0), 0)
@@ -113,9 +113,8 @@ class Timeline(Widget):
 
         width = 2 * KNOB + 4 * self._swell.value
         style.draw_goo(canvas, Rect.around(x, y, width, width), style.AMBER, wobble=0.0)
-        style.draw_eyes(
-            canvas, x, y - 1, 3.9, (x + (-30 if self.tick < self.reel.last_tick and self.pressed else 30), y)
-        )
+        looking_back = self.pressed and self.tick < self.reel.last_tick
+        style.draw_eyes(canvas, x, y - 1, 3.9, (x + (-30 if looking_back else 30), y))
         if self.hovered and not self.dragging and self._pointed:
             self._draw_hint(canvas, *self._pointed)
 

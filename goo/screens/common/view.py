@@ -1,7 +1,6 @@
 """A game on the screen, and the player's ways of looking round it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from goo.game.events import Event
 from goo.game.game import Game
@@ -23,60 +22,57 @@ EDGE, CARRYING_EDGE = 10.0, 56.0  # how near to the window's edge a pointer pans
 EDGE_DELAY = 0.2  # a pointer on its way out of the window pans nothing
 
 
-class Pane(NamedTuple):
-    """A game, and where it is shown."""
-
-    game: Game
-    camera: Camera
-    rect: Rect
-    epoch: int | None  # changes whenever its state jumps
-
-
 class LevelView:
-    """A renderer and its camera. It fills the window unless it is given a `rect`."""
+    """A renderer and its camera. It fills the window unless it is given a `room`."""
 
     def __init__(self, services: Services, game: Game, confined: bool = True) -> None:
         self._services = services
         self.game = game
         self.renderer = Renderer(game)
         self.camera = Camera(extent(game.level), services.canvas.viewport(services.canvas.area), confined)
-        self.rect: Rect | None = None
-        self.covered = 0.0  # how much of the window's top something lies over: the level keeps below that
+        self.room: Rect | None = None
+        self.covered = 0.0  # the height at the top of the window that the console covers
         self.stress = False
-        self.lent_camera: Camera | None = None  # what it draws through while it shows a stand-in for its game
-        self._epoch: int | None = None
+        self.lent_camera: Camera | None = None  # used in place of `camera` during `show_instead`
+        self.epoch: int | None = None  # changes whenever the game's state jumps
         self._at_edge_for = 0.0
 
     @property
-    def panes(self) -> list[Pane]:
-        """A split view has more than one."""
-        return [Pane(self.game, self.camera, self._area, self._epoch)]
+    def area(self) -> Rect:
+        """The part of its room that is not covered."""
+        room = self.room or self._services.canvas.area
+        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
 
     @property
-    def sides(self) -> list["LevelView"]:
-        """The view of each pane."""
+    def rect(self) -> Rect:
+        """Where its own game is drawn: in a split view, the left half of the area."""
+        return self.area
+
+    @property
+    def panes(self) -> list["LevelView"]:
+        """The view of each game on show, from the left."""
         return [self]
 
     @property
     def metres_per_unit(self) -> float:
         return self._services.canvas.scale / self.camera.scale
 
-    def pane_at(self, pointer: Pointer) -> Pane:
-        return self.panes[0]
+    def pane_at(self, pointer: Pointer) -> "LevelView":
+        return self
 
     def follow(self, game: Game, epoch: int = 0) -> None:
-        """Keep up with a game that may have been replaced, or whose state has jumped."""
+        """Switch to a game that may have been replaced, or whose state has jumped."""
         if game.level is not self.game.level:
             self.renderer.release()
             self.renderer = Renderer(game)
             self.camera.bounds = extent(game.level)
-        elif game is not self.game or epoch != self._epoch:
+        elif game is not self.game or epoch != self.epoch:
             self.renderer.game = game
             self.renderer.reset()
-        self.game, self._epoch = game, epoch
+        self.game, self.epoch = game, epoch
 
     def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
-        """Draw a stand-in for the game or, with None, the game again."""
+        """Draw another game, such as a blow-up's slow-motion copy. With None, draw its own again."""
         self.renderer.game, self.lent_camera = game or self.game, camera
         self.renderer.reset()
 
@@ -109,18 +105,13 @@ class LevelView:
     def close(self) -> None:
         self.renderer.release()
 
-    @property
-    def _area(self) -> Rect:
-        room = self.rect or self._services.canvas.area
-        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
-
     def _fit_window(self) -> None:
-        self.camera.viewport = self._services.canvas.viewport(self._area)
+        self.camera.viewport = self._services.canvas.viewport(self.rect)
 
     # Looking round.
 
     def to_world(self, pointer: Pointer) -> Point:
-        return self.camera.to_world(*pointer.pixel)
+        return self.pane_at(pointer).camera.to_world(*pointer.pixel)
 
     def drag(self, pointer: Pointer) -> None:
         self.camera.pan(*pointer.shift)
@@ -145,7 +136,7 @@ class LevelView:
         """A pointer at the edge of the view pans toward what there is of the level beyond it."""
         across = up = 0.0
         if pointer is not None and not self.camera.travelling:
-            area, zone = self._area, CARRYING_EDGE if carrying else EDGE
+            area, zone = self.area, CARRYING_EDGE if carrying else EDGE
             gaps = pointer.x - area.x, area.bottom - pointer.y, area.right - pointer.x, pointer.y - area.y
             hidden = [
                 (bound - seen) * side > 0.02

@@ -13,7 +13,7 @@ from goo.level.checks import faults
 from goo.level.model import Level
 from goo.level.reader import LevelError, load_level, parse_level
 from goo.level.writer import level_text
-from goo.screens.common.previews import Preview, Previews
+from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.text_dialog import TextDialog
 from goo.screens.lab import toolbox
 from goo.screens.lab.scenes import scenes
@@ -28,7 +28,7 @@ PICTURE = 0.625  # its height over its width
 
 
 class SceneCard(Pressable):
-    def __init__(self, title: str, preview: Callable[[], Preview], action: Callback) -> None:
+    def __init__(self, title: str, preview: Callable[[], LevelPreview], action: Callback) -> None:
         super().__init__(action)
         self.text, self._preview = title, preview
         preview()  # asking for it is what has it made

@@ -11,7 +11,7 @@ from goo.screens.common.hud import Hud
 from goo.screens.common.hud_widgets import KindChip
 from goo.screens.common.tools import Guide
 from goo.screens.common.tools.palette import Palette
-from goo.screens.common.view import LevelView, Pane
+from goo.screens.common.view import LevelView
 from goo.screens.lab.context import LabContext
 from goo.screens.lab.toolbox import Spec
 from goo.ui import Widget, style
@@ -107,7 +107,7 @@ class GuideOverlay(Widget):
             canvas.text(guide.label, pointer.x + 18, pointer.y - 16, 15, bold=True, outline=style.INK)
 
 
-def _draw_guide(canvas: Canvas, pane: Pane, guide: Guide, at: Point, echo: bool) -> None:
+def _draw_guide(canvas: Canvas, pane: LevelView, guide: Guide, at: Point, echo: bool) -> None:
     """With `echo`, the pointer is over the other pane, and a faint copy of it is drawn in this one."""
     balls, metre = pane.game.state.balls, pane.camera.scale / canvas.scale
     for rows in guide.targets:

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from goo.game.twin_session import TwinSession
-from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect
-from goo.screens.common.view import LevelView, Pane
+from goo.screens.common.view import LevelView
 from goo.screens.services import Services
 from goo.ui import style
 from goo.ui.pointer import Pointer
@@ -37,15 +36,15 @@ class SplitView(LevelView):
         self._fit_window()
 
     def _halves(self) -> list[Rect]:
-        room = self._area
+        room = self.area
         return [room.place(room.width / 2, room.height, side) for side in (0, 1)] if self._right else [room]
 
     @property
-    def panes(self) -> list[Pane]:
-        return [super().panes[0]._replace(rect=self._halves()[0]), *(self._right.panes if self._right else ())]
+    def rect(self) -> Rect:
+        return self._halves()[0]
 
     @property
-    def sides(self) -> list[LevelView]:
+    def panes(self) -> list[LevelView]:
         return [self, self._right] if self._right else [self]
 
     def side_at(self, pointer: Pointer) -> int:
@@ -54,11 +53,8 @@ class SplitView(LevelView):
         held = None if pointer.player else self.held_side
         return int(pointer.x >= self._halves()[1].x) if held is None else held
 
-    def pane_at(self, pointer: Pointer) -> Pane:
+    def pane_at(self, pointer: Pointer) -> LevelView:
         return self.panes[self.side_at(pointer)]
-
-    def to_world(self, pointer: Pointer) -> Point:
-        return self.pane_at(pointer).camera.to_world(*pointer.pixel)
 
     def scroll(self, pointer: Pointer, notches: float) -> None:
         super().scroll(replace(pointer, pixel=self.camera.to_screen(*self.to_world(pointer))), notches)
@@ -77,7 +73,7 @@ class SplitView(LevelView):
         if right := self._right:
             right.stress = self.stress
             right.draw(canvas, 1.0 if right.game.trouble else blend)
-            canvas.fill(self._area.place(4, self._area.height), style.INK)
+            canvas.fill(self.area.place(4, self.area.height), style.INK)
 
     def close(self) -> None:
         super().close()
@@ -85,9 +81,8 @@ class SplitView(LevelView):
             self._right.close()
 
     def _fit_window(self) -> None:
-        halves, canvas = self._halves(), self._services.canvas
-        self.camera.viewport = canvas.viewport(halves[0])
+        super()._fit_window()
         if right := self._right:
-            right.rect, right.camera.bounds = halves[1], self.camera.bounds
-            right.camera.viewport = canvas.viewport(halves[1])
+            right.room, right.camera.bounds = self._halves()[1], self.camera.bounds
+            right._fit_window()
             right.camera.look_at(self.camera.centre, self.camera.scale, at_once=True)

@@ -80,7 +80,7 @@ class Bridge(Board):
     def _draw_behind(self, canvas: Canvas) -> None:
         links = [(index, index + reach) for reach in (2, 1) for index in range(len(self.cards) - reach)]
         for first, second in links:
-            start, end = _mooring(self.cards[first].rect, self.cards[second].rect)
+            start, end = _strand_ends(self.cards[first].rect, self.cards[second].rect)
             sag = 7 + 2.5 * math.sin(self._age * 1.7 + first * 2) if second - first == 2 else 0.0
             if self.cards[second - 1].won and (second - first == 1 or self.cards[first].won):
                 doodles.draw_strand(canvas, start, end, self.cards[first].rect.width * 0.17, sag)
@@ -91,7 +91,7 @@ class Bridge(Board):
                 doodles.draw_planned_strand(canvas, start, end)
 
 
-def _mooring(first: Rect, second: Rect) -> tuple[Point, Point]:
+def _strand_ends(first: Rect, second: Rect) -> tuple[Point, Point]:
     """The ends of a strand between two cards, just inside their edges."""
     if first.y == second.y:
         return (first.right - 8, first.centre[1]), (second.x + 8, second.centre[1])
@@ -123,10 +123,7 @@ class TowerBoard(Board):
     def _draw_behind(self, canvas: Canvas) -> None:
         card = self.cards[0].rect
         width = min(card.x - self.rect.x - 20, 250)
-        left, right = (
-            Rect(card.x - 20 - width, card.y, width, card.height),
-            Rect(card.right + 20, card.y, width, card.height),
-        )
+        left, right = (Rect(x, card.y, width, card.height) for x in (card.x - 20 - width, card.right + 20))
         for panel, (figure, words) in zip((left, right), self._figures(), strict=True):
             style.draw_paper(canvas, panel, radius=28)
             canvas.text(figure, panel.centre[0], panel.bottom - 56, 32, style.INK, align="centre", bold=True)

@@ -7,7 +7,7 @@ from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.level.catalog import title_of
 from goo.level.model import Level
 from goo.screens.common.medals import MEDAL_ICONS
-from goo.screens.common.previews import Preview, Previews
+from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.timeline import clock_text
 from goo.screens.menus.doodles import draw_ball, draw_medal
 from goo.storage.progress import Progress, Record
@@ -20,7 +20,7 @@ ASPECT = 1.6
 
 
 class Card(Pressable):
-    """A lump of goo with a window in it. This plain one shows an icon."""
+    """A button on the map: a picture in a frame of goo, over a name. This plain one shows an icon."""
 
     def __init__(self, text: str, action: Callable[[], object], icon: str = "", note: str = "") -> None:
         super().__init__(action)
@@ -67,10 +67,10 @@ class LevelCard(Card):
         super().__init__(title_of(file), action)
         self.file, self._key, self._previews, self._progress = file, key, previews, progress
         self.number = 0
-        self._developed = 0.0
+        self._opacity = 0.0  # of its thumbnail, which fades in
 
     @property
-    def preview(self) -> Preview:
+    def preview(self) -> LevelPreview:
         return self._previews[self.file]
 
     @property
@@ -91,14 +91,14 @@ class LevelCard(Card):
         self.icon, self.note = ("warning", preview.error) if preview.error else ("", "")
         if preview.level:
             self.text, self.note = preview.level.name, preview.level.idea
-        self._developed = min(self._developed + (1 if Spring.calm else 5 * dt), 1.0) if preview.texture else 0.0
+        self._opacity = min(self._opacity + (1 if Spring.calm else 5 * dt), 1.0) if preview.texture else 0.0
 
     def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
         preview = self.preview
-        if self._developed < 1:
+        if self._opacity < 1:
             super()._draw_window(canvas, window, radius)
         if preview.texture:
-            canvas.picture(preview.texture, window, radius, fade(style.WHITE, self._developed))
+            canvas.picture(preview.texture, window, radius, fade(style.WHITE, self._opacity))
         size = 17.0 if window.width > 190 else 14.0
         corner = window.x + 6, window.y + 6
         if self.won:
@@ -115,7 +115,7 @@ class LevelCard(Card):
 
 
 def _medals_to_show(level: Level, record: Record) -> list[str]:
-    """One that was earned stays, even if the level no longer offers it."""
+    """A medal that was earned stays, even if the level no longer offers it."""
     return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in record.medals]
 
 
@@ -125,7 +125,7 @@ def _figure(name: str, value: float) -> str:
     return f"{value} {name.removesuffix('s') if value == 1 else name}"
 
 
-class Caption(Widget):
+class LevelCaption(Widget):
     """The idea of the level that the player is looking at, with its medals and their bests."""
 
     MEDAL_WIDTH = 140.0

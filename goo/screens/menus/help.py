@@ -61,14 +61,14 @@ def _basics() -> list[Widget]:
         ).having(grows=True)
         for icon, title, text in RULES
     ]
-    mouse = _group("With the mouse", (KeyLine(deed, [how]) for deed, how, _ in keys.GESTURES))
+    mouse = _group("With the mouse", (KeyLine(what, [how]) for what, how, _ in keys.GESTURES))
     first = (keys.UNDO, keys.RETRY, keys.SHOW_ME, keys.MENU)
     handy = _group("Good to know", (KeyLine(each.help, each.key_names[:1], each.icon) for each in first))
     return [Row(*rules, gap=30, down=0), _side_by_side([mouse], [handy])]
 
 
-class Pages(Choice):
-    """The tabs. Up and down scroll the page, in which there is nothing to go to."""
+class HelpTabs(Choice):
+    """Up and down scroll the page, since it has nothing to focus."""
 
     def __init__(self, page: Scroll, get: Callable[[], str], put: Callable[[str], object]) -> None:
         super().__init__("", list(PAGES), get, put)
@@ -118,7 +118,7 @@ def _keyboard() -> list[Widget]:
 def _gamepad() -> list[Widget]:
     bound = (each for group in keys.GROUPS.values() for each in group if each.pad)
     buttons = _group("Buttons", (KeyLine(each.help, [each.pad_name], each.icon) for each in bound))
-    pointer = _group("The pointer", (KeyLine(deed, [how]) for deed, _, how in keys.GESTURES))
+    pointer = _group("The pointer", (KeyLine(what, [how]) for what, _, how in keys.GESTURES))
     friends = _group("Together", [Label("Each further pad adds a player with a pointer of their own, up to four.", 16)])
     return [_side_by_side([pointer, friends], [buttons])]
 
@@ -141,7 +141,7 @@ class HelpScreen(Screen):
         # A player in the middle of a level most likely wants a key.
         self._turn_to("Keys" if in_level else "Basics")
         dialog = Dialog("Help", width=920, on_cancel=self.navigator.back)
-        tabs = Pages(self._page, lambda: self._title, self._turn_to).having(grows=True, name="Pages")
+        tabs = HelpTabs(self._page, lambda: self._title, self._turn_to).having(grows=True, name="Pages")
         dialog.add(
             Row(tabs, dialog.button("Done", self.navigator.back, icon="check", primary=True), gap=24), self._page
         )

@@ -12,7 +12,7 @@ from goo.level.model import THEMES
 PLACES = 6  # on a page
 
 
-class Sort(Enum):
+class PageType(Enum):
     CHAPTER = auto()
     ENDLESS = auto()
     OWN = auto()
@@ -20,7 +20,7 @@ class Sort(Enum):
 
 @dataclass(frozen=True)
 class Page:
-    sort: Sort
+    type: PageType
     title: str
     theme: str
     files: tuple[Path, ...]
@@ -38,15 +38,14 @@ def map_pages(own_folder: Path) -> list[Page]:
         for start in range(0, len(levels), PLACES):
             # The chapters have the themes in order, so a page can be drawn before any of its levels is read.
             theme = THEMES[index % len(THEMES)]
-            pages.append(
-                Page(Sort.CHAPTER, title, theme, *_listed(levels[start : start + PLACES]), index + 1, start + 1)
-            )
+            files, names = _listed(levels[start : start + PLACES])
+            pages.append(Page(PageType.CHAPTER, title, theme, files, names, index + 1, start + 1))
     tower = [entry for entry in entries if entry.name == ENDLESS_TOWER]
-    pages.append(Page(Sort.ENDLESS, "Endless Tower", "meadow", *_listed(tower)))
+    pages.append(Page(PageType.ENDLESS, "Endless Tower", "meadow", *_listed(tower)))
     own = _own_levels(own_folder)
     # The last page always has a place left over, for the card that makes a new level.
     for start in range(0, len(own) + 1, PLACES):
-        pages.append(Page(Sort.OWN, "My levels", "lab", tuple(own[start : start + PLACES]), first=start + 1))
+        pages.append(Page(PageType.OWN, "My levels", "lab", tuple(own[start : start + PLACES]), first=start + 1))
     return pages
 
 

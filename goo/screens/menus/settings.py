@@ -21,31 +21,20 @@ class SettingsScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._settings = settings = self.profile.settings
+        put, steppers = self._put, [name.title() for name in STEPPERS]
         stepper = Choice(
-            "Stepper",
-            [name.title() for name in STEPPERS],
-            lambda: settings.stepper.title(),
-            lambda name: self._put("stepper", name.lower()),
+            "Stepper", steppers, lambda: settings.stepper.title(), lambda name: put("stepper", name.lower())
         )
-        size = Choice(
-            "Text size", list(TEXT_SIZES), self._text_size, lambda name: self._put("text_size", TEXT_SIZES[name])
-        )
+        size = Choice("Text size", list(TEXT_SIZES), self._text_size, lambda name: put("text_size", TEXT_SIZES[name]))
         dialog = Dialog("Settings", width=600, on_cancel=self.navigator.back)
-        dialog.add(
-            Scroll(
-                Row(self._volume("Music", "music_volume"), self._volume("Sounds", "sound_volume"), gap=32),
-                _noted(
-                    self._toggle("Full screen", "fullscreen"), f"{keys.FULLSCREEN.key_names[0]} switches at any time."
-                ),
-                _noted(
-                    self._toggle("Reduced motion", "reduced_motion"), "No shaking, camera travel or bouncing menus."
-                ),
-                size,
-                _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
-                gap=9,
-            ),
-            Row(dialog.button("Done", self.navigator.back, icon="check", primary=True)),
+        rows = (
+            Row(self._volume("Music", "music_volume"), self._volume("Sounds", "sound_volume"), gap=32),
+            self._toggle("Full screen", "fullscreen", f"{keys.FULLSCREEN.key_names[0]} switches at any time."),
+            self._toggle("Reduced motion", "reduced_motion", "No shaking, camera travel or bouncing menus."),
+            size,
+            _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
         )
+        dialog.add(Scroll(*rows, gap=9), Row(dialog.button("Done", self.navigator.back, icon="check", primary=True)))
         self.open(dialog)
 
     def save(self) -> None:
@@ -58,12 +47,11 @@ class SettingsScreen(Screen):
 
     def _volume(self, text: str, name: str) -> Slider:
         get, put = partial(getattr, self._settings, name), partial(self._put, name)
-        return Slider(text, get, put, step=0.05, show=lambda share: f"{share:.0%}" if share else "Off").having(
-            grows=True
-        )
+        slider = Slider(text, get, put, step=0.05, show=lambda share: f"{share:.0%}" if share else "Off")
+        return slider.having(grows=True)
 
-    def _toggle(self, text: str, name: str) -> Toggle:
-        return Toggle(text, partial(getattr, self._settings, name), partial(self._put, name))
+    def _toggle(self, text: str, name: str, note: str) -> Column:
+        return _noted(Toggle(text, partial(getattr, self._settings, name), partial(self._put, name)), note)
 
     def _text_size(self) -> str:
         return min(TEXT_SIZES, key=lambda name: abs(TEXT_SIZES[name] - self._settings.text_size))

@@ -1,4 +1,4 @@
-"""The first level's teacher: a ghostly hand and a few words, which keep one step ahead of the player."""
+"""The first level's tutorial: a hand that mimes the first move, and a hint for each next step."""
 
 import math
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from goo.game.rules.goals import pipes
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.physics.table import NONE, Floats
-from goo.screens.common.hands import Hands
+from goo.screens.common.hands import HandInput
 from goo.screens.common.view import LevelView
 from goo.ui import Spring, Widget, keys, style
 
@@ -22,7 +22,7 @@ MIME_SECONDS = 2.8
 
 
 def good_place(game: Game, toward: Floats) -> Floats | None:
-    """Where a new node would make an even triangle on a strand: the next one on the way to a point."""
+    """Of the free places where a new node would make an even triangle on a strand, the nearest to a point."""
     state = game.state
     first, second = state.balls.position[state.strands.ends.T]
     half = length(second - first)[:, None] / 2
@@ -36,7 +36,7 @@ def good_place(game: Game, toward: Floats) -> Floats | None:
 
 class Coach(Widget):
     def __init__(
-        self, view: LevelView, hands: Hands, silenced: Callable[[], bool], covered: Callable[[], bool]
+        self, view: LevelView, hands: HandInput, silenced: Callable[[], bool], covered: Callable[[], bool]
     ) -> None:
         """It gives no advice while `silenced`, and draws no words while `covered`."""
         super().__init__()
@@ -74,10 +74,8 @@ class Coach(Widget):
         self.place, self._beside = place if guiding else None, place
         plan = game.preview()
         if state.first_break_tick != NONE or game.height < 0.6:
-            self.text, self.place = (
-                f"Oops. Undo ({keys.UNDO.key_names[0]}) takes back\na move, as often as you like.",
-                None,
-            )
+            self.text = f"Oops. Undo ({keys.UNDO.key_names[0]}) takes back\na move, as often as you like."
+            self.place = None
         elif state.moves == 0 and plan is None:
             self.text = "Drag a goo ball\nup to here."
         elif plan is not None and plan.warning:

@@ -77,7 +77,7 @@ class Demo(Widget):
         self.own = None
 
     def _choose_tower(self) -> None:
-        """Building on the solution's tower is the end of the player's own."""
+        """The player has built on the solution's tower, so one of the two towers must go."""
         if not self._has_own_tower:
             self._give_up_own()
             return

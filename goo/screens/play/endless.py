@@ -1,4 +1,4 @@
-"""Goo that was saved after the endless tower was begun comes to the tower as it stands."""
+"""Adding newly saved goo to an endless tower that is already under way."""
 
 import math
 
@@ -11,7 +11,7 @@ APART = 0.32  # metres
 
 
 def arrivals(game: Game, wanted: Level) -> list[AddBall]:
-    """A heap of the balls that a level has more than the game has ever had."""
+    """Actions that add, as a heap, the balls that `wanted` has beyond the game's."""
     missing = max(sum(ball.count for ball in wanted.balls) - len(game.state.balls), 0)
     base = math.ceil(math.sqrt(2 * missing))
     return [

@@ -19,7 +19,7 @@ FIRST_MEDAL_AT, MEDALS_APART = 0.45, 0.4  # seconds
 
 
 class Medal(Widget):
-    """A figure of the play, under a medal that drops in if it was earned."""
+    """One score of the play, under a medal that drops in if it was earned."""
 
     def __init__(self, game: Game, result: Result, name: str, delay: float, sound: Sound) -> None:
         super().__init__()
@@ -89,18 +89,15 @@ def result_dialog(services: Services, game: Game, result: Result, actions: Level
         dialog.add(Label(remark, 16, style.PLUM, align="centre"))
     if is_last:
         dialog.add(Label(FAREWELL, 16, align="centre", bold=True))
+    open_map = services.navigator.open_map
     if actions.has_next:
         onward = dialog.button("Next level", actions.next_level, icon="next", primary=True)
     else:
-        onward = dialog.button("To the map", services.navigator.open_map, icon="map", primary=True)
-    others = [
-        dialog.button("", actions.retry, icon="retry").having(name="Retry", tip="Retry"),
-        Button("", actions.watch_replay, icon="film").having(name="Replay", tip="Watch the replay"),
-        dialog.button("", services.navigator.open_map, icon="map").having(
-            name="Map", tip="Map", visible=actions.has_next
-        ),
-    ]
-    dialog.add(Row(*others, dialog.button("Keep playing"), onward, gap=10))
+        onward = dialog.button("To the map", open_map, icon="map", primary=True)
+    retry = dialog.button("", actions.retry, icon="retry").having(name="Retry", tip="Retry")
+    replay = Button("", actions.watch_replay, icon="film").having(name="Replay", tip="Watch the replay")
+    to_map = dialog.button("", open_map, icon="map").having(name="Map", tip="Map", visible=actions.has_next)
+    dialog.add(Row(retry, replay, to_map, dialog.button("Keep playing"), onward, gap=10))
     dialog.expected = onward
     dialog.keys = {keys.RETRY.chords[0]: actions.retry, keys.NEXT_LEVEL.chords[0]: actions.next_level}
     return dialog

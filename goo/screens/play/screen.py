@@ -1,4 +1,4 @@
-"""The game proper: a session that is saved, reloaded when its file changes, scored, and followed by another."""
+"""Playing a level: a session that is saved, reloaded when its file changes, scored, and followed by another."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -18,17 +18,17 @@ from goo.screens.common.session_screen import SessionScreen
 from goo.screens.play.coach import Coach
 from goo.screens.play.demo import Demo
 from goo.screens.play.endless import arrivals
-from goo.screens.play.left_games import LeftGames
+from goo.screens.play.other_games import OtherGames
 from goo.screens.play.overlays import RecordLine, TitleCard
 from goo.screens.play.pause_menu import LevelActions, pause_menu
 from goo.screens.play.results import result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless
-from goo.ui import Widget, keys, style
+from goo.ui import Widget, keys
 from goo.ui.pointer import Pointer
 
 POLL_SECONDS = 0.3
-# After a win the result waits until nothing has been collected for so long: briefly, unless goo is on its way.
+# The results open once nothing has been collected for so long: the longer time while goo walks to an open pipe.
 QUIET_SECONDS, PATIENT_SECONDS = 1.8, 6.0
 MOST_PROBLEMS = 4  # of a broken edit, on its notice; the console has them all
 ENDLESS_VIEW = 15.0  # metres of height
@@ -40,7 +40,7 @@ class PlayScreen(SessionScreen):
         self.following: Entry | None = None  # the campaign's next level
         self.is_last = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
-        self.left_games = LeftGames(services, self, lambda: self.kept_session)
+        self.other_games = OtherGames(services, self, lambda: self.kept_session)
         self.demo = Demo(services, self, self.shell, self.view, self.use_session, self.act)
         self.coach = Coach(self.view, self.hands, lambda: self.demo.showing or self.halted, lambda: self.hud.tray_open)
         self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
@@ -63,7 +63,7 @@ class PlayScreen(SessionScreen):
             self.demo.notice(),
             self._won_notice(),
             self._resumed_notice(),
-            self.left_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
+            self.other_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
             self._edit_notice(),
         ]
         self.catch_up()
@@ -71,7 +71,7 @@ class PlayScreen(SessionScreen):
         if script:
             self.shell.run_script(script)
         elif not self._resumed:
-            self.left_games.offer_if_changed()
+            self.other_games.offer_if_changed()
 
     @property
     def kept_session(self) -> Session:
@@ -88,7 +88,7 @@ class PlayScreen(SessionScreen):
         self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
         self.newer_level = self.profile.newer_level(self.session)
         self.demo.reset(None if self.newer_level else solution_for(level.path))
-        self.left_games.refresh(self.newer_level)
+        self.other_games.refresh(self.newer_level)
         self._problems = ""
         if level.path and (problems := picture_problems(level)):
             self.toasts.add(problems[min(problems)], error=True)
@@ -120,12 +120,11 @@ class PlayScreen(SessionScreen):
             self.view.introduce()
 
     def _tower_gauges(self) -> list[Widget]:
+        more = "Goo left. Win levels with goo to spare for more"
         return [
             Gauge("height", lambda: f"{self.game.height:.1f} m", "The tower's height", size=23),
             Gauge("star", lambda: f"{self._record.record:.1f} m", "Your record"),
-            Gauge(
-                "balls", lambda: str(sum(self.hands.stock.values())), "Goo left. Win levels with goo to spare for more"
-            ),
+            Gauge("balls", lambda: str(sum(self.hands.stock.values())), more),
         ]
 
     def _bring_new_goo(self) -> None:
@@ -146,10 +145,8 @@ class PlayScreen(SessionScreen):
             words = "The physics has been changed, so this play can win but earns no medal or record."
             self.ask("Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly))
 
-        badge = small_button("Tuned", explain, "sliders")
-        return badge.having(
-            visible=lambda: self.game.state.tuned, tip="No medals or records while the physics is tuned"
-        )
+        tip = "No medals or records while the physics is tuned"
+        return small_button("Tuned", explain, "sliders").having(visible=lambda: self.game.state.tuned, tip=tip)
 
     def _earlier_badge(self) -> Widget:
         def explain() -> None:
@@ -164,10 +161,8 @@ class PlayScreen(SessionScreen):
         return GlassRow(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
 
     def _resumed_notice(self) -> Widget:
-        go_on, again = (
-            small_button("Go on", self.go_on, "play", primary=True),
-            small_button("Retry", self.retry, "retry"),
-        )
+        go_on = small_button("Go on", self.go_on, "play", primary=True)
+        again = small_button("Retry", self.retry, "retry")
         return GlassRow(Gauge("save", "Just as you left it", ""), go_on, again).having(visible=lambda: self._resumed)
 
     def _edit_notice(self) -> Widget:
@@ -175,7 +170,7 @@ class PlayScreen(SessionScreen):
             self._problems = ""
 
         title = "That edit could not be loaded"
-        notice = Notice("warning", title, lambda: self._problems, small_button("Close", dismiss), color=style.CORAL)
+        notice = Notice("warning", title, lambda: self._problems, small_button("Close", dismiss))
         return notice.having(visible=lambda: bool(self._problems))
 
     # What the player can ask for.
@@ -187,7 +182,7 @@ class PlayScreen(SessionScreen):
 
     def _actions(self) -> LevelActions:
         show_me = self.demo.start if self.demo.solution else None
-        others = self.left_games.choose if self.left_games.exist else None
+        others = self.other_games.choose if self.other_games.exist else None
         has_next = self.following is not None
         return LevelActions(
             self.go_on, self.retry, self.edit, self.watch_replay, self.next_level, has_next, show_me, others
@@ -228,7 +223,7 @@ class PlayScreen(SessionScreen):
             self._bring_new_goo()  # again, if an undo or a rewind has gone back to before it came
         super().on_press(pointer)
 
-    # Keeping things.
+    # Saving, reloading and the results.
 
     def on_won(self) -> None:
         if not self.demo.showing:

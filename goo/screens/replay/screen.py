@@ -30,7 +30,7 @@ from goo.ui.pointer import Pointer
 from goo.variables import VARIABLES, Variables, format_value
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-CONTROLS_LINGER = 2.5  # seconds; after that they stop hiding the foot of the tower, until they are wanted
+CONTROLS_LINGER = 2.5  # seconds of undisturbed playing, after which the controls hide
 EXPORT_SLICE = 0.05  # seconds of each frame that go to making a GIF
 
 FROM_START = Shortcut("From the start", ("r",), "retry")

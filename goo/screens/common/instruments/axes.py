@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-FINEST = 1e-4  # the least span, as a share of the values or of one unit: what is steadier than that is drawn flat
+FINEST = 1e-4  # an axis spans at least this share of its values, or of 1, so that rounding noise looks flat
 _PREFIXES = {0: "", 3: "k", 6: "M", 9: "G", 12: "T"}
 
 

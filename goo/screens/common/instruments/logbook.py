@@ -1,4 +1,4 @@
-"""What the instruments remember of one game: the last minutes of its series, and where things have just been."""
+"""What the instruments record of one game: a ring buffer of its series, and the trails of things that move."""
 
 from collections import deque
 
@@ -21,13 +21,13 @@ TRAIL_TICKS, MOST_TRAILS = 100, 40
 
 
 class Logbook:
-    def __init__(self, game: Game, subject: Subject | None) -> None:
-        self.game = game
+    def __init__(self, game: Game, subject: Subject | None, epoch: int | None = None) -> None:
+        self.game, self.epoch = game, epoch
         self.latest = np.full(FREQUENCY + 1, np.nan)
         self.trails: deque[Floats] = deque(maxlen=TRAIL_TICKS)  # the places of some balls and bodies, oldest first
         self._ticks = np.full(KEPT, NONE)  # a tick has the row `tick % KEPT`
         self._rows = np.full((KEPT, FREQUENCY + 1), np.nan)
-        self._trailed = np.zeros(0, np.int64)
+        self.trailed = np.zeros(0, np.int64)  # what each trail is of: a ball's row, or a negative number for a body
         self._last = self._newest = game.state.tick
         self.watch(subject)
 
@@ -44,7 +44,7 @@ class Logbook:
         self.series = {columns.get(series, EXACT): series for series in self.meter.series}  # by column
 
     def note_jump(self) -> None:
-        """What led up to the new moment stays on the plots, if it is known."""
+        """After an undo or a seek. If the new tick was logged, the history before it is kept."""
         tick = self.game.state.tick
         if self._ticks[tick % KEPT] != tick:
             self._ticks[:] = NONE
@@ -55,7 +55,7 @@ class Logbook:
     def note(self) -> None:
         """Call it after every tick."""
         tick = self.game.state.tick
-        # A spring that has had a formula keeps its place on the plots while it swings.
+        # Once a spring has an exact solution, its series is kept for as long as the spring hangs alone.
         spring = (lone_spring if self._spring else solvable_spring)(self.game)
         if spring != self._spring:
             self._make_meter()
@@ -81,34 +81,29 @@ class Logbook:
     def _lay_trails(self, unbroken: bool) -> None:
         balls, bodies = self.game.state.balls, self.game.state.bodies
         moving = np.concatenate([free_balls(self.game), bodies.active])
-        # The newest things leave trails, or of a crowd an even sample. What is watched always does.
+        # Trail an even sample of what moves, counting back from the newest, and always what is watched.
         chosen = np.flatnonzero(moving)
         chosen = chosen[:: -max(len(chosen) // MOST_TRAILS, 1)][:MOST_TRAILS]
         watched = np.array([row for row in self._watched_rows() if moving[row]], np.int64)
         places = np.concatenate([balls.position, bodies.position])
         chosen = np.union1d(chosen, watched)
-        names = np.where(chosen < len(balls), chosen, len(balls) - 1 - chosen)  # bodies keep theirs as balls are added
+        names = np.where(chosen < len(balls), chosen, len(balls) - 1 - chosen)  # unchanged when balls are added
         if not unbroken:
             self.trails.clear()
-        elif not np.array_equal(names, self._trailed):
+        elif not np.array_equal(names, self.trailed):
             self._carry_trails_over(names)
-        self._trailed = names
+        self.trailed = names
         self.trails.append(places[chosen])
 
     def _watched_rows(self) -> list[int]:
-        """Among the balls and then the bodies."""
+        """As indices into the balls followed by the bodies."""
         if not (self._subject and self._subject.is_there(self.game)):
             return []
         return [row + len(self.game.state.balls) * (self._subject.sort == "body") for row in self._subject.rows]
 
     def _carry_trails_over(self, names: Ints) -> None:
         if self.trails:
-            new, old = np.nonzero(names[:, None] == self._trailed)
+            new, old = np.nonzero(names[:, None] == self.trailed)
             carried = np.full((len(self.trails), len(names), 2), np.nan)
             carried[:, new] = np.array(self.trails)[:, old]
             self.trails = deque(carried, TRAIL_TICKS)
-
-    @property
-    def trailed(self) -> Ints:
-        """What each trail is of: a ball's row, or a number below zero for a body."""
-        return self._trailed

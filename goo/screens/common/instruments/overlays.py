@@ -1,4 +1,4 @@
-"""Marks drawn over a game: trails, velocities, forces, contacts, the centre of mass, and a spring's exact twin."""
+"""Marks drawn over a game: trails, velocities, forces, contacts, the centre of mass, and a spring's exact solution."""
 
 import math
 from collections.abc import Callable
@@ -23,10 +23,10 @@ VELOCITY, WEIGHT, PULL, CONTACT, IDEAL = map(rgb, ("#1f9e57", "#7a4fd6", "#1479d
 TRAILS = np.array([rgb(code) for code in ("#e8590c", "#1479d1", "#1f9e57", "#d6336c", "#7a4fd6", "#c99700")])
 ARROW = 56.0  # units: the length that a scale's round number has
 MOST_ARROWS = 500
-BESIDE = 1.5  # metres from a spring to its exact twin
+BESIDE = 1.5  # metres from a spring to the drawing of its exact solution
 
 
-class Scale:
+class ArrowScale:
     """How much an arrow of the standard length stands for. It changes seldom, to stay readable."""
 
     def __init__(self, least: float) -> None:
@@ -36,15 +36,17 @@ class Scale:
     def fit(self, sizes: Floats) -> None:
         usual = float(np.quantile(sizes, 0.97, method="higher")) if len(sizes) else 0.0
         before = usual if self._peak is None else self._peak
-        self._peak = max(before * 0.99, min(usual, 1.15 * before + self._least / 5))  # a knock is not the usual
+        self._peak = max(before * 0.99, min(usual, 1.15 * before + self._least / 5))  # rises slowly: ignores impacts
         if not 0.5 * self.value < self._peak < 2.2 * self.value:
             self.value = round_up(max(self._peak * 0.55, self._least))
 
 
-class Sketch:
+class OverlayPainter:
     """One frame's drawing over one game."""
 
-    def __init__(self, canvas: Canvas, camera: Camera, log: Logbook, blend: float, speeds: Scale, forces: Scale):
+    def __init__(
+        self, canvas: Canvas, camera: Camera, log: Logbook, blend: float, speeds: ArrowScale, forces: ArrowScale
+    ):
         self.canvas, self.game = canvas, log.game
         self.keys: list[tuple[Color, str]] = []  # what the arrows mean
         self._camera, self._log, self._blend, self._speeds, self._forces = camera, log, blend, speeds, forces
@@ -145,7 +147,7 @@ class Sketch:
         canvas.text(f"off by {reading(error, 'mm')}", x, y - 16, 13, IDEAL, align="centre")
 
     def draw_keys(self, x: float, y: float) -> None:
-        """Up and left from a corner: an arrow of the standard length for each sort, and what it stands for."""
+        """The arrows' legend, with its bottom right corner at (x, y)."""
         if not self.keys:
             return
         width = ARROW + 30 + max(self.canvas.measure(words, 13) for _, words in self.keys)
@@ -174,10 +176,10 @@ class Sketch:
         self.canvas.lines(points[::2], points[1::2], color, 1.6)
 
 
-OVERLAYS: dict[str, Callable[[Sketch], None]] = {
-    "Trails": Sketch.trails,
-    "Velocities": Sketch.velocities,
-    "Forces": Sketch.forces,
-    "Contacts": Sketch.contacts,
-    "Centre of mass": Sketch.centre_of_mass,
+OVERLAYS: dict[str, Callable[[OverlayPainter], None]] = {
+    "Trails": OverlayPainter.trails,
+    "Velocities": OverlayPainter.velocities,
+    "Forces": OverlayPainter.forces,
+    "Contacts": OverlayPainter.contacts,
+    "Centre of mass": OverlayPainter.centre_of_mass,
 }

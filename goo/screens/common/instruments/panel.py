@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from goo.console.shell import Shell
+from goo.game.game import Game
 from goo.game.measures import ENERGIES
 from goo.game.probes import UNITS, Probe, Subject
 from goo.game.slow_motion import SlowMotion
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas, Rect, rgb
-from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.dock import Dock
 from goo.screens.common.hud import Hud
 from goo.screens.common.instruments.export import ask_to_export
 from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
-from goo.screens.common.instruments.overlays import OVERLAYS, Scale, Sketch
+from goo.screens.common.instruments.overlays import OVERLAYS, ArrowScale, OverlayPainter
 from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
 from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
 from goo.screens.common.time_control import TimeControl
-from goo.screens.common.view import LevelView, Pane
+from goo.screens.common.view import LevelView
 from goo.screens.services import DialogHost, Services
-from goo.ui import Button, Callback, Label, Live, Row, Spacer, Widget, style
+from goo.ui import Button, Callback, Label, Live, Row, Spacer, Widget, now, style
 from goo.ui.pointer import Pointer
 
 BAR, PLOTS = 40.0, 168.0  # heights
@@ -63,7 +64,7 @@ class Instruments(Dock):
         view: LevelView,
         clock: TimeControl,
         hud: Hud,
-        blow_ups: Sequence[BlowUpShow],
+        blow_ups: Sequence[BlowUpPlayer],
     ) -> None:
         self._services, self._dialogs, self._shell, self._view = services, dialogs, shell, view
         self._time, self._hud, self._blow_ups = clock, hud, blow_ups
@@ -75,10 +76,9 @@ class Instruments(Dock):
         self.plotting = True
         self.choosing = False  # the next click on the level picks what to plot
         self.window = TimeWindow()
-        self._stopwatch, self._speeds, self._forces = Stopwatch(), Scale(SLOWEST), Scale(WEAKEST)
-        self._jumps: list[object] = []
-        self._legends_for: object = None
-        self._revision = shell.session.revision
+        self._stopwatch, self._speeds, self._forces = Stopwatch(), ArrowScale(SLOWEST), ArrowScale(WEAKEST)
+        self._legends_for: object = None  # what the legends were made for, to tell when they are stale
+        self._revision = shell.session.revision  # when the logs were last written
         self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_curves)
         self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
         self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
@@ -102,16 +102,14 @@ class Instruments(Dock):
         self.catch_up()
 
     def _make_bar(self) -> Row:
-        def flip(name: str) -> None:
-            self.overlays ^= {name}
-
-        def is_on(name: str) -> bool:
-            return name in self.overlays
+        def overlay_switch(name: str) -> Button:
+            return _switch(
+                name, lambda: self.overlays.symmetric_difference_update({name}), lambda: name in self.overlays
+            )
 
         plots = _switch("Plots", self.toggle_plots, lambda: self.plotting, "plot")
-        switches = [_switch(name, partial(flip, name), partial(is_on, name)) for name in OVERLAYS]
         export = _switch("CSV", self.export, False, "save").having(tip="Save the plots as CSV")
-        return Row(plots, export, Spacer(6), *switches, gap=3, align=0)
+        return Row(plots, export, Spacer(6), *map(overlay_switch, OVERLAYS), gap=3, align=0)
 
     def toggle_plots(self) -> None:
         self.plotting, self.choosing = not self.plotting, False
@@ -130,7 +128,7 @@ class Instruments(Dock):
     # Measuring.
 
     def watch(self, probe: Probe) -> None:
-        """All of a subject's quantities are logged, so another of the same one has its past too."""
+        """Every quantity of the subject is logged, so switching between them keeps the history."""
         self.catch_up()
         before, self.probe, self.choosing = self._subject, probe, False
         for log in self.logs if probe.subject != before else ():
@@ -144,14 +142,17 @@ class Instruments(Dock):
         """Follow the panes after a jump, a restart, another level or a split."""
         panes = self._view.panes
         if not self.logs or self.logs[0].game.level is not panes[0].game.level:
-            self.probe, self._speeds, self._forces = _highest_node(panes[0]), Scale(SLOWEST), Scale(WEAKEST)
-        kept = dict(zip((log.game for log in self.logs), zip(self.logs, self._jumps, strict=True), strict=True))
-        self.logs, self._jumps = [], [pane.epoch for pane in panes]
-        for pane in panes:
-            log, epoch = kept.get(pane.game) or (Logbook(pane.game, self._subject), pane.epoch)
-            if epoch != pane.epoch:
+            self.probe, self._speeds, self._forces = (
+                _highest_node(self._view.game),
+                ArrowScale(SLOWEST),
+                ArrowScale(WEAKEST),
+            )
+        kept = {log.game: log for log in self.logs}
+        self.logs = [kept.get(pane.game) or Logbook(pane.game, self._subject, pane.epoch) for pane in panes]
+        for log, pane in zip(self.logs, panes, strict=True):
+            if log.epoch != pane.epoch:
+                log.epoch = pane.epoch
                 log.note_jump()
-            self.logs.append(log)
 
     def _note_tick(self) -> None:
         if self.visible:
@@ -180,7 +181,7 @@ class Instruments(Dock):
         return self.probe.subject.sort.capitalize()
 
     def _quantity_switches(self) -> list[Widget]:
-        """One for each. Where room is short, one that goes through them all."""
+        """A button for each of the subject's quantities or, where room is short, one that cycles through them."""
         if not (probe := self.probe):
             return []
 
@@ -228,49 +229,48 @@ class Instruments(Dock):
         return self._has_exact and self._probed == COLUMNS["height"]
 
     def _make_legends(self) -> None:
-        def value(side: int, column: int | None) -> tuple[float, str]:
-            unit = "J" if column is None or column < len(ENERGIES) else self._probe_unit
-            log = self.logs[min(side, len(self.logs) - 1)]
-            column = self.compared if column is None else column
-            film = self._runaway_on(log) if column < len(ENERGIES) else None
-            return film.energies[-1][column] if film else self.window.value(log, column), unit
+        heading, split = self._halves[0][0], len(self.logs) > 1
+        heading.children[0] = self._comparison_switch() if split else self._title
+        self._quantities.children = self._quantity_switches()
+        if split:
+            self._energy_legend.children = self._side_legends(lambda: self.compared)
+            probed = self._side_legends(lambda: self._probed)
+        else:
+            self._energy_legend.children = [self._energy_switch(column) for column in range(len(ENERGIES))]
+            name = "simulated" if self._plots_exact else "now"
+            probed = [Legend(name, SIDES[0][1], partial(self._reading, 0, self._probed))]
+        if self._plots_exact:
+            probed.append(Legend("exact", EXACT_COLOR, partial(self._reading, 0, EXACT)))
+        self._probe_legend.children = probed if self.probe else []
 
-        def flip(column: int) -> None:
+    def _reading(self, side: int, column: Live[int]) -> tuple[float, str]:
+        """A column's value and unit, now or at the moment that is pointed at."""
+        log, column = self.logs[min(side, len(self.logs) - 1)], now(column)
+        if column >= len(ENERGIES):
+            return self.window.value(log, column), self._probe_unit
+        film = self._runaway_on(log)
+        return film.energies[-1][column] if film else self.window.value(log, column), "J"
+
+    def _side_legends(self, column: Live[int]) -> list[Widget]:
+        return [Legend(name, color, partial(self._reading, side, column)) for side, (name, color) in enumerate(SIDES)]
+
+    def _energy_switch(self, column: int) -> Widget:
+        def flip() -> None:
             self.energies = (self.energies ^ {column}) or {TOTAL}
 
-        def sides(column: int | None) -> list[Widget]:
-            return [Legend(name, color, partial(value, side, column)) for side, (name, color) in enumerate(SIDES)]
+        name, value = ENERGIES[column].name, partial(self._reading, 0, column)
+        legend = Legend(name, ENERGY_COLORS[column], value, lambda: column in self.energies, flip)
+        return legend.having(tip="Show or hide it")
 
+    def _comparison_switch(self) -> Widget:
         def compare_next() -> None:
             self.compared = (self.compared + 1) % len(ENERGIES)
 
-        def compared_title() -> str:
-            return (
-                f"{ENERGIES[self.compared].name.capitalize()}{' energy' * self._roomy} ({self.energy_plot.axis_unit})"
-            )
+        def title() -> str:
+            name = ENERGIES[self.compared].name.capitalize()
+            return f"{name}{' energy' * self._roomy} ({self.energy_plot.axis_unit})"
 
-        split, heading = len(self.logs) > 1, self._halves[0][0]
-        if split:
-            title = _switch(compared_title, compare_next, False, "retry", 14)
-            heading.children[0] = title.having(tip="Compare another kind of energy")
-            self._energy_legend.children = sides(None)
-        else:
-            heading.children[0] = self._title
-            self._energy_legend.children = [
-                Legend(
-                    name, color, partial(value, 0, column), partial(self._is_plotted, column), partial(flip, column)
-                ).having(tip="Show or hide it")
-                for column, ((name, _), color) in enumerate(zip(ENERGIES, ENERGY_COLORS, strict=True))
-            ]
-        alone: Widget = Legend(
-            "simulated" if self._plots_exact else "now", SIDES[0][1], partial(value, 0, self._probed)
-        )
-        exact: list[Widget] = [Legend("exact", EXACT_COLOR, partial(value, 0, EXACT))] * self._plots_exact
-        self._probe_legend.children = [*(sides(self._probed) if split else [alone]), *exact] if self.probe else []
-        self._quantities.children = self._quantity_switches()
-
-    def _is_plotted(self, column: int) -> bool:
-        return column in self.energies
+        return _switch(title, compare_next, False, "retry", 14).having(tip="Compare another kind of energy")
 
     # As a widget.
 
@@ -309,29 +309,25 @@ class Instruments(Dock):
         pointed = self._pointed_at(self._services.input.pointers.get(0)) if self.choosing else None
         for pane, log, (_, color) in zip(self._view.panes, self.logs, SIDES, strict=False):
             if self._runaway_on(log):
-                continue  # the overlays are of the game, which is not what is on show
-            sketch = Sketch(canvas, pane.camera, log, self._time.blend, self._speeds, self._forces)
+                continue  # a blow-up's copy is on show, and the overlays would mark the stopped game
+            painter = OverlayPainter(canvas, pane.camera, log, self._time.blend, self._speeds, self._forces)
             with canvas.clipped(pane.rect):
                 for name, draw in OVERLAYS.items():
                     if name in self.overlays:
-                        draw(sketch)
+                        draw(painter)
                 if self._has_exact:
-                    sketch.exact_spring()
+                    painter.exact_spring()
                 if self.plotting and (subject := pointed or self._subject):
-                    sketch.mark(subject, color)
-                sketch.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._hud.foot - 8)
+                    painter.mark(subject, color)
+                painter.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._hud.foot - 8)
         canvas.fill(self.rect.inset(-0.5), style.INK)
         super().draw(canvas)
 
-    @property
-    def _room(self) -> Rect:
-        return self._view.rect or self._services.canvas.area
-
     def path_to(self, x: float, y: float) -> list[Widget]:
-        return [self] if self.choosing and self._room.contains(x, y) else super().path_to(x, y)
+        return [self] if self.choosing and self._view.area.contains(x, y) else super().path_to(x, y)
 
     def on_press(self, pointer: Pointer) -> bool:
-        if self.choosing and self._room.contains(pointer.x, pointer.y):
+        if self.choosing and self._view.area.contains(pointer.x, pointer.y):
             self.choosing = False
             if subject := self._pointed_at(pointer):
                 # The same quantity of another ball, if it has one.
@@ -343,12 +339,12 @@ class Instruments(Dock):
         return cursor_at(self._view, pointer).subject() if pointer else None
 
 
-def _highest_node(pane: Pane) -> Probe | None:
-    balls = pane.game.state.balls
+def _highest_node(game: Game) -> Probe | None:
+    balls = game.state.balls
     nodes = ((balls.mode == Mode.ATTACHED) & ~balls.pinned).nonzero()[0]
     if not len(nodes):
         return None
-    return Probe(Subject.of(pane.game, "ball", int(nodes[balls.position[nodes, 1].argmax()])), "height")
+    return Probe(Subject.of(game, "ball", int(nodes[balls.position[nodes, 1].argmax()])), "height")
 
 
 def _switch(text: Live[str], action: Callback, on: Live[bool], icon: str = "", size: float = 13) -> Button:

@@ -1,6 +1,7 @@
 """The map: a page for each chapter, one for the endless tower, and the player's own levels. Every level is open."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +16,8 @@ from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView
 from goo.screens.menus.boards import Board, Bridge, TowerBoard
-from goo.screens.menus.cards import Caption, Card, LevelCard
-from goo.screens.menus.pages import PLACES, Page, Sort, map_pages
+from goo.screens.menus.cards import Card, LevelCaption, LevelCard
+from goo.screens.menus.pages import PLACES, Page, PageType, map_pages
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, keys, style
@@ -39,14 +40,14 @@ def _scenery(theme: str) -> Game:
 
 
 class _Sheet(Column):
-    """All that is on the map. A card or a button would keep the wheel from the screen, so this passes it on."""
+    """The map's widgets. Cards and buttons would swallow the wheel, so this passes it to `scroll`."""
 
-    def __init__(self, screen: Screen, *children: Widget) -> None:
+    def __init__(self, scroll: Callable[[Pointer, float], None], *children: Widget) -> None:
         super().__init__(*children, gap=8)
-        self._screen = screen
+        self._scroll = scroll
 
     def on_scroll(self, pointer: Pointer, notches: float) -> bool:
-        self._screen.on_scroll(pointer, notches)
+        self._scroll(pointer, notches)
         return True
 
 
@@ -58,10 +59,10 @@ class MapScreen(Screen):
         super().__init__(services)
         self.previews = Previews(self.profile.cache_folder / "thumbnails")
         self.pages = map_pages(self.profile.levels_folder)
-        self.caption = Caption()
+        self.caption = LevelCaption()
         self._progress = self.profile.progress
-        self._watched: Point = (0.0, 0.0)
-        self._attended: tuple[Card | None, Widget | None] = (None, None)
+        self._watched: Point = (0.0, 0.0)  # where the drawn goo looks
+        self._attended: tuple[Card | None, Widget | None] = (None, None)  # last frame's hovered card, and focus
         self._wheel_rest = 0.0
         self.index, place = self._opening_place(left)
         self.view = LevelView(services, _scenery(self.page.theme))
@@ -69,10 +70,10 @@ class MapScreen(Screen):
         earlier = self.bind(EARLIER, lambda: self.turn_to(self.index - 1)).having(enabled=lambda: self.index > 0)
         later = self.bind(LATER, lambda: self.turn_to(self.index + 1))
         self._middle = Row(earlier, self.board, later.having(enabled=lambda: self.index + 1 < len(self.pages)))
-        page = _Sheet(self, self._make_header(), self._middle.having(grows=True), Row(self.caption))
+        page = _Sheet(self.on_scroll, self._make_header(), self._middle.having(grows=True), Row(self.caption))
         self.add(page.having(grows=True), margin=16)
         self.shortcuts[keys.HELP] = self.navigator.open_help
-        self._attend_to(place)
+        self._focus_card(place)
 
     @property
     def page(self) -> Page:
@@ -104,16 +105,16 @@ class MapScreen(Screen):
         def words() -> str:
             return page.title if not page.chapter and self.canvas.area.width >= ROOMY else ""
 
-        icon = {Sort.CHAPTER: f"theme-{page.theme}", Sort.ENDLESS: "height", Sort.OWN: "folder"}[page.sort]
+        icon = {PageType.CHAPTER: f"theme-{page.theme}", PageType.ENDLESS: "height", PageType.OWN: "folder"}[page.type]
         tab = Button(words, partial(self.turn_to, index), icon=icon, selected=lambda: self.page.title == page.title)
         return tab.having(name=page.title, tip=lambda: "" if words() else page.title)
 
     def _subtitle(self) -> str:
         page = self.page
-        if page.sort is Sort.ENDLESS:
+        if page.type is PageType.ENDLESS:
             return "How high can it go?"
         alike = [other for other in self.pages if other.title == page.title]
-        if page.sort is Sort.OWN:
+        if page.type is PageType.OWN:
             return f"Page {alike.index(page) + 1} of {len(alike)}" if len(alike) > 1 else "Made by you"
         records = [self._progress[name] for other in alike for name in other.names]
         won, medals = sum(record.won for record in records), sum(len(record.medals) for record in records)
@@ -124,14 +125,14 @@ class MapScreen(Screen):
         page = self.page
         self.previews.keep_only(set(page.files))
         cards: list[Card] = [self._make_card(place, file) for place, file in enumerate(page.files)]
-        if page.sort is Sort.OWN and len(cards) < PLACES:
+        if page.type is PageType.OWN and len(cards) < PLACES:
             note = f"Draw one in the editor, or put a level's file in {self.profile.levels_folder}"
             cards.append(Card("New level", self.navigator.open_editor, "plus", note))
         for place, card in enumerate(cards):
             card.on_arrow = partial(self._step, place)
-        if page.sort is Sort.ENDLESS:
+        if page.type is PageType.ENDLESS:
             return TowerBoard(cards, lambda: self._watched, self._progress)
-        return (Bridge if page.sort is Sort.CHAPTER else Board)(cards, lambda: self._watched)
+        return (Bridge if page.type is PageType.CHAPTER else Board)(cards, lambda: self._watched)
 
     def _make_card(self, place: int, file: Path) -> LevelCard:
         page = self.page
@@ -140,7 +141,7 @@ class MapScreen(Screen):
         card.number = page.first + place if page.chapter else 0
         watch = Button("", partial(self._watch, card), icon="film", size=16)
         card.buttons.append(watch.having(name=f"Watch {card.text}", tip="Watch your best", visible=lambda: card.won))
-        if page.sort is Sort.OWN:
+        if page.type is PageType.OWN:
             edit = Button("", partial(self.navigator.open_editor, file), icon="edit", size=16)
             edit.having(name=f"Edit {card.text}", tip="Edit", visible=lambda: card.preview.level is not None)
             card.buttons.append(edit)
@@ -157,16 +158,16 @@ class MapScreen(Screen):
         self.board = self._middle.children[1] = self._make_board()
         self.caption.card = next((card for card in self.board.cards if not card.won), self.board.cards[0])
         if on_board:
-            self._attend_to(place or 0)
+            self._focus_card(place or 0)
 
-    def _attend_to(self, place: int) -> None:
+    def _focus_card(self, place: int) -> None:
         self.caption.card = self.board.cards[place]
         self.surface.set_focus(self.caption.card)
 
     def _step(self, place: int, direction: int) -> None:
         """The arrows follow the levels in order, from page to page."""
         if 0 <= place + direction < len(self.board.cards):
-            self._attend_to(place + direction)
+            self._focus_card(place + direction)
         else:
             self.turn_to(self.index + direction, 0 if direction > 0 else -1)
 

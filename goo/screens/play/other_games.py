@@ -23,8 +23,8 @@ SKETCH_SIZE = (104.0, 72.0)
 CHANGED = "Your tower does not fit the level as it is now. You can go on with it in the level as it was."
 
 
-class Sketch(Widget):
-    """A saved game's structure, to tell it from the others by."""
+class TowerSketch(Widget):
+    """A small drawing of a saved game's structure."""
 
     def __init__(self, game: SavedGame) -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class Sketch(Widget):
 
     @cached_property
     def _ends(self) -> Floats:
-        """Of each strand. Only a sketch that is scrolled into view pays for unpacking its game."""
+        """The ends of every strand. Unpacking a game is slow, so it waits until the sketch is first drawn."""
         state = Session.resumed(self._game.replay).game.state
         return state.balls.position[state.strands.ends].reshape(-1, 2)
 
@@ -49,7 +49,7 @@ class Sketch(Widget):
             canvas.discs(points, max(0.16 * scale, 1.2), style.INK)
 
 
-class LeftGames:
+class OtherGames:
     def __init__(self, services: Services, dialogs: DialogHost, session: Callable[[], Session]) -> None:
         self._profile, self._toasts, self._navigator = services.profile, services.toasts, services.navigator
         self._dialogs, self._session = dialogs, session
@@ -82,7 +82,7 @@ class LeftGames:
             dialog = Dialog("This level has changed", width=560)
             go_on = dialog.button("Go on with my tower", partial(self._go_on_with, game), primary=True)
             dialog.add(
-                Row(Sketch(game), Label(CHANGED).having(grows=True), gap=16),
+                Row(TowerSketch(game), Label(CHANGED).having(grows=True), gap=16),
                 Row(go_on, dialog.button("Try the new level", self._try_new_level)),
             )
             self._dialogs.open(dialog)
@@ -113,7 +113,9 @@ class LeftGames:
         )
         go_on = dialog.button("Go on", partial(self._go_on_with, game), icon="play", primary=True)
         discard = dialog.button("", partial(self._ask_to_throw_away, [game]), icon="trash")
-        return Row(Sketch(game), words.having(grows=True), go_on, discard.having(name="Throw away", tip="Throw away"))
+        return Row(
+            TowerSketch(game), words.having(grows=True), go_on, discard.having(name="Throw away", tip="Throw away")
+        )
 
     def _is_earlier(self, game: SavedGame) -> bool:
         return not is_current(game.replay.level, self._newer_level or self._session().game.level)

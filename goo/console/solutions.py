@@ -23,7 +23,7 @@ def is_step(statement: Statement) -> bool:
     return statement.command.role == "move" or "value" in statement.slots
 
 
-def gives_answer(script: Sequence[Statement], level: Level) -> bool:
+def contains_solution(script: Sequence[Statement], level: Level) -> bool:
     """Whether it takes every step of the level's solution, or of one for a medal, in their order."""
     # A copy of a bundled level earns that level's medals, wherever it lies.
     namesakes = [entry.solution for entry in bundled() if entry.title == level.name]
