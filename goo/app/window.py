@@ -265,9 +265,9 @@ class App:
         self._go(lambda: EditorScreen(self.services, source))
 
     def open_trial(self, session: Session, keep_solution: Callable[[Replay], object]) -> None:
-        from goo.screens.editor.trial import Trial
+        from goo.screens.editor.trial import TrialScreen
 
-        self.push(Trial(self.services, session, keep_solution))
+        self.push(TrialScreen(self.services, session, keep_solution))
 
     def watch(self, replay: Replay) -> None:
         from goo.screens.replay.screen import ReplayScreen

@@ -77,7 +77,7 @@ def test_a_box_becomes_an_outline_is_rounded_and_comes_loose():
     editor.select_all()
     editor.free_corners()
     editor.round_corners()
-    editor.swap_fixedness()
+    editor.toggle_dynamic()
     (body,) = editor.draft.level.bodies
     assert signed_area(outlines(body.shape)[0]) == 16 * 2 - 4 * 0.5**2 / 2
     assert not editor.draft.level.terrain

@@ -117,7 +117,7 @@ def test_a_warning_follows_the_pictures_file(tmp_path):
         (Path.unlink, ["not in the level's folder"]),
     ]:
         change(tmp_path / "a.png")
-        editor.draft.look_at_pictures()
+        editor.draft.poll_pictures()
         assert all(each in remark.text for each, remark in zip(words, editor.remarks, strict=True))
 
 

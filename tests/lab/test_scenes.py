@@ -7,8 +7,8 @@ from goo.game.game import Game
 from goo.game.measures import Meter
 from goo.game.probes import find_probes
 from goo.level.reader import load_level
-from goo.screens.lab.dials import safe_limits
 from goo.screens.lab.scenes import SETUPS, scenes
+from goo.screens.lab.variables_panel import safe_limits
 from scripts import lab_scenes
 
 

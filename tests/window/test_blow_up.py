@@ -7,7 +7,7 @@ from goo.game.session import Session
 from goo.game.slow_motion import Act
 from goo.game.twin_session import LEFT, RIGHT
 from goo.level.reader import load_level, parse_level
-from goo.screens.editor.trial import Trial
+from goo.screens.editor.trial import TrialScreen
 from tests.window.building import YARD
 from tests.window.pads import Pad, Plug
 
@@ -32,7 +32,7 @@ def test_it_is_seen_and_heard_then_cured_and_can_be_watched_again(driver, where,
     if where == "play":
         driver.app.play(session)
     else:
-        driver.app.push(Trial(driver.app.services, session, print))
+        driver.app.push(TrialScreen(driver.app.services, session, print))
     driver.screen.view.camera.finish_travel()
     film, sane = film_of(driver), session.replay()
     assert driver.shows("Slowed down") and driver.shows("Euler blows up, even with") and not driver.shows("blew up")

@@ -86,7 +86,7 @@ def test_a_strand_through_a_crate_is_refused_whole(driver, lab):
 def test_the_scene_goes_to_the_editor_whose_trial_has_the_plots_too(driver, lab):
     stroke(driver, (3, 3), (1.15, 1.2))
     driver.key("e", "F5", "o")
-    assert type(driver.screen).__name__ == "Trial" and len(driver.game.state.strands) == 5
+    assert type(driver.screen).__name__ == "TrialScreen" and len(driver.game.state.strands) == 5
     assert driver.shows("Energy (J)")
 
 

@@ -38,6 +38,9 @@ class EditorContext(ToolContext):
     def ground(self) -> Terrain:
         return self.grounds.of(self.draft.settled)[1]
 
+    def toggle_snapping(self) -> None:
+        self.snapping = not self.snapping
+
     def snap(self, cursor: Cursor, origin: Point = (0.0, 0.0)) -> Point:
         """The cursor's offset from `origin`, in whole steps of the grid."""
         step = self.grid if self.snapping and not cursor.free else 0.01

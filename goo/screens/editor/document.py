@@ -1,4 +1,4 @@
-"""Opening and saving as the player meets them: the questions that are asked so that no work is lost."""
+"""The file behind the draft: opening, saving, autosaving and reloading it, with the dialogs for each."""
 
 import contextlib
 from dataclasses import replace
@@ -11,18 +11,20 @@ from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
 from goo.level.reader import LevelError, find_level
 from goo.level.watch import LevelWatcher
+from goo.screens.common.saving import ask_to_replace, ask_to_save_first, name_dialog
 from goo.screens.common.text_dialog import TextDialog
 from goo.screens.editor.draft import NEW_LEVEL
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.notices import UNPLAYABLE
-from goo.screens.screen import Screen
+from goo.screens.services import DialogHost, Services
 from goo.storage import pictures
 from goo.storage.drafts import Recovery, Unsaved
 from goo.storage.identity import plays_alike
-from goo.storage.level_file import ChangedOnDisk, LevelFile, file_named, is_file_name
+from goo.storage.level_file import ChangedOnDisk, LevelFile
 from goo.ui import Callback, Grid, Label, Scroll, style
+from goo.ui.surface import Surface
 
-KEEP_EVERY = 1.0  # seconds between copies of unsaved work, and between looks at the file
+AUTOSAVE_EVERY = 1.0  # seconds between autosaves, and between checks of the file
 
 
 def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
@@ -36,22 +38,27 @@ def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
         file = LevelFile.opened(source.path) if source.path else LevelFile()
     except GooError:
         return LevelFile(source.path), source
-    # If the file has moved on since the level was read from it, saving must ask.
+    # If the file has changed since the level was read from it, saving must ask.
     return (file if file.saved == source or file.needs_a_name else LevelFile(file.path)), source
 
 
-class Document:
-    def __init__(self, screen: Screen, editor: Editor, file: LevelFile) -> None:
+class LevelDocument:
+    def __init__(self, services: Services, host: DialogHost, surface: Surface, editor: Editor, file: LevelFile) -> None:
         self.file = file
-        self._screen, self._services, self._editor, self._draft = screen, screen.services, editor, editor.draft
-        self._recovery = Recovery(self._services.profile.folder / "drafts")
+        self._host, self._surface, self._editor, self._draft = host, surface, editor, editor.draft
+        self._navigator, self._toasts, self._folder = (
+            services.navigator,
+            services.toasts,
+            services.profile.levels_folder,
+        )
+        self._recovery = Recovery(services.profile.folder / "drafts")
         level = self._draft.level
-        # Leaving asks nothing about a level that can be had again, or that is blank.
+        # The draft counts as unsaved while it differs from this. None if the level is not blank and is in no file.
         self._baseline = level if file.saved or level == NEW_LEVEL else None
-        self._compared: tuple[Level | None, Level | None, bool] = (None, None, False)
-        self._kept: tuple[Level, object] | None = None  # with its borrowed pictures
+        self._compared: tuple[Level | None, Level | None, bool] = (None, None, False)  # cached: comparing is slow
+        self._autosaved: tuple[Level, object] | None = None  # the level and its borrowed pictures
         self._watcher = file.path and LevelWatcher(file.path)
-        self._wait = KEEP_EVERY
+        self._wait = AUTOSAVE_EVERY
 
     @property
     def unsaved(self) -> bool:
@@ -71,95 +78,89 @@ class Document:
     def update(self, dt: float) -> None:
         self._wait -= dt
         if self._wait <= 0:
-            self._wait = KEEP_EVERY
-            self.keep()
-            if not self._editor.pressed and not self._screen.surface.typing:
-                self._look_at_disk()
+            self._wait = AUTOSAVE_EVERY
+            self.autosave()
+            if not self._editor.pressed and not self._surface.typing:
+                self._reload_if_changed()
 
     # Unsaved work.
 
-    def keep(self, again: bool = False) -> Path | None:
-        """Put unsaved work where the next sitting will find it, and say where that is."""
+    def autosave(self, force: bool = False) -> Path | None:
+        """Copy unsaved work to where the editor finds it when it next opens. Returns the file."""
         level = self._draft.settled
         if not self.unsaved:
-            if self._kept is not None:
-                self._kept = None
+            if self._autosaved is not None:
+                self._autosaved = None
                 self._recovery.forget()
             return None
-        if again or self._kept is None or self._kept[0] is not level or self._kept[1] is not self._draft.borrowed:
-            self._kept = level, self._draft.borrowed
+        if (
+            force
+            or self._autosaved is None
+            or self._autosaved[0] is not level
+            or self._autosaved[1] is not self._draft.borrowed
+        ):
+            self._autosaved = level, self._draft.borrowed
             try:
                 self._recovery.keep(self._draft.located(level), self.file)
-                self._services.toasts.withdraw("spare copy")
+                self._toasts.withdraw("spare copy")
             except OSError as error:
-                self._services.toasts.add(
+                self._toasts.add(
                     f"No spare copy of your work can be kept: {why(error)}.", error=True, topic="spare copy"
                 )
                 return None
         return self._recovery.file
 
     def offer_recovery(self, any_file: bool, then: Callback) -> None:
-        left = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
-        if left:
-            self._screen.ask(
+        found = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
+        if found:
+            self._host.ask(
                 "Unsaved work",
-                f"The editor closed with changes to “{left.level.name}” that were not saved.",
-                ("Restore them", partial(self._restore, left, then)),
-                ("Throw them away", partial(self._recovery.forget, left)),
+                f"The editor closed with changes to “{found.level.name}” that were not saved.",
+                ("Restore them", partial(self._restore, found, then)),
+                ("Throw them away", partial(self._recovery.forget, found)),
                 ("Not now", None),
             )
 
-    def _restore(self, left: Unsaved, then: Callback) -> None:
-        self.file = LevelFile(left.path, None, left.seen)
+    def _restore(self, found: Unsaved, then: Callback) -> None:
+        self.file = LevelFile(found.path, None, found.seen)
         with contextlib.suppress(GooError):
-            if left.path and (file := LevelFile.opened(left.path)).seen == left.seen:
+            if found.path and (file := LevelFile.opened(found.path)).seen == found.seen:
                 self.file = file
-        self._baseline, self._watcher, self._draft.path = (
-            self.file.saved,
-            left.path and LevelWatcher(left.path),
-            left.path,
-        )
-        self._draft.borrowed = left.level.borrowed
-        self._draft.change(left.level, [])
-        self._draft.look_at_pictures()
-        if self.keep() or not self.unsaved:
-            self._recovery.forget(left)
+        self._baseline, self._watcher = self.file.saved, found.path and LevelWatcher(found.path)
+        self._draft.path, self._draft.borrowed = found.path, found.level.borrowed
+        self._draft.change(found.level, [])
+        self._draft.poll_pictures()
+        if self.autosave() or not self.unsaved:
+            self._recovery.forget(found)
         then()
 
     def confirm_leaving(self, proceed: Callback) -> None:
         def discard() -> None:
             self._baseline, self._draft.borrowed = self._draft.settled, {}
-            self.keep()
+            self.autosave()
             proceed()
 
         text = f"“{self._draft.level.name}” has changes that are not saved."
-        self._screen.ask(
-            "Save first?", text, ("Save", partial(self.save, proceed)), ("Don't save", discard), ("Cancel", None)
-        )
+        ask_to_save_first(self._host, text, partial(self.save, proceed), discard)
 
     # Saving.
 
     def save(self, then: Callback | None = None) -> None:
-        self._screen.surface.set_focus(None)  # a field hands over what was typed in it
+        self._surface.set_focus(None)  # a text field commits its value when it loses the focus
         if self.file.path is None or self.file.needs_a_name:
             self.save_as(then)
         else:
             self._write(self.file.path, then)
 
     def save_as(self, then: Callback | None = None) -> None:
-        self._screen.surface.set_focus(None)
-        folder, name = self._services.profile.levels_folder, self._draft.level.name
+        self._surface.set_focus(None)
 
-        def save(typed: str) -> None:
-            path = file_named(typed, folder)
-            if LevelFile(path.absolute()).needs_a_name:
-                raise GooError("That is among the game's own levels. Choose another place.")
-            if not is_file_name(typed):
-                self._draft.change(replace(self._draft.settled, name=typed.strip()[:200] or name))
+        def save(path: Path, name: str) -> None:
+            self._draft.change(replace(self._draft.settled, name=name))
             self._write(path, then)
 
         note = "Give it a name, to find it under My levels on the map. Or type a path."
-        self._screen.open(TextDialog("Save the level", note, "Save", name, save))
+        self._host.open(name_dialog("Save the level", note, self._draft.level.name, self._folder, save))
 
     def _write(self, path: Path, then: Callback | None, overwrite: bool = False) -> None:
         self._editor.interrupt()
@@ -168,77 +169,63 @@ class Document:
         try:
             backup = self.file.save(self._draft.located(level), path, overwrite)
         except ChangedOnDisk as conflict:
-            self._screen.ask(
-                "Replace the file?",
-                f"{conflict} If you replace it, a backup is kept beside it.",
-                ("Save under another name", partial(self.save_as, then)),
-                ("Replace it", partial(self._write, path, then, True)),
-                ("Cancel", None),
-            )
+            rename, overwriting = partial(self.save_as, then), partial(self._write, path, then, True)
+            ask_to_replace(self._host, str(conflict), rename, overwriting)
             return
         self._draft.move_to(path.absolute(), self.file.renamed)
         self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
-        self.keep()
-        self._services.toasts.withdraw("disk")
-        words = (
-            f"Saved {path.name}."
-            if path.parent == self._services.profile.levels_folder
-            else f"Saved {path.absolute()}."
-        )
+        self.autosave()
+        self._toasts.withdraw("disk")
+        words = f"Saved {path.name if path.parent == self._folder else path.absolute()}."
         if backup:
             words += f" The file as it was, with its comments and layout, is kept as {backup.name}."
         words = " ".join([words, *self.file.notes])
         playable = not any(remark.is_fault for remark in self._editor.remarks)
         if playable and changed and not then and solution_for(path):
             words += " Its solution is from before, so check that it still wins."
-        self._services.toasts.add(words, topic="saved")
+        self._toasts.add(words, topic="saved")
         if not playable:
-            self._services.toasts.add("It cannot be played until its problems are mended.", topic=UNPLAYABLE)
+            self._toasts.add("It cannot be played until its problems are mended.", topic=UNPLAYABLE)
         if then:
             then()
 
-    def _look_at_disk(self) -> None:
+    def _reload_if_changed(self) -> None:
         path = self.file.path
         if not (self._watcher and path and self._watcher.has_changed()):
             return
         if not self.file.changed_on_disk:
-            self._services.toasts.withdraw("disk")
+            self._toasts.withdraw("disk")
             return
         if self.unsaved:
-            self._services.toasts.add(
-                f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk"
-            )
+            self._toasts.add(f"{path.name} has changed on disk. Saving will ask before replacing it.", topic="disk")
             return
         try:
             file = LevelFile.opened(path)
         except LevelError as error:
-            self._services.toasts.add(str(error), error=True, topic="disk")
+            self._toasts.add(str(error), error=True, topic="disk")
             return
         if file.saved:
             self._editor.reset_tool()
             self._draft.change(file.saved, [])
             self.file, self._baseline = file, self._draft.settled
-            self._services.toasts.add(f"{path.name} changed on disk, and was read again.", topic="disk")
+            self._toasts.add(f"{path.name} changed on disk, and was read again.", topic="disk")
 
     # Opening.
 
     def open(self, source: Path | None) -> None:
-        """One that cannot be read changes nothing."""
-        opened(source)
-        self._services.navigator.after_asking(partial(self._services.navigator.open_editor, source or NEW_LEVEL))
+        opened(source)  # refuses an unreadable file before this draft is left
+        self._navigator.after_asking(partial(self._navigator.open_editor, source or NEW_LEVEL))
 
     def choose_file(self) -> None:
-        folder = self._services.profile.levels_folder
         dialog = TextDialog("Open a level", "Or type a path", "Open", "", lambda typed: self.open(find_level(typed)))
 
-        def shelf(title: str, files: list[Path]) -> list[Label | Grid]:
+        def section(title: str, files: list[Path]) -> list[Label | Grid]:
             buttons = [dialog.button(title_of(file), partial(self.open, file)).having(text_size=14.0) for file in files]
-            return (
-                [Label(title, style.SMALL, style.FAINT, bold=True), Grid(*buttons, columns=3, gap=6)] if files else []
-            )
+            heading = Label(title, style.SMALL, style.FAINT, bold=True)
+            return [heading, Grid(*buttons, columns=3, gap=6)] if files else []
 
-        mine = shelf("My levels", sorted(folder.glob("*.y*ml")))
-        theirs = shelf("A copy of one of the game's", [entry.file for entry in bundled()])
+        mine = section("My levels", sorted(self._folder.glob("*.y*ml")))
+        theirs = section("A copy of one of the game's", [entry.file for entry in bundled()])
         dialog.panel.column.children.insert(1, Scroll(*mine, *theirs))
         dialog.panel.width = 680
-        self._screen.open(dialog)
+        self._host.open(dialog)

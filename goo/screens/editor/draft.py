@@ -1,4 +1,4 @@
-"""The level that is being edited, with its selection and all of its past."""
+"""The level that is being edited, with its selection and its undo history."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -33,19 +33,19 @@ class Draft:
     """
 
     def __init__(self, level: Level) -> None:
-        self.level = level  # what is shown; in the middle of a drag, not yet a step of the history
+        self.level = level  # what is shown, which during a drag is an uncommitted preview
         self.selection: frozenset[Ref] = frozenset()
-        self.settled = level  # as of the last whole step
-        self.path = level.path  # beside which its pictures are
-        self.borrowed = level.borrowed  # but for these
-        self.picture_changes = 0  # counts the times that its pictures' files were seen to differ
+        self.settled = level  # the level as last committed
+        self.path = level.path  # the level's file; its pictures are found beside that
+        self.borrowed = level.borrowed  # pictures that are still elsewhere, by name, until the level is saved
+        self.picture_changes = 0  # goes up whenever a picture's file changes
         self.figures = Figures(lambda: self.level)
         self._settled_selection = self.selection
         self._past: list[_Version] = []
         self._future: list[_Version] = []
         self._topic = ""
         self._picture_stamps: object = {}
-        self.look_at_pictures()
+        self.poll_pictures()
 
     @property
     def can_undo(self) -> bool:
@@ -76,7 +76,7 @@ class Draft:
         self.level, self.selection = self.settled, self._settled_selection
 
     def change(self, level: Level, selection: Iterable[Ref] | None = None, topic: str = "") -> None:
-        """Take one step. Steps in a row with one `topic`, such as nudges, are undone together."""
+        """Commit a level as one step of undo. Steps in a row with one `topic`, such as nudges, are undone together."""
         chosen = self.selection if selection is None else frozenset(selection)
         self.cancel()
         if level == self.settled:
@@ -103,15 +103,15 @@ class Draft:
     def _go(self, version: _Version) -> None:
         self.level = self.settled = version.level
         self.select(version.selection)
-        self.look_at_pictures()
+        self.poll_pictures()
 
     # Pictures.
 
     def located(self, level: Level) -> Level:
-        """One of its versions, able to find its pictures."""
+        """A version of the draft, with the `path` and `borrowed` that it needs to find its pictures."""
         return replace(level, path=self.path, borrowed=self.borrowed)
 
-    def look_at_pictures(self) -> None:
+    def poll_pictures(self) -> None:
         stamps = {name: (file, stamp(file)) for name, file in pictures.files_of(self.located(self.settled)).items()}
         self.picture_changes += stamps != self._picture_stamps
         self._picture_stamps = stamps
@@ -120,11 +120,11 @@ class Draft:
         """Make some pictures available by name. Returns the names that had to change."""
         level, changed = pictures.borrow(self.located(self.settled), files, avoid=pictures.names_in(self.settled))
         self.borrowed = level.borrowed
-        self.look_at_pictures()
+        self.poll_pictures()
         return changed
 
     def move_to(self, path: Path, changed: Mapping[str, str]) -> None:
-        """It has been saved there, with some pictures under new names. Undo, too, must go on showing the same art."""
+        """After a save to `path`, in which some pictures were renamed: rename them throughout the history too."""
         self.cancel()
         before, saved = self.located(self.settled), pictures.names_in(self.settled)
         earlier = {name for each in (*self._past, *self._future) for name in pictures.names_in(each.level)} - saved

@@ -78,7 +78,7 @@ class Editor:
         return used
 
     def back(self) -> bool:
-        """Give up a drag, or else the tool, or else the selection. False if there was none of them."""
+        """Esc: cancel the drag, or else leave the tool, or else clear the selection. False if there was nothing."""
         if self.pressed or self.spec is not SELECT:
             self.choose_tool(self.spec if self.pressed else SELECT)
         elif self.draft.selection:
@@ -134,7 +134,7 @@ class Editor:
         return replace(clip, borrowed=pictures.files_of(self.draft.located(clip)))
 
     def cut_out(self) -> None:
-        """Take away what `copy` took."""
+        """Delete what `copy` copied."""
         self.reset_tool()
         self.draft.change(copying.cut(self.draft.level, self.draft.selection), [])
 
@@ -153,7 +153,7 @@ class Editor:
         return [f"The {noun} {quote(old)} is {quote(new)} here, where its name is taken." for noun, old, new in changed]
 
     def set_picture(self, file: Path | None) -> None:
-        """For the selected bodies."""
+        """Give the selected bodies a picture, or none."""
         self.interrupt()
         draft, name = self.draft, None
         if not (bodies := [ref for ref in draft.selection if ref.section == "bodies"]):
@@ -194,7 +194,7 @@ class Editor:
             lambda item: replace(item, shape=reshaping.rounded(item.shape)) if isinstance(item.shape, Polygon) else item
         )
 
-    def swap_fixedness(self) -> None:
+    def toggle_dynamic(self) -> None:
         """Make the selected terrain a body, or the selected body terrain."""
         self.interrupt()
         if ref := self.draft.only:

@@ -1,4 +1,4 @@
-"""The panel on the right: the properties of the selection, the level, or the tool in hand."""
+"""The panel on the right: the properties of the selection, the level, or the current tool."""
 
 import operator
 from collections.abc import Callable
@@ -116,12 +116,12 @@ class Inspector(Panel):
     def _row(self, shown: Property) -> Widget:
         key, layout = shown.key, self._layout
 
-        def acting(deed: Callable[..., None]) -> Callable[[Any], None]:
+        def acting(edit: Callable[..., None]) -> Callable[[Any], None]:
             def act(value: Any) -> None:
-                # A field hands over its text when it loses the focus, which may be after its thing has gone.
+                # A text field commits when it loses the focus, by which time the selection may have changed.
                 self.refresh()
                 if self._layout == layout:
-                    deed(self._draft, value)
+                    edit(self._draft, value)
 
             return act
 
@@ -183,7 +183,7 @@ class Inspector(Panel):
             else:
                 foot.append(Button("Make it an outline", editor.free_corners, size=14))
             other = "a body" if isinstance(items[0], model.Ground) else "terrain"
-            foot.append(Button(f"Make it {other}", editor.swap_fixedness, size=14))
+            foot.append(Button(f"Make it {other}", editor.toggle_dynamic, size=14))
         return [title, Row(*buttons)], foot
 
     def _level_rows(self) -> tuple[list[Widget], list[Widget]]:

@@ -1,4 +1,4 @@
-"""The editor's warning toasts, which go as soon as their causes do."""
+"""The editor's warning toasts, each withdrawn as soon as its cause is gone."""
 
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.review import Remark
@@ -7,7 +7,7 @@ from goo.ui.notes import Toast, Toasts
 UNPLAYABLE = "unplayable"  # the topic of a toast that holds while the level has a fault
 
 
-class Notices:
+class WarningToasts:
     def __init__(self, toasts: Toasts, editor: Editor) -> None:
         self._toasts, self._editor = toasts, editor
         self._fault: Remark | None = None
@@ -23,7 +23,7 @@ class Notices:
         if not faults or (self._fault and self._fault.text not in faults):
             self._fault = None
             self._toasts.withdraw(UNPLAYABLE)
-        # A refused value or command is past once an edit has gone through. One that came in this frame is yet unread.
+        # A successful edit withdraws the error toasts of earlier frames. One from this frame has not been seen yet.
         if self._level is not self._editor.draft.settled:
             self._level = self._editor.draft.settled
             for toast in self._refusals:

@@ -1,4 +1,4 @@
-"""The editor's furniture, apart from the inspector: the palette, the problems, the help, and where all stand."""
+"""The editor's panels, apart from the inspector: the tools, the problems and the help, and their layout."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,7 +39,7 @@ class ToolPanel(Panel):
         return f"{spec.name}: {spec.hint[0].lower()}{spec.hint[1:]}"
 
 
-class Caption(Widget):
+class FileLabel(Widget):
     """One line over the level, in whatever room its row has left."""
 
     def __init__(self, text: Callable[[], str]) -> None:
@@ -68,7 +68,7 @@ class _RemarkRow(Pressable):
         canvas.paragraph(self.text, Rect(x + 32, y + 3, width - 40, height), style.SMALL, style.PAPER)
 
 
-class Remarks(Panel):
+class ProblemList(Panel):
     """The first few problems. Clicking one goes to the thing that it is about."""
 
     def __init__(self, editor: Editor, go_to: Callable[[Remark], object]) -> None:
@@ -86,7 +86,7 @@ class Remarks(Panel):
         return super().measure(canvas, room)
 
 
-class Desk(Widget):
+class EditorLayout(Widget):
     """A bar along the top, a panel on each side, and the level in the `room` between them."""
 
     def __init__(self, bar: Widget, left: Widget, right: Widget, hint: Widget, remarks: Widget) -> None:

@@ -17,7 +17,7 @@ _MOST_LETTERS = 4_000_000  # X11 hands over at most 16 MB at once
 
 
 class Pasteboard:
-    """The clipboard may hold a stranger's text, so it never says where a picture is: a note in our own folder does."""
+    """The clipboard's text is untrusted, so the paths of copied pictures are kept apart, in the file `note`."""
 
     def __init__(self, note: Path) -> None:
         self._note = note

@@ -23,7 +23,7 @@ _THUMBNAIL = 256  # pixels a side, at most
 
 
 class PictureChooser(TextDialog):
-    """`take` gets the file, or None for no picture. `places` are shelves by name: a folder, or some files."""
+    """`take` gets the file, or None for no picture. `places` are the tabs, by name: a folder, or some files."""
 
     def __init__(
         self, places: dict[str, Path | list[Path]], current: Path | None, take: Callable[[Path | None], object]
@@ -33,15 +33,15 @@ class PictureChooser(TextDialog):
         self._decoder = ThreadPoolExecutor(1)  # a large picture takes seconds
         self._tiles: list[_Tile] = []
         self._shown: Path | list[Path] = []
-        self._shelf = Scroll(gap=8)
+        self._list = Scroll(gap=8)
         tabs = [
             Button(name, partial(self._show, place), selected=partial(self._is_shown, place), size=14)
             for name, place in places.items()
         ]
-        where = _Place(lambda: str(self._shown) if isinstance(self._shown, Path) else "")
+        where = _PathLabel(lambda: str(self._shown) if isinstance(self._shown, Path) else "")
         up = Button("Up", partial(self._open, ".."), icon="up", size=14)
         up.visible = lambda: isinstance(self._shown, Path) and self._shown.parent != self._shown
-        self.panel.column.children[1:1] = [Row(*tabs, where, up, gap=8), _Filling(self._shelf)]
+        self.panel.column.children[1:1] = [Row(*tabs, where, up, gap=8), _FixedHeight(self._list)]
         self.panel.column.gap, self.panel.width = 9, 720
         self.answers.children.insert(1, Button("No picture", partial(self._pick, None)))
         self._show(next(iter(places.values())))
@@ -52,18 +52,20 @@ class PictureChooser(TextDialog):
     def _show(self, place: Path | list[Path]) -> None:
         folders, files = _listing(place) if isinstance(place, Path) else ([], place)
         self._clear()
-        self._shown, self._shelf.offset = place, 0.0
+        self._shown, self._list.offset = place, 0.0
         self._tiles = [
             _Tile(file, file == self._current, self._decoder, partial(self._pick, file))
             for file in files[:_MOST_LISTED]
         ]
-        ways = [Button(each.name, partial(self._show, each), icon="folder", size=13) for each in folders[:_MOST_LISTED]]
+        subfolders = [
+            Button(each.name, partial(self._show, each), icon="folder", size=13) for each in folders[:_MOST_LISTED]
+        ]
         rows: list[Widget] = [Grid(*self._tiles, columns=_COLUMNS, gap=8)] if files else []
         if not files:
             rows.append(_note("There is no PNG file here. Look in another folder, or drop one on the window."))
         if max(len(files), len(folders)) > _MOST_LISTED:
             rows.append(_note(f"Only the first {_MOST_LISTED} are listed. Type the name of any other."))
-        self._shelf.column.children = [*rows, Grid(*ways, columns=_COLUMNS, gap=6)]
+        self._list.column.children = [*rows, Grid(*subfolders, columns=_COLUMNS, gap=6)]
 
     def _answer(self) -> None:
         self._open(self._text)  # a folder leaves the dialog open
@@ -98,12 +100,12 @@ class PictureChooser(TextDialog):
 
 
 def _listing(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The folders and the pictures in a folder, but for hidden ones."""
+    """The folders and the pictures in a folder, except hidden ones."""
     try:
         found = sorted((each for each in folder.iterdir() if each.name[0] != "."), key=lambda each: each.name.lower())
     except OSError as error:
         raise GooError(f"Could not open {folder}: {why(error)}.") from None
-    # Unlike Path's, these tests pass over what may not be looked at.
+    # os.path's tests return False for an entry that may not be read, where Path's raise.
     pictures = filter(os.path.isfile, (each for each in found if each.suffix.lower() == ".png"))
     return list(filter(os.path.isdir, found)), list(pictures)
 
@@ -119,7 +121,7 @@ def _thumbnail(file: Path) -> NDArray[np.uint8] | None:
     return pixels[::step, ::step].copy()
 
 
-class _Place(Widget):
+class _PathLabel(Widget):
     """A folder's path, of which the end matters most."""
 
     def __init__(self, text: Callable[[], str]) -> None:
@@ -133,8 +135,8 @@ class _Place(Widget):
         canvas.text(words, self.rect.right, self.rect.centre[1], 13, style.FAINT, align="right")
 
 
-class _Filling(Widget):
-    """Gives its child the same room whatever that holds, so that the dialog keeps still from folder to folder."""
+class _FixedHeight(Widget):
+    """Gives its child the same room whatever that holds, so that the dialog does not resize between folders."""
 
     def __init__(self, child: Widget) -> None:
         super().__init__([child])

@@ -13,17 +13,17 @@ from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
 from goo.screens.editor import panels, toolbox
-from goo.screens.editor.document import Document, opened
+from goo.screens.editor.document import LevelDocument, opened
+from goo.screens.editor.draft_view import DraftView
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.inspector import Inspector
 from goo.screens.editor.items import WAYS, everything
-from goo.screens.editor.notices import Notices
+from goo.screens.editor.notices import WarningToasts
 from goo.screens.editor.overlay import REACH, Overlay
 from goo.screens.editor.pasteboard import Pasteboard
 from goo.screens.editor.picture_chooser import PictureChooser
-from goo.screens.editor.preview import Preview
 from goo.screens.editor.review import Remark
-from goo.screens.editor.trial import Proving
+from goo.screens.editor.trial import SolutionDialog
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Callback, Label, Row, Widget, clipboard, keys, style
@@ -31,7 +31,7 @@ from goo.ui.pointer import Pointer
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
-_LOOK_EVERY = 0.25  # seconds between looks at the files of pictures
+_POLL_EVERY = 0.25  # seconds between checks for changed picture files
 
 
 class EditorScreen(Screen):
@@ -43,14 +43,13 @@ class EditorScreen(Screen):
         file, level = opened(source)
         self.editor = editor = Editor(level)
         self.draft = editor.draft
-        self.view = Preview(services, self.draft)
-        self.document = Document(self, editor, file)
-        self._notices = Notices(self.toasts, editor)
+        self.view = DraftView(services, self.draft)
+        self.document = LevelDocument(services, self, self.surface, editor, file)
+        self._notices = WarningToasts(self.toasts, editor)
         self._pasteboard = Pasteboard(self.profile.folder / "drafts" / "copied-pictures")
-        self._until_look = 0.0
-        self._panned: float | None = None  # how far, while another button than the left is down
+        self._until_poll = 0.0
+        self._panned: float | None = None  # how far the present right or middle drag has gone
         self.shortcuts |= {
-            toolbox.SELECT_ALL: editor.select_all,
             toolbox.DUPLICATE: lambda: editor.duplicate(self._in_view()),
             toolbox.PICTURE: self.choose_picture,
             toolbox.TURN_LEFT: partial(editor.turn, 1),
@@ -62,9 +61,9 @@ class EditorScreen(Screen):
         palette = panels.ToolPanel(editor, self.shortcuts)
         hint = Label(palette.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
         self._inspector = Inspector(editor, self.shortcuts)
-        remarks = panels.Remarks(editor, self._go_to)
-        self._desk = panels.Desk(self._bar(), palette, self._inspector, hint, remarks)
-        self.surface.root.children.append(self._desk)
+        remarks = panels.ProblemList(editor, self._go_to)
+        self._layout = panels.EditorLayout(self._bar(), palette, self._inspector, hint, remarks)
+        self.surface.root.children.append(self._layout)
         self.surface.arrange(self.canvas)
         self.fit(at_once=True)
         if source is None or file.path:
@@ -84,11 +83,7 @@ class EditorScreen(Screen):
             button(keys.UNDO, editor.undo).having(enabled=lambda: draft.can_undo),
             button(keys.REDO, editor.redo).having(enabled=lambda: draft.can_redo),
             button(toolbox.SELECT_ALL, editor.select_all),
-            button(
-                toolbox.SNAP,
-                lambda: setattr(context, "snapping", not context.snapping),
-                selected=lambda: context.snapping,
-            ),
+            button(toolbox.SNAP, context.toggle_snapping, selected=lambda: context.snapping),
             button(keys.FIT, self.fit),
             button(keys.HELP, lambda: self.open(panels.help_dialog())),
         )
@@ -97,14 +92,14 @@ class EditorScreen(Screen):
             button(toolbox.COPY, self.copy).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.PASTE, self.paste),
         )
-        caption = panels.Caption(lambda: document.caption)
+        caption = panels.FileLabel(lambda: document.caption)
         play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
         return Row(files, copying, editing, caption, play, gap=8)
 
     # Commands.
 
     def fit(self, at_once: bool = False) -> None:
-        self.view.fit_into(self.canvas, self._desk.room.inset(12), at_once)
+        self.view.fit_into(self.canvas, self._layout.room.inset(12), at_once)
 
     def leave(self) -> None:
         self.navigator.after_asking(self.navigator.open_title)
@@ -134,7 +129,7 @@ class EditorScreen(Screen):
             self.editor.cut_out()
 
     def paste(self) -> None:
-        """At the pointer if that is over the level, as it is not when the button is used."""
+        """Pastes at the pointer if that is over the level, and otherwise near where the things were copied."""
         pointer = self.input.pointers.get(0)
         at = self.view.to_world(pointer) if pointer and not self.surface.covers(pointer) else None
         notes = self.editor.paste(self._pasteboard.clip_of(clipboard.read()), self._in_view(), at)
@@ -148,20 +143,20 @@ class EditorScreen(Screen):
         mine = self.profile.levels_folder if self.document.file.needs_a_name or not level.path else level.path.parent
         places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
         places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
-        worn = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
-        current = picture_file(level, name) if len(worn) == 1 and (name := worn.pop()) else None
+        names = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
+        current = picture_file(level, name) if len(names) == 1 and (name := names.pop()) else None
         self.open(PictureChooser(places, current, self.editor.set_picture))
 
     def _in_view(self) -> Rectangle:
         """The part of the level that no panel hides."""
-        room, canvas = self._desk.clear_room.inset(6), self.canvas
+        room, canvas = self._layout.clear_room.inset(6), self.canvas
         low = self.view.camera.to_world(*canvas.to_pixels(room.x, room.bottom))
         return (*low, *self.view.camera.to_world(*canvas.to_pixels(room.right, room.y)))
 
     def _keep_solution(self, replay: Replay) -> None:
         def prove() -> None:
             if self.document.file.path:
-                self.open(Proving(self.services, replay, self.document.file.path))
+                self.open(SolutionDialog(self.services, replay, self.document.file.path))
 
         self.document.save(prove)
 
@@ -171,10 +166,10 @@ class EditorScreen(Screen):
             self.draft.select([remark.about])
         if box := self.draft.figures.box(self.draft.selection):
             middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-            if not self._desk.room.contains(*self.canvas.project(self.view.camera, middle)):
+            if not self._layout.room.contains(*self.canvas.project(self.view.camera, middle)):
                 self.view.camera.look_at(middle)
 
-    # Its life.
+    # Lifecycle.
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -188,10 +183,10 @@ class EditorScreen(Screen):
         self.sound.music(None)
 
     def save(self) -> None:
-        self.document.keep(again=True)
+        self.document.autosave(force=True)
 
     def rescue(self) -> str | None:
-        kept = self.document.keep(again=True)
+        kept = self.document.autosave(force=True)
         return f"Your level is kept in {kept}, and the editor will offer it when it next opens." if kept else None
 
     def close(self) -> None:
@@ -203,10 +198,10 @@ class EditorScreen(Screen):
 
     def update(self, dt: float) -> None:
         self.document.update(dt)
-        self._until_look -= dt
-        if self._until_look <= 0:
-            self._until_look = _LOOK_EVERY
-            self.draft.look_at_pictures()
+        self._until_poll -= dt
+        if self._until_poll <= 0:
+            self._until_poll = _POLL_EVERY
+            self.draft.poll_pictures()
         self._notices.update()
         self._inspector.refresh()
         before = self.view.camera.visible
@@ -227,7 +222,7 @@ class EditorScreen(Screen):
     # Input.
 
     def _cursor(self, pointer: Pointer) -> Cursor:
-        reach = REACH * self.canvas.scale / self.view.camera.scale
+        reach = REACH * self.view.metres_per_unit
         return Cursor(self.view.to_world(pointer), reach, "shift" in pointer.modifiers, "ctrl" in pointer.modifiers)
 
     def on_press(self, pointer: Pointer) -> None:

@@ -17,7 +17,7 @@ from goo.screens.editor.items import Motion, Ref
 from goo.screens.editor.reshaping import Handle, area_handles, handles
 
 TURN_STEP = 15.0
-_KNOB_REACHES = 3.5  # how far the turning knob stands above the selection
+_KNOB_REACHES = 3.5  # the rotation knob's height above the selection, in multiples of the cursor's reach
 
 
 class SelectTool(EditorTool):
@@ -29,7 +29,7 @@ class SelectTool(EditorTool):
         self._handles: tuple[Level | None, frozenset[Ref], list[Handle]] = (None, frozenset(), [])
 
     def handles(self) -> list[Handle]:
-        """Those of the one selected thing, or with nothing selected those of the bounds. Each gives a whole level."""
+        """The handles of the one selected thing, or of the bounds if nothing is selected. Each returns a level."""
         level, selection, ref = self.draft.level, self.draft.selection, self.draft.only
         if self._handles[0] is not level or self._handles[1] != selection:
             made = []
@@ -43,7 +43,7 @@ class SelectTool(EditorTool):
         return self._handles[2]
 
     def knob(self, reach: float) -> Point | None:
-        """Where to take hold of the selection to turn it."""
+        """Where the knob that rotates the selection is, if it has one."""
         draft = self.draft
         box = draft.figures.box(draft.selection)
         if box is None or (draft.only and not _turns(draft.only.of(draft.level))):
@@ -54,7 +54,7 @@ class SelectTool(EditorTool):
         near = [handle for handle in self.handles() if cursor.is_near(handle.at)]
         box = self.draft.figures.box(self.draft.selection) if near else None
         if box and max(box[2] - box[0], box[3] - box[1]) < 3 * cursor.reach:
-            return None  # it is all handles at this zoom, and could not be moved
+            return None  # at this zoom the handles would cover the thing, and it could not be moved
         return min(near, key=lambda handle: (handle.role == "sprout", math.dist(handle.at, cursor.at)), default=None)
 
     def pivot(self) -> Point:

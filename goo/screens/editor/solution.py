@@ -28,10 +28,10 @@ GENTLE = 1.5  # m/s; a ball that is let go more slowly is put down, not thrown
 
 
 @dataclass(frozen=True)
-class _Deed:
-    pause: float  # seconds since the last deed ended
-    plain: list[str]  # with whichever ball is nearest, and with no fumbles: it outlives small changes
-    exact: list[str]  # with the very ball that the player took
+class _Step:
+    pause: float  # seconds since the last step ended
+    plain: list[str]  # its lines using the nearest ball, without missed placements; robust to small changes
+    exact: list[str]  # its lines using the same ball as the player
 
 
 @dataclass
@@ -44,14 +44,14 @@ class _Carry:
 
 def find_solution(replay: Replay) -> Generator[str, None, str]:
     """Returns the script, or raises a GooError. It is slow, so at every tick it yields what it is doing."""
-    watcher = _Watcher(replay)
+    transcriber = _Transcriber(replay)
     for action in course(replay.segments, Moment(0), replay.segments[-1].start):
-        watcher.apply(action)
+        transcriber.apply(action)
         yield "Watching your play"
-        if watcher.game.won:
+        if transcriber.game.won:
             break
     failure = ""
-    for script in dict.fromkeys(_scripts(watcher.deeds, watcher.pause)):
+    for script in dict.fromkeys(_scripts(transcriber.steps, transcriber.pause)):
         for stepper in BOTH_STEPPERS:
             if failure := (yield from _failure(replay.level, script, stepper)):
                 break
@@ -60,12 +60,12 @@ def find_solution(replay: Replay) -> Generator[str, None, str]:
     raise GooError(f"Your moves do not win when a script repeats them. {failure} Try a win with more to spare.")
 
 
-def _scripts(deeds: list[_Deed], last_pause: float) -> Iterator[str]:
-    """Ways to repeat a play, the briskest first."""
-    brisk = [line for deed in deeds for line in (*_wait(min(deed.pause, 1.0) if deed.plain else 0), *deed.plain)]
-    timed = [line for deed in deeds for line in (*_wait(deed.pause), *deed.plain)]
-    exact = [line for deed in deeds for line in (*_wait(deed.pause), *deed.exact)]
-    patient = [line for deed in deeds if deed.plain for line in ("wait until still 10", *deed.plain)]
+def _scripts(steps: list[_Step], last_pause: float) -> Iterator[str]:
+    """Candidate scripts for one play, the fastest first."""
+    brisk = [line for step in steps for line in (*_wait(min(step.pause, 1.0) if step.plain else 0), *step.plain)]
+    timed = [line for step in steps for line in (*_wait(step.pause), *step.plain)]
+    exact = [line for step in steps for line in (*_wait(step.pause), *step.exact)]
+    patient = [line for step in steps if step.plain for line in ("wait until still 10", *step.plain)]
     for lines in (brisk, timed, exact, patient):
         yield "\n".join([f"format {FORMAT}", *lines, f"wait until won {round(last_pause) + LAST_WAIT}", ""])
 
@@ -80,7 +80,7 @@ def _failure(level: Level, script: str, stepper: str) -> Generator[str, None, st
         for _ in headless.play(session, parse_script(script, "line")):
             if session.game.status in ("lost", "unstable"):
                 break
-            yield f"Proving it under {stepper}"
+            yield f"SolutionDialog it under {stepper}"
     except GooError as error:
         return f"Under {stepper}, at {error}"
     if session.game.trouble:
@@ -88,13 +88,13 @@ def _failure(level: Level, script: str, stepper: str) -> Generator[str, None, st
     return "" if session.game.won else f"Under {stepper} the goal is not met."
 
 
-class _Watcher:
-    """Plays the recorded actions again, and words each carry of a ball."""
+class _Transcriber:
+    """Plays the recorded actions again, and turns each drag of a ball into script lines."""
 
     def __init__(self, replay: Replay) -> None:
         self.game = Game(replay.level, replay.overrides, replay.seed)
         self.game.variables = replay.segments[0].variables
-        self.deeds: list[_Deed] = []
+        self.steps: list[_Step] = []
         self._ids = ball_ids(self.game)
         self._names: dict[int, str] = {}  # by ball: what the script has called the nodes that it placed
         self._carries: dict[int, _Carry] = {}  # by player
@@ -114,20 +114,20 @@ class _Watcher:
             game.advance()
             return
         if isinstance(action, Release | Drop) and (carry := self._carries.pop(action.player, None)):
-            self._note(self._letting_go(carry, action))
+            self._note(self._release_step(carry, action))
         elif isinstance(action, Set) and action.name in game.level.tuning:
-            self._note(_Deed(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))
+            self._note(_Step(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))
         events = game.act([action])
         if isinstance(action, Grab | Move) and (ball := int(game.state.hands.ball[action.player])) != NONE:
             plucked = any(event.what is EventType.PLUCKED for event in events)
             carry = self._carries.setdefault(action.player, _Carry(ball, self.pause, plucked))
             carry.path.append(tuple(game.state.balls.position[ball]))
 
-    def _note(self, deed: _Deed) -> None:
-        self.deeds.append(deed)
+    def _note(self, step: _Step) -> None:
+        self.steps.append(step)
         self._idle_since = self.game.time
 
-    def _letting_go(self, carry: _Carry, action: Release | Drop) -> _Deed:
+    def _release_step(self, carry: _Carry, action: Release | Drop) -> _Step:
         game, ball = self.game, carry.ball
         plan = game.preview(action.player) if isinstance(action, Release) else None
         at = game.state.balls.position[ball]
@@ -142,14 +142,14 @@ class _Watcher:
             if not plan.becomes_strand:
                 self._names[ball] = self._fresh_name()
                 place += f" as {self._names[ball]}"
-            return _Deed(carry.pause, [fetch, place] if carry.plucked else [place], [fetch, place])
+            return _Step(carry.pause, [fetch, place] if carry.plucked else [place], [fetch, place])
         velocity = game.state.hands.velocity[action.player] * isinstance(action, Release)
         lines = [fetch, *(f"move {_place(corner)}" for corner in simplified(carry.path, 0.15)[1:-1])]
         if np.hypot(*velocity) > GENTLE:
             lines += [f"move {_place(at - velocity * 8 * TICK)}", f"move {_place(at)}", "release"]
         else:
             lines += [f"move {_place(at)}", "wait 0.2", "release"]
-        return _Deed(carry.pause, lines if carry.plucked else [], lines)
+        return _Step(carry.pause, lines if carry.plucked else [], lines)
 
     @property
     def _one_kind(self) -> bool:
@@ -159,7 +159,7 @@ class _Watcher:
         return quoted_if_needed(self._names.get(ball) or self._ids[ball])
 
     def _fresh_name(self) -> str:
-        name = f"p{len(self.deeds) + 1}"
+        name = f"p{len(self.steps) + 1}"
         while name in self._ids:
             name += "_"
         return name

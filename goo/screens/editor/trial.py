@@ -18,18 +18,16 @@ from goo.ui import Button, Dialog, Label, Panel, Row, keys, style
 _WORK_A_FRAME = 0.04  # seconds
 
 
-class Trial(SessionScreen):
-    """Nothing of it is kept, and the draft under it is left unplayed."""
+class TrialScreen(SessionScreen):
+    """Plays the draft over the editor. Nothing is saved, and the draft is not changed."""
 
     def __init__(self, services: Services, session: Session, keep_solution: Callable[[Replay], object]) -> None:
         super().__init__(services, session)
         self._draft_level, self._keep_solution = session.game.level, keep_solution
         self.shortcuts |= {toolbox.PLAY: services.navigator.back, keys.EDIT: services.navigator.back}
         self.add_instrument(keys.PLOTS, self.make_instruments)
-        back = Button("Edit", services.navigator.back, icon="edit", flat=True).having(
-            tip="Back to the editor", tip_key="F5"
-        )
-        self.hud.top_right.children[-1] = back
+        back = Button("Edit", self.navigator.back, icon="edit", flat=True)
+        self.hud.top_right.children[-1] = back.having(tip="Back to the editor", tip_key="F5")
         keep = Button("Save as the solution", self._keep, icon="save", primary=True, size=16)
         won = Panel(Row(Label("It can be won!", bold=True), keep, gap=14), padding=12)
         self.hud.notices.children.append(
@@ -44,7 +42,7 @@ class Trial(SessionScreen):
         self._keep_solution(replay)
 
 
-class Proving(Dialog):
+class SolutionDialog(Dialog):
     """Turns a win into a script beside the level, a little at each frame. Closing it gives up."""
 
     def __init__(self, services: Services, replay: Replay, level_file: Path) -> None:

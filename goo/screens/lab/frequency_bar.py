@@ -3,26 +3,25 @@
 import math
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from goo.background import Worker
 from goo.game.game import Game
 from goo.game.resonance import analysis_of
+from goo.game.twin_session import TwinSession
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
 from goo.physics.modes import Modes, NoModes
+from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.dock import Dock
+from goo.screens.lab.variables_panel import VariablesPanel
 from goo.ui import Slider, style
 from goo.ui.pointer import Pointer
 from goo.variables import VARIABLES
 
-if TYPE_CHECKING:
-    from goo.screens.lab.screen import LabScreen
-
 HEIGHT = 70.0
 LOWEST = 0.2  # Hz, at the left end, unless a mark lies lower
 MARKS = 5
-SNAP = 5.0  # units from a mark within which the knob goes to it
-STIRRED = 0.005  # the least share of the mass that a mode must move sideways, for the shaking to find it
+SNAP = 5.0  # canvas units within which the knob snaps to a mark
+EXCITED = 0.005  # the least share of the mass that a mode must move sideways, for shaking to excite it
 PAUSE, RETRY_AFTER = 0.15, 2.0  # seconds between analyses
 MARK = rgb("#d6336c")
 
@@ -32,10 +31,9 @@ def _three_digits(frequency: float) -> float:
 
 
 class FrequencySlider(Slider):
-    def __init__(self, screen: "LabScreen") -> None:
-        dials, variable = screen.dials, VARIABLES["shakefreq"]
-        get, put = lambda: float(dials.get(variable.name)), partial(dials.put, variable.name)
-        super().__init__("Frequency", get, put, LOWEST, variable.high, logarithmic=True)
+    def __init__(self, panel: VariablesPanel) -> None:
+        get, put = lambda: float(panel.get("shakefreq")), partial(panel.put, "shakefreq")
+        super().__init__("Frequency", get, put, LOWEST, VARIABLES["shakefreq"].high, logarithmic=True)
         self.marks: dict[float, bool] = {}  # frequencies, and whether shaking from side to side excites each
         self.remark = ""
         self.tip = "Click a mark to shake at it. Shaking from side to side cannot find a hollow one."
@@ -49,7 +47,7 @@ class FrequencySlider(Slider):
         self.marks, self.remark = {}, "Marks are the structure's own frequencies."
         for frequency, sideways in zip(map(_three_digits, modes.frequencies), modes.sideways, strict=True):
             if VARIABLES["shakefreq"].low <= frequency <= self.high and len(self.marks) < MARKS:
-                self.marks[frequency] = self.marks.get(frequency, False) or bool(sideways > STIRRED)
+                self.marks[frequency] = self.marks.get(frequency, False) or bool(sideways > EXCITED)
         if not self.marks:
             above = modes.frequencies[modes.frequencies > self.high]
             self.remark = f"Its lowest frequency is {above[0]:.3g} Hz, off the scale." if len(above) else "It is slack."
@@ -90,11 +88,11 @@ class FrequencySlider(Slider):
         canvas.text(remark, self.rect.right, top + 9, 13, style.FAINT, align="right")
         y, free_from = track.centre[1], -math.inf
         self.draw_track(canvas)
-        for frequency, stirred in self.marks.items():
+        for frequency, excited in self.marks.items():
             at, words = self.x_of(frequency), f"{frequency:g}"
-            color = MARK if stirred else fade(MARK, 0.6)
+            color = MARK if excited else fade(MARK, 0.6)
             canvas.disc(at, y, 7.5, color)
-            if not stirred:
+            if not excited:
                 canvas.disc(at, y, 5, style.PAPER)
             half = canvas.measure(words, 13, bold=True) / 2
             if at - half > free_from:
@@ -113,29 +111,30 @@ def _inputs(game: Game) -> list[object]:
 
 
 class FrequencyBar(Dock):
-    """It comes up with the first shaking in a scene, and stays, so that the scene does not shift under a slider."""
+    """It appears when a scene is first shaken, and stays, so that the layout does not jump as `shake` passes 0."""
 
-    def __init__(self, screen: "LabScreen") -> None:
-        self._screen, self.slider = screen, FrequencySlider(screen)
-        self._shaken: object = None  # the level that has been
-        self._analysed: object = None
+    def __init__(self, session: TwinSession, panel: VariablesPanel, console: ConsoleView) -> None:
+        self._session, self._panel, self._console = session, panel, console
+        self.slider = FrequencySlider(panel)
+        self._shaken: object = None  # the last level that was shaken
+        self._analysed: object = None  # the inputs of the last analysis
         self._analysis: Future[Modes] | None = None  # while it is under way
         self._age = math.inf
         super().__init__([self.slider])
         self.visible = self._is_wanted
 
     def _is_wanted(self) -> bool:
-        if any(game.variables.shake for game in self._screen.session.games):
-            self._shaken = self._screen.game.level
-        return self._shaken is self._screen.game.level
+        if any(game.variables.shake for game in self._session.games):
+            self._shaken = self._session.game.level
+        return self._shaken is self._session.game.level
 
     def update(self, dt: float) -> None:
-        game, self._age = self._screen.dials.games[0], self._age + dt
+        game, self._age = self._panel.games[0], self._age + dt
         if self._analysis and self._analysis.done():
             self.slider.mark(self._analysis)
             self._analysis, self._age = None, 0.0
         elif not self._analysis and self._age > PAUSE:
-            # With no marks it tries again now and then, since a structure that was toppling may have found its feet.
+            # With no marks, retry now and then: a structure that was toppling may have come to rest.
             inputs = _inputs(game)
             if inputs != self._analysed or (not self.slider.marks and self._age > RETRY_AFTER):
                 worker = Worker("modes")  # a large structure takes many frames' time
@@ -144,8 +143,8 @@ class FrequencyBar(Dock):
         super().update(dt)
 
     def take_room(self, room: Rect) -> Rect:
-        """Under the console, so that the marks can be seen to follow what is typed."""
-        self.rect = room._replace(y=max(room.y, self._screen.console.depth), height=HEIGHT)
+        """It sits below the open console, so that the marks stay in view while variables are typed."""
+        self.rect = room._replace(y=max(room.y, self._console.depth), height=HEIGHT)
         return room.overlap(room._replace(y=self.rect.bottom))
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:

@@ -1,24 +1,21 @@
-"""The tools down the left edge, the kinds of goo that they use, and the marks that show what they would do."""
+"""How the laboratory shows its tools: the palette down the left edge, the hint and the guide."""
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
 from goo.screens.common.dock import Dock
 from goo.screens.common.hud import Hud
-from goo.screens.common.hud_widgets import KindChip
 from goo.screens.common.tools import Guide
 from goo.screens.common.tools.palette import Palette
 from goo.screens.common.view import LevelView
-from goo.screens.lab.context import LabContext
 from goo.screens.lab.toolbox import Spec
 from goo.ui import Widget, style
 from goo.ui.pointer import Pointer
 
-PITCH, EDGE = 44.0, 6.0
-TIGHTEST = 36.0
+PITCH, TIGHTEST = 44.0, 36.0  # the usual and the least spacing of buttons
+EDGE = 6.0
 HINT_SECONDS, HINT_SIZE = 6.0, 14.5
 MARK = rgb("#ff9f1c")
 
@@ -48,17 +45,6 @@ class PaletteDock(Dock):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.rect.inset(-0.5), style.INK)
         super().draw(canvas)
-
-
-def kind_chips(context: LabContext) -> list[Widget]:
-    """Every kind of the level that is goo, with no end to the supply."""
-    kinds = context.session.game.kinds
-
-    def chip(index: int) -> Widget:
-        name = kinds[index].name
-        return KindChip(kinds[index], None, lambda: context.kind == name, partial(setattr, context, "kind", name))
-
-    return [chip(index) for index in range(len(kinds)) if not kinds[index].inert]
 
 
 class ToolHint(Widget):

@@ -1,4 +1,4 @@
-"""The ready scenes in `levels/laboratory`, and how the instruments stand when each opens."""
+"""The ready scenes in `levels/laboratory`, and the settings of the instruments when each opens."""
 
 from dataclasses import dataclass
 

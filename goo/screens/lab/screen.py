@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from goo.game.actions import Action, Move
@@ -9,30 +10,33 @@ from goo.game.as_level import as_level
 from goo.game.history.replay import SUFFIX
 from goo.game.probes import find_probes
 from goo.game.session import Session
-from goo.game.twin_session import LEFT, RIGHT, TwinSession
+from goo.game.twin_session import TwinSession
+from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.level.shapes import extent
+from goo.screens.common.hud_widgets import KindChip
 from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.previews import Previews
+from goo.screens.common.saving import ask_to_save_first
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.tools import Guide
 from goo.screens.common.tools.palette import Palette
 from goo.screens.lab import dialogs, toolbox
 from goo.screens.lab.context import LabContext
-from goo.screens.lab.dials import Dials
 from goo.screens.lab.frequency_bar import FrequencyBar
-from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint, kind_chips
+from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint
 from goo.screens.lab.scenes import Setup, scenes, setup_for
-from goo.screens.lab.sides import SideHeadings, SideTrouble
+from goo.screens.lab.sides import SideBlowUpNotice, SideHeadings
 from goo.screens.lab.split_view import SplitView
 from goo.screens.lab.toolbox import TOOLBOX, Spec
 from goo.screens.lab.tools import HandTool
+from goo.screens.lab.variables_panel import VariablesPanel
 from goo.screens.services import Services
 from goo.ui import Button, Callback, keys
 from goo.ui.pointer import Pointer
 
-WORTH_KEEPING = 8  # uses of a tool since the last save, from which leaving asks first
+WORTH_KEEPING = 8  # after so many uses of tools without a save, leaving asks first
 
 
 class LabScreen(SessionScreen):
@@ -46,37 +50,34 @@ class LabScreen(SessionScreen):
         self.tool = self.spec.factory(self.context)
         self._panning = False
         self._setup = Setup()
-        self._work = 0
+        self._unsaved_uses = 0
         self._hint = ToolHint(self.hud, self.spec)
         self.previews: Previews | None = None
-        self.dials, self.instruments = Dials(self), self.make_instruments()
-        palette = Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
+        session, palette = self.session, Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
         self.shortcuts |= palette.shortcuts
-        for dock in self.dials, self.instruments, PaletteDock(palette), FrequencyBar(self), SideHeadings(self):
+        self.variables_panel, self.instruments = VariablesPanel(session, self.console), self.make_instruments()
+        frequency = FrequencyBar(session, self.variables_panel, self.console)
+        for dock in self.variables_panel, self.instruments, PaletteDock(palette), frequency, SideHeadings(session):
             self.add_dock(dock)
         children = self.surface.root.children
         children.sort(key=lambda child: child is not self.instruments)  # its overlays lie under all else
-        children[-1:-1] = [
-            GuideOverlay(self.view, self._guide),
-            self._hint,
-            SideTrouble(self, LEFT),
-            SideTrouble(self, RIGHT),
-        ]
-        self._furnish_hud()
+        notices = [SideBlowUpNotice(*each, session, self.view, self.hud) for each in enumerate(self.blow_ups)]
+        children[-1:-1] = [GuideOverlay(self.view, self._guide), self._hint, *notices]
+        self._add_hud_buttons()
         self.catch_up()
 
     def make_view(self) -> SplitView:
         return SplitView(self.services, self.session)
 
-    def _furnish_hud(self) -> None:
+    def _add_hud_buttons(self) -> None:
         hud, session = self.hud, self.session
         self.shortcuts |= {keys.KIND: self._next_kind, keys.PLOTS: self.instruments.toggle_plots}
-        hud.add_button(toolbox.DIALS, self._toggle_dials, lambda: bool(self.dials.visible))
+        hud.add_button(toolbox.VARIABLES, self.variables_panel.toggle, lambda: bool(self.variables_panel.visible))
         hud.add_button(toolbox.SPLIT, self.toggle_split, lambda: session.twin is not None)
         hud.add_button(toolbox.MATCH, session.match).visible = lambda: session.twin is not None
         hud.add_tile(keys.EDIT, self.edit)
         hud.add_tile(keys.WHISTLE, self.hands.toggle_whistle, lambda: self.hands[0].latched)
-        del self.shortcuts[keys.WHISTLE]  # its key is held, and only its button latches
+        del self.shortcuts[keys.WHISTLE]  # the key whistles while held; only the button toggles
         hud.speeds.row.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
         hud.choosing.visible = lambda: self.spec.option == "kind"
         self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
@@ -84,7 +85,7 @@ class LabScreen(SessionScreen):
     # Scenes.
 
     def open_scene(self, level: Level) -> None:
-        """With its own variables, whatever was set for the last."""
+        """The scene opens with its own variables: those set for the last one are cleared."""
         self.session.unsplit()
         self.session.console.clear()
         self.session.load(level)
@@ -93,18 +94,18 @@ class LabScreen(SessionScreen):
     def on_level(self, before: Level | None) -> None:
         level, session = self.game.level, self.session
         self._setup = setup = setup_for(level)
-        self._work, self.context.kind = 0, "common"
+        self._unsaved_uses, self.context.kind = 0, "common"
         self.sound.music(level.theme)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
-        shelf = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
-        shelf.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
-        self.hud.gauges.children = [shelf, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
-        self.hud.offer_kinds(kind_chips(self.context))
+        chooser = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
+        chooser.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
+        self.hud.gauges.children = [chooser, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
+        self.hud.offer_kinds([self._kind_chip(kind) for kind in self.game.kinds if not kind.inert])
         self.choose_tool(TOOLBOX[setup.tool])
         session.unsplit()
         if setup.split:
             session.split()
-        self.view.stress, self.dials.side = setup.stress, "both"
+        self.view.stress, self.variables_panel.side = setup.stress, "both"
         self.view.follow_twin()
         self.instruments.overlays, self.instruments.plotting = set(setup.overlays), bool(setup.watch)
         self.instruments.plot_energies(setup.energies)
@@ -121,15 +122,15 @@ class LabScreen(SessionScreen):
 
     def show_scenes(self) -> None:
         self.previews = self.previews or Previews(self.profile.cache_folder / "thumbnails")
-        self.open(dialogs.Shelf(self, self.previews))
+        self.open(dialogs.SceneChooser(self.previews, self._open_file))
 
     def save_scene(self, then: Callback | None = None) -> None:
         def saved() -> None:
-            self._work = 0
+            self._unsaved_uses = 0
             if then:
                 then()
 
-        dialogs.ask_to_save(self, saved)
+        dialogs.ask_to_save(self.game, self, self.services, saved)
 
     def edit(self) -> None:
         self.navigator.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
@@ -138,35 +139,34 @@ class LabScreen(SessionScreen):
         if path.suffix.lower() == SUFFIX:
             super().on_drop(path)
         else:
-            level = load_level(path)
-            self.after_asking(lambda: self.open_scene(level))
+            self._open_file(path)
+
+    def _open_file(self, path: Path) -> None:
+        proceed = partial(self.open_scene, load_level(path))
+        if self.has_unsaved_work:
+            self.confirm_leaving(proceed)
+        else:
+            proceed()
 
     # Leaving.
 
     @property
     def has_unsaved_work(self) -> bool:
-        return self._work >= WORTH_KEEPING and self.session.can_undo
+        return self._unsaved_uses >= WORTH_KEEPING and self.session.can_undo
 
     @property
     def kept_session(self) -> Session:
         return self.session
 
     def confirm_leaving(self, proceed: Callback) -> None:
-        answers = ("Save", lambda: self.save_scene(proceed)), ("Don't save", proceed), ("Cancel", None)
-        self.ask("Save first?", "What you have built here is not saved.", *answers)
-
-    def after_asking(self, proceed: Callback) -> None:
-        if self.has_unsaved_work:
-            self.confirm_leaving(proceed)
-        else:
-            proceed()
+        ask_to_save_first(self, "What you have built here is not saved.", partial(self.save_scene, proceed), proceed)
 
     def open_menu(self) -> None:
         self.hud.tray_open = False
         if self.instruments.choosing:
             self.instruments.choosing = False
         elif not self._end_gesture():
-            self.open(dialogs.menu(self))
+            self.open(dialogs.menu(self.game.level.idea, self.shortcuts, self.navigator))
 
     def close(self) -> None:
         super().close()
@@ -183,21 +183,19 @@ class LabScreen(SessionScreen):
             self.session.split()
         self._frame_scene()
 
-    def _toggle_dials(self) -> None:
-        self.dials.visible = not self.dials.visible
-
     def choose_tool(self, spec: Spec) -> None:
         self._end_gesture()
         self.spec, self.tool = spec, spec.factory(self.context)
         self._hint.show(spec)
         self.instruments.choosing = False
 
+    def _kind_chip(self, kind: Kind) -> KindChip:
+        choose = partial(setattr, self.context, "kind", kind.name)
+        return KindChip(kind, None, lambda: self.context.kind == kind.name, choose)
+
     def _next_kind(self) -> None:
-        kinds = self.game.kinds
-        names = [kinds[index].name for index in range(len(kinds)) if not kinds[index].inert]
-        self.context.kind = (
-            names[(names.index(self.context.kind) + 1) % len(names)] if self.context.kind in names else "common"
-        )
+        names, now = [kind.name for kind in self.game.kinds if not kind.inert], self.context.kind
+        self.context.kind = names[(names.index(now) + 1) % len(names)] if now in names else "common"
         if self.spec.option != "kind":
             self.choose_tool(TOOLBOX["Goo"])
 
@@ -205,7 +203,7 @@ class LabScreen(SessionScreen):
 
     def catch_up(self) -> None:
         if self._seen != (self.session, self.session.epoch):
-            # What the tool had begun is gone with the state, so there is nothing to let go of.
+            # The state has jumped, so a drag under way is dropped. Cancelling it would act on the new state.
             self.tool = self.spec.factory(self.context)
             self.session.group_moves(False)
         super().catch_up()
@@ -256,7 +254,7 @@ class LabScreen(SessionScreen):
             self._panning = not self.tool.pressed
             self.view.held_side = self.view.side_at(pointer)
             self.hands[0].carrying = self._hand is not None
-            self._work += self.tool.pressed and self.spec.name != "Hand"
+            self._unsaved_uses += self.tool.pressed and self.spec.name != "Hand"
 
     def on_drag(self, pointer: Pointer) -> None:
         self.catch_up()
@@ -280,7 +278,7 @@ class LabScreen(SessionScreen):
                 self._forget_gesture()
 
     def _end_gesture(self) -> bool:
-        """Give up whatever the tool has begun. Returns whether it had."""
+        """Cancel whatever the tool has begun. Returns whether it had begun anything."""
         begun = self.tool.cancel()
         self._forget_gesture()
         return begun

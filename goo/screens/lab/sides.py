@@ -1,20 +1,20 @@
 """What each half of a split view says about itself: its stepper, how else it differs, and why it has blown up."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from goo.game.explanation import as_settings, explain_cause
 from goo.game.game import Game
+from goo.game.twin_session import TwinSession
 from goo.graphics.canvas import Canvas, Rect
 from goo.physics.diagnosis import Cure, Diagnosis
+from goo.screens.common.blow_up import BlowUpShow
 from goo.screens.common.dock import Dock
+from goo.screens.common.hud import Hud
 from goo.screens.common.instruments.panel import SIDES
 from goo.screens.common.notices import again_button, small_button
+from goo.screens.lab.split_view import SplitView
 from goo.ui import Choice, Grid, Label, Panel, Row, Widget, style
 from goo.variables import STEPPER_NAMES, format_value
-
-if TYPE_CHECKING:
-    from goo.screens.lab.screen import LabScreen
 
 HEIGHT = 42.0
 NOTICE_WIDTH = 350.0
@@ -23,8 +23,8 @@ NOTICE_WIDTH = 350.0
 class SideHeadings(Dock):
     """A strip over the two sides, each underlined in the colour that it has on the plots."""
 
-    def __init__(self, screen: "LabScreen") -> None:
-        self._screen, session = screen, screen.session
+    def __init__(self, session: TwinSession) -> None:
+        self._session = session
         steppers = [
             Choice("", lambda: STEPPER_NAMES, partial(self._stepper, side), partial(session.set_on, [side], "stepper"))
             for side in range(len(SIDES))
@@ -35,7 +35,7 @@ class SideHeadings(Dock):
         self.visible = lambda: session.twin is not None
 
     def _stepper(self, side: int) -> str:
-        return self._screen.session.games[side].variables.stepper
+        return self._session.games[side].variables.stepper
 
     def _half(self, side: int) -> Rect:
         return self.rect.place(self.rect.width / 2, HEIGHT, side)
@@ -50,7 +50,7 @@ class SideHeadings(Dock):
             stepper.arrange(canvas, room.place(*stepper.size(canvas, room[2:]), 0, 0.2))
 
     def draw(self, canvas: Canvas) -> None:
-        session = self._screen.session
+        session = self._session
         canvas.fill(self.rect.inset(-0.5), style.PAPER)
         canvas.fill(self.rect.place(4, HEIGHT), style.INK)
         for side, (game, stepper) in enumerate(zip(session.games, self.children, strict=True)):
@@ -63,39 +63,39 @@ class SideHeadings(Dock):
         super().draw(canvas)
 
 
-class SideTrouble(Widget):
+class SideBlowUpNotice(Widget):
     """Why one side has blown up, with a button for each cure. The other side goes on."""
 
-    def __init__(self, screen: "LabScreen", side: int) -> None:
-        self._screen, self._side, self._trouble = screen, side, Diagnosis()
+    def __init__(self, side: int, show: BlowUpShow, session: TwinSession, view: SplitView, hud: Hud) -> None:
+        self._side, self._session, self._view, self._hud = side, session, view, hud
+        self._trouble = Diagnosis()
         self._cures = Grid(columns=2, gap=6)
         heading = Label(lambda: f"Blew up at {self._game.time:.2f} s", 17, style.CORAL, bold=True)
-        show = screen.blow_ups[side]
         top = Row(heading.having(grows=True), again_button(show).having(text_size=13.0), gap=6)
         super().__init__([Panel(top, Label(self._cause, 13.5), self._cures, padding=13, gap=5)])
-        self.visible = lambda: screen.session.twin is not None and show.is_over
+        self.visible = lambda: session.twin is not None and show.is_over
 
     @property
     def _game(self) -> Game:
-        return self._screen.session.games[self._side]
+        return self._session.games[self._side]
 
     def _cause(self) -> str:
         return f"{explain_cause(self._trouble)} To cure it:"
 
     def _cure(self, cure: Cure) -> None:
         for name, value in cure.changes.items():
-            self._screen.session.set_on([self._side], name, value)
+            self._session.set_on([self._side], name, value)
 
     def update(self, dt: float) -> None:
         if (trouble := self._game.trouble) and trouble is not self._trouble:
             self._trouble = trouble
             cures = [small_button(as_settings(cure.changes), partial(self._cure, cure)) for cure in trouble.cures]
-            buttons = cures or [small_button("reset", self._screen.session.reset_all)]
+            buttons = cures or [small_button("reset", self._session.reset_all)]
             self._cures.children = [button.having(text_size=13.0) for button in buttons]
         super().update(dt)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        self._screen.catch_up()
-        pane, (card,) = self._screen.view.panes[self._side].rect, self.children
-        self.rect = room = pane._replace(height=pane.height - self._screen.hud.foot).inset(8, 10)
+        self._view.follow_twin()  # the session may have been split in this frame
+        pane, (card,) = self._view.panes[self._side].rect, self.children
+        self.rect = room = pane._replace(height=pane.height - self._hud.foot).inset(8, 10)
         card.arrange(canvas, room.place(*card.size(canvas, (min(room.width, NOTICE_WIDTH), room.height)), down=1))

@@ -32,7 +32,7 @@ class SplitView(LevelView):
             if self.game.trouble:
                 self._right.notice(events)
             else:
-                self._right.renderer.notice(events)  # two of every sound would only be louder
+                self._right.renderer.notice(events)  # no sounds: the left side plays the same ones
         self._fit_window()
 
     def _halves(self) -> list[Rect]:
@@ -60,7 +60,7 @@ class SplitView(LevelView):
         super().scroll(replace(pointer, pixel=self.camera.to_screen(*self.to_world(pointer))), notches)
 
     def pan_at_edge(self, dt: float, pointer: Pointer | None, carrying: bool = False) -> None:
-        """Every edge has a panel beyond it, and reaching for one must not move the scene."""
+        """Disabled: there are panels beyond the edges, and moving the pointer to one must not pan."""
 
     def update(self, dt: float, timescale: float = 1.0) -> None:
         super().update(dt, timescale)

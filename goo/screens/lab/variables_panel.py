@@ -5,20 +5,17 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from goo.game.game import Game
-from goo.game.twin_session import LEFT, RIGHT
+from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.graphics.canvas import Canvas, Color, Rect
 from goo.numerals import format_number
 from goo.physics.stability import limits
+from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.dock import Dock
 from goo.screens.common.notices import small_button
 from goo.ui import Choice, Column, Label, Row, Scroll, Size, Slider, Spacer, Widget, style
 from goo.variables import STEPPER_NAMES, VARIABLES, Value, format_value
-
-if TYPE_CHECKING:
-    from goo.screens.lab.screen import LabScreen
 
 WIDTH = 272.0
 SIDES = {"left": (LEFT,), "both": (LEFT, RIGHT), "right": (RIGHT,)}
@@ -32,12 +29,12 @@ RANGES = {
     "shake": (0, 0.2),
 }
 LIMITED = "springk", "springkf"
-RECKON_EVERY = 0.5  # seconds; for a large structure, longer in proportion
-STRANDS_A_SECOND = 5000
+RECOMPUTE_EVERY = 0.5  # seconds between computations of the limits
+STRANDS_A_SECOND = 5000  # so many strands add a second to that
 
 
 def safe_limits(game: Game) -> dict[str, float]:
-    """The most of springk and of springkf that a game's stepper can carry, rounded down to two digits."""
+    """The largest springk and springkf at which a game's stepper is stable, rounded down to two digits."""
     found = limits(game.state, game.variables)
     return {name: _two_digits(getattr(found, name)) for name in LIMITED}
 
@@ -49,72 +46,75 @@ def _two_digits(limit: float) -> float:
     return limit // step * step
 
 
-class _Dial(Slider):
+class _VariableSlider(Slider):
     def measure(self, canvas: Canvas, room: Size) -> Size:
         return 240.0, 43.0
 
 
-class Dials(Dock):
-    def __init__(self, screen: "LabScreen") -> None:
-        self._screen, session = screen, screen.session
+class VariablesPanel(Dock):
+    def __init__(self, session: TwinSession, console: ConsoleView) -> None:
+        self._session, self._console = session, console
         self.side = "both"
         self._limits = dict.fromkeys(LIMITED, math.inf)
-        self._frailest = ""  # the stepper that the limit on springk is that of
-        self._reckoned: object = None
+        self._limiting_stepper = ""  # of the two sides' steppers, the one with the lower limit on springk
+        self._inputs: object = None  # what the limits were last computed from
         self._age = 0.0
-
-        def is_split() -> bool:
-            return session.twin is not None
-
         stepper = Choice("", lambda: STEPPER_NAMES, lambda: str(self.get("stepper")), partial(self.put, "stepper"))
-        stepper.having(name="stepper", text_size=16.0, visible=lambda: not is_split(), tip="How motion is stepped")
+        stepper.having(name="stepper", text_size=16.0, visible=lambda: not session.twin, tip="How motion is stepped")
         side = Choice("", list(SIDES), lambda: self.side, partial(setattr, self, "side"))
-        side.having(name="side", text_size=16.0, visible=is_split, tip="The side that the sliders turn")
+        side.having(
+            name="side", text_size=16.0, visible=lambda: bool(session.twin), tip="The side that the sliders turn"
+        )
         rows: list[Widget] = []
         for name in (name for name, each in VARIABLES.items() if each.choices is None and name != "shakefreq"):
-            rows.append(self._dial(name))
+            rows.append(self._slider(name))
             if name == "springk":
                 rows.append(Label(self._verdict, 13, self._verdict_color).having(name="limit"))
         reset = small_button("Reset", session.reset_all, "retry").having(text_size=13.0, tip="The scene's own values")
         heading = Row(Label("Variables", 19, bold=True), Spacer(), reset)
         super().__init__([Column(heading, stepper, side, Scroll(*rows, gap=5), gap=9)])
 
-    def _dial(self, name: str) -> Slider:
+    def _slider(self, name: str) -> Slider:
         def show(value: float) -> str:
             values = dict.fromkeys(format_value(game.variables[name]) for game in self.games)
             return f"{' | '.join(values)} {VARIABLES[name].unit}".rstrip()
 
-        dial = _Dial.of(VARIABLES[name], lambda: float(self.get(name)), partial(self.put, name), RANGES.get(name))
-        return dial.having(text_size=15.0, name=name, show=show, danger=partial(self._danger, name))
+        slider = _VariableSlider.of(
+            VARIABLES[name], lambda: float(self.get(name)), partial(self.put, name), RANGES.get(name)
+        )
+        return slider.having(text_size=15.0, name=name, show=show, danger=partial(self._danger, name))
 
     def _danger(self, name: str) -> float | None:
-        """While no friction would help, the fault is the stiffness's, and only its slider is marked."""
+        """Where a slider turns red. If no springkf at all is stable, springk is to blame, and only it is marked."""
         limit = self._limits.get(name)
         return None if name == "springkf" and not limit else limit
 
     @property
     def _sides(self) -> tuple[int, ...]:
-        return SIDES[self.side] if self._screen.session.twin else (LEFT,)
+        return SIDES[self.side] if self._session.twin else (LEFT,)
 
     @property
     def games(self) -> list[Game]:
-        return [self._screen.session.games[side] for side in self._sides]
+        return [self._session.games[side] for side in self._sides]
 
     def get(self, name: str) -> Value:
         return self.games[0].variables[name]
 
     def put(self, name: str, value: Value) -> None:
-        self._screen.session.set_on(self._sides, name, value)
-        self._screen.shell.last_set = name
+        self._session.set_on(self._sides, name, value)
+        self._console.shell.last_set = name
+
+    def toggle(self) -> None:
+        self.visible = not self.visible
 
     def _verdict(self) -> str:
         limit = self._limits["springk"]
         if not len(self.games[0].state.strands):
             return "There are no strands yet"
         if limit == math.inf:
-            return f"{self._frailest} holds at any stiffness"
+            return f"{self._limiting_stepper} holds at any stiffness"
         where = f"above {format_number(limit)} N/m" if limit else "at this springkf"
-        return f"{self._frailest} is unstable {where}"
+        return f"{self._limiting_stepper} is unstable {where}"
 
     def _verdict_color(self) -> Color:
         over = any(game.variables.springk > self._limits["springk"] for game in self.games)
@@ -123,13 +123,13 @@ class Dials(Dock):
     def update(self, dt: float) -> None:
         games = self.games
         strands, self._age = len(games[0].state.strands), self._age + dt
-        reckoned = [(game.variables, len(game.state.strands), game.state.balls.pinned.sum()) for game in games]
-        patience = strands / STRANDS_A_SECOND
-        if self._age > RECKON_EVERY + patience or (reckoned != self._reckoned and self._age >= patience / 10):
+        inputs = [(game.variables, len(game.state.strands), game.state.balls.pinned.sum()) for game in games]
+        extra_wait = strands / STRANDS_A_SECOND
+        if self._age > RECOMPUTE_EVERY + extra_wait or (inputs != self._inputs and self._age >= extra_wait / 10):
             found = [(safe_limits(game), game.variables.stepper) for game in games]
             self._limits = {name: min(most[name] for most, _ in found) for name in LIMITED}
-            self._frailest = min(found, key=lambda each: each[0]["springk"])[1].capitalize()
-            self._reckoned, self._age = reckoned, 0.0
+            self._limiting_stepper = min(found, key=lambda each: each[0]["springk"])[1].capitalize()
+            self._inputs, self._age = inputs, 0.0
         super().update(dt)
 
     def take_room(self, room: Rect) -> Rect:
@@ -137,7 +137,7 @@ class Dials(Dock):
         return room._replace(width=room.width - self.rect.width)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        top = self._screen.console.depth
+        top = self._console.depth
         self.children[0].arrange(canvas, self.rect._replace(y=top, height=self.rect.height - top).inset(16, 12))
 
     def draw(self, canvas: Canvas) -> None:

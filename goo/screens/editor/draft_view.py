@@ -10,17 +10,17 @@ from goo.screens.editor.draft import Draft
 from goo.screens.editor.review import sound_part
 from goo.screens.services import Services
 
-# In a drag the outlines follow at once, and the picture as soon as it can without making the pointer stutter.
-_REST = 2.0  # it waits so many times what it last cost
-_PAUSE = 0.15  # and terrain, which is slow to paint, waits for the hand to pause for so many seconds
+# During a drag the overlay follows at once, but rebuilding this picture is throttled, to keep the pointer smooth.
+_COOLDOWN = 2.0  # the wait after a rebuild, as a multiple of the time that it took
+_PAUSE = 0.15  # terrain is slow to paint, so it also waits until the pointer has been still for so many seconds
 
 
-class Preview(LevelView):
+class DraftView(LevelView):
     def __init__(self, services: Services, draft: Draft) -> None:
         super().__init__(services, Game(sound_part(draft.located(draft.level))), confined=False)
         self._draft = draft
         self._shown = self._latest = draft.level
-        self._rested_at = self._changed_at = 0.0
+        self._ready_at = self._changed_at = 0.0
         self._picture_changes = draft.picture_changes
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
@@ -28,7 +28,7 @@ class Preview(LevelView):
         if level is not self._latest:
             self._latest, self._changed_at = level, began
         same_ground = level.terrain is self._shown.terrain and level.bounds == self._shown.bounds
-        ready = began >= self._rested_at and (same_ground or began >= self._changed_at + _PAUSE)
+        ready = began >= self._ready_at and (same_ground or began >= self._changed_at + _PAUSE)
         stale = level is not self._shown and (level is self._draft.settled or ready)
         stale |= self._picture_changes != self._draft.picture_changes
         if stale:
@@ -36,7 +36,7 @@ class Preview(LevelView):
             self.follow(Game(sound_part(self._draft.located(level))))
         super().draw(canvas, blend)
         if stale:
-            self._rested_at = began + (1 + _REST) * (time.perf_counter() - began)
+            self._ready_at = began + (1 + _COOLDOWN) * (time.perf_counter() - began)
 
     def fit_into(self, canvas: Canvas, room: Rect, at_once: bool = False) -> None:
         """Show the whole level in the part of the window that the panels leave."""
