@@ -69,7 +69,7 @@ def test_a_picture_is_not_written_through_a_link_or_into_a_file(tmp_path, obstac
     for folder in ("theirs", "outside"):
         (tmp_path / folder).mkdir()
     in_the_way = tmp_path / "theirs" / "art"
-    in_the_way.symlink_to(tmp_path / "outside") if obstacle == "link" else in_the_way.cursor()
+    in_the_way.symlink_to(tmp_path / "outside") if obstacle == "link" else in_the_way.touch()
     save(gallery(tmp_path / "mine", "art/a.png"), tmp_path / "theirs" / "copy.yaml")
     assert art(load_level(tmp_path / "theirs" / "copy.yaml")) == [red.read_bytes()]
     assert not list((tmp_path / "outside").iterdir())
