@@ -7,7 +7,7 @@ from goo.game.game import Game
 from goo.game.twin_session import TwinSession
 from goo.graphics.canvas import Canvas, Rect
 from goo.physics.diagnosis import Cure, Diagnosis
-from goo.screens.common.blow_up import BlowUpShow
+from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.dock import Dock
 from goo.screens.common.hud import Hud
 from goo.screens.common.instruments.panel import SIDES
@@ -66,7 +66,7 @@ class SideHeadings(Dock):
 class SideBlowUpNotice(Widget):
     """Why one side has blown up, with a button for each cure. The other side goes on."""
 
-    def __init__(self, side: int, show: BlowUpShow, session: TwinSession, view: SplitView, hud: Hud) -> None:
+    def __init__(self, side: int, show: BlowUpPlayer, session: TwinSession, view: SplitView, hud: Hud) -> None:
         self._side, self._session, self._view, self._hud = side, session, view, hud
         self._trouble = Diagnosis()
         self._cures = Grid(columns=2, gap=6)
