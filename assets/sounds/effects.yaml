@@ -1,5 +1,5 @@
 # Sound effects. The keys of a recipe are those of goo.audio.recipes.Recipe, and the keys of a layer those of
-# goo.audio.synth.Layer. Pitches are in Hz, and a list of them is a glide.
+# SynthLayer in goo.audio.synth. Pitches are in Hz, and a list of them is a glide.
 
 # Goo in the hand.
 squeak:

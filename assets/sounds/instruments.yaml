@@ -1,4 +1,4 @@
-# Instruments, as layers (see goo.audio.synth.Layer). A pitch is a multiple of the note's; for drums it is in Hz.
+# Instruments, as layers (see SynthLayer in goo.audio.synth). A pitch is a multiple of the note's; for drums it is in Hz.
 # A layer with no length sounds for as long as its note is held.
 kalimba:
   - {partials: [1, 0.12, 0.04], damping: 4, length: 1.5, attack: 0.003, decay: 0.42, release: 0.4}

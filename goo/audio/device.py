@@ -21,7 +21,7 @@ def is_present() -> bool:
     return _driver() is not None and not isinstance(_driver(), SilentDriver)
 
 
-class _Tape(Source):
+class _SwappableSource(Source):
     """A source whose content can be swapped, so that one player serves for every sound. It loops without a gap."""
 
     def __init__(self) -> None:
@@ -46,22 +46,22 @@ class _Tape(Source):
         return AudioData(data, len(data)) if data else None
 
 
-class _KeptPlayer(Player):
+class _PooledPlayer(Player):
     def on_eos(self) -> None:
         """pyglet would give the device's voice back here; the pool keeps it."""
 
 
 class PlayerChannel:
-    """It is silent for as long as the device is unplugged. Each driver then raises something of its own."""
+    """Silent while the device is unplugged. Each driver then raises its own exception, so all are suppressed."""
 
     def __init__(self) -> None:
-        self._tape = _Tape()
-        self._player = _KeptPlayer()
-        self._player.queue(self._tape)
+        self._source = _SwappableSource()
+        self._player = _PooledPlayer()
+        self._player.queue(self._source)
         self._exponent = VOLUME_EXPONENTS.get(type(_driver()).__name__, 1.0)
 
     def start(self, pcm: bytes, volume: float, loop: bool) -> None:
-        self._tape.load(pcm, loop)
+        self._source.load(pcm, loop)
         with suppress(Exception):
             self._player.seek(0.0)
             self.set_volume(volume)
@@ -74,4 +74,4 @@ class PlayerChannel:
     def stop(self) -> None:
         with suppress(Exception):
             self._player.pause()
-        self._tape.load(b"", loop=False)
+        self._source.load(b"", loop=False)

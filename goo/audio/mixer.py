@@ -1,7 +1,7 @@
 """A fixed pool of channels whose sum cannot clip.
 
-The device does the adding, so nothing can be limited after the fact. But every clip knows the most that it will still
-reach, and the sum of those bounds the output: when it would pass the ceiling, all channels are turned down first.
+The device does the mixing, so this is a look-ahead limiter. Every clip knows its highest peak still to come, and the
+sum of those bounds the output. When it would pass the ceiling, all channels are turned down first.
 """
 
 from collections.abc import Callable

@@ -10,7 +10,7 @@ import numpy as np
 import yaml
 
 from goo.audio import synth
-from goo.audio.synth import Layer, Samples
+from goo.audio.synth import Samples, SynthLayer
 from goo.resources import ASSETS
 
 FOLDER = ASSETS / "sounds"
@@ -19,8 +19,8 @@ FOLDER = ASSETS / "sounds"
 @dataclass(frozen=True)
 class Recipe:
     level: float  # its peak, as a share of full scale
-    layers: tuple[Layer, ...] = ()
-    cries: tuple[Layer, ...] = ()  # layers that take their timbre from a voice; each take uses the next
+    layers: tuple[SynthLayer, ...] = ()
+    cries: tuple[SynthLayer, ...] = ()  # layers that take their timbre from a voice; each take uses the next
     takes: int = 3  # how many versions are made, to be played in turn
     vary: float = 1.0  # semitones by which each playing may differ
     gap: float = 0.05  # seconds before it may be heard again
@@ -29,8 +29,8 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Voice:
-    timbre: Layer
-    accent: tuple[Layer, ...]  # the noise that its body makes
+    timbre: SynthLayer
+    accent: tuple[SynthLayer, ...]  # the noise that its body makes
 
 
 def read_data(name: str) -> Any:
@@ -38,8 +38,8 @@ def read_data(name: str) -> Any:
     return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
 
 
-def layers_of(data: list[Mapping[str, Any]]) -> tuple[Layer, ...]:
-    return tuple(Layer.from_data(layer) for layer in data)
+def layers_of(data: list[Mapping[str, Any]]) -> tuple[SynthLayer, ...]:
+    return tuple(SynthLayer.from_data(layer) for layer in data)
 
 
 def seeded(*words: object) -> np.random.Generator:
@@ -59,7 +59,7 @@ def recipes() -> dict[str, Recipe]:
 def voices() -> dict[str, Voice]:
     """By the look of a kind of goo."""
     return {
-        look: Voice(Layer.from_data(data["timbre"]), layers_of(data.get("accent", [])))
+        look: Voice(SynthLayer.from_data(data["timbre"]), layers_of(data.get("accent", [])))
         for look, data in read_data("voices").items()
     }
 
@@ -77,7 +77,7 @@ def render_effect(name: str, look: str = "round", take: int = 0) -> Samples:
     return synth.normalised(samples, recipe.level)
 
 
-def _spoken(cry: Layer, timbre: Layer) -> Layer:
+def _spoken(cry: SynthLayer, timbre: SynthLayer) -> SynthLayer:
     """The cry's tune and timing, with the voice's sound."""
     traits = ("partials", "ratios", "damping", "formants", "vibrato", "tremolo", "waver")
     return replace(cry, **{trait: getattr(timbre, trait) for trait in traits})

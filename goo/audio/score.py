@@ -15,12 +15,12 @@ import numpy as np
 
 from goo.audio import synth
 from goo.audio.recipes import layers_of, read_data, seeded
-from goo.audio.synth import Layer, Samples
+from goo.audio.synth import Samples, SynthLayer
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 DRUM_BEATS = {"x": 1.0, "o": 0.5}
-LOOSENESS = 0.008  # seconds by which a player may be late
+LOOSENESS = 0.008  # seconds by which a note may be late, so that it sounds played by hand
 STRUM = 0.012  # seconds between the notes of a chord
 
 
@@ -42,7 +42,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Score:
+class MusicScore:
     name: str
     notes: tuple[Note, ...]
     seconds: float
@@ -53,7 +53,7 @@ class Score:
 
 
 @cache
-def instruments() -> dict[str, tuple[Layer, ...]]:
+def instruments() -> dict[str, tuple[SynthLayer, ...]]:
     return {name: layers_of(layers) for name, layers in read_data("instruments").items()}
 
 
@@ -69,11 +69,11 @@ def key_number(note: str) -> int:
 
 
 @cache
-def load_score(name: str) -> Score:
+def load_score(name: str) -> MusicScore:
     return parse_score(name, read_data(f"music/{name}"))
 
 
-def parse_score(name: str, data: Mapping[str, Any]) -> Score:
+def parse_score(name: str, data: Mapping[str, Any]) -> MusicScore:
     bar = data["beats"] * 60 / data["tempo"]
     parts = {title: Part(**part) for title, part in data["parts"].items()}
     voicings = {chord: [key_number(note) for note in notes.split()] for chord, notes in data["chords"].items()}
@@ -86,7 +86,7 @@ def parse_score(name: str, data: Mapping[str, Any]) -> Score:
             notes += _read_line(line, parts[part], chords, start, bar)
         start += bar * len(chords)
     home = (key_number(data["home"] + "4") + 5) % 12 - 5
-    return Score(name, tuple(notes), start, home, data["level"], data["room"], data["wet"])
+    return MusicScore(name, tuple(notes), start, home, data["level"], data["room"], data["wet"])
 
 
 def _read_line(line: str, part: Part, chords: Sequence[Sequence[int]], start: float, bar: float) -> Iterator[Note]:
@@ -117,7 +117,7 @@ def _key(word: str, chord: Sequence[int], part: Part) -> int | None:
     return (chord[int(word) - 1] if word.isdigit() else key_number(word)) + 12 * part.octave
 
 
-def perform(score: Score, transpose: int = 0) -> Samples:
+def perform(score: MusicScore, transpose: int = 0) -> Samples:
     """The score once through, in stereo, with its last notes and their echo left to ring."""
     random = seeded(score.name)
 
@@ -138,9 +138,9 @@ def perform(score: Score, transpose: int = 0) -> Samples:
     return synth.reverberate(dry, score.room, score.wet, random)
 
 
-def render_loop(score: Score) -> Samples:
+def render_loop(score: MusicScore) -> Samples:
     return synth.normalised(synth.wrapped(perform(score), synth.frames(score.seconds)), score.level)
 
 
-def render_jingle(score: Score, transpose: int) -> Samples:
+def render_jingle(score: MusicScore, transpose: int) -> Samples:
     return synth.normalised(perform(score, transpose), score.level)

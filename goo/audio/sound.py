@@ -16,20 +16,20 @@ from typing import TYPE_CHECKING, Protocol
 import pyglet
 
 from goo.audio import cues, synth
+from goo.audio.bank import SoundBank, Track
 from goo.audio.cues import Cue
 from goo.audio.mixer import Channel, Clip, Mixer
 from goo.audio.recipes import recipes
-from goo.audio.studio import Studio, Track
 from goo.background import Worker
 from goo.game.events import Event
 
 if TYPE_CHECKING:
     from goo.game.game import Game
 
-STARTS_A_FRAME = 3
-PATIENCE = 0.12  # seconds for which a cue waits for its turn, or for its sound to be made
-TIRING = 0.18  # how much quieter an effect gets for each time that it was lately heard...
-RESTING = 1.0  # ...where "lately" fades over so many seconds
+STARTS_PER_FRAME = 3
+LONGEST_DELAY = 0.12  # seconds for which a cue waits for its turn, or for its sound to be made
+FATIGUE = 0.18  # how much quieter an effect gets for each recent playing
+FATIGUE_HALF_LIFE = 1.0  # seconds
 MUSIC_FADE = 1.5
 BACKGROUND_FADE = 0.5
 DUCKED = 0.2  # the music's share of its volume under a jingle
@@ -50,17 +50,17 @@ class Volumes(Protocol):
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
-def _hush_libraries() -> None:
-    """With no device, ALSA and OpenAL would fill the terminal with errors about what is no fault."""
+def _silence_libraries() -> None:
+    """With no device, ALSA and OpenAL would fill the terminal with harmless errors."""
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     with suppress(OSError, AttributeError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
 
 
 def open_device() -> NewChannel | None:
-    """What makes a channel on the sound device, if there is one."""
+    """A factory of channels on the sound device, or None with no device."""
     if sys.platform == "linux":
-        _hush_libraries()
+        _silence_libraries()
     # pyglet's XAudio2 driver can deadlock with the engine's callbacks. DirectSound is next in line.
     pyglet.options.audio = tuple(name for name in pyglet.options.audio if name != "xaudio2")
     try:
@@ -85,11 +85,11 @@ class Sound:
         self._clock = clock
         self._opening: Future[NewChannel | None] | None = None
         self._mixer: Mixer | None = None
-        self._studio = Studio()
+        self._bank = SoundBank()
         self._closed = False
         self._random = random.Random(seed)
         self._waiting: dict[str, tuple[Cue, float]] = {}  # by effect, with the time at which it was asked for
-        self._heard: dict[str, tuple[float, float, int]] = {}  # by effect: when, how tired it then was, which take
+        self._heard: dict[str, tuple[float, float, int]] = {}  # by effect: when, its fatigue then, which take
         self._theme: str | None = None
         self._track: Track | None = None
         self._music_fades: dict[Clip, float] = {}
@@ -102,7 +102,7 @@ class Sound:
     @property
     def ready(self) -> bool:
         """Whether there is a device, and all that was asked for has been synthesised."""
-        return self._mixer is not None and not self._studio.busy
+        return self._mixer is not None and not self._bank.busy
 
     def play(self, name: str, pitch: float = 1.0, gain: float = 1.0) -> None:
         """Play an effect by its name in `effects.yaml`: click, back, hover, refuse, undo, medal..."""
@@ -138,7 +138,7 @@ class Sound:
             wait([self._opening], timeout=2)  # Python must not shut down in the middle of that import
         if self._mixer:
             self._mixer.stop()
-        self._studio.close()
+        self._bank.close()
         self._mixer, self._closed = None, True
 
     def _connect(self) -> Mixer | None:
@@ -152,7 +152,7 @@ class Sound:
                 opener.close()
         if self._opening.done() and (new_channel := self._opening.result()):
             self._mixer = Mixer(new_channel, self._clock)
-            self._studio.prepare("round")
+            self._bank.prepare("round")
         return self._mixer
 
     def _ask(self, cue: Cue) -> None:
@@ -165,17 +165,17 @@ class Sound:
         starts = 0
         for cue, asked in sorted(self._waiting.values(), key=lambda item: -recipes()[item[0].name].level):
             recipe = recipes()[cue.name]
-            last, tiredness, take = self._heard.get(cue.name, (-recipe.gap, 0.0, 0))
-            takes = self._studio.takes(cue.name, cue.look)
-            if takes and starts < STARTS_A_FRAME and now - last >= recipe.gap:
+            last, fatigue, take = self._heard.get(cue.name, (-recipe.gap, 0.0, 0))
+            takes = self._bank.takes(cue.name, cue.look)
+            if takes and starts < STARTS_PER_FRAME and now - last >= recipe.gap:
                 starts += 1
-                tiredness *= 0.5 ** ((now - last) / RESTING)
+                fatigue *= 0.5 ** ((now - last) / FATIGUE_HALF_LIFE)
                 take = (take + self._random.randint(1, max(len(takes) - 1, 1))) % len(takes)  # never the same twice
                 pitch = cue.pitch * 2 ** (recipe.vary * self._random.uniform(-1, 1) / 12)
                 clip = Clip.of(synth.panned(synth.resampled(takes[take], pitch), cue.pan))
-                mixer.play(clip, cue.gain * _gain(self.settings.sound_volume) / (1 + TIRING * tiredness))
-                self._heard[cue.name] = (now, tiredness + 1, take)
-            elif now - asked < PATIENCE:
+                mixer.play(clip, cue.gain * _gain(self.settings.sound_volume) / (1 + FATIGUE * fatigue))
+                self._heard[cue.name] = (now, fatigue + 1, take)
+            elif now - asked < LONGEST_DELAY:
                 continue
             del self._waiting[cue.name]
 
@@ -188,9 +188,9 @@ class Sound:
             return {}
         for look in cues.looks(game) - self._looks:
             self._looks.add(look)
-            self._studio.prepare(look)
+            self._bank.prepare(look)
         danger, creak = cues.strain(game)
-        # A load that grows speaks at once. One that has stood for a while only mutters, or it would never stop.
+        # A growing load creaks at once. A steady one creaks seldom, or the noise would never stop.
         rising = max(danger - self._usual_danger, 0.0)
         self._usual_danger += (danger - self._usual_danger) * min(dt / 2, 1.0)
         if creak and self._random.random() < dt * (0.25 * danger + 12 * rising):
@@ -198,20 +198,20 @@ class Sound:
         return cues.backgrounds(game)
 
     def _fade_music(self, dt: float) -> dict[Clip, float]:
-        self._track = self._studio.track(self._theme) if self._theme else None
+        self._track = self._bank.track(self._theme) if self._theme else None
         ducking = self._clock() < self._ducked_until
         targets = {self._track.loop: DUCKED if ducking else 1.0} if self._track else {}
         self._music_fades = _faded(self._music_fades, targets, dt / (0.2 if ducking else MUSIC_FADE))
         return {clip: fade * _gain(self.settings.music_volume) for clip, fade in self._music_fades.items()}
 
     def _fade_backgrounds(self, wanted: dict[str, float], dt: float) -> dict[Clip, float]:
-        targets = {clip: gain for name, gain in wanted.items() if gain and (clip := self._studio.background(name))}
+        targets = {clip: gain for name, gain in wanted.items() if gain and (clip := self._bank.background(name))}
         self._background_fades = _faded(self._background_fades, targets, dt / BACKGROUND_FADE)
         return {clip: fade * _gain(self.settings.sound_volume) for clip, fade in self._background_fades.items()}
 
 
 def _gain(volume: float) -> float:
-    """A slider's place as a factor. The ear hears ratios, so a straight line would do all its work at the bottom."""
+    """A slider's position as a gain. Loudness is heard logarithmically, so a linear slider would feel uneven."""
     return volume**1.5
 
 

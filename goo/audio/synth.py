@@ -16,7 +16,7 @@ Curve = tuple[float, ...]  # values at even steps through a layer
 
 
 @dataclass(frozen=True)
-class Layer:
+class SynthLayer:
     """One ingredient of a sound. Times are in seconds."""
 
     pitch: Curve = (1.0,)  # in Hz, or for an instrument as a multiple of the note
@@ -29,7 +29,7 @@ class Layer:
     partials: Curve = (1.0,)  # their strengths
     ratios: Curve = ()  # their frequencies over the pitch; 1, 2, 3... if left out
     damping: float = 0.0  # 1/s: how much sooner each higher partial dies
-    formants: tuple[Curve, ...] = ()  # resonances in Hz. With these it is a buzz heard through a mouth
+    formants: tuple[Curve, ...] = ()  # resonances in Hz. With these it is a vowel
     noise: float = 0.0  # above zero it is a band of noise, so many Hz wide, about the pitch
     vibrato: Curve = (0.0, 0.0)  # rate, and depth as a share of the pitch
     tremolo: Curve = (0.0, 0.0)  # rate, and depth as a share of the strength
@@ -55,7 +55,7 @@ def frames(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def render(layers: Iterable[Layer], random: np.random.Generator, pitch: float = 1.0, held: float = 0.0) -> Samples:
+def render(layers: Iterable[SynthLayer], random: np.random.Generator, pitch: float = 1.0, held: float = 0.0) -> Samples:
     """The sum of the layers, in mono, with every pitch multiplied by `pitch`."""
     placed = []
     for layer in layers:
@@ -69,18 +69,20 @@ def render(layers: Iterable[Layer], random: np.random.Generator, pitch: float = 
     return total
 
 
-def _grain(layer: Layer, random: np.random.Generator, pitch: float, held: float) -> Samples:
+def _grain(layer: SynthLayer, random: np.random.Generator, pitch: float, held: float) -> Samples:
     count = frames(layer.length or held + layer.release)
     time = np.arange(count, dtype=np.float32) / RATE
     frequency = _glide(layer.pitch, count) * pitch
     if layer.vibrato[1]:
         frequency *= 1 + layer.vibrato[1] * np.sin(2 * np.pi * layer.vibrato[0] * time)
     if layer.waver:
-        frequency *= 1 + layer.waver * _wander(random, count, 40.0)
+        frequency *= 1 + layer.waver * _value_noise(random, count, 40.0)
     phase = (np.cumsum(frequency, dtype=np.float64) * (2 * np.pi / RATE)).astype(np.float32)
     wave: Samples
     if layer.noise:
-        wave = _hiss(random, count, layer.noise) * np.sin(phase) + _hiss(random, count, layer.noise) * np.cos(phase)
+        wave = _low_pass_noise(random, count, layer.noise) * np.sin(phase) + _low_pass_noise(
+            random, count, layer.noise
+        ) * np.cos(phase)
     elif layer.formants:
         wave = _vowel(layer, frequency, phase)
     else:
@@ -96,21 +98,21 @@ def _glide(curve: Curve, count: int) -> Samples:
     return np.exp(np.interp(steps, np.arange(len(curve)), np.log(curve)).astype(np.float32))
 
 
-def _wander(random: np.random.Generator, count: int, rate: float) -> Samples:
+def _value_noise(random: np.random.Generator, count: int, rate: float) -> Samples:
     """A line through random values, `rate` of them a second."""
     knots = random.uniform(-1, 1, int(count * rate / RATE) + 2)
     return np.interp(np.arange(count) * (rate / RATE), np.arange(len(knots)), knots).astype(np.float32)
 
 
-def _hiss(random: np.random.Generator, count: int, width: float) -> Samples:
-    """Low noise. On a carrier it makes a band of that width, which can glide as no fixed filter could."""
+def _low_pass_noise(random: np.random.Generator, count: int, width: float) -> Samples:
+    """Multiplied by a carrier, it makes a band of that width, which follows the carrier's pitch."""
     size = 1 << count.bit_length()
     shape = np.exp(-((np.fft.rfftfreq(size, 1 / RATE) / (width / 2)) ** 2))
     noise = np.fft.irfft(np.fft.rfft(random.standard_normal(size, np.float32)) * shape.astype(np.float32))[:count]
     return noise * (0.35 / float(np.sqrt(np.mean(noise**2))))
 
 
-def _tone(layer: Layer, time: Samples, top: float, phase: Samples) -> Samples:
+def _tone(layer: SynthLayer, time: Samples, top: float, phase: Samples) -> Samples:
     wave = np.zeros_like(time)
     ratios = layer.ratios or range(1, len(layer.partials) + 1)
     for ratio, strength in zip(ratios, layer.partials, strict=True):
@@ -120,7 +122,7 @@ def _tone(layer: Layer, time: Samples, top: float, phase: Samples) -> Samples:
     return wave
 
 
-def _vowel(layer: Layer, frequency: Samples, phase: Samples) -> Samples:
+def _vowel(layer: SynthLayer, frequency: Samples, phase: Samples) -> Samples:
     formants = [_glide(curve, len(phase)) for curve in layer.formants]
     ceiling = min(HIGHEST_PARTIAL, 1.8 * max(max(curve) for curve in layer.formants))
     wave = 0.5 * np.sin(phase)
@@ -130,7 +132,7 @@ def _vowel(layer: Layer, frequency: Samples, phase: Samples) -> Samples:
     return wave / float(np.abs(wave).max())
 
 
-def _envelope(layer: Layer, time: Samples) -> Samples:
+def _envelope(layer: SynthLayer, time: Samples) -> Samples:
     """Starts and ends at zero, so that nothing clicks."""
     edges = np.minimum(np.minimum(time / layer.attack, (time[-1] - time) / layer.release), 1)
     envelope = edges * edges * (3 - 2 * edges)
@@ -142,11 +144,11 @@ def _envelope(layer: Layer, time: Samples) -> Samples:
 
 
 def reverberate(dry: Samples, seconds: float, wet: float, random: np.random.Generator) -> Samples:
-    """Stereo in a room whose echo dies by 60 dB in so many seconds. The result is longer by that tail."""
+    """Convolution reverb, by overlap-add. It decays by 60 dB in `seconds`, and the result is that much longer."""
     tail = frames(seconds)
     size = 2 << tail.bit_length()
     block = size - tail
-    rooms = [np.fft.rfft(_room(tail, random) * wet, size) for _ in range(2)]
+    rooms = [np.fft.rfft(_impulse_response(tail, random) * wet, size) for _ in range(2)]
     mixed = np.zeros((len(dry) + size, 2), np.float32)
     for start in range(0, len(dry), block):
         piece = dry[start : start + block]
@@ -157,13 +159,13 @@ def reverberate(dry: Samples, seconds: float, wet: float, random: np.random.Gene
     return mixed[: len(dry) + tail]
 
 
-def _room(count: int, random: np.random.Generator) -> Samples:
+def _impulse_response(count: int, random: np.random.Generator) -> Samples:
     """An impulse response of unit energy: noise whose treble dies first, without the bass that would boom."""
     share = np.linspace(0, 1, count, dtype=np.float32)
     response = np.zeros(count, np.float32)
     for centre, width, strength, rate in ((900, 1100, 1.0, 6.9), (2600, 3200, 0.7, 13.0)):
         carrier = np.sin(np.arange(count) * (2 * np.pi * centre / RATE))
-        response += strength * _hiss(random, count, width) * carrier * np.exp(-rate * share)
+        response += strength * _low_pass_noise(random, count, width) * carrier * np.exp(-rate * share)
     response *= np.minimum(np.arange(count) / frames(0.03), 1)
     return response / float(np.sqrt(np.sum(response**2)))
 

@@ -1,4 +1,4 @@
-"""The lines of `--csv`: the series that the plots draw."""
+"""The output of `--csv`: the series that the plots draw."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

@@ -24,7 +24,7 @@ def processors() -> int:
 
 class Workers:
     def __init__(self, count: int) -> None:
-        self._bystanders = set(multiprocessing.active_children())
+        self._other_children = set(multiprocessing.active_children())
         self._pool = ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare)
 
     def __enter__(self) -> Self:
@@ -32,7 +32,7 @@ class Workers:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if error:
-            for worker in set(multiprocessing.active_children()) - self._bystanders:
+            for worker in set(multiprocessing.active_children()) - self._other_children:
                 worker.terminate()
         self._pool.shutdown()
         if isinstance(error, BrokenExecutor):

@@ -13,7 +13,8 @@ from goo.console.outputs import write_output, write_recording
 from goo.errors import GooError, did_you_mean, quote
 from goo.game.actions import Action
 from goo.game.game import Game
-from goo.game.pilot import Pilot, is_still
+from goo.game.pilot import Pilot
+from goo.game.rules.goals import is_still
 from goo.game.session import Session
 from goo.level.catalog import bundled
 from goo.level.model import Level

@@ -1,4 +1,4 @@
-"""The one door into a game. Mouse, gamepad, console, script and replay all become these."""
+"""The only input that a game takes. Mouse, gamepad, console, script and replay all become these."""
 
 from dataclasses import dataclass
 

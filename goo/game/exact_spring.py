@@ -1,4 +1,4 @@
-"""The closed-form motion of a mass that hangs from one strand, to hold the steppers against."""
+"""The closed-form motion of a mass that hangs from one strand, to compare the steppers with."""
 
 import cmath
 from dataclasses import replace
@@ -67,7 +67,7 @@ def solvable_spring(game: Game) -> tuple[int, int] | None:
 
 
 class ExactSpring:
-    """It sets out level with the simulation whenever a variable changes or something else moves the spring."""
+    """It restarts from the simulation's state whenever a variable changes or something else moves the spring."""
 
     def __init__(self) -> None:
         self._oscillator: Oscillator | None = None

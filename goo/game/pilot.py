@@ -13,15 +13,12 @@ from goo.game.actions import Action, Drop, Grab, Move, Release
 from goo.game.game import Game
 from goo.game.routes import route
 from goo.game.rules.geometry import length
-from goo.game.rules.goals import is_still
 from goo.game.rules.hands import may_be_picked, pick
 from goo.game.rules.naming import find_ball
 from goo.game.state import Mode
 from goo.numerals import format_number
 from goo.physics.table import NONE, Floats
 from goo.variables import TICK, TICKS_PER_SECOND
-
-__all__ = ["Pilot", "is_still"]
 
 HAND_SPEED = 10.0  # m/s
 LONGEST_CHASE = 10 * TICKS_PER_SECOND  # on top of the time that the distance takes

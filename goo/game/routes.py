@@ -9,7 +9,7 @@ from goo.game.rules.scene import Scene
 from goo.level.shapes import outlines
 from goo.physics.table import Floats
 
-BERTH = 0.12  # how wide of a corner a ball is carried
+CLEARANCE = 0.12  # m between a carried ball and a corner
 MOST_WAYPOINTS = 400
 
 
@@ -53,7 +53,7 @@ def _waypoints(scene: Scene, radius: float) -> Floats:
             onward = unit(np.roll(loop, -1, axis=0) - loop)
             inward = np.roll(onward, 1, axis=0)
             convex = inward[:, 0] * onward[:, 1] - inward[:, 1] * onward[:, 0] > 0
-            found.append((loop + unit(turned_right(inward + onward)) * (1.42 * radius + BERTH))[convex])
+            found.append((loop + unit(turned_right(inward + onward)) * (1.42 * radius + CLEARANCE))[convex])
     places = np.concatenate(found)
     free = (scene.terrain.nearest(places, radius)[0] >= radius) & ~scene.terrain.contains(places)
     return places[free & within(places, scene.level.bounds)] if scene.level.bounds else places[free]

@@ -44,7 +44,7 @@ class Recovery:
             (unsaved.kept_in if unsaved else self.file).unlink()
 
     def found(self) -> list[Unsaved]:
-        """What other sittings left, the newest first. What cannot be read is left untouched."""
+        """What other runs of the editor left, the newest first. What cannot be read is left untouched."""
         dated = []
         for file in self.folder.glob("*.json"):
             with contextlib.suppress(OSError, ValueError, LookupError, TypeError, RecursionError, GooError):

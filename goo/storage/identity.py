@@ -1,4 +1,4 @@
-"""Which level a level is, for keeping its records and its saved game."""
+"""Keys that identify a level, for its records and its saved games."""
 
 import functools
 import hashlib
@@ -16,7 +16,7 @@ from goo.level.model import Level
 from goo.level.reader import load_level
 
 OWN = "own/"  # no bundled level's name has a slash
-_DRESSING = ("name", "idea", "theme", "signs", "decorations", "medals")
+_COSMETIC = ("name", "idea", "theme", "signs", "decorations", "medals")
 
 
 def record_key(level: Level) -> str:
@@ -28,7 +28,7 @@ def record_key(level: Level) -> str:
                 return entry.name
         except GooError:
             continue
-    return OWN + _slug(level.name, json.dumps(_stated(plain), sort_keys=True))
+    return OWN + _slug(level.name, json.dumps(_non_defaults(plain), sort_keys=True))
 
 
 def is_endless(level: Level) -> bool:
@@ -38,13 +38,13 @@ def is_endless(level: Level) -> bool:
 
 
 def puzzle_key(level: Level) -> str:
-    """What a level keeps when its medals, words and looks are changed. Its records go with that."""
-    return _digest(json.dumps(_stated(_undressed(level)), sort_keys=True))
+    """A hash of a level without its medals, words and looks, so that records outlast changes to those."""
+    return _digest(json.dumps(_non_defaults(_without_cosmetics(level)), sort_keys=True))
 
 
 def plays_alike(first: Level, second: Level) -> bool:
     """Whether they differ at most in words, looks and medals, so that a game of one is a game of the other."""
-    return _undressed(first) == _undressed(second)
+    return _without_cosmetics(first) == _without_cosmetics(second)
 
 
 def is_current(saved: Level, level: Level) -> bool:
@@ -76,8 +76,8 @@ def plain_name(title: str) -> str:
 _endless_level = functools.lru_cache(maxsize=4)(endless_level)
 
 
-def _undressed(level: Level) -> Level:
-    return without_pictures(replace(level, **{name: getattr(Level(), name) for name in _DRESSING}))
+def _without_cosmetics(level: Level) -> Level:
+    return without_pictures(replace(level, **{name: getattr(Level(), name) for name in _COSMETIC}))
 
 
 def _count_balls(level: Level) -> int:
@@ -92,13 +92,15 @@ def _digest(content: str) -> str:
     return hashlib.blake2b(content.encode(errors="replace"), digest_size=5).hexdigest()
 
 
-def _stated(value: Any) -> Any:
+def _non_defaults(value: Any) -> Any:
     """As plain data without defaults, so that a release that adds a field to levels leaves the key as it was."""
     if is_dataclass(value):
         given = ((declared, getattr(value, declared.name)) for declared in fields(value))
-        return {declared.name: _stated(part) for declared, part in given if part != declared.default and part != {}}
+        return {
+            declared.name: _non_defaults(part) for declared, part in given if part != declared.default and part != {}
+        }
     if isinstance(value, Mapping):
-        return {name: _stated(part) for name, part in value.items()}
+        return {name: _non_defaults(part) for name, part in value.items()}
     if isinstance(value, tuple):
-        return [_stated(part) for part in value]
+        return [_non_defaults(part) for part in value]
     return float(value) if isinstance(value, int) else value

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 SPARE = ".spare"
 LOCK_TIMEOUT = 3.0  # seconds to wait for another copy of the game
-_LARGEST_DOCUMENT = 16 << 20
+_LARGEST_JSON = 16 << 20
 _ABANDONED_AFTER = 3600  # seconds
 
 
@@ -86,11 +86,11 @@ class KeptFile(Generic[T]):
         return self.attempt(lambda: self.write(make(self.make_way())))
 
     def make_way(self) -> T | None:
-        """Within `attempt` and before `write`: the content now, having moved what must not be overwritten."""
+        """Read the content, and move damaged copies aside. Call it within `attempt` and before `write`."""
         return self._read(must_clear=True)
 
     def write(self, pieces: Sequence[bytes]) -> None:
-        self._sweep()
+        self._remove_abandoned_drafts()
         for copy in self.copies:
             write_atomically(copy, pieces)
 
@@ -112,7 +112,7 @@ class KeptFile(Generic[T]):
             except Damaged:
                 damaged.append(copy)
             except TooNew:
-                self._step_aside()
+                self._use_another_name()
                 return self._read(must_clear)
             if found and not must_clear:
                 break
@@ -128,14 +128,14 @@ class KeptFile(Generic[T]):
                 self._messages.tell(f"{self.what}: the file {copy} was damaged. {where}, and {outcome}.")
         return found[0] if found else None
 
-    def _step_aside(self) -> None:
+    def _use_another_name(self) -> None:
         newer, self.path = self.path, self.path.with_stem(f"{self.path.stem}.older")
         self._messages.tell(
             f"{self.what}: the file {newer} is from a newer release of Goo, and is left untouched. "
             f"This release uses {self.path.name} beside it."
         )
 
-    def _sweep(self) -> None:
+    def _remove_abandoned_drafts(self) -> None:
         """Remove the drafts of processes that were killed while writing."""
         for draft in self.path.parent.glob(f".*{UNFINISHED}"):
             with contextlib.suppress(OSError):
@@ -148,7 +148,7 @@ def _set_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not name.exists()))
 
 
-class Document(KeptFile[dict[str, Any]]):
+class JsonFile(KeptFile[dict[str, Any]]):
     """A JSON object with a format number and a checksum. `check` raises Damaged for content of the wrong shape."""
 
     # Format 1 had no checksum. A release that knows only that one would carry a stale checksum along, hence the number.
@@ -169,7 +169,7 @@ class Document(KeptFile[dict[str, Any]]):
         return self.replace(make)
 
     def _load_json(self, path: Path) -> dict[str, Any]:
-        if path.stat().st_size > _LARGEST_DOCUMENT:
+        if path.stat().st_size > _LARGEST_JSON:
             raise Damaged("it is too large")
         content = expect(dict, from_json(path.read_bytes(), "it"), "it")
         number = expect(int, content.get("format"), "its format")

@@ -14,14 +14,14 @@ from goo.game.endless import endless_level
 from goo.game.game import Game
 from goo.game.history.plain import expect_list
 from goo.game.history.recording import Replay
-from goo.game.history.replay import SUFFIX, Reading, head_bytes, parse_replay, read_bounded, tail_bytes
+from goo.game.history.replay import SUFFIX, ParsedReplay, head_bytes, parse_replay, read_bounded, tail_bytes
 from goo.game.session import Session
 from goo.level.model import Level
 from goo.storage.folders import player_folders
 from goo.storage.identity import OWN, is_current, is_endless, puzzle_key, record_key
-from goo.storage.kept_file import Document, KeptFile, Messages
-from goo.storage.progress import Progress, Record, Result
-from goo.storage.saved_games import Journal, SavedGame, SavedGames, load_reading
+from goo.storage.kept_file import JsonFile, KeptFile, Messages
+from goo.storage.progress import LevelRecord, Progress, Result
+from goo.storage.saved_games import Journal, SavedGame, SavedGames, load_parsed
 from goo.storage.settings import Settings
 
 AUTOSAVE_SECONDS = 2.0
@@ -31,7 +31,7 @@ CONSOLE_LINES = 500
 @dataclass
 class _Saving:
     journal: Journal
-    loads: int  # the session's: after another load it holds another game
+    loads: int  # `Session.loads` when saving began: after another load it is another game
     newer: Level | None = None  # the level as it is now, if the game was begun before it changed
     revision: int = -1  # the session's, when it was last saved
 
@@ -45,9 +45,9 @@ class Profile:
         self.replays_folder = self.folder / "replays"
         self.messages = Messages()
 
-        self._settings_file = self._document("settings.json", "Your settings", Settings.from_json)
-        self._progress_file = self._document("progress.json", "Your progress", Progress.from_json)
-        self._console_file = self._document("console.json", "The console's history", _lines)
+        self._settings_file = self._json_file("settings.json", "Your settings", Settings.from_json)
+        self._progress_file = self._json_file("progress.json", "Your progress", Progress.from_json)
+        self._console_file = self._json_file("console.json", "The console's history", _lines)
         self.settings = Settings.from_json(self._settings_file.read() or {})
         self.progress = Progress.from_json(self._progress_file.read() or {})
         self.console_history = _lines(self._console_file.read() or {})
@@ -57,7 +57,7 @@ class Profile:
 
         self._games = SavedGames(self.folder / "saves", self.messages)
         self._saving: WeakKeyDictionary[Session, _Saving] = WeakKeyDictionary()
-        self._attempts: WeakKeyDictionary[Game, tuple[str, dict[str, str], Record]] = WeakKeyDictionary()
+        self._attempts: WeakKeyDictionary[Game, tuple[str, dict[str, str], LevelRecord]] = WeakKeyDictionary()
         self._unsaved_replays: dict[str, Replay] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")  # a slow disk must not stall a frame
         self._writing: Future[None] | None = None
@@ -111,9 +111,11 @@ class Profile:
         key, puzzles, before = self._attempts[game]
         score = game.score
         rank = (not unfair, 0 if unfair else len(score.medals), score.balls, -score.moves, -score.time)
-        run = Record(won=True, rank=tuple(float(part) for part in rank))
+        run = LevelRecord(won=True, rank=tuple(float(part) for part in rank))
         if not unfair:
-            run = Record(True, score.medals, int(score.balls), int(score.moves), score.time, score.surplus, run.rank)
+            run = LevelRecord(
+                True, score.medals, int(score.balls), int(score.moves), score.time, score.surplus, run.rank
+            )
         improved = run.rank > self.progress[key].rank
         self.progress.absorb(Progress({key: run}, puzzles=puzzles))
         self.save_progress()
@@ -241,11 +243,11 @@ class Profile:
     def _write_best_replay(self, key: str, replay: Replay) -> bool:
         return self._replay_file(key).replace(lambda _: [head_bytes(replay), *tail_bytes(replay)])
 
-    def _replay_file(self, key: str) -> KeptFile[Reading]:
-        return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_reading, self.messages)
+    def _replay_file(self, key: str) -> KeptFile[ParsedReplay]:
+        return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_parsed, self.messages)
 
-    def _document(self, name: str, what: str, check: Callable[[dict[str, Any]], object]) -> Document:
-        return Document(self.folder / name, what, check, self.messages)
+    def _json_file(self, name: str, what: str, check: Callable[[dict[str, Any]], object]) -> JsonFile:
+        return JsonFile(self.folder / name, what, check, self.messages)
 
 
 def _lines(stored: dict[str, Any]) -> list[str]:

@@ -12,7 +12,7 @@ Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
-class Record:
+class LevelRecord:
     """The best at one level. Each best may come from a different run, and is None until a fair win sets it."""
 
     won: bool = False
@@ -28,9 +28,9 @@ class Record:
         """Won, but so far only by tuning or with the solution shown."""
         return self.won and self.time is None
 
-    def merged(self, other: "Record") -> "Record":
+    def merged(self, other: "LevelRecord") -> "LevelRecord":
         balls = [count for count in (self.balls, other.balls) if count is not None]
-        return Record(
+        return LevelRecord(
             self.won or other.won,
             self.medals | other.medals,
             max(balls, default=None),
@@ -63,8 +63,8 @@ class Record:
 class Result:
     """What one attempt has earned, measured against the record as it stood before that attempt."""
 
-    run: Record
-    before: Record
+    run: LevelRecord
+    before: LevelRecord
     unfair: str | None = None  # "tuned" or "assisted"
 
     @property
@@ -84,21 +84,21 @@ class Result:
 
 @dataclass
 class Progress:
-    levels: dict[str, Record] = field(default_factory=dict)
+    levels: dict[str, LevelRecord] = field(default_factory=dict)
     height: float = 0.0  # the endless tower's record, in metres
     puzzles: dict[str, str] = field(default_factory=dict)  # by the key of an own level's record, its `puzzle_key`
 
-    def __getitem__(self, name: str) -> Record:
+    def __getitem__(self, name: str) -> LevelRecord:
         """The record of a bundled level, by its name."""
-        return self.levels.get(name, Record())
+        return self.levels.get(name, LevelRecord())
 
-    def of(self, level: Level) -> Record:
+    def of(self, level: Level) -> LevelRecord:
         """The record of any level, such as one of the player's own."""
         return self.at(record_key(level), puzzle_key(level))
 
-    def at(self, key: str, puzzle: str) -> Record:
-        """The same, for one who has the level's two keys."""
-        return functools.reduce(Record.merged, (self[each] for each in self.versions(key, puzzle)))
+    def at(self, key: str, puzzle: str) -> LevelRecord:
+        """The same, given the level's `record_key` and `puzzle_key`."""
+        return functools.reduce(LevelRecord.merged, (self[each] for each in self.versions(key, puzzle)))
 
     def versions(self, key: str, puzzle: str) -> list[str]:
         """The keys of a level's records. An own level gets another whenever its medals, words or looks change."""
@@ -127,7 +127,7 @@ class Progress:
     def from_json(cls, stored: dict[str, Any]) -> Self:
         levels = expect(dict, stored.get("levels", {}), "levels")
         return cls(
-            {key: Record.from_json(expect(dict, record, "a level")) for key, record in levels.items()},
+            {key: LevelRecord.from_json(expect(dict, record, "a level")) for key, record in levels.items()},
             expect(float, stored.get("height", 0.0), "height"),
             {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
         )

@@ -16,7 +16,7 @@ from goo.game.history.recording import MarkKind, Replay, Segment
 from goo.game.history.replay import (
     SUFFIX,
     CutOff,
-    Reading,
+    ParsedReplay,
     head_bytes,
     parse_replay,
     read_bounded,
@@ -34,15 +34,15 @@ _SLACK = 1 << 20  # bytes of superseded records that are never worth a rewrite
 _LARGEST = 200 << 20
 
 
-def load_reading(path: Path) -> Reading:
-    reading = parse_replay(read_bounded(path))
+def load_parsed(path: Path) -> ParsedReplay:
+    parsed = parse_replay(read_bounded(path))
     # The spare is appended to second. So a cut-off tail that it has not caught up with is only an interrupted save.
     spare = path.with_name(path.name + SPARE)
-    interrupted = isinstance(reading.fault, CutOff) and not (spare.exists() and _size(spare) >= _size(path))
-    if reading.fault and not interrupted:
-        raise reading.fault
-    check_replay(reading.replay, every_state=False)
-    return reading
+    interrupted = isinstance(parsed.fault, CutOff) and not (spare.exists() and _size(spare) >= _size(path))
+    if parsed.fault and not interrupted:
+        raise parsed.fault
+    check_replay(parsed.replay, every_state=False)
+    return parsed
 
 
 def has(replay: Replay, kind: MarkKind) -> bool:
@@ -51,7 +51,7 @@ def has(replay: Replay, kind: MarkKind) -> bool:
 
 @dataclass(frozen=True)
 class SavedGame:
-    file: KeptFile[Reading]
+    file: KeptFile[ParsedReplay]
     replay: Replay
     origin: str | None
     saved_at: float  # seconds since the epoch
@@ -60,12 +60,14 @@ class SavedGame:
 class Journal:
     """Saves one game again and again, writing only what is new."""
 
-    def __init__(self, games: "SavedGames", level: Level, origin: str | None, file: KeptFile[Reading] | None) -> None:
+    def __init__(
+        self, games: "SavedGames", level: Level, origin: str | None, file: KeptFile[ParsedReplay] | None
+    ) -> None:
         self.name = save_name(level, origin)
         self.file = file
         self._games = games
         self._origin = origin
-        self._tower_left = False
+        self._has_earlier_game = False
         self._head = level, 0  # the level and the seed that the file begins with
         self._written: tuple[Segment, ...] = ()  # empty unless both copies end in a whole record of this game's
         self._stamp = _stamp(file) if file else None  # as last seen; a change is another copy of the game's doing
@@ -73,9 +75,9 @@ class Journal:
     def save(self, replay: Replay, scripted: bool = False) -> bool:
         if self.file is None:
             if scripted or not has(replay, MarkKind.MOVE):
-                self._tower_left = self._tower_left or any(self._games.unfinished(self.name))
-                if self._tower_left:
-                    return True  # nothing here is the player's work, so the tower stays the game to come back to
+                self._has_earlier_game = self._has_earlier_game or any(self._games.unfinished(self.name))
+                if self._has_earlier_game:
+                    return True  # none of this is the player's work, so the earlier game stays the one to resume
             self.file = self._games.free(self.name)
             self._stamp = _stamp(self.file)
         if self._head != (replay.level, replay.seed):
@@ -84,7 +86,7 @@ class Journal:
         saved = mine.attempt(lambda: self._write(mine, replay))
         return saved if self.file is mine else self.save(replay)
 
-    def _write(self, file: KeptFile[Reading], replay: Replay) -> None:
+    def _write(self, file: KeptFile[ParsedReplay], replay: Replay) -> None:
         if _stamp(file) != self._stamp:
             self.file, self._written = self._games.vacant(self.name), ()
             self._stamp = _stamp(self.file)
@@ -107,7 +109,7 @@ class Journal:
 
 
 class SavedGames:
-    """`name` is a level's `save_name`."""
+    """The folder of saves. `name` is a level's `save_name`."""
 
     def __init__(self, folder: Path, messages: Messages) -> None:
         self._folder = folder
@@ -120,9 +122,9 @@ class SavedGames:
         """The game that was played last, at a level or with None at any, if it is unfinished."""
         files = self._files("*" if level is None else save_name(level, origin_of(level)))
         game = _read(*files[0]) if files else None
-        return game if game and (_goes_on if level is None else _worth_resuming)(game.replay) else None
+        return game if game and (_is_in_progress if level is None else _worth_resuming)(game.replay) else None
 
-    def unfinished(self, name: str, but: KeptFile[Reading] | None = None) -> Iterator[SavedGame]:
+    def unfinished(self, name: str, but: KeptFile[ParsedReplay] | None = None) -> Iterator[SavedGame]:
         """The latest first. Each is read only when it is come to."""
         seen = {but.path} if but else set()
         for file, saved_at in self._files(name):
@@ -140,18 +142,20 @@ class SavedGames:
             if game.origin:
                 now = load_level(game.origin)
                 newer = None if is_current(level, now) else now
-                level = now if plays_alike(level, now) else _housed(level, now)
+                level = now if plays_alike(level, now) else _with_files_of(level, now)
         return Session.resumed(replace(game.replay, level=level)), Journal(self, level, game.origin, game.file), newer
 
-    def free(self, name: str) -> KeptFile[Reading]:
+    def free(self, name: str) -> KeptFile[ParsedReplay]:
         """A file that holds no unfinished game."""
-        return next((file for file, _ in self._files(name) if not _holds_a_tower(file)), None) or self.vacant(name)
+        return next((file for file, _ in self._files(name) if not _holds_unfinished_game(file)), None) or self.vacant(
+            name
+        )
 
-    def vacant(self, name: str) -> KeptFile[Reading]:
+    def vacant(self, name: str) -> KeptFile[ParsedReplay]:
         files = (self._file(self._folder / f"{name}.{number}{SUFFIX}") for number in itertools.count(1))
         return next(file for file in files if not any(_stamp(file)))
 
-    def _files(self, name: str) -> list[tuple[KeptFile[Reading], float]]:
+    def _files(self, name: str) -> list[tuple[KeptFile[ParsedReplay], float]]:
         """With the times at which they were saved, the latest first."""
         times = {}
         with contextlib.suppress(OSError):
@@ -159,16 +163,16 @@ class SavedGames:
                 times[path.with_name(path.name.removesuffix(SPARE))] = path.stat().st_mtime_ns
         return [(self._file(path), times[path] / 1e9) for path in sorted(times, key=times.__getitem__, reverse=True)]
 
-    def _file(self, path: Path) -> KeptFile[Reading]:
-        return KeptFile(path, "Your game", load_reading, self._messages)
+    def _file(self, path: Path) -> KeptFile[ParsedReplay]:
+        return KeptFile(path, "Your game", load_parsed, self._messages)
 
 
-def _read(file: KeptFile[Reading], saved_at: float) -> SavedGame | None:
-    reading = file.read()
-    return SavedGame(file, reading.replay, reading.origin, saved_at) if reading else None
+def _read(file: KeptFile[ParsedReplay], saved_at: float) -> SavedGame | None:
+    parsed = file.read()
+    return SavedGame(file, parsed.replay, parsed.origin, saved_at) if parsed else None
 
 
-def _housed(saved: Level, now: Level) -> Level:
+def _with_files_of(saved: Level, now: Level) -> Level:
     """A saved level with the file that it came from, and the pictures of those bodies that are as they were."""
     pictured = dict(zip(without_pictures(now).bodies, now.bodies, strict=True))
     return replace(saved, path=now.path, bodies=tuple(pictured.get(body, body) for body in saved.bodies))
@@ -178,15 +182,15 @@ def _worth_resuming(replay: Replay) -> bool:
     return has(replay, MarkKind.MOVE) and not has(replay, MarkKind.WIN)
 
 
-def _goes_on(replay: Replay) -> bool:
+def _is_in_progress(replay: Replay) -> bool:
     """Whether it is not won, or is still being built on after the win."""
-    deeds = [mark.kind for mark in replay.marks if mark.kind in (MarkKind.MOVE, MarkKind.WIN)]
-    return deeds[-1:] != [MarkKind.WIN]
+    kinds = [mark.kind for mark in replay.marks if mark.kind in (MarkKind.MOVE, MarkKind.WIN)]
+    return kinds[-1:] != [MarkKind.WIN]
 
 
-def _holds_a_tower(file: KeptFile[Reading]) -> bool:
-    reading = file.read()
-    return reading is not None and _worth_resuming(reading.replay)
+def _holds_unfinished_game(file: KeptFile[ParsedReplay]) -> bool:
+    parsed = file.read()
+    return parsed is not None and _worth_resuming(parsed.replay)
 
 
 def _size(path: Path) -> int:
@@ -208,6 +212,6 @@ def _append(path: Path, content: bytes) -> None:
         os.fsync(stream.fileno())
 
 
-def _stamp(file: KeptFile[Reading]) -> list[tuple[int, ...] | None]:
+def _stamp(file: KeptFile[ParsedReplay]) -> list[tuple[int, ...] | None]:
     """Each copy's time and size."""
     return [each and each[:2] for each in map(stamp, file.copies)]

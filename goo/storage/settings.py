@@ -22,7 +22,7 @@ class Settings:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        """A value out of range is brought into it, so that a slip in a hand's edit costs no other setting."""
+        """A value out of range is brought into it, so that a mistake in an edited file costs no other setting."""
         values = {
             declared.name: expect(type(declared.default), stored[declared.name], declared.name)
             for declared in fields(cls)

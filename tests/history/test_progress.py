@@ -9,7 +9,7 @@ from goo.game.session import Session
 from goo.level import catalog
 from goo.level.model import Medals
 from goo.level.reader import load_level, parse_level
-from goo.storage import Profile, Record
+from goo.storage import LevelRecord, Profile
 from goo.storage.identity import record_key
 from tests.history.plays import LEVEL, SCENE_TEXT, digest, drive, one_move_in, wait, win
 
@@ -36,7 +36,7 @@ def collect(session, count):
 def test_nothing_is_recorded_before_the_win(tmp_path):
     profile = Profile(tmp_path)
     assert profile.record_result(one_move_in()) is None
-    assert profile.progress.of(LEVEL) == Record()
+    assert profile.progress.of(LEVEL) == LevelRecord()
 
 
 def test_a_win_is_kept_with_its_medals_and_only_a_better_run_replaces_its_replay(tmp_path):
@@ -73,7 +73,7 @@ def test_an_unfair_run_wins_but_earns_nothing(tmp_path, bundled_pipe, unfair):
     profile, session = Profile(tmp_path), Session(bundled_pipe, {"drag": 0.5} if unfair == "tuned" else {})
     session.assisted = unfair == "assisted"
     assert profile.record_result(collect(session, 4)).unfair == unfair
-    assert replace(profile.progress["pipe"], rank=()) == Record(won=True)
+    assert replace(profile.progress["pipe"], rank=()) == LevelRecord(won=True)
     assert profile.progress["pipe"].only_unfairly
     profile.record_result(fair := collect(Session(bundled_pipe, {"stepper": "euler", "timescale": 2}), 1))
     assert not profile.progress["pipe"].only_unfairly
@@ -86,7 +86,7 @@ def test_an_edited_copy_of_a_bundled_level_earns_its_own_records_and_no_surplus(
     profile = Profile(tmp_path)
     profile.record_result(collect(Session(edited), 3))
     assert profile.progress.of(edited).surplus >= 2
-    assert (profile.progress["pipe"], profile.progress.surplus) == (Record(), 0)
+    assert (profile.progress["pipe"], profile.progress.surplus) == (LevelRecord(), 0)
 
 
 def test_an_own_level_keeps_its_medals_when_its_marks_change_but_not_when_its_puzzle_does(tmp_path):
@@ -99,7 +99,7 @@ def test_an_own_level_keeps_its_medals_when_its_marks_change_but_not_when_its_pu
     result = profile.record_result(win(Session(harder)))
     assert (result.run.medals, result.before.medals) == (set(), {"balls", "moves", "time"})
     assert Profile(tmp_path).progress.of(harder).medals == {"balls", "moves", "time"}
-    assert profile.progress.of(replace(LEVEL, balls=LEVEL.balls[:3])) == Record()
+    assert profile.progress.of(replace(LEVEL, balls=LEVEL.balls[:3])) == LevelRecord()
 
 
 def test_a_bundled_level_keeps_its_medals_when_its_marks_change(tmp_path, bundled_pipe):

@@ -9,7 +9,7 @@ import pytest
 from goo.game.actions import Action
 from goo.game.history.replay import read_replay
 from goo.level.model import Medals
-from goo.storage import Profile, Record, Settings
+from goo.storage import LevelRecord, Profile, Settings
 from tests.history.plays import played_back, winning_move
 
 SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"
@@ -30,7 +30,7 @@ def test_settings_progress_and_console_history(profile):
     assert profile.settings == Settings(0.25, 0.5, True, True, 1.25, "euler")
     assert profile.console_history == ["springk 500", "help stepper"]
     rank = (1, 2, 10, -8, -12.5)
-    assert profile.progress["first-steps"] == Record(True, frozenset({"balls", "time"}), 10, 8, 12.5, 6, rank)
+    assert profile.progress["first-steps"] == LevelRecord(True, frozenset({"balls", "time"}), 10, 8, 12.5, 6, rank)
     assert (profile.progress.surplus, profile.progress.height) == (6, 7.5)
 
 

@@ -15,7 +15,7 @@ from filelock import FileLock
 from platformdirs import macos, unix, windows
 
 from goo import files
-from goo.storage import Profile, Progress, Record, Settings, kept_file
+from goo.storage import LevelRecord, Profile, Progress, Settings, kept_file
 from goo.storage.folders import player_folders
 from tests.history.plays import LEVEL, digest, one_move_in, wait
 
@@ -23,7 +23,7 @@ from tests.history.plays import LEVEL, digest, one_move_in, wait
 def saved_profile(folder):
     profile = Profile(folder)
     profile.settings.music_volume = 0.25
-    profile.progress.absorb(Progress({"one": Record(True, frozenset({"time"}), 5, 4, 30.0, 2)}, 7.5))
+    profile.progress.absorb(Progress({"one": LevelRecord(True, frozenset({"time"}), 5, 4, 30.0, 2)}, 7.5))
     profile.console_history.append("springk 500 # ё")
     assert profile.save()
     return profile
@@ -184,13 +184,15 @@ def test_two_copies_of_the_game_keep_each_others_changes(tmp_path):
     second = Profile(tmp_path)
     saved_profile(tmp_path)
     second.settings.fullscreen = True
-    second.progress.absorb(Progress({"one": Record(True, frozenset({"moves"}), 4, 3, 40.0, 1), "two": Record(True)}))
+    second.progress.absorb(
+        Progress({"one": LevelRecord(True, frozenset({"moves"}), 4, 3, 40.0, 1), "two": LevelRecord(True)})
+    )
     second.console_history.append("vars")
     second.save()
     both = Profile(tmp_path)
     assert both.settings == Settings(music_volume=0.25, fullscreen=True)
     assert both.progress == Progress(
-        {"one": Record(True, frozenset({"moves", "time"}), 5, 3, 30.0, 2), "two": Record(True)}, 7.5
+        {"one": LevelRecord(True, frozenset({"moves", "time"}), 5, 3, 30.0, 2), "two": LevelRecord(True)}, 7.5
     )
     assert both.console_history == ["springk 500 # ё", "vars"]
 
@@ -208,10 +210,10 @@ def test_a_copy_of_the_game_that_hangs_with_the_lock_only_delays_saving(tmp_path
 
 RACER = """
 import sys
-from goo.storage import Profile, Progress, Record
+from goo.storage import Profile, Progress, LevelRecord
 profile = Profile()
 for number in range(40):
-    profile.progress.absorb(Progress({f"{sys.argv[1]}{number}": Record(True)}))
+    profile.progress.absorb(Progress({f"{sys.argv[1]}{number}": LevelRecord(True)}))
     assert profile.save()
 """
 
@@ -233,7 +235,7 @@ def test_killed_during_200_saves_the_old_or_the_new_is_always_there_whole(tmp_pa
 
     def save_until_killed(pipe):
         profile = Profile(tmp_path)
-        profile.progress.absorb(Progress({f"level {number}": Record(True) for number in range(20)}))
+        profile.progress.absorb(Progress({f"level {number}": LevelRecord(True) for number in range(20)}))
         os.write(pipe, b"!")
         while True:
             profile.progress.height += 1

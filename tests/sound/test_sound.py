@@ -35,7 +35,7 @@ def hear(listener, game, event):
 def test_a_whole_tower_snapping_over_the_music_does_not_clip(listener):
     game = hanging()
     for kind in game.kinds:  # or which sounds are ready in a frame would depend on another thread
-        listener.sound._studio.prepare(kind.look)
+        listener.sound._bank.prepare(kind.look)
     listener.sound.music("foundry")
     listener.listen(2)
     din = [Event(what, kind=kind, amount=9) for what in EventType for kind in range(len(game.kinds))] * 20
@@ -128,8 +128,8 @@ def test_volumes_act_at_once(listener):
 
 
 def test_without_a_device_nothing_is_synthesised(listener, monkeypatch):
-    monkeypatch.setattr("goo.audio.studio.Studio.takes", None)
-    monkeypatch.setattr("goo.audio.studio.Studio.track", None)
+    monkeypatch.setattr("goo.audio.bank.SoundBank.takes", None)
+    monkeypatch.setattr("goo.audio.bank.SoundBank.track", None)
     sound, game = Sound(listener.settings, lambda: None), hanging()
     for _ in range(200):
         sound.music("title")

@@ -6,7 +6,7 @@ import pytest
 from goo.audio import cues, synth
 from goo.audio.recipes import recipes, render_effect, seeded, voices
 from goo.audio.score import load_score, parse_score, perform, render_jingle, render_loop
-from goo.audio.synth import RATE, Layer
+from goo.audio.synth import RATE, SynthLayer
 from goo.game.events import EventType
 from goo.level.kinds import LOOKS
 from goo.level.model import THEMES
@@ -26,14 +26,14 @@ def small_score(line, chords="C"):
 
 
 def test_a_layer_has_the_pitch_and_decay_that_it_states():
-    tone = synth.render([Layer(pitch=(500.0,), length=1.0, decay=0.25)], seeded())
+    tone = synth.render([SynthLayer(pitch=(500.0,), length=1.0, decay=0.25)], seeded())
     assert strongest_pitch(tone) == pytest.approx(500, abs=0.5)
     assert loudness(tone[16000:19200]) / loudness(tone[8000:11200]) == pytest.approx(np.exp(-1), rel=0.01)
     assert strongest_pitch(synth.resampled(tone, 1.5)) == pytest.approx(750, abs=0.5)
 
 
 def test_noise_keeps_to_its_band():
-    frequencies, power = spectrum(synth.render([Layer(pitch=(3000.0,), noise=400, length=1.0)], seeded()))
+    frequencies, power = spectrum(synth.render([SynthLayer(pitch=(3000.0,), noise=400, length=1.0)], seeded()))
     assert power[np.abs(frequencies - 3000) < 400].sum() > 0.99 * power.sum()
 
 

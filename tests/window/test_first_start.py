@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from goo.app.loading_screen import draw_compiling
-from goo.compiled.cache import Entry, find_cache
+from goo.compiled.cache import CacheEntry, find_cache
 from goo.compiled.kernels import Kernel
 from goo.game.history.replay import write_replay
 from goo.game.session import Session
@@ -108,7 +108,7 @@ def test_the_game_follows_when_all_is_compiled(start, window, tmp_path):
     kernels = sorted(found, key=lambda kernel: len(kernel.__code__.co_names))
     cache = find_cache(kernels)
     for kernel in kernels[1:]:  # all but the simplest
-        shutil.copytree(Entry(cache, kernel).folder, Entry(tmp_path / "kernels", kernel).folder)
+        shutil.copytree(CacheEntry(cache, kernel).folder, CacheEntry(tmp_path / "kernels", kernel).folder)
     process = start("play first-steps")
     target = sees_progress(process)
     assert process.stdout.readline().startswith("App")

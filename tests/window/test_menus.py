@@ -19,7 +19,7 @@ from goo.screens.menus.title import LEASH, TitleScreen
 from goo.screens.menus.title_scene import title_level
 from goo.screens.replay.screen import ReplayScreen
 from goo.storage import Profile
-from goo.storage.progress import Record
+from goo.storage.progress import LevelRecord
 from goo.ui import keys
 
 CAMPAIGN = [entry for entry in bundled() if entry.in_campaign]
@@ -176,7 +176,7 @@ def test_the_map_shows_wins_medals_and_bests(driver):
         return gold, (green > blue + 80).sum()
 
     gold_before, green_before = marks()
-    driver.app.profile.progress.levels[first.name] = Record(True, frozenset({"moves", "time"}), 7, 5, 61.5, 3)
+    driver.app.profile.progress.levels[first.name] = LevelRecord(True, frozenset({"moves", "time"}), 7, 5, 61.5, 3)
     open_map(driver)
     gold, green = marks()
     assert gold > gold_before + 200
@@ -190,7 +190,7 @@ def test_the_map_shows_wins_medals_and_bests(driver):
 
 def test_the_endless_tower_has_the_surplus_and_the_record(driver):
     progress = driver.app.profile.progress
-    progress.levels[CAMPAIGN[0].name], progress.height = Record(True, surplus=17), 12.34
+    progress.levels[CAMPAIGN[0].name], progress.height = LevelRecord(True, surplus=17), 12.34
     open_map(driver, "Endless Tower")
     assert driver.shows("17 goo saved, 12.3 m record")
     driver.click(driver.screen.board.cards[0])

@@ -6,7 +6,7 @@ from goo.game.endless import ENDLESS_TOWER
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
 from goo.screens.editor.screen import EditorScreen
-from goo.storage import Profile, Progress, Record
+from goo.storage import LevelRecord, Profile, Progress
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, EASY, YARD, build, free_ball, write_level
 
 SOLUTION = "place 1.15 1.15; wait 1; place 0.55 2.15; wait until won"
@@ -193,7 +193,7 @@ def test_the_result_goes_with_the_game_that_it_was_about(driver, line):
 def test_the_endless_tower_has_the_saved_goo_when_it_is_loaded_at_the_console(driver):
     screen = driver.play(ENDLESS_TOWER)
     bare = screen.hands.stock["common"]
-    driver.app.profile.progress.absorb(Progress({"first-steps": Record(True, surplus=8)}))
+    driver.app.profile.progress.absorb(Progress({"first-steps": LevelRecord(True, surplus=8)}))
     driver.console(f"load {ENDLESS_TOWER}")
     assert (screen.hands.stock["common"], screen.session.can_undo) == (bare + 8, False)
 

@@ -20,13 +20,13 @@ _BREAKS = (EventType.SNAPPED, EventType.EXPLODED, EventType.CRUMBLED)
 
 
 class Attempt:
-    """It is either recording or visiting. A visit shows a moment of the record with the variables of today."""
+    """It is either recording, or visiting: showing a past moment, but with the current variables."""
 
     def __init__(self, game: Game, segments: tuple[Segment, ...] = ()) -> None:
         self.game = game
         self.history = History(game, segments)
         self.assisted = False
-        self.fatal: tuple[Action, ...] | None = None  # if a bug struck: what brings it on again in one more tick
+        self.fatal: tuple[Action, ...] | None = None  # after a crash: the actions that reproduce it in one more tick
         self.grouping = False  # while it is set, moves are undone as one...
         self.gesture: Moment | None = None  # ...back to this moment, just before the first of them
         self._visit: tuple[Moment, Variables] | None = None  # with the variables of that time
@@ -50,7 +50,7 @@ class Attempt:
         begins = isinstance(action, Grab | Tool) and self.gesture is None and not self._resizes_on(action)
         before = game.snapshot() if begins else None
         moves = game.state.moves
-        events = self._surviving(action)
+        events = self._apply_safely(action)
 
         edited = before is not None and isinstance(action, Tool) and before.digest() != game.state.digest()
         picked_up = False
@@ -72,49 +72,49 @@ class Attempt:
 
     def advance(self) -> list[Event]:
         self.play_on()
-        events = self._surviving(None)
-        happenings = {event.what for event in events}
+        events = self._apply_safely(None)
+        types = {event.what for event in events}
         if trouble := self.game.trouble:
-            if EventType.BLEW_UP in happenings:
+            if EventType.BLEW_UP in types:
                 self._return_to_record()  # the tick that failed has left its forces in the state
             self.game.trouble = trouble
             return events
-        if happenings.intersection(_BREAKS):
+        if types.intersection(_BREAKS):
             self._mark_unless_recent(MarkKind.BREAK)
-        if EventType.WON in happenings:
+        if EventType.WON in types:
             self.history.mark(MarkKind.WIN)
         self.history.note_tick()
         return events
 
     def visit(self, goal: Moment) -> None:
-        with self._travelling():
+        with self._keeping_variables():
             self._visit = self.history.seeker.go(goal), self.game.variables
 
     def scrub(self, goal: Moment, never_before: bool) -> None:
-        with self._travelling():
+        with self._keeping_variables():
             self.history.seeker.work_toward(goal.tick)
             self._visit = self.history.seeker.show_nearest(goal, never_before), self.game.variables
 
     def visit_cut_future(self) -> None:
         """Take back the latest cut, and visit the moment at which it was made."""
-        self.history.mend()
+        self.history.restore_future()
         self._visit = self.history.end, self.history.segments[-1].variables
         self.visit(self.history.end)
 
     def play_on(self) -> None:
-        """Make the visited moment the present. Today's variables and the players' empty hands enter the record."""
+        """Make the visited moment the present. The current variables are recorded, and held balls dropped."""
         if self._visit is None:
             return
         (moment, recorded), wanted, hands = self._visit, self.game.variables, self.game.state.hands
         self._visit, self._pickups, self._resized, self.gesture = None, {}, None, None
         self.game.variables = recorded
         self.history.cut(moment)
-        amends: list[Action] = [
+        adjustments: list[Action] = [
             *(Set(name, wanted[name]) for name in VARIABLES if wanted[name] != recorded[name]),
             *(Drop(player) for player in np.flatnonzero((hands.ball != NONE) | (hands.body != NONE)).tolist()),
             *(Whistle(False, player) for player in np.flatnonzero(hands.whistling).tolist()),
         ]
-        for action in amends:
+        for action in adjustments:
             self.record(action)
 
     def segments(self, with_future: bool) -> tuple[tuple[Segment, ...], str]:
@@ -143,7 +143,7 @@ class Attempt:
             self.history.mark(kind)
 
     @contextlib.contextmanager
-    def _travelling(self) -> Iterator[None]:
+    def _keeping_variables(self) -> Iterator[None]:
         if self._visit is None:
             self.history.store(self.game.state)
             self._visit = self.history.end, self.game.variables
@@ -153,7 +153,7 @@ class Attempt:
         finally:
             self.game.variables = variables
 
-    def _surviving(self, action: Action | None) -> list[Event]:
+    def _apply_safely(self, action: Action | None) -> list[Event]:
         """Take an action or, with None, let a tick pass.
 
         A bug or Ctrl+C can leave the state half changed. Then put it back as recorded, so that it can be saved.

@@ -1,4 +1,4 @@
-"""The growing record of one attempt at a level, the futures that were cut from it, and its memory budget."""
+"""The growing record of one attempt at a level, the branches that undo cut off (for redo), and its memory budget."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class History:
         self.marks: list[Mark] = []
         self.end = Moment(0)
         self._game = game
-        self._futures: list[_Future] = []  # each fits onto the record as it was when the next was cut off
+        self._futures: list[_Future] = []  # a stack, for redo
         self._steps: list[Step] = []
         self._size = 0  # never less than the segments' size, which takes too long to add up at each undo
         self._adopt(0, list(segments) or [Segment(Moment(0), game.variables, self.seeker.pack(game.state))])
@@ -83,7 +83,7 @@ class History:
         return (*self.segments[:index], *cut_short, closing)
 
     def cut(self, end: Moment) -> None:
-        """End the record earlier, keeping the rest for `mend`. The state at the old end must have been stored."""
+        """End the record earlier, keeping the rest for `restore_future`. The old end must have a stored state."""
         if end < self.end:
             index = segment_at(self.segments, end)
             self._futures.append(_Future(index, self.segments[index:]))
@@ -94,7 +94,7 @@ class History:
         self.seeker.forget_after(end.tick)
         self._adopt(index, [self.segments[index].until(end)], end)
 
-    def mend(self) -> None:
+    def restore_future(self) -> None:
         """Take back the latest cut, giving up what has been recorded since."""
         future = self._futures.pop()
         self.seeker.forget_after(future.segments[0].start.tick)
@@ -127,29 +127,29 @@ class History:
         if self._size > MEMORY:
             self._thin()
 
-    def _stretches(self) -> list[list[Segment]]:
+    def _branches(self) -> list[list[Segment]]:
         return [self.segments, *(future.segments for future in self._futures)]
 
     def _stored_size(self) -> int:
-        return sum(segment.size for stretch in self._stretches() for segment in stretch)
+        return sum(segment.size for branch in self._branches() for segment in branch)
 
     def _thin(self) -> None:
         """Give up a tenth of the stored states. Every action stays, so every moment can still be reached."""
-        pickups = {mark.began for stretch in self._stretches() for segment in stretch for mark in segment.marks}
-        for stretch in self._stretches():
-            for index in _least_missed(stretch, pickups):
-                stretch[index] = replace(stretch[index], state=None)
+        pickups = {mark.began for branch in self._branches() for segment in branch for mark in segment.marks}
+        for branch in self._branches():
+            for index in _least_needed(branch, pickups):
+                branch[index] = replace(branch[index], state=None)
         self._size = self._stored_size()
 
 
-def _least_missed(stretch: list[Segment], pickups: set[Moment]) -> list[int]:
+def _least_needed(branch: list[Segment], pickups: set[Moment]) -> list[int]:
     """States whose loss leaves the shortest gaps for their age. Those that undo returns to are the last to go."""
-    stored = [index for index, segment in enumerate(stretch) if segment.state is not None]
-    ticks = np.array([stretch[index].start.tick for index in stored])
+    stored = [index for index, segment in enumerate(branch) if segment.state is not None]
+    ticks = np.array([branch[index].start.tick for index in stored])
     if len(stored) < 3:
         return []
     gap, age = ticks[2:] - ticks[:-2] + 1, ticks[-1] - ticks[1:-1] + 1
-    wanted = np.array([stretch[index].start in pickups for index in stored[1:-1]])
+    wanted = np.array([branch[index].start in pickups for index in stored[1:-1]])
     chosen: set[int] = set()
     for place in np.argsort(gap / np.sqrt(age) * np.where(wanted, 100, 1), kind="stable").tolist():
         if len(chosen) <= len(stored) // 10 and not chosen & {place - 1, place + 1}:

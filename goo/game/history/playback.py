@@ -1,4 +1,4 @@
-"""Plays a replay by simulating its actions, and holds it to its stored states."""
+"""Plays a replay by simulating its actions, and checks the result against its stored states."""
 
 import contextlib
 
@@ -7,7 +7,7 @@ from goo.game.actions import Action
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.game.history.packed_state import plain_values
-from goo.game.history.recording import Moment, Replay, course, moment_at, segment_at
+from goo.game.history.recording import Moment, Replay, actions_between, moment_at, segment_at
 from goo.game.history.seeker import Seeker
 from goo.physics.diagnosis import Diagnosis
 
@@ -77,10 +77,10 @@ class Playback:
 
     def _play_to(self, goal: Moment) -> list[Event]:
         events = []
-        for action in course(self.replay.segments, self.now, goal):
+        for action in actions_between(self.replay.segments, self.now, goal):
             events += self._take(action)
             self.now = self.now.after(action)
-            self._hold_to_record()
+            self._snap_to_stored_state()
             if action is None and self.game.state.tick == self.now.tick and not self.failure:
                 self._seeker.note_tick()
         return events
@@ -97,7 +97,7 @@ class Playback:
             self._seeker.show_nearest(self.now, never_before=True)
         return []
 
-    def _hold_to_record(self) -> None:
+    def _snap_to_stored_state(self) -> None:
         segment = self.replay.segments[segment_at(self.replay.segments, self.now)]
         if segment.start != self.now or segment.state is None:
             return

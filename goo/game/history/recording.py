@@ -85,7 +85,7 @@ class Replay:
     console: dict[str, Value] = field(default_factory=dict)
     assisted: bool = False
     trouble: str | None = None  # if it ended in a blow-up
-    fatal: tuple[Action, ...] | None = None  # if it ended in a crash: what brings that on, in one more tick
+    fatal: tuple[Action, ...] | None = None  # after a crash: the actions that reproduce it in one more tick
 
     @property
     def last_tick(self) -> int:
@@ -106,8 +106,8 @@ def segment_at(segments: Sequence[Segment], moment: Moment) -> int:
     return bisect.bisect_right(segments, moment, key=lambda segment: segment.start) - 1
 
 
-def course(segments: Sequence[Segment], start: Moment, end: Moment) -> Iterator[Action | None]:
-    """What leads from one moment to a later one: actions, and None wherever time advances by a tick."""
+def actions_between(segments: Sequence[Segment], start: Moment, end: Moment) -> Iterator[Action | None]:
+    """The actions from one moment to a later one, and None wherever time advances by a tick."""
     tick = start.tick
     for index in range(segment_at(segments, start), segment_at(segments, end) + 1):
         for moment, action in segments[index].timed_steps():

@@ -40,7 +40,7 @@ _LARGEST_HEAD = 40 << 20
 _LARGEST_NOTE = 1 << 20
 
 
-class Reading(NamedTuple):
+class ParsedReplay(NamedTuple):
     replay: Replay  # as of the last whole E record
     origin: str | None  # where the level came from, if the writer said
     fault: Damaged | None  # what is wrong with the rest of the file
@@ -125,7 +125,7 @@ def tail_bytes(replay: Replay, first: int = 0) -> Iterator[bytes]:
     yield from _record(b"E", to_json(end), b"\n", fatal)
 
 
-def parse_replay(content: bytes) -> Reading:
+def parse_replay(content: bytes) -> ParsedReplay:
     """Take a file apart, leaving the packed states and actions to `check_replay`."""
     records = _records(content)
     letter, payload = next(records, (b"", b""))
@@ -151,7 +151,7 @@ def parse_replay(content: bytes) -> Reading:
         raise fault or Damaged("it has no end")
     origin = head.get("origin")
     replay = _replay(head, (*segments[:settled], *reversed(replaced)), end)
-    return Reading(replay, origin if isinstance(origin, str) else None, fault)
+    return ParsedReplay(replay, origin if isinstance(origin, str) else None, fault)
 
 
 def without_pictures(level: Level) -> Level:

@@ -6,18 +6,18 @@ from typing import Protocol
 from goo.game.clock import LONGEST_FRAME
 from goo.game.game import Game
 from goo.game.history.recording import Mark
-from goo.game.history.seeker import ticks_a_scrub
+from goo.game.history.seeker import ticks_per_scrub
 from goo.variables import TICKS_PER_SECOND
 
 FIRST_SPEED = 1.5  # times real time: slow enough to stop just before a strand snaps
 SECONDS_TO_DOUBLE = 1.5
 TOP_SPEED = 60.0
-LEAPING_SPEED = 20.0  # from which the states stored once a second make a moving picture by themselves
+LEAPING_SPEED = 20.0  # from here on, showing only the states stored once a second looks smooth
 STEADY_SHARE = 0.7  # of the ticks that a frame may simulate: some must be simulated twice
 SLACK = 4  # ticks by which the picture may lag
 
 
-class Reel(Protocol):
+class Scrubbable(Protocol):
     """A session or a playback."""
 
     @property
@@ -32,17 +32,17 @@ class Reel(Protocol):
 class Rewind:
     """Make one when the key goes down, and call `update` in place of ticking until it comes up."""
 
-    def __init__(self, reel: Reel) -> None:
+    def __init__(self, source: Scrubbable) -> None:
         self.speed = FIRST_SPEED
-        self._reel = reel
-        self._tick = float(reel.game.state.tick)
+        self._source = source
+        self._tick = float(source.game.state.tick)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
         step = self.speed * dt * TICKS_PER_SECOND
         if self.speed < LEAPING_SPEED:  # a heavy scene goes only as fast as its states can be worked out
-            step = min(step, STEADY_SHARE * ticks_a_scrub(game := self._reel.game))
+            step = min(step, STEADY_SHARE * ticks_per_scrub(game := self._source.game))
             self._tick = max(self._tick, game.state.tick - SLACK)
         self._tick = max(self._tick - step, 0.0)
         self.speed = min(self.speed * 2 ** (dt / SECONDS_TO_DOUBLE), TOP_SPEED)
-        self._reel.scrub(int(self._tick), never_before=True)
+        self._source.scrub(int(self._tick), never_before=True)

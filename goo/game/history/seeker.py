@@ -18,23 +18,23 @@ import numpy as np
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.history.packed_state import pack_state, unpack_state
-from goo.game.history.recording import SEGMENT_TICKS, Moment, Segment, course, segment_at
+from goo.game.history.recording import SEGMENT_TICKS, Moment, Segment, actions_between, segment_at
 from goo.game.state import State
 from goo.physics.table import Table
 from goo.variables import Variables
 
-STRIDE, WIDEST_STRIDE = 2, 16  # ticks between remembered states; powers of two
+STRIDE, WIDEST_STRIDE = 2, 16  # ticks between checkpoints; powers of two
 HORIZON = SEGMENT_TICKS + 2 * WIDEST_STRIDE  # ticks before the goal: a segment is worked out before it is needed
-FEWEST_TICKS, MOST_TICKS = 4, 40  # that a scrub simulates...
-WORK = 24 << 20  # ...which between those is this, over the state's bytes times the substeps
-MEMORY, MOST_MEMORY = 32 << 20, 192 << 20  # it takes more than the first only to have room for...
-ENOUGH_STATES = 32
+# A frame of a scrub simulates WORK / (the state's bytes * substeps) ticks, within these limits.
+WORK, FEWEST_TICKS, MOST_TICKS = 24 << 20, 4, 40
+# Checkpoints get room for ENOUGH_STATES states, within these limits in bytes.
+ENOUGH_STATES, MEMORY, MOST_MEMORY = 32, 32 << 20, 192 << 20
 FEWEST_STATES = 12  # a scene too big for these has its stored states only
 _OVERHEAD = 2000  # bytes for a state's dictionary and arrays
 
 
-class _Remembered(NamedTuple):
-    """Play remembers thirty states a second, and bare bytes are copied several times as fast as tables."""
+class _Checkpoint(NamedTuple):
+    """Play makes thirty a second, so it holds bare bytes, which are copied several times as fast as tables."""
 
     parts: dict[str, Any]  # the state's plain values, and each table's memory
     variables: Variables
@@ -48,7 +48,7 @@ class Seeker:
         self._segments = segments
         self._start = game.snapshot()
         self._kinds = [game.kinds[index].name for index in range(len(game.kinds))]
-        self._remembered: dict[int, _Remembered] = {}  # by tick, before its actions
+        self._checkpoints: dict[int, _Checkpoint] = {}  # by tick, before its actions
         self._goal = 0  # the tick of the last scrub
         self.size = 0
 
@@ -63,7 +63,7 @@ class Seeker:
         self._remember(self.game.state.tick)
 
     def forget_after(self, tick: int) -> None:
-        for later in [known for known in self._remembered if known > tick]:
+        for later in [known for known in self._checkpoints if known > tick]:
             self._forget(later)
 
     def go(self, goal: Moment, aim: int | None = None) -> Moment:
@@ -75,7 +75,7 @@ class Seeker:
         now, aim = self.known_before(goal), goal.tick if aim is None else aim
         self._restore(now)
         depth = self._depth()
-        for action in course(self._segments, now, goal):
+        for action in actions_between(self._segments, now, goal):
             if action is None:
                 self.game.advance()
                 if self.game.trouble:
@@ -101,11 +101,11 @@ class Seeker:
     def work_toward(self, tick: int) -> None:
         """Work out the state at this tick, and then the checkpoints before it, where a rewind will come next."""
         pace, self._goal = abs(tick - self._goal), tick
-        depth, budget = self._depth(), ticks_a_scrub(self.game)
+        depth, budget = self._depth(), ticks_per_scrub(self.game)
         # What a quick rewind would pass between two frames is not worth working out.
         stride = STRIDE if pace > SEGMENT_TICKS else min(max(1 << pace.bit_length() >> 1, STRIDE), WIDEST_STRIDE)
         for wanted in range(tick - tick % stride, max(tick - HORIZON, 0), -stride) if depth else ():
-            if wanted in self._remembered or not _is_checkpoint(wanted, tick, depth):
+            if wanted in self._checkpoints or not _is_checkpoint(wanted, tick, depth):
                 continue
             known = self.known_before(Moment(wanted)).tick
             reached = min(wanted, (known + budget) // STRIDE * STRIDE)
@@ -121,7 +121,7 @@ class Seeker:
             index -= 1
         stored = self._segments[index].start
         ticks = range(goal.tick - goal.tick % STRIDE, stored.tick, -STRIDE)
-        return next((Moment(tick) for tick in ticks if tick in self._remembered), stored)
+        return next((Moment(tick) for tick in ticks if tick in self._checkpoints), stored)
 
     def _known_after(self, goal: Moment) -> Moment:
         index = segment_at(self._segments, goal)
@@ -129,14 +129,14 @@ class Seeker:
             index += 1
         stored = self._segments[index].start
         ticks = range(goal.tick + goal.tick % STRIDE, stored.tick, STRIDE)
-        return next((Moment(tick) for tick in ticks if tick in self._remembered), stored)
+        return next((Moment(tick) for tick in ticks if tick in self._checkpoints), stored)
 
     def _restore(self, known: Moment) -> None:
         segment = self._segments[segment_at(self._segments, known)]
         if segment.start == known and segment.state is not None:
             state, variables = self.unpack(segment.state), segment.variables
         else:
-            parts, variables, _ = self._remembered[known.tick]
+            parts, variables, _ = self._checkpoints[known.tick]
             state = self._assemble(parts)
         self.game.variables = variables  # first, since restoring marks the state as tuned if the variables are
         self.game.restore(state)
@@ -157,27 +157,27 @@ class Seeker:
     def _remember(self, aim: int) -> None:
         """Keep the game's state. To make room, give up those that a rewind from the tick `aim` would miss least."""
         state, tick = self.game.state, self.game.state.tick
-        if tick % STRIDE or tick in self._remembered:
+        if tick % STRIDE or tick in self._checkpoints:
             return
         memory = _memory_for(size := _size_of(state))
         if memory < FEWEST_STATES * size:
             return
         if self.size + size > memory:
-            ticks = np.array(list(self._remembered))
+            ticks = np.array(list(self._checkpoints))
             strides = np.where(ticks > aim, 1, np.gcd(ticks, WIDEST_STRIDE))
             for needless in ticks[np.argsort(-np.abs(ticks - aim) / strides, kind="stable")].tolist():
                 self._forget(needless)
                 if self.size + size <= 0.95 * memory:  # a little more than it must, so that it seldom sorts
                     break
         parts = {name: part.memory.copy() if isinstance(part, Table) else part for name, part in vars(state).items()}
-        self._remembered[tick] = _Remembered(parts, self.game.variables, size)
+        self._checkpoints[tick] = _Checkpoint(parts, self.game.variables, size)
         self.size += size
 
     def _forget(self, tick: int) -> None:
-        self.size -= self._remembered.pop(tick).size
+        self.size -= self._checkpoints.pop(tick).size
 
 
-def ticks_a_scrub(game: Game) -> int:
+def ticks_per_scrub(game: Game) -> int:
     """The most that one frame of a scrub simulates."""
     return min(max(WORK // (_size_of(game.state) * game.variables.substeps), FEWEST_TICKS), MOST_TICKS)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from goo.game.history.recording import SEGMENT_TICKS, Mark, MarkKind
-from goo.game.history.rewind import Reel
+from goo.game.history.rewind import Scrubbable
 from goo.game.history.seeker import FEWEST_TICKS, STRIDE
 from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.physics.table import Floats
@@ -33,7 +33,7 @@ class Timeline(Widget):
 
     solid = True
 
-    def __init__(self, reel: Live[Reel], span: Live[tuple[int, int] | None] = None) -> None:
+    def __init__(self, reel: Live[Scrubbable], span: Live[tuple[int, int] | None] = None) -> None:
         super().__init__()
         self.name = "Timeline"
         self.grows = True
@@ -46,7 +46,7 @@ class Timeline(Widget):
         self._swell = Spring()
 
     @property
-    def reel(self) -> Reel:
+    def reel(self) -> Scrubbable:
         return now(self._reel)
 
     @property

@@ -13,7 +13,7 @@ from goo.errors import GooError
 from goo.game.actions import Action, Drop, Grab, Move, Release, Set
 from goo.game.events import EventType
 from goo.game.game import Game
-from goo.game.history.recording import Moment, Replay, course
+from goo.game.history.recording import Moment, Replay, actions_between
 from goo.game.rules.naming import ball_ids
 from goo.game.session import Session
 from goo.geometry import Point
@@ -45,7 +45,7 @@ class _Carry:
 def find_solution(replay: Replay) -> Generator[str, None, str]:
     """Returns the script, or raises a GooError. It is slow, so at every tick it yields what it is doing."""
     transcriber = _Transcriber(replay)
-    for action in course(replay.segments, Moment(0), replay.segments[-1].start):
+    for action in actions_between(replay.segments, Moment(0), replay.segments[-1].start):
         transcriber.apply(action)
         yield "Watching your play"
         if transcriber.game.won:

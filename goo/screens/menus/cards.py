@@ -10,7 +10,7 @@ from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.timeline import clock_text
 from goo.screens.menus.doodles import draw_ball, draw_medal
-from goo.storage.progress import Progress, Record
+from goo.storage.progress import LevelRecord, Progress
 from goo.ui import Button, Pressable, Size, Spring, Widget, style
 from goo.variables import TICKS_PER_SECOND
 
@@ -78,7 +78,7 @@ class LevelCard(Card):
         return self._key or self.preview.record_key
 
     @property
-    def record(self) -> Record:
+    def record(self) -> LevelRecord:
         return self._progress.at(self.key, self.preview.puzzle_key)
 
     @property
@@ -114,7 +114,7 @@ class LevelCard(Card):
             draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
 
 
-def _medals_to_show(level: Level, record: Record) -> list[str]:
+def _medals_to_show(level: Level, record: LevelRecord) -> list[str]:
     """A medal that was earned stays, even if the level no longer offers it."""
     return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in record.medals]
 

@@ -26,8 +26,8 @@ class Track:
     home: int
 
 
-class Studio:
-    """Each method answers at once: with the sound if it is ready, and otherwise with None, having ordered it."""
+class SoundBank:
+    """Each method returns at once: the sound if it is ready, or else None, having queued its synthesis."""
 
     def __init__(self) -> None:
         # Two, so that an effect never queues behind a piece of music.
@@ -46,7 +46,7 @@ class Studio:
         return _if_ready(self._takes[key])
 
     def prepare(self, look: str) -> None:
-        """Order every effect in one voice ahead of need."""
+        """Queue every effect in one voice before it is needed."""
         for name, recipe in recipes().items():
             if not recipe.loop:
                 self.takes(name, look)
@@ -59,27 +59,27 @@ class Studio:
     def track(self, theme: str) -> Track | None:
         if theme not in self._tracks:
             self._tracks[theme] = self._music_worker.submit(lambda: _render_track(theme))
-        self._tracks[theme] = self._tracks.pop(theme)  # to the end, so that the first is the least lately wanted
+        self._tracks[theme] = self._tracks.pop(theme)  # to the end, so that the first is the least recently used
         if len(self._tracks) > KEPT_TRACKS:
             self._tracks.pop(next(iter(self._tracks))).cancel()
         return _if_ready(self._tracks[theme])
 
     @property
     def busy(self) -> bool:
-        return not all(order.done() for order in self._orders())
+        return not all(future.done() for future in self._futures())
 
     def close(self) -> None:
-        for order in self._orders():
-            order.cancel()
+        for future in self._futures():
+            future.cancel()
         self._effect_worker.close()
         self._music_worker.close()
 
-    def _orders(self) -> list[Future[Any]]:
+    def _futures(self) -> list[Future[Any]]:
         return [*self._takes.values(), *self._backgrounds.values(), *self._tracks.values()]
 
 
-def _if_ready(order: Future[T]) -> T | None:
-    return order.result() if order.done() else None
+def _if_ready(future: Future[T]) -> T | None:
+    return future.result() if future.done() else None
 
 
 def _render_background(name: str) -> Clip:
