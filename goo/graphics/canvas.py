@@ -7,11 +7,12 @@ screen. Calls only append rows of numbers; `flush` draws them in order, in a few
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any, Literal
+from functools import lru_cache, wraps
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
-import pyglet.gl as opengl
 from numpy.typing import ArrayLike
 
 from goo.characters import is_right_to_left
@@ -20,22 +21,12 @@ from goo.graphics import gl, wrapping
 from goo.graphics.arrays import Floats
 from goo.graphics.camera import Camera
 from goo.graphics.canvas_geometry import Color, Rect, fade, mix, rgb
-from goo.graphics.canvas_rows import (
-    CLEAR,
-    FONT_BOLD,
-    FONT_WEIGHT,
-    ROW,
-    ROW_WIDTH,
-    glyph_rows,
-    panel_rows,
-    run_rows,
-    spread,
-)
+from goo.graphics.canvas_rows import CLEAR, ROW, ROW_WIDTH, glyph_rows
 from goo.graphics.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
 from goo.graphics.line_textures import LineTextures
 from goo.graphics.shaping import ShapedLine, can_shape
 
-__all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "rgb"]
+__all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "retained", "rgb"]
 
 Align = Literal["left", "centre", "right"]
 
@@ -43,6 +34,35 @@ WHITE: Color = (1.0, 1.0, 1.0, 1.0)
 LINE_HEIGHT = 1.36  # as a share of the text's size
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+BOLD = 0.42  # what bold adds to the pen's radius, in the lettering's units
+BOLD_SPACING = 1.06  # bold letters stand further apart, or they would run together
+FONT_WEIGHT, FONT_BOLD = 0.15, 0.38  # as BOLD, for a system's font, whose finer letters clog sooner
+LARGE_AREA = 40_000  # from this many square units, a panel's middle is filled by the cheap shader
+MOST_RETAINED = 4000
+
+_Batch = tuple[tuple[str, ...], gl.Texture, bytes]  # the shader's defines, its texture, and rows
+_Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
+
+
+def retained(draw: _Drawing) -> _Drawing:
+    """Keeps the rows that a function draws, and adds them again when it is next called with the same arguments.
+
+    The function takes a canvas first. What it draws must depend only on its other arguments, which must be hashable.
+    """
+
+    @wraps(draw)
+    def draw_retained(canvas: "Canvas", *arguments: Any, **keywords: Any) -> Any:
+        key = (draw, arguments, *keywords.items()) if keywords else (draw, arguments)
+        if kept := canvas._retained.get(key):
+            canvas._batches += kept[0]
+            return kept[1]
+        start, uses = len(canvas._batches), canvas._unretainable
+        result = draw(canvas, *arguments, **keywords)
+        if canvas._unretainable == uses:
+            canvas._retained[key] = canvas._batches[start:], result
+        return result
+
+    return cast(_Drawing, draw_retained)
 
 
 class Canvas:
@@ -52,8 +72,9 @@ class Canvas:
         self._pixels = (1, 1)
         self._quads = gl.Quads(*[4] * 7)
         self._atlas = gl.Texture((ATLAS_SIZE, ATLAS_SIZE))
-        self._rows: list[bytes] = []
-        self._brush: tuple[tuple[str, ...], gl.Texture] = ((), self._atlas)  # the shader's variant, and its texture
+        self._batches: list[_Batch] = []
+        self._retained: dict[object, tuple[list[_Batch], Any]] = {}
+        self._unretainable = 0  # counts flushes and uses of textures other than the atlas, which may be released
         self._clip: Rect | None = None
         self._opacity = 1.0
         self._shift = (0.0, 0.0)
@@ -63,39 +84,39 @@ class Canvas:
     def _new_lettering(self) -> None:
         self._lettering = Lettering()
         self._run = lru_cache(maxsize=4096)(self._set_line)
-        self._text_rows = lru_cache(maxsize=1024)(run_rows)
-        self._icon_rows = lru_cache(maxsize=256)(self._make_icon_rows)
+        self._retained.clear()
         self._fitted = lru_cache(maxsize=1024)(self._fit)
 
     def begin(self, pixels: tuple[int, int], scale: float = 1.0) -> None:
         """Start a frame on a framebuffer of that size."""
+        if scale != self.scale or len(self._retained) > MOST_RETAINED:
+            self._retained.clear()
         self._pixels, self.scale = pixels, scale
         self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
-        self._rows.clear()
+        self._batches.clear()
         self._line_textures.trim()
         if self._lettering.full:
             self._new_lettering()
 
     def flush(self) -> None:
         """Draw what has been asked for so far. Call it before drawing over that by other means."""
-        if not self._rows:
+        self._unretainable += 1
+        if not self._batches:
             return
         while self._lettering.fresh:
             x, y, texels = self._lettering.fresh.pop()
             self._atlas.write(texels, (x, y))
-        defines, image = self._brush
         across, down = 2 / self.area.width, -2 / self.area.height
         view = across, down, self._shift[0] * across - 1, self._shift[1] * down + 1
-        gl.program("canvas", *defines).use(view=view, scale=self.scale, opacity=self._opacity, image=image)
-        opengl.glViewport(0, 0, *self._pixels)
-        gl.blend()
         if self._clip is not None:
-            opengl.glEnable(opengl.GL_SCISSOR_TEST)
-            opengl.glScissor(*self.viewport(self._clip))
-        self._quads.draw(np.frombuffer(b"".join(self._rows), np.float32))
-        self._rows.clear()
+            gl.clip(self.viewport(self._clip))
+        with gl.within((0, 0, *self._pixels)):
+            for (defines, image), batches in groupby(self._batches, itemgetter(0, 1)):
+                gl.use("canvas", defines, {"view": view, "scale": self.scale, "opacity": self._opacity, "image": image})
+                self._quads.draw(b"".join(map(itemgetter(2), batches)))
+        self._batches.clear()
         if self._clip is not None:
-            opengl.glDisable(opengl.GL_SCISSOR_TEST)
+            gl.clip(None)
 
     def release(self) -> None:
         self._quads.release()
@@ -146,12 +167,9 @@ class Canvas:
             self.flush()
             self._opacity, self._shift = before
 
-    def _add(self, rows: bytes, variant: tuple[str, ...] = (), image: gl.Texture | None = None) -> None:
-        brush = (variant, image or self._atlas)
-        if brush != self._brush:
-            self.flush()
-            self._brush = brush
-        self._rows.append(rows)
+    def _add(self, rows: bytes, defines: tuple[str, ...] = (), image: gl.Texture | None = None) -> None:
+        self._unretainable += image is not None
+        self._batches.append((defines, image or self._atlas, rows))
 
     # Shapes.
 
@@ -161,6 +179,7 @@ class Canvas:
         row = ROW.pack(*rect.centre, x, y, -x, -y, x, y, *CLEAR, *CLEAR, *color, *(bottom or color), *CLEAR)
         self._add(row, ("FLAT",))
 
+    @retained
     def panel(
         self,
         rect: Rect,
@@ -176,11 +195,21 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge stray by so many units."""
-        middle, edge = panel_rows(rect, color, radius, bottom, rim, rim_width, blur, wobble, phase, angle, self.scale)
-        if middle:
-            self._add(middle, ("FLAT",))
-        if edge:
-            self._add(edge)
+        x, y = rect.width / 2, rect.height / 2
+        if x <= 0 or y <= 0:
+            return
+        radius, margin = min(radius, x, y), 1 / self.scale + blur / 2 + 1.6 * wobble
+        box, out_x, out_y = (rect.x + x, rect.y + y, x, y), x + margin, y + margin
+        paint = (angle, radius, blur, 0, rim_width, wobble, phase, 0, *color, *(bottom or color), *rim)
+        in_x, in_y = (half - margin - rim_width - 0.3 * radius for half in (x, y))
+        if in_x <= 0 or 4 * in_x * in_y < LARGE_AREA:
+            self._add(ROW.pack(*box, -out_x, -out_y, out_x, out_y, *paint))
+            return
+        if color[3] or bottom:
+            self._add(ROW.pack(*box, -in_x, -in_y, in_x, in_y, *paint), ("FLAT",))
+        top_and_bottom = (-out_x, -out_y, out_x, -in_y), (-out_x, in_y, out_x, out_y)
+        for side in (*top_and_bottom, (-out_x, -in_y, -in_x, in_y), (in_x, -in_y, out_x, in_y)):
+            self._add(ROW.pack(*box, *side, *paint))
 
     def disc(
         self, x: float, y: float, radius: float, color: Color, *, bottom: Color | None = None, blur: float = 0.0
@@ -228,6 +257,7 @@ class Canvas:
 
     # Lettering.
 
+    @retained
     def icon(
         self,
         name: str,
@@ -240,20 +270,15 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """One of the drawings in `assets/icons`, centred on a point."""
-        self._add(self._icon_rows(name, x, y, size, color, outline, angle))
-
-    def _make_icon_rows(
-        self, name: str, x: float, y: float, size: float, color: Color, outline: Color | None, angle: float
-    ) -> bytes:
         across, up, half_x, half_y, *window = self._lettering.icon(name).box
         unit, cos, sin = size / ICON_SIZE, math.cos(angle), math.sin(angle)
         box = x + (across * cos + up * sin) * unit, y + (across * sin - up * cos) * unit, half_x * unit, half_y * unit
-        return b"".join(
-            ROW.pack(*box, *window, angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
-            for ink, growth in ((outline, 1.6), (color, 0.1))
-            if ink is not None
-        )
+        for ink, growth in ((outline, 1.6), (color, 0.1)):
+            if ink is not None:
+                form = angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit
+                self._add(ROW.pack(*box, *window, *form, *ink, *ink, *CLEAR))
 
+    @retained
     def text(
         self,
         text: str,
@@ -272,7 +297,8 @@ class Canvas:
         baseline = round((y + MIDDLE * size / EM) * self.scale) / self.scale
         x -= width * _ALIGN[align]
         if isinstance(run := self._run(text, fixed), Run):
-            self._add(self._text_rows(run, x, baseline, size, color, bold, fixed, outline))
+            spacing = BOLD_SPACING if bold and not fixed else 1.0
+            self._add(glyph_rows(run.boxes, x, baseline, size / EM, spacing, color, BOLD * bold, outline))
         else:
             self._add_shaped(run, x, baseline, size / EM, color, FONT_BOLD if bold else FONT_WEIGHT, outline)
         return width
@@ -285,6 +311,7 @@ class Canvas:
     def _add_shaped(
         self, line: ShapedLine, x: float, y: float, unit: float, color: Color, weight: float, outline: Color | None
     ) -> None:
+        self._unretainable += 1  # which tiles show depends on the clip
         shown = (self._clip or self.area).moved(-self._shift[0] - x, 0)
         for tile in self._line_textures.tiles(line, shown.x / unit, shown.right / unit):
             boxes = np.array([tile.box], np.float32)
@@ -297,7 +324,7 @@ class Canvas:
 
     def measure(self, text: str, size: float = 18.0, *, bold: bool = False, fixed: bool = False) -> float:
         run = self._run(text, fixed)
-        return run.width * size / EM * (spread(bold, fixed) if isinstance(run, Run) else 1.0)
+        return run.width * size / EM * (BOLD_SPACING if bold and not fixed and isinstance(run, Run) else 1.0)
 
     def caret(self, text: str, count: int, size: float = 18.0, *, fixed: bool = False) -> float:
         """How far from a line's left end the caret stands, after so many of its characters."""
@@ -318,6 +345,7 @@ class Canvas:
     def _fit(self, fit: Callable[..., Any], text: str, width: float, bold: bool, fixed: bool) -> Any:
         return fit(text, width, lambda line: self.measure(line, EM, bold=bold, fixed=fixed))
 
+    @retained
     def paragraph(
         self,
         text: str,

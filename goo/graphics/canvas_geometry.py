@@ -19,8 +19,8 @@ def fade(color: Color, share: float) -> Color:
 
 
 def mix(first: Color, second: Color, share: float) -> Color:
-    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(first, second, strict=True))
-    return red, green, blue, alpha
+    (r, g, b, a), (red, green, blue, alpha) = first, second
+    return r + (red - r) * share, g + (green - g) * share, b + (blue - b) * share, a + (alpha - a) * share
 
 
 class Rect(NamedTuple):

@@ -9,8 +9,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from functools import cache
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 import pyglet.gl as gl  # `from pyglet import gl` gives a lazy proxy, which slows every call
@@ -26,29 +26,35 @@ T = TypeVar("T")
 # "objects" made and not yet released, and "draws" so far: for tests and benchmarks.
 tally: Counter[str] = Counter()
 
-_shared: WeakKeyDictionary[Any, dict[Hashable, Any]] = WeakKeyDictionary()
-_NUMBER_SETTERS: dict[int, Any] = {gl.GL_FLOAT: gl.glUniform1f, gl.GL_INT: gl.glUniform1i, gl.GL_BOOL: gl.glUniform1i}
-_VECTOR_SETTERS: dict[int, Any] = {
+_shared: dict[Hashable, Any] = {}
+# What `within` and `drawing_into` have set, innermost last. Asking OpenGL would make it wait for the card.
+_viewports: list[Viewport] = []
+_framebuffers = [0]
+_SETTERS: dict[int, Any] = {
+    gl.GL_FLOAT: gl.glUniform1f,
     gl.GL_FLOAT_VEC2: gl.glUniform2f,
     gl.GL_FLOAT_VEC3: gl.glUniform3f,
     gl.GL_FLOAT_VEC4: gl.glUniform4f,
+    gl.GL_INT: gl.glUniform1i,
+    gl.GL_BOOL: gl.glUniform1i,
 }
-_NO_UNIFORMS: Mapping[str, Any] = {}
 
 
-def shared(key: Hashable, make: Callable[..., T], *arguments: Any) -> T:
-    """Something that is made once for the current context, and lives as long as it does."""
-    try:
-        return _shared[gl.current_context][key]
-    except KeyError:
-        pass
-    made = _shared.setdefault(gl.current_context, {})[key] = make(*arguments)
-    return made
+def shared(key: Hashable, make: Callable[[], T]) -> T:
+    """Something that is made once for the current context."""
+    if (key := (gl.current_context, key)) not in _shared:
+        _shared[key] = make()
+    return _shared[key]
 
 
-def program(name: str, *defines: str) -> "Program":
-    """The program in `assets/shaders/NAME.glsl`, which is compiled once with VERTEX defined and once with FRAGMENT."""
-    return shared(("program", name, defines), Program, name, defines)
+def use(shader: str, defines: tuple[str, ...], uniforms: Mapping[str, Any]) -> None:
+    """Draw with `assets/shaders/SHADER.glsl`. Uniforms are numbers, tuples or textures; unknown ones are ignored."""
+    _program(gl.current_context, shader, defines).use(uniforms)
+
+
+@cache
+def _program(_context: object, shader: str, defines: tuple[str, ...]) -> "_Program":
+    return _Program(shader, defines)
 
 
 def _source(name: str) -> str:
@@ -70,13 +76,11 @@ def _delete(delete: Any, name: gl.GLuint) -> None:
         tally["objects"] -= 1
 
 
-def _integers(what: int, count: int = 1) -> list[int]:
-    values = (gl.GLint * count)()
-    gl.glGetIntegerv(what, values)
-    return list(values)
+class _Program:
+    """One source, compiled with VERTEX defined and again with FRAGMENT. Only uniforms that have changed are sent."""
 
+    current: ClassVar["_Program | None"] = None
 
-class Program:
     def __init__(self, name: str, defines: tuple[str, ...]) -> None:
         self._id = gl.glCreateProgram()
         source = _source(name)
@@ -91,14 +95,17 @@ class Program:
             gl.glDeleteShader(shader)
         gl.glLinkProgram(self._id)
         self._check(name, self._id, gl.GL_LINK_STATUS, gl.glGetProgramiv, gl.glGetProgramInfoLog)
-        uniforms = list(self._find_uniforms())
-        samplers = [(name, location) for name, location, kind in uniforms if kind == gl.GL_SAMPLER_2D]
         gl.glUseProgram(self._id)
-        for unit, (_, location) in enumerate(samplers):
-            gl.glUniform1i(location, unit)
-        self._samplers = [name for name, _ in samplers]
-        self._uniforms = {name: (location, kind) for name, location, kind in uniforms if kind != gl.GL_SAMPLER_2D}
-        self._values: dict[str, Any] = {}
+        _Program.current = self
+        self._samplers: list[str] = []  # by texture unit
+        self._setters: dict[str, tuple[Any, int]] = {}
+        for uniform, location, kind in self._find_uniforms():
+            if kind == gl.GL_SAMPLER_2D:
+                gl.glUniform1i(location, len(self._samplers))
+                self._samplers.append(uniform)
+            else:
+                self._setters[uniform] = _SETTERS[kind], location
+        self._sent: dict[str, Any] = dict.fromkeys(self._setters)
 
     @staticmethod
     def _check(name: str, subject: int, status: int, get: Any, get_log: Any) -> None:
@@ -116,19 +123,19 @@ class Program:
             gl.glGetActiveUniform(self._id, index, len(name), None, size, kind, name)
             yield name.value.decode(), gl.glGetUniformLocation(self._id, name), kind.value
 
-    def use(self, usual: Mapping[str, Any] = _NO_UNIFORMS, /, **own: Any) -> None:
-        """Make it current and set uniforms: numbers, tuples and textures. Those that it lacks are ignored."""
-        gl.glUseProgram(self._id)
-        uniforms, known = {**usual, **own} if own else usual, self._values
+    def use(self, uniforms: Mapping[str, Any]) -> None:
+        if _Program.current is not self:
+            gl.glUseProgram(self._id)
+            _Program.current = self
         for unit, name in enumerate(self._samplers):
             uniforms[name].bind(unit)
-        for name in self._uniforms:
-            if (value := uniforms.get(name)) is not None and value != known.get(name):
-                known[name], (location, kind) = value, self._uniforms[name]
-                if kind in _VECTOR_SETTERS:
-                    _VECTOR_SETTERS[kind](location, *value)
+        for name, sent in self._sent.items():
+            if (value := uniforms.get(name, sent)) is not sent and value != sent:
+                self._sent[name], (setter, location) = value, self._setters[name]
+                if isinstance(value, tuple):
+                    setter(location, *value)
                 else:
-                    _NUMBER_SETTERS[kind](location, value)
+                    setter(location, value)
 
 
 class Quads:
@@ -151,15 +158,16 @@ class Quads:
             gl.glVertexAttribDivisor(location, 1)
         gl.glBindVertexArray(0)
 
-    def upload(self, rows: ArrayLike) -> None:
-        data = np.asarray(rows, np.float32).tobytes()
+    def upload(self, rows: ArrayLike | bytes) -> None:
+        """Bytes are taken to be 32-bit floats."""
+        data = rows if isinstance(rows, bytes) else np.asarray(rows, np.float32).tobytes()
         self.count = len(data) // (4 * self.width)
         if self.count and data != self._uploaded:
             self._uploaded = data
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
             gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
 
-    def draw(self, rows: ArrayLike | None = None) -> None:
+    def draw(self, rows: ArrayLike | bytes | None = None) -> None:
         """Draw these rows, or else those last uploaded, with the current program."""
         if rows is not None:
             self.upload(rows)
@@ -245,13 +253,13 @@ class BlitImage:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
         gl.glFramebufferTexture2D(gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture.id, 0)
 
-    def copy(self) -> None:
-        """Into the viewport, turning it over."""
-        (before,), (x, y, _, _) = _integers(gl.GL_READ_FRAMEBUFFER_BINDING), _integers(gl.GL_VIEWPORT, 4)
-        width, height = self.size
+    def copy(self, lowest: int = 0) -> None:
+        """Copy it into the viewport, flipped, but for the rows below `lowest`."""
+        (x, y, _, _), (width, height) = _viewports[-1], self.size
+        source, target = (0, height - lowest, width, 0), (x, y + lowest, x + width, y + height)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
-        gl.glBlitFramebuffer(0, height, width, 0, x, y, x + width, y + height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, before)
+        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _framebuffers[-1])
         tally["draws"] += 1
 
     def release(self) -> None:
@@ -260,7 +268,9 @@ class BlitImage:
 
 
 def largest_texture() -> int:
-    return _integers(gl.GL_MAX_TEXTURE_SIZE)[0]
+    side = gl.GLint()
+    gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, side)
+    return side.value
 
 
 def blend(on: bool = True) -> None:
@@ -275,33 +285,41 @@ def blend(on: bool = True) -> None:
 @contextmanager
 def within(viewport: Viewport) -> Iterator[None]:
     """Draw, with blending, into a part of the framebuffer."""
-    before = _integers(gl.GL_VIEWPORT, 4)
+    _viewports.append(viewport)
     gl.glViewport(*viewport)
     blend()
     try:
         yield
     finally:
-        gl.glViewport(*before)
+        _viewports.pop()
+        if _viewports:
+            gl.glViewport(*_viewports[-1])
+
+
+def clip(area: Viewport | None) -> None:
+    """Draw only inside an area or, with None, everywhere again."""
+    if area is None:
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+    else:
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(*area)
 
 
 @contextmanager
 def drawing_into(texture: Texture) -> Iterator[None]:
     """Draw into a texture, which starts out clear, instead of the window."""
-    (before,) = _integers(gl.GL_FRAMEBUFFER_BINDING)
-    clipping = gl.glIsEnabled(gl.GL_SCISSOR_TEST)
     framebuffer = _new(gl.glGenFramebuffers)
+    _framebuffers.append(framebuffer.value)
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
     gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture.id, 0)
-    gl.glDisable(gl.GL_SCISSOR_TEST)
     gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)())
     try:
         with within((0, 0, *texture.size)):
             yield
     finally:
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, before)
+        _framebuffers.pop()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, _framebuffers[-1])
         _delete(gl.glDeleteFramebuffers, framebuffer)
-        if clipping:
-            gl.glEnable(gl.GL_SCISSOR_TEST)
 
 
 def read_pixels(viewport: Viewport) -> Pixels:

@@ -21,4 +21,4 @@ class View:
         return View(centre, scale, self.size, **self.uniforms | changes)
 
     def use(self, shader: str, *defines: str, **uniforms: Any) -> None:
-        gl.program(shader, *defines).use(self.uniforms, **uniforms)
+        gl.use(shader, defines, self.uniforms | uniforms if uniforms else self.uniforms)

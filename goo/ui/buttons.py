@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Self
 
-from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
+from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, retained
 from goo.ui import style
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
@@ -22,9 +22,12 @@ class Pressable(Widget):
         super().__init__()
         self.action = action
         self.swell = Spring()  # toward 1 under the pointer or the focus, and -1 while pressed
+        self.age = 0.0  # seconds under the pointer or the focus
 
     def update(self, dt: float) -> None:
-        self.swell.follow(-1.0 if self.pressed else float(self.hovered or self.focused), dt)
+        if (attended := self.hovered or self.focused) and not Spring.calm:
+            self.age += dt
+        self.swell.follow(-1.0 if self.pressed else 1.0 if attended else 0.0, dt)
 
     def on_press(self, pointer: Pointer) -> bool:
         return pointer.button == "left"
@@ -57,7 +60,6 @@ class Button(Pressable):
         super().__init__(action)
         self.text, self.icon, self.selected, self.flat, self.text_size = text, icon, selected, flat, size
         self.color = style.LEAF if primary else style.PLUM
-        self._age = 0.0
 
     @classmethod
     def of(
@@ -67,48 +69,61 @@ class Button(Pressable):
         button = cls("", action, icon=shortcut.icon, selected=selected, flat=flat)
         return button.having(name=shortcut.label, tip=shortcut.help, tip_key="".join(shortcut.key_names[:1]))
 
-    def _content_width(self, canvas: Canvas) -> float:
-        text, icon = now(self.text), now(self.icon)
-        words = canvas.measure(text, self.text_size, bold=True) if text else 0.0
-        return words + self.text_size * ((1.6 if text else 1.2) if icon else 0.0)
-
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        height = self.text_size * (2.2 if self.flat else 2.45)
-        return self._content_width(canvas) + 2 * self.text_size if now(self.text) else height, height
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if (self.hovered or self.focused) and not Spring.calm:
-            self._age += dt
+        size, text = self.text_size, now(self.text)
+        height = size * (2.2 if self.flat else 2.45)
+        return _content_width(canvas, text, now(self.icon), size) + 2 * size if text else height, height
 
     def draw(self, canvas: Canvas) -> None:
-        enabled, swell = now(self.enabled), self.swell.value
-        color = style.AMBER if now(self.selected) else self.color
-        ink = style.ink_on(color)
-        body = self.rect.inset(-abs(swell) * 2.2, -swell * 1.8)  # squashed when pressed, swollen when hovered
-        if self.focused:
-            style.draw_focus(canvas, body)
-        if self.flat and color == self.color:
-            if swell:
-                canvas.panel(body, fade(style.WHITE, 0.17 * min(abs(swell), 1.0)), body.height)
-        elif enabled:
-            phase = self.rect.y * 0.013 + self.rect.x * 0.007 + self._age * 0.8
-            style.draw_goo(canvas, body, mix(color, style.WHITE, 0.1 * max(swell, 0.0)), phase, 0.7 + 0.4 * swell)
-        else:
-            canvas.panel(body, fade(style.FAINT, 0.55), body.height)
-            ink = style.PAPER
-        self._draw_content(canvas, ink if enabled else fade(ink, 0.35 if self.flat else 0.75))
+        face = now(self.text), now(self.icon), self.text_size, self.color, self.flat
+        state = now(self.selected), now(self.enabled), self.focused, self.swell.value, self.age
+        _draw_button(canvas, self.rect, *face, *state)
 
-    def _draw_content(self, canvas: Canvas, ink: Color) -> None:
-        size, (middle, y) = self.text_size, self.rect.centre
-        room = self.rect.width - size * (0.8 if now(self.text) else 0.0)
-        wanted = self._content_width(canvas)
-        x, y = middle - min(wanted, room) / 2, y + max(-self.swell.value, 0.0)
-        if icon := now(self.icon):
-            canvas.icon(icon, x + size * 0.6, y, size * (1.15 + 0.1 * self.swell.value), ink)
-            x, room = x + size * 1.6, room - size * 1.6
-        if text := now(self.text):
-            canvas.text(canvas.shorten(text, room, size, bold=True), x, y, size, ink, bold=True)
+
+def _content_width(canvas: Canvas, text: str, icon: str, size: float) -> float:
+    words = canvas.measure(text, size, bold=True) if text else 0.0
+    return words + size * ((1.6 if text else 1.2) if icon else 0.0)
+
+
+@retained
+def _draw_button(
+    canvas: Canvas,
+    rect: Rect,
+    text: str,
+    icon: str,
+    size: float,
+    color: Color,
+    flat: bool,
+    selected: bool,
+    enabled: bool,
+    focused: bool,
+    swell: float,
+    age: float,
+) -> None:
+    color = style.AMBER if selected else color
+    ink = style.ink_on(color)
+    body = rect.inset(-abs(swell) * 2.2, -swell * 1.8)  # squashed when pressed, swollen when hovered
+    if focused:
+        style.draw_focus(canvas, body)
+    if flat and not selected:
+        if swell:
+            canvas.panel(body, fade(style.WHITE, 0.17 * min(abs(swell), 1.0)), body.height)
+    elif enabled:
+        phase = rect.y * 0.013 + rect.x * 0.007 + age * 0.8
+        style.draw_goo(canvas, body, mix(color, style.WHITE, 0.1 * max(swell, 0.0)), phase, 0.7 + 0.4 * swell)
+    else:
+        canvas.panel(body, fade(style.FAINT, 0.55), body.height)
+        ink = style.PAPER
+    if not enabled:
+        ink = fade(ink, 0.35 if flat else 0.75)
+
+    room = rect.width - size * (0.8 if text else 0.0)
+    x, y = rect.centre[0] - min(_content_width(canvas, text, icon, size), room) / 2, rect.centre[1] + max(-swell, 0.0)
+    if icon:
+        canvas.icon(icon, x + size * 0.6, y, size * (1.15 + 0.1 * swell), ink)
+        x, room = x + size * 1.6, room - size * 1.6
+    if text:
+        canvas.text(canvas.shorten(text, room, size, bold=True), x, y, size, ink, bold=True)
 
 
 class Toggle(Pressable):

@@ -1,8 +1,6 @@
 """The look that all widgets share: cream paper, and glossy goo for whatever can be pressed."""
 
-from functools import lru_cache
-
-from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, retained, rgb
 
 INK = rgb("#2b2440")
 PLUM = rgb("#4d3f78")
@@ -20,7 +18,6 @@ PLAYER_COLORS = (PAPER, AMBER, SKY, rgb("#ff8fb1"))
 SMALL, BODY, LARGE = 15.0, 18.0, 23.0
 
 
-@lru_cache(maxsize=256)
 def shades(color: Color) -> tuple[Color, Color]:
     """The underside and the rim of goo of a colour. They deepen it, as thick paint does, and do not grey it."""
     red, green, blue = (part * (0.62 + 0.32 * part) for part in color[:3])
@@ -32,6 +29,7 @@ def ink_on(color: Color) -> Color:
     return PAPER if 0.3 * color[0] + 0.6 * color[1] + 0.1 * color[2] < 0.52 else INK
 
 
+@retained
 def draw_goo(
     canvas: Canvas, rect: Rect, color: Color, phase: float = 0.0, wobble: float = 0.7, radius: float = 32.0
 ) -> None:
@@ -44,21 +42,25 @@ def draw_goo(
     canvas.panel(gloss, fade(WHITE, 0.3 * color[3]), radius, bottom=fade(WHITE, 0.02), wobble=wobble, phase=phase)
 
 
+@retained
 def draw_paper(canvas: Canvas, rect: Rect, color: Color = PAPER, radius: float = 22.0) -> None:
     canvas.panel(rect.moved(0, 6), fade(INK, 0.3), radius + 2, blur=14)
     canvas.panel(rect, color, radius, rim=INK, rim_width=3, wobble=1.0, phase=0.3)
 
 
+@retained
 def draw_glass(canvas: Canvas, rect: Rect, radius: float = 22.0) -> None:
     canvas.panel(rect, GLASS, radius, rim=mix(GLASS, WHITE, 0.16), rim_width=1.5, wobble=0.5)
 
 
+@retained
 def draw_focus(canvas: Canvas, rect: Rect, radius: float = 32.0) -> None:
     """The ring round what the keyboard is on: light on dark, so that it shows on any ground."""
     canvas.panel(rect.inset(-6), fade(INK, 0), radius + 6, rim=INK, rim_width=5.5)
     canvas.panel(rect.inset(-4.8), fade(AMBER, 0), radius + 4.8, rim=AMBER, rim_width=3.1)
 
 
+@retained
 def draw_eyes(canvas: Canvas, x: float, y: float, radius: float, toward: tuple[float, float]) -> None:
     """A pair of eyes about a point, looking toward another."""
     for eye_x, size in ((x - radius * 1.05, radius), (x + radius * 0.95, radius * 0.86)):
@@ -69,6 +71,7 @@ def draw_eyes(canvas: Canvas, x: float, y: float, radius: float, toward: tuple[f
         canvas.disc(eye_x + dx * reach, y + dy * reach, size * 0.46, INK)
 
 
+@retained
 def draw_keycap(canvas: Canvas, name: str, x: float, y: float, size: float = SMALL) -> float:
     """A key with its left edge at x and its middle at y. Returns its width."""
     height = size * 1.6

@@ -28,6 +28,8 @@ class Spring:
         self.speed = 0.0
 
     def follow(self, goal: float, dt: float) -> float:
+        if self.value == goal and not self.speed:
+            return goal
         if Spring.calm or abs(goal - self.value) + abs(self.speed) < 2e-3:
             self.value, self.speed = goal, 0.0
             return goal
@@ -67,7 +69,7 @@ class Widget:
 
     @property
     def shown(self) -> list["Widget"]:
-        return [child for child in self.children if (child.visible() if callable(child.visible) else child.visible)]
+        return [child for child in self.children if child.visible is True or now(child.visible)]
 
     def walk(self) -> Iterator["Widget"]:
         """It and all that shows inside it."""
