@@ -4,12 +4,12 @@ VARYING vec2 texel;
 VARYING vec2 screen;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip space
-uniform vec4 sheet;  // where the painting's origin is, and its size
+layout(location = 0) in vec4 strip;   // left, bottom, right and top, in clip space
+layout(location = 1) in vec4 window;  // the same in the painting
 
 void main() {
-    screen = corner_of_column(column);
-    texel = (view.xy + screen / view.zw - sheet.xy) / sheet.zw;
+    screen = corner_of(strip);
+    texel = corner_of(window);
     gl_Position = vec4(screen, 0.0, 1.0);
 }
 #else

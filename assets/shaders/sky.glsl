@@ -4,10 +4,10 @@ VARYING vec2 place;
 VARYING vec2 screen;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 column;  // left, bottom, right and top, in clip space
+layout(location = 0) in vec4 strip;  // left, bottom, right and top, in clip space
 
 void main() {
-    screen = corner_of_column(column);
+    screen = corner_of(strip);
     place = view.xy + screen / view.zw;
     gl_Position = vec4(screen, 0.0, 1.0);
 }

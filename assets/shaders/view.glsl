@@ -26,7 +26,6 @@ vec3 vignetted(vec3 colour, vec2 screen) {
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
 // Chosen and not mixed, so that rectangles which share a side meet exactly.
 vec2 corner_of(vec4 area) { return mix(area.xy, area.zw, greaterThan(corner(), vec2(0.5))); }
-vec2 corner_of_column(vec4 column) { return clamp(corner_of(vec4(column.xyz, max(column.y, column.w))), -1.0, 1.0); }
 vec2 in_sight(vec2 point) { return clamp(point, view.xy - 1.01 / view.zw, view.xy + 1.01 / view.zw); }
 vec4 project(vec2 point) { return vec4((point - view.xy) * view.zw, 0.0, 1.0); }
 #else

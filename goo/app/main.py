@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import goo.render.kernels  # noqa: F401  (declared now, so that the loading screen compiles them)
 from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.graphics.context import opening_window

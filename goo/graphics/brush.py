@@ -1,15 +1,18 @@
 """Painting with tapering strokes. All scenery is made of them, so it is sharp at any zoom."""
 
 import math
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
 import numpy as np
 
+from goo.compiled import Array
 from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.gl import Rows
+from goo.graphics.transform import Stroke, transform
 from goo.graphics.view import View
 
 Ink = tuple[float, float, float, float]  # premultiplied by its alpha
@@ -18,11 +21,9 @@ WHITE: Ink = (1.0, 1.0, 1.0, 1.0)
 BLACK: Ink = (0.07, 0.05, 0.11, 1.0)
 CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 
-# The columns of a stroke, which are the attributes of stroke.glsl.
+# The columns of a stroke, as `Stroke` declares them.
 WIDTH = 24
 SPIN, SWAY = 22, 23
-_POINTS = (slice(0, 2), slice(2, 4), slice(20, 22))
-_LENGTHS = [4, 5, 6, 9]
 _INKS = (slice(12, 16), slice(16, 20))
 
 
@@ -58,8 +59,7 @@ class Painting:
     """Strokes, in the order in which they are laid."""
 
     def __init__(self) -> None:
-        self._blocks: list[Rows] = []
-        self._wet: list[tuple[float, ...]] = []
+        self._numbers = array("f")
         self._motion = (0.0, 0.0, 0.0, 0.0)
 
     def stroke(
@@ -80,7 +80,8 @@ class Painting:
     ) -> None:
         """`to` and `fade` are the radius and colour at its end. `soft` is its blur, in radii; `hollow`, its wall."""
         size = radius, radius if to is None else to, bulge, soft
-        self._wet.append((*start, *end, *size, square, hollow, shade, gloss, *colour, *(fade or colour), *self._motion))
+        finish = square, hollow, shade, gloss
+        self._numbers.extend((*start, *end, *size, *finish, *colour, *(fade or colour), *self._motion))
 
     def disc(
         self,
@@ -116,17 +117,13 @@ class Painting:
         self._motion = (0.0, 0.0, 0.0, 0.0)
 
     def add(self, strokes: Rows) -> None:
-        self._dry()
-        self._blocks.append(strokes)
+        self._numbers.frombytes(strokes.tobytes())
 
     def rows(self) -> Rows:
-        self._dry()
-        return np.concatenate(self._blocks) if self._blocks else np.empty((0, WIDTH), np.float32)
+        return np.array(self._numbers, np.float32).reshape(-1, WIDTH)
 
-    def _dry(self) -> None:
-        if self._wet:
-            self._blocks.append(np.array(self._wet, np.float32))
-            self._wet = []
+    def __bytes__(self) -> bytes:
+        return self._numbers.tobytes()
 
 
 def curve(start: Point, control: Point, end: Point, steps: int = 5) -> list[Point]:
@@ -137,16 +134,15 @@ def curve(start: Point, control: Point, end: Point, steps: int = 5) -> list[Poin
     ]
 
 
+def records(strokes: Rows) -> Array[Stroke]:
+    """The same memory as kernels take it."""
+    return np.frombuffer(strokes, Stroke.dtype)
+
+
 def placed(strokes: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> Rows:
     """A copy that is scaled and turned about the origin, and then moved."""
     copy = strokes.copy()
-    turn = np.complex64(complex(*polar(angle, size)))
-    for columns in _POINTS:
-        points = copy[:, columns].view(np.complex64)
-        points *= turn
-        points += complex(*at)
-    if size != 1:
-        copy[:, _LENGTHS] *= size
+    transform(records(copy), complex(*at), size, angle)
     return copy
 
 
@@ -179,7 +175,7 @@ class Strokes(gl.Quads):
         if rows is not None:
             self.upload(rows)
 
-    def paint(self, view: View, rows: Rows | None = None) -> None:
+    def paint(self, view: View, rows: Rows | bytes | None = None) -> None:
         if rows is not None:
             self.upload(rows)
         if self.count:

@@ -1,11 +1,10 @@
 """The sky, and the painted layers that slide behind and before a level as the camera moves.
 
-Software rendering pays for every pixel that it paints. So all that stands still is painted once, and the view is cut
-into columns, in each of which a layer is drawn only where it has paint and no nearer land or terrain hides it.
+Software rendering pays for every pixel. So all that stands still is painted once, and the view is cut into columns, in
+each of which a layer is drawn only where it has paint and no nearer land or terrain hides it.
 """
 
 import math
-from collections.abc import Callable
 from itertools import takewhile
 from random import Random
 
@@ -15,106 +14,117 @@ from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.brush import mixed
 from goo.graphics.view import View
-from goo.physics.table import Floats
-from goo.render.layers import PERIOD, SLICES, Sheet, sheet_of
+from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, Plane, Slice, Strip, cut_strips, place_planes
+from goo.render.landform import Floor
+from goo.render.layers import baked_layer
 from goo.render.theme import Theme
-from goo.render.weather import WRAP, draw_weather
+from goo.render.weather import WRAP, weather
 
-COLUMNS = 20
-SIDES = np.linspace(-1, 1, COLUMNS + 1)  # in clip space, like all heights of columns here
 WEATHER_PARALLAX = 0.6
+SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
 
 class Backdrop:
     def __init__(self, theme: Theme, bounds: Rectangle, seed: str) -> None:
         """The seed gives each level its own stretch of the landscape, and its own hour of the day."""
-        self._theme, self._bounds = theme, bounds
+        self._theme = theme
         rng = Random(seed)
-        self._along, hour = rng.uniform(-1, 1), rng.random()
-        names = ("horizon", "middle", "zenith", "glow", "light")
+        along, hour = rng.uniform(-1, 1), rng.random()
         self._colours = {
-            name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3] for name in names
+            name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3]
+            for name in ("horizon", "middle", "zenith", "glow", "light")
         }
-        self._fixed = tuple(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers))
         left, bottom, right, top = bounds
         self._usual = min(max(top - bottom, (right - left) * 9 / 16, 8.0), 24.0)  # the height of a usual view
+        self._middle = complex((left + right) / 2, bottom + self._usual / 2)
+
+        layers = (*theme.layers, *theme.foreground)
+        self._baked = {plane: baked_layer(theme, layer) for plane, layer in enumerate(layers, 1)}
+        first_moving = 1 + len(list(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers)))
+        first_in_front, self._weather_plane = 1 + len(theme.layers), 1 + len(layers)
+        self._fixed, self._behind = range(1, first_moving), range(first_moving, first_in_front)
+        self._in_front = range(first_in_front, self._weather_plane)
+
+        parallax = np.array([0.0, *(layer.parallax for layer in layers), WEATHER_PARALLAX])
+        planes = self._planes = Plane.array(
+            len(parallax),
+            parallax=parallax,
+            drift=[0.0, *(layer.drift for layer in layers), 0.0],
+            start=along * (0.25 + 9 * parallax) * (parallax < WEATHER_PARALLAX),
+            period=[PERIOD] * self._weather_plane + [WRAP[0]],
+            behind=[plane == SKY or plane in self._behind for plane in range(len(parallax))],
+            in_front=[plane in self._in_front for plane in range(len(parallax))],
+            base=[0.0, *(layer.base for layer in layers), 0.0],
+            height=[1.0, *(baked.height for baked in self._baked.values()), 1.0],
+        )
+        self._painted_planes, self._centres, self._zooms = planes[:-1], planes["centre"], planes["zoom"]
+        sky = Slice.array(SLICES, bottom=-NOWHERE, top=NOWHERE, opaque=-NOWHERE)
+        self._slices = np.concatenate([sky, *(baked.slices for baked in self._baked.values())])
+        self._strips = Strip.array(self._weather_plane * COLUMNS)
+        self._strips_of = np.asarray(self._strips).view(np.float32).reshape(self._weather_plane, -1)
+        self._stars, self._weather = weather(theme, in_the_sky=True), weather(theme, in_the_sky=False)
         self._sky: gl.BlitImage | None = None
-        self._quads = gl.Quads(4)
-        self._rows = np.column_stack([SIDES[:-1], SIDES[:-1], SIDES[1:], SIDES[1:]]).astype(np.float32)
+        self._quads = gl.Quads(4, 4)
+        self._time = 0.0
 
-    def draw_behind(self, world: View, still: bool, floor: Callable[[View, Floats], Floats]) -> None:
-        """`floor` tells, between places across the view, up to what height terrain hides the backdrop."""
-        x, y, across, up = world.uniforms["view"]
-        hidden = (floor(world, x + SIDES / across) - y) * up
-        nearest_first = []
-        for layer in reversed(self._theme.layers[len(self._fixed) :]):
-            sheet, view = sheet_of(self._theme, layer), self._plane(world, still, layer.parallax, layer.drift)
-            bottom, top, opaque = _columns(sheet, view)
-            nearest_first.append((sheet, view, np.maximum(bottom, hidden), top))
-            hidden = np.maximum(hidden, opaque)
-
-        sky = self._plane(world, still, 0.0)
+    def draw_behind(self, world: View, still: bool, floor: Floor) -> None:
+        lowest = self._place(world, still, floor)
         if self._theme.paper:
             world.use("sky", "PAPER", spacing=5.0 ** math.ceil(math.log(14 / world.scale, 5)), **self._colours)
             gl.blend(False)
-            self._draw_columns(hidden, 1.0)
+            self._quads.draw(self._strips_of[SKY])
             gl.blend()
         else:
-            self._painted_sky(sky).copy()
-        draw_weather(self._theme, sky, in_the_sky=True)
-        for drawing in reversed(nearest_first):
-            self._draw_sheet(*drawing)
-        if not still:
-            draw_weather(self._theme, self._plane(world, still, WEATHER_PARALLAX, period=WRAP[0]), in_the_sky=False)
+            self._painted_sky(world).copy(int((lowest + 1) / 2 * world.size[1]))
+        if self._stars.count:
+            self._stars.paint(self._view_of(SKY, world), wrap=WRAP)
+        self._draw_layers(self._behind, world)
+        if self._weather.count and not still:
+            self._weather.paint(self._view_of(self._weather_plane, world), wrap=WRAP)
 
-    def draw_in_front(self, world: View, still: bool) -> None:
-        for layer in self._theme.foreground:
-            sheet, view = sheet_of(self._theme, layer), self._plane(world, still, layer.parallax, layer.drift)
-            # It sinks away as the camera closes in or climbs, and never rises to hide the ground.
-            view = view.elsewhere((view.centre[0], max(view.centre[1], 0.5 * world.size[1] / view.scale)), view.scale)
-            self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
+    def draw_in_front(self, world: View) -> None:
+        """After `draw_behind`, which places all the planes."""
+        self._draw_layers(self._in_front, world)
 
     def release(self) -> None:
         self._quads.release()
         if self._sky is not None:
             self._sky.release()
 
-    def _painted_sky(self, view: View) -> gl.BlitImage:
-        if self._sky is None or self._sky.size != view.size:
+    def _place(self, world: View, still: bool, floor: Floor) -> float:
+        self._time = 0.0 if still else world.uniforms["time"]
+        (width, height), (left, _, right, _) = world.size, world.visible
+        zoom = min(max(self._usual * world.scale / height, 0.8), 4.0)
+        place_planes(self._planes, (complex(*world.centre) - self._middle) / self._usual, zoom, self._time)
+        cells = (left - floor.left) * floor.density, (right - floor.left) * floor.density
+        to_clip = world.centre[1], 2 * world.scale / height
+        return cut_strips(
+            self._painted_planes, self._slices, width / height, floor.heights, *cells, *to_clip, self._strips
+        )
+
+    def _view_of(self, plane: int, world: View) -> View:
+        centre, scale = self._centres.item(plane), world.size[1] * self._zooms.item(plane)
+        return world.elsewhere((centre.real, centre.imag), scale, time=self._time)
+
+    def _painted_sky(self, world: View) -> gl.BlitImage:
+        if self._sky is None or self._sky.size != world.size:
             if self._sky is not None:
                 self._sky.release()
-            texture = gl.Texture(view.size)
+            texture = gl.Texture(world.size)
             with gl.drawing_into(texture):
-                view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours)
-                self._draw_columns(-1.0, 1.0)
-                for sheet in (sheet_of(self._theme, layer) for layer in self._fixed):
-                    self._draw_sheet(sheet, view, *_columns(sheet, view)[:2])
+                self._view_of(SKY, world).use(
+                    "sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours
+                )
+                self._quads.draw((-1, -1, 1, 1, 0, 0, 0, 0))
+                self._draw_layers(self._fixed, world)
             self._sky = gl.BlitImage(texture)
             texture.release()
         return self._sky
 
-    def _plane(self, world: View, still: bool, parallax: float, drift: float = 0.0, period: float = PERIOD) -> View:
-        """The view of a distant plane. It follows the camera less and less, so no level outruns its backdrop."""
-        (left, bottom, right, _), usual, span = self._bounds, self._usual, world.size[1] / world.scale
-        time = 0.0 if still else world.uniforms["time"]
-        climb = (world.centre[1] - bottom) / usual - 0.5
-        x = (world.centre[0] - (left + right) / 2) / usual * parallax - drift * time
-        x += self._along * (0.25 + 9 * parallax) * (parallax < WEATHER_PARALLAX)
-        zoom = min(max(usual / span, 0.8), 4.0) ** (0.7 * parallax)
-        centre = math.remainder(x, period), 0.5 + 2 * math.tanh(climb / 2) * parallax
-        return world.elsewhere(centre, world.size[1] * zoom, time=time)
-
-    def _draw_sheet(self, sheet: Sheet, view: View, bottom: Floats, top: Floats) -> None:
-        sheet.live.paint(view)
-        view.use("layer", painting=sheet.texture, sheet=sheet.place, light=self._colours["light"])
-        self._draw_columns(bottom, top)
-
-    def _draw_columns(self, bottom: Floats | float, top: Floats | float) -> None:
-        self._rows[:, 1], self._rows[:, 3] = bottom, top
-        self._quads.draw(self._rows)
-
-
-def _columns(sheet: Sheet, view: View) -> Floats:
-    """For each column: the bottom and the top of a layer's paint, and the height up to which it is opaque."""
-    x, y, across, up = view.uniforms["view"]
-    return (sheet.heights(math.floor((x / PERIOD + 0.5) * SLICES), round(SLICES / PERIOD / across), COLUMNS) - y) * up
+    def _draw_layers(self, planes: range, world: View) -> None:
+        for plane in planes:
+            baked = self._baked[plane]
+            if baked.animated.count:
+                baked.animated.paint(self._view_of(plane, world))
+            world.use("layer", painting=baked.texture, light=self._colours["light"])
+            self._quads.draw(self._strips_of[plane])

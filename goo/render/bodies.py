@@ -4,24 +4,27 @@ import functools
 import math
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from goo.compiled import Array
 from goo.game.game import Game
 from goo.game.state import State
 from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.baking import as_bytes
-from goo.graphics.brush import BLACK, Ink, Painting, Strokes, ink, polar, shaded, thinned
+from goo.graphics.brush import BLACK, Ink, Painting, Strokes, ink, polar, records, shaded, thinned
 from goo.graphics.distance_fields import Field, Grid, slopes
 from goo.graphics.gl import Rows
+from goo.graphics.transform import Stroke
 from goo.graphics.view import View
 from goo.level.model import Body, Box, Circle
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.table import NONE, Floats, Ints
 from goo.render.body_pictures import picture_of
 from goo.render.frame import Frame
+from goo.render.kernels.poses import BodyPose, pose_bodies, pose_fittings
 from goo.render.patterns import pattern, suit_view
 
 REACH = 0.3
@@ -32,52 +35,53 @@ _FRAME = 0.13
 
 
 @dataclass
-class _Mould:
+class _Batch:
     """Bodies that look alike, and are drawn together."""
 
     bodies: Ints
-    turns: Floats  # from each one's own frame to the mould's
-    texture: gl.Texture
+    turns: Floats  # from each one's own frame to the texture's
     uniforms: dict[str, Any]
-    variant: tuple[str, ...] = ()
+    defines: tuple[str, ...] = ()
+
+
+class _Depth(NamedTuple):
+    """Some bodies, and the braces, nails and hinges that are drawn over them."""
+
+    batches: list[_Batch]
+    owners: Ints
+    fittings: Array[Stroke]
 
 
 class BodyLayer:
     def __init__(self, game: Game) -> None:
         self._level = game.level
-        self._moulds: list[_Mould] = []
+        self._batches: list[_Batch] = []
+        self._depths: list[_Depth] = []
         self._made_from = b""
-        self._poses, self._strokes = gl.Quads(3), Strokes()
-        self._fittings, self._owners = Painting().rows(), np.zeros(0, np.int64)
-        self._spokes = np.zeros(0, bool)
+        self._quads, self._strokes = gl.Quads(3), Strokes()
+        self._poses, self._posed = BodyPose.array(0), Stroke.array(0)  # working space
 
     def draw(self, view: View, frame: Frame) -> None:
         state = frame.state
         if not len(state.bodies):
             return
         # The laboratory adds bodies, and undo takes them away again.
-        if (shapes := state.bodies.radius.tobytes() + state.corners.at.tobytes()) != self._made_from:
+        if (shapes := state.bodies.radius.tobytes() + state.corners.memory.tobytes()) != self._made_from:
             self._made_from = shapes
-            self._cast(state)
-        poses, active = np.column_stack([frame.bodies, frame.angles]), state.bodies.active
-        strokes = self._fittings.copy()
-        ends = strokes[:, 0:4].view(np.complex64)
-        ends *= np.exp(1j * frame.angles)[self._owners, None]
-        ends += frame.bodies.view(complex)[self._owners]
-        # Wheels and their spokes go behind whatever they are hinged to.
-        for wheels in (True, False) if state.bodies.radius.any() else (False,):
-            for mould in self._moulds:
-                if (state.bodies.radius[mould.bodies[0]] > 0) == wheels:
-                    rows = poses[mould.bodies]
-                    rows[:, 2] += mould.turns
-                    if "pattern" in mould.uniforms:
-                        suit_view(mould.uniforms["pattern"], view)
-                    view.use("body", *mould.variant, field=mould.texture, **mould.uniforms)
-                    self._poses.draw(rows[active[mould.bodies]])
-            self._strokes.paint(view, strokes[active[self._owners] & (self._spokes == wheels)])
+            self._rebuild(state)
+        poses = state.bodies.rows, frame.bodies.ravel(), frame.angles
+        for batches, owners, fittings in self._depths:
+            for batch in batches:
+                if "pattern" in batch.uniforms:
+                    suit_view(batch.uniforms["pattern"], view)
+                count = pose_bodies(*poses, batch.bodies, batch.turns, self._poses)
+                view.use("body", *batch.defines, **batch.uniforms)
+                self._quads.draw(self._poses[:count].tobytes())
+            count = pose_fittings(*poses, owners, fittings, self._posed)
+            self._strokes.paint(view, self._posed[:count].tobytes())
 
-    def _cast(self, state: State) -> None:
-        self._release_moulds()
+    def _rebuild(self, state: State) -> None:
+        self._release_batches()
         alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
         braces: list[Rows] = []
         hinges: list[Rows] = []
@@ -97,16 +101,24 @@ class BodyLayer:
             border = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
             region = grid.left, grid.bottom, grid.columns / grid.density, grid.rows / grid.density
             uniforms: dict[str, Any] = {
+                "field": gl.Texture.of(pixels),
                 "pattern": texture,
                 "region": region,
                 "shape": (2 * _reach(grid), border, 1 / metres),
             }
             indices, turns = map(np.array, zip(*members, strict=True))
-            self._moulds.append(_Mould(indices, turns, gl.Texture.of(pixels), uniforms))
-        self._fittings = np.concatenate(braces + hinges)
+            self._batches.append(_Batch(indices, turns, uniforms))
+        fittings = records(np.concatenate(braces + hinges))
         part = np.repeat(np.arange(2 * len(braces)), [len(rows) for rows in braces + hinges])
-        self._owners = part % len(braces)
-        self._spokes = (part < len(braces)) & (state.bodies.radius[self._owners] > 0)
+        owners, wheels = part % len(braces), state.bodies.radius > 0
+        spokes = (part < len(braces)) & wheels[owners]
+        self._poses, self._posed = BodyPose.array(len(braces)), Stroke.array(len(fittings))
+        # Wheels and their spokes go behind whatever they are hinged to.
+        self._depths = [
+            _Depth([batch for batch in self._batches if wheels[batch.bodies[0]] == back], owners[own], fittings[own])
+            for back, own in ((True, spokes), (False, ~spokes))
+            if wheels.any() or not back
+        ]
 
     def _hang_picture(self, index: int, body: Body, loops: list[Floats]) -> bool:
         """A picture that is missing or damaged leaves the body looking like its material."""
@@ -116,16 +128,16 @@ class BodyLayer:
         texture = gl.Texture.of(pixels[::-1])
         texture.make_mipmaps()
         region = left, bottom, right - left, top - bottom
-        self._moulds.append(_Mould(np.array([index]), np.zeros(1), texture, {"region": region}, ("PICTURE",)))
+        self._batches.append(_Batch(np.array([index]), np.zeros(1), {"field": texture, "region": region}, ("PICTURE",)))
         return True
 
-    def _release_moulds(self) -> None:
-        while self._moulds:
-            self._moulds.pop().texture.release()
+    def _release_batches(self) -> None:
+        while self._batches:
+            self._batches.pop().uniforms["field"].release()
 
     def release(self) -> None:
-        self._release_moulds()
-        self._poses.release()
+        self._release_batches()
+        self._quads.release()
         self._strokes.release()
 
 

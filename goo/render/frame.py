@@ -1,18 +1,17 @@
 """What one frame is drawn with: the player's options, and poses interpolated between ticks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from goo.game.game import Game
-from goo.game.rules.geometry import point
-from goo.game.state import Mode
 from goo.geometry import Point
 from goo.physics.table import Floats
-from goo.render.bunches import fanned_out
+from goo.render.kernels.poses import LARGEST_BUNCH, Balloon, fan_out_balloons, place_balls
 from goo.variables import TICK
 
-ASIDE = 0.085  # metres
+_BUNCH = Balloon.array(LARGEST_BUNCH)
 
 
 @dataclass(frozen=True)
@@ -27,26 +26,35 @@ PLAIN = DrawOptions()
 
 
 class Frame:
-    """A game as it is some share of the way from its last tick but one to its last."""
+    """A game at a share `blend` of the way from its previous tick to its latest."""
 
     def __init__(self, game: Game, blend: float) -> None:
-        self.game, self.state = game, game.state
-        self.tick = max(game.state.tick - 1 + blend, 0.0)
+        self.game, self.state, self._blend = game, game.state, blend
+        self.tick = max(self.state.tick - 1 + blend, 0.0)
         self.time = self.tick * TICK
-        self.balls = _between(game.previous.balls, game.state.balls.position, blend)
-        # Walkers would hide each other and their strand, so each keeps a little to one side of it.
-        walkers = (game.state.balls.mode == Mode.WALKING).nonzero()[0]
-        if len(walkers):
-            aside = np.minimum((self.tick - game.state.balls.since[walkers]) * (ASIDE / 12), ASIDE)
-            self.balls = self.balls.copy()
-            self.balls.view(complex)[walkers, 0] += aside * np.exp(2.4j * walkers)
-        self.balls = fanned_out(game, self.balls, self.tick)
-        self.bodies = _between(game.previous.bodies, game.state.bodies.position, blend)
-        self.angles = _between(game.previous.angles, game.state.bodies.angle, blend)
+        balls, strands = self.state.balls.rows, self.state.strands.rows
+        self.places = np.empty(len(balls), complex)  # where each ball is drawn
+        place_balls(balls, game.previous.balls.ravel(), blend, self.tick, self.places)
+        fan_out_balloons(balls, strands, game.kinds.lift, self.tick, self.places, np.empty(len(balls), int), _BUNCH)
+
+    @cached_property
+    def balls(self) -> Floats:
+        """`places`, as rows of x and y."""
+        return self.places.view(float).reshape(-1, 2)
+
+    @cached_property
+    def bodies(self) -> Floats:
+        return self._between(self.game.previous.bodies, self.state.bodies.position)
+
+    @cached_property
+    def angles(self) -> Floats:
+        return self._between(self.game.previous.angles, self.state.bodies.angle)
 
     def place_of(self, ball: int) -> Point:
-        return point(self.balls[ball])
+        place = self.places.item(ball)
+        return place.real, place.imag
 
-
-def _between(before: Floats, after: Floats, share: float) -> Floats:
-    return after if share >= 1 or before.shape != after.shape else before + (after - before) * share
+    def _between(self, before: Floats, after: Floats) -> Floats:
+        if self._blend >= 1 or before.shape != after.shape:
+            return after.copy()  # contiguous, for kernels
+        return before + (after - before) * self._blend

@@ -13,9 +13,9 @@ from goo.graphics.brush import Painting, Strokes, placed, thinned
 from goo.graphics.distance_fields import Grid
 from goo.graphics.view import View
 from goo.level.model import Circle, Level, Shape
-from goo.physics.table import Bools, Floats
+from goo.physics.table import Bools
 from goo.physics.terrain import Terrain
-from goo.render.landform import CELL, ENDLESS, TURF_REACH, Landform, landform, run_on
+from goo.render.landform import NO_FLOOR, TURF_REACH, Floor, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view
 from goo.render.theme import Surface, Theme
@@ -55,13 +55,9 @@ class TerrainLayer:
         if self._rock is not None:
             self._rock.draw_caves(view)
 
-    def floor(self, view: View, sides: Floats) -> Floats:
-        """Between each two of some places across the view, the height below which rock hides all that is behind it."""
-        land = None if self._rock is None else self._rock.land_in(view)
-        if land is None:
-            return np.full(len(sides) - 1, -ENDLESS)
-        cells = ((sides - land.grid.left) * land.grid.density / CELL).clip(0, len(land.floor) - 1).astype(int)
-        return np.minimum(np.minimum.reduceat(land.floor, cells)[:-1], land.floor[cells[1:]])
+    def floor(self, view: View) -> Floor:
+        land = self._rock and self._rock.land_in(view)
+        return land.floor if land else NO_FLOOR
 
     def rock_field(self) -> dict[str, Any]:
         """The uniforms with which a shader can tell where rock is."""
@@ -94,10 +90,17 @@ class _Mass:
         density = _affordable(self._whole)
         self._whole_grid = Grid.over(self._whole, density) if density >= COARSEST else None
         self._land: Landform | None = None
+        self._view: View | None = None  # the last that was asked about...
+        self._seen: Landform | None = None  # ...and the answer
         self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Strokes()
 
     def land_in(self, view: View) -> Landform | None:
         """None if it is out of sight."""
+        if view is not self._view:
+            self._view, self._seen = view, self._load_for(view)
+        return self._seen
+
+    def _load_for(self, view: View) -> Landform | None:
         (left, bottom, right, top), (west, south, east, north) = view.visible, self._in_sight_from
         if left >= east or right <= west or bottom >= north or top <= south:
             return None

@@ -1,9 +1,8 @@
 """Drawing what the players' hands are about: the ball that would be taken, what letting go would do, the whistle."""
 
 import math
+from itertools import compress, count
 from typing import NamedTuple
-
-import numpy as np
 
 from goo.game.rules.building import Plan
 from goo.game.rules.geometry import point
@@ -31,7 +30,7 @@ def paint_hands(painting: Painting, frame: Frame, time: float, pixel: float) -> 
     ghosts: list[Ghost] = []
     hints: list[Hint] = []
     line = max(0.028, 1.6 * pixel)
-    for player in np.flatnonzero(hands.present).tolist():
+    for player in compress(count(), hands.present.tolist()):
         if hands.whistling[player]:
             _whistle(painting, point(hands.at[player]), time, line)
         ball, hover = int(hands.ball[player]), int(hands.hover[player])

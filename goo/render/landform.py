@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,17 @@ ENDLESS = 1e9
 LIGHT = (-0.5, 0.866)  # as in view.glsl
 
 
+class Floor(NamedTuple):
+    """For each cell across some terrain, the height below which nothing behind it shows."""
+
+    heights: Floats
+    left: float = 0.0
+    density: float = 0.0  # cells to the metre
+
+
+NO_FLOOR = Floor(np.array([-ENDLESS]))
+
+
 @dataclass(frozen=True)
 class Landform:
     grid: Grid
@@ -32,7 +44,7 @@ class Landform:
     heart: Floats  # ...and the rest, which a cheaper shader can draw
     cave_pixels: gl.Pixels  # how much of a back wall there is, and the shadow on it
     caves: Floats
-    floor: Floats  # for each cell across the grid, the height below which nothing behind shows
+    floor: Floor
     rim: Floats  # a row (x, y, the angle from upright, length) for each short piece of its surface
 
 
@@ -112,7 +124,7 @@ def _work_out(
     hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 250, 2) & walled)
     cells = grid.coarser(CELL)
     covered = np.logical_and.accumulate(hides, axis=0).sum(axis=0)
-    floor = np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS)
+    floor = Floor(np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS), grid.left, cells.density)
 
     starts, steps, normals = (part[field.exposed] for part in (field.starts, field.steps, field.normals))
     angles, lengths = np.arctan2(-normals[:, 0], normals[:, 1]), np.hypot(*steps.T) / grid.density

@@ -1,55 +1,40 @@
 """Painting the layers of a backdrop, once each. Lengths are heights of the screen."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
+from goo.compiled import Array
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, bake_strokes, baking, noise
 from goo.graphics.brush import CLEAR, SPIN, SWAY, Painting, Strokes, placed, repeated, tinted
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
 from goo.physics.table import Bools, Floats
+from goo.render.kernels.parallax import NOWHERE, PERIOD, SLICES, Slice
 from goo.render.motifs import variants
 from goo.render.theme import Layer, Ridge, Theme
 
-PERIOD = 3.2  # after which a layer repeats
 TEXELS = 2560  # across a layer that is in focus
-SLICES = 256
 CREST_POINTS = 1024
 FLANK, FLANK_ROWS = 0.3, 96  # how far below a crest its light is worked out
-NOWHERE = 9.0
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    """A painted layer."""
-
+class BakedLayer:
     texture: gl.Texture
-    place: tuple[float, float, float, float]  # its corner and its size
-    profile: Floats  # for each slice: the bottom and top of its paint, and how far up it is opaque
-    live: Strokes  # what turns or flaps, over three periods
-    _heights: dict[tuple[int, int, int], Floats] = field(default_factory=dict)
-
-    def heights(self, middle: int, half: int, columns: int) -> Floats:
-        """The profile, on the safe side, of each of some columns that span so many slices either side of one."""
-        if (key := (middle, half, columns)) not in self._heights:
-            if len(self._heights) > 500:
-                self._heights.clear()
-            sides = np.linspace(middle - half, middle + half, columns + 1).astype(int)
-            spans = np.minimum(sides[:-1, None] - 1 + np.arange(2 * half // columns + 5), sides[1:, None] + 2)
-            bottom, top, opaque = self.profile.take(spans, axis=1, mode="wrap")
-            self._heights[key] = np.array([bottom.min(axis=1), top.max(axis=1), opaque.min(axis=1)])
-        return self._heights[key]
+    height: float  # of the texture
+    slices: Array[Slice]
+    animated: Strokes  # what turns or flaps and so cannot be baked, over three periods
 
 
-def sheet_of(theme: Theme, layer: Layer) -> Sheet:
+def baked_layer(theme: Theme, layer: Layer) -> BakedLayer:
     return gl.shared(("layer", theme.name, id(layer)), lambda: _paint(theme, layer))
 
 
-def _paint(theme: Theme, layer: Layer) -> Sheet:
+def _paint(theme: Theme, layer: Layer) -> BakedLayer:
     rng = Random(f"{theme.name} {layer.base} {layer.parallax}")
     columns = round(TEXELS * layer.sharpness / SLICES) * SLICES
     texture = gl.Texture((columns, math.ceil(layer.height * columns / PERIOD)), repeat=(True, False))
@@ -65,8 +50,8 @@ def _paint(theme: Theme, layer: Layer) -> Sheet:
             y = rng.uniform(*scatter.y) - layer.base if scatter.y else np.interp(x, across, crest) - 0.08 * size
             (floating if scatter.y else standing).add(placed(choices[index % len(choices)], (x, float(y)), size))
 
-    lively = Painting()
-    fixed = [_leave_fixed(painting.rows(), layer, theme, lively) for painting in (standing, floating)]
+    animated = Painting()
+    fixed = [_leave_fixed(painting.rows(), layer, theme, animated) for painting in (standing, floating)]
     with baking(texture, PERIOD, theme.palette[layer.mist], layer.haze) as view:
         bake_strokes(view, fixed[0])
         if layer.ridge is not None:
@@ -81,18 +66,19 @@ def _paint(theme: Theme, layer: Layer) -> Sheet:
     opaque = np.full(SLICES, -NOWHERE)
     if layer.ridge is not None:
         bottom, opaque = opaque / texel, crest[1:].reshape(SLICES, -1).min(axis=1) - 0.006
-    place = -PERIOD / 2, layer.base, PERIOD, texture.size[1] * texel
-    return Sheet(texture, place, layer.base + np.array([bottom * texel, top * texel, opaque]), Strokes(lively.rows()))
+    slices = Slice.array(SLICES, bottom=layer.base + bottom * texel, top=layer.base + top * texel)
+    slices["opaque"] = layer.base + opaque
+    return BakedLayer(texture, texture.size[1] * texel, slices, Strokes(animated.rows()))
 
 
-def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, lively: Painting) -> Rows:
+def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, animated: Painting) -> Rows:
     """Returns what can be baked. Sails, wheels and wings go to another painting, with the haze that they would get."""
     moves = (strokes[:, SPIN] != 0) | (np.abs(strokes[:, SWAY]) > 0.2)
     if moves.any():
         up = min(1.5 * float(strokes[moves, 1].mean()) / layer.height, 1.0)
         hazy = tinted(strokes[moves], theme.palette[layer.mist], np.interp(up * (2 - up), (0, 1), layer.haze).item())
         for turn in (-1.5, -0.5, 0.5):
-            lively.add(placed(hazy, (turn * PERIOD, layer.base)))
+            animated.add(placed(hazy, (turn * PERIOD, layer.base)))
     return repeated(strokes[~moves], PERIOD)
 
 

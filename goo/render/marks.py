@@ -5,26 +5,25 @@ from functools import lru_cache
 
 import numpy as np
 
-from goo.game.state import Mode
 from goo.geometry import Point
-from goo.graphics.brush import BLACK, WHITE, Ink, Painting, ink, polar, thinned
+from goo.graphics.brush import BLACK, WHITE, Ink, Painting, ink, placed, polar, thinned
 from goo.graphics.gl import Rows
 from goo.physics.table import NONE
 from goo.render.frame import Frame
+from goo.render.kernels.poses import Pin, find_pins, find_snorers
 from goo.variables import TICK
 
 ALARM, PIN = ink("#ff5a4d"), ink("#aab2c2")
 MOST_PINS = 200
 MOST_SNORERS = 6
+_PINS, _SNORERS = Pin.array(MOST_PINS), np.empty(MOST_SNORERS, complex)  # working space
 
 
 def paint_pins(painting: Painting, frame: Frame) -> None:
     """A bolted plate behind each ball that is fixed in place, and a splash where sticky goo has taken hold."""
-    balls = frame.state.balls
-    fixed = ((balls.pinned | (balls.anchor != NONE)) & balls.active).nonzero()[0][:MOST_PINS]
-    for ball, (x, y) in zip(fixed.tolist(), frame.balls[fixed].tolist(), strict=True):
-        splash = frame.game.kinds[balls.kind[ball]].color if balls.gripping[ball] else None
-        painting.add(_pin(ball, (x, y), float(balls.radius[ball]), splash))
+    count = find_pins(frame.state.balls.rows, frame.places, _PINS)
+    for ball, at, radius, splash in _PINS[:count].tolist() if count else ():
+        painting.add(_pin(ball, (at.real, at.imag), radius, None if splash == NONE else frame.game.kinds[splash].color))
 
 
 @lru_cache(maxsize=2 * MOST_PINS)
@@ -56,17 +55,17 @@ def paint_first_break(painting: Painting, frame: Frame, stress: bool, pixel: flo
 
 def paint_snores(painting: Painting, frame: Frame, time: float) -> None:
     """Letters rise from the top of each sleeping heap."""
-    sleepers = frame.balls[frame.state.balls.mode == Mode.ASLEEP]
-    for _ in range(MOST_SNORERS):
-        if not len(sleepers):
-            break
-        top = sleepers[sleepers[:, 1].argmax()]
-        sleepers = sleepers[np.abs(sleepers - top).max(axis=1) > 2.5]
-        for letter in range(2):
-            share = (time * 0.35 + letter / 2 + 0.25) % 1
-            x, y, half = top[0] + 0.15 + 0.35 * share, top[1] + 0.3 + 0.7 * share, 0.05 + 0.08 * share
-            zed = [(x - half, y + half), (x + half, y + half * 1.2), (x - half, y - half), (x + half, y - half * 0.8)]
-            painting.path(zed, 0.03 * min(1.0, 8 * share, 4 - 4 * share), WHITE)
+    if not (count := find_snorers(frame.state.balls.rows, frame.places, _SNORERS)):
+        return
+    letters = Painting()
+    for letter in range(2):
+        share = (time * 0.35 + letter / 2 + 0.25) % 1
+        x, y, half = 0.15 + 0.35 * share, 0.3 + 0.7 * share, 0.05 + 0.08 * share
+        zed = [(x - half, y + half), (x + half, y + half * 1.2), (x - half, y - half), (x + half, y - half * 0.8)]
+        letters.path(zed, 0.03 * min(1.0, 8 * share, 4 - 4 * share), WHITE)
+    strokes = letters.rows()
+    for top in _SNORERS[:count].tolist():
+        painting.add(placed(strokes, (top.real, top.imag)))
 
 
 def paint_ring(painting: Painting, at: Point, radius: float, colour: Ink, line: float) -> None:

@@ -80,7 +80,7 @@ class Renderer:
         paint_first_break(over, frame, options.stress, pixel)
 
         with gl.within(camera.viewport):
-            self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor)
+            self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor(view))
             self._terrain.draw_caves(view)
             self._decorations.paint(view)
             self._hazards.draw_wind(view, frame)
@@ -88,7 +88,7 @@ class Renderer:
             if options.words:
                 self._signs.draw_posts(view, options, idle_pointer(frame))
             self._terrain.draw(view, frame.state.pieces.standing)
-            self._backdrop.draw_in_front(view, options.reduced_motion)  # of terrain, but never of what moves or kills
+            self._backdrop.draw_in_front(view)  # of terrain, but never of what moves or kills
             if options.words:
                 self._signs.draw_boards(view, camera)
             self._hazards.dry.draw(view)

@@ -4,40 +4,38 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 
 from goo.graphics import gl
 from goo.graphics.brush import CLEAR, WHITE, glowing, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
-from goo.graphics.view import View
 from goo.physics.table import Floats
 from goo.render.theme import Palette, Theme
 
 WRAP = (2.6, 1.3)
 IN_THE_SKY = ("stars", "meteors")  # behind every layer; all other weather is just behind the level
 
-Chance = np.random.Generator
 
-
-def draw_weather(theme: Theme, view: View, in_the_sky: bool) -> None:
+def weather(theme: Theme, in_the_sky: bool) -> Particles:
     def make() -> Particles:
         rng, sorts = np.random.default_rng(3), [s for s in theme.weather if (s in IN_THE_SKY) == in_the_sky]
         return Particles(np.concatenate([_SORTS[sort](rng, theme.palette) for sort in sorts]) if sorts else None)
 
-    gl.shared(("weather", theme.name, in_the_sky), make).paint(view, wrap=WRAP)
+    return gl.shared(("weather", theme.name, in_the_sky), make)
 
 
-def _everywhere(rng: Chance, count: int, life: float) -> dict[str, Floats]:
+def _everywhere(rng: Generator, count: int, life: float) -> dict[str, Floats]:
     lives = life * rng.uniform(0.7, 1.3, count)
     return {"at": rng.uniform(0, WRAP, (count, 2)), "life": lives, "birth": -rng.uniform(0, 40, count)}
 
 
-def _scattered(rng: Chance, count: int, life: float, colour: object, radius: float, **flight: object) -> Rows:
+def _scattered(rng: Generator, count: int, life: float, colour: object, radius: float, **flight: object) -> Rows:
     arguments: dict[str, Any] = {"colour": colour, "fade": CLEAR, "dawn": 0.2} | _everywhere(rng, count, life) | flight
     return particles(count, radius=radius * (0.45 + rng.random(count) ** 3), **arguments)
 
 
-_SORTS: dict[str, Callable[[Chance, Palette], Rows]] = {
+_SORTS: dict[str, Callable[[Generator, Palette], Rows]] = {
     "pollen": lambda rng, inks: _scattered(
         rng, 50, 9, inks["glow"], 0.004, velocity=spray(rng, 50, 0.025, 0.4, 1.5), flutter=0.004, soft=0.9
     ),
