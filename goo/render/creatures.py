@@ -57,8 +57,10 @@ class Ghost(NamedTuple):
 
 
 def _ball_template(kind: Kind) -> Array[BallInstance]:
-    look = {"look": LOOKS.index(kind.look), "eye_size": EYE_SIZES[kind.look], "accent": ACCENTS[kind.look][:3]}
-    return BallInstance.array(1, radius=0.19, colour=ink(kind.color)[:3], seed=0.5, age=9, since_impact=9, **look)
+    made = BallInstance.array(1, radius=0.19, colour=ink(kind.color)[:3], seed=0.5, age=9, since_impact=9)
+    made["look"] = LOOKS.index(kind.look)
+    made["eye_size"], made["accent"] = EYE_SIZES[kind.look], ACCENTS[kind.look][:3]
+    return made
 
 
 def _strand_template(kind: Kind) -> Array[StrandInstance]:
@@ -82,7 +84,7 @@ def _strand_template(kind: Kind) -> Array[StrandInstance]:
 
 class GooLayer:
     def __init__(self, game: Game, theme: Theme) -> None:
-        self._kinds = game.kinds
+        self._kinds = game.kinds.rows
         self._ball_templates = np.concatenate([_ball_template(kind) for kind in game.kinds])
         self._strand_templates = np.concatenate([_strand_template(kind) for kind in game.kinds])
         self._uniforms = {"aura": (*theme.rgb("aura"), theme.halo), "atlas": atlas()}
@@ -110,10 +112,10 @@ class GooLayer:
     def draw(
         self, view: View, frame: Frame, stress: bool, ghosts: Sequence[Ghost], portraits: Sequence[Portrait]
     ) -> None:
-        balls, hands, kinds = frame.state.balls.rows, frame.state.hands, self._kinds
+        balls, hands = frame.state.balls.rows, frame.state.hands
         corners = complex(*view.visible[:2]), complex(*view.visible[2:])
         self._resize(len(balls))
-        looks = self._ball_templates, kinds.inert, kinds.lift, self._impacts, self._globes
+        looks = self._ball_templates, self._kinds, self._impacts, self._globes
         make_balls(balls, hands.rows, frame.places, frame.time, *looks, self._every_ball)
         count = stack_balls(self._every_ball, *corners, self._shown_balls)
         self._balls.upload(self._shown_balls[:count].tobytes() + self._portrait_instances(portraits))

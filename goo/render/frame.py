@@ -35,7 +35,7 @@ class Frame:
         balls, strands = self.state.balls.rows, self.state.strands.rows
         self.places = np.empty(len(balls), complex)  # where each ball is drawn
         place_balls(balls, game.previous.balls.ravel(), blend, self.tick, self.places)
-        fan_out_balloons(balls, strands, game.kinds.lift, self.tick, self.places, np.empty(len(balls), int), _BUNCH)
+        fan_out_balloons(balls, strands, game.kinds.rows, self.tick, self.places, np.empty(len(balls), int), _BUNCH)
 
     @cached_property
     def balls(self) -> Floats:

@@ -69,7 +69,7 @@ class Widget:
 
     @property
     def shown(self) -> list["Widget"]:
-        return [child for child in self.children if child.visible is True or now(child.visible)]
+        return [child for child in self.children if (child.visible() if callable(child.visible) else child.visible)]
 
     def walk(self) -> Iterator["Widget"]:
         """It and all that shows inside it."""

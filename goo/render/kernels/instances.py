@@ -3,6 +3,7 @@
 import math
 
 from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, GooStrands, Hands, Mode
 from goo.graphics.transform import Float, Vec2, Vec3
 from goo.physics.table import NONE
@@ -70,22 +71,21 @@ def make_balls(
     places: Array[complex],
     time: float,
     templates: Array[BallInstance],
-    inert: Array[bool],
-    lift: Array[float],
+    kinds: Array[Traits],
     impacts: Array[Impact],
     globes: Array[Globe],
     made: Array[BallInstance],
 ) -> None:
-    """One instance for every ball. `templates`, `inert` and `lift` are by kind."""
+    """One instance for every ball. There is a template for each kind."""
     for index in range(len(balls)):
         ball, seed = balls[index], (index * 0.618034 + 0.3) % 1
         made[index] = templates[ball.kind]
-        each = made[index]
+        each, kind = made[index], kinds[ball.kind]
         age = max(time - (ball.since - 1) * TICK, 0.0) if ball.since else time + LONG_AGO
-        if inert[ball.kind]:  # it lies in heaps, where any plumpness would show as overlap
+        if kind.inert:  # it lies in heaps, where any plumpness would show as overlap
             size, each.tilt = 1.0, -places[index].real / ball.radius
         else:
-            size = PLUMPNESS if ball.mode != Mode.ATTACHED else INFLATED if lift[ball.kind] > 0 else NODE_PLUMPNESS
+            size = PLUMPNESS if ball.mode != Mode.ATTACHED else INFLATED if kind.lift > 0 else NODE_PLUMPNESS
             size = min(size * (0.93 + 0.14 * (seed * 7 % 1)), 3 * age + PLUMPNESS + 0.1)  # a balloon fills slowly
             each.tilt = _upright(places[index], globes)
         # Loose goo stands on the ground, and does not sink into it by its plumpness.

@@ -3,6 +3,7 @@
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, GooStrands, Mode
 from goo.graphics.transform import Float, Stroke, Vec2, move
 from goo.physics.table import NONE
@@ -42,7 +43,7 @@ class Balloon(Record):
 def fan_out_balloons(
     balls: Rows[GooBalls],
     strands: Rows[GooStrands],
-    lift: Array[float],
+    kinds: Array[Traits],
     tick: float,
     places: Array[complex],
     nodes: Array[int],
@@ -54,7 +55,7 @@ def fan_out_balloons(
     for strand in strands:
         for end in range(2):
             ball = balls[strand.ends[end]]
-            if ball.mode == Mode.ATTACHED and lift[ball.kind] > 0:
+            if ball.mode == Mode.ATTACHED and kinds[ball.kind].lift > 0:
                 nodes[strand.ends[end]] = strand.ends[1 - end]
     for first in range(len(balls)):
         node, count, radii = nodes[first], 0, 0.0
