@@ -24,9 +24,8 @@ def rescue(error: BaseException, screens: Sequence[Screen], profile: Profile) ->
 class CrashScreen(Screen):
     def __init__(self, services: Services, text: str) -> None:
         super().__init__(services)
-        dialog = self.ask(
-            "Something came unstuck", text, ("To the title", self.navigator.open_title), ("Quit", self.navigator.quit)
-        )
+        answers = ("To the title", self.navigator.open_title), ("Quit", self.navigator.quit)
+        dialog = self.ask("Something came unstuck", text, *answers)
         dialog.cancellable, dialog.color, dialog.panel.width = False, style.CORAL, 760
 
     def draw(self, canvas: Canvas) -> None:

@@ -283,12 +283,12 @@ class App:
         """Play a session, or a level from where it was left."""
         from goo.screens.play.screen import PlayScreen
 
-        self._go(
-            lambda: PlayScreen(self.services, what if isinstance(what, Session) else self._session_at(what), script)
-        )
+        self._go(lambda: PlayScreen(self.services, self._session_for(what), script))
 
-    def _session_at(self, level: Level) -> Session:
-        level = self.profile.with_saved_goo(level)
+    def _session_for(self, what: Level | Session) -> Session:
+        if isinstance(what, Session):
+            return what
+        level = self.profile.with_saved_goo(what)
         return self.profile.resume(level) or Session(level, self.profile.settings.overrides_for(level))
 
     def open_file(self, path: Path) -> None:

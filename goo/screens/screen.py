@@ -32,10 +32,6 @@ class Screen:
         self.surface.root.children.append(Anchor(widget, across, down, margin))
         return widget
 
-    def remove(self, widget: Widget) -> None:
-        root = self.surface.root
-        root.children = [child for child in root.children if child is not widget and widget not in child.children]
-
     def bind(self, shortcut: Shortcut, action: Callback, *, selected: Live[bool] = False, flat: bool = False) -> Button:
         """Bind a shortcut to an action. Returns a button for it, which the caller places."""
         self.shortcuts[shortcut] = action

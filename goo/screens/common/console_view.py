@@ -2,7 +2,6 @@
 
 import textwrap
 from collections import deque
-from collections.abc import Callable
 from functools import lru_cache
 
 from goo.console.editing import LineEditor
@@ -11,7 +10,7 @@ from goo.game.session import Session
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.graphics.lettering import covers
 from goo.screens.services import Services
-from goo.ui import Button, Row, Spring, Widget, keys, style
+from goo.ui import Button, Callback, Row, Spring, Widget, keys, style
 from goo.ui.notes import MOST_LINES
 from goo.ui.pointer import Pointer
 from goo.ui.values import edit_line
@@ -30,9 +29,7 @@ DRIPS = ((0.27, 26.0), (0.3, 16.0), (0.68, 19.0), (0.78, 30.0))
 class ConsoleView(Widget):
     solid = True
 
-    def __init__(
-        self, services: Services, session: Session, before_command: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, services: Services, session: Session, before_command: Callback) -> None:
         self._services, self._before_command = services, before_command
         self.shell = Shell(session, self.write)
         self.editor = LineEditor(services.profile.console_history)
@@ -106,7 +103,7 @@ class ConsoleView(Widget):
             return False
         self._age = 0.0
         editor = self.editor
-        deeds: dict[str, Callable[[], object]] = {
+        actions: dict[str, Callback] = {
             "enter": self._submit,
             "tab": lambda: editor.complete(self.shell.complete),
             "shift+tab": lambda: editor.complete(self.shell.complete, backwards=True),
@@ -122,10 +119,10 @@ class ConsoleView(Widget):
             "ctrl+l": self._clear,
             "ctrl+c": self.shell.stop,
         }
-        if chord in deeds:
-            deeds[chord]()
+        if chord in actions:
+            actions[chord]()
         # Other chords with Ctrl type nothing, so they stay shortcuts: Ctrl+Z undoes a move with the console down.
-        return chord in deeds or edit_line(editor, chord) or not chord.startswith("ctrl+")
+        return chord in actions or edit_line(editor, chord) or not chord.startswith("ctrl+")
 
     def on_text(self, text: str) -> None:
         if self.is_open:

@@ -9,18 +9,7 @@ from goo.screens.common.legend import StressLegend
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.storage import Settings
-from goo.ui import (
-    Anchor,
-    Button,
-    Callback,
-    Column,
-    Grid,
-    Live,
-    Panel,
-    Scroll,
-    Widget,
-    keys,
-)
+from goo.ui import Anchor, Button, Callback, Column, Grid, Live, Panel, Scroll, Widget, keys
 from goo.ui.keys import Shortcut
 
 MARGIN = 12.0
@@ -84,9 +73,8 @@ class Hud(Widget):
         self._chip_kinds: list[str] = []
         self._own_chips = False
         any_kind = self._button(keys.KIND, hands.next_kind).having(visible=lambda: bool(self._chip_kinds))
-        whistle = Button.of(
-            keys.WHISTLE, hands.toggle_whistle, selected=lambda: shell.game.state.hands.whistling[0], flat=True
-        )
+        whistle = Button.of(keys.WHISTLE, hands.toggle_whistle, flat=True)
+        whistle.selected = lambda: bool(shell.game.state.hands.whistling[0])
         self.choosing = GlassRow(whistle, any_kind)
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
@@ -96,9 +84,8 @@ class Hud(Widget):
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
         self._legend, self._twin_legend = StressLegend(view), StressLegend(view, pane=1)
         self._left = Column(self.side, self._legend, align=0, gap=8)
-        self._between = [Anchor(self._left, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)]
+        self._between = side, tray_place = Anchor(self._left, 0, 0, MARGIN), Anchor(tray, 1, 0, MARGIN)
         self._notices = Anchor(self.notices, 0.5, 0, MARGIN)
-        side, tray_place = self._between
         bars = [*self._top_bar, *self._bottom_bar, self.choosing, self._timeline]
         super().__init__([*bars, side, self._twin_legend, self._notices, tray_place])
 

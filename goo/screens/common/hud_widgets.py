@@ -1,10 +1,8 @@
 """The small things that the HUD is made of. All are for use on glass."""
 
-from collections.abc import Callable
-
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.level.kinds import Kind
-from goo.ui import Button, Live, Panel, Pressable, Row, Size, Spring, Widget, now, style
+from goo.ui import Button, Callback, Live, Panel, Pressable, Row, Size, Spring, Widget, now, style
 from goo.ui.keys import Shortcut
 
 HEIGHT = 39.6  # that of a flat button
@@ -62,7 +60,7 @@ class Gauge(Widget):
 class TrayButton(Button):
     """A shortcut's icon over its name."""
 
-    def __init__(self, shortcut: Shortcut, action: Callable[[], object], selected: Live[bool] = False) -> None:
+    def __init__(self, shortcut: Shortcut, action: Callback, selected: Live[bool] = False) -> None:
         super().__init__(shortcut.label, action, icon=shortcut.icon, selected=selected, size=13.0)
         self.tip, self.tip_key = shortcut.help, "".join(shortcut.key_names[:1])
 
@@ -83,7 +81,7 @@ class TrayButton(Button):
 class KindChip(Pressable):
     """A kind of goo in its own shape and colour, and how many there are to take."""
 
-    def __init__(self, kind: Kind, count: Live[int] | None, chosen: Live[bool], action: Callable[[], object]) -> None:
+    def __init__(self, kind: Kind, count: Live[int] | None, chosen: Live[bool], action: Callback) -> None:
         super().__init__(action)
         self.kind, self.count, self.chosen = kind, count, chosen
         self.name = kind.name

@@ -19,7 +19,7 @@ from goo.screens.common.view import LevelView
 from goo.ui import Button, Callback, Icon, Label, Live, Panel, Row, Size, Widget, keys, style
 
 
-def small_button(text: Live[str], action: Callable[[], object], icon: str = "", primary: bool = False) -> Button:
+def small_button(text: Live[str], action: Callback, icon: str = "", primary: bool = False) -> Button:
     return Button(text, action, icon=icon, primary=primary, size=15.5)
 
 

@@ -11,7 +11,7 @@ from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.timeline import clock_text
 from goo.screens.menus.doodles import draw_ball, draw_medal
 from goo.storage.progress import LevelRecord, Progress
-from goo.ui import Button, Pressable, Size, Spring, Widget, style
+from goo.ui import Button, Callback, Pressable, Size, Spring, Widget, style
 from goo.variables import TICKS_PER_SECOND
 
 RIM = 6.0
@@ -22,7 +22,7 @@ ASPECT = 1.6
 class Card(Pressable):
     """A button on the map: a picture in a frame of goo, over a name. This plain one shows an icon."""
 
-    def __init__(self, text: str, action: Callable[[], object], icon: str = "", note: str = "") -> None:
+    def __init__(self, text: str, action: Callback, icon: str = "", note: str = "") -> None:
         super().__init__(action)
         self.text, self.icon, self.note = text, icon, note
         self.buttons: list[Button] = []  # in its top right corner
@@ -60,9 +60,7 @@ class Card(Pressable):
 
 
 class LevelCard(Card):
-    def __init__(
-        self, file: Path, key: str, previews: Previews, progress: Progress, action: Callable[[], object]
-    ) -> None:
+    def __init__(self, file: Path, key: str, previews: Previews, progress: Progress, action: Callback) -> None:
         """`key` is that of the level's record, if it is known without reading the file."""
         super().__init__(title_of(file), action)
         self.file, self._key, self._previews, self._progress = file, key, previews, progress

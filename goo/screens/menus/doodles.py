@@ -21,9 +21,8 @@ def draw_strand(canvas: Canvas, start: Point, end: Point, width: float, sag: flo
     points = along(start, end, shares, sag)
     widths = width * (0.3 + 0.7 * np.abs(shares[1:] + shares[:-1] - 1) ** 2.2)
     canvas.polyline(points, style.INK, widths)
-    canvas.polyline(
-        points[2:-2] - widths[2:-1, None] * (0.0, 0.2), mix(style.PLUM, style.WHITE, 0.12), widths[2:-2] * 0.2
-    )
+    highlight = points[2:-2] - widths[2:-1, None] * (0.0, 0.2)
+    canvas.polyline(highlight, mix(style.PLUM, style.WHITE, 0.12), widths[2:-2] * 0.2)
 
 
 def draw_planned_strand(canvas: Canvas, start: Point, end: Point, sag: float = 0.0) -> None:

@@ -142,9 +142,8 @@ class HelpScreen(Screen):
         self._turn_to("Keys" if in_level else "Basics")
         dialog = Dialog("Help", width=920, on_cancel=self.navigator.back)
         tabs = HelpTabs(self._page, lambda: self._title, self._turn_to).having(grows=True, name="Pages")
-        dialog.add(
-            Row(tabs, dialog.button("Done", self.navigator.back, icon="check", primary=True), gap=24), self._page
-        )
+        done = dialog.button("Done", self.navigator.back, icon="check", primary=True)
+        dialog.add(Row(tabs, done, gap=24), self._page)
         dialog.keys = dict.fromkeys(keys.HELP.chords, self.navigator.back)
         self.open(dialog)
 

@@ -34,9 +34,8 @@ WHEEL_REST = 0.35  # seconds; a touchpad sends one flick as many notches
 def _scenery(theme: str) -> Game:
     """Rolling ground under a theme's sky."""
     ridge = tuple((x, 0.9 + 0.003 * min(x * x, 300) + 0.25 * math.sin(x * 0.45)) for x in range(12, -13, -1))
-    return Game(
-        Level(theme=theme, bounds=(-12, -1, 12, 12.5), terrain=(Ground(Polygon(((-12, -1), (12, -1), *ridge))),))
-    )
+    ground = Ground(Polygon(((-12, -1), (12, -1), *ridge)))
+    return Game(Level(theme=theme, bounds=(-12, -1, 12, 12.5), terrain=(ground,)))
 
 
 class _Sheet(Column):

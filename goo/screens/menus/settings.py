@@ -1,7 +1,7 @@
 """The player's settings. Each acts at once, and all are saved on leaving."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from goo.screens.screen import Screen
 from goo.screens.services import Services
@@ -9,6 +9,7 @@ from goo.storage.settings import STEPPERS
 from goo.ui import Choice, Column, Dialog, Label, Live, Row, Scroll, Slider, Toggle, Widget, keys, style
 
 TEXT_SIZES = {"Small": 0.85, "Normal": 1.0, "Large": 1.25, "Huge": 1.5}
+STEPPER_LABELS = {name.title(): name for name in STEPPERS}
 STEPPER_NOTES = {
     "verlet": "Never blows up. For levels that you start afresh.",
     "euler": "Blows up if strands get too stiff. For levels that you start afresh.",
@@ -21,17 +22,13 @@ class SettingsScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._settings = settings = self.profile.settings
-        put, steppers = self._put, [name.title() for name in STEPPERS]
-        stepper = Choice(
-            "Stepper", steppers, lambda: settings.stepper.title(), lambda name: put("stepper", name.lower())
-        )
-        size = Choice("Text size", list(TEXT_SIZES), self._text_size, lambda name: put("text_size", TEXT_SIZES[name]))
+        stepper = self._choice("Stepper", "stepper", STEPPER_LABELS, lambda: settings.stepper.title())
         dialog = Dialog("Settings", width=600, on_cancel=self.navigator.back)
         rows = (
             Row(self._volume("Music", "music_volume"), self._volume("Sounds", "sound_volume"), gap=32),
             self._toggle("Full screen", "fullscreen", f"{keys.FULLSCREEN.key_names[0]} switches at any time."),
             self._toggle("Reduced motion", "reduced_motion", "No shaking, camera travel or bouncing menus."),
-            size,
+            self._choice("Text size", "text_size", TEXT_SIZES, self._text_size),
             _noted(stepper, lambda: STEPPER_NOTES[settings.stepper]),
         )
         dialog.add(Scroll(*rows, gap=9), Row(dialog.button("Done", self.navigator.back, icon="check", primary=True)))
@@ -40,7 +37,7 @@ class SettingsScreen(Screen):
     def save(self) -> None:
         self.profile.save()
 
-    def _put(self, name: str, value: Any) -> None:
+    def _put(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
         if name == "sound_volume":
             self.sound.play("squeak")
@@ -52,6 +49,9 @@ class SettingsScreen(Screen):
 
     def _toggle(self, text: str, name: str, note: str) -> Column:
         return _noted(Toggle(text, partial(getattr, self._settings, name), partial(self._put, name)), note)
+
+    def _choice(self, text: str, name: str, values: Mapping[str, object], get: Callable[[], str]) -> Choice:
+        return Choice(text, list(values), get, lambda chosen: self._put(name, values[chosen]))
 
     def _text_size(self) -> str:
         return min(TEXT_SIZES, key=lambda name: abs(TEXT_SIZES[name] - self._settings.text_size))

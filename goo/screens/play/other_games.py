@@ -113,9 +113,8 @@ class OtherGames:
         )
         go_on = dialog.button("Go on", partial(self._go_on_with, game), icon="play", primary=True)
         discard = dialog.button("", partial(self._ask_to_throw_away, [game]), icon="trash")
-        return Row(
-            TowerSketch(game), words.having(grows=True), go_on, discard.having(name="Throw away", tip="Throw away")
-        )
+        discard.having(name="Throw away", tip="Throw away")
+        return Row(TowerSketch(game), words.having(grows=True), go_on, discard)
 
     def _is_earlier(self, game: SavedGame) -> bool:
         return not is_current(game.replay.level, self._newer_level or self._session().game.level)

@@ -52,7 +52,5 @@ class RecordLine(Widget):
             y = canvas.project(self._view.camera, (0.0, self.record))[1]
             lefts = [self.DASH * index for index in range(int(canvas.area.width / self.DASH) + 1)]
             canvas.lines([(x, y) for x in lefts], [(x + self.DASH / 2, y) for x in lefts], fade(style.INK, 0.55), 3)
-            words = f"Your record: {self.record:.1f} m"
-            canvas.text(
-                words, canvas.area.width - 24, y - 18, 18, style.AMBER, align="right", bold=True, outline=style.INK
-            )
+            words, right = f"Your record: {self.record:.1f} m", canvas.area.width - 24
+            canvas.text(words, right, y - 18, 18, style.AMBER, align="right", bold=True, outline=style.INK)

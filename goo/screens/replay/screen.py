@@ -195,11 +195,10 @@ class ReplayScreen(Screen):
 
     def _heading(self) -> Widget:
         game, title = self.game, self.game.level.name
+        goal = Gauge("balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won)
         gauges = GlassRow(
             Gauge("film", title if len(title) <= 28 else title[:27] + "…", "This is a replay", size=19),
-            Gauge(
-                "balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won
-            ).having(visible=game.needed > 0),
+            goal.having(visible=game.needed > 0),
             Gauge("moves", lambda: str(game.state.moves), "Moves"),
             Gauge("sliders", "Tuned", "It earns no medal").having(visible=lambda: bool(game.state.tuned)),
             Gauge("hint", "Shown", "The solution was shown").having(visible=self.playback.replay.assisted),

@@ -84,9 +84,7 @@ class Instruments(Dock):
         self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
         self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
         self._quantities = Row(gap=1, align=0)
-        self._title = Label(
-            lambda: f"{'Energy ' * self._roomy}({self.energy_plot.axis_unit})", 14, style.PAPER, bold=True
-        )
+        self._title = Label(self._energy_title, 14, style.PAPER, bold=True)
         choose = _switch(self._probe_title, self._toggle_choosing, lambda: self.choosing, "target", 14)
         choose.having(name="Choose", tip="Then click the ball, strand or body to plot")
         self._halves = (
@@ -102,10 +100,11 @@ class Instruments(Dock):
         self.catch_up()
 
     def _make_bar(self) -> Row:
+        def flip(name: str) -> None:
+            self.overlays ^= {name}
+
         def overlay_switch(name: str) -> Button:
-            return _switch(
-                name, lambda: self.overlays.symmetric_difference_update({name}), lambda: name in self.overlays
-            )
+            return _switch(name, partial(flip, name), lambda: name in self.overlays)
 
         plots = _switch("Plots", self.toggle_plots, lambda: self.plotting, "plot")
         export = _switch("CSV", self.export, False, "save").having(tip="Save the plots as CSV")
@@ -175,6 +174,12 @@ class Instruments(Dock):
     def _probed(self) -> int:
         return COLUMNS[self.probe.quantity if self.probe else "height"]
 
+    def _energy_title(self) -> str:
+        words = "Energy " * self._roomy
+        if len(self.logs) > 1:
+            words = f"{ENERGIES[self.compared].name.capitalize()} {words.lower()}"
+        return f"{words}({self.energy_plot.axis_unit})"
+
     def _probe_title(self) -> str:
         if self.choosing or not self.probe:
             return "Click one…" if self.choosing else "Choose"
@@ -188,16 +193,14 @@ class Instruments(Dock):
         def titled() -> str:
             return f"{probe.quantity} ({self.probe_plot.axis_unit})"
 
+        def switch(shown: Probe, target: Probe) -> Widget:
+            text: Live[str] = titled if shown == probe else shown.quantity
+            return _switch(text, partial(self.watch, target), shown == probe).having(name=shown.quantity)
+
         probes = probe.subject.probes
         if not self._roomy or len(self.logs) > 1:
-            following = probes[(probes.index(probe) + 1) % len(probes)]
-            return [_switch(titled, partial(self.watch, following), True).having(name=probe.quantity)]
-        return [
-            _switch(titled if each == probe else each.quantity, partial(self.watch, each), each == probe).having(
-                name=each.quantity
-            )
-            for each in probes
-        ]
+            return [switch(probe, probes[(probes.index(probe) + 1) % len(probes)])]
+        return [switch(each, each) for each in probes]
 
     @property
     def _roomy(self) -> bool:
@@ -266,11 +269,9 @@ class Instruments(Dock):
         def compare_next() -> None:
             self.compared = (self.compared + 1) % len(ENERGIES)
 
-        def title() -> str:
-            name = ENERGIES[self.compared].name.capitalize()
-            return f"{name}{' energy' * self._roomy} ({self.energy_plot.axis_unit})"
-
-        return _switch(title, compare_next, False, "retry", 14).having(tip="Compare another kind of energy")
+        return _switch(self._energy_title, compare_next, False, "retry", 14).having(
+            tip="Compare another kind of energy"
+        )
 
     # As a widget.
 

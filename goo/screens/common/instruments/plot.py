@@ -9,7 +9,7 @@ from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.physics.table import Floats, Ints
 from goo.screens.common.instruments.axes import Axis, reading, round_up
 from goo.screens.common.instruments.logbook import Logbook
-from goo.ui import Pressable, Size, Widget, style
+from goo.ui import Callback, Pressable, Size, Widget, style
 from goo.ui.pointer import Pointer
 from goo.variables import TICK, TICKS_PER_SECOND
 
@@ -88,9 +88,8 @@ class Plot(Widget):
         self.value_axis = Axis.round(low, high, max(field.height / 28, 1.5))
         self._draw_axes(canvas)
         for line, values in zip(lines, series, strict=True):
-            self._draw_line(
-                canvas, line, np.column_stack([self.x_of(ticks.astype(float) * TICK), self.y_of(values)]), ticks
-            )
+            points = np.column_stack([self.x_of(ticks.astype(float) * TICK), self.y_of(values)])
+            self._draw_line(canvas, line, points, ticks)
         if (pointed := self._window.pointed) is not None:
             x = float(self.x_of(pointed * TICK))
             canvas.line((x, field.y), (x, field.bottom), fade(style.PAPER, 0.6), 1)
@@ -134,7 +133,7 @@ class Legend(Pressable):
         color: Color,
         value: Callable[[], tuple[float, str]],
         shown: Callable[[], bool] = lambda: True,
-        action: Callable[[], object] = lambda: None,
+        action: Callback = lambda: None,
     ) -> None:
         super().__init__(action)
         self.text, self.color, self.value, self.selected = text, color, value, shown
