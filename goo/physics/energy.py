@@ -9,7 +9,6 @@ from goo.compiled import kernel
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import box_around, query
 from goo.physics.fields import Fields, extent_of, immersion
-from goo.physics.geometry.convex import join
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
 from goo.physics.settings import StepSettings
@@ -31,12 +30,12 @@ class Energy(NamedTuple):
 
 def energy(world: World, variables: Variables, fields: Fields | None = None) -> Energy:
     """Of the strands, and of the balls and bodies that are free to move."""
-    state = SolverState(join([]))
+    state = SolverState()
     state.load(world, StepSettings.of(variables))
     movers = state.movers[state.movers["inverse_mass"] > 0]
     bodies, mass = world.bodies, 1 / movers["inverse_mass"]
     kinetic = mass @ np.abs(movers["velocity"]) ** 2 + (bodies.inertia * bodies.active) @ bodies.spin**2
-    spring = spring_energy(state.relaxation, state.springs, state.movers)
+    spring = spring_energy(state.relaxation, state.springs)
     gravitational = variables.gravity * float(mass @ movers["position"].imag)
     if fields:
         gravitational += _field_energy(state.movers, len(world.balls), fields, state.shapes.arrays, variables.gravity)

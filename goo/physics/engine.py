@@ -1,8 +1,8 @@
 """The tick."""
 
+from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.diagnosis import Unstable
 from goo.physics.fields import Fields
-from goo.physics.geometry.convex import terrain_colliders
 from goo.physics.monitor import StabilityMonitor, may_blow_up
 from goo.physics.motion import WorldMotion
 from goo.physics.settings import StepSettings
@@ -21,7 +21,7 @@ class Engine:
     def __init__(self, terrain: Terrain, fields: Fields | None = None) -> None:
         self.terrain = terrain
         self._fields = fields if fields and len(fields.planets) + len(fields.pools) else None
-        self._state = SolverState(terrain_colliders(terrain.edges))
+        self._state, self._contacts = SolverState(), ContactPipeline(terrain)
         self._variables = Variables()
         self._settings = StepSettings.of(self._variables)
 
@@ -35,8 +35,9 @@ class Engine:
             self._variables, self._settings = variables, StepSettings.of(variables)
         state, settings, step = self._state, self._settings, STEPPERS[variables.stepper].step
         state.load(world, settings)
+        self._contacts.begin(world, state, settings)
         monitor = StabilityMonitor(world, state, variables) if monitored and may_blow_up(state, variables) else None
-        motion = WorldMotion(world, state, self.terrain.arrays, self._fields, settings, monitor)
+        motion = WorldMotion(world, state, self._contacts, self.terrain.arrays, self._fields, settings, monitor)
         for _ in range(substeps):
             step(motion, settings.h)
         motion.finish()

@@ -10,7 +10,7 @@ from goo.physics.movers import Mover, Movers, note_impact
 from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
 from goo.physics.solver.contact_solver import slowest_impact
-from goo.physics.springs import Springs, add_spring_forces
+from goo.physics.springs import Springs, add_spring_forces, measure
 from goo.physics.table import NONE
 from goo.physics.vectors import dot, rotation, scaled
 
@@ -19,17 +19,19 @@ FASTEST = 1e9  # m/s: past this, numbers have run away
 
 @kernel
 def accelerate(
-    movers: Movers, springs: Springs, drag: float, coasted: float, kicked: bool, accelerations: Array[complex]
+    movers: Movers, springs: Springs, drag: float, unmeasured: float, kicked: bool, accelerations: Array[complex]
 ) -> None:
-    """Fill an array of zeros with force over mass."""
-    add_spring_forces(springs, movers, coasted, kicked, accelerations)
+    """Fill an array of zeros with force over mass. The balls have drifted `unmeasured` seconds since the last time."""
+    if unmeasured:
+        measure(springs, movers, unmeasured)
+    add_spring_forces(springs, movers, kicked, accelerations)
     for index in range(len(movers)):
         mover = movers[index]
         pulled = scaled(accelerations[index], mover.inverse_mass)
-        accelerations[index] = pulled + mover.steady - scaled(mover.velocity, drag)
+        accelerations[index] = pulled + mover.base_acceleration - scaled(mover.velocity, drag)
     bodies = len(accelerations) - len(movers)
     for index in range(len(movers) - bodies, len(movers)):
-        accelerations[index + bodies] = movers[index].steady_spin - drag * movers[index].spin
+        accelerations[index + bodies] = movers[index].base_angular - drag * movers[index].spin
 
 
 @kernel
@@ -84,7 +86,7 @@ def begin_drift(
     for index in range(ground):
         ball = movers[index]
         _kick(ball, accelerations[index], kick)
-        ball.drifted, change = ball.velocity, ball.velocity - ball.course
+        ball.drift_velocity, change = ball.velocity, ball.velocity - ball.course
         if ball.paired:
             strayed |= will_stray(ball, ball.margin, elapsed, h)
         else:  # nothing but its velocity moves it
@@ -118,16 +120,16 @@ def integrate_positions(
             ball.position += scaled(ball.velocity, h)
             continue
         move = scaled(ball.velocity, h) + ball.shift
-        surprise = move - scaled(ball.drifted, h)
+        surprise = move - scaled(ball.drift_velocity, h)
         if ball.swept or dot(move, move) > (FAST * ball.radius) ** 2 or dot(surprise, surprise) > (SKIN + SLOP) ** 2:
             move = _sweep(ball, move, terrain, settings, h)
-        ball.position, ball.drifted, ball.shift, ball.swept = ball.position + move, ball.velocity, 0j, False
+        ball.position, ball.drift_velocity, ball.shift, ball.swept = ball.position + move, ball.velocity, 0j, False
     for index in range(ground + 1, len(movers)):
         body = movers[index]
         body.position += scaled(body.velocity, h) + body.shift
         body.angle += body.spin * h + body.shift_angle
         body.turn, body.shift, body.shift_angle = rotation(body.angle), 0j, 0.0
-        body.drifted, body.drifted_spin = body.velocity, body.spin
+        body.drift_velocity, body.drift_spin = body.velocity, body.spin
 
 
 @routine
@@ -141,7 +143,7 @@ def _sweep(ball: Mover, move: complex, terrain: TerrainArrays, settings: StepSet
         speed, made = -dot(ball.velocity, normal), made + scaled(move, share)
         surface = terrain.edges[edge]
         friction, bounce = mix(ball, surface.friction, surface.bounce, settings)
-        bounce *= ball.rebound if speed > slowest_impact(settings, h) else 0.0
+        bounce *= ball.bounce_factor if speed > slowest_impact(settings, h) else 0.0
         move, h_left = scaled(move, 1 - share), h_left * (1 - share)
         move = deflect(move, normal, friction, bounce, surface.surface_speed * h_left)
         ball.velocity = deflect(ball.velocity, normal, friction, bounce, surface.surface_speed)

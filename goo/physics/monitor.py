@@ -7,7 +7,7 @@ from goo.compiled import kernel
 from goo.physics.diagnosis import Unstable, diagnose
 from goo.physics.movers import Movers
 from goo.physics.solver_state import SolverState
-from goo.physics.springs import Springs, axis, parting_rate
+from goo.physics.springs import Springs, parting_rate
 from goo.physics.stability import Vibration, quickest_vibration
 from goo.physics.steppers import STEPPERS
 from goo.physics.world import World
@@ -18,8 +18,8 @@ NEARLY_SNAPPED = 0.6  # of breakstrain
 
 
 def may_blow_up(state: SolverState, variables: Variables) -> bool:
-    """StepSettings too mild for any shape of vibration to grow need no monitor."""
-    if STEPPERS[variables.stepper].relaxes or not len(state.springs):
+    """Settings too mild for any shape of vibration to grow need no monitor."""
+    if STEPPERS[variables.stepper].relaxes or not len(state.springs.ends):
         return False
     # Rounded up to one of few values, so that the answer is seldom worked out.
     return bool(variables.loadstiffen) or _may_grow(variables, 1.05 ** math.ceil(math.log(state.quickest + 1e-9, 1.05)))
@@ -41,7 +41,7 @@ class StabilityMonitor:
         if self._cleared or not (runaway or self._is_alarming()):
             return
         # The world still has the shape of the start of the tick, which the blow-up has not yet bent.
-        vibration = quickest_vibration(self._world, self._variables, self._state.springs["length"])
+        vibration = quickest_vibration(self._world, self._variables, self._state.springs.length[:])
         if vibration.grows(self._variables):
             raise Unstable(diagnose(vibration, self._variables))
         self._cleared = not self._variables.loadstiffen  # without it, the answer holds for the rest of the tick
@@ -57,11 +57,11 @@ class StabilityMonitor:
 def _symptoms(springs: Springs, movers: Movers, h: float) -> tuple[float, float]:
     """The worst shudder, and the worst strain after this substep."""
     shudder, strain = 0.0, 0.0
-    for spring in springs:
-        rate = parting_rate(spring, movers, axis(spring, movers)[0])
-        shudder = max(shudder, abs(rate - spring.rate) / spring.rest * h / 4)
-        if not spring.rope:
-            strain = max(strain, abs((spring.length + rate * h) / spring.rest - 1))
+    for index in range(len(springs.ends)):
+        rate, rest = parting_rate(springs, index, movers), springs.rest[index]
+        shudder = max(shudder, abs(rate - springs.rate[index]) / rest * h / 4)
+        if not springs.rope[index]:
+            strain = max(strain, abs((springs.length[index] + rate * h) / rest - 1))
     return shudder, strain
 
 

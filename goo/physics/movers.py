@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.compiled import Array, Index, Record, Rows, kernel, routine
 from goo.physics.collision.queries import BodyOutline
 from goo.physics.table import NONE
 from goo.physics.vectors import rotation, scaled
@@ -20,51 +20,52 @@ CACHE_LINE = 64  # bytes
 class Mover(Record):
     """What cannot move has no inverse mass and no velocity. Balls do not spin.
 
-    The first two groups of fields are all that a substep needs of most nodes, and each fills one cache line.
+    Each of the first four groups of fields fills one cache line. A substep reads only two of them for most nodes.
     """
 
     position: complex
     velocity: complex
     inverse_mass: float
     radius: float
-    steady: complex  # the acceleration that is constant through a tick
+    base_acceleration: complex  # from gravity and the rules' forces: constant through a tick
 
-    drifted: complex  # its velocity in the latest drift: before the solver, and then after
+    drift_velocity: complex  # in the latest drift: before the solver, and then after
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     margin: float
+    bounce_factor: float  # which strands lower a little
+    strands: Index
+    first_joint: Annotated[int, np.int32]
     active: bool
     collides: bool
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
-    held: bool  # by a contact, a joint or a relaxed strand
-    strands: int
-    rebound: float  # a factor on its bounce, which strands lower a little
+    constrained: bool  # a contact, a joint or a relaxed strand bears on it
 
     spin: float
     inverse_inertia: float
     shift: complex  # a move for this substep, over and above its velocity's
     origin: complex
-    angle: float
-    turn: complex  # the angle as a unit vector
-    steady_spin: float
-    drifted_spin: float
-    shift_angle: float
-    origin_angle: float
-    swing: float  # how far a point of its surface moves for each radian that it turns
-    friction: float
-    bounce: float
-    area: float
-    own_mass: float  # without what rides on it
-    inertia: float
-    added_inertia: float  # for geometric stiffness
-    restraint: complex  # the acceleration from relaxed strands
-    first_joint: int
+    relaxed_acceleration: complex
 
-    normal: complex  # as in `Balls`
-    touched: int
+    normal: complex  # these four as in `Balls`
+    touched_body: int
     impact: float
     impact_at: complex
-    padding: Annotated[Any, (float, (3,))]  # to a whole number of cache lines
+    own_mass: float  # without what rides on it
+    friction: float
+
+    bounce: float  # this and the rest matter only for bodies
+    angle: float
+    turn: complex  # the angle as a unit vector
+    shift_angle: float
+    origin_angle: float
+    drift_spin: float
+    base_angular: float  # acceleration
+    swing_radius: float  # how far a point of its surface moves for each radian that it turns
+    area: float
+    inertia: float
+    added_inertia: float  # for geometric stiffness
+    padding: Annotated[Any, (float, (4,))]  # to a whole number of cache lines
 
 
 Movers = Array[Mover]
@@ -73,9 +74,14 @@ Movers = Array[Mover]
 @routine
 def _load(mover: Mover, position: complex, velocity: complex, force: complex, mass: float, free: bool) -> None:
     mover.position, mover.inverse_mass = position, 1 / mass if free else 0.0
-    mover.velocity = mover.drifted = velocity if free else 0j
-    mover.steady, mover.shift, mover.restraint, mover.spin = scaled(force, mover.inverse_mass), 0j, 0j, 0.0
-    mover.held, mover.swept, mover.strands, mover.first_joint, mover.rebound = False, False, 0, NONE, 1.0
+    mover.velocity = mover.drift_velocity = velocity if free else 0j
+    mover.base_acceleration, mover.shift, mover.relaxed_acceleration, mover.spin = (
+        scaled(force, mover.inverse_mass),
+        0j,
+        0j,
+        0.0,
+    )
+    mover.constrained, mover.swept, mover.strands, mover.first_joint, mover.bounce_factor = False, False, 0, NONE, 1.0
 
 
 @kernel
@@ -89,17 +95,21 @@ def load_movers(
         mass, free = ball.mass + ball.carried_mass, ball.active and not ball.pinned
         _load(mover, ball.position, ball.velocity, ball.force - complex(0, gravity * mass), mass, free)
         mover.radius, mover.active, mover.collides, mover.own_mass = ball.radius, ball.active, ball.collides, ball.mass
-        mover.normal, mover.touched, mover.impact, mover.impact_at = 0j, NONE, 0.0, 0j
+        mover.normal, mover.touched_body, mover.impact, mover.impact_at = 0j, NONE, 0.0, 0j
         has_pending |= ball.pending_velocity != 0
     for index in range(len(bodies)):
         mover, body = movers[len(balls) + 1 + index], bodies[index]
         weight = complex(0, gravity * body.mass)
         _load(mover, body.position, body.velocity, body.force - weight, body.mass, body.active)
         mover.radius, mover.active, mover.own_mass, mover.area = body.radius, body.active, body.mass, body.area
-        mover.angle, mover.turn, mover.swing = body.angle, rotation(body.angle), outlines[index].extent - body.radius
-        mover.spin = mover.drifted_spin = body.spin if body.active else 0.0
+        mover.angle, mover.turn, mover.swing_radius = (
+            body.angle,
+            rotation(body.angle),
+            outlines[index].extent - body.radius,
+        )
+        mover.spin = mover.drift_spin = body.spin if body.active else 0.0
         mover.inverse_inertia = 1 / body.inertia if body.active else 0.0
-        mover.steady_spin, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
+        mover.base_angular, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
         mover.friction, mover.bounce, mover.inertia = body.friction, body.bounce, body.inertia
         has_pending |= body.pending_velocity != 0 or body.pending_spin != 0
     return has_pending
@@ -110,14 +120,14 @@ def new_movers(count: int) -> Movers:
     memory = np.zeros(count * Mover.dtype.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE
     movers: Any = memory[start : start - CACHE_LINE].view(Mover.dtype)
-    movers["turn"] = movers["rebound"] = 1
+    movers["turn"] = movers["bounce_factor"] = 1
     movers["friction"], movers["bounce"], movers["first_joint"] = UNSTATED, UNSTATED, NONE
     return movers
 
 
 @kernel
 def apply_pending_velocities(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
-    """Give back the kick that `store_movers` kept aside."""
+    """Give back the kick that `store_movers` stored apart."""
     for index in range(len(balls)):
         if movers[index].inverse_mass > 0:
             movers[index].velocity += balls[index].pending_velocity
@@ -129,19 +139,19 @@ def apply_pending_velocities(movers: Movers, balls: Rows[Balls], bodies: Rows[Bo
 
 @kernel
 def store_movers(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> None:
-    """Contacts answer a kick only in the drift that follows it. Shown now, a stepper's last kick of the tick would
-    make whatever rests on something seem to sink, so it is kept aside until the next."""
+    """The solver sees a kick only in the drift that follows it. A stepper's last kick of the tick would so make
+    whatever rests on something seem to sink. For those it is stored apart, as a pending velocity."""
     for index in range(len(balls)):
         mover, ball = movers[index], balls[index]
-        shown = mover.drifted if mover.held else mover.velocity
+        shown = mover.drift_velocity if mover.constrained else mover.velocity
         ball.position, ball.pending_velocity = mover.position, mover.velocity - shown
-        ball.normal, ball.touched_body = mover.normal, mover.touched
+        ball.normal, ball.touched_body = mover.normal, mover.touched_body
         ball.impact, ball.impact_at = mover.impact, mover.impact_at
         if ball.active:
             ball.velocity = shown
     for index in range(len(bodies)):
         mover, body = movers[len(balls) + 1 + index], bodies[index]
-        shown, spin = (mover.drifted, mover.drifted_spin) if mover.held else (mover.velocity, mover.spin)
+        shown, spin = (mover.drift_velocity, mover.drift_spin) if mover.constrained else (mover.velocity, mover.spin)
         body.position, body.angle = mover.position, mover.angle
         body.pending_velocity, body.pending_spin = mover.velocity - shown, mover.spin - spin
         if body.active:
@@ -150,6 +160,6 @@ def store_movers(movers: Movers, balls: Rows[Balls], bodies: Rows[Bodies]) -> No
 
 @routine
 def note_impact(ball: Mover, normal: complex, touched: int, speed: float, at: complex) -> None:
-    ball.normal, ball.touched = normal, touched
+    ball.normal, ball.touched_body = normal, touched
     if speed > ball.impact:
         ball.impact, ball.impact_at = speed, at

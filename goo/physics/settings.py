@@ -6,6 +6,11 @@ from goo.physics.steppers import STEPPERS
 from goo.variables import TICK, Variables
 
 DOUBLING_SQUEEZE = 0.1  # at this share of its length, `loadstiffen` 1 doubles a strand's push
+
+# An explicit substep h is stable while h²ω² + 2hγ < 4. These share out that 4.
+STIFFNESS_BUDGET = 2.0
+FRICTION_BUDGET = 1.0
+LAG_BUDGET = 0.5  # for friction beyond its own budget; see `relaxation`
 DRAG_BUDGET = 0.21  # the greatest drag·h that is applied as a force; a greater one is applied implicitly
 
 
@@ -18,7 +23,7 @@ class StepSettings(NamedTuple):
     bounce: float
     springk: float
     springkf: float
-    stiffening: float
+    stiffening: float  # the share of springk that a strand gains for each unit of squeeze
     iterations: int
     relaxes: bool
 

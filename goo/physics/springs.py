@@ -1,166 +1,146 @@
-"""The pull of strands, springk·(length - rest) + springkf·d(length)/dt, as far as it can be applied outright."""
+"""Strands as damped springs. Each pulls with springk·(length - rest) + springkf·d(length)/dt.
 
-import math
+They are kept as a structure of arrays, and each step over them is three loops: gather from the balls, compute, and
+scatter to the balls. The compiler vectorises the middle one, which holds the square root and the division.
+"""
 
-from goo.compiled import Array, Index, Record, Rows, kernel, routine
+from typing import NamedTuple
+
+import numpy as np
+
+from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.movers import Movers
-from goo.physics.settings import StepSettings
+from goo.physics.settings import STIFFNESS_BUDGET, StepSettings
 from goo.physics.vectors import TINY, dot, norm, scaled
 from goo.physics.world import Strands
 
-# A substep h is stable while h²ω² + 2hγ < 4. Of that 4, stiffness may take 2 and friction 1.5; drag gets the rest.
-STIFFNESS_BUDGET = 2.0
-FRICTION_BUDGET = 1.0
-LAG_BUDGET = 0.5
-NUDGE = 1e-9
+NUDGE = 1e-9  # metres by which ends that coincide are parted, to give their strand a direction
 
 
-class Spring(Record):
-    """A strand for one tick. Stiffness and friction that are over their budgets are a `Restraint`'s."""
-
+class Ends(Record):
     a: Index
     b: Index
-    rest: float
-    length: float
-    rate: float  # of lengthening, in the latest drift
-    stiffness: float
-    friction: float
-    hardness: float  # the stiffness that `loadstiffen` adds for each unit of squeeze...
-    headroom: float  # ...and the most that it may add
-    linear: bool  # neither a rope nor hardening
-    rope: bool
-    too_stiff: bool
-    too_viscous: bool
 
 
-Springs = Array[Spring]
+class Springs(NamedTuple):
+    """The strands, for one tick. Stiffness and friction that a substep cannot carry are moved to `relaxation`."""
+
+    ends: Array[Ends]
+    rope: Array[bool]
+    span: Array[complex]  # from a to b
+    length: Array[float]
+    rate: Array[float]  # of lengthening, in the latest drift
+    rest: Array[float]
+    stiffness: Array[float]
+    friction: Array[float]
+    hardness: Array[float]  # the stiffness that `loadstiffen` adds for each unit of squeeze...
+    headroom: Array[float]  # ...and the most that it may add
+    pull: Array[float]  # tension over length, so that the force on a is span·pull
+
+
+def new_springs(count: int) -> Springs:
+    return Springs(Ends.array(count), np.zeros(count, bool), np.zeros(count, complex), *np.zeros((8, count)))
+
+
+@kernel
+def load_springs(
+    springs: Springs, movers: Movers, strands: Rows[Strands], settings: StepSettings
+) -> tuple[bool, float]:
+    """Returns whether any is a rod, and a bound on any vibration's ω² for each unit of springk."""
+    for index in range(len(strands)):
+        strand, ends = strands[index], springs.ends[index]
+        ends.a, ends.b = strand.ends[0], strand.ends[1]
+        a, b = movers[ends.a], movers[ends.b]
+        a.strands += 1
+        b.strands += 1
+        if a.position == b.position:
+            a.position -= NUDGE * (a.inverse_mass > 0)
+            b.position += NUDGE * (b.inverse_mass > 0)
+    measure(springs, movers, 0.0)
+    rods, quickest = False, 0.0
+    for index in range(len(strands)):
+        strand, stiffness = strands[index], settings.springk * strands[index].stiffness
+        springs.rest[index], springs.rope[index] = strand.rest, strand.rope
+        springs.rate[index] = parting_rate(springs, index, movers)
+        springs.stiffness[index], springs.friction[index] = stiffness, settings.springkf * strand.stiffness
+        springs.hardness[index] = 0.0 if strand.rigid else stiffness * settings.stiffening
+        own = 0.0 if strand.rigid else strand.stiffness * inverse_mass_share(springs.ends[index], movers)
+        rods, quickest = rods | strand.rigid, max(quickest, own)
+    # A bounce in mid-substep moves a node against its strands, which do no work for it. On average that gains h²ω²/3
+    # of its energy, so a node bounces that much less.
+    h = settings.h
+    for mover in movers:
+        frequency_squared = mover.strands * mover.inverse_mass * settings.springk
+        mover.bounce_factor = 1 - min(frequency_squared * h * h, STIFFNESS_BUDGET) / 6
+    return rods, quickest
 
 
 @routine
-def lightness(spring: Spring, movers: Movers) -> float:
-    """One over an even share of the mass at its ends. What is stable for each strand alone is then stable for all."""
-    a, b = movers[spring.a], movers[spring.b]
+def inverse_mass_share(ends: Ends, movers: Movers) -> float:
+    """Mass splitting: each ball is shared evenly among its strands, so what is stable for each is stable for all."""
+    a, b = movers[ends.a], movers[ends.b]
     return max(a.strands * a.inverse_mass + b.strands * b.inverse_mass, TINY)
 
 
 @routine
-def spare_stiffness(spring: Spring, cap: float, settings: StepSettings) -> float:
-    """The part of its budget that friction may have."""
-    return 0.0 if spring.too_stiff or (settings.relaxes and settings.stiffening) else cap - spring.stiffness
-
-
-@routine
-def stiffness_share(settings: StepSettings) -> float:
-    """Of the budget. The rest is kept for `loadstiffen`."""
-    return 0.5 if settings.relaxes and settings.stiffening else 1.0
-
-
-@kernel
-def load_springs(springs: Springs, movers: Movers, strands: Rows[Strands], settings: StepSettings) -> tuple[int, float]:
-    """Returns how many need a restraint, and a bound on any vibration's ω² for each unit of springk."""
-    for strand in strands:
-        movers[strand.ends[0]].strands += 1
-        movers[strand.ends[1]].strands += 1
-    h, restrained, quickest = settings.h, 0, 0.0
-    for index in range(len(strands)):
-        spring, strand = springs[index], strands[index]
-        spring.a, spring.b, spring.rest, spring.rope = strand.ends[0], strand.ends[1], strand.rest, strand.rope
-        if movers[spring.a].position == movers[spring.b].position:  # ends that coincide part sideways
-            movers[spring.b].position += NUDGE * (movers[spring.b].inverse_mass > 0)
-            movers[spring.a].position -= NUDGE * (movers[spring.a].inverse_mass > 0)
-        span, spring.length = axis(spring, movers)
-        spring.rate = parting_rate(spring, movers, span)
-        spring.stiffness, spring.friction = settings.springk * strand.stiffness, settings.springkf * strand.stiffness
-        spring.hardness = 0.0 if strand.rigid else spring.stiffness * settings.stiffening
-        spring.linear = not (spring.rope or spring.hardness)
-
-        light, spring.too_stiff, spring.too_viscous = lightness(spring, movers), strand.rigid, False
-        if not strand.rigid:
-            quickest = max(quickest, strand.stiffness * light)
-        # Most strands are far within both budgets, and need no closer look.
-        demand = (spring.stiffness * h + 2 * spring.friction) * h * light
-        if strand.rigid or demand > min(FRICTION_BUDGET, STIFFNESS_BUDGET / 2) or not spring.linear:
-            _apply_budgets(spring, 1 / light, settings)
-            restrained += spring.too_stiff or spring.too_viscous
-    # A bounce in mid-substep moves a node against its strands unseen, and gains h²ω²/3 of its energy on average.
-    for mover in movers:
-        mover.rebound = 1 - min(mover.strands * mover.inverse_mass * settings.springk * h * h, STIFFNESS_BUDGET) / 6
-    return restrained, quickest
-
-
-@routine
-def _apply_budgets(spring: Spring, share: float, settings: StepSettings) -> None:
-    h = settings.h
-    cap, budget = share * (STIFFNESS_BUDGET / (h * h)), stiffness_share(settings)
-    spring.too_stiff |= settings.relaxes and spring.stiffness > cap * budget
-    most_friction = share * (FRICTION_BUDGET / (2 * h)) + spare_stiffness(spring, cap, settings) * (h / 2)
-    spring.too_viscous = spring.friction > most_friction and (settings.relaxes or spring.too_stiff)
-    spring.headroom = math.inf if budget == 1 else (cap / 2 if spring.too_stiff else cap - spring.stiffness) / 2
-
-
-@routine
-def axis(spring: Spring, movers: Movers) -> tuple[complex, float]:
-    """From its first end to its second, and the length."""
-    span = movers[spring.b].position - movers[spring.a].position
-    return span, max(norm(span), TINY)
-
-
-@routine
-def parting_rate(spring: Spring, movers: Movers, span: complex) -> float:
-    """How fast it would lengthen at the present velocities."""
-    return dot(movers[spring.b].velocity - movers[spring.a].velocity, span) / spring.length
-
-
-@routine
-def measure(spring: Spring, movers: Movers, coasted: float) -> complex:
-    """Bring its length and rate up to date after so many seconds of drift, and return its span."""
-    span, length = axis(spring, movers)
-    if coasted:
-        spring.length, spring.rate = length, (length - spring.length) * (1 / coasted)
-    return span
+def measure(springs: Springs, movers: Movers, seconds: float) -> None:
+    """Bring the spans, lengths and rates up to date after so many seconds of drift."""
+    for index in range(len(springs.ends)):
+        springs.span[index] = movers[springs.ends[index].b].position - movers[springs.ends[index].a].position
+    per_second = 1 / seconds
+    for index in range(len(springs.ends)):
+        length = max(norm(springs.span[index]), TINY)
+        springs.length[index], springs.rate[index] = length, (length - springs.length[index]) * per_second
 
 
 @kernel
-def measure_springs(springs: Springs, movers: Movers, coasted: float) -> None:
-    for spring in springs:
-        measure(spring, movers, coasted)
+def measure_springs(springs: Springs, movers: Movers, seconds: float) -> None:
+    measure(springs, movers, seconds)
+
+
+@inlined
+def parting_rate(springs: Springs, index: int, movers: Movers) -> float:
+    """How fast one would lengthen at the present velocities."""
+    ends = springs.ends[index]
+    return dot(movers[ends.b].velocity - movers[ends.a].velocity, springs.span[index]) / springs.length[index]
+
+
+@inlined
+def stretch(springs: Springs, index: int) -> float:
+    """It is negative for a spring that is squeezed, and zero for a slack rope."""
+    excess = springs.length[index] - springs.rest[index]
+    return 0.0 if springs.rope[index] & (excess < 0) else excess
+
+
+@inlined
+def _hardening(springs: Springs, index: int) -> float:
+    squeeze = max(1 - springs.length[index] / springs.rest[index], 0.0)
+    return min(springs.hardness[index] * squeeze, springs.headroom[index])
+
+
+@inlined
+def tension(springs: Springs, index: int, rate: float) -> float:
+    excess = springs.length[index] - springs.rest[index]
+    pull = excess * (springs.stiffness[index] + _hardening(springs, index)) + springs.friction[index] * rate
+    return 0.0 if springs.rope[index] & ((excess <= 0) | (pull < 0)) else pull
+
+
+@inlined
+def elastic_energy(springs: Springs, index: int) -> float:
+    excess = stretch(springs, index)
+    return (springs.stiffness[index] + _hardening(springs, index) * (2 / 3)) * excess * excess / 2
 
 
 @routine
-def _extra_stiffness(spring: Spring) -> float:
-    return min(spring.hardness * max(1 - spring.length / spring.rest, 0), spring.headroom)
-
-
-@routine
-def tension(spring: Spring, rate: float) -> float:
-    stretch = spring.length - spring.rest
-    if spring.linear:
-        return stretch * spring.stiffness + spring.friction * rate
-    pull = stretch * (spring.stiffness + _extra_stiffness(spring)) + spring.friction * rate
-    return 0.0 if spring.rope and (stretch <= 0 or pull < 0) else pull
-
-
-@routine
-def elastic_energy(spring: Spring) -> float:
-    stretch = max(spring.length - spring.rest, 0) if spring.rope else spring.length - spring.rest
-    return (spring.stiffness + (0.0 if spring.linear else _extra_stiffness(spring) * (2 / 3))) * stretch * stretch / 2
-
-
-@routine
-def add_spring_forces(springs: Springs, movers: Movers, coasted: float, kicked: bool, forces: Array[complex]) -> None:
+def add_spring_forces(springs: Springs, movers: Movers, kicked: bool, forces: Array[complex]) -> None:
     """Friction goes by the change of length in the last drift, which no spin disturbs, unless a kick has come since."""
-    if coasted and not kicked:  # nearly always, so it has a loop to itself
-        for spring in springs:
-            span = measure(spring, movers, coasted)
-            _pull(spring, span, spring.rate, forces)
-        return
-    for spring in springs:
-        span = measure(spring, movers, coasted)
-        _pull(spring, span, parting_rate(spring, movers, span) if kicked else spring.rate, forces)
-
-
-@routine
-def _pull(spring: Spring, span: complex, rate: float, forces: Array[complex]) -> None:
-    a, b, pull = spring.a, spring.b, scaled(span, tension(spring, rate) / spring.length)
-    forces[a] += pull
-    forces[b] -= pull
+    if kicked:
+        for index in range(len(springs.ends)):
+            springs.pull[index] = tension(springs, index, parting_rate(springs, index, movers)) / springs.length[index]
+    else:
+        for index in range(len(springs.ends)):
+            springs.pull[index] = tension(springs, index, springs.rate[index]) / springs.length[index]
+    for index in range(len(springs.ends)):
+        a, b, force = springs.ends[index].a, springs.ends[index].b, scaled(springs.span[index], springs.pull[index])
+        forces[a] += force
+        forces[b] -= force

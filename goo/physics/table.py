@@ -107,7 +107,7 @@ class Table:
         views = vars(self)
         if (rows := views.get(base.__name__)) is None:
             rows = views[base.__name__] = np.ndarray(len(self), base.dtype, self.memory, strides=self.memory.itemsize)
-        return cast(Rows[Base], rows)
+        return cast("Rows[Base]", rows)
 
     def add(self, count: int, **values: ArrayLike) -> Ints:
         """Append rows and return their indices. Each value is broadcast; other columns get their default."""

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from goo.compiled import Array, kernel
-from goo.physics.collision.continuous import slide
 from goo.physics.collision.queries import TerrainArrays, nearest_surface, terrain_blocks
 from goo.physics.geometry.edges import Solid, edge_tree, mark_inside, sides_of, surface_of
 from goo.physics.table import NONE, Bools, Floats
@@ -50,11 +49,6 @@ class Terrain:
         _blocks(self.arrays, start, end, clearance, blocked)
         return blocked
 
-    def slide(self, start: ArrayLike, end: ArrayLike, radius: float) -> Floats:
-        """Where a disc gets to when it is pulled from start toward end, sliding without friction."""
-        reached = _slide(self.arrays, as_vectors(start).item(), as_vectors(end).item(), radius)
-        return np.array([reached.real, reached.imag])
-
 
 @kernel
 def _nearest(
@@ -70,8 +64,3 @@ def _blocks(
 ) -> None:
     for index in range(len(starts)):
         blocked[index] = terrain_blocks(terrain, starts[index], ends[index], clearance)
-
-
-@kernel
-def _slide(terrain: TerrainArrays, start: complex, end: complex, radius: float) -> complex:
-    return slide(terrain, start, end, radius)

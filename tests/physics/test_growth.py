@@ -10,7 +10,7 @@ from tests.physics.scenes import Scene, box, floor, lattice, polygon
 def room_for_pairs(s, ticks=2):
     for _ in range(ticks):
         s.tick()
-    return len(s.engine._state.keys)
+    return len(s.engine._contacts._keys)
 
 
 def test_a_fast_heap_has_the_pairs_of_a_slow_one():

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from goo.physics.collision.manifolds import Manifold
 from goo.physics.collision.narrow_phase import narrow_phase
-from goo.physics.geometry.convex import terrain_colliders
+from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.settings import StepSettings
-from goo.physics.solver.constraints import Pair, create_constraints, key_of
+from goo.physics.solver.constraints import Constraint, Pair, create_constraints, key_of
 from goo.physics.solver_state import SolverState
 from goo.physics.terrain import Solid
 from tests.physics.scenes import RADIUS, Scene, box, floor, polygon
@@ -19,13 +20,11 @@ H = 1 / 480
 
 def contacts(s, pair):
     """The live contacts of one sort, with every possible pair tried, as (normal, gap, point) from left to right."""
-    state, settings, edges = (
-        SolverState(terrain_colliders(s.terrain.edges)),
-        StepSettings.of(s.variables),
-        s.terrain.arrays.edges,
-    )
+    state, pipeline, settings = SolverState(), ContactPipeline(s.terrain), StepSettings.of(s.variables)
     state.load(s.world, settings)
-    parts, vertices = state.colliders
+    pipeline.begin(s.world, state, settings)
+    features, edges = pipeline.features, s.terrain.arrays.edges
+    parts, vertices = features.colliders
     balls, every, moving = range(len(s.balls)), range(len(parts)), range(len(edges), len(parts))
     keys = {
         Pair.BALLS: [(a, b, 0) for a in balls for b in balls if a < b],
@@ -33,11 +32,10 @@ def contacts(s, pair):
         Pair.STRAND_CORNER: [(a, b, 0) for a in range(len(s.strands)) for b in vertices["convex"].nonzero()[0]],
         Pair.PARTS: [(a, b, n) for a in moving for b in range(a) for n in range(2 - parts["radius"][[a, b]].any())],
     }[pair]
-    state.reserve(len(keys))
-    found = state.constraints[: len(keys)]
+    found = Constraint.array(len(keys))
     keys = np.array([key_of(pair, *key) for key in keys])
-    create_constraints(found, keys, state.features, edges, s.world.contacts.rows, H, settings)
-    narrow_phase(found, state.manifolds, state.features, s.terrain.arrays, H)
+    create_constraints(found, keys, features, edges, s.world.contacts.rows, H, settings)
+    narrow_phase(found, Manifold.array(len(keys)), features, s.terrain.arrays, H)
     found = found[found["live"]]
     arm = -RADIUS * found["normal"] if pair == Pair.BALLS else -1j * found["lever_a"] * found["normal"]
     rows = zip(found["normal"], found["gap"], state.movers["position"][found["a"]] + arm, strict=True)

@@ -6,8 +6,12 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from goo.compiled import kernel
+from goo.physics.collision.continuous import slide
+from goo.physics.collision.queries import TerrainArrays
 from goo.physics.collision.tree import boxes, overlaps
 from goo.physics.terrain import Solid, Terrain
+from goo.physics.vectors import as_points
 from tests.physics.scenes import box, polygon
 
 STEP = Terrain([box(-5, -5, 0, 0), box(0, -5, 5, 0), box(2, -1, 2.01, 3), Solid(circle=(-3, 0, 1))])
@@ -84,6 +88,11 @@ def test_blocks(start, end, clearance, blocked):
     assert STEP.blocks([start], [end], clearance).tolist() == [blocked]
 
 
+@kernel
+def slide_ball(terrain: TerrainArrays, start: complex, end: complex) -> complex:
+    return slide(terrain, start, end, 0.15)
+
+
 @pytest.mark.parametrize(
     ("start", "end", "reached"),
     [
@@ -94,16 +103,16 @@ def test_blocks(start, end, clearance, blocked):
     ],
 )
 def test_slide(start, end, reached):
-    assert STEP.slide(np.array(start, float), np.array(end, float), 0.15) == approx(reached)
+    assert slide_ball(STEP.arrays, complex(*start), complex(*end)) == approx(complex(*reached))
 
 
 def test_a_disc_flicked_about_never_enters_rock():
     random = np.random.default_rng(0)
     terrain = Terrain([polygon([(-9, -9), (9, -9), (9, 4), (1, 3), (0, -3), (-0.5, 2), (-9, 0)]), box(3, 0, 3.01, 9)])
-    path = [np.array([0.0, 6.0])]
+    path = [6j]
     for end in random.normal(0, 5, (400, 2)):
-        path.append(terrain.slide(path[-1], end, 0.15))
-    assert terrain.nearest(path, 1)[0].min() > 0.149
+        path.append(slide_ball(terrain.arrays, path[-1], complex(*end)))
+    assert terrain.nearest(as_points(np.array(path)), 1)[0].min() > 0.149
 
 
 def test_no_terrain():
@@ -111,5 +120,5 @@ def test_no_terrain():
     assert empty.nearest([(0, 0)], 5)[0].tolist() == [math.inf]
     assert not empty.contains([(0, 0)]).any()
     assert not empty.blocks([(0, 0)], [(1, 1)]).any()
-    assert empty.slide((0, 0), (1, 2), 0.1).tolist() == [1, 2]
+    assert slide_ball(empty.arrays, 0j, 1 + 2j) == 1 + 2j
     assert len(STEP.nearest(np.empty((0, 2)), 1)[0]) == 0

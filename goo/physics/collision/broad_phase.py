@@ -7,10 +7,11 @@ one does.
 
 import math
 
-from goo.compiled import Array, kernel, routine
+from goo.compiled import Array, inlined, kernel, routine
 from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
 from goo.physics.collision.queries import TerrainArrays, is_inside
-from goo.physics.collision.tree import Tree, add_box, box_around, merged, query
+from goo.physics.collision.sweep_and_prune import Sweep, fill_strips, overlap_begins_in
+from goo.physics.collision.tree import Tree, add_box, box_around, build, merged, query
 from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
@@ -23,6 +24,7 @@ DOUBT = 0.5  # the share of its journey that a mover may stray by
 LONGEST_JOURNEY = 0.3  # metres, on average, before the pairs are found anew
 # Things put in one spot all overlap. A few of the pairs spread them just as well, in time and memory that stay linear.
 MOST_OVERLAPS = 5
+MOST_BALL_OVERLAPS = 3
 MOST_PEERS = 24  # parts of its own size that can touch one part, even if it is too thin to overlap them deeply
 FEW_NEIGHBOURS = 4
 DEEP = 0.02  # such an overlap between parts...
@@ -30,27 +32,12 @@ SQUASHED = 0.8  # ...and between balls, as a share of the distance at which they
 
 
 @kernel
-def find_buried(features: Features, terrain: TerrainArrays, keys: Array[int], count: int) -> int:
-    movers, parts = features.movers, features.colliders.parts
-    for index in range(len(terrain.edges), len(parts)):
-        body = movers[features.ground + 1 + parts[index].body]
-        middle = body.position + parts[index].centre * body.turn
-        if body.active and is_inside(terrain.sides, terrain.side_tree, middle, NONE):
-            count = add_key(keys, count, Pair.BURIED_PART.value, index, 0, 1)
-    for index in range(features.ground):
-        ball = movers[index]
-        if ball.inverse_mass > 0 and is_inside(terrain.sides, terrain.side_tree, ball.position, NONE):
-            count = add_key(keys, count, Pair.BURIED_BALL.value, index, 0, 1)
-    return count
-
-
-@kernel
 def forecast(
-    features: Features, first_part: int, ball_tree: Tree, part_tree: Tree, h: float, longest: float
-) -> tuple[float, int, int]:
-    """Set every course and margin, and line up the boxes that they sweep.
+    features: Features, first_part: int, sweep: Sweep, part_tree: Tree, h: float, longest: float
+) -> tuple[float, int]:
+    """Set every course and margin, and put the boxes that they sweep into `sweep` for balls and the tree for parts.
 
-    Returns the seconds for which they hold, and the number of boxes that wait in each tree.
+    Returns the seconds for which they hold, and the number of balls that collide.
     """
     movers, crowd, speed, moving = features.movers, 0j, 0.0, 0
     for mover in movers:
@@ -66,11 +53,12 @@ def forecast(
         mover.margin = min(LEAST_MARGIN + DOUBT * mover.margin * seconds, WIDEST_MARGIN)
         if index > features.ground:
             mover.origin_angle = mover.angle
-            mover.margin += mover.swing * min((1 + DOUBT) * abs(mover.spin) * seconds, 2.0)
+            mover.margin += mover.swing_radius * min((1 + DOUBT) * abs(mover.spin) * seconds, 2.0)
         elif mover.active and mover.collides:
             end = mover.position + scaled(mover.course - crowd, seconds)
-            low, high = box_around(mover.position, end, mover.radius + mover.margin + SKIN)
-            balls = add_box(ball_tree, balls, index, low, high)
+            box = sweep.boxes[balls]
+            box.low, box.high = box_around(mover.position, end, mover.radius + mover.margin + SKIN)
+            box.ball, box.overlaps, sweep.lefts[balls], balls = index, 0, box.low.real, balls + 1
     for index in range(first_part, len(features.colliders.parts)):
         part = features.colliders.parts[index]
         body = movers[features.ground + 1 + part.body]
@@ -81,7 +69,8 @@ def forecast(
                 near, far = box_around(at, at + scaled(body.course, seconds), part.radius + body.margin + SKIN)
                 low, high = merged(low, high, near, far)
             parts = add_box(part_tree, parts, index, low, high)
-    return seconds, balls, parts
+    build(part_tree, parts)
+    return seconds, balls
 
 
 @routine
@@ -94,30 +83,81 @@ def will_stray(mover: Mover, margin: float, elapsed: float, h: float) -> bool:
 @routine
 def margin_left(body: Mover, h: float) -> float:
     """After what its turning has used up."""
-    return body.margin - body.swing * min(abs(body.angle - body.origin_angle) + abs(body.spin) * h, 2.0)
+    return body.margin - body.swing_radius * min(abs(body.angle - body.origin_angle) + abs(body.spin) * h, 2.0)
 
 
 @kernel
-def pair_balls(movers: Movers, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
-    for node in range(tree[0].end):
-        if tree[node].item == NONE:
-            continue
-        one, overlaps = tree[node].item + 0, 0
-        a = movers[one]
-        for other in query(tree, tree[node].low, tree[node].high, node + 1):  # from its own leaf on: each pair once
-            b = movers[other]
-            offset, apart = a.position - b.position, a.radius + b.radius
-            closest = segment_distance(0j, offset, offset + scaled(a.course - b.course, seconds))
-            if closest < apart + a.margin + b.margin + SKIN and a.inverse_mass + b.inverse_mass > 0:
-                count = add_key(keys, count, Pair.BALLS.value, min(one, other), max(one, other), 1)
-                overlaps += dot(offset, offset) < (SQUASHED * apart) ** 2
-                if overlaps == MOST_OVERLAPS:
-                    break
+def find_pairs(
+    features: Features,
+    terrain: TerrainArrays,
+    part_tree: Tree,
+    sweep: Sweep,
+    from_left: Array[int],
+    seconds: float,
+    keys: Array[int],
+    count: int,
+) -> int:
+    """After `forecast`, add the pairs' keys to the `count` that there are. Returns the new count, as `add_key` does."""
+    if len(terrain.edges):
+        count = _find_buried(features, terrain, keys, count)
+        count = _pair_with_parts(features, terrain.edge_tree, seconds, keys, count)
+    if len(features.colliders.parts) > len(terrain.edges):
+        count = _pair_with_parts(features, part_tree, seconds, keys, count)
+        count = _pair_parts(features, part_tree, terrain.edge_tree, seconds, keys, count)
+    return _pair_balls(features.movers, sweep, from_left, seconds, keys, count)
+
+
+@routine
+def _find_buried(features: Features, terrain: TerrainArrays, keys: Array[int], count: int) -> int:
+    movers, parts = features.movers, features.colliders.parts
+    for index in range(len(terrain.edges), len(parts)):
+        body = movers[features.ground + 1 + parts[index].body]
+        middle = body.position + parts[index].centre * body.turn
+        if body.active and is_inside(terrain.sides, terrain.side_tree, middle, NONE):
+            count = add_key(keys, count, Pair.BURIED_PART.value, index, 0, 1)
+    for index in range(features.ground):
+        ball = movers[index]
+        if ball.inverse_mass > 0 and is_inside(terrain.sides, terrain.side_tree, ball.position, NONE):
+            count = add_key(keys, count, Pair.BURIED_BALL.value, index, 0, 1)
     return count
 
 
-@kernel
-def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+@routine
+def _pair_balls(
+    movers: Movers, sweep: Sweep, from_left: Array[int], seconds: float, keys: Array[int], count: int
+) -> int:
+    boxes, _, starts, entries = sweep
+    strips, per_metre = fill_strips(sweep, from_left)
+    for strip in range(strips):
+        listed = entries[starts[strip] : starts[strip + 1]]
+        for place in range(len(listed)):
+            one = boxes[listed[place]]
+            for later in range(place + 1, len(listed)):
+                other = boxes[listed[later]]
+                if other.low.real > one.high.real or one.overlaps == MOST_BALL_OVERLAPS:
+                    break
+                if overlap_begins_in(one, other, strip, strips, per_metre):
+                    first, second = min(one.ball, other.ball), max(one.ball, other.ball)
+                    a, b = movers[first], movers[second]
+                    if _balls_may_touch(a, b, seconds):
+                        count = add_key(keys, count, Pair.BALLS.value, first, second, 1)
+                        offset = a.position - b.position
+                        one.overlaps += dot(offset, offset) < (SQUASHED * (a.radius + b.radius)) ** 2
+    return count
+
+
+@inlined
+def _balls_may_touch(a: Mover, b: Mover, seconds: float) -> bool:
+    offset, reach = a.position - b.position, a.radius + b.radius + a.margin + b.margin + SKIN
+    if a.inverse_mass + b.inverse_mass == 0:
+        return False
+    if dot(offset, offset) < reach * reach:
+        return True
+    return segment_distance(0j, offset, offset + scaled(a.course - b.course, seconds)) < reach
+
+
+@routine
+def _pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
     """Balls and strands, against the terrain's tree or that of the bodies' parts."""
     movers, (parts, vertices), first_body = features.movers, features.colliders, features.ground + 1
     left, right, furthest = complex(math.inf, math.inf), -complex(math.inf, math.inf), 0.0
@@ -139,8 +179,8 @@ def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[
     for _ in query(tree, low, high, 0 if furthest else tree[0].end):
         near = True
         break
-    for index in range(len(features.springs) if near else 0):
-        first, second = int(features.springs[index].a), int(features.springs[index].b)
+    for index in range(len(features.strands) if near else 0):
+        first, second = int(features.strands[index].a), int(features.strands[index].b)
         a, c = movers[first], movers[second]
         speed = max(abs(a.course.real) + abs(a.course.imag), abs(c.course.real) + abs(c.course.imag))
         reach = DEEPEST_CORNER + max(a.margin, c.margin) + speed * seconds
@@ -161,8 +201,10 @@ def pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[
     return count
 
 
-@kernel
-def pair_parts(features: Features, tree: Tree, terrain_tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+@routine
+def _pair_parts(
+    features: Features, tree: Tree, terrain_tree: Tree, seconds: float, keys: Array[int], count: int
+) -> int:
     movers, parts, first_body = features.movers, features.colliders.parts, features.ground + 1
     for node in range(tree[0].end):
         one = tree[node].item + 0

@@ -7,7 +7,9 @@ advancement finds: move them as far as is sure to be safe, and look again.
 
 import math
 
-from goo.compiled import Array, Record, inlined, routine
+import numpy as np
+
+from goo.compiled import Array, Index, Record, inlined, routine
 from goo.physics.geometry.convex import ConvexPart, Vertex
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import SKIN, Constraint, set_contact
@@ -32,8 +34,10 @@ Vertices = Array[Vertex]
 class Manifold(Record):
     """Where two polygons touch, in the second's frame. It is kept for as long as their rounded pose stays the same."""
 
+    one: Index  # the parts
+    other: Index
     offset: complex  # the pose of the first
-    turn: complex
+    turn: complex  # zero if it is not to be used again
     normal: complex
     point: complex
     gap: float
@@ -149,7 +153,7 @@ def separation(
     return widest, widest_face, best, best_face
 
 
-@routine
+@inlined
 def collide_polygons(
     first: Constraint,
     second: Constraint,
@@ -161,32 +165,34 @@ def collide_polygons(
     b: Mover,
     h: float,
 ) -> None:
-    """The manifold is found for a rounded pose, so one that is reused is the one that was due, and then corrected."""
+    """Manifolds are cached. Each is found for a rounded pose and then corrected, so a cache hit changes no result."""
     offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
     rough_offset, rough_turn = _rounded(offset), _rounded(turn)
-    if not (first.live or second.live) or manifold.offset != rough_offset or manifold.turn != rough_turn:
-        velocity = in_frame(a.velocity - b.velocity, b.turn)
-        margin = SKIN + (abs(a.spin) * a.swing + abs(b.spin) * b.swing) * h
-        _find_manifold(
-            manifold, vertices, one, other, rough_offset, normalized(rough_turn), scaled(velocity, h), margin
-        )
-        reusable = manifold.offset == rough_offset and min(manifold.gap, manifold.second_gap) < SKIN / 2
-        manifold.turn = rough_turn if reusable else 0j
+    same_parts = manifold.one == first.one and manifold.other == first.other
+    if not (same_parts and manifold.offset == rough_offset and manifold.turn == rough_turn):
+        move = scaled(in_frame(a.velocity - b.velocity, b.turn), h)
+        margin = SKIN + (abs(a.spin) * a.swing_radius + abs(b.spin) * b.swing_radius) * h
+        touching = _find_manifold(manifold, vertices, one, other, rough_offset, normalized(rough_turn), move, margin)
+        manifold.one, manifold.other, manifold.turn = first.one, first.other, rough_turn if touching else 0j
         first.normal_mass = second.normal_mass = 0.0
-    moved, twist = manifold.offset, cross(rough_turn, turn)
-    for contact, point, gap in (
-        (first, manifold.point, manifold.gap),
-        (second, manifold.second_point, manifold.second_gap),
-    ):
-        gap += dot(offset - moved + scaled(1j * (point - moved), twist), manifold.normal)
-        contact.normal, contact.gap = manifold.normal * b.turn, gap
-        contact.lever_a = 1j * in_frame(point - moved, manifold.normal)
-        contact.lever_b = 1j * in_frame(point, manifold.normal)
+    slip, twist = offset - manifold.offset, cross(rough_turn, turn)
+    _place_point(first, manifold, manifold.point, manifold.gap, slip, twist, b.turn)
+    _place_point(second, manifold, manifold.second_point, manifold.second_gap, slip, twist, b.turn)
+
+
+@inlined
+def _place_point(
+    contact: Constraint, manifold: Manifold, point: complex, gap: float, slip: complex, twist: float, turn: complex
+) -> None:
+    """The first part's true pose is the manifold's, moved by `slip` and turned by `twist` radians."""
+    arm, normal = point - manifold.offset, manifold.normal
+    contact.normal, contact.gap = normal * turn, gap + dot(slip + scaled(1j * arm, twist), normal)
+    contact.lever_a, contact.lever_b = 1j * in_frame(arm, normal), 1j * in_frame(point, normal)
 
 
 @routine
 def _rounded(vector: complex) -> complex:
-    return scaled(complex(math.floor(vector.real / GRAIN + 0.5), math.floor(vector.imag / GRAIN + 0.5)), GRAIN)
+    return scaled(complex(np.floor(vector.real / GRAIN + 0.5), np.floor(vector.imag / GRAIN + 0.5)), GRAIN)
 
 
 @routine
@@ -199,14 +205,17 @@ def _find_manifold(
     turn: complex,
     move: complex,
     margin: float,
-) -> None:
-    """By separating axes, and then clipping. The offset becomes where along its move the first part met the other."""
+) -> bool:
+    """By separating axes, and then clipping. The offset becomes where along its move the first part met the other.
+
+    Returns whether they touch already, in which case the result follows from the pose alone.
+    """
     manifold.gap = manifold.second_gap = math.inf
     manifold.offset, manifold.normal, manifold.point, manifold.second_point, left = at, 0j, 0j, 0j, 1.0
     # An edge of the terrain has one side: it does not draw through it what lies behind.
     front = vertices[other.first]
     if other.body == NONE and dot(at + one.centre * turn - front.point, front.normal) <= 0:
-        return
+        return False
     for _ in range(MOST_ADVANCES):
         widest, axis, best_a, face_a = separation(vertices, one, other, at, turn)
         widest_b, axis_b, best_b, face_b = separation(vertices, other, one, -in_frame(at, turn), turn.conjugate())
@@ -215,12 +224,12 @@ def _find_manifold(
         if widest <= margin:
             break
         if not closing * left > widest - margin:
-            return
+            return False
         share = (widest - margin / 2) / closing
         at, left = at + scaled(move, share), left - share
     on_b = best_b + PREFERENCE >= best_a
     if widest > margin or (face_b if on_b else face_a) == NONE:
-        return
+        return False
 
     # Clip the incident face, the most opposed, to the length of the reference face, in a frame along it and inward.
     reference, incident = (vertices[face_b], one) if on_b else (vertices[face_a], other)
@@ -235,7 +244,7 @@ def _find_manifold(
     start = in_frame(placed + vertices[opposed].point * turned - origin, 1j * outward)
     end = in_frame(placed + vertices[_following(incident, opposed)].point * turned - origin, 1j * outward)
     if end.real > reference.length or start.real < 0:
-        return
+        return False
     manifold.offset, manifold.normal = at, outward if on_b else -outward
     slope = (end - start).imag / min((end - start).real, -TINY)
     for second in range(2):
@@ -246,6 +255,7 @@ def _find_manifold(
             manifold.second_point, manifold.second_gap = point, gap
         else:
             manifold.point, manifold.gap = point, gap
+    return left == 1 and widest <= SKIN
 
 
 @routine

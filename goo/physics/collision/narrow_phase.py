@@ -2,7 +2,7 @@
 
 import math
 
-from goo.compiled import Array, kernel, routine
+from goo.compiled import Array, inlined, kernel, routine
 from goo.physics.collision.manifolds import (
     Manifold,
     collide_balls,
@@ -13,7 +13,7 @@ from goo.physics.collision.manifolds import (
 )
 from goo.physics.collision.queries import TerrainArrays, nearest_surface
 from goo.physics.geometry.convex import Colliders, ConvexPart
-from goo.physics.movers import Mover
+from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import (
     SKIN,
     Constraint,
@@ -37,12 +37,14 @@ def narrow_phase(
 ) -> bool:
     """Returns whether the set of live constraints has changed."""
     movers, colliders, changed = features.movers, features.colliders, False
+    balls_from = len(constraints)  # pairs of balls come last, and are so many in a heap that they get a short loop
     for index in range(len(constraints)):
         each = constraints[index]
         a, b, pair = movers[each.a], movers[each.b], each.pair
         if pair == Pair.BALLS:
-            collide_balls(each, a, b, h)
-        elif pair == Pair.BALL_PART:
+            balls_from = index
+            break
+        if pair == Pair.BALL_PART:
             part, on_ground = colliders.parts[each.other], each.b == features.ground
             if not (on_ground and rests_on_face(each, colliders.vertices[part.first], a)):
                 _collide_round(each, colliders, part, a, b, 0j, a.radius, False, h)
@@ -68,15 +70,26 @@ def narrow_phase(
             distance, normal, edge = nearest_surface(terrain, a.position + middle, 0.0)
             gap = distance - (a.radius if a.radius > 0 else EMERGED) if edge != NONE else math.inf
             set_contact(each, normal, gap, middle, 0j)
+        changed |= _update_live(each, movers, h)
+    for each in constraints[balls_from:]:
+        collide_balls(each, movers[each.a], movers[each.b], h)
+        changed |= _update_live(each, movers, h)
+    return changed
 
-        live = each.gap < math.inf
-        if live and not (each.gap < SKIN and each.impulse.real > 0):  # what bears load is no impact, however fast
-            each.approach = -relative_velocity(each, movers).real
-            live = each.gap - max(each.approach, 0.0) * h < SKIN
-        if not live:
-            each.impulse, each.is_impact = 0j, False
-        changed |= live != each.live
-        each.live = live
+
+@inlined
+def _update_live(each: Constraint, movers: Movers, h: float) -> bool:
+    """It is live if it touches, or will within this substep. Returns whether that is news."""
+    if each.gap < SKIN and each.impulse.real > 0:  # what bears load is no impact, so its approach is not needed
+        live = True
+    elif each.gap < math.inf:
+        each.approach = -relative_velocity(each, movers).real
+        live = each.gap - max(each.approach, 0.0) * h < SKIN
+    else:
+        live = False
+    if not live:
+        each.impulse, each.is_impact = 0j, False
+    changed, each.live = live != each.live, live
     return changed
 
 
@@ -113,11 +126,11 @@ def _update_joint(constraint: Constraint, joint: Joint, a: Mover, b: Mover, h: f
     constraint.friction = 0.0
     if constraint.second:
         constraint.normal, constraint.gap, constraint.lever_a, constraint.lever_b = 0j, 0.0, 1j, 1j
-        constraint.target, constraint.grip = complex(0, joint.speed), joint.torque * h
+        constraint.target, constraint.fixed_friction = complex(0, joint.speed), joint.torque * h
         return
     arm_a, arm_b = joint.anchor_a * a.turn, joint.anchor_b * b.turn
     set_contact(constraint, 1 + 0j, 0.0, arm_a, arm_b)
-    constraint.least, constraint.grip = -math.inf, math.inf
-    constraint.misfit = a.position + arm_a - b.position - arm_b
+    constraint.min_impulse, constraint.fixed_friction = -math.inf, math.inf
+    constraint.position_error = a.position + arm_a - b.position - arm_b
     # An arm's tip moves by arm·(exp(iωh) - 1). Aiming for the second-order term too keeps a pendulum's energy.
     constraint.target = scaled(arm_a, a.spin * a.spin * h / 2) - scaled(arm_b, b.spin * b.spin * h / 2)

@@ -1,14 +1,16 @@
 """Contacts, pins and motors in one form, and the keys by which one tick warm starts the next."""
 
 import math
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import numpy as np
 
 from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.collision.queries import Edge
 from goo.physics.geometry.convex import Colliders
 from goo.physics.movers import Mover, Movers
 from goo.physics.settings import StepSettings
-from goo.physics.springs import Springs
+from goo.physics.springs import Ends
 from goo.physics.table import NONE, Code
 from goo.physics.vectors import TINY, dot, in_frame, scaled
 from goo.physics.world import Balls, Bodies, Contacts, Hinges
@@ -32,38 +34,39 @@ class Pair(Code):
 class Constraint(Record):
     """Two rows of the Jacobian. The real part of each complex field is along the normal, and the imaginary across it.
 
-    The impulse along the normal is at least `least`, and that across it at most friction·normal + grip. So a pin has
-    no bounds, and a motor is friction of a fixed strength, with levers and no normal.
+    The impulse along the normal is at least `min_impulse`. That across it is at most friction times that, plus
+    `fixed_friction`. So a pin has no bounds, and a motor is fixed friction, with levers and no normal.
     """
 
     a: Index
     b: Index
+    c: Index  # if a is one end of a strand, the other; else a again
+    pair: Annotated[int, np.uint8]
+    live: bool  # it may carry load in this substep
+    is_impact: bool
+    second: bool  # of its pair's two constraints
     normal: complex  # from b to a
-    impulse: complex
-    target: complex  # the relative velocity that it aims for
-    normal_mass: float  # zero until it is worked out for the present levers
-    tangent_mass: float
-    friction: float
+    impulse: complex  # accumulated in this substep
     gap: float
     approach: float  # the speed at which the gap was closing, before the solver
-    pair: Index
-    live: bool  # it may carry load in this substep
-    is_impact: bool  # it is an impact
-    second: bool  # of its pair's two constraints
+    target: complex  # the relative velocity that it aims for
+    normal_mass: float  # the effective mass; zero until it is worked out for the present levers
+    tangent_mass: float
+    friction: float
+    surface_speed: float  # of b, clockwise round it: the friction row aims for this, and not for rest
 
-    lever_a: complex  # relative velocity for each unit of a's spin
+    # The passes of the solver need none of the rest for a contact between two balls.
+    lever_a: complex  # the Jacobian's angular part: relative velocity for each unit of a's spin
     lever_b: complex
     coupling: float  # velocity across for each unit of impulse along
-    least: float
-    grip: float
-    c: Index  # for a point on a strand: the other end...
-    share: float  # ...and how much of the load it bears
+    min_impulse: float
+    fixed_friction: float
+    share: float  # for a point on a strand: how much of the load c bears
     one: Index  # the joint, ball, part or strand...
     other: Index  # ...and the ball, part or vertex that it meets
     bounce: float
-    surface_speed: float  # of b, clockwise round it: the friction row aims for this, and not for rest
-    misfit: complex  # between a pin's two points
-    resting: complex  # the impulse without that of impacts
+    position_error: complex  # between a pin's two points
+    saved_impulse: complex  # for warm starting, while `impulse` serves an impact or a correction
 
 
 Constraints = Array[Constraint]
@@ -86,7 +89,7 @@ class Features(NamedTuple):
 
     movers: Movers
     ground: int
-    springs: Springs
+    strands: Array[Ends]
     joints: Array[Joint]
     colliders: Colliders
 
@@ -167,21 +170,20 @@ def create_constraints(
         elif pair == Pair.JOINT:
             a, b = features.joints[one].a, features.joints[one].b
         elif pair == Pair.STRAND_CORNER:
-            a, new.c, part = features.springs[one].a, features.springs[one].b, features.colliders.vertices[other].part
+            a, part = features.strands[one].a, features.colliders.vertices[other].part
         elif pair != Pair.BURIED_BALL:
             a = one if pair == Pair.BALL_PART else first_body + parts[one].body
             part = NONE if pair == Pair.BURIED_PART else other
         if part != NONE:
             b = first_body + parts[part].body
         new.a, new.b, new.pair, new.one, new.other, new.second = a, b, pair, one, other, key & 1 == 1
-        movers[a].paired = movers[b].paired = True
-        if pair == Pair.STRAND_CORNER:
-            movers[new.c].paired = True
+        new.c = features.strands[one].b if pair == Pair.STRAND_CORNER else new.a
+        movers[new.a].paired = movers[new.b].paired = movers[new.c].paired = True
         new.live, new.normal_mass, new.impulse, new.is_impact, new.surface_speed = False, 0.0, 0j, False, 0.0
         if pair == Pair.BALLS:
             new.friction, new.bounce = settings.friction, settings.bounce
         else:
-            new.least, new.grip, new.share, new.misfit = 0.0, 0.0, 0.0, 0j
+            new.min_impulse, new.fixed_friction, new.share, new.position_error = 0.0, 0.0, 0.0, 0j
             friction, bounce = movers[b].friction, movers[b].bounce
             if 0 <= part < len(edges):
                 friction, bounce = edges[part].friction, edges[part].bounce
@@ -223,18 +225,21 @@ def store_contacts(constraints: Constraints, movers: Movers, contacts: Rows[Cont
 
 
 @kernel
-def note_touches(constraints: Constraints, movers: Movers, ground: int) -> None:
-    """Tell each mover whether something holds it, and each ball the surface that bears most of it."""
-    ball, most = NONE, 0.0
+def note_touches(constraints: Constraints, movers: Movers, ground: int) -> int:
+    """Tell each mover whether it is constrained, and each ball the surface that bears most of it.
+
+    Returns how many constraints bear load.
+    """
+    loaded, ball, most = 0, NONE, 0.0
     for each in constraints:
         if is_loaded(each):
-            movers[each.a].held = movers[each.b].held = True
-            if each.pair == Pair.STRAND_CORNER:
-                movers[each.c].held = True
+            loaded += 1
+            movers[each.a].constrained = movers[each.b].constrained = movers[each.c].constrained = True
         on_surface = each.pair == Pair.BALL_PART or each.pair == Pair.BURIED_BALL
         if on_surface and each.live and each.gap < SKIN and (each.a != ball or each.impulse.real >= most):
             ball, most = each.a, each.impulse.real
-            movers[ball].normal, movers[ball].touched = each.normal, each.b - ground - 1
+            movers[ball].normal, movers[ball].touched_body = each.normal, each.b - ground - 1
+    return loaded
 
 
 @routine

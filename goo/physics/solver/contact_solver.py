@@ -19,7 +19,7 @@ from goo.physics.solver.constraints import (
     set_masses,
 )
 from goo.physics.solver.direct import Direct, solve_directly
-from goo.physics.solver.islands import Islands
+from goo.physics.solver.islands import Island, Islands
 from goo.physics.vectors import TINY, clamp, dot, norm, scaled
 from goo.variables import TICK
 
@@ -33,11 +33,11 @@ HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves
 UNBOUNDED = -1e30  # as a target: any approach will do
 BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
 PIN_SLOP = 0.0005
-EASING_SPEED = 0.25  # m/s at which overlap is undone...
-EASING_RATE = 5.0  # ...and this many times the overlap each second
+CORRECTION_SPEED = 0.25  # m/s at which overlap is undone...
+CORRECTION_RATE = 5.0  # ...and this many times the overlap each second
 
 
-class Saved(Record):
+class SavedVelocity(Record):
     """A mover's velocity, kept while the solver tries something."""
 
     velocity: complex
@@ -46,19 +46,21 @@ class Saved(Record):
 
 
 class System(NamedTuple):
-    """One island, and room to work."""
+    """One island, as the solver takes it."""
 
     constraints: Constraints
-    order: Array[Index]
+    order: Array[Index]  # its own constraints...
     movers: Movers
-    members: Array[Index]
+    members: Array[Index]  # ...and movers
     ground: int
     direct: bool  # whether it gains from being solved directly
+    precision: float  # a factor on the tolerances
+    small: bool
 
 
 @routine
 def slowest_impact(settings: StepSettings, h: float) -> float:
-    """In m/s. Anything slower settles and does not bounce, so that gravity alone cannot keep a thing hopping."""
+    """The restitution threshold, in m/s. Nothing slower bounces, so that gravity alone cannot keep a thing hopping."""
     return max(0.1, 4 * h * abs(settings.gravity))
 
 
@@ -70,41 +72,48 @@ def solve_islands(
     movers: Movers,
     ground: int,
     direct: Direct,
-    saved: Array[Saved],
+    saved: Array[SavedVelocity],
     accelerations: Array[complex],
     settings: StepSettings,
     h: float,
     last_h: float,
     corrects: bool,
 ) -> None:
-    slowest = slowest_impact(settings, h)
-    for island in found.islands[:count]:
-        order, members = (
-            found.order[island.first : island.stop],
-            found.members[island.first_member : island.stop_member],
-        )
-        jointed, impacts = constraints[order[0]].pair == Pair.JOINT, False
-        if jointed:
-            _allow_for_tension(System(constraints, order, movers, members, ground, True), h * h / last_h)
-        for index in order:
-            each = constraints[index]
-            if jointed or each.normal_mass == 0:
-                set_masses(each, movers)
-            impacts |= prepare(each, slowest, 1 / h)
+    islands, passes = found.islands[:count], settings.iterations
+    if constraints[0].pair == Pair.JOINT:
+        for island in islands:
+            if island.jointed:
+                _allow_for_tension(_system(found, island, constraints, movers, ground), h * h / last_h)
+
+    slowest, impacts = slowest_impact(settings, h), False
+    for each in constraints:
+        if each.live:
+            impacts |= prepare(each, movers, slowest, 1 / h)
             warm_start(each, movers, h / last_h)
-        # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap cannot.
-        loops = max(island.links - island.bodies + 1, 0)
-        fineness, passes = 1 / max(island.bodies - loops, 1) ** 2, settings.iterations
-        system = System(constraints, order, movers, members, ground, jointed or (island.bodies > 0 and loops < HEAP))
-        if len(order) == 1 and not island.bodies:  # a ball's two rows do not disturb each other
-            _solve_one(constraints[order[0]], movers, 1.0, SETTLED)
+
+    for island in islands:
+        if island.stop == island.first + 1 and not island.bodies:  # a ball's two rows do not disturb each other
+            _solve_one(constraints[found.order[island.first]], movers, 1.0, SETTLED)
         else:
-            solve(system, direct, passes, SETTLED * fineness, 1.0)
-        if impacts:
-            effort = IMPACT_EFFORT if len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
-            apply_restitution(system, direct, saved, accelerations, passes * effort, fineness, h)
+            solve(_system(found, island, constraints, movers, ground), direct, passes, SETTLED, 1.0)
+
+    for island in islands if impacts or corrects else islands[:0]:
+        order = found.order[island.first : island.stop]
+        if impacts and _has_impact(constraints, order):
+            system = _system(found, island, constraints, movers, ground)
+            apply_restitution(system, direct, saved, accelerations, passes * (IMPACT_EFFORT if system.small else 1), h)
         if corrects and _is_displaced(constraints, order):
-            correct_positions(system, direct, saved, 2 * passes, fineness)
+            correct_positions(_system(found, island, constraints, movers, ground), direct, saved, 2 * passes)
+
+
+@routine
+def _system(found: Islands, island: Island, constraints: Constraints, movers: Movers, ground: int) -> System:
+    order, members = found.order[island.first : island.stop], found.members[island.first_member : island.stop_member]
+    # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap cannot.
+    loops = max(island.links - island.bodies + 1, 0)
+    direct, precision = island.jointed or (island.bodies > 0 and loops < HEAP), 1 / max(island.bodies - loops, 1) ** 2
+    small = len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS)
+    return System(constraints, order, movers, members, ground, direct, precision, small)
 
 
 @routine
@@ -115,6 +124,7 @@ def _allow_for_tension(system: System, scale: float) -> None:
         system.movers[member].added_inertia = 0.0
     for index in system.order:
         pin = system.constraints[index]
+        pin.normal_mass = 0.0  # to be worked out anew, with the new inertias
         if pin.pair == Pair.JOINT and not pin.second:
             system.movers[pin.a].added_inertia += norm(pin.impulse) * norm(pin.lever_a) * scale
             system.movers[pin.b].added_inertia += norm(pin.impulse) * norm(pin.lever_b) * scale
@@ -125,9 +135,14 @@ def _allow_for_tension(system: System, scale: float) -> None:
             body.spin *= body.inertia * body.inverse_inertia
 
 
-@routine
-def prepare(each: Constraint, slowest: float, per_h: float) -> bool:
-    """A contact may close its gap in this substep and no more. An impact waits its turn; returns whether it is one."""
+@inlined
+def prepare(each: Constraint, movers: Movers, slowest: float, per_h: float) -> bool:
+    """A speculative contact may close its gap in this substep and no more.
+
+    Returns whether it is an impact, which is given no target until `apply_restitution`.
+    """
+    if each.normal_mass == 0:
+        set_masses(each, movers)
     if each.pair != Pair.JOINT:
         fresh = (each.impulse.real == 0) & (not each.is_impact)
         each.is_impact = fresh & (each.approach > max(slowest, each.gap * per_h))
@@ -135,7 +150,7 @@ def prepare(each: Constraint, slowest: float, per_h: float) -> bool:
     return each.is_impact
 
 
-@routine
+@inlined
 def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
     """Begin with the force of the last substep, so that what is at rest needs one pass."""
     each.impulse = scaled(each.impulse, factor)
@@ -145,7 +160,7 @@ def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
 @routine
 def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
     """Change the velocities until each constraint has its target, or is parting or slipping."""
-    constraints, order, movers, members, ground, gains = system
+    constraints, order, movers, members, ground, gains, precision, _ = system
     # Neighbours in the order share a mover, so each waits for the last. Taking a large island in several lanes at once
     # gives the processor independent work.
     stride = len(order) if len(order) < 4 * LANES else (len(order) + LANES - 1) // LANES
@@ -158,7 +173,7 @@ def solve(system: System, direct: Direct, passes: int, tolerance: float, frictio
                 each = constraints[index]
                 if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
                     _solve_block(each, constraints[index + 1], movers)
-                settled &= _solve_one(each, movers, friction, tolerance)
+                settled &= _solve_one(each, movers, friction, tolerance * precision)
         if settled:
             return
         if gains and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
@@ -169,7 +184,9 @@ def solve(system: System, direct: Direct, passes: int, tolerance: float, frictio
 def _solve_one(each: Constraint, movers: Movers, friction: float, tolerance: float) -> bool:
     """The accumulated impulse is clamped, not each step of it. Returns whether it was right already."""
     error, before = each.target - relative_velocity(each, movers), each.impulse
-    least, coupling, grip = (0.0, 0.0, 0.0) if each.pair == Pair.BALLS else (each.least, each.coupling, each.grip)
+    least, coupling, grip = (
+        (0.0, 0.0, 0.0) if each.pair == Pair.BALLS else (each.min_impulse, each.coupling, each.fixed_friction)
+    )
     along = max(before.real + error.real * each.normal_mass, least)
     limit = friction * each.friction * along + grip
     across = clamp(before.imag + (error.imag - (along - before.real) * coupling) * each.tangent_mass, -limit, limit)
@@ -205,18 +222,17 @@ def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
 def apply_restitution(
     system: System,
     direct: Direct,
-    saved: Array[Saved],
+    saved: Array[SavedVelocity],
     accelerations: Array[complex],
     passes: int,
-    fineness: float,
     h: float,
 ) -> None:
     """Solve again with the impacts, by Newton's law. Their impulses are for this substep alone."""
-    constraints, order, movers, members, ground, _ = system
+    constraints, order, movers, members, ground = system[:5]
     _save_velocities(system, saved)
     for index in order:
         each = constraints[index]
-        each.resting = each.impulse
+        each.saved_impulse = each.impulse
         if not each.is_impact:
             continue
         # Measured now that the rest have had their say, or a bounce could give back more than it took.
@@ -226,19 +242,21 @@ def apply_restitution(
             # Velocities are those of mid-substep. Allow for the acceleration between then and the impact, both ways.
             a, delay = movers[each.a], gap / each.approach
             speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)
-            each.target = complex(each.bounce * a.rebound * clamp(speed, 0.0, 2 * each.approach), each.target.imag)
-            for end in each.a, each.b, each.c if each.pair == Pair.STRAND_CORNER else each.a:
+            each.target = complex(
+                each.bounce * a.bounce_factor * clamp(speed, 0.0, 2 * each.approach), each.target.imag
+            )
+            for end in each.a, each.b, each.c:
                 saved[end].delay = min(saved[end].delay, delay)
             if each.pair == Pair.BALL_PART:
                 note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
-    solve(system, direct, passes, 10 * SETTLED * fineness, 1.0)
+    solve(system, direct, passes, 10 * SETTLED, 1.0)
 
     motors = 0.0  # the work that they and conveyors have done
     for index in order:
         each = constraints[index]
         if each.pair != Pair.JOINT or each.second:
-            motors += max((each.impulse - each.resting).imag * each.target.imag, 0.0)
-        each.impulse = each.resting
+            motors += max((each.impulse - each.saved_impulse).imag * each.target.imag, 0.0)
+        each.impulse = each.saved_impulse
     share = _share_without_gain(system, saved, accelerations, motors, h)
     for member in members:
         mover, before = movers[member], saved[member]
@@ -250,7 +268,7 @@ def apply_restitution(
 
 @routine
 def _share_without_gain(
-    system: System, saved: Array[Saved], accelerations: Array[complex], motors: float, h: float
+    system: System, saved: Array[SavedVelocity], accelerations: Array[complex], motors: float, h: float
 ) -> float:
     """With friction, or among several bodies, Newton's law can make energy. This much of the blow makes none.
 
@@ -263,7 +281,7 @@ def _share_without_gain(
         change, lateness = mover.velocity - before.velocity, (before.delay if before.delay < math.inf else 0.0) - h / 2
         momentum = scaled(change, 1 / mover.inverse_mass)
         linear, quadratic = linear + dot(before.velocity, momentum), quadratic + dot(change, momentum) / 2
-        potential += dot(accelerations[member] + mover.restraint, momentum) * lateness
+        potential += dot(accelerations[member] + mover.relaxed_acceleration, momentum) * lateness
         if member > system.ground:
             moment = (mover.spin - before.spin) / mover.inverse_inertia
             linear, quadratic = linear + before.spin * moment, quadratic + (mover.spin - before.spin) * moment / 2
@@ -275,10 +293,10 @@ def _share_without_gain(
 
 @routine
 def _parting_acceleration(each: Constraint, movers: Movers, ground: int, accelerations: Array[complex]) -> float:
-    own = accelerations[each.a] + movers[each.a].restraint
+    own = accelerations[each.a] + movers[each.a].relaxed_acceleration
     if each.pair == Pair.STRAND_CORNER:
-        own += scaled(accelerations[each.c] + movers[each.c].restraint - own, each.share)
-    parting = dot(own - accelerations[each.b] - movers[each.b].restraint, each.normal)
+        own += scaled(accelerations[each.c] + movers[each.c].relaxed_acceleration - own, each.share)
+    parting = dot(own - accelerations[each.b] - movers[each.b].relaxed_acceleration, each.normal)
     for end, lever in (each.a, each.lever_a.real), (each.b, -each.lever_b.real):
         if end > ground:
             parting += lever * accelerations[len(movers) + end - ground - 1].real
@@ -286,35 +304,43 @@ def _parting_acceleration(each: Constraint, movers: Movers, ground: int, acceler
 
 
 @routine
-def _save_velocities(system: System, saved: Array[Saved]) -> None:
+def _save_velocities(system: System, saved: Array[SavedVelocity]) -> None:
     for member in system.members:
         mover = system.movers[member]
         saved[member].velocity, saved[member].spin, saved[member].delay = mover.velocity, mover.spin, math.inf
 
 
 @routine
-def correct_positions(system: System, direct: Direct, saved: Array[Saved], passes: int, fineness: float) -> None:
+def correct_positions(system: System, direct: Direct, saved: Array[SavedVelocity], passes: int) -> None:
     """Split impulses: a tick's worth of moves that undo overlap and draw pins together, solved as if velocities."""
-    constraints, order, movers, members, _, _ = system
+    constraints, order, movers, members = system[:4]
     _save_velocities(system, saved)
     for member in members:
         movers[member].velocity, movers[member].spin = 0j, 0.0
     for index in order:
         each = constraints[index]
-        each.resting, each.impulse = each.impulse, 0j
+        each.saved_impulse, each.impulse = each.impulse, 0j
         if each.pair == Pair.JOINT:
-            each.target, each.grip = -each.misfit, 0.0 if each.second else math.inf
+            each.target, each.fixed_friction = -each.position_error, 0.0 if each.second else math.inf
         else:
             overlap = max(-each.gap - _slop(each), 0.0) - max(each.gap, 0.0)
-            each.target = complex(min(overlap, TICK * (EASING_SPEED + EASING_RATE * abs(each.gap))), 0)
+            each.target = complex(min(overlap, TICK * (CORRECTION_SPEED + CORRECTION_RATE * abs(each.gap))), 0)
     # Without friction nothing jams. But a tall stack that slid back upright each time it had rocked would walk over.
-    solve(system, direct, passes, SLOP / 20 * fineness, 1.0 if fineness < TALL**-2 else 0.0)
+    solve(system, direct, passes, SLOP / 20, 1.0 if system.precision < TALL**-2 else 0.0)
     for index in order:
-        constraints[index].impulse = constraints[index].resting
+        constraints[index].impulse = constraints[index].saved_impulse
     for member in members:
         mover = movers[member]
         mover.shift, mover.shift_angle = mover.shift + mover.velocity, mover.shift_angle + mover.spin
         mover.velocity, mover.spin = saved[member].velocity, saved[member].spin
+
+
+@routine
+def _has_impact(constraints: Constraints, order: Array[Index]) -> bool:
+    impact = False
+    for index in order:
+        impact |= constraints[index].is_impact
+    return impact
 
 
 @routine
@@ -323,7 +349,7 @@ def _is_displaced(constraints: Constraints, order: Array[Index]) -> bool:
     for index in order:
         each = constraints[index]
         if each.pair == Pair.JOINT:
-            displaced |= norm(each.misfit) > PIN_SLOP
+            displaced |= norm(each.position_error) > PIN_SLOP
         else:
             displaced |= each.gap < -1.25 * _slop(each)
     return displaced

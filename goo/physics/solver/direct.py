@@ -143,12 +143,12 @@ def _choose_rows(
             included = (a.degree if movers[each.a].inverse_mass > 0 else b.degree) != NONE
         if included and _bears_load(each):
             row, count = direct.rows[count], count + 1
-            sticks = abs(each.impulse.imag) < friction * each.friction * each.impulse.real + each.grip
+            sticks = abs(each.impulse.imag) < friction * each.friction * each.impulse.real + each.fixed_friction
             row.constraint, along, across = index, CONTACT_STIFFNESS, FRICTION_STIFFNESS
             if each.pair == Pair.JOINT:
                 along = across = JOINT_STIFFNESS * mass * (movers[each.a].inverse_mass + movers[each.b].inverse_mass)
                 apply_impulse(each, movers, scaled(each.impulse, -UNWINDING))
-                each.impulse, sticks = scaled(each.impulse, 1 - UNWINDING), each.grip > 0
+                each.impulse, sticks = scaled(each.impulse, 1 - UNWINDING), each.fixed_friction > 0
             row.stiffness = complex(each.normal_mass * along, each.tangent_mass * across if sticks else 0.0)
     for row in direct.rows[:count]:
         each = constraints[row.constraint]
@@ -234,8 +234,8 @@ def _apply(
                 for i in range(3):
                     left -= scaled(own[i], blocks[member].matrix[i, RESULT])
         wanted = each.impulse + _weighted(left, row.stiffness)
-        along = max(wanted.real, each.least)
-        limit = friction * each.friction * along + each.grip
+        along = max(wanted.real, each.min_impulse)
+        limit = friction * each.friction * along + each.fixed_friction
         across = clamp(wanted.imag, -limit, limit)
         kept = complex(1.0 if along == wanted.real else 0.0, 1.0 if across == wanted.imag else 0.0)
         held |= _weighted(row.stiffness, kept) != row.stiffness

@@ -17,6 +17,7 @@ class Island(Record):
     bodies: int
     links: int  # pairs of bodies that touch or are hinged
     latest: int  # the last such pair to be counted
+    jointed: bool
 
 
 class Islands(NamedTuple):
@@ -27,13 +28,6 @@ class Islands(NamedTuple):
     labels: Array[int]
 
 
-@routine
-def _free_mover(constraint: Constraint, movers: Movers) -> int:
-    if movers[constraint.a].inverse_mass > 0:
-        return int(constraint.a)
-    return int(constraint.b if movers[constraint.b].inverse_mass > 0 else constraint.c)
-
-
 @kernel
 def find_islands(found: Islands, constraints: Constraints, movers: Movers, ground: int) -> int:
     """By union-find and a counting sort. What cannot move ties nothing together. Returns how many there are."""
@@ -42,12 +36,12 @@ def find_islands(found: Islands, constraints: Constraints, movers: Movers, groun
         sets[index], labels[index] = index, NONE
     for each in constraints:
         if each.live:
-            own = _free_mover(each, movers)
-            labels[own] = 0
-            for other in int(each.b), int(each.c if each.pair == Pair.STRAND_CORNER else each.b):
-                if movers[other].inverse_mass > 0:
-                    labels[other] = 0
-                    unite(sets, own, other)
+            first = NONE
+            for end in int(each.a), int(each.b), int(each.c):
+                if movers[end].inverse_mass > 0:
+                    labels[end], first = 0, end if first == NONE else first
+                    if end != first:
+                        unite(sets, first, end)
 
     count = 0
     for index in range(len(movers)):
@@ -55,21 +49,19 @@ def find_islands(found: Islands, constraints: Constraints, movers: Movers, groun
             root = find(sets, index)  # the first of its set, so it has its label already
             if root == index:
                 new, labels[index], count = islands[count], count, count + 1
-                new.stop, new.stop_member, new.bodies, new.links, new.latest = 0, 0, 0, 0, NONE
+                new.stop, new.stop_member, new.bodies, new.links, new.latest, new.jointed = 0, 0, 0, 0, NONE, False
             labels[index] = labels[root]
             islands[labels[index]].stop_member += 1
             islands[labels[index]].bodies += index > ground
     for each in constraints:
         if each.live:
-            island = islands[labels[_free_mover(each, movers)]]
-            island.stop += 1
-            link = each.a * len(movers) + each.b
+            island, link = islands[_label(each, labels)], each.a * len(movers) + each.b
+            island.stop, island.jointed = island.stop + 1, island.jointed | (each.pair == Pair.JOINT)
             if each.a > ground and each.b > ground and link != island.latest:
                 island.links, island.latest = island.links + 1, link
 
     placed, seated = 0, 0
-    for index in range(count):
-        island = islands[index]
+    for island in islands[:count]:
         island.first, island.stop, placed = placed, placed, placed + island.stop
         island.first_member, island.stop_member, seated = seated, seated, seated + island.stop_member
     for index in range(len(movers)):
@@ -78,6 +70,12 @@ def find_islands(found: Islands, constraints: Constraints, movers: Movers, groun
             members[island.stop_member], island.stop_member = index, island.stop_member + 1
     for index in range(len(constraints)):
         if constraints[index].live:
-            island = islands[labels[_free_mover(constraints[index], movers)]]
+            island = islands[_label(constraints[index], labels)]
             order[island.stop], island.stop = index, island.stop + 1
     return count
+
+
+@routine
+def _label(constraint: Constraint, labels: Array[int]) -> int:
+    """Its movers all have the same one, but for those that cannot move, which have NONE."""
+    return max(labels[constraint.a], labels[constraint.b], labels[constraint.c])
