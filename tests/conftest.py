@@ -28,6 +28,7 @@ def pytest_collection_finish():
 
     prepare()
     gc.freeze()
+    gc.set_threshold(50_000)  # at the usual 700, collecting takes half the time of reading a large level
 
 
 @pytest.fixture(scope="session", autouse=True)
