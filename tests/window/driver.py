@@ -5,6 +5,7 @@ has delivered it and the program has handled it. So nothing depends on the wall 
 """
 
 import ctypes
+import select
 import subprocess
 import time
 
@@ -30,6 +31,7 @@ class Driver:
     def __init__(self, window):
         self.window = window
         self._held = []
+        self._xdotool = None
         window._enable_event_queue = False  # as in pyglet's own loop, events are handled as they come
         self._start()
         self.resize(1280, 720)
@@ -56,6 +58,7 @@ class Driver:
         try:
             self.xdotool("sleep", 0, *(word for command in self._held for word in command))
         finally:
+            self.end_xdotool()
             self.app.close()
 
     @property
@@ -110,10 +113,21 @@ class Driver:
     # Input.
 
     def xdotool(self, *words):
+        """One process takes all of a test's commands as a script, since starting it takes fifty times as long."""
+        if self._xdotool is None:
+            self._xdotool = subprocess.Popen(["xdotool", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         # Asking where the mouse is makes xdotool wait until the server has dealt with all that came before.
-        command = ["xdotool", *map(str, words), *(() if "type" in words[:1] else ("getmouselocation",))]
-        subprocess.run(command, check=True, capture_output=True, timeout=120)
+        print(*words, "getmouselocation", file=self._xdotool.stdin, flush=True)
+        answered = select.select([self._xdotool.stdout], [], [], 120)[0]
+        assert answered and self._xdotool.stdout.readline().startswith("x:"), f"xdotool failed at {words}"
         self.frames()
+
+    def end_xdotool(self):
+        """It reads the keyboard's layout only as it starts, so call this after changing that."""
+        if self._xdotool:
+            with self._xdotool as process:
+                process.kill()
+        self._xdotool = None
 
     def key(self, *chords):
         """Press and release keys, by xdotool's names: "Escape", "ctrl+z", "F1", or a key's number."""
@@ -130,7 +144,9 @@ class Driver:
 
     def type(self, text):
         """Type letters that the keyboard's layout has."""
-        self.xdotool("type", "--delay", 0, "--", text)
+        # Not in the script, which has a quoting of its own.
+        subprocess.run(["xdotool", "type", "--delay", "0", "--", text], check=True, capture_output=True, timeout=120)
+        self.frames()
 
     def moving_to(self, place):
         """The words that tell xdotool to move there."""

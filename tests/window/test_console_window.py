@@ -19,6 +19,7 @@ def layout(driver):
     def switch(name):
         driver.key("shift")  # the first key from xdotool's keyboard would bring its own layout back
         subprocess.run(["setxkbmap", name], check=True, timeout=120)
+        driver.end_xdotool()
         # pyglet never tells Xlib of a new layout, so do what starting the game under it would have done.
         event = xlib.XMappingEvent(type=xlib.MappingNotify, display=driver.window._x_display, count=248)
         event.request, event.first_keycode = xlib.MappingKeyboard, 8
