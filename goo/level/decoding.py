@@ -49,5 +49,5 @@ def _text_of(data: bytes, report: Report) -> str:
 
 
 def _ascii_share(text: str) -> float:
-    """Zero bytes count against it: they show UTF-16 read a byte at a time."""
-    return (sum(map(len, _ASCII.findall(text))) - text.count("\0")) / max(len(text), 1)
+    """Zero for UTF-16 that was read a byte at a time, which has a zero beside its first letter."""
+    return 0.0 if not text or "\0" in text[:2] else sum(map(len, _ASCII.findall(text))) / len(text)

@@ -1,6 +1,7 @@
 """A file that the game keeps for the player, with a spare copy, and what is done when either is not as it should be."""
 
 import contextlib
+import errno
 import itertools
 import json
 import time
@@ -57,7 +58,7 @@ class KeptFile(Generic[T]):
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(OSError):
                 if self.path.parent.is_dir():  # or locking would make it
-                    stack.enter_context(self._lock.acquire(LOCK_TIMEOUT, poll_interval=0.002))
+                    stack.enter_context(self._locked())
             try:
                 return self._read(must_clear=False)
             except (FileNotFoundError, NotADirectoryError):
@@ -70,7 +71,7 @@ class KeptFile(Generic[T]):
         """Make a change while other copies of the game are kept out. A fault of the disk is told, not raised."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._lock.acquire(LOCK_TIMEOUT, poll_interval=0.002):
+            with self._locked():
                 change()
         except OSError as error:
             cause = "another copy of the game is using it" if isinstance(error, Timeout) else why(error)
@@ -100,6 +101,14 @@ class KeptFile(Generic[T]):
                 copy.unlink(missing_ok=True)
 
         return self.attempt(unlink)
+
+    def _locked(self) -> contextlib.AbstractContextManager[object]:
+        try:
+            return self._lock.acquire(LOCK_TIMEOUT, poll_interval=0.002)
+        except OSError as error:
+            if error.errno not in (errno.ENOLCK, errno.ENOTSUP):
+                raise
+            return contextlib.nullcontext()  # some network drives have no locks, and saving matters more
 
     def _read(self, must_clear: bool) -> T | None:
         found: list[T] = []

@@ -208,6 +208,15 @@ def test_a_copy_of_the_game_that_hangs_with_the_lock_only_delays_saving(tmp_path
     assert profile.save()
 
 
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOTSUP])
+def test_a_drive_with_no_locks_is_saved_to_all_the_same(tmp_path, monkeypatch, number):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(FileLock, "acquire", refuse)
+    assert saved_profile(tmp_path).progress == Profile(tmp_path).progress
+
+
 RACER = """
 import sys
 from goo.storage import Profile, Progress, LevelRecord
