@@ -35,6 +35,8 @@ class Input:
 
     def holds(self, shortcut: Shortcut, player: int | None = None) -> bool:
         """Whether a shortcut's key or gamepad button is down, for one player or for any."""
+        if not self._keys_down and not self._pad_down:
+            return False
         by_key = not player and not self._keys_down.isdisjoint(shortcut.chords)
         return by_key or any(button == shortcut.pad and player in (None, whose) for whose, button in self._pad_down)
 

@@ -28,7 +28,8 @@ class Column(Widget):
         self.gap, self.align = gap, align
 
     def _sizes(self, canvas: Canvas, room: Size) -> list[tuple[Widget, Size]]:
-        shown = self.shown
+        if not (shown := self.shown):
+            return []
         sizes = {child: child.size(canvas, room) for child in shown if not child.grows}
         left = room[1] - sum(height for _, height in sizes.values()) - self.gap * (len(shown) - 1)
         share = max(left, 0.0) / max(len(shown) - len(sizes), 1)
@@ -220,7 +221,8 @@ class Anchor(Widget):
         self.across, self.down, self.margin = across, down, margin
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        self.rect, room = rect, rect.inset(self.margin)
+        self.rect = rect
         for child in self.shown:
+            room = rect.inset(self.margin)
             width, height = room[2:] if child.grows else child.size(canvas, room[2:])
             child.arrange(canvas, room.place(child.width or width, child.height or height, self.across, self.down))

@@ -7,7 +7,7 @@ from goo.graphics.transform import Float
 
 PERIOD = 3.2  # after which a painted layer repeats
 SLICES = 256  # in which a layer's outline is kept
-COLUMNS = 20  # into which the view is cut
+COLUMNS = 32  # into which the view is cut
 NOWHERE = 9.0
 
 

@@ -37,14 +37,12 @@ class Hud(Widget):
         self.held_buttons: dict[Shortcut, Widget] = {}
         self.tray_open = False
 
-        gauges = GlassRow()
-        self.gauges = gauges.row
+        self.gauges = gauges = GlassRow()
         self.side = Column(align=0, gap=8)
         self.side.visible = lambda: bool(self.side.children)
         self.notices = Column(align=0.5, gap=8)
         more = Button.of(MORE, self._toggle_tray, selected=lambda: self.tray_open, flat=True)
-        top_right = GlassRow(more, self._button(keys.MENU, shortcuts[keys.MENU]))
-        self.top_right = top_right.row
+        self.top_right = top_right = GlassRow(more, self._button(keys.MENU, shortcuts[keys.MENU]))
         self.tray = Grid(columns=4, gap=0)
         self.add_tile(keys.STRESS, view.toggle_stress, lambda: view.stress)
         self.add_tile(keys.TIMELINE, time.toggle_timeline, lambda: time.timeline_wanted)
@@ -129,10 +127,10 @@ class Hud(Widget):
 
     def offer_kinds(self, chips: list[Widget]) -> None:
         """Show these in place of the whistle and the kinds that there are to take."""
-        self._own_chips, self.choosing.row.children = True, chips[:MOST_CHIPS]
+        self._own_chips, self.choosing.children = True, chips[:MOST_CHIPS]
 
     def _show_chips(self, kinds: list[str]) -> None:
-        self._chip_kinds, self.choosing.row.children[2:] = kinds, [self._chip(name) for name in kinds]
+        self._chip_kinds, self.choosing.children[2:] = kinds, [self._chip(name) for name in kinds]
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._hands, self._shell.game.kinds
@@ -168,12 +166,12 @@ class Hud(Widget):
         """In the middle of the bottom row, with its chips squeezed if they must be."""
         left, right = (anchor.children[0].rect for anchor in self._bottom_bar)
         room = Rect(left.right + 6, left.y, right.x - left.right - 12, left.height)
-        chips = [child for child in self.choosing.row.children if isinstance(child, KindChip)]
-        others = max(len(self.choosing.row.children) - len(chips), 0.2) * BAR
+        chips = [child for child in self.choosing.children if isinstance(child, KindChip)]
+        others = max(len(self.choosing.children) - len(chips), 0.2) * BAR
         if self._own_chips and room.width < len(chips) * CHIP_WIDTH * 0.75:
             room = Rect(left.x, rect.bottom - self.foot - BAR - 6, right.right - left.x, left.height)
         for chip in chips:
-            chip.width = min((room.width - others) / len(chips) - self.choosing.row.gap, CHIP_WIDTH)
+            chip.width = min((room.width - others) / len(chips) - self.choosing.gap, CHIP_WIDTH)
         width, height = self.choosing.size(canvas, room[2:])
         x = min(rect.centre[0] - width / 2, room.right - width)
         self.choosing.arrange(canvas, Rect(x, room.y, width, height))

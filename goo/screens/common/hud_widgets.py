@@ -1,32 +1,39 @@
 """The small things that the HUD is made of. All are for use on glass."""
 
-from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.graphics.canvas import Canvas, Rect, fade, mix, retained, rgb
 from goo.level.kinds import Kind
-from goo.ui import Button, Callback, Live, Panel, Pressable, Row, Size, Spring, Widget, now, style
+from goo.ui import Button, Callback, Live, Pressable, Row, Size, Spring, Widget, now, style
 from goo.ui.keys import Shortcut
 
 HEIGHT = 39.6  # that of a flat button
 
 
-class GlassRow(Panel):
-    """One row on glass. The HUD is laid out every frame, so the row is placed again only when a size in it changes."""
+class GlassRow(Row):
+    """A row on glass. The HUD is laid out every frame, so the row is placed again only when a size in it changes."""
+
+    solid = True
+    PADDING = 5.0
 
     def __init__(self, *children: Widget) -> None:
-        self.row = Row(*children, gap=2)
-        super().__init__(self.row, glass=True, padding=5)
-        self._sizes: list[tuple[Widget, Size]] = []
-        self._arranged: object = None
+        super().__init__(*children, gap=2)
+        self._wanted: list[tuple[Widget, Size]] = []
+        self._size, self._stale = (2 * self.PADDING - self.gap, 2 * self.PADDING), True
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        self._sizes = [(child, child.size(canvas, room)) for child in self.row.shown]
-        width = sum(size[0] + self.row.gap for _, size in self._sizes) - self.row.gap
-        height = max((size[1] for _, size in self._sizes), default=0.0)
-        return width + 2 * self.padding, height + 2 * self.padding
+        if (wanted := [(child, child.size(canvas, room)) for child in self.shown]) != self._wanted:
+            width = sum(size[0] + self.gap for _, size in wanted) - self.gap
+            height = max((size[1] for _, size in wanted), default=0.0)
+            self._wanted, self._size, self._stale = wanted, (width + 2 * self.PADDING, height + 2 * self.PADDING), True
+        return self._size
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        if self._arranged != (rect, self._sizes) or any(child.children for child in self.row.children):
-            self._arranged = rect, self._sizes
-            super().arrange(canvas, rect)
+        if self._stale or rect != self.rect:
+            super().arrange(canvas, rect.inset(self.PADDING))
+            self.rect, self._stale = rect, any(child.children for child in self.children)
+
+    def draw(self, canvas: Canvas) -> None:
+        style.draw_glass(canvas, self.rect, 26)
+        super().draw(canvas)
 
 
 class Gauge(Widget):
@@ -50,11 +57,14 @@ class Gauge(Widget):
         self._jump.follow(0.0, dt)
 
     def draw(self, canvas: Canvas) -> None:
-        x, y, size = self.rect.x + 9, self.rect.centre[1], self.text_size
-        color = style.LEAF if now(self.done) else style.PAPER
-        icon_size = size * (1.1 + 0.5 * self._jump.value)
-        canvas.icon(now(self.icon), x + size * 0.55, y, icon_size, mix(color, style.PLUM, 0.2))
-        canvas.text(self._shown, x + size * 1.45, y - 5 * self._jump.value, size, color, bold=True)
+        _draw_gauge(canvas, self.rect, now(self.icon), self._shown, self.text_size, now(self.done), self._jump.value)
+
+
+@retained
+def _draw_gauge(canvas: Canvas, rect: Rect, icon: str, text: str, size: float, done: bool, jump: float) -> None:
+    x, y, color = rect.x + 9, rect.centre[1], style.LEAF if done else style.PAPER
+    canvas.icon(icon, x + size * 0.55, y, size * (1.1 + 0.5 * jump), mix(color, style.PLUM, 0.2))
+    canvas.text(text, x + size * 1.45, y - 5 * jump, size, color, bold=True)
 
 
 class TrayButton(Button):
@@ -86,19 +96,26 @@ class KindChip(Pressable):
         self.kind, self.count, self.chosen = kind, count, chosen
         self.name = kind.name
         self.tip = f"{kind.name.capitalize()}. {kind.about}".strip()
-        self._color: Color = rgb(kind.color)
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
         return HEIGHT, HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), size = self.rect.centre, 27 + 3 * self.swell.value
-        if now(self.chosen):
-            style.draw_goo(canvas, Rect.around(x, y, 42, 42), style.AMBER)
-        outline = style.INK if now(self.chosen) else mix(self._color, style.PAPER, 0.75)
-        canvas.icon(f"look-{self.kind.look}", x, y, size, self._color, outline=outline)
-        if not self.kind.inert:
-            style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
-        if self.count is not None:
-            count, corner = str(now(self.count)), (x + self.rect.width * 0.3, y + 12)
-            canvas.text(count, *corner, 13, style.PAPER, align="centre", bold=True, outline=style.INK)
+        count = "" if self.count is None else str(now(self.count))
+        face = self.kind.look, self.kind.color, not self.kind.inert
+        _draw_chip(canvas, self.rect, *face, count, now(self.chosen), self.swell.value)
+
+
+@retained
+def _draw_chip(
+    canvas: Canvas, rect: Rect, look: str, color: str, eyes: bool, count: str, chosen: bool, swell: float
+) -> None:
+    x, y = rect.centre
+    if chosen:
+        style.draw_goo(canvas, Rect.around(x, y, 42, 42), style.AMBER)
+    outline = style.INK if chosen else mix(rgb(color), style.PAPER, 0.75)
+    canvas.icon(f"look-{look}", x, y, 27 + 3 * swell, rgb(color), outline=outline)
+    if eyes:
+        style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
+    if count:
+        canvas.text(count, x + rect.width * 0.3, y + 12, 13, style.PAPER, align="centre", bold=True, outline=style.INK)

@@ -78,7 +78,7 @@ class LabScreen(SessionScreen):
         hud.add_tile(keys.EDIT, self.edit)
         hud.add_tile(keys.WHISTLE, self.hands.toggle_whistle, lambda: self.hands[0].latched)
         del self.shortcuts[keys.WHISTLE]  # the key whistles while held; only the button toggles
-        hud.speeds.row.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
+        hud.speeds.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
         hud.choosing.visible = lambda: self.spec.option == "kind"
         self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
 
