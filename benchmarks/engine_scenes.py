@@ -5,7 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from goo.level.model import Ball, Body, Box, Ground, Level, Polygon, Strand
+from goo.level.model import Ball, Level, Strand
+from goo.level.shapes import Box, Polygon
+from goo.level.solids import Body, Ground
 
 ROW = math.sqrt(3) / 2
 

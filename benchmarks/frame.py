@@ -23,6 +23,7 @@ from goo.console.script import read_solution
 from goo.game.session import Session
 from goo.graphics.context import opening_window
 from goo.level.catalog import Entry, bundled
+from goo.level.extent import start_and_goal
 from goo.level.reader import load_level
 from goo.variables import TICK, TICKS_PER_SECOND
 
@@ -96,7 +97,7 @@ def measure_level(window, session: Session, tick: int, frames: int, drawing: lis
         profile = Profile()
         app = App(window, profile, Sound(profile.settings, open_device=lambda: None))
         app.play(session)
-        app.screen.view.camera.introduce(session.game.level, travel=False)
+        app.screen.view.camera.introduce(*start_and_goal(session.game.level), travel=False)
         for _ in ("shut", "open"):
             session.seek(tick)
             figures.append(measure(app, frames, drawing))

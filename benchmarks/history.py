@@ -16,11 +16,15 @@ from pathlib import Path
 
 from soak import MINUTE, peak_megabytes
 
+from goo.features.heights.model import HeightGoal
+from goo.features.wind.model import Wind
 from goo.game.actions import Drop, Move
 from goo.game.game import Game
 from goo.game.pilot import Pilot
 from goo.game.session import Session
-from goo.level.model import Ball, Box, Ground, HeightGoal, Level, Strand, Wind
+from goo.level.model import Ball, Level, Strand
+from goo.level.shapes import Box
+from goo.level.solids import Ground
 from goo.storage import Profile
 
 COLUMNS, ROWS, WALKERS = 40, 6, 60
@@ -41,9 +45,8 @@ def windy_wall() -> Level:
         terrain=(Ground(Box((20, -1), (100, 2))),),
         balls=(*nodes, Ball((-2, 0.15), kind="vine", count=WALKERS)),
         strands=tuple(strands),
-        winds=(Wind((3, 0), period=5),),
         goals=(HeightGoal(50),),
-    )
+    ).adding(Wind((3, 0), period=5))
 
 
 def milliseconds(job: Callable[[], object]) -> float:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
+from goo.features.deliveries.model import BodyGoal
+from goo.features.heights.model import HeightGoal
+from goo.features.saws.rules import position as saw_position
 from goo.game.game import Game
-from goo.game.rules.mechanisms import saw_position
 from goo.game.state import Mode, State
-from goo.level.model import BodyGoal, HeightGoal
-from goo.level.shapes import extent, outlines
+from goo.level.extent import extent
+from goo.level.shapes import outlines
 from goo.physics.bodies import to_world
 
 LARGEST_PANEL = 760, 480

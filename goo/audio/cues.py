@@ -1,44 +1,34 @@
 """What a game sounds like: which effects its events call for, and which backgrounds its state does."""
 
-from __future__ import annotations
-
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from enum import Enum
 
 import numpy as np
 
+from goo import registry
+from goo.audio.feature_sounds import Effect, FeatureSounds
 from goo.game.events import Event, EventType
-from goo.game.rules.mechanisms import wind_strength
-from goo.level.model import PipeGoal
+from goo.game.game import Game
 from goo.physics.table import NONE
 
-if TYPE_CHECKING:
-    from goo.game.game import Game
-
-EFFECTS = {
-    EventType.GRABBED: "squeak",
-    EventType.PLUCKED: "pluck",
-    EventType.ATTACHED: "plop",
-    EventType.THROWN: "whee",
-    EventType.LANDED: "splat",
-    EventType.SNAPPED: "snap",
-    EventType.POPPED: "pop",
-    EventType.FELL: "fall",
-    EventType.WOKE: "wake",
-    EventType.STUCK: "stick",
-    EventType.SPLASHED: "splash",
-    EventType.IGNITED: "ignite",
-    EventType.EXPLODED: "boom",
-    EventType.CRUMBLED: "crumble",
-    EventType.WHISTLED: "whistle",
-    EventType.PIPE_OPENED: "pipe-open",
-    EventType.PIPE_CLOSED: "pipe-close",
-    EventType.COLLECTED: "gulp",
-    EventType.BLEW_UP: "sproing",
+FEATURE_SOUNDS = registry.subclasses("sounds", FeatureSounds)
+EFFECTS: dict[Enum, Effect] = {
+    EventType.GRABBED: Effect("squeak"),
+    EventType.PLUCKED: Effect("pluck"),
+    EventType.ATTACHED: Effect("plop"),
+    EventType.THROWN: Effect("whee", speeds=(2.0, 7.0)),
+    EventType.LANDED: Effect("splat", speeds=(1.0, 8.0)),
+    EventType.SNAPPED: Effect("snap"),
+    EventType.POPPED: Effect("pop"),
+    EventType.FELL: Effect("fall"),
+    EventType.WOKE: Effect("wake"),
+    EventType.STUCK: Effect("stick"),
+    EventType.WHISTLED: Effect("whistle", voiced=False),
+    EventType.BLEW_UP: Effect("sproing"),
+    **{what: effect for sounds in FEATURE_SOUNDS for what, effect in sounds.effects.items()},
 }
-JINGLES = {EventType.WON: "won", EventType.LOST: "lost"}
+JINGLES: dict[Enum, str] = {EventType.WON: "won", EventType.LOST: "lost"}
 # What is not soft does not splat, and a balloon goes with a bang.
 BY_LOOK = {
     ("splat", "glass"): "clink",
@@ -46,11 +36,8 @@ BY_LOOK = {
     ("splat", "shell"): "clack",
     ("pop", "balloon"): "bang",
 }
-# The speeds, in m/s, from which these are heard and at which they are loudest.
-SPEEDS = {EventType.THROWN: (2.0, 7.0), EventType.LANDED: (1.0, 8.0), EventType.SPLASHED: (0.3, 6.0)}
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 CREAKING_LOAD = 0.5
-LOUDEST_WIND = 5.0  # newtons
 WIDEST_PAN = 0.55
 PAN_DISTANCE = 8.0  # metres from the pointer at which a sound is well to one side
 MOST_ALIKE = 24  # events of one sort that are looked at in one go
@@ -67,7 +54,7 @@ class Cue:
 
 def cues_for(events: Iterable[Event], game: Game, home: int = 0) -> list[Cue]:
     """At most one cue for each effect: a crowd sounds like its loudest member. Gulps are in the key `home`."""
-    alike: dict[EventType, list[Event]] = {}
+    alike: dict[Enum, list[Event]] = {}
     for event in events:
         if event.what in EFFECTS:
             alike.setdefault(event.what, []).append(event)
@@ -81,19 +68,18 @@ def cues_for(events: Iterable[Event], game: Game, home: int = 0) -> list[Cue]:
 
 
 def _cue(event: Event, game: Game, home: int) -> Cue:
-    cue = Cue(EFFECTS[event.what], pan=_pan(event.at[0], game))
+    effect = EFFECTS[event.what]
+    cue = Cue(effect.name, pan=_pan(event.at[0], game))
     if event.kind != NONE:
         kind = game.kinds[event.kind]
         name = BY_LOOK.get((cue.name, kind.look), cue.name)
-        cue = replace(cue, name=name, look=kind.look, pitch=min(max(kind.voice, 0.4), 2.5))
-    if event.what in SPEEDS:
-        faintest, loudest = SPEEDS[event.what]
+        cue = replace(cue, name=name, look=kind.look, pitch=min(max(kind.voice, 0.4), 2.5) if effect.voiced else 1.0)
+    if effect.speeds:
+        faintest, loudest = effect.speeds
         share = (event.amount - faintest) / (loudest - faintest)
         return replace(cue, gain=0.3 + 0.7 * min(share, 1.0) if share > 0 else 0.0)
-    if event.what is EventType.COLLECTED:
+    if effect.counts:
         return replace(cue, pitch=2 ** ((home + gulp_semitones(int(event.amount))) / 12))
-    if event.what in (EventType.EXPLODED, EventType.WHISTLED, EventType.IGNITED):
-        return replace(cue, pitch=1.0)
     return cue
 
 
@@ -127,18 +113,8 @@ def strain(game: Game) -> tuple[float, Cue | None]:
 
 def backgrounds(game: Game) -> dict[str, float]:
     """How loud each looping effect should be, from 0 to 1."""
-    level, state = game.level, game.state
-    sucking = any(
-        isinstance(goal, PipeGoal) and node != NONE for goal, node in zip(level.goals, state.goals.node, strict=True)
-    )
-    burning = state.strands.burn.any() or (state.balls.burn[state.balls.active] > 0).any()
-    gusts = (math.hypot(*wind.force) * wind_strength(wind, game.time) for wind in level.winds)
-    return {
-        "suction": float(sucking),
-        "wind": min(max(gusts, default=0.0) / LOUDEST_WIND, 1.0),
-        "crackle": 1.0 if burning else 0.3 if level.fires else 0.0,
-        "whirr": float(bool(level.saws)),
-    }
+    present = (sounds for sounds in FEATURE_SOUNDS if game.level.holds(sounds.subject))
+    return {name: loudness for sounds in present for name, loudness in sounds.loops(game).items()}
 
 
 def looks(game: Game) -> set[str]:

@@ -11,6 +11,7 @@ import yaml
 
 from goo.audio import synth
 from goo.audio.synth import Samples, SynthLayer
+from goo.registry import feature_files
 from goo.resources import ASSETS
 
 FOLDER = ASSETS / "sounds"
@@ -34,8 +35,9 @@ class Voice:
 
 
 def read_data(name: str) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
+    """A file of `assets/sounds`, with what the features' files of the same name add to it."""
+    loader, files = getattr(yaml, "CSafeLoader", yaml.SafeLoader), feature_files(f"{name}.yaml")
+    return yaml.load(b"".join(file.read_bytes() for file in (FOLDER / f"{name}.yaml", *files)), loader)
 
 
 def layers_of(data: list[Mapping[str, Any]]) -> tuple[SynthLayer, ...]:

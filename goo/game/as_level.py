@@ -12,8 +12,9 @@ from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
 from goo.geometry import Point
 from goo.level.kinds import Kind
-from goo.level.model import Ball, Body, Box, Circle, Hinge, Level, Polygon, Shape, Strand, Tiles
-from goo.level.shapes import centre
+from goo.level.model import Ball, Level, Strand
+from goo.level.shapes import Box, Circle, Polygon, Shape, Tiles, centre
+from goo.level.solids import Body, Hinge
 from goo.physics.bodies import to_world
 from goo.physics.table import NONE, Floats
 from goo.variables import VARIABLES

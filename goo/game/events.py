@@ -8,6 +8,8 @@ from goo.physics.table import NONE
 
 
 class EventType(Enum):
+    """A feature has an enum of its own for what it adds."""
+
     GRABBED = auto()
     PLUCKED = auto()  # a node was pulled off its structure; this is a move
     ATTACHED = auto()  # this is a move, also when the ball became a strand
@@ -18,14 +20,7 @@ class EventType(Enum):
     FELL = auto()  # a ball left the level's bounds
     WOKE = auto()
     STUCK = auto()  # sticky goo took hold
-    SPLASHED = auto()  # amount: speed
-    IGNITED = auto()
-    EXPLODED = auto()  # amount: the blast's radius
-    CRUMBLED = auto()  # something breakable broke; `at` and `to` are opposite corners of its bounding box
     WHISTLED = auto()
-    PIPE_OPENED = auto()
-    PIPE_CLOSED = auto()
-    COLLECTED = auto()  # from `at` into the mouth at `to`; amount: how many all pipes now have
     WON = auto()
     LOST = auto()
     BLEW_UP = auto()
@@ -33,9 +28,10 @@ class EventType(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    what: EventType
+    what: Enum
     at: Point = (0.0, 0.0)
     to: Point = (0.0, 0.0)
     kind: int = NONE  # of the ball or strand, as an index into the game's kinds
     ball: int = NONE
     amount: float = 0.0
+    destructive: bool = False  # it is marked on the timeline, and shown however much else is going on

@@ -48,13 +48,13 @@ def lone_spring(game: Game) -> tuple[int, int] | None:
 
 def why_no_formula(game: Game, pivot: int, bob: int) -> str | None:
     """What a lone spring is doing that the formula leaves out."""
-    state, balls, level = game.state, game.state.balls, game.level
+    state, balls = game.state, game.state.balls
     aside, above = balls.position[bob] - balls.position[pivot]
     if max(abs(aside), abs(balls.velocity[bob, 0])) > PLUMB or above >= 0:
         return "It is swinging"
     if game.variables.loadstiffen or not game.variables.springk * state.strands.stiffness[0]:
         return "It does not obey Hooke's law"
-    pulled = level.winds or level.waters or game.planets or game.kinds.lift[balls.kind[bob]]
+    pulled = game.kinds.lift[balls.kind[bob]] or game.level.changed(bodies=()).has_carriers()
     if pulled or balls.carried_mass[bob] or balls.anchor[bob] != NONE:
         return "Something else pulls on it"
     return None

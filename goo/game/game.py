@@ -1,9 +1,11 @@
 """One play of one level: actions go in, time passes, events come out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import goo.physics.energy  # noqa: F401 (its kernel must be loaded with the rest, and not when a plot first opens)
+from goo import registry
 from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
@@ -11,7 +13,6 @@ from goo.game.events import Event, EventType
 from goo.game.rules import (
     bounds,
     crawling,
-    fire,
     forces,
     goals,
     hands,
@@ -20,15 +21,18 @@ from goo.game.rules import (
     roaming,
     structure,
     tools,
-    water,
 )
 from goo.game.rules.building import Plan, plan
+from goo.game.rules.environment import Environment
 from goo.game.rules.geometry import point
 from goo.game.rules.report import report
 from goo.game.rules.scene import Scene
 from goo.game.rules.score import Score, is_tuned, needed, score
 from goo.game.rules.shaking import shake_pins
+from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
+from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.physics.diagnosis import Diagnosis
 from goo.physics.engine import Engine, Unstable
@@ -37,26 +41,36 @@ from goo.variables import Value, Variables
 
 FARTHEST = 1e6  # metres from the origin at which anything may be pointed or put
 
-# These only add to the forces, which are cleared after the engine has run: a tick that blows up leaves no trace.
-BEFORE_MOTION = (forces.apply_lift, forces.apply_wind, goals.apply_suction, forces.apply_tugs)
-AFTER_MOTION = (
-    roaming.tell_landings,
-    water.tell_splashes,
-    structure.snap_overloaded,
-    structure.ease_rest_lengths,
-    structure.take_hold,
-    shake_pins,
-    crawling.board,
-    crawling.crawl,
-    roaming.wake,
-    roaming.roam,
-    hazards.strike,
-    bounds.lose_what_fell_out,
-    fire.burn,
-    crawling.weigh_down,
-    goals.judge,
-    hands.follow_pointers,
-)
+SYSTEMS = registry.subclasses("rules", System)  # found at once, so that their kernels are loaded with the rest
+
+Rule = Callable[[Scene], None]
+
+
+def _schedule(systems: Sequence[System]) -> tuple[list[Rule], list[Rule]]:
+    """The rules that run before the engine, and those that run after it."""
+
+    def phase(method: Callable[..., None]) -> list[Rule]:
+        name = method.__name__
+        return [getattr(system, name) for system in systems if getattr(type(system), name) is not method]
+
+    return [forces.apply_lift, *phase(System.apply_forces), forces.apply_tugs], [
+        roaming.tell_landings,
+        *phase(System.after_motion),
+        structure.snap_overloaded,
+        structure.ease_rest_lengths,
+        structure.take_hold,
+        shake_pins,
+        crawling.board,
+        crawling.crawl,
+        roaming.wake,
+        roaming.roam,
+        hazards.strike,
+        bounds.lose_what_fell_out,
+        *phase(System.react),
+        crawling.weigh_down,
+        partial(goals.judge, [system for system in systems if isinstance(system, goals.GoalSystem)]),
+        hands.follow_pointers,
+    ]
 
 
 class Game(Scene):
@@ -64,7 +78,10 @@ class Game(Scene):
 
     def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
         prepare()
-        super().__init__(level, Variables().changed(level.physics).changed(overrides or {}), seed)
+        kinds, environment = Kinds(kinds_of(level)), Environment(level)
+        systems = [system(level, kinds, environment) for system in SYSTEMS if level.holds(system.subject)]
+        self._before_motion, self._after_motion = _schedule(systems)
+        super().__init__(level, kinds, environment, Variables().changed(level.physics).changed(overrides or {}), seed)
         self.trouble: Diagnosis | None = None  # after a blow-up: why, and what would cure it
         self.state.tuned = self.is_tuned_now
         self._engine = Engine(self.terrain, self.fields)
@@ -88,8 +105,7 @@ class Game(Scene):
         self.previous = self.poses()
         if self._engine.terrain is not self.terrain:
             self._engine = Engine(self.terrain, self.fields)
-        for rule in BEFORE_MOTION:
-            rule(self)
+        self.apply_forces()
         try:
             self._engine.tick(self.state, self.variables)
         except Unstable as blow_up:
@@ -98,9 +114,13 @@ class Game(Scene):
         finally:
             forces.clear(self)
         self.state.tick += 1
-        for rule in AFTER_MOTION:
+        for rule in self._after_motion:
             rule(self)
         return self.events
+
+    def apply_forces(self) -> None:
+        for rule in self._before_motion:
+            rule(self)
 
     def snapshot(self) -> State:
         return self.state.copy()
@@ -140,7 +160,7 @@ class Game(Scene):
     @property
     def height(self) -> float:
         """That of the highest node, or zero with no structure."""
-        return goals.height(self) if len(self.graph.nodes) else 0.0
+        return top[1] if (top := goals.highest_node(self)) else 0.0
 
     @property
     def score(self) -> Score:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from goo.game.events import Event
-from goo.game.game import BEFORE_MOTION, Game
+from goo.game.game import Game
 from goo.game.rules.geometry import length
 from goo.game.rules.structure import snap, strand_lengths
 from goo.game.state import Mode
@@ -85,8 +85,7 @@ class Runaway:
         if stretch < 1:
             ways = np.exp(1j * self._nodes**2).view(float).reshape(-1, 2)
             self.game.state.balls.velocity[self._nodes] += ways * (NUDGE * rate)
-        for rule in BEFORE_MOTION:
-            rule(self.game)
+        self.game.apply_forces()
 
     @property
     def torn(self) -> float:

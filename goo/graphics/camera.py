@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 from goo.geometry import Point, Rectangle
-from goo.level.model import BodyGoal, HeightGoal, Level, PipeGoal
 
 CLOSEST = 2.5  # metres of height in view
 FARTHEST = 0.75  # as a share of the scale that fits the level
@@ -105,9 +104,8 @@ class Camera:
             for shot in (self._now, self._goal)
         )
 
-    def introduce(self, level: Level, travel: bool = True) -> None:
-        """Open a level: travel from its goal to a view of its start, which is all of it unless it is very large."""
-        start, goal = _landmarks(level)
+    def introduce(self, start: Point, goal: Point | None, travel: bool = True) -> None:
+        """Travel from a goal to a view of the start, which takes in all of the bounds unless they are very large."""
         home = self._fitted()
         is_for_climbing = self.bounds[3] - self.bounds[1] > self.bounds[2] - self.bounds[0]
         if (goal is not None or is_for_climbing) and home.span > PLAYABLE * 1.15:
@@ -170,16 +168,3 @@ def _keep_near(centre: float, low: float, high: float, view: float, slack: float
 def _at_least_a_pixel(viewport: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
     x, y, width, height = viewport
     return int(x), int(y), max(int(width), 1), max(int(height), 1)
-
-
-def _landmarks(level: Level) -> tuple[Point, Point | None]:
-    """Where building begins, and where the first goal is."""
-    by_id = {ball.id: ball.at for ball in level.balls}
-    first = by_id.get(level.strands[0].ends[0]) if level.strands else None
-    x, y = first or (level.balls[0].at if level.balls else (0.0, 0.0))
-    match level.goals[:1]:
-        case (PipeGoal(pipe=goal),) | (BodyGoal(to=goal),):
-            return (x, y), goal
-        case (HeightGoal(height=height),):
-            return (x, y), (x, height)
-    return (x, y), None

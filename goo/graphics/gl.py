@@ -16,6 +16,7 @@ import numpy as np
 import pyglet.gl as gl  # `from pyglet import gl` gives a lazy proxy, which slows every call
 from numpy.typing import ArrayLike, NDArray
 
+from goo.registry import feature_files
 from goo.resources import ASSETS
 
 Pixels = NDArray[np.uint8]
@@ -58,7 +59,7 @@ def _program(_context: object, shader: str, defines: tuple[str, ...]) -> "_Progr
 
 
 def _source(name: str) -> str:
-    text = (ASSETS / "shaders" / f"{name}.glsl").read_text(encoding="utf-8")
+    text = [ASSETS / "shaders" / f"{name}.glsl", *feature_files(f"{name}.glsl")][-1].read_text(encoding="utf-8")
     return re.sub(r'^#include "([\w/]+)\.glsl"$', lambda found: _source(found[1]), text, flags=re.MULTILINE)
 
 

@@ -15,6 +15,7 @@ import yaml
 from numpy.typing import NDArray
 
 from goo.graphics.pen import PEN, Field, PenStroke, distance_field, parse_drawing, span
+from goo.registry import feature_files
 from goo.resources import ASSETS
 
 EM = 22.0
@@ -70,7 +71,8 @@ def _font() -> dict[str, dict[str, str]]:
 
 @cache
 def icon_drawings() -> dict[str, str]:
-    return {name: text for path in sorted((ASSETS / "icons").glob("*.yaml")) for name, text in _read(path).items()}
+    files = *sorted((ASSETS / "icons").glob("*.yaml")), *feature_files("icons.yaml")
+    return {name: text for path in files for name, text in _read(path).items()}
 
 
 def _own_strokes(letter: str, fixed: bool) -> list[PenStroke] | None:

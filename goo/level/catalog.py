@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goo.errors import GooError
-from goo.level.kind_forms import built_in_kinds
+from goo.level.kind_table import built_in_kinds
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.problems import Report

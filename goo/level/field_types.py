@@ -1,4 +1,4 @@
-"""The forms that a single value takes. Each can read, write and describe itself, and give its JSON Schema."""
+"""The types of single values. Each can read, write and describe itself, and give its JSON Schema."""
 
 import re
 from abc import ABC, abstractmethod
@@ -17,23 +17,23 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 _CURLY_QUOTES = "“”‘’„«»"
 
 
-class Column(list[Any]):
+class BlockList(list[Any]):
     """A list that is written an item to a line, however short."""
 
 
-class Block(dict[str, Any]):
+class BlockMap(dict[str, Any]):
     """A mapping that is written a key to a line, however short."""
 
 
-class Misfit(Exception):
-    """A value that does not fit its form. With no cause, the problem has been reported already."""
+class FieldError(Exception):
+    """A value that does not fit its type. With no cause, the problem has been reported already."""
 
     def __init__(self, place: Place | None = None, cause: str = "", mend: str = "") -> None:
         super().__init__(cause)
         self.place, self.cause, self.mend = place or Spot(), cause, mend
 
 
-class Reading:
+class ReadContext:
     """What is gathered while one file is read."""
 
     def __init__(self, report: Report) -> None:
@@ -41,22 +41,22 @@ class Reading:
         self.nodes: dict[int, Node] = {}  # by the id() of each record, where it was written
         self.unread = Unread()
 
-    def attempt(self, form: "Form", node: Node, name: str) -> Any:
+    def attempt(self, field_type: "FieldType", node: Node, name: str) -> Any:
         """The value of the key `name`, or None once its problem is reported."""
         try:
-            return form.read(node, self)
-        except Misfit as misfit:
-            if misfit.cause:
-                self.report.add(misfit.place, misfit.cause, misfit.mend or f"`{name}` takes {form.describe()}.")
+            return field_type.read(node, self)
+        except FieldError as error:
+            if error.cause:
+                self.report.add(error.place, error.cause, error.mend or f"`{name}` takes {field_type.describe()}.")
             return None
 
 
-class Form(ABC):
+class FieldType(ABC):
     spans_commas: ClassVar[bool] = False  # inside braces, YAML cuts such a value short at a comma
 
     @abstractmethod
-    def read(self, node: Node, reading: Reading) -> Any:
-        """The value that a node stands for. Raises `Misfit`."""
+    def read(self, node: Node, context: ReadContext) -> Any:
+        """The value that a node stands for. Raises `FieldError`."""
 
     @abstractmethod
     def describe(self) -> str:
@@ -79,20 +79,20 @@ class Form(ABC):
     def parse(self, text: str) -> Any:
         """The value typed into a field, read as it would be in a file."""
         try:
-            return self.read(Scalar(0, 0, text.strip()), Reading(Report("")))
-        except Misfit as misfit:
-            raise GooError(f"{misfit.cause} {misfit.mend.strip() or f'It takes {self.describe()}.'}") from None
+            return self.read(Scalar(0, 0, text.strip()), ReadContext(Report("")))
+        except FieldError as error:
+            raise GooError(f"{error.cause} {error.mend.strip() or f'It takes {self.describe()}.'}") from None
 
 
-def sketch(node: Node) -> str:
+def summary(node: Node) -> str:
     """A few words for a node, never its whole value."""
     if isinstance(node, Scalar):
         return quote(node.text) if node.text else "nothing"
     return f"a list of {len(node.items)}" if isinstance(node, Items) else "a mapping"
 
 
-def unexpected(node: Node) -> Misfit:
-    return Misfit(node, f"Found {sketch(node)} here.")
+def unexpected(node: Node) -> FieldError:
+    return FieldError(node, f"Found {summary(node)} here.")
 
 
 def text_of(node: Node) -> str:
@@ -111,22 +111,22 @@ def in_words(options: tuple[str, ...] | list[str], last: str = "or") -> str:
 
 
 @dataclass(frozen=True)
-class Number(Form):
+class Number(FieldType):
     low: float
     high: float
     unit: str = ""
     whole: bool = False
     spans_commas = True
 
-    def read(self, node: Node, reading: Reading) -> float:
+    def read(self, node: Node, context: ReadContext) -> float:
         try:
             number = parse_number(word_of(node))
         except GooError as error:
-            raise Misfit(node, f"{error}.") from None
+            raise FieldError(node, f"{error}.") from None
         if not self.low <= number <= self.high:
-            raise Misfit(node, f"{format_number(number)} is too {'low' if number < self.low else 'high'}.")
+            raise FieldError(node, f"{format_number(number)} is too {'low' if number < self.low else 'high'}.")
         if self.whole and not number.is_integer():
-            raise Misfit(node, f"{format_number(number)} is not a whole number.")
+            raise FieldError(node, f"{format_number(number)} is not a whole number.")
         return int(number) if self.whole else number
 
     def write(self, value: float) -> Plain:
@@ -146,13 +146,30 @@ class Number(Form):
         return {"type": "integer" if self.whole else "number", "minimum": self.low, "maximum": self.high}
 
 
-class Flag(Form):
+class Angle(Number):
+    """A direction in degrees, which turns with the thing that has it."""
+
+
+class Handed(Number):
+    """A sense of turning, whose sign a mirror flips."""
+
+
+class Radius(Number):
+    """A distance from the thing's first position."""
+
+
+ANGLE = Angle(-3600, 3600, "degrees")
+TURNING = Handed(-36_000, 36_000, "degrees a second")
+RADIUS = Radius(0.05, 1000, "m")
+
+
+class Flag(FieldType):
     _WORDS: ClassVar = {
         **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
         **dict.fromkeys(("false", "no", "off", "n", "0"), False),
     }
 
-    def read(self, node: Node, reading: Reading) -> bool:
+    def read(self, node: Node, context: ReadContext) -> bool:
         if (flag := self._WORDS.get(keyword(word_of(node)))) is None:
             raise unexpected(node)
         return flag
@@ -171,13 +188,13 @@ class Flag(Form):
 
 
 @dataclass(frozen=True)
-class Choice(Form):
+class Choice(FieldType):
     options: tuple[str, ...]
 
-    def read(self, node: Node, reading: Reading) -> str:
+    def read(self, node: Node, context: ReadContext) -> str:
         word = word_of(node)
         if keyword(word) not in self.options:
-            raise Misfit(node, f"{quote(word)} is not one of the choices.{did_you_mean(word, self.options)}")
+            raise FieldError(node, f"{quote(word)} is not one of the choices.{did_you_mean(word, self.options)}")
         return keyword(word)
 
     def describe(self) -> str:
@@ -188,17 +205,25 @@ class Choice(Form):
 
 
 @dataclass(frozen=True)
-class Text(Form):
+class Direction(Choice):
+    """One of the four ways along the axes, from the thing's first position."""
+
+    options: tuple[str, ...] = ("up", "down", "left", "right")
+    DEGREES: ClassVar = {"up": 90, "left": 180, "down": -90, "right": 0}
+
+
+@dataclass(frozen=True)
+class Text(FieldType):
     longest: int
     lines: bool = False  # whether it keeps its line breaks
     spans_commas = True
 
-    def read(self, node: Node, reading: Reading) -> str:
+    def read(self, node: Node, context: ReadContext) -> str:
         text = text_of(node).replace("\t", " ")
         if len(text) > self.longest:
-            raise Misfit(node, f"This text has {len(text):,} characters.")
+            raise FieldError(node, f"This text has {len(text):,} characters.")
         if found := re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", text):
-            raise Misfit(node, f"The character U+{ord(found.group()):04X} is not text.", "Delete it.")
+            raise FieldError(node, f"The character U+{ord(found.group()):04X} is not text.", "Delete it.")
         return text if self.lines else text.replace("\n", " ")
 
     def is_nothing(self, node: Node) -> bool:
@@ -212,17 +237,18 @@ class Text(Form):
 
 
 @dataclass(frozen=True)
-class Name(Form):
+class Name(FieldType):
     """An id, or with `of` the id of a ball or body elsewhere in the level."""
 
     of: str = ""
+    vital: bool = False  # though the key is optional, a record that states it is deleted with what it names
     LONGEST: ClassVar = 64
 
-    def read(self, node: Node, reading: Reading) -> str:
+    def read(self, node: Node, context: ReadContext) -> str:
         name = word_of(node)
         if not name or len(name) > self.LONGEST or not name.isprintable():
             mend = f"A name has 1 to {self.LONGEST} printable characters."
-            raise Misfit(node, f"{sketch(node).capitalize() if not name else quote(name)} cannot be a name.", mend)
+            raise FieldError(node, f"{summary(node).capitalize() if not name else quote(name)} cannot be a name.", mend)
         return name
 
     def is_nothing(self, node: Node) -> bool:
@@ -239,11 +265,11 @@ class Name(Form):
 class KindName(Name):
     of: str = "kind"
 
-    def read(self, node: Node, reading: Reading) -> str:
-        return keyword(super().read(node, reading))
+    def read(self, node: Node, context: ReadContext) -> str:
+        return keyword(super().read(node, context))
 
     def is_nothing(self, node: Node) -> bool:
-        return Form.is_nothing(self, node)
+        return FieldType.is_nothing(self, node)
 
     def describe(self) -> str:
         return "a kind of goo"
@@ -252,10 +278,10 @@ class KindName(Name):
         return {"$ref": "#/definitions/kind-name"}
 
 
-class Color(Form):
+class Color(FieldType):
     _HEX = re.compile(r"#?((?:[0-9a-f]{3}){1,2})", re.IGNORECASE)
 
-    def read(self, node: Node, reading: Reading) -> str:
+    def read(self, node: Node, context: ReadContext) -> str:
         if not isinstance(node, Scalar) or not (found := self._HEX.fullmatch(word_of(node) or node.comment)):
             raise unexpected(node)
         digits = found[1].lower()
@@ -271,18 +297,18 @@ class Color(Form):
         return {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}
 
 
-class PictureFile(Form):
+class PictureFile(FieldType):
     # A colon would name a drive or a stream on Windows, and these stems name its devices.
     _FORBIDDEN = re.compile(r"^[/~]|:|(^|/)\.\.[. ]*(/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)[./]", re.IGNORECASE)
     _LONGEST = 200
 
-    def read(self, node: Node, reading: Reading) -> str:
+    def read(self, node: Node, context: ReadContext) -> str:
         path = word_of(node).replace("\\", "/")
         if self._FORBIDDEN.search(path):
             mend = "Put the picture beside the level, and give its name alone."
-            raise Misfit(node, f"{quote(path)} leaves the level's folder.", mend)
+            raise FieldError(node, f"{quote(path)} leaves the level's folder.", mend)
         if not path.lower().endswith(".png") or not path.isprintable() or len(path) > self._LONGEST:
-            raise Misfit(node, f"{quote(path)} is not the name of a PNG file.")
+            raise FieldError(node, f"{quote(path)} is not the name of a PNG file.")
         return path
 
     def describe(self) -> str:
@@ -296,7 +322,7 @@ def entries_of(node: Node) -> list[tuple[Scalar, Node]]:
     if isinstance(node, Entries):
         return node.entries
     if isinstance(node, Scalar) and re.match(r"[A-Za-z]+(:\S| *=)", node.text):
-        raise Misfit(
+        raise FieldError(
             node, f"{quote(node.text)} reads as plain text.", "Write `key: value`, with a space after the colon."
         )
     raise unexpected(node)

@@ -1,207 +1,175 @@
-"""A level as frozen dataclasses. Lengths are metres and angles are degrees, counter-clockwise."""
+"""A level as frozen dataclasses, with the keys of its file. Lengths are metres, and angles degrees counter-clockwise.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+Stored levels depend on the names, defaults and ranges of all keys, here and in the features: they belong to the format.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import field
 from pathlib import Path
+from typing import Any, ClassVar, Self, TypeVar
 
+from goo import registry
 from goo.geometry import Point, Rectangle
-from goo.level.kinds import Kind
+from goo.level import limits
+from goo.level.field_types import Choice, Flag, KindName, Name, Number, Text
+from goo.level.keys import FIRST, LAST, AnyComponent, Component, Declared, Flaw, Key, Thing, key
+from goo.level.kind_table import KindTable, built_in_kinds
+from goo.level.kinds import BALL_MASS, BALL_RADIUS, Kind
+from goo.level.records import ListOf, OneOf, RecordType
+from goo.level.sequences import POINT, VELOCITY, Area, Names
+from goo.level.solids import Body, Ground
+from goo.level.variable_types import PHYSICS, TUNING
 from goo.variables import Value
 
-FORMAT = 1
 THEMES = ("meadow", "coast", "foundry", "moons", "lab")
-SURFACES = ("rock", "ice", "rubber")
-MATERIALS = ("wood", "stone", "metal")
-DIRECTIONS = ("up", "down", "left", "right")
-ORNAMENTS = ("tree", "bush", "flower", "mushroom", "rock", "fence", "lamp", "post", "gear", "crystal")
-SPIKE_HEIGHT = 0.35
+
+AnyThing = TypeVar("AnyThing", bound=Thing)
 
 
-@dataclass(frozen=True)
-class Polygon:
-    points: tuple[Point, ...]
+class Ball(Thing):
+    noun = "a ball"
+    section = "balls"
+
+    at: Point = key(POINT, "Its centre.")
+    id: str | None = key(Name(), "The name by which strands and scripts refer to it.", default=None, order=FIRST)
+    kind: str = key(KindName(), "What goo it is.", default="common")
+    count: int = key(Number(1, limits.BALLS, whole=True), "Makes it a heap of so many.", default=1)
+    pinned: bool = key(Flag(), "It never moves.", default=False)
+    asleep: bool = key(Flag(), "It cannot be picked up until a structure comes near.", default=False)
+    body: str | None = key(Name("body"), "The body that it is fixed to.", default=None)
+    velocity: Point = key(VELOCITY, "How it moves at the start.", default=(0.0, 0.0))
+    mass: float | None = key(BALL_MASS, "Its mass.", default=None, unset="its kind's")
+    radius: float | None = key(BALL_RADIUS, "Its radius.", default=None, unset="its kind's")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.count > 1 and self.id is not None:
+            yield Flaw("count", "A heap cannot have an `id`, which names one ball.", "Remove `id` or `count`.")
+        if self.pinned and self.body is not None:
+            yield Flaw("body", "This ball is both pinned and fixed to a body.", "Remove `pinned` or `body`.")
 
 
-@dataclass(frozen=True)
-class Box:
-    at: Point
-    size: Point
-    angle: float = 0.0
+class Strand(Thing):
+    noun = "a strand"
+    section = "strands"
+    shorthand = "ends"
+
+    ends: tuple[str, str] = key(Names(Name("ball"), 2, 2), "The two balls that it joins.")
+    length: float | None = key(
+        Number(0.001, limits.COORDINATE, "m"), "Its rest length.", default=None, unset="as it starts"
+    )
+    kind: str | None = key(KindName(), "The goo that it is made of.", default=None, unset="its second end's")
 
 
-@dataclass(frozen=True)
-class Circle:
-    at: Point
-    radius: float
+class Goal(Thing):
+    """Features subclass it. The first key of each tells it from the others."""
+
+    noun = "a goal"
+    section = "goals"
+    needs_structure: ClassVar[bool] = True
+
+    @property
+    def wants(self) -> int:
+        """How many balls it must be given."""
+        return 0
+
+    def place(self, x: float) -> Point:
+        """Where it is. One that is no single place answers with its nearest to `x`."""
+        raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Tiles:
-    at: Point
-    size: Point
-    rows: tuple[str, ...]
+class Medals(Declared):
+    noun = "the medals"
+
+    balls: int | None = key(
+        Number(0, limits.BALLS, whole=True), "At least so many collected; with no pipe, left unused.", default=None
+    )
+    moves: int | None = key(Number(0, 1e6, whole=True), "At most so many moves up to the win.", default=None)
+    time: float | None = key(Number(0, 1e6, "s"), "At most so long up to the win.", default=None)
 
 
-Shape = Polygon | Box | Circle | Tiles
+class Level(Declared):
+    """Besides these fields it has a list for each of the features' things: see `all`."""
 
+    noun = "a level"
 
-@dataclass(frozen=True)
-class Ground:
-    """One piece of terrain."""
-
-    shape: Shape
-    friction: float | None = None
-    bounce: float | None = None
-    surface: str = "rock"  # ice and rubber have a look, and a friction or bounce where none is stated
-    breakable: bool = False
-    gravity: float = 0.0  # makes a circle a planet: the pull at its surface, which falls with distance squared
-
-
-@dataclass(frozen=True)
-class Hinge:
-    at: Point
-    to: str | None = None  # another body; the backdrop if None
-    speed: float = 0.0  # degrees a second
-    torque: float | None = None  # the motor's limit; with a speed and no limit, the motor is very strong
-
-
-@dataclass(frozen=True)
-class Body:
-    shape: Shape
-    id: str | None = None
-    mass: float = 5.0
-    friction: float | None = None
-    bounce: float | None = None
-    velocity: Point = (0.0, 0.0)
-    spin: float = 0.0
-    hinges: tuple[Hinge, ...] = ()
-    material: str = "wood"
-    picture: str | None = None  # a PNG in the level's folder, stretched over the body's starting bounding box
-    breakable: bool = False
-
-
-@dataclass(frozen=True)
-class Ball:
-    at: Point
-    id: str | None = None
-    kind: str = "common"
-    count: int = 1
-    pinned: bool = False
-    velocity: Point = (0.0, 0.0)
-    mass: float | None = None
-    radius: float | None = None
-    asleep: bool = False
-    body: str | None = None  # the body that it is fixed to
-
-
-@dataclass(frozen=True)
-class Strand:
-    ends: tuple[str, str]
-    length: float | None = None
-    kind: str | None = None  # if None, the kind of the second end, as if that ball had just been attached
-
-
-@dataclass(frozen=True)
-class Spikes:
-    """A row standing on a line, SPIKE_HEIGHT tall, on the left as one goes from start to end."""
-
-    start: Point
-    end: Point
-
-
-@dataclass(frozen=True)
-class Saw:
-    at: Point
-    radius: float = 0.7
-    to: Point | None = None  # it glides there and back
-    period: float = 6.0
-
-
-@dataclass(frozen=True)
-class Fire:
-    at: Point
-    radius: float = 0.4
-
-
-@dataclass(frozen=True)
-class Wind:
-    force: Point  # newtons on a ball of common size
-    area: Rectangle | None = None  # everywhere if None
-    period: float = 0.0  # above zero, it swells from nothing to full force and back in so many seconds
-
-
-@dataclass(frozen=True)
-class Water:
-    area: Rectangle
-    density: float = 30.0  # kg/m²; common goo has 14, and floats
-
-
-@dataclass(frozen=True)
-class Sign:
-    at: Point  # the foot of its post
-    text: str
-
-
-@dataclass(frozen=True)
-class Decoration:
-    kind: str
-    at: Point
-    size: float = 1.0
-    angle: float = 0.0
-
-
-@dataclass(frozen=True)
-class PipeGoal:
-    pipe: Point
-    collect: int = 1
-    kinds: tuple[str, ...] = ()  # all if empty
-    leads: str = "up"  # the way in which the pipe runs from its mouth
-
-
-@dataclass(frozen=True)
-class HeightGoal:
-    height: float
-
-
-@dataclass(frozen=True)
-class BodyGoal:
-    body: str
-    to: Point
-    within: float = 1.0
-
-
-Goal = PipeGoal | HeightGoal | BodyGoal
-
-
-@dataclass(frozen=True)
-class Medals:
-    balls: int | None = None  # collected by pipes; with no pipe, left unused
-    moves: int | None = None  # made up to the win
-    time: float | None = None  # seconds up to the win
-
-
-@dataclass(frozen=True)
-class Level:
-    name: str = "Untitled"
-    idea: str = ""
-    theme: str = "meadow"
-    bounds: Rectangle | None = None
-    physics: Mapping[str, Value] = field(default_factory=dict)
-    tuning: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # what the player is invited to turn
-    kinds: tuple[Kind, ...] = ()  # its own
-    terrain: tuple[Ground, ...] = ()
-    bodies: tuple[Body, ...] = ()
-    balls: tuple[Ball, ...] = ()
-    strands: tuple[Strand, ...] = ()
-    spikes: tuple[Spikes, ...] = ()
-    saws: tuple[Saw, ...] = ()
-    fires: tuple[Fire, ...] = ()
-    winds: tuple[Wind, ...] = ()
-    waters: tuple[Water, ...] = ()
-    signs: tuple[Sign, ...] = ()
-    decorations: tuple[Decoration, ...] = ()
-    goals: tuple[Goal, ...] = ()
-    medals: Medals = Medals()
+    name: str = key(Text(200), "Its title.", default="Untitled")
+    idea: str = key(Text(1000), "What it is about, in a sentence.", default="")
+    theme: str = key(Choice(THEMES), "Its sky, palette, weather and music.", default="meadow")
+    bounds: Rectangle | None = key(
+        Area(),
+        "What the camera shows. What falls out is lost, unless it is pinned or hinged.",
+        default=None,
+        unset="nothing is lost",
+    )
+    physics: Mapping[str, Value] = key(PHYSICS, "The variables that differ from their defaults.", default_factory=dict)
+    tuning: Mapping[str, tuple[float, float]] = key(
+        TUNING, "The variables that the player is invited to turn, and how far.", default_factory=dict
+    )
+    kinds: tuple[Kind, ...] = key(KindTable(built_in_kinds), "Kinds of goo of its own.", default=())
+    terrain: tuple[Ground, ...] = key(
+        ListOf(RecordType(Ground), limits.PIECES), "What is solid and never moves.", default=()
+    )
+    bodies: tuple[Body, ...] = key(ListOf(RecordType(Body), limits.BODIES), "What is solid and moves.", default=())
+    balls: tuple[Ball, ...] = key(
+        ListOf(RecordType(Ball), limits.BALLS),
+        "The goo. A ball with a strand is a node; any other is loose.",
+        default=(),
+    )
+    strands: tuple[Strand, ...] = key(
+        ListOf(RecordType(Strand), limits.STRANDS), "What joins balls into structures.", default=()
+    )
+    goals: tuple[Goal, ...] = key(
+        ListOf(OneOf(Goal), limits.GOALS, single=True),
+        "All must be met. With none, it is a scene to play with.",
+        default=(),
+        name="goal",
+        order=LAST,
+    )
+    medals: Medals = key(RecordType(Medals), "The marks to beat.", default=Medals(), order=LAST)
     path: Path | None = field(default=None, compare=False)  # the file that it came from
     # By name, the pictures that the editor has taken from elsewhere and not yet saved beside it.
     borrowed: Mapping[str, Path] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def added_keys(cls) -> Iterator[Key]:
+        yield from super().added_keys()
+        for thing in registry.subclasses("model", Thing):
+            if listing := thing.listing:
+                listed = ListOf(RecordType(thing), listing.most, listing.single)
+                yield Key(listing.name or thing.section, listed, listing.help, thing.section, ())
+
+    @classmethod
+    def sections(cls) -> list[str]:
+        """The fields that are lists of things."""
+        return [key.field for key in cls.keys_of(ListOf, KindTable)]
+
+    def all(self, sort: type[AnyThing]) -> list[AnyThing]:
+        return [thing for thing in getattr(self, sort.section) if isinstance(thing, sort)]
+
+    def hosts_of(
+        self, component: type[AnyComponent], host: type[AnyThing]
+    ) -> Iterator[tuple[int, AnyThing, AnyComponent]]:
+        """The things that have a component, each with its index in its section and the component."""
+        for index, thing in enumerate(getattr(self, host.section)):
+            if thing.extras and (found := thing.get(component)):
+                yield index, thing, found
+
+    def holds(self, sort: type[Thing | Component]) -> bool:
+        if issubclass(sort, Thing):
+            return bool(self.all(sort))
+        hosts = (thing for host in sort.hosts for thing in (self.all(host) if issubclass(host, Thing) else [self]))
+        return any(host.extras and host.get(sort) for host in hosts)
+
+    def things(self) -> Iterator[tuple[int, Any]]:
+        """Every thing, with its index in its section."""
+        return (each for section in self.sections() for each in enumerate(getattr(self, section)))
+
+    def has_carriers(self) -> bool:
+        """Whether anything but gravity, strands and hands may move its goo."""
+        return any(part.carries for _, thing in self.things() for part in (thing, *thing.components()))
+
+    def adding(self, *things: Thing) -> Self:
+        sections = {thing.section: [*getattr(self, thing.section)] for thing in things}
+        for thing in things:
+            sections[thing.section].append(thing)
+        return self.changed(**{section: tuple(items) for section, items in sections.items()})

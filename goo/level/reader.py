@@ -8,8 +8,8 @@ from goo.errors import GooError, did_you_mean, quote
 from goo.level import limits
 from goo.level.catalog import bundled
 from goo.level.checks import Fault, faults
-from goo.level.definitions import LEVEL
-from goo.level.field_types import Reading, sketch
+from goo.level.document import LEVEL
+from goo.level.field_types import ReadContext, summary
 from goo.level.model import Level
 from goo.level.problems import LevelError, Place, Problem, Report, Spot
 from goo.level.syntax import read_document
@@ -76,20 +76,20 @@ def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable
     root = document.root
     if not isinstance(root, Entries):
         if root is not None or document.whole:
-            cause = f"The file holds {sketch(root)}, not a level." if root else "The file is empty."
+            cause = f"The file holds {summary(root)}, not a level." if root else "The file is empty."
             report.add(root or Spot(), cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
         raise LevelError(report.problems)
-    reading = Reading(report)
-    level: Level = LEVEL.read(root, reading)
+    context = ReadContext(report)
+    level: Level = LEVEL.read(root, context)
 
     def place_of(fault: Fault) -> Place:
         if not fault.section:
             return root
-        node: Node = reading.nodes[id(getattr(level, fault.section)[fault.index])]
+        node: Node = context.nodes[id(getattr(level, fault.section)[fault.index])]
         return (node.find(fault.key) if isinstance(node, Entries) else None) or node
 
     if document.whole and not draft:
-        for fault in faults(level, reading.unread):
+        for fault in faults(level, context.unread):
             if fault.section or not report.problems:
                 report.add(place_of(fault), fault.cause, fault.mend)
     report.raise_if_any()

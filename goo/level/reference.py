@@ -1,63 +1,61 @@
 """The manual's tables of keys, kinds, limits and levels."""
 
-from goo.level import definitions, limits
+from collections.abc import Iterator
+
+from goo.level import limits
 from goo.level.catalog import bundled
-from goo.level.kind_forms import KIND, built_in_kinds
+from goo.level.document import LEVEL
+from goo.level.field_types import FieldType
+from goo.level.keys import Key
+from goo.level.kind_table import KIND, built_in_kinds, changes
 from goo.level.reader import load_level
-from goo.level.records import Key, Record
+from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.writer import flow_text
 from goo.markdown import table
 
 _FOR_SHOW = ("about", "color", "look", "voice")
-_PARTS = {
-    "The level": definitions.LEVEL,
-    "Terrain": definitions.GROUND,
-    "Box": definitions.BOX,
-    "Circle": definitions.CIRCLE,
-    "Tiles": definitions.TILES,
-    "Bodies": definitions.BODY,
-    "Hinge": definitions.HINGE,
-    "Balls": definitions.BALL,
-    "Strands": definitions.STRAND,
-    "Spikes": definitions.SPIKES,
-    "Saws": definitions.SAW,
-    "Fires": definitions.FIRE,
-    "Wind": definitions.WIND,
-    "Water": definitions.WATER,
-    "Signs": definitions.SIGN,
-    "Decorations": definitions.DECORATION,
-    "Pipe goal": definitions.PIPE_GOAL,
-    "Height goal": definitions.HEIGHT_GOAL,
-    "Body goal": definitions.BODY_GOAL,
-    "Medals": definitions.MEDALS,
-    "Kinds": KIND,
-}
 
 
 def key_tables() -> str:
-    return "\n\n".join(f"### {title}\n\n{_key_table(record)}" for title, record in _PARTS.items())
+    records: dict[type, tuple[str, RecordType]] = {}
+    for title, record in _records("The level", LEVEL):
+        records.setdefault(record.model, (title, record))
+    return "\n\n".join(f"### {title}\n\n{_key_table(record)}" for title, record in (*records.values(), ("Kinds", KIND)))
 
 
-def _key_table(record: Record) -> str:
-    rows = [(f"`{key.name}`", key.help, key.form.describe(), _if_left_out(key)) for key in record.keys.values()]
+def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordType]]:
+    """Every record that a field may hold at any depth, each titled by its key or, among several, by its noun."""
+    match field_type:
+        case ListOf():
+            yield from _records(title, field_type.each)
+        case OneOf():
+            for record in field_type.records.values():
+                yield from _records(record.noun.removeprefix("a ").capitalize(), record)
+        case RecordType():
+            yield title, field_type
+            for key in field_type.keys.values():
+                yield from _records(key.name.capitalize(), key.type)
+
+
+def _key_table(record: RecordType) -> str:
+    rows = [(f"`{key.name}`", key.help, key.type.describe(), _if_left_out(key)) for key in record.keys.values()]
     return table(("Key", "Means", "Takes", "If left out"), rows)
 
 
 def _if_left_out(key: Key) -> str:
     if key.required:
         return "*one shape is required*" if key.makes else "*required*"
-    written = None if key.default is None else key.form.write(key.default)
+    written = None if key.default is None else key.type.write(key.default)
     if key.unset or written in (None, "", [], {}):
         return key.unset or "none"
-    return f"`{flow_text(key.form.write(key.default))}`"
+    return f"`{flow_text(key.type.write(key.default))}`"
 
 
 def kinds_table() -> str:
     common = built_in_kinds()[0]
     rows = []
     for kind in built_in_kinds():
-        changes = KIND.differences(kind, {**vars(common), "name": kind.name})
-        rules = [f"`{key}: {flow_text(value)}`" for key, value in changes.items() if key not in _FOR_SHOW]
+        rules = [f"`{key}: {flow_text(value)}`" for key, value in changes(common, kind).items() if key not in _FOR_SHOW]
         rows.append((f"`{kind.name}`", kind.about, ", ".join(rules)))
     return table(("Kind", "Does", "Differs from common goo in"), rows)
 
@@ -73,8 +71,8 @@ def limits_table() -> str:
         "Strands": limits.STRANDS,
         "Bodies": limits.BODIES,
         "Pieces of terrain": limits.PIECES,
-        "Spikes, saws, fires, winds, waters, signs or decorations, each": limits.MECHANISMS,
         "Goals": limits.GOALS,
+        "Items of any other list": limits.THINGS,
         "Kinds of its own": limits.KINDS,
         "Hinges on a body": limits.HINGES,
         "Corners of a polygon": limits.POLYGON_CORNERS,

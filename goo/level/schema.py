@@ -2,10 +2,9 @@
 
 import json
 
-from goo.level.definitions import LEVEL
+from goo.level.document import FORMAT, LEVEL
 from goo.level.field_types import Schema
-from goo.level.kind_forms import built_in_kinds
-from goo.level.model import FORMAT
+from goo.level.kind_table import built_in_kinds
 
 
 def level_schema() -> Schema:

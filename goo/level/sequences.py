@@ -1,4 +1,4 @@
-"""The forms made of several values in a row: points, rectangles, outlines, rows of tiles and lists of names."""
+"""Field types made of several values in a row: points, rectangles, outlines, rows of tiles and lists of names."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,18 @@ from itertools import pairwise
 from goo.errors import quote
 from goo.geometry import Point, Rectangle
 from goo.level import limits
-from goo.level.field_types import Column, Form, Misfit, Name, Number, Plain, Reading, Schema, text_of, unexpected
+from goo.level.field_types import (
+    BlockList,
+    FieldError,
+    FieldType,
+    Name,
+    Number,
+    Plain,
+    ReadContext,
+    Schema,
+    text_of,
+    unexpected,
+)
 from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
 
 COORDINATE = Number(-limits.COORDINATE, limits.COORDINATE, "m")
@@ -23,16 +34,16 @@ def _as_typed(parts: list[Scalar]) -> str:
     return parts[0].text + "".join(gap + part.text for gap, part in zip(gaps, parts[1:], strict=True))
 
 
-def rejoined(entries: list[tuple[Scalar, Node]], forms: dict[str, Form]) -> Iterator[tuple[Scalar, Node]]:
+def rejoined(entries: list[tuple[Scalar, Node]], types: dict[str, FieldType]) -> Iterator[tuple[Scalar, Node]]:
     """Put back together what YAML makes of `{mass: 0,5}`, `{at: (1, 2)}` and `{text: Well, well}`."""
     index = 0
     while index < len(entries):
         key, value = entries[index]
         index += 1
-        form = forms.get(keyword(key.text))
-        if form and form.spans_commas and isinstance(value, Scalar) and value.plain:
+        field_type = types.get(keyword(key.text))
+        if field_type and field_type.spans_commas and isinstance(value, Scalar) and value.plain:
             parts = [value]
-            while index < len(entries) and is_bare(*entries[index]) and keyword(entries[index][0].text) not in forms:
+            while index < len(entries) and is_bare(*entries[index]) and keyword(entries[index][0].text) not in types:
                 parts.append(entries[index][0])
                 index += 1
             if len(parts) > 1:
@@ -69,7 +80,7 @@ def cells_of(node: Node, names: tuple[str, ...]) -> list[Node]:
     if len(words) == len(names):
         return [Scalar(node.line, node.column, word) for word in words]
     if len(words) > len(names) and " " not in text:
-        raise Misfit(node, f"{quote(text)} has {len(words)} numbers, or decimal commas.", _write_as(names))
+        raise FieldError(node, f"{quote(text)} has {len(words)} numbers, or decimal commas.", _write_as(names))
     raise unexpected(node)
 
 
@@ -78,15 +89,15 @@ def _write_as(names: tuple[str, ...]) -> str:
 
 
 @dataclass(frozen=True)
-class Numbers(Form):
+class Numbers(FieldType):
     """A fixed count of numbers."""
 
     names: tuple[str, ...]
     each: Number
     spans_commas = True
 
-    def read(self, node: Node, reading: Reading) -> tuple[float, ...]:
-        return tuple([self.each.read(cell, reading) for cell in cells_of(node, self.names)])
+    def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
+        return tuple([self.each.read(cell, context) for cell in cells_of(node, self.names)])
 
     def write(self, value: tuple[float, ...]) -> Plain:
         return [float(number) for number in value]
@@ -102,7 +113,16 @@ class Numbers(Form):
         return {"type": "array", "items": self.each.schema(), "minItems": len(self.names), "maxItems": len(self.names)}
 
 
-POINT = Numbers(("x", "y"), COORDINATE)
+class Position(Numbers):
+    """A place in the level."""
+
+
+class Vector(Numbers):
+    """It turns with the thing that has it, but does not move with it."""
+
+
+POINT = Position(("x", "y"), COORDINATE)
+VELOCITY = Vector(("x", "y"), Number(-10_000, 10_000, "m/s"))
 
 
 @dataclass(frozen=True)
@@ -113,10 +133,10 @@ class Size(Numbers):
     each: Number = Number(0.001, 2 * limits.COORDINATE, "m")  # noqa: RUF009 - frozen
     terse: bool = False  # written as one number where it can be
 
-    def read(self, node: Node, reading: Reading) -> tuple[float, ...]:
+    def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
         if isinstance(node, Scalar) and not re.search(r"[ ;(]", node.text.strip()):
-            return (self.each.read(node, reading),) * 2
-        return super().read(node, reading)
+            return (self.each.read(node, context),) * 2
+        return super().read(node, context)
 
     def write(self, value: tuple[float, ...]) -> Plain:
         return float(value[0]) if self.terse and value[0] == value[1] else super().write(value)
@@ -133,22 +153,22 @@ class Area(Numbers):
     names: tuple[str, ...] = ("left", "bottom", "right", "top")
     each: Number = COORDINATE
 
-    def read(self, node: Node, reading: Reading) -> Rectangle:
-        left, bottom, right, top = super().read(node, reading)
+    def read(self, node: Node, context: ReadContext) -> Rectangle:
+        left, bottom, right, top = super().read(node, context)
         if left >= right or bottom >= top:
             sides = "left is not less than its right" if left >= right else "bottom is not less than its top"
-            raise Misfit(node, f"This rectangle's {sides}.")
+            raise FieldError(node, f"This rectangle's {sides}.")
         return left, bottom, right, top
 
 
-class Corners(Form):
-    def read(self, node: Node, reading: Reading) -> tuple[Point, ...]:
+class PolygonCorners(FieldType):
+    def read(self, node: Node, context: ReadContext) -> tuple[Point, ...]:
         corners = self._corners(node)
         if not 3 <= len(corners) <= limits.POLYGON_CORNERS:
-            raise Misfit(node, f"This polygon has {len(corners):,} corners.")
-        points = [reading.attempt(POINT, corner, "a corner") for corner in corners]
+            raise FieldError(node, f"This polygon has {len(corners):,} corners.")
+        points = [context.attempt(POINT, corner, "a corner") for corner in corners]
         if None in points:
-            raise Misfit
+            raise FieldError
         return tuple(points)
 
     def _corners(self, node: Node) -> list[Node]:
@@ -171,10 +191,10 @@ class Corners(Form):
         return {"type": "array", "items": POINT.schema(), "minItems": 3, "maxItems": limits.POLYGON_CORNERS}
 
 
-class Rows(Form):
+class TileRows(FieldType):
     """A map of tiles: a list of texts, or one text of several lines."""
 
-    def read(self, node: Node, reading: Reading) -> tuple[str, ...]:
+    def read(self, node: Node, context: ReadContext) -> tuple[str, ...]:
         if isinstance(node, Scalar):
             rows = [(node, row) for row in (node.text.split() if node.plain else node.text.rstrip().split("\n"))]
         elif isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
@@ -183,17 +203,17 @@ class Rows(Form):
             raise unexpected(node)
         for place, row in rows:
             if stray := re.search(r"[^#. ]", row):
-                raise Misfit(place, f"{quote(stray.group())} is not a tile.", "Write # for solid and . for empty.")
+                raise FieldError(place, f"{quote(stray.group())} is not a tile.", "Write # for solid and . for empty.")
         width = max((len(row) for _, row in rows), default=0)
         if max(width, len(rows)) > limits.TILES_ACROSS or width * len(rows) > limits.TILES:
             mend = f"A map has at most {limits.TILES:,} tiles, and {limits.TILES_ACROSS:,} on a side."
-            raise Misfit(node, f"This map is {width:,} by {len(rows):,} tiles.", mend)
+            raise FieldError(node, f"This map is {width:,} by {len(rows):,} tiles.", mend)
         if not any("#" in row for _, row in rows):
-            raise Misfit(node, "No tile is solid.", 'Write # for a solid tile, in quotes: "##..##".')
+            raise FieldError(node, "No tile is solid.", 'Write # for a solid tile, in quotes: "##..##".')
         return tuple(row.replace(" ", ".") for _, row in rows)
 
     def write(self, value: tuple[str, ...]) -> Plain:
-        return Column(value)
+        return BlockList(value)
 
     def describe(self) -> str:
         return "rows of # and ., top row first"
@@ -204,12 +224,12 @@ class Rows(Form):
 
 
 @dataclass(frozen=True)
-class Names(Form):
+class Names(FieldType):
     each: Name
     least: int
     most: int
 
-    def read(self, node: Node, reading: Reading) -> tuple[str, ...]:
+    def read(self, node: Node, context: ReadContext) -> tuple[str, ...]:
         if isinstance(node, Scalar):
             words = node.text.strip("()").split(",", self.most)
             items: list[Node] = [Scalar(node.line, node.column, word) for word in words]
@@ -219,7 +239,7 @@ class Names(Form):
             raise unexpected(node)
         if not self.least <= len(items) <= self.most:
             raise unexpected(node)
-        return tuple([self.each.read(item, reading) for item in items])
+        return tuple([self.each.read(item, context) for item in items])
 
     def write(self, value: tuple[str, ...]) -> Plain:
         return list(value)

@@ -1,4 +1,4 @@
-"""The geometry of a level's shapes."""
+"""The shapes of terrain and bodies, and their geometry."""
 
 import math
 from functools import lru_cache
@@ -7,14 +7,57 @@ import numpy as np
 from numpy.typing import NDArray
 
 from goo.geometry import Point, Rectangle
-from goo.level.model import BodyGoal, Box, Circle, Level, PipeGoal, Polygon, Shape, Tiles
+from goo.level import limits
+from goo.level.field_types import ANGLE, Radius
+from goo.level.keys import Declared, Key, key
+from goo.level.records import RecordType, Wrapped
+from goo.level.sequences import POINT, PolygonCorners, Size, TileRows
 
 Floats = NDArray[np.float64]
 
 _CIRCLE_TOLERANCE = 0.002  # metres between a side of a circle's polygon and the true arc
-_MARGIN = 2.0
-_SMALLEST_VIEW = (10.0, 7.0)
 _EDGES_AT_ONCE = 128
+
+
+class Polygon(Declared):
+    points: tuple[Point, ...]
+
+
+class Box(Declared):
+    noun = "a box"
+
+    at: Point = key(POINT, "Its centre.")
+    size: Point = key(Size(), "Its width and height.")
+    angle: float = key(ANGLE, "Its turn, counter-clockwise.", default=0.0)
+
+
+class Circle(Declared):
+    noun = "a circle"
+
+    at: Point = key(POINT, "Its centre.")
+    radius: float = key(Radius(0.001, limits.COORDINATE, "m"), "Its radius.")
+
+
+class Tiles(Declared):
+    noun = "a map of tiles"
+
+    at: Point = key(POINT, "Its lower left corner.")
+    size: Point = key(Size(terse=True), "The size of one tile.", in_file=(1.0, 1.0))
+    rows: tuple[str, ...] = key(TileRows(), "The tiles: # is solid and . is empty.")
+
+
+Shape = Polygon | Box | Circle | Tiles
+SHAPE_KEYS = (
+    Key(
+        "polygon",
+        Wrapped(Polygon, "points", PolygonCorners()),
+        "An outline in either winding; it may be concave.",
+        makes=Polygon,
+    ),
+    Key("box", RecordType(Box), "A rectangle.", makes=Box),
+    Key("circle", RecordType(Circle), "A disc.", makes=Circle),
+    Key("tiles", RecordType(Tiles), "A grid of solid and empty tiles.", makes=Tiles),
+)
 
 
 def outlines(shape: Shape) -> tuple[Floats, ...]:
@@ -60,37 +103,6 @@ def centre(shape: Shape) -> Point:
 def bounding_box(points: Floats) -> Rectangle:
     (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
     return left, bottom, right, top
-
-
-def extent(level: Level) -> Rectangle:
-    """What the camera should show: the level's bounds, or else its content with a margin."""
-    if level.bounds is not None:
-        return level.bounds
-    left, bottom, right, top = bounding_box(_content(level))
-    x, y = (left + right) / 2, (bottom + top) / 2
-    half_width = max((right - left) / 2 + _MARGIN, _SMALLEST_VIEW[0] / 2)
-    half_height = max((top - bottom) / 2 + _MARGIN, _SMALLEST_VIEW[1] / 2)
-    return x - half_width, y - half_height, x + half_width, y + half_height
-
-
-def _content(level: Level) -> Floats:
-    points = [ball.at for ball in level.balls]
-    points += [end for row in level.spikes for end in (row.start, row.end)]
-    points += [place for saw in level.saws for place in (saw.at, saw.to or saw.at)]
-    points += [fire.at for fire in level.fires] + [sign.at for sign in level.signs]
-    points += [corner for water in level.waters for corner in (water.area[:2], water.area[2:])]
-    shapes = [piece.shape for piece in level.terrain] + [body.shape for body in level.bodies]
-    loops = [loop for shape in shapes for loop in outlines(shape)]
-    some_x = points[0][0] if points else float(loops[0][0, 0]) if loops else 0.0
-    for goal in level.goals:
-        points.append(
-            goal.pipe
-            if isinstance(goal, PipeGoal)
-            else goal.to
-            if isinstance(goal, BodyGoal)
-            else (some_x, goal.height)
-        )
-    return np.concatenate([np.array(points or ([] if loops else [(0.0, 0.0)]), dtype=float).reshape(-1, 2), *loops])
 
 
 def self_contact(loop: Floats) -> Point | None:

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from typing import Any
 
-from goo.level.definitions import LEVEL
-from goo.level.field_types import Block, Column, Plain
+from goo.level.document import LEVEL
+from goo.level.field_types import BlockList, BlockMap, Plain
 from goo.level.model import Level
 
 _WIDTH = 120
@@ -43,7 +43,7 @@ def _block(value: list[Any] | dict[str, Any], indent: int) -> list[str]:
     margin = " " * indent
     if isinstance(value, dict):
         return [line for key, inner in value.items() for line in _entry(key, inner, indent)]
-    if not isinstance(value, Column):
+    if not isinstance(value, BlockList):
         return _wrapped([flow_text(item) or "" for item in value], margin)
     lines = []
     for item in value:
@@ -78,7 +78,7 @@ def flow_text(value: Plain) -> str | None:
     """A value on one line; None for one that should have several."""
     if not isinstance(value, list | dict):
         return _scalar(value)
-    if isinstance(value, Block | Column):
+    if isinstance(value, BlockMap | BlockList):
         return None
     parts = [flow_text(inner) for inner in (value.values() if isinstance(value, dict) else value)]
     if None in parts:

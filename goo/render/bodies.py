@@ -19,8 +19,8 @@ from goo.graphics.distance_fields import Field, Grid, slopes
 from goo.graphics.gl import Rows
 from goo.graphics.transform import Stroke
 from goo.graphics.view import View
-from goo.level.model import Body, Box, Circle
-from goo.level.shapes import bounding_box, outlines
+from goo.level.shapes import Box, Circle, bounding_box, outlines
+from goo.level.solids import Body
 from goo.physics.table import NONE, Floats, Ints
 from goo.render.body_pictures import picture_of
 from goo.render.frame import Frame

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from goo.errors import quote
 from goo.level.catalog import picture_file
-from goo.level.model import Body, Level
+from goo.level.model import Level
+from goo.level.solids import Body
 from goo.render.png import LONGEST_SIDE, is_readable, read_png
 
 READABLE = f"a whole PNG of at most {LONGEST_SIDE} pixels a side"

@@ -89,7 +89,9 @@ class GooLayer:
         self._strand_templates = np.concatenate([_strand_template(kind) for kind in game.kinds])
         self._uniforms = {"aura": (*theme.rgb("aura"), theme.halo), "atlas": atlas()}
         self._passes = [("HALO",), ()] if theme.halo else [()]
-        self._globes = np.array([(complex(*shape.at), shape.radius) for _, shape, _ in game.planets], Globe.dtype)
+        self._globes = np.array(
+            [(complex(*shape.at), shape.radius) for shape, _ in game.environment.planets.values()], Globe.dtype
+        )
         self._impacts = Impact.array(0)
         self._every_ball, self._shown_balls = BallInstance.array(0), BallInstance.array(0)
         self._portraits: tuple[Sequence[Portrait], bytes] = [], b""

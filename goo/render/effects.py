@@ -1,30 +1,33 @@
-"""What each happening looks like: drops, dust, sparks, rings and confetti."""
+"""What each event looks like: drops, dust, sparks, rings and confetti."""
 
 import math
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.graphics.brush import CLEAR, WHITE, Ink, glowing, ink, mixed, shaded, thinned
+from goo.graphics.brush import CLEAR, WHITE, Ink, glowing, ink, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import BIRTH, LIFE, WIDTH, Particles, particles, spray
 from goo.graphics.view import View
 from goo.physics.table import NONE
+from goo.render.colours import EMBER, FLAME
 from goo.render.theme import Theme
 
 MOST_PARTICLES = 1500
 MOST_EVENTS = 24  # of one frame: in a great collapse, nobody misses the rest
 UP = math.pi / 2
-FLAME, EMBER, SMOKE = ink("#ffe27a"), ink("#ff5a1f"), ink("#3a3038")
 CONFETTI = np.array([ink(code) for code in ("#ff5d73", "#ffc845", "#5fd068", "#4ac0ff", "#c084fc", "#ffffff")])
 
 
 class Effects:
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
-        self._rng = np.random.default_rng(0)
+    def __init__(self, theme: Theme, sources: Sequence[Callable[[Event, "Effects"], list[Rows]]]) -> None:
+        """Each of the `sources` gives the bursts for a feature's own events."""
+        self._sources = sources
+        self.theme = theme
+        self.rng = np.random.default_rng(0)
         self._particles = Particles(repeats=False)
         self.reset()
 
@@ -40,6 +43,9 @@ class Effects:
         self._tremor *= math.exp(-6 * dt)
         self._events = 0
 
+    def quake(self, metres: float) -> None:
+        self._tremor = max(self._tremor, metres)
+
     @property
     def shake(self) -> Point:
         """Metres by which a blast has thrown the picture."""
@@ -47,7 +53,7 @@ class Effects:
 
     def notice(self, event: Event, game: Game) -> None:
         self._events += 1
-        if self._events > MOST_EVENTS and event.what not in (EventType.WON, EventType.EXPLODED, EventType.CRUMBLED):
+        if self._events > MOST_EVENTS and not (event.destructive or event.what is EventType.WON):
             return
         colour = WHITE if event.kind == NONE else ink(game.kinds[event.kind].color)
         for rows in self._particles_of(event, colour):
@@ -70,27 +76,27 @@ class Effects:
         self._particles.release()
 
     def _particles_of(self, event: Event, colour: Ink) -> list[Rows]:
-        at, inks = event.at, self._theme.palette
+        at, inks = event.at, self.theme.palette
         match event.what:
             case EventType.GRABBED:
-                return [self._ring(at, 0.5, thinned(inks["chalk"], 0.6))]
+                return [self.ring(at, 0.5, thinned(inks["chalk"], 0.6))]
             case EventType.PLUCKED:
-                return [self._drops(at, 7, 2.5, colour)]
+                return [self.drops(at, 7, 2.5, colour)]
             case EventType.ATTACHED:
-                return [self._ring(at, 0.7, inks["chalk"]), self._drops(at, 6, 2.4, colour, 0.04)]
+                return [self.ring(at, 0.7, inks["chalk"]), self.drops(at, 6, 2.4, colour, 0.04)]
             case EventType.LANDED if event.amount > 2.5:
-                return [self._puffs((at[0], at[1] - 0.1), 4, 1.3, 0.16, thinned(inks["petal"], 0.5), UP, 3.2)]
+                return [self.puffs((at[0], at[1] - 0.1), 4, 1.3, 0.16, thinned(inks["petal"], 0.5), UP, 3.2)]
             case EventType.SNAPPED:
                 along = np.linspace(at, event.to, 14)
-                return [self._drops(along, 14, 2.6, colour), self._ring(along[7], 0.6, inks["chalk"])]
+                return [self.drops(along, 14, 2.6, colour), self.ring(along[7], 0.6, inks["chalk"])]
             case EventType.POPPED:
                 return [
-                    self._drops(at, 16, 4.2, colour, 0.075),
-                    self._ring(at, 0.6, colour),
-                    self._drops(at, 2, 3.5, WHITE),
+                    self.drops(at, 16, 4.2, colour, 0.075),
+                    self.ring(at, 0.6, colour),
+                    self.drops(at, 2, 3.5, WHITE),
                 ]
             case EventType.WOKE:
-                rays = spray(self._rng, 5, 2.6, UP, 2.0)
+                rays = spray(self.rng, 5, 2.6, UP, 2.0)
                 return [
                     particles(
                         5,
@@ -105,32 +111,19 @@ class Effects:
                     )
                 ]
             case EventType.STUCK:
-                return [self._drops(at, 8, 1.8, colour), self._ring(at, 0.55, colour)]
-            case EventType.SPLASHED:
-                foam = mixed(inks["shallows"], WHITE, 0.65)
-                return [self._drops(at, 12, min(2 + 0.5 * event.amount, 5.5), foam, fan=1.3)]
-            case EventType.IGNITED:
-                return [self._sparks(at, 10, 3.5)]
-            case EventType.EXPLODED:
-                return self._blast(at, event.amount)
-            case EventType.CRUMBLED:
-                return self._rubble(at, event.to)
-            case EventType.PIPE_OPENED:
-                return [self._ring(at, 1.3, inks["chalk"])]
-            case EventType.COLLECTED:
-                return [self._sparks(event.to, 5, 2.6)]
+                return [self.drops(at, 8, 1.8, colour), self.ring(at, 0.55, colour)]
             case EventType.WON:
                 return self._celebration(at)
-        return []
+        return [rows for source in self._sources for rows in source(event, self)]
 
-    def _ring(self, at: object, reach: float, colour: Ink, life: float = 0.4) -> Rows:
+    def ring(self, at: object, reach: float, colour: Ink, life: float = 0.4) -> Rows:
         return particles(
             1, np.asarray(at), colour, fade=CLEAR, life=life, radius=0.25 * reach, to=reach, hollow=0.03 + 0.03 * reach
         )
 
-    def _drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
-        velocity, lives = spray(self._rng, count, speed, UP, fan), self._rng.uniform(0.45, 0.9, count)
-        sizes = size * self._rng.uniform(0.5, 1.3, count)
+    def drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
+        velocity, lives = spray(self.rng, count, speed, UP, fan), self.rng.uniform(0.45, 0.9, count)
+        sizes = size * self.rng.uniform(0.5, 1.3, count)
         return particles(
             count,
             np.asarray(at),
@@ -146,12 +139,12 @@ class Effects:
             shade=0.3,
         )
 
-    def _puffs(
+    def puffs(
         self, at: object, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
     ) -> Rows:
         velocity, lives = (
-            spray(self._rng, count, speed, toward, fan),
-            self._rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
+            spray(self.rng, count, speed, toward, fan),
+            self.rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
         )
         return particles(
             count,
@@ -167,8 +160,8 @@ class Effects:
             soft=0.45,
         )
 
-    def _sparks(self, at: Point, count: int, speed: float) -> Rows:
-        velocity, lives = spray(self._rng, count, speed), self._rng.uniform(0.3, 0.8, count)
+    def sparks(self, at: Point, count: int, speed: float) -> Rows:
+        velocity, lives = spray(self.rng, count, speed), self.rng.uniform(0.3, 0.8, count)
         return particles(
             count,
             at,
@@ -183,59 +176,8 @@ class Effects:
             tail=0.06,
         )
 
-    def _blast(self, at: Point, reach: float) -> list[Rows]:
-        self._tremor = 0.16
-        rng, size = self._rng, min(reach, 4.0)
-        velocity, lives = spray(rng, 22, 4.5 * size), rng.uniform(0.3, 0.65, 22)
-        return [
-            self._puffs(at, 14, 3 * size, 0.34 * size, thinned(SMOKE, 0.85)),
-            particles(
-                22,
-                at,
-                FLAME,
-                velocity=velocity,
-                fade=thinned(EMBER, 0.8),
-                life=lives,
-                gravity=-3,
-                drag=7,
-                radius=0.27 * size,
-                to=0,
-                soft=0.7,
-            ),
-            particles(1, at, glowing(FLAME, 1.0), fade=CLEAR, life=0.25, radius=0.5 * size, to=0.8 * size, soft=1.4),
-            self._ring(at, reach, WHITE),
-            self._sparks(at, 36, 7 * size),
-        ]
-
-    def _rubble(self, corner: Point, opposite: Point) -> list[Rows]:
-        self._tremor = max(self._tremor, 0.08)
-        rng, stone = self._rng, self._theme.surfaces["rubble"].color
-        count = int(np.clip(abs((corner[0] - opposite[0]) * (corner[1] - opposite[1])) * 14, 12, 90))
-        places = np.array(corner) + rng.random((count, 2)) * np.subtract(opposite, corner)
-        shades = [shaded(stone, brightness) for brightness in rng.uniform(0.7, 1.15, count)]
-        velocity, lives, sizes = (
-            spray(rng, count, 4, UP, 4.5),
-            rng.uniform(0.7, 1.4, count),
-            rng.uniform(0.07, 0.2, count),
-        )
-        return [
-            self._puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
-            particles(
-                count,
-                places,
-                shades,
-                velocity=velocity,
-                life=lives,
-                gravity=10,
-                radius=sizes,
-                to=0,
-                shade=0.2,
-                tumble=rng.uniform(-9, 9, count),
-            ),
-        ]
-
     def _celebration(self, at: Point) -> list[Rows]:
-        rng, bursts = self._rng, [self._ring(at, 2.6, self._theme.palette["lamp"], life=0.7)]
+        rng, bursts = self.rng, [self.ring(at, 2.6, self.theme.palette["lamp"], life=0.7)]
         for delay, offset in ((0.0, (0, 0)), (0.3, (-2.2, 0.6)), (0.55, (2.2, 0.9)), (0.85, (0, 1.6))):
             where, colours = np.add(at, offset), CONFETTI[rng.integers(len(CONFETTI), size=44)]
             velocity, lives = spray(rng, 44, 8.5), rng.uniform(1.6, 3.0, 44)

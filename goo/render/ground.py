@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from goo.game.game import Game
 from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.brush import Painting, Strokes, placed, thinned
 from goo.graphics.distance_fields import Grid
 from goo.graphics.view import View
-from goo.level.model import Circle, Level, Shape
+from goo.level.shapes import Shape
 from goo.physics.table import Bools
-from goo.physics.terrain import Terrain
 from goo.render.landform import NO_FLOOR, TURF_REACH, Floor, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view
@@ -31,18 +31,19 @@ MOST_WATERS = 16  # that keep grass from growing
 
 
 class TerrainLayer:
-    def __init__(self, level: Level, theme: Theme, terrain: Terrain) -> None:
+    def __init__(self, game: Game, theme: Theme) -> None:
+        level = game.level
         members: dict[tuple[str, int | None], list[int]] = defaultdict(list)
         planets = cycle(sort for sort in theme.surfaces if sort.endswith("planet"))
         for index, piece in enumerate(level.terrain):
-            planet = piece.gravity != 0 and isinstance(piece.shape, Circle)
+            planet = index in game.environment.planets
             sort = "rubble" if piece.breakable else piece.surface
             if planet and sort == "rock":
                 sort = next(planets)
             members[sort, index if planet or piece.breakable else None].append(index)
         # What breaks stands behind the rock, and ice and rubber are laid over it.
         order = {"rock": 1, "ice": 2, "rubber": 2}
-        masses = {key: _Mass(level, theme, theme.surfaces[key[0]], pieces, terrain) for key, pieces in members.items()}
+        masses = {key: _Mass(game, theme, theme.surfaces[key[0]], pieces) for key, pieces in members.items()}
         self._masses = [masses[key] for key in sorted(masses, key=lambda key: order.get(key[0], 0))]
         self._rock = masses.get(("rock", None))
 
@@ -74,19 +75,20 @@ class TerrainLayer:
 class _Mass:
     """Terrain that is drawn from one field. That is made when first seen, and for the view alone if it is vast."""
 
-    def __init__(self, level: Level, theme: Theme, surface: Surface, pieces: list[int], terrain: Terrain) -> None:
+    def __init__(self, game: Game, theme: Theme, surface: Surface, pieces: list[int]) -> None:
+        level, planets = game.level, game.environment.planets
         self.piece = pieces[0]
         self.uniforms: dict[str, Any] = {}
         first = level.terrain[self.piece]
-        self._theme, self._surface, self._terrain = theme, surface, terrain
+        self._theme, self._surface, self._terrain = theme, surface, game.terrain
         self._shapes: tuple[Shape, ...] = tuple(level.terrain[index].shape for index in pieces)
-        self._globe = first.shape if first.gravity and isinstance(first.shape, Circle) else None
+        self._globe = planets[self.piece][0] if self.piece in planets else None
         self._bounds = None if self._globe or first.breakable else level.bounds
         corners = np.concatenate([*run_on(self._shapes, self._bounds), np.empty((0, 2))])
         self._extent = _grown((*corners.min(axis=0), *corners.max(axis=0)), AIR) if len(corners) else (0, 0, 0, 0)
         self._whole = _overlap(self._extent, _grown(self._bounds, OUTSKIRTS)) if self._bounds else self._extent
         self._in_sight_from = _grown(self._extent, 2.0) if len(corners) else (math.inf, math.inf, -math.inf, -math.inf)
-        self._waters = tuple(water.area for water in level.waters[:MOST_WATERS])
+        self._waters = tuple(area for area, _ in game.environment.pools[:MOST_WATERS])
         density = _affordable(self._whole)
         self._whole_grid = Grid.over(self._whole, density) if density >= COARSEST else None
         self._land: Landform | None = None

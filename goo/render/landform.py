@@ -10,8 +10,7 @@ from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, noise
 from goo.graphics.distance_fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
-from goo.level.model import Circle, Shape
-from goo.level.shapes import outlines
+from goo.level.shapes import Circle, Shape, outlines
 from goo.physics.table import Bools, Floats
 from goo.render.caves import back_walls
 from goo.render.theme import Surface
@@ -169,3 +168,16 @@ def _patches(wanted: Bools, cells: Grid) -> Floats:
     patches = cells.to_world(corners.reshape(-1, 2) - 0.5).reshape(-1, 4)
     at_side = corners == (0, 0, cells.columns, cells.rows)
     return np.where(at_side, np.array([-1, -1, 1, 1]) * ENDLESS, patches)
+
+
+def flooded(area: Rectangle, bounds: Rectangle | None) -> Rectangle:
+    """Water that reaches the sides or the foot of the level runs on past them, as terrain does."""
+    left, bottom, right, top = area
+    if bounds is None:
+        return area
+    return (
+        left - FAR * (left <= bounds[0] + TOUCHING),
+        bottom - FAR * (bottom <= bounds[1] + TOUCHING),
+        right + FAR * (right >= bounds[2] - TOUCHING),
+        top,
+    )

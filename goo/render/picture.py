@@ -9,11 +9,12 @@ from goo.errors import GooError
 from goo.game.game import Game
 from goo.graphics.camera import Camera
 from goo.graphics.context import ensure_context
-from goo.level.shapes import extent
+from goo.level.extent import extent
 from goo.render.png import png_bytes
 
 if TYPE_CHECKING:
-    from goo.render.renderer import DrawOptions, Renderer
+    from goo.render.frame import DrawOptions
+    from goo.render.renderer import Renderer
 
 __all__ = ["capture", "picture", "png_bytes"]
 

@@ -5,18 +5,20 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields
 from typing import Any
 
+from goo import registry
 from goo.errors import GooError
 from goo.game.endless import endless_level
 from goo.game.history.replay import without_pictures
 from goo.level.catalog import bundled
+from goo.level.keys import Declared, Thing
 from goo.level.model import Level
 from goo.level.reader import load_level
 
 OWN = "own/"  # no bundled level's name has a slash
-_COSMETIC = ("name", "idea", "theme", "signs", "decorations", "medals")
+_COSMETIC = ("name", "idea", "theme", "medals")
 
 
 def record_key(level: Level) -> str:
@@ -77,7 +79,8 @@ _endless_level = functools.lru_cache(maxsize=4)(endless_level)
 
 
 def _without_cosmetics(level: Level) -> Level:
-    return without_pictures(replace(level, **{name: getattr(Level(), name) for name in _COSMETIC}))
+    lists = (thing.section for thing in registry.subclasses("model", Thing) if thing.cosmetic)
+    return without_pictures(level.changed(**{name: getattr(Level(), name) for name in (*_COSMETIC, *lists)}))
 
 
 def _count_balls(level: Level) -> int:
@@ -94,11 +97,10 @@ def _digest(content: str) -> str:
 
 def _non_defaults(value: Any) -> Any:
     """As plain data without defaults, so that a release that adds a field to levels leaves the key as it was."""
-    if is_dataclass(value):
-        given = ((declared, getattr(value, declared.name)) for declared in fields(value))
-        return {
-            declared.name: _non_defaults(part) for declared, part in given if part != declared.default and part != {}
-        }
+    if isinstance(value, Declared):
+        given = ((declared, getattr(value, declared.name)) for declared in fields(value) if declared.name != "extras")
+        own = {declared.name: part for declared, part in given if part != declared.default and part != {}}
+        return _non_defaults(own | dict(value.extras))
     if isinstance(value, Mapping):
         return {name: _non_defaults(part) for name, part in value.items()}
     if isinstance(value, tuple):

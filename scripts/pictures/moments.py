@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from goo.console.script import read_solution
 from goo.console.shell import Shell
+from goo.features.fire.rules import FireEvent
+from goo.features.pipes.rules import PipeEvent
 from goo.game.events import EventType
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.camera import Camera
 from goo.level.catalog import solution_for
+from goo.level.extent import extent
 from goo.level.reader import load_level, parse_level
-from goo.level.shapes import extent
+from goo.render.frame import DrawOptions
 from goo.render.picture import capture, picture
-from goo.render.renderer import DrawOptions, Renderer
+from goo.render.renderer import Renderer
 from goo.variables import TICK
 
 GUIDE = Path(__file__).resolve().parents[2] / "docs" / "levels.md"
@@ -33,12 +36,12 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "hero.png": Scene("high-hopes", EventType.PIPE_OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
-    "morning-meadow.jpg": Scene("out-on-a-ledge", EventType.COLLECTED, 3, later=0.3),
-    "gusty-coast.jpg": Scene("stuck-up", EventType.PIPE_OPENED, later=1.0),
-    "rust-foundry.jpg": Scene("knock-knock", EventType.IGNITED, 2, later=0.5),
+    "hero.png": Scene("high-hopes", PipeEvent.OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
+    "morning-meadow.jpg": Scene("out-on-a-ledge", PipeEvent.COLLECTED, 3, later=0.3),
+    "gusty-coast.jpg": Scene("stuck-up", PipeEvent.OPENED, later=1.0),
+    "rust-foundry.jpg": Scene("knock-knock", FireEvent.IGNITED, 2, later=0.5),
     "far-moons.jpg": Scene("which-way-is-up", EventType.WON, later=0.7),
-    "stress.jpg": Scene("tipping-point", EventType.PIPE_OPENED, later=0.5, stress=True),
+    "stress.jpg": Scene("tipping-point", PipeEvent.OPENED, later=0.5, stress=True),
 }
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.level import model
 from goo.level.catalog import kinds_of, picture_file
 from goo.level.checks import faults
+from goo.level.model import Level
 from goo.screens.editor.items import Ref, everything
 from goo.screens.editor.pasteboard import Pasteboard
 from tests.editor.hands import FLOOR, TRIANGLE, editor_of, paint
@@ -45,7 +45,7 @@ def test_everything_arrives_in_an_empty_level_as_it_was(copied):
     used = {ball.kind for ball in before.balls}
     assert [kind for kind in kinds_of(after) if kind.name in used] == [k for k in kinds_of(before) if k.name in used]
     target.undo()
-    assert target.draft.level == model.Level("Other")
+    assert target.draft.level == Level("Other")
 
 
 def test_names_that_are_taken_change_and_all_that_refers_to_them_follows(copied):

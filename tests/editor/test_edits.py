@@ -3,9 +3,12 @@
 import pytest
 
 from goo.errors import GooError
-from goo.level import model
+from goo.features.heights.model import HeightGoal
+from goo.features.pipes.model import PipeGoal
+from goo.features.spikes.model import Spikes
 from goo.level.checks import faults
-from goo.level.shapes import outlines, signed_area
+from goo.level.model import Strand
+from goo.level.shapes import Tiles, outlines, signed_area
 from goo.screens.common.tools import Cursor
 from goo.screens.editor import properties
 from goo.screens.editor.items import Ref
@@ -30,9 +33,9 @@ def test_deleting_takes_along_what_cannot_stand_alone(editor):
     editor.draft.select([Ref("balls", 2), Ref("bodies", 0), Ref("bodies", 2), Ref("kinds", 1)])
     editor.delete()
     level = editor.draft.level
-    assert level.strands == (model.Strand(("left", "right")),)
+    assert level.strands == (Strand(("left", "right")),)
     assert level.bodies[0].hinges == () and level.balls[2].body is None
-    assert [type(goal) for goal in level.goals] == [model.PipeGoal, model.HeightGoal]
+    assert [type(goal) for goal in level.goals] == [PipeGoal, HeightGoal]
     assert level.balls[3].kind == "vine", "the built-in kind is back"
     assert not list(faults(level))
 
@@ -43,7 +46,7 @@ def test_copies_refer_to_each_other(editor):
     level = editor.draft.level
     assert [(body.id, body.hinges[0].to) for body in level.bodies[4:]] == [("plank2", None), ("wheel2", "plank2")]
     assert [(ball.id, ball.body) for ball in level.balls[6:]] == [("a", None), ("b", None), ("c", "plank2")]
-    assert level.strands[3:] == (model.Strand(("a", "b")),)
+    assert level.strands[3:] == (Strand(("a", "b")),)
     assert len(editor.draft.selection) == 6 and not list(faults(level))
 
 
@@ -52,9 +55,9 @@ def test_mirroring_turns_everything_round(editor):
     editor.select_all()
     editor.mirror()
     level = editor.draft.level
-    assert level.spikes == (model.Spikes((-7.5, 0), (-6, 0)),)
+    assert level.spikes == (Spikes((-7.5, 0), (-6, 0)),)
     assert (level.winds[0].force, level.goals[0].leads, level.bodies[1].hinges[0].speed) == ((-2, 0), "right", -30)
-    assert level.terrain[3].shape == model.Tiles((-10, 0), (0.5, 0.5), ("##..", "####"))
+    assert level.terrain[3].shape == Tiles((-10, 0), (0.5, 0.5), ("##..", "####"))
     editor.mirror()
     assert editor.draft.level == before
 

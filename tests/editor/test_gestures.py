@@ -3,7 +3,7 @@
 import pytest
 
 from goo.errors import GooError
-from goo.level.model import Box, Circle, Polygon
+from goo.level.shapes import Box, Circle, Polygon
 from goo.screens.common.tools import Cursor, Guide, OutlineTool, PlaceTool, ToolContext
 from goo.screens.editor import toolbox as editor
 from goo.screens.lab import toolbox as lab

@@ -7,8 +7,10 @@ import pytest
 
 from goo.errors import GooError
 from goo.level.catalog import bundled
-from goo.level.model import Ball, Ground, Level, Polygon
+from goo.level.model import Ball, Level
 from goo.level.reader import load_level
+from goo.level.shapes import Polygon
+from goo.level.solids import Ground
 from goo.storage import level_file
 from goo.storage.drafts import Recovery
 from goo.storage.level_file import ChangedOnDisk, LevelFile, file_named

@@ -5,11 +5,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from goo.errors import GooError
+from goo.features.deliveries.model import BodyGoal
+from goo.features.fire.model import Fire
+from goo.features.heights.model import HeightGoal
+from goo.features.pipes.model import PipeGoal
+from goo.features.saws.model import Saw
+from goo.features.signs.model import Sign
+from goo.features.spikes.model import Spikes
+from goo.features.water.model import Water
+from goo.features.wind.model import Wind
 from goo.game.game import Game
-from goo.level import model
 from goo.level.checks import faults
 from goo.level.reader import parse_level
-from goo.level.shapes import outlines, signed_area
+from goo.level.shapes import Box, Circle, Polygon, Tiles, outlines, signed_area
+from goo.level.solids import Body, Ground, Hinge
 from goo.level.writer import level_text
 from goo.screens.common.tools import Cursor
 from goo.screens.editor import properties
@@ -25,18 +34,18 @@ CRATE = "bodies: [{id: crate, box: {at: [4, 3], size: [2, 1]}}]\n"
 @pytest.mark.parametrize(
     ("tool", "section", "made"),
     [
-        ("Ground box", "terrain", model.Ground(model.Box((2.5, 4), (3, 4)))),
-        ("Ground disc", "terrain", model.Ground(model.Circle((1, 2), 5))),
-        ("Crate", "bodies", model.Body(model.Box((2.5, 4), (3, 4)), "crate", 60)),
-        ("Wheel", "bodies", model.Body(model.Circle((1, 2), 5), "wheel", 390)),
-        ("Pipe", "goals", model.PipeGoal((1, 2), 4, leads="up")),
-        ("Height goal", "goals", model.HeightGoal(6)),
-        ("Spikes", "spikes", model.Spikes((1, 2), (4, 6))),
-        ("Saw", "saws", model.Saw((1, 2), 5)),
-        ("Fire", "fires", model.Fire((1, 2), 5)),
-        ("Wind", "winds", model.Wind((4, 0), (1, 2, 4, 6))),
-        ("Water", "waters", model.Water((1, 2, 4, 6))),
-        ("Sign", "signs", model.Sign((4, 6), "Hello!")),
+        ("Ground box", "terrain", Ground(Box((2.5, 4), (3, 4)))),
+        ("Ground disc", "terrain", Ground(Circle((1, 2), 5))),
+        ("Crate", "bodies", Body(Box((2.5, 4), (3, 4)), "crate", 60)),
+        ("Wheel", "bodies", Body(Circle((1, 2), 5), "wheel", 390)),
+        ("Pipe", "goals", PipeGoal((1, 2), 4, leads="up")),
+        ("Height goal", "goals", HeightGoal(6)),
+        ("Spikes", "spikes", Spikes((1, 2), (4, 6))),
+        ("Saw", "saws", Saw((1, 2), 5)),
+        ("Fire", "fires", Fire((1, 2), 5)),
+        ("Wind", "winds", Wind((4, 0), (1, 2, 4, 6))),
+        ("Water", "waters", Water((1, 2, 4, 6))),
+        ("Sign", "signs", Sign((4, 6), "Hello!")),
     ],
 )
 def test_one_stroke_makes_one_thing_on_the_grid_and_selects_it(tool, section, made):
@@ -79,8 +88,8 @@ def test_strands_make_their_balls_and_are_never_doubled():
 
 def test_spikes_point_out_of_the_ground_whichever_way_they_are_drawn():
     editor = editor_of(FLOOR)
-    assert stroke(editor, (3, 0), (1, 0), tool="Spikes").spikes[-1] == model.Spikes((1, 0), (3, 0))
-    assert stroke(editor, (1, -2), (3, -2), tool="Spikes").spikes[-1] == model.Spikes((3, -2), (1, -2))
+    assert stroke(editor, (3, 0), (1, 0), tool="Spikes").spikes[-1] == Spikes((1, 0), (3, 0))
+    assert stroke(editor, (1, -2), (3, -2), tool="Spikes").spikes[-1] == Spikes((3, -2), (1, -2))
 
 
 def test_an_outline_by_clicks_with_one_taken_back():
@@ -90,7 +99,7 @@ def test_an_outline_by_clicks_with_one_taken_back():
         stroke(editor, corner)
     editor.undo()
     stroke(editor, (4, 3))
-    assert stroke(editor, (0.05, 0)).terrain == (model.Ground(model.Polygon(((0, 0), (4, 0), (4, 3)))),)
+    assert stroke(editor, (0.05, 0)).terrain == (Ground(Polygon(((0, 0), (4, 0), (4, 3)))),)
 
 
 def test_a_freehand_loop_is_simplified_and_its_overshoot_is_dropped():
@@ -104,8 +113,8 @@ def test_a_freehand_loop_is_simplified_and_its_overshoot_is_dropped():
 def test_tiles_are_painted_rubbed_out_and_gone_with_the_last():
     editor = editor_of("name: x")
     stroke(editor, (0.2, 0.2), (1.2, 0.2), tool="Tiles")
-    assert stroke(editor, (-0.2, 0.7)).terrain[0].shape == model.Tiles((-0.5, 0), (0.5, 0.5), ("#...", ".###"))
-    assert stroke(editor, (1.2, 0.2), (0.2, 0.2)).terrain[0].shape == model.Tiles((-0.5, 0.5), (0.5, 0.5), ("#",))
+    assert stroke(editor, (-0.2, 0.7)).terrain[0].shape == Tiles((-0.5, 0), (0.5, 0.5), ("#...", ".###"))
+    assert stroke(editor, (1.2, 0.2), (0.2, 0.2)).terrain[0].shape == Tiles((-0.5, 0.5), (0.5, 0.5), ("#",))
     assert stroke(editor, (-0.2, 0.7)).terrain == ()
 
 
@@ -114,8 +123,8 @@ def test_hinges_and_a_body_goal():
     stroke(editor, (1.5, 0), tool="Hinge")
     stroke(editor, (0.05, 0.05), tool="Hinge")
     level = stroke(editor, (2.5, 0), (6, 2), tool="Body goal")
-    assert [body.hinges for body in level.bodies] == [(model.Hinge((0, 0)),), (model.Hinge((1.5, 0), "body"),)]
-    assert level.goals == (model.BodyGoal("body2", (6, 2)),)
+    assert [body.hinges for body in level.bodies] == [(Hinge((0, 0)),), (Hinge((1.5, 0), "body"),)]
+    assert level.goals == (BodyGoal("body2", (6, 2)),)
     with pytest.raises(GooError, match="on a body"):
         stroke(editor, (9, 9), tool="Hinge")
 
@@ -156,8 +165,8 @@ def test_the_handles_of_a_polygon_move_add_and_remove_corners():
 def test_a_turned_box_is_resized_in_its_own_frame():
     editor = editor_of(CRATE)
     stroke(editor, (4, 3))
-    assert stroke(editor, editor.tool.knob(0.1), (1, 3.1)).bodies[0].shape == model.Box((4, 3), (2, 1), 90)
-    assert stroke(editor, (4, 4), (4, 6)).bodies[0].shape == model.Box((4, 4), (4, 1), 90)
+    assert stroke(editor, editor.tool.knob(0.1), (1, 3.1)).bodies[0].shape == Box((4, 3), (2, 1), 90)
+    assert stroke(editor, (4, 4), (4, 6)).bodies[0].shape == Box((4, 4), (4, 1), 90)
 
 
 def test_the_bounds_have_handles_while_nothing_is_selected():

@@ -6,6 +6,7 @@ import pytest
 
 from goo.cli.verifying import MedalProof
 from goo.console.verify import play_solution
+from goo.features.pipes.rules import PipeEvent
 from goo.game.events import EventType
 from goo.game.game import Game
 from goo.level.catalog import bundled
@@ -33,7 +34,7 @@ def test_the_solution_wins_and_every_medal_is_earned_under_both_steppers(entry):
 @pytest.mark.parametrize("name", CAMPAIGN)
 def test_doing_nothing_neither_wins_nor_loses_nor_costs_a_ball(name):
     game = Game(load_level(name))
-    harm = {EventType.SNAPPED, EventType.POPPED, EventType.FELL, EventType.COLLECTED, EventType.LOST}
+    harm = {EventType.SNAPPED, EventType.POPPED, EventType.FELL, PipeEvent.COLLECTED, EventType.LOST}
     assert not harm & set(happenings(run(game, 30)))
     assert game.status == "playing"
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from goo.features.pipes.rules import PipeEvent
 from goo.game.actions import Move, Set
 from goo.game.events import EventType
 from goo.game.game import Game
@@ -13,13 +14,13 @@ CROWD = "{at: [-2, 0.15], count: 5}"
 @pytest.mark.parametrize(("gap", "opens"), [(0.73, True), (0.77, False)])
 def test_a_pipe_opens_for_a_node_within_three_quarters_of_a_metre(gap, opens):
     game = yard(CROWD, f"goal: {{pipe: [0, {1.15 + gap}], collect: 3}}")
-    assert (EventType.PIPE_OPENED in happenings(run(game, 0.2))) == opens
+    assert (PipeEvent.OPENED in happenings(run(game, 0.2))) == opens
 
 
 def test_enough_wins_once_and_play_goes_on():
     game = yard(CROWD, "goal: {pipe: [0, 1.8], collect: 3}\nmedals: {balls: 5, moves: 0, time: 0.5}")
     seen = happenings(run(game, 8))
-    assert (seen.count(EventType.COLLECTED), seen.count(EventType.WON), game.status) == (5, 1, "won")
+    assert (seen.count(PipeEvent.COLLECTED), seen.count(EventType.WON), game.status) == (5, 1, "won")
     assert (game.score.surplus, game.score.medals) == (2, {"balls", "moves"})
     assert len(game.report()["balls"]) == 3
 
@@ -30,7 +31,7 @@ def test_loose_goo_at_the_mouth_is_not_collected_and_a_balloon_opens_no_pipe():
         "goal: [{pipe: [8, 0.3]}, {pipe: [0, 2.7]}]",
         strands="[c, up]",
     )
-    assert EventType.PIPE_OPENED not in happenings(run(game, 1))
+    assert PipeEvent.OPENED not in happenings(run(game, 1))
 
 
 def test_the_last_ball_gets_home_while_the_structure_sways_in_and_out_of_range():
@@ -48,7 +49,7 @@ def test_the_last_ball_gets_home_while_the_structure_sways_in_and_out_of_range()
         seen += happenings(game.tick())
         gaps.append(np.linalg.norm(at(game, "bob") - (0, -0.6)))
     assert max(gaps) > 0.9
-    assert EventType.PIPE_CLOSED not in seen
+    assert PipeEvent.CLOSED not in seen
     assert game.won
 
 

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from goo.features.fire.rules import BLAST_SPEED, FireEvent
+from goo.features.pipes.rules import PipeEvent
 from goo.game.events import EventType
-from goo.game.rules.fire import BLAST_SPEED
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, at, carry, game_of, happenings, mode, run, yard
 
@@ -47,7 +48,7 @@ def test_a_fast_strand_is_cut_by_a_small_saw_and_a_fast_fuse_is_lit():
         gravity=0,
         drag=0,
     )
-    assert {EventType.SNAPPED, EventType.IGNITED} == set(happenings(run(game, 0.2)))
+    assert {EventType.SNAPPED, FireEvent.IGNITED} == set(happenings(run(game, 0.2)))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_a_blast_strikes_a_plank_where_it_is_nearest(centre, mass):
         gravity=0,
         drag=0,
     )
-    while EventType.EXPLODED not in happenings(game.tick()):
+    while FireEvent.EXPLODED not in happenings(game.tick()):
         assert game.time < 3
     bodies, reach = game.state.bodies, game.kinds[game.kinds.index("bomb")].blast
     impulse = BLAST_SPEED * (1 - 0.3 / reach) / math.sqrt(mass) / (1 / mass + centre**2 / bodies.inertia[0])
@@ -136,4 +137,4 @@ def test_a_pipe_draws_nothing_through_something_solid(between, mouth, opens):
     body = f"bodies: [{{{slab}, hinge: [{{at: [-3, 1.5]}}, {{at: [3, 1.5]}}]}}]\n" * (between == "body")
     goal = f"goal: {{pipe: [0, {mouth}], collect: 3}}"
     game = yard("{at: [-1.5, 0.15], count: 3}", body + goal, terrain=f"{{{slab}}}" * (between == "terrain"))
-    assert (EventType.PIPE_OPENED in happenings(run(game, 8))) == opens == game.won
+    assert (PipeEvent.OPENED in happenings(run(game, 8))) == opens == game.won

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from goo.features.fire.rules import FireEvent
+from goo.features.water.rules import WaterEvent
 from goo.game.actions import Grab
 from goo.game.events import EventType
 from goo.game.game import Game
@@ -147,7 +149,7 @@ def test_things_float_at_archimedes_depth_and_a_tilted_raft_rights_itself():
           - {{box: {{at: [0, 0], size: [4, 1], angle: 20}}, mass: 20}}
           - {{circle: {{at: [6, 1], radius: 1}}, mass: {10 * np.pi}}}
         balls: [{{id: half, at: [9, 1], mass: {10 * np.pi * 0.15**2}}}, {{id: heavy, at: [12, 1], kind: steel}}]""")
-    assert EventType.SPLASHED in happenings(run(game, 22))
+    assert WaterEvent.SPLASHED in happenings(run(game, 22))
     raft, log = game.report()["bodies"]
     assert (raft["at"][1], raft["angle"]) == pytest.approx((0.25, -20), abs=0.02)
     assert (log["at"][1], at(game, "half")[1]) == pytest.approx((0, 0), abs=0.01)
@@ -173,13 +175,13 @@ DEMOLITION = f"""
 def test_fire_runs_along_a_fuse_to_a_bomb_which_breaks_what_is_near_and_breakable():
     game = game_of(DEMOLITION)
     events = run(game, 5)
-    assert [game.ball_id(event.ball) for event in events if event.what == EventType.IGNITED] == [
+    assert [game.ball_id(event.ball) for event in events if event.what == FireEvent.IGNITED] == [
         "f0",
         "f1",
         "f2",
         "bomb",
     ]
-    assert (happenings(events).count(EventType.EXPLODED), happenings(events).count(EventType.CRUMBLED)) == (1, 2)
+    assert (happenings(events).count(FireEvent.EXPLODED), happenings(events).count(FireEvent.CRUMBLED)) == (1, 2)
     assert game.state.pieces.standing.tolist() == [True, False, True]
     assert not game.terrain.contains(np.array([[5.0, 1.0]]))[0]
     assert ([ball["id"] for ball in game.report()["balls"]], game.report()["bodies"]) == (["plain"], [])

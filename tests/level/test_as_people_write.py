@@ -6,8 +6,10 @@ import json
 import pytest
 
 from goo.level.catalog import title_of
-from goo.level.model import Ball, Circle, Hinge, Polygon, Strand, Tiles
+from goo.level.model import Ball, Strand
 from goo.level.reader import LevelError, load_level, parse_level
+from goo.level.shapes import Circle, Polygon, Tiles
+from goo.level.solids import Hinge
 from goo.level.writer import level_data
 from tests.level.samples import EVERYTHING
 

@@ -11,13 +11,23 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from goo import registry
 from goo.errors import GooError
-from goo.level import model
+from goo.features.deliveries.model import BodyGoal
+from goo.features.heights.model import HeightGoal
+from goo.features.pipes.model import PipeGoal
+from goo.features.saws.model import Saw
+from goo.features.signs.model import Sign
+from goo.features.spikes.model import Spikes
+from goo.features.water.model import Water
+from goo.features.wind.model import Wind
 from goo.level.catalog import bundled
-from goo.level.definitions import BALL, RECORDS
-from goo.level.kind_forms import KIND
+from goo.level.keys import Declared
 from goo.level.kinds import Kind
+from goo.level.model import Ball, Level, Medals, Strand
 from goo.level.reader import load_level, parse_level
+from goo.level.shapes import Box, Circle, Polygon, Tiles
+from goo.level.solids import Body, Ground, Hinge
 from goo.level.tree import keyword
 from goo.level.writer import level_data, level_text
 from goo.resources import ASSETS
@@ -40,31 +50,47 @@ def test_the_sample_of_format_1_opens_whole():
     assert level.physics == {"stepper": "euler", "springk": 2500, "substeps": 10}
     assert level.tuning == {"springk": (500, 9000)}
     assert [(kind.name, kind.mass, kind.strands) for kind in level.kinds[:2]] == [("lead", 9, 4), ("vine", 1, 3)]
-    assert level.terrain[1] == model.Ground(model.Box((-9, 3), (3, 0.5), 10), surface="ice", breakable=True)
-    assert level.terrain[3].shape == model.Tiles((8, 0), (0.5, 0.5), ("..##", "####"))
+    assert level.terrain[1] == Ground(Box((-9, 3), (3, 0.5), 10), surface="ice", breakable=True)
+    assert level.terrain[3].shape == Tiles((8, 0), (0.5, 0.5), ("..##", "####"))
     assert [body.hinges for body in level.bodies[:2]] == [
-        (model.Hinge((-5, 1.5)),),
-        (model.Hinge((-6.4, 1.55), "plank", 30, 50),),
+        (Hinge((-5, 1.5)),),
+        (Hinge((-6.4, 1.55), "plank", 30, 50),),
     ]
-    assert level.balls[5] == model.Ball((1, 5), kind="marble", velocity=(1, 2), mass=2, radius=0.25)
-    assert level.strands[2] == model.Strand(("right", "top"), 1.2, "muscle")
-    assert level.spikes == (model.Spikes((6, 0), (7.5, 0)),)
-    assert level.saws == (model.Saw((4, 6), 0.6, (6, 6), 4),)
-    assert level.winds == (model.Wind((2, 0), (-3, 3, 3, 6), 5),)
-    assert level.waters == (model.Water((10, 0, 12, 1.5), 25),)
-    assert level.signs == (model.Sign((-1.8, 0), "Mind the saw,\nand the fire."),)
+    assert level.balls[5] == Ball((1, 5), kind="marble", velocity=(1, 2), mass=2, radius=0.25)
+    assert level.strands[2] == Strand(("right", "top"), 1.2, "muscle")
+    assert level.spikes == (Spikes((6, 0), (7.5, 0)),)
+    assert level.saws == (Saw((4, 6), 0.6, (6, 6), 4),)
+    assert level.winds == (Wind((2, 0), (-3, 3, 3, 6), 5),)
+    assert level.waters == (Water((10, 0, 12, 1.5), 25),)
+    assert level.signs == (Sign((-1.8, 0), "Mind the saw,\nand the fire."),)
     assert level.goals == (
-        model.PipeGoal((0, 6), 3, ("vine",), "left"),
-        model.HeightGoal(5),
-        model.BodyGoal("crate", (6, 3), 0.8),
+        PipeGoal((0, 6), 3, ("vine",), "left"),
+        HeightGoal(5),
+        BodyGoal("crate", (6, 3), 0.8),
     )
-    assert level.medals == model.Medals(5, 12, 40)
+    assert level.medals == Medals(5, 12, 40)
 
 
-@pytest.mark.parametrize("record", [*RECORDS.values(), KIND], ids=lambda record: record.noun)
+@pytest.mark.parametrize(
+    "record",
+    [
+        Level,
+        Ground,
+        Box,
+        Circle,
+        Tiles,
+        Body,
+        Hinge,
+        Ball,
+        Strand,
+        Medals,
+        Kind,
+        *registry.subclasses("model", Declared),
+    ],
+)
 def test_every_field_of_the_model_has_a_key(record):
-    fields = {field.name for field in dataclasses.fields(record.model) if field.compare}
-    assert {key.field for key in record.keys.values()} - {"format"} == fields
+    fields = {field.name for field in dataclasses.fields(record) if field.compare} - {"extras"}
+    assert {key.field for key in record.keys().values()} - {key.field for key in record.added_keys()} == fields
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
@@ -135,7 +161,7 @@ goal: {pipe: [0, 4.5], collect: 4}
 
 def test_a_long_outline_is_wrapped_and_numpy_numbers_are_written():
     turns = np.linspace(0, 6, 80)
-    level = model.Level(bodies=(model.Body(model.Polygon(tuple(zip(np.cos(turns), np.sin(turns), strict=True)))),))
+    level = Level(bodies=(Body(Polygon(tuple(zip(np.cos(turns), np.sin(turns), strict=True)))),))
     assert max(map(len, level_text(level).splitlines())) <= 120
     assert parse_level(level_text(level)) == level
 
@@ -151,12 +177,11 @@ NUMBERS = st.floats(-1e5, 1e5)
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(WORDS, NAMES, NUMBERS, NUMBERS)
 def test_any_text_and_number_survives(words, name, x, y):
-    level = model.Level(
+    level = Level(
         name=words,
         kinds=(Kind(keyword(name), about=words),),
-        balls=(model.Ball((x, y), name, kind=keyword(name)),),
-        signs=(model.Sign((y, x), f"{words}\n{words}"), model.Sign((0, 0), "")),
-    )
+        balls=(Ball((x, y), name, kind=keyword(name)),),
+    ).adding(Sign((y, x), f"{words}\n{words}"), Sign((0, 0), ""))
     assert parse_level(level_text(level)) == level
     assert portable_data(level_text(level)) == level_data(level)
 
@@ -168,7 +193,7 @@ def test_a_kind_that_replaces_a_built_in_one_survives():
 
 
 def test_a_form_reads_back_what_it_shows():
-    at = BALL.keys["at"].form
+    at = Ball.keys()["at"].type
     assert at.parse(at.show((1.25, -3.0))) == (1.25, -3)
     with pytest.raises(GooError, match=r"\[x, y\]"):
         at.parse("1")

@@ -11,9 +11,8 @@ from goo.game.game import Game
 from goo.level import winding
 from goo.level.catalog import bundled
 from goo.level.lint import slips
-from goo.level.model import Box, Circle, Polygon, Tiles
 from goo.level.reader import load_level, parse_level
-from goo.level.shapes import outlines
+from goo.level.shapes import Box, Circle, Polygon, Tiles, outlines
 
 FLOOR = "terrain:\n- box: {at: [0, -1], size: [20, 2]}\n"
 

@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goo.level.model import Ball, Box, Circle, Ground, HeightGoal, Level, PipeGoal, Polygon, Tiles
-from goo.level.shapes import centre, extent, outlines, self_contact, signed_area, tile_corners
+from goo.features.heights.model import HeightGoal
+from goo.features.pipes.model import PipeGoal
+from goo.level.extent import extent
+from goo.level.model import Ball, Level
+from goo.level.shapes import Box, Circle, Polygon, Tiles, centre, outlines, self_contact, signed_area, tile_corners
+from goo.level.solids import Ground
 
 ELL = ((0, 0), (2, 0), (2, 1), (1, 1), (1, 2), (0, 2))
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.graphics.camera import Camera
+from goo.level.extent import extent
 from goo.level.reader import parse_level
-from goo.level.shapes import extent
+from goo.render.frame import DrawOptions
 from goo.render.picture import capture
-from goo.render.renderer import DrawOptions, Renderer
+from goo.render.renderer import Renderer
 
 
 class Shot:

@@ -3,6 +3,7 @@ import math
 import pytest
 
 from goo.graphics.camera import CLOSEST, Camera
+from goo.level.extent import start_and_goal
 from goo.level.reader import parse_level
 
 BOUNDS = (-10, -2, 10, 8)
@@ -64,7 +65,7 @@ def test_resizing_keeps_a_fitted_view_fitted_even_through_a_minimised_window():
 def test_a_level_opens_by_travelling_smoothly_from_its_goal_to_its_start():
     level = parse_level("bounds: [-40, -2, 40, 20]\nballs: [{at: [-30, 0]}]\ngoal: {pipe: [30, 12]}")
     camera = Camera(level.bounds, (0, 0, 1280, 720))
-    camera.introduce(level)
+    camera.introduce(*start_and_goal(level))
     assert math.dist(camera.centre, (30, 12)) < 0.1
     for dt in [3.0] + [1 / 60] * 200:  # the first frame's time includes loading
         before = camera.centre
@@ -78,7 +79,7 @@ def test_a_level_opens_by_travelling_smoothly_from_its_goal_to_its_start():
 def test_the_player_can_take_over_in_mid_travel():
     level = parse_level("bounds: [-40, -2, 40, 20]\nballs: [{at: [-30, 0]}]\ngoal: {pipe: [30, 12]}")
     camera = Camera(level.bounds, (0, 0, 1280, 720))
-    camera.introduce(level)
+    camera.introduce(*start_and_goal(level))
     camera.pan(1, 0)
     assert settled(camera).centre[0] == pytest.approx(30, abs=0.1)
 
@@ -87,6 +88,6 @@ def test_the_player_can_take_over_in_mid_travel():
 def test_with_no_goal_a_wide_scene_opens_whole_and_a_tall_one_at_its_foot(bounds, whole):
     level = parse_level(f"bounds: {bounds}\nballs: [{{at: [0, 0]}}]")
     camera = Camera(level.bounds, (0, 0, 1280, 720))
-    camera.introduce(level)
+    camera.introduce(*start_and_goal(level))
     assert camera.visible[1] < 0
     assert (camera.visible[3] >= bounds[3]) == whole

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from goo.graphics.distance_fields import Field, Grid, rectangles
-from goo.level.model import Box, Circle, Tiles
-from goo.level.shapes import outlines
+from goo.level.shapes import Box, Circle, Tiles, outlines
 
 GRID = Grid.over((-3, -3, 3, 3), 16)
 

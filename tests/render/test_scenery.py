@@ -6,10 +6,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from goo.game.events import Event, EventType
-from goo.level.model import MATERIALS, ORNAMENTS, THEMES
+from goo.features.decorations.model import ORNAMENTS
+from goo.features.pipes.rules import PipeEvent
+from goo.game.events import Event
+from goo.level.extent import extent
+from goo.level.model import THEMES
 from goo.level.reader import load_level, parse_level
-from goo.level.shapes import extent
+from goo.level.solids import MATERIALS
 from goo.render.png import png_bytes
 from tests.render.studio import brightness
 
@@ -190,7 +193,7 @@ def test_a_pipe_shows_the_kind_that_it_takes_and_bulges_as_it_gulps(studio):
     before = scene.shot()
     red, green, blue = before.at(0, -0.62)
     assert green > 1.4 * max(red, blue)
-    scene.renderer.notice([Event(EventType.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
+    scene.renderer.notice([Event(PipeEvent.COLLECTED, (0, -2.4), (0, -2), kind=1, ball=0)])
     scene.renderer.update(0.65)
     assert scene.shot().changed_near(before, 0.37, 1.7, 0.04) > 0.5
 

@@ -8,9 +8,11 @@ import pytest
 from goo.audio import Sound, cues
 from goo.audio.mixer import EFFECT_CHANNELS, LOOP_CHANNELS
 from goo.audio.synth import RATE
+from goo.features.pipes.rules import PipeEvent
+from goo.features.wind.model import Wind
 from goo.game.events import Event, EventType
 from goo.game.game import Game
-from goo.level.model import Ball, Level, Strand, Wind
+from goo.level.model import Ball, Level, Strand
 from tests.sound.listening import FRAME, Listener, loudness, strongest_pitch
 
 
@@ -24,7 +26,7 @@ def listener():
 def hanging(mass=1.0, **more):
     """One ball on one strand, which it stretches by mass/300 of its length."""
     balls = (Ball((0, 1), "hook", pinned=True), Ball((0, 0), "weight", mass=mass))
-    return Game(Level(balls=balls, strands=(Strand(("hook", "weight")),), **more), {"springkf": 600})
+    return Game(Level.of(balls=balls, strands=(Strand(("hook", "weight")),), **more), {"springkf": 600})
 
 
 def hear(listener, game, event):
@@ -64,7 +66,7 @@ def test_gulps_climb_a_scale_in_the_key_of_the_music(listener):
     listener.settings.music_volume = 0.0
     listener.sound.music("meadow")
     listener.listen(0.1)
-    gulps = [hear(listener, game, Event(EventType.COLLECTED, kind=0, amount=count)) for count in range(1, 7)]
+    gulps = [hear(listener, game, Event(PipeEvent.COLLECTED, kind=0, amount=count)) for count in range(1, 7)]
     g_major_pentatonic = [196.0, 220.0, 246.9, 293.7, 329.6, 392.0]
     assert [strongest_pitch(gulp[RATE // 6 :, 0]) for gulp in gulps] == pytest.approx(g_major_pentatonic, rel=0.01)
     assert max(cues.gulp_semitones(count) for count in range(1000)) < 24

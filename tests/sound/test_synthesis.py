@@ -1,8 +1,10 @@
 import itertools
+from enum import Enum
 
 import numpy as np
 import pytest
 
+from goo import registry
 from goo.audio import cues, synth
 from goo.audio.recipes import recipes, render_effect, seeded, voices
 from goo.audio.score import load_score, parse_score, perform, render_jingle, render_loop
@@ -53,8 +55,10 @@ def test_an_effect_has_headroom_and_neither_clicks_nor_shrieks(name):
 
 
 def test_every_happening_is_heard():
-    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == set(EventType)
-    assert {*cues.EFFECTS.values(), *cues.BY_LOOK.values()} <= recipes().keys()
+    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == {
+        what for events in (EventType, *registry.subclasses("rules", Enum)) for what in events
+    }
+    assert {*(effect.name for effect in cues.EFFECTS.values()), *cues.BY_LOOK.values()} <= recipes().keys()
 
 
 def test_every_look_has_a_voice_of_its_own():

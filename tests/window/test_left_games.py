@@ -4,6 +4,7 @@ import pytest
 
 from goo.app import main
 from goo.game.session import Session
+from goo.level.extent import start_and_goal
 from goo.level.reader import load_level
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, write_level
 
@@ -26,7 +27,7 @@ def goo_play(driver, monkeypatch):
         driver.reopen()
         monkeypatch.setattr(main, "_run", lambda start: start(driver.app))
         main.open_level(load_level(path), settings, 0, script)
-        driver.screen.view.camera.introduce(driver.game.level, travel=False)
+        driver.screen.view.camera.introduce(*start_and_goal(driver.game.level), travel=False)
         driver.frames(2)
 
     return start

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from goo.render.signs import WARNING_PAPER
+from goo.render.hints import WARNING_PAPER
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, pick_up
 
 DANGERS = {

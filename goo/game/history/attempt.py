@@ -16,7 +16,6 @@ from goo.physics.table import NONE
 from goo.variables import VARIABLES, Variables
 
 _ONE_GESTURE = 20  # ticks; a collapse or the drag of a slider is one mark, not a hundred
-_BREAKS = (EventType.SNAPPED, EventType.EXPLODED, EventType.CRUMBLED)
 
 
 class Attempt:
@@ -79,7 +78,7 @@ class Attempt:
                 self._return_to_record()  # the tick that failed has left its forces in the state
             self.game.trouble = trouble
             return events
-        if types.intersection(_BREAKS):
+        if any(event.destructive or event.what is EventType.SNAPPED for event in events):
             self._mark_unless_recent(MarkKind.BREAK)
         if EventType.WON in types:
             self.history.mark(MarkKind.WIN)

@@ -1,15 +1,16 @@
 """Walkers: goo that crawls over the strands of a structure, and weighs on them."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.game.rules.goals import collect, open_pipes
-from goo.game.rules.graph import Links
-from goo.game.rules.scene import Scene
+from goo.game.rules.graph import Graph, Links
+from goo.game.rules.scene import Exit, Scene
+from goo.game.rules.structure import remove_balls
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
 from goo.physics.collision.queries import TerrainArrays, terrain_blocks
@@ -19,10 +20,10 @@ from goo.physics.vectors import nearest_share, norm, scaled
 from goo.variables import TICK, TICKS_PER_SECOND
 
 STROLL = 0.9  # m/s
-HURRY = 2.4  # toward a pipe or a whistle
+HURRY = 2.4  # toward an exit or a whistle
 BOARDING_GAP = 0.06
 BOARDING_DELAY = 12  # ticks; what has just fallen off or been thrown gets clear first
-PATIENCE = 2 * TICKS_PER_SECOND  # how long a resting pointer keeps a walker from an open pipe
+PATIENCE = 2 * TICKS_PER_SECOND  # how long a resting pointer keeps a walker from an exit
 
 Bits = Annotated[int, np.uint64]
 
@@ -34,21 +35,21 @@ class Foothold(Record):
 
 
 class Way(Record):
-    """From one node to one pipe."""
+    """From one node to one exit."""
 
     distance: float
     onward: int  # the next node, or NONE if this is the last
 
 
 class Routes(NamedTuple):
-    goals: Array[int]  # the open pipes
+    exits: int  # how many
     takes: Array[bool]  # for each of them, for each kind
     ways: Array[Way]  # for each of them, for each ball
 
 
 class Arrival(Record):
     ball: int
-    goal: int
+    exit: int
 
 
 def board(scene: Scene) -> None:
@@ -104,31 +105,31 @@ def _board(
 
 def crawl(scene: Scene) -> None:
     state, graph = scene.state, scene.graph
-    routes = scene.derived(_route_cache)(graph, state.goals.node.tobytes(), state.goals.met.tobytes())
+    routes = scene.derived(_route_cache)(graph, scene.exits)
     salt, home = ((scene.seed << 44) + (state.tick << 20)) % 2**64, scene.buffer(Arrival, len(state.balls))
     if count := _crawl(state.balls.rows, state.hands.rows, graph.links, routes, state.tick, salt, home):
-        collect(scene, home["ball"][:count].copy(), home["goal"][:count])
+        for ball, taken in home[:count].tolist():
+            scene.exits[taken].admit(scene, ball)
+        remove_balls(scene, home["ball"][:count].copy(), None)
 
 
-def _route_cache(scene: Scene) -> Any:
-    @lru_cache(maxsize=1)
-    def routes(*_all_that_they_depend_on: object) -> Routes:
-        pipes = list(open_pipes(scene))
-        ways = Way.array(len(pipes) * len(scene.state.balls))
-        if pipes:
-            found = zip(*(scene.graph.way_to(node) for _, node, _ in pipes), strict=True)
-            ways["distance"], ways["onward"] = map(np.concatenate, found)
-        goals, takes = np.array([pipe[0] for pipe in pipes], int), np.array([pipe[2] for pipe in pipes], bool)
-        return Routes(goals, takes.ravel(), ways)
+def _route_cache(scene: Scene) -> Callable[[Graph, tuple[Exit, ...]], Routes]:
+    return lru_cache(maxsize=1)(_routes)
 
-    return routes
+
+def _routes(graph: Graph, exits: tuple[Exit, ...]) -> Routes:
+    ways = Way.array(len(exits) * len(graph.degree))
+    if exits:
+        found = zip(*(graph.way_to(each.node) for each in exits), strict=True)
+        ways["distance"], ways["onward"] = map(np.concatenate, found)
+    return Routes(len(exits), np.array([each.takes for each in exits], bool).ravel(), ways)
 
 
 @kernel
 def _crawl(
     balls: Rows[GooBalls], hands: Rows[Hands], links: Links, routes: Routes, tick: int, salt: Bits, home: Array[Arrival]
 ) -> int:
-    """Returns how many have reached a pipe."""
+    """Returns how many have reached an exit."""
     count, whistling = 0, False
     for hand in hands:
         whistling |= hand.whistling
@@ -137,16 +138,16 @@ def _crawl(
         if walker.mode != Mode.WALKING:
             continue
         span = max(norm(balls[walker.ahead].position - balls[walker.behind].position), 0.05)
-        pipe, onward = _head_for_pipe(walker, routes, span)
+        way_out, onward = _head_for_exit(walker, routes, span)
         # A pace of its own for each, or they would move in clumps.
-        speed = (HURRY if pipe != NONE or whistling else STROLL) * (0.85 + 0.3 * (index * 0.618034 % 1))
+        speed = (HURRY if way_out != NONE or whistling else STROLL) * (0.85 + 0.3 * (index * 0.618034 % 1))
         for hand in hands:
-            if hand.hover == index and (pipe == NONE or tick - hand.moved < PATIENCE):
+            if hand.hover == index and (way_out == NONE or tick - hand.moved < PATIENCE):
                 speed = 0.0
         walker.along += speed * TICK / span
         if walker.along >= 1:
-            if pipe != NONE and onward == NONE:
-                home[count].ball, home[count].goal, count = index, pipe, count + 1
+            if way_out != NONE and onward == NONE:
+                home[count].ball, home[count].exit, count = index, way_out, count + 1
                 continue
             if onward == NONE:
                 onward = _choose_link(walker, balls, hands, links, whistling, _chance(salt, index))
@@ -163,22 +164,22 @@ def _turn_round(walker: Any) -> None:
 
 
 @routine
-def _head_for_pipe(walker: Any, routes: Routes, span: float) -> tuple[int, int]:
-    """Face it along its shortest way to an open pipe that takes it.
+def _head_for_exit(walker: Any, routes: Routes, span: float) -> tuple[int, int]:
+    """Face it along its shortest way to an exit that takes it.
 
-    Returns that pipe's goal, or NONE, and the node to go on to after the one ahead, or NONE if that is the last.
+    Returns that exit's number, or NONE, and the node to go on to after the one ahead, or NONE if that is the last.
     """
-    pipe, onward, shortest, pipes = NONE, NONE, math.inf, len(routes.goals)
-    for nth in range(pipes):
-        first = nth * (len(routes.ways) // pipes)
+    way_out, onward, shortest, exits = NONE, NONE, math.inf, routes.exits
+    for nth in range(exits):
+        first = nth * (len(routes.ways) // exits)
         ahead, behind = routes.ways[first + walker.ahead], routes.ways[first + walker.behind]
         forward, back = ahead.distance + (1 - walker.along) * span, behind.distance + walker.along * span
-        if routes.takes[nth * (len(routes.takes) // pipes) + walker.kind] and min(forward, back) < shortest:
+        if routes.takes[nth * (len(routes.takes) // exits) + walker.kind] and min(forward, back) < shortest:
             # A strand is not quite as long as the graph has it; one who has just come from a node must not turn back.
             if back < forward and behind.onward != walker.ahead:
                 _turn_round(walker)
-            pipe, onward, shortest = routes.goals[nth], routes.ways[first + walker.ahead].onward, min(forward, back)
-    return pipe, onward
+            way_out, onward, shortest = nth, routes.ways[first + walker.ahead].onward, min(forward, back)
+    return way_out, onward
 
 
 @routine

@@ -1,35 +1,22 @@
-"""The forces that the rules hand to the engine for a whole tick: lift, wind, and the pull of a hand."""
+"""The forces that the rules hand to the engine for a whole tick: lift, and the pull of a hand."""
 
-import math
 from typing import Any
 
-import numpy as np
-
-from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.compiled import Array, Rows, kernel, routine
 from goo.game.rules.geometry import limited
-from goo.game.rules.mechanisms import swell
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode
-from goo.level.kinds import Kind
-from goo.physics.collision.tree import Tree, boxes, query, tree_of
 from goo.physics.fields import Planet, planet_pull
 from goo.physics.table import NONE, Floats
 from goo.physics.vectors import as_points, as_vectors, cross, dot, normalized, rotation, scaled
 from goo.physics.world import Bodies
 
-BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 # A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
 TUG_STIFFNESS = 900.0
 TUG_DAMPING = 40.0
 TUG_STRONGEST = 600.0
 TUG_STEADYING = 12.0  # 1/s: how quickly a body that is held stops spinning
-EVERYWHERE = -1e30, -1e30, 1e30, 1e30
-
-
-class Gust(Record):
-    force: complex  # for each metre of width
-    period: float
 
 
 @routine
@@ -63,7 +50,7 @@ def _clear(balls: Rows[GooBalls], bodies: Rows[Bodies]) -> None:
 
 
 @routine
-def _lift_of(ball: Any, kinds: Array[Traits]) -> float:
+def lift_of(ball: Any, kinds: Array[Traits]) -> float:
     return kinds[ball.kind].lift if ball.mode == Mode.ATTACHED else 0.0
 
 
@@ -74,39 +61,8 @@ def apply_lift(scene: Scene) -> None:
 @kernel
 def _lift(balls: Rows[GooBalls], kinds: Array[Traits], planets: Array[Planet], gravity: float) -> None:
     for ball in balls:
-        if _lift_of(ball, kinds):
-            ball.force -= scaled(normalized(local_gravity(planets, gravity, ball.position)), _lift_of(ball, kinds))
-
-
-def apply_wind(scene: Scene) -> None:
-    if scene.level.winds:
-        _blow(scene.state.balls.rows, scene.state.bodies.rows, scene.kinds.rows, *scene.derived(_gusts), scene.time)
-
-
-def _gusts(scene: Scene) -> tuple[Array[Gust], Tree]:
-    winds = scene.level.winds
-    gusts = np.array([(complex(*wind.force) / (2 * Kind.radius), wind.period) for wind in winds], Gust.dtype)
-    corners = as_vectors([wind.area or EVERYWHERE for wind in winds])
-    return gusts, tree_of(boxes(corners[::2], corners[1::2], 0.0))
-
-
-@kernel
-def _blow(
-    balls: Rows[GooBalls], bodies: Rows[Bodies], kinds: Array[Traits], gusts: Array[Gust], tree: Tree, time: float
-) -> None:
-    for ball in balls:
-        width = 2 * ball.radius * (BALLOON_SAIL if _lift_of(ball, kinds) > 0 else 1.0)
-        ball.force += scaled(_wind_at(gusts, tree, ball.position, time), width)
-    for body in bodies:
-        body.force += scaled(_wind_at(gusts, tree, body.position, time), math.sqrt(body.area))
-
-
-@routine
-def _wind_at(gusts: Array[Gust], tree: Tree, at: complex, time: float) -> complex:
-    total = 0j
-    for index in query(tree, at, at):
-        total += scaled(gusts[index].force, swell(time, gusts[index].period) if gusts[index].period else 1.0)
-    return total
+        if lift_of(ball, kinds):
+            ball.force -= scaled(normalized(local_gravity(planets, gravity, ball.position)), lift_of(ball, kinds))
 
 
 def apply_tugs(scene: Scene) -> None:

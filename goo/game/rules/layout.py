@@ -5,47 +5,27 @@ import math
 import numpy as np
 
 from goo.game.actions import PLAYERS
+from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.geometry import length, turned_right, unit
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
-from goo.level.model import Ball, Circle, Ground, Level, Shape
-from goo.level.shapes import outlines
+from goo.level.model import Ball, Level
 from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local
-from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.physics.terrain import Solid, Terrain
-from goo.physics.world import UNSTATED
+from goo.physics.table import NONE, Floats, Ints
+from goo.physics.terrain import Terrain
 
-SURFACE_FRICTION = {"ice": 0.02}
-SURFACE_BOUNCE = {"rubber": 0.9}
 STRONG_MOTOR = 1e5  # N·m
 ON_PLANET = 1.0  # metres above its surface
 HEAP_SPACING = 2.04  # radii; a hair over touching
 
 
-def _solid(shape: Shape, friction: float | None, bounce: float | None) -> Solid:
-    friction, bounce = (UNSTATED if value is None else value for value in (friction, bounce))
-    if isinstance(shape, Circle):
-        return Solid(circle=(*shape.at, shape.radius), friction=friction, bounce=bounce)
-    return Solid(outlines=outlines(shape), friction=friction, bounce=bounce)
-
-
-def ground_solid(ground: Ground) -> Solid:
-    friction = SURFACE_FRICTION.get(ground.surface) if ground.friction is None else ground.friction
-    bounce = SURFACE_BOUNCE.get(ground.surface) if ground.bounce is None else ground.bounce
-    return _solid(ground.shape, friction, bounce)
-
-
-def terrain_of(level: Level, standing: Bools) -> Terrain:
-    return Terrain([ground_solid(ground) for ground, stands in zip(level.terrain, standing, strict=True) if stands])
-
-
-def first_state(level: Level, kinds: Kinds, terrain: Terrain) -> State:
+def first_state(level: Level, kinds: Kinds, environment: Environment, terrain: Terrain) -> State:
     state = State()
     state.hands.add(PLAYERS)
     state.goals.add(len(level.goals))
     state.pieces.add(len(level.terrain))
     _add_bodies(state, level)
-    _add_balls(state, level, kinds, terrain)
+    _add_balls(state, level, kinds, environment, terrain)
     _add_level_strands(state, level, kinds)
     return state
 
@@ -72,7 +52,7 @@ def add_strands(state: State, kinds: Kinds, ends: Ints, kind: Ints | int, rest: 
 
 def _add_bodies(state: State, level: Level) -> None:
     for body in level.bodies:
-        index = add_body(state, _solid(body.shape, body.friction, body.bounce), body.mass)
+        index = add_body(state, solid_of(body.shape, body.friction, body.bounce), body.mass)
         state.bodies.velocity[index] = body.velocity
         state.bodies.spin[index] = math.radians(body.spin)
     indices = body_indices(level)
@@ -83,7 +63,7 @@ def _add_bodies(state: State, level: Level) -> None:
             add_hinge(state, index, np.array(hinge.at), other, math.radians(hinge.speed), torque)
 
 
-def _add_balls(state: State, level: Level, kinds: Kinds, terrain: Terrain) -> None:
+def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environment, terrain: Terrain) -> None:
     entries: tuple[Ball, ...] = level.balls
     if not entries:
         return
@@ -106,18 +86,17 @@ def _add_balls(state: State, level: Level, kinds: Kinds, terrain: Terrain) -> No
     balls.add(int(counts.sum()), collides=True, **repeated)
     for first, count in zip(firsts[counts > 1], counts[counts > 1], strict=True):
         foot = balls.position[first]
-        heap = _heap(state, terrain, foot, _upward(level, foot), balls.radius[first], count)
+        heap = _heap(state, terrain, foot, _upward(environment, foot), balls.radius[first], count)
         balls.position[first : first + count] = heap
     if len(fixed := np.flatnonzero(balls.anchor != NONE)):
         balls.anchor_at[fixed] = to_local(state.bodies, balls.anchor[fixed], balls.position[fixed])
     state.names = {ball.id: int(first) for ball, first in zip(entries, firsts, strict=True) if ball.id is not None}
 
 
-def _upward(level: Level, at: Floats) -> Floats:
+def _upward(environment: Environment, at: Floats) -> Floats:
     """Away from the planet that a place is on, or else straight up."""
-    for ground in level.terrain:
-        planet = ground.shape
-        if ground.gravity and isinstance(planet, Circle) and 0 < length(at - planet.at) < planet.radius + ON_PLANET:
+    for planet, _ in environment.planets.values():
+        if 0 < length(at - planet.at) < planet.radius + ON_PLANET:
             return unit(at - planet.at)
     return np.array([0.0, 1.0])
 

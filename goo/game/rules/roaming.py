@@ -1,14 +1,14 @@
 """Loose goo on the ground: waking, and walking toward a structure or a whistle without walking to its death."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.events import EventType
 from goo.game.rules.forces import local_gravity
-from goo.game.rules.hazards import FIRE, Hazards, fatal_to, hazards_met, hazards_of
+from goo.game.rules.hazard_shapes import Hazards, touches
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
@@ -50,13 +50,6 @@ class Intent(Record):
     forward: complex
     halted: int
     standing: bool
-
-
-class Surroundings(NamedTuple):
-    terrain: TerrainArrays
-    shapes: BodyArrays
-    bodies: Rows[Bodies]
-    hazards: Hazards
 
 
 def wake(scene: Scene) -> None:
@@ -117,8 +110,9 @@ def roam(scene: Scene) -> None:
             : _look_for_lures(intents, balls, hands, kinds, nodes, scene.fields.planets, scene.variables.gravity)
         ]
         if len(intents):
-            around = Surroundings(scene.terrain.arrays, scene.shapes, bodies, scene.derived(hazards_of))
-            _look_ahead(intents, balls, kinds, around, scene.time)
+            _fear_falling(intents, balls, scene.terrain.arrays, scene.shapes, bodies)
+            for hazards in scene.environment.hazards.values():
+                _fear_harm(intents, balls, hazards, scene.time)
         _decide(intents, balls, bodies, state.tick % JUMP_EVERY == 0, scene.ball_tree(), scene.found())
     _walk(balls, bodies, hands)
 
@@ -178,27 +172,35 @@ def _look_for_lures(
     return count if grounded else 0
 
 
+@routine
+def _probe(intent: Intent, ball: Any, thirds: int) -> tuple[complex, complex]:
+    """A place some way ahead of a ball, and how far below that the ground may be."""
+    step = scaled(intent.forward, min(abs(intent.aside), LOOK_AHEAD) * thirds / 3)
+    ahead = ball.position + step
+    return ahead, ahead + scaled(normalized(intent.gravity), 1.5 * ball.radius + STEEPEST_DROP * norm(step))
+
+
 @kernel
-def _look_ahead(
-    intents: Array[Intent], balls: Rows[GooBalls], kinds: Array[Traits], around: Surroundings, time: float
+def _fear_falling(
+    intents: Array[Intent], balls: Rows[GooBalls], terrain: TerrainArrays, shapes: BodyArrays, bodies: Rows[Bodies]
 ) -> None:
-    """Each is afraid unless there is ground and no harm a short, a middling and a long step ahead."""
+    """Each is afraid unless there is ground a short, a middling and a long step ahead."""
     for intent in intents:
-        ball, up = balls[intent.ball], -normalized(intent.gravity)
         for thirds in range(1, 4 if intent.standing else 0):
-            step = scaled(intent.forward, min(abs(intent.aside), LOOK_AHEAD) * thirds / 3)
-            ahead = ball.position + step
-            below = ahead - scaled(up, 1.5 * ball.radius + STEEPEST_DROP * norm(step))
-            safe = terrain_blocks(around.terrain, ahead, below, 0.0)
-            safe = safe or body_blocks(around.shapes, around.bodies, ahead, below, 0.0)
-            for place in ahead, scaled(ahead + below, 0.5):
-                if hazards_met(around.hazards, place, place, ball.radius, time, time) & (
-                    fatal_to(kinds[ball.kind]) | FIRE
-                ):
-                    safe = False
-            if not safe:
+            ahead, below = _probe(intent, balls[intent.ball], thirds)
+            if not (terrain_blocks(terrain, ahead, below, 0.0) or body_blocks(shapes, bodies, ahead, below, 0.0)):
                 intent.halted |= AFRAID
                 break
+
+
+@kernel
+def _fear_harm(intents: Array[Intent], balls: Rows[GooBalls], hazards: Hazards, time: float) -> None:
+    for intent in intents:
+        ball = balls[intent.ball]
+        for thirds in range(1, 4 if intent.standing and hazards.feared[ball.kind] else 0):
+            ahead, below = _probe(intent, ball, thirds)
+            for place in ahead, scaled(ahead + below, 0.5):
+                intent.halted |= AFRAID if touches(hazards, place, place, ball.radius, time, time) else 0
 
 
 @kernel

@@ -1,23 +1,25 @@
 """What every rule works on: the level, its state, and what is derived from the two."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from goo.compiled import Array
-from goo.game.events import Event, EventType
+from goo.game.events import Event
+from goo.game.rules.environment import Environment
 from goo.game.rules.geometry import point
 from goo.game.rules.graph import Graph
-from goo.game.rules.layout import first_state, terrain_of
+from goo.game.rules.layout import first_state
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
-from goo.level.catalog import kinds_of
-from goo.level.model import Circle, Level
+from goo.level.model import Level
 from goo.physics.bodies import bodies_block
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Node, Tree, nodes_for
-from goo.physics.fields import Fields, fields_of
+from goo.physics.fields import Fields
 from goo.physics.shapes import shapes_of
 from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
@@ -33,22 +35,28 @@ class Poses(NamedTuple):
     angles: Floats
 
 
+@dataclass(frozen=True, eq=False)
+class Exit:
+    """A node to which walkers hurry, and at which they leave the game."""
+
+    node: int
+    takes: Bools  # for each kind of goo
+    admit: Callable[["Scene", int], None]  # is told of each ball before it goes
+
+
 class Scene:
     """The rules are plain functions of a scene. They change its state and add to its events."""
 
-    def __init__(self, level: Level, variables: Variables, seed: int) -> None:
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment, variables: Variables, seed: int) -> None:
         self.level = level
         self.variables = variables
         self.seed = seed
-        self.kinds = Kinds(kinds_of(level))
-        self.planets = [
-            (piece, ground.shape, ground.gravity)
-            for piece, ground in enumerate(level.terrain)
-            if ground.gravity and isinstance(ground.shape, Circle)
-        ]
+        self.kinds = kinds
+        self.environment = environment
+        self.exits: tuple[Exit, ...] = ()  # a feature sets them in each tick, before walkers move
         self.events: list[Event] = []
         self._laid = self._lay_ground(np.ones(len(level.terrain), bool))
-        self.state: State = first_state(level, self.kinds, self._laid[0])
+        self.state: State = first_state(level, kinds, environment, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, Graph] | None = None
         self._shapes: tuple[object, BodyArrays] | None = None
@@ -123,7 +131,7 @@ class Scene:
         blocked = self.terrain.blocks(starts, ends, clearance)
         return blocked | bodies_block(self.state, starts, ends, clearance) if len(self.state.bodies) else blocked
 
-    def tell(self, what: EventType, balls: Ints | list[int], amounts: Floats | None = None) -> None:
+    def tell(self, what: Enum, balls: Ints | list[int], amounts: Floats | None = None) -> None:
         """Report that something happened to each of some balls."""
         table = self.state.balls
         for nth, ball in enumerate(balls):
@@ -137,6 +145,4 @@ class Scene:
         return self._laid
 
     def _lay_ground(self, standing: Bools) -> tuple[Terrain, Fields, bytes]:
-        planets = [(complex(*shape.at), shape.radius, pull) for piece, shape, pull in self.planets if standing[piece]]
-        fields = fields_of(planets, [(*water.area, water.density) for water in self.level.waters])
-        return terrain_of(self.level, standing), fields, standing.tobytes()
+        return self.environment.terrain(standing), self.environment.fields(standing), standing.tobytes()

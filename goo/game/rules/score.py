@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from goo.game.rules.goals import pipes
 from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 from goo.physics.table import NONE
@@ -34,7 +33,7 @@ def is_tuned(scene: Scene) -> bool:
 
 
 def needed(scene: Scene) -> int:
-    return sum(pipe.collect for _, pipe in pipes(scene))
+    return sum(goal.wants for goal in scene.level.goals)
 
 
 def score(scene: Scene) -> Score:
@@ -42,7 +41,7 @@ def score(scene: Scene) -> Score:
     won = state.won_tick != NONE
     collected = int(state.goals.collected.sum())
     free = np.isin(state.balls.mode, (Mode.LOOSE, Mode.WALKING, Mode.HELD)) & ~scene.kinds.inert[state.balls.kind]
-    balls = collected if any(pipes(scene)) else int(free.sum())
+    balls = collected if needed(scene) else int(free.sum())
     moves = state.won_moves if won else state.moves
     time = (state.won_tick if won else state.tick) / TICKS_PER_SECOND
     if not won or state.tuned:

@@ -11,8 +11,7 @@ from goo.game.rules.layout import add_strands
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import distance_between, let_go, remove_balls, remove_bodies, snap, strand_between
 from goo.game.state import Mode
-from goo.level.model import Polygon
-from goo.level.shapes import outlines
+from goo.level.shapes import Polygon, outlines
 from goo.physics.bodies import add_body, to_local
 from goo.physics.table import NONE
 from goo.physics.terrain import Solid

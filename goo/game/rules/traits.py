@@ -1,27 +1,22 @@
 """A level's kinds of goo, with each property as an array so that the rules can ask about all balls at once."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from goo.compiled import Record
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.kinds import Kind
 
 
-class Traits(Record):
-    """What kernels know of a kind."""
+class Traits(Kind):
+    """What kernels know of a kind: its own flags and numbers."""
 
-    strength: float
-    lift: float
-    pulse: float
-    period: float
-    inert: bool
-    climbs: bool
-    pluckable: bool
-    sticky: bool
-    spikeproof: bool
-    flammable: bool
+    dtype: ClassVar = np.dtype(
+        [(each.name, each.type) for each in fields(Kind) if each.type in (float, bool)], align=True
+    )
 
 
 class Kinds:
@@ -30,21 +25,18 @@ class Kinds:
     def __init__(self, kinds: Sequence[Kind]) -> None:
         self._kinds = tuple(kinds)
         self._indices = {kind.name.lower(): index for index, kind in enumerate(kinds)}
-        self.inert = np.array([kind.inert for kind in kinds])
         self.climbs = np.array([kind.climbs and not kind.inert for kind in kinds])
-        self.pluckable = np.array([kind.pluckable for kind in kinds])
-        self.terminal = np.array([kind.terminal for kind in kinds])
-        self.sticky = np.array([kind.sticky for kind in kinds])
-        self.spikeproof = np.array([kind.spikeproof for kind in kinds])
-        self.flammable = np.array([kind.flammable for kind in kinds])
-        self.rope = np.array([kind.rope for kind in kinds])
-        self.rigid = np.array([kind.rigid for kind in kinds])
-        self.stiffness = np.array([kind.stiffness for kind in kinds], float)
-        self.strength = np.array([kind.strength for kind in kinds], float)
-        self.lift = np.array([kind.lift for kind in kinds], float)
-        self.pulse = np.array([kind.pulse for kind in kinds], float)
-        self.period = np.array([kind.period for kind in kinds], float)
-        self.rows = Traits.array(len(kinds), **{name: getattr(self, name) for name in Traits.__annotations__})
+        self.rows: Any = np.zeros(len(kinds), Traits.dtype)
+        for name in Traits.dtype.names or ():
+            self.rows[name] = getattr(self, name)
+
+    def __getattr__(self, name: str) -> NDArray[Any]:
+        """The values of any key of a kind, one that a feature adds included."""
+        if name not in Kind.keys():  # noqa: SIM118 - not a mapping
+            raise AttributeError(name)
+        kind_of_value = type(Kind.keys()[name].default)
+        values = vars(self)[name] = np.array([getattr(kind, name) for kind in self._kinds], kind_of_value)
+        return values
 
     def __getitem__(self, index: int) -> Kind:
         return self._kinds[index]

@@ -5,9 +5,8 @@ from functools import partial
 
 from goo.console.shell import Shell
 from goo.game.game import Game
-from goo.level.model import Goal, HeightGoal, PipeGoal
-from goo.numerals import format_number
 from goo.physics.table import NONE
+from goo.screens.common.goal_displays import GoalDisplay, goal_displays
 from goo.screens.common.hud_widgets import Gauge
 from goo.screens.common.medals import aim_of
 from goo.screens.common.timeline import clock_text
@@ -26,7 +25,7 @@ def level_gauges(game: Callable[[], Game]) -> list[Widget]:
 def _goal_gauges(game: Callable[[], Game]) -> list[Widget]:
     goals = game().level.goals
     if len(goals) <= MOST_GAUGES:
-        return [_goal_gauge(game, index, goal) for index, goal in enumerate(goals)]
+        return [_goal_gauge(game, shown) for shown in goal_displays(game().level)]
 
     def met() -> str:
         return f"{game().state.goals.met.sum()} / {len(goals)}"
@@ -34,23 +33,9 @@ def _goal_gauges(game: Callable[[], Game]) -> list[Widget]:
     return [Gauge("flag", met, "Goals met", lambda: game().won, 23).having(lively=True)]
 
 
-def _goal_gauge(game: Callable[[], Game], index: int, goal: Goal) -> Gauge:
-    def met() -> bool:
-        return bool(game().state.goals.met[index : index + 1].any())
-
-    def progress() -> str:
-        if isinstance(goal, PipeGoal):
-            return f"{game().state.goals.collected[index : index + 1].sum()} / {goal.collect}"
-        if isinstance(goal, HeightGoal):
-            return f"{game().height:.1f} / {format_number(goal.height)} m"
-        return "Delivered" if met() else "To the star"
-
-    if isinstance(goal, PipeGoal):
-        which = f"{' or '.join(goal.kinds)} goo" if goal.kinds else "goo"
-        return Gauge("balls", progress, f"How much {which} the pipe has, and needs", met, 23).having(lively=True)
-    if isinstance(goal, HeightGoal):
-        return Gauge("height", progress, "Your height, and the height to reach", met, 23)
-    return Gauge("star", progress, f"Bring the {goal.body} to the ring with the star", met, 20)
+def _goal_gauge(game: Callable[[], Game], shown: GoalDisplay) -> Gauge:
+    gauge = Gauge(shown.icon, lambda: shown.progress(game()), shown.tip, lambda: shown.is_met(game()), shown.text_size)
+    return gauge.having(lively=shown.lively)
 
 
 def _effort_gauges(game: Callable[[], Game]) -> list[Widget]:

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from goo.game.explanation import as_settings, explain
-from goo.game.rules.goals import takes
-from goo.game.rules.hands import may_be_picked
+from goo.game.rules.goals import lacks_structure
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, Color
-from goo.level.model import BodyGoal, PipeGoal
 from goo.numerals import format_number
 from goo.physics.diagnosis import Diagnosis
 from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.console_view import ConsoleView
+from goo.screens.common.goal_displays import goal_displays
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
@@ -65,17 +64,11 @@ class BlowUpNotice(Notice):
 def lost_notice(session: Callable[[], Session], time: TimeControl, undo: Callback, retry: Callback) -> Widget:
     def why() -> tuple[str, str]:
         game = session().game
-        unmet = [goal for goal, met in zip(game.level.goals, game.state.goals.met, strict=True) if not met]
-        if not len(game.state.strands) and not all(isinstance(goal, BodyGoal) for goal in unmet):
+        if lacks_structure(game):
             return "Nothing left to build on", "Goo attaches only to a structure, and the last one is gone."
-        for index, goal in enumerate(game.level.goals):
-            if isinstance(goal, PipeGoal) and goal in unmet:
-                left = int((may_be_picked(game) & takes(game, goal)[game.state.balls.kind]).sum())
-                short = goal.collect - int(game.state.goals.collected[index])
-                return "Too little goo is left", f"The pipe needs {short} more, and you have {left} to give it."
-        if may_be_picked(game).any():
-            return "That cannot be won now", "What had to be delivered is gone."
-        return "Too little goo is left", "There is none to build with, and the goal is not reached."
+        reasons = (shown.why_lost(game) for shown in goal_displays(game.level) if not shown.is_met(game))
+        no_goo = "Too little goo is left", "There is none to build with, and the goal is not reached."
+        return next(filter(None, reasons), no_goo)
 
     undo_button = small_button("Undo", undo, keys.UNDO.icon).having(enabled=lambda: session().can_undo)
     retry_button = small_button("Retry", retry, keys.RETRY.icon, primary=True)

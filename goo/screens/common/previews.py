@@ -17,9 +17,9 @@ from goo.game.game import Game
 from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.camera import Camera
+from goo.level.extent import extent
 from goo.level.model import Level
 from goo.level.reader import load_level, read_source
-from goo.level.shapes import extent
 from goo.render.frame import DrawOptions
 from goo.render.picture import picture
 from goo.resources import ASSETS

@@ -7,7 +7,7 @@ from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.shapes import extent
+from goo.level.extent import extent, start_and_goal
 from goo.render.frame import DrawOptions
 from goo.render.renderer import Renderer
 from goo.screens.services import Services
@@ -77,7 +77,9 @@ class LevelView:
         self.renderer.reset()
 
     def introduce(self) -> None:
-        self.camera.introduce(self.game.level, travel=not self._services.profile.settings.reduced_motion)
+        self.camera.introduce(
+            *start_and_goal(self.game.level), travel=not self._services.profile.settings.reduced_motion
+        )
 
     def notice(self, events: Sequence[Event]) -> None:
         """Show and sound what has happened."""

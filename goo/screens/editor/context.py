@@ -1,21 +1,23 @@
-"""What the editor's tools work on: the draft, the grid, and the chosen kind and ornament."""
+"""What the editor's tools work on: the draft, the grid, and what has been chosen for them."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from goo.geometry import Point, tidy, tidy_point
-from goo.level import model
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
-from goo.numerals import format_number
 from goo.physics.terrain import Terrain
-from goo.screens.common.tools import Cursor, Guide, Tool, ToolContext
+from goo.screens.common.tools import Cursor, Drag, Guide, PlaceTool, Tool, ToolContext
 from goo.screens.editor import edits
 from goo.screens.editor.draft import Draft
+from goo.screens.editor.gizmos import gizmo_of
 from goo.screens.editor.review import Grounds
 
 GRIDS = (0.1, 0.25, 0.5, 1.0)
+CORNER_TO_CORNER, FROM_CENTRE = "Drag from corner to corner.", "Drag from the centre to the rim."  # hints
 _GROUND_SNAP = 0.2  # metres above the ground from which a thing snaps to it; twice that from below
 
 
@@ -25,7 +27,7 @@ class EditorContext(ToolContext):
         self.grid = 0.25
         self.snapping = True
         self.kind_name = "common"
-        self.ornament = "tree"
+        self.choices: dict[str, str] = {}  # by the name of a tool's option
         self.selects_new = True  # what a tool makes becomes the selection
         self.grounds = Grounds()
 
@@ -56,7 +58,7 @@ class EditorContext(ToolContext):
         return tidy_point(at + normal * (radius - distance))
 
     def guide_for(self, item: Any, dragging: bool) -> Guide:
-        return Guide(label=size_label(item)) if dragging else Guide(ghost=item)
+        return Guide(label=gizmo_of(item).size_label(item)) if dragging else Guide(ghost=item)
 
     def preview(self, item: Any) -> None:
         level, ref = edits.add(self.draft.settled, item)
@@ -78,15 +80,6 @@ class EditorTool(Tool[EditorContext, Cursor]):
         self.draft.commit()
 
 
-def size_label(item: Any) -> str:
-    """The size of a thing, to show while it is being drawn or pulled."""
-    match getattr(item, "shape", item):
-        case model.Box(size=(width, height)):
-            return f"{format_number(width)} × {format_number(height)} m"
-        case model.Circle(radius=radius) | model.Saw(radius=radius) | model.Fire(radius=radius):
-            return f"radius {format_number(radius)} m"
-        case model.Ball(count=count):
-            return f"{count} balls" if count > 1 else ""
-        case model.HeightGoal(height=height):
-            return f"{format_number(height)} m"
-    return ""
+def place(make: Callable[[Drag[EditorContext]], object]) -> Callable[[EditorContext], PlaceTool[EditorContext]]:
+    """The factory of a tool that makes one thing from one click or drag."""
+    return partial(PlaceTool, make=make)

@@ -7,9 +7,12 @@ from typing import Any
 
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
-from goo.level.model import BodyGoal, Level, PipeGoal
-from goo.screens.editor.edits import NAMED, delete, following, fresh_names, with_passengers, with_section
-from goo.screens.editor.items import SECTIONS, Motion, Ref, moved
+from goo.level.model import Level
+from goo.level.references import NAMED, references
+from goo.screens.editor.edits import delete, following, fresh_names, with_passengers, with_section
+from goo.screens.editor.gizmos import moved
+from goo.screens.editor.items import Ref
+from goo.screens.editor.transform import Transform
 
 
 def gathered(level: Level, refs: Collection[Ref]) -> Level:
@@ -26,19 +29,17 @@ def gathered(level: Level, refs: Collection[Ref]) -> Level:
 def clipped(level: Level, refs: Collection[Ref]) -> Level:
     """A clip that stands alone: a goal brings its body, goo its kind, and a tie to any other body is cut."""
     goals = (ref.of(level) for ref in refs if ref.section == "goals")
-    wanted = {goal.body for goal in goals if isinstance(goal, BodyGoal)}
+    wanted = {name for goal in goals for _, noun, name in references(goal) if noun == "body"}
     bodies = (Ref("bodies", place) for place, body in enumerate(level.bodies) if body.id in wanted)
     clip = gathered(level, {*refs, *bodies})
     left = dict.fromkeys({body.id for body in level.bodies} - {body.id for body in clip.bodies} - {None})
-    for section in ("balls", "bodies"):
-        clip = with_section(clip, section, (following(item, "bodies", left) for item in getattr(clip, section)))
+    clip = following(clip, "bodies", left)
     used = _kinds_used(clip)
     return replace(clip, kinds=tuple(kind for kind in level.kinds if kind.name in used or kind in clip.kinds))
 
 
-def _kinds_used(level: Level) -> set[str | None]:
-    wanted = {kind for goal in level.goals if isinstance(goal, PipeGoal) for kind in goal.kinds}
-    return {*wanted, *(ball.kind for ball in level.balls), *(strand.kind for strand in level.strands)}
+def _kinds_used(level: Level) -> set[str]:
+    return {name for _, thing in level.things() for _, noun, name in references(thing) if noun == "kind"}
 
 
 def cut(level: Level, refs: Collection[Ref]) -> Level:
@@ -63,22 +64,20 @@ def sharing_kinds(level: Level, clip: Level) -> tuple[Level, dict[str, str]]:
             new.append(replace(kind, name=name))
         if name != kind.name:
             names[kind.name] = name
-    for section in ("balls", "strands", "goals"):
-        clip = with_section(clip, section, (following(item, "kinds", names) for item in getattr(clip, section)))
-    return replace(clip, kinds=tuple(new)), names
+    return replace(following(clip, "kinds", names), kinds=tuple(new)), names
 
 
-def insert(level: Level, clip: Level, motion: Motion) -> tuple[Level, set[Ref]]:
+def insert(level: Level, clip: Level, transform: Transform) -> tuple[Level, set[Ref]]:
     """Add a clip's things. One whose name is taken gets another, and what refers to it in the clip follows."""
     renames = {section: _renames(level, clip, section) for section in NAMED}
+    for target, names in renames.items():
+        clip = following(clip, target, names) if names else clip
     made: set[Ref] = set()
-    for section in dict.fromkeys(SECTIONS.values()):
-        items = [moved(item, motion) for item in getattr(clip, section)]
-        if names := renames.get(section):
-            field = NAMED[section]
+    for section in Level.sections():
+        items = [moved(item, transform) for item in getattr(clip, section)]
+        if names := renames.get(section, {}):
+            field = NAMED[section].field
             items = [replace(item, **{field: names.get(getattr(item, field), getattr(item, field))}) for item in items]
-        for target, names in renames.items():
-            items = [following(item, target, names) for item in items] if names else items
         if items:
             before = getattr(level, section)
             made |= {Ref(section, len(before) + nth) for nth in range(len(items))}
@@ -88,7 +87,7 @@ def insert(level: Level, clip: Level, motion: Motion) -> tuple[Level, set[Ref]]:
 
 def _renames(level: Level, clip: Level, section: str) -> dict[str, str]:
     def names(items: Iterable[Any]) -> list[str]:
-        return [name for item in items if (name := getattr(item, NAMED[section]))]
+        return [name for item in items if (name := getattr(item, NAMED[section].field))]
 
     both = with_section(level, section, chain(getattr(level, section), getattr(clip, section)))
     taken, letters = set(names(getattr(level, section))), fresh_names(both, section)

@@ -8,7 +8,7 @@ from typing import Any
 from goo.errors import GooError
 from goo.files import stamp
 from goo.level.catalog import picture_file
-from goo.level.definitions import LEVEL
+from goo.level.document import LEVEL
 from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level
 from goo.level.records import ListOf
@@ -141,12 +141,12 @@ def _check_writable(level: Level, before: Level) -> None:
     """Refuse what the format cannot hold, by writing and reading back all that is new."""
     new: dict[str, Any] = {}
     for key in LEVEL.keys.values():
-        if isinstance(key.form, ListOf):
+        if isinstance(key.type, ListOf):
             items, old = getattr(level, key.field), set(map(id, getattr(before, key.field)))
-            if len(items) > key.form.most:
-                raise GooError(f"A level's {key.name} are limited to {key.form.most:,}.")
+            if len(items) > key.type.most:
+                raise GooError(f"A level's {key.name} are limited to {key.type.most:,}.")
             new[key.field] = tuple(item for item in items if id(item) not in old)
     try:
-        parse_level(level_text(replace(level, **new)), draft=True)
+        parse_level(level_text(level.changed(**new)), draft=True)
     except LevelError as error:
         raise GooError(f"{error.problems[0].cause} {error.problems[0].mend}") from None

@@ -4,7 +4,7 @@ import time
 
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.shapes import extent
+from goo.level.extent import extent
 from goo.screens.common.view import LevelView
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.review import sound_part

@@ -7,19 +7,22 @@ from typing import Any
 
 from goo.errors import GooError, quote
 from goo.geometry import Point, Rectangle
-from goo.level.model import Body, Ground, Level, Polygon
+from goo.level.model import Level
+from goo.level.shapes import Polygon
+from goo.level.solids import Body, Ground
 from goo.render.body_pictures import READABLE
 from goo.render.png import is_readable
 from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import copying, edits, reshaping
 from goo.screens.editor.context import EditorContext
 from goo.screens.editor.draft import Draft
-from goo.screens.editor.items import WAYS, Motion, everything
+from goo.screens.editor.items import everything
 from goo.screens.editor.placement import EVERYWHERE, Placement
 from goo.screens.editor.review import Remark, Review
 from goo.screens.editor.select_tool import TURN_STEP, SelectTool
 from goo.screens.editor.toolbox import SELECT, Spec
 from goo.screens.editor.tools import as_body
+from goo.screens.editor.transform import WAYS, Transform
 from goo.storage import pictures
 
 
@@ -169,17 +172,17 @@ class Editor:
 
     def nudge(self, way: str, fine: bool = False) -> None:
         step = 0.01 if fine else self.context.grid
-        self._move(Motion((WAYS[way][0] * step, WAYS[way][1] * step)), "nudge")
+        self._move(Transform((WAYS[way][0] * step, WAYS[way][1] * step)), "nudge")
 
     def turn(self, direction: int) -> None:
-        self._move(Motion(degrees=direction * TURN_STEP, pivot=SelectTool(self.context).pivot()), "turn")
+        self._move(Transform(degrees=direction * TURN_STEP, pivot=SelectTool(self.context).pivot()), "turn")
 
     def mirror(self) -> None:
-        self._move(Motion(mirrored=True, pivot=SelectTool(self.context).pivot()))
+        self._move(Transform(mirrored=True, pivot=SelectTool(self.context).pivot()))
 
-    def _move(self, motion: Motion, topic: str = "") -> None:
+    def _move(self, transform: Transform, topic: str = "") -> None:
         self.interrupt()
-        self.draft.change(edits.move(self.draft.level, self.draft.selection, motion), topic=topic)
+        self.draft.change(edits.move(self.draft.level, self.draft.selection, transform), topic=topic)
 
     def change_selected(self, changed: Callable[[Any], Any]) -> None:
         self.interrupt()

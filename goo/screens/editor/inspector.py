@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any
 
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
-from goo.level import model
 from goo.level.catalog import kinds_of
 from goo.level.field_types import Flag, PictureFile
 from goo.level.kinds import Kind
-from goo.level.variable_forms import Setting
+from goo.level.model import Level
+from goo.level.shapes import Polygon
+from goo.level.solids import Body, Ground
+from goo.level.variable_types import Setting
 from goo.screens.editor import edits, properties, toolbox
 from goo.screens.editor.context import GRIDS
 from goo.screens.editor.editor import Editor
@@ -108,7 +110,7 @@ class Inspector(Panel):
             rows += [_heading(heading)] if heading else []
             for each in (each for each in shown if each.heading == heading):
                 rows.append(self._row(each))
-                if isinstance(each.key.form, PictureFile):
+                if isinstance(each.key.type, PictureFile):
                     choose = toolbox.PICTURE
                     rows.append(Button(choose.label, self._commands[choose], icon=choose.icon, size=14))
         return rows
@@ -125,14 +127,14 @@ class Inspector(Panel):
 
             return act
 
-        def reading(read: Callable[[model.Level], Any], stale: Any) -> Callable[[], Any]:
+        def reading(read: Callable[[Level], Any], stale: Any) -> Callable[[], Any]:
             return lambda: read(self._level) if self._layout == layout else stale
 
         row: Toggle | Choice | TextField
-        if isinstance(key.form, Flag):
+        if isinstance(key.type, Flag):
             row = Toggle(key.name, reading(shown.value, False), acting(shown.put))
         elif shown.options(self._level) is not None:
-            unset = key.unset if isinstance(key.form, Setting) else NONE
+            unset = key.unset if isinstance(key.type, Setting) else NONE
             chosen = reading(lambda level: "mixed" if shown.is_mixed(level) else shown.value(level) or unset, "")
             row = Choice(key.name, reading(shown.options, []), chosen, acting(shown.choose))
         else:
@@ -144,15 +146,11 @@ class Inspector(Panel):
     def _tool_rows(self) -> tuple[list[Widget], list[Widget]]:
         context = self._editor.context
         choices: list[Widget]
-        if self._editor.spec.option == "ornament":
+        if (spec := self._editor.spec).choices:
+            choose = partial(context.choices.__setitem__, spec.option)
             choices = [
-                Button(
-                    name,
-                    partial(setattr, context, "ornament", name),
-                    selected=partial(self._is_ornament, name),
-                    size=14,
-                )
-                for name in model.ORNAMENTS
+                Button(name, partial(choose, name), selected=partial(self._is_chosen, name), size=14)
+                for name in spec.choices
             ]
         else:
             choices = [
@@ -161,8 +159,9 @@ class Inspector(Panel):
             ]
         return [_title(self._editor.spec.name)], [Grid(*choices, columns=2, gap=6)]
 
-    def _is_ornament(self, name: str) -> bool:
-        return self._editor.context.ornament == name
+    def _is_chosen(self, name: str) -> bool:
+        spec = self._editor.spec
+        return self._editor.context.choices.get(spec.option, spec.choices[0]) == name
 
     def _is_kind(self, name: str) -> bool:
         return self._editor.context.kind.name == name
@@ -177,12 +176,12 @@ class Inspector(Panel):
         commands = (toolbox.DUPLICATE, toolbox.TURN_LEFT, toolbox.TURN_RIGHT, toolbox.MIRROR, toolbox.DELETE)
         buttons = [Button.of(command, self._commands[command]).having(text_size=15.5) for command in commands]
         foot: list[Widget] = []
-        if len(items) == 1 and isinstance(items[0], model.Ground | model.Body):
-            if isinstance(items[0].shape, model.Polygon):
+        if len(items) == 1 and isinstance(items[0], Ground | Body):
+            if isinstance(items[0].shape, Polygon):
                 foot.append(Button("Round its corners", editor.round_corners, size=14))
             else:
                 foot.append(Button("Make it an outline", editor.free_corners, size=14))
-            other = "a body" if isinstance(items[0], model.Ground) else "terrain"
+            other = "a body" if isinstance(items[0], Ground) else "terrain"
             foot.append(Button(f"Make it {other}", editor.toggle_dynamic, size=14))
         return [title, Row(*buttons)], foot
 
@@ -201,7 +200,7 @@ class Inspector(Panel):
                 Swatch(kind, partial(self._draft.select, [Ref("kinds", place)]))
                 for place, kind in enumerate(self._level.kinds)
             ]
-            bases = [Swatch(kind, partial(self._add_kind, kind)) for kind in kinds_of(model.Level())]
+            bases = [Swatch(kind, partial(self._add_kind, kind)) for kind in kinds_of(Level())]
             foot = [_heading("This level's own"), Grid(*own, columns=2, gap=6)] if own else []
             foot += [_heading("Make a new kind, like"), Grid(*bases, columns=2, gap=6)]
         return [tabs], foot

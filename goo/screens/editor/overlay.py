@@ -9,15 +9,14 @@ import numpy as np
 from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade
-from goo.level import model
-from goo.level.shapes import centre
+from goo.level.model import Level
 from goo.physics.table import Floats
 from goo.screens.common.tools import Guide
 from goo.screens.editor import edits
 from goo.screens.editor.editor import Editor
-from goo.screens.editor.figures import Figures, corners_of, wind_area
+from goo.screens.editor.figures import Figures
+from goo.screens.editor.gizmos import corners_of, gizmo_of
 from goo.screens.editor.items import Ref
-from goo.screens.editor.reshaping import WIND_METRES_A_NEWTON
 from goo.screens.editor.select_tool import SelectTool
 from goo.ui import style
 
@@ -39,7 +38,7 @@ class Overlay:
         if editor.context.snapping:
             self._grid(editor.context.grid)
         self._bounds()
-        self._unseen_things()
+        self._markings()
         self._remarks()
         if pointer and (targets := set(guide.targets) - draft.selection):
             self._mark(draft.figures, targets, fade(style.WHITE, 0.85), 2.0)
@@ -88,24 +87,16 @@ class Overlay:
             self._canvas.lines(marks[::2], marks[1::2], fade(style.INK, 0.3), 3.6)
             self._canvas.lines(marks[::2], marks[1::2], color, 1.8)
 
-    def _unseen_things(self) -> None:
-        """What the game shows faintly or not at all: winds, the ways of saws, and what is tied to a body."""
+    def _markings(self) -> None:
         canvas, level = self._canvas, self._draft.level
-        for place, wind in enumerate(level.winds):
-            area = wind_area(wind, place, level)
-            self._dashes(corners_of(area), fade(style.WHITE, 0.8), closed=True)
-            middle = corners_of(area).mean(axis=0)
-            force = np.array(wind.force) * WIND_METRES_A_NEWTON
-            if not wind.area:
-                force *= 0.4 / max(np.hypot(*force), 1e-9)
-            self._arrow(middle - (0 if wind.area else force), middle + force)
-        for saw in level.saws:
-            if saw.to:
-                self._dashes(np.array([saw.at, saw.to]), style.PAPER)
-        middles = {body.id: body.shape for body in level.bodies}
-        for goal in level.goals:
-            if isinstance(goal, model.BodyGoal) and goal.body in middles:
-                self._dashes(np.array([centre(middles[goal.body]), goal.to]), fade(style.PAPER, 0.7))
+        for section in Level.sections():
+            things = getattr(level, section)
+            for place, thing in enumerate(things if section not in ("balls", "strands") else ()):
+                for path, opacity, arrow in gizmo_of(thing).markings(thing, place, level):
+                    if arrow:
+                        self._arrow(*np.array(path))
+                    else:
+                        self._dashes(np.array(path), fade(style.PAPER, opacity))
         heaps = [ball for ball in level.balls if ball.count > 1][:50]
         for heap in heaps:
             x, y = self._on_canvas(heap.at).tolist()
@@ -133,8 +124,8 @@ class Overlay:
 
     def _mark(self, figures: Figures, refs: Collection[Ref], color: Color, width: float) -> None:
         canvas = self._canvas
-        for strokes in figures.of(refs):
-            thin, round_ = strokes.of(strokes.radius == 0), strokes.of(strokes.radius > 0)
+        for capsules in figures.of(refs):
+            thin, round_ = capsules.of(capsules.radius == 0), capsules.of(capsules.radius > 0)
             starts, ends = self._on_canvas(thin.starts), self._on_canvas(thin.ends)
             canvas.lines(starts, ends, fade(style.INK, 0.85 * color[3] ** 4), width + 2.5)
             canvas.lines(starts, ends, color, width)
@@ -174,7 +165,7 @@ class Overlay:
             canvas.discs(self._on_canvas(guide.dots), 7.0, style.INK)
             canvas.discs(self._on_canvas(guide.dots), 5.4, style.AMBER)
         if pointer and guide.ghost is not None:
-            level, ref = edits.add(model.Level(bounds=self._camera.visible, kinds=self._draft.level.kinds), guide.ghost)
+            level, ref = edits.add(Level(bounds=self._camera.visible, kinds=self._draft.level.kinds), guide.ghost)
             self._mark(Figures(lambda: level), [ref], fade(style.WHITE, 0.8), 2.0)
         if pointer and guide.label:
             tag = Rect(pointer[0] + 16, pointer[1] + 14, canvas.measure(guide.label, style.SMALL) + 18, 26)

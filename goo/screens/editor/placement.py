@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from goo.geometry import Point, Rectangle, tidy
-from goo.level.model import Ball, Level, Wind
+from goo.level.model import Ball, Level
 from goo.screens.editor.figures import Figures
-from goo.screens.editor.items import Motion, Ref, everything, moved
+from goo.screens.editor.gizmos import moved
+from goo.screens.editor.items import Ref, everything
+from goo.screens.editor.transform import Transform
 
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 _STAGGER = 0.5  # metres across and up, between copies that overlap
@@ -15,7 +17,7 @@ _MOST_STAGGERS = 40
 
 
 class Placement:
-    """Each method gives the motion for a clip."""
+    """Each method gives the transform for a clip."""
 
     def __init__(self, level: Level, clip: Level, view: Rectangle, grid: float) -> None:
         self._view, self._bounds, self._grid = view, level.bounds or EVERYWHERE, grid
@@ -25,7 +27,7 @@ class Placement:
         self._probe = placed[0].of(clip) if placed else None
         self._taken = set(map(_place_of, getattr(level, placed[0].section))) if placed else set()
 
-    def beside(self) -> Motion:
+    def beside(self) -> Transform:
         """Next to where the clip came from, on the first side that has room."""
         left, bottom, right, top = self._box or (0, 0, 0, 0)
         across, up = round(right - left + 0.75), round(top - bottom + 0.75)
@@ -34,17 +36,17 @@ class Placement:
         within_bounds = (shift for shift in shifts if self._is_within(self._bounds, shift))
         return self._first(within_bounds) or self._first(shifts) or self.at(self._middle_of_view())
 
-    def in_place(self) -> Motion:
+    def in_place(self) -> Transform:
         """Where the clip came from, if that is in view and free."""
         return self._first([(0, 0)]) or self.beside()
 
-    def at(self, point: Point) -> Motion:
+    def at(self, point: Point) -> Transform:
         """With its middle at a point, or as near to that as keeps it in view."""
         if self._box is None:
-            return Motion()
+            return Transform()
         shift = self._toward(point, 0), self._toward(point, 1)
         shifts = [shift, *self._staggered(shift, _MOST_STAGGERS)]
-        return self._first(shifts) or Motion(next(filter(self._is_free, shifts), shift))
+        return self._first(shifts) or Transform(next(filter(self._is_free, shifts), shift))
 
     def _middle_of_view(self) -> Point:
         left, bottom, right, top = self._view
@@ -62,9 +64,9 @@ class Placement:
         ways = ((1, 1), (-1, 1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (0, -1))
         return [(shift[0] + x * nth * step, shift[1] + y * nth * step) for nth in range(1, count + 1) for x, y in ways]
 
-    def _first(self, shifts: Iterable[Point]) -> Motion | None:
+    def _first(self, shifts: Iterable[Point]) -> Transform | None:
         fitting = (shift for shift in shifts if self._is_within(self._view, shift) and self._is_free(shift))
-        return next(map(Motion, fitting), None)
+        return next(map(Transform, fitting), None)
 
     def _is_within(self, area: Rectangle, shift: Point) -> bool:
         """Of a clip that is larger than the area, it is enough that it covers the middle."""
@@ -79,12 +81,11 @@ class Placement:
         return True
 
     def _is_free(self, shift: Point) -> bool:
-        return _place_of(moved(self._probe, Motion(shift))) not in self._taken
+        return self._probe is None or _place_of(moved(self._probe, Transform(shift))) not in self._taken
 
 
 def _has_a_place(ref: Ref, clip: Level) -> bool:
-    item = ref.of(clip)
-    return ref.section != "strands" and not (isinstance(item, Wind) and item.area is None)
+    return moved(ref.of(clip), Transform((1.0, 1.0))) != ref.of(clip)
 
 
 def _place_of(item: Any) -> Any:

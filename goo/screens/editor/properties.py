@@ -1,27 +1,26 @@
 """The properties of what is selected, from the format's own definitions: what each shows, and what typing does."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.catalog import kinds_of
-from goo.level.definitions import LEVEL, RECORDS
-from goo.level.field_types import Choice, Form, KindName, Name, Text
-from goo.level.kind_forms import KIND
+from goo.level.field_types import Choice, FieldType, KindName, Name, Text
+from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
-from goo.level.model import Circle, Level
-from goo.level.records import Key, ListOf, Record, Wrapped
-from goo.level.sequences import Names, Rows
-from goo.level.variable_forms import ByVariable, Setting
+from goo.level.model import Level
+from goo.level.records import ListOf, RecordType, Wrapped
+from goo.level.sequences import Names, Position, TileRows
+from goo.level.variable_types import ByVariable, Setting
 from goo.screens.editor import edits
 from goo.screens.editor.draft import Draft
-from goo.screens.editor.items import Motion, Ref
+from goo.screens.editor.items import Ref
+from goo.screens.editor.transform import Transform
 from goo.variables import VARIABLES, Variables
 
 Steps = tuple[str | int, ...]  # the way into a thing: field names, places in tuples and keys of mappings
 NONE = "none"  # among the options of a reference that may be left out
-_OWN_TO_EACH = ("id", "at", "ends", "name", "pipe", "from")
 
 
 @dataclass(frozen=True)
@@ -38,9 +37,9 @@ class Property:
 
     @property
     def tip(self) -> str:
-        form = self.key.form
-        unit = getattr(getattr(form, "each", None) or getattr(form, "variable", form), "unit", "")
-        breaks = " A | starts a new line." if isinstance(form, Text) and form.lines else ""
+        field_type = self.key.type
+        unit = getattr(getattr(field_type, "each", None) or getattr(field_type, "variable", field_type), "unit", "")
+        breaks = " A | starts a new line." if isinstance(field_type, Text) and field_type.lines else ""
         return f"{self.key.help}{f' In {unit}.' if unit else ''}{breaks}"
 
     def is_mixed(self, level: Level) -> bool:
@@ -50,20 +49,22 @@ class Property:
         value = self.value(level)
         if value is None or self.is_mixed(level):
             return ""
-        return self.key.form.show(value).replace("\n", " | ")
+        return self.key.type.show(value).replace("\n", " | ")
 
     def options(self, level: Level) -> list[str] | None:
         """What can be chosen, if it is not typed."""
-        form = self.key.form
-        if isinstance(form, Choice):
-            return list(form.options)
-        if isinstance(form, Setting):
-            return form.variable.choices
-        if not isinstance(form, Name) or not form.of:
+        field_type = self.key.type
+        if isinstance(field_type, Choice):
+            return list(field_type.options)
+        if isinstance(field_type, Setting):
+            return field_type.variable.choices
+        if not isinstance(field_type, Name) or not field_type.of:
             return None
         names: list[str | None]
-        names = [kind.name for kind in kinds_of(level)] if form.of == "kind" else [body.id for body in level.bodies]
-        if form.of == "body" and self.refs[0].section == "bodies":
+        names = (
+            [kind.name for kind in kinds_of(level)] if field_type.of == "kind" else [body.id for body in level.bodies]
+        )
+        if field_type.of == "body" and self.refs[0].section == "bodies":
             names.remove(self.refs[0].of(level).id)
         return [*([NONE] if self.key.default is None else []), *filter(None, names)]
 
@@ -72,12 +73,14 @@ class Property:
 
     def type(self, draft: Draft, text: str) -> None:
         """Emptying a field leaves its key out."""
-        form = self.key.form
+        field_type = self.key.type
         if not text.strip() and not self.key.required and self.steps[-1] != "at":
             self.put(draft, self.key.default)
             return
-        value = form.parse(text.replace(" | ", "\n") if isinstance(form, Text) and form.lines else text)
-        if isinstance(form, Names) and form.each.of == "kind":
+        value = field_type.parse(
+            text.replace(" | ", "\n") if isinstance(field_type, Text) and field_type.lines else text
+        )
+        if isinstance(field_type, Names) and field_type.each.of == "kind":
             known = [kind.name for kind in kinds_of(draft.level)]
             for unknown in set(value).difference(known):
                 raise GooError(f"There is no kind {quote(unknown)}.{did_you_mean(unknown, known)}")
@@ -91,7 +94,7 @@ class Property:
             draft.change(edits.rename(level, self.refs[0], value))
         elif self.steps == ("shape", "at") and self.refs[0].section == "bodies":  # its hinges and balls come along
             x, y = self.value(level)
-            draft.change(edits.move(level, self.refs, Motion((value[0] - x, value[1] - y))))
+            draft.change(edits.move(level, self.refs, Transform((value[0] - x, value[1] - y))))
         else:
             draft.change(edits.put(level, {ref: _with(ref.of(level), self.steps, value) for ref in self.refs}))
 
@@ -115,7 +118,7 @@ def _with(thing: Any, steps: Steps, value: Any) -> Any:
         return (*thing[:step], inner, *thing[step + 1 :])
     if isinstance(thing, dict):
         return {name: each for name, each in {**thing, step: inner}.items() if each is not None}
-    return replace(thing, **{step: inner})
+    return thing.changed(**{step: inner})
 
 
 def of_selection(level: Level, refs: Sequence[Ref]) -> list[Property]:
@@ -125,45 +128,48 @@ def of_selection(level: Level, refs: Sequence[Ref]) -> list[Property]:
         return []
     if isinstance(items[0], Kind):
         name = Key("name", KindName(of=""), "What balls and scripts call it.")
-        keys = [name, *(key for key in KIND.keys.values() if key.name != "like")]
-        return [Property(key, (key.name,), tuple(refs)) for key in keys]
-    found = list(_within(RECORDS[type(items[0])], items[0], (), tuple(refs), ""))
-    return (
-        found
-        if len(refs) == 1
-        else [each for each in found if not each.steps[1:] and each.key.name not in _OWN_TO_EACH]
-    )
+        keys = [name, *(key for key in Kind.keys().values() if key.name != "like")]
+        return [Property(key, (key.field or key.name,), tuple(refs)) for key in keys]
+    found = list(_within(items[0], (), tuple(refs), ""))
+    if len(refs) == 1:
+        return found
+    anchors = [each for each in found if isinstance(each.key.type, Position)][:1]
+    return [
+        each for each in found if not each.steps[1:] and each.key.name not in ("id", "ends") and each not in anchors
+    ]
 
 
-def _within(record: Record, item: Any, steps: Steps, refs: tuple[Ref, ...], heading: str) -> Iterator[Property]:
-    for key in record.keys.values():
-        if not key.applies_to(item) or isinstance(key.form, Wrapped | Rows):
+def _within(item: Declared, steps: Steps, refs: tuple[Ref, ...], heading: str) -> Iterator[Property]:
+    for key in item.keys().values():
+        if not key.applies_to(item) or isinstance(key.type, Wrapped | TileRows):
             continue
         value, inside = getattr(item, key.field), (*steps, key.field)
-        if isinstance(key.form, Record):
-            yield from _within(key.form, value, inside, refs, heading)
-        elif isinstance(key.form, ListOf):
+        if isinstance(key.type, RecordType):
+            yield from _within(value, inside, refs, heading) if value else ()
+        elif isinstance(key.type, ListOf):
             for place, part in enumerate(value):
-                yield from _within(RECORDS[type(part)], part, (*inside, place), refs, f"{key.name.title()} {place + 1}")
-        elif key.name != "gravity" or value or isinstance(item.shape, Circle):
+                yield from _within(part, (*inside, place), refs, f"{key.name.title()} {place + 1}")
+        elif not key.component or key.component.suits(item) or value != key.default:
             yield Property(key, inside, refs, heading)
 
 
 def of_level(level: Level) -> list[Property]:
-    own = [Property(LEVEL.keys[name], (name,)) for name in ("name", "idea", "theme", "bounds")]
-    return [*own, *_within(RECORDS[type(level.medals)], level.medals, ("medals",), (), "Medals")]
+    own = [Property(Level.keys()[name], (name,)) for name in ("name", "idea", "theme", "bounds")]
+    return [*own, *_within(level.medals, ("medals",), (), "Medals")]
 
 
 def of_physics() -> list[Property]:
-    def keys(name: str, heading: str, unset: Callable[[Form, str], str]) -> Iterator[Property]:
-        block = LEVEL.keys[name].form
+    def keys(name: str, heading: str, unset: Callable[[FieldType, str], str]) -> Iterator[Property]:
+        block = Level.keys()[name].type
         assert isinstance(block, ByVariable)
-        for variable, form in block.forms.items():
+        for variable, field_type in block.types.items():
             about = VARIABLES[variable].help
-            key = Key(variable, form, f"{about[0].upper()}{about[1:]}.", default=None, unset=unset(form, variable))
+            key = Key(
+                variable, field_type, f"{about[0].upper()}{about[1:]}.", default=None, unset=unset(field_type, variable)
+            )
             yield Property(key, (name, variable), heading=heading)
 
     return [
-        *keys("physics", "", lambda form, variable: form.show(Variables()[variable])),
-        *keys("tuning", "The player may turn", lambda form, variable: "low, high"),
+        *keys("physics", "", lambda field_type, variable: field_type.show(Variables()[variable])),
+        *keys("tuning", "The player may turn", lambda field_type, variable: "low, high"),
     ]

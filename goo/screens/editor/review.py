@@ -7,10 +7,11 @@ from itertools import chain, islice
 
 import numpy as np
 
-from goo.game.rules.layout import terrain_of
+from goo.game.rules.environment import Environment
 from goo.level.checks import Fault, faults
 from goo.level.lint import slips
-from goo.level.model import Ground, Level
+from goo.level.model import Level
+from goo.level.solids import Ground
 from goo.physics.terrain import Terrain
 from goo.render.body_pictures import picture_problems
 from goo.screens.editor.draft import Draft
@@ -44,7 +45,11 @@ class Grounds:
     def of(self, level: Level) -> tuple[tuple[Ground, ...], Terrain]:
         if self._made is None or self._made[0] is not level.terrain:
             sound = sound_part(Level(terrain=level.terrain))
-            self._made = level.terrain, sound.terrain, terrain_of(sound, np.ones(len(sound.terrain), dtype=bool))
+            self._made = (
+                level.terrain,
+                sound.terrain,
+                Environment(sound).terrain(np.ones(len(sound.terrain), dtype=bool)),
+            )
         return self._made[1:]
 
 

@@ -17,12 +17,13 @@ from goo.screens.editor.document import LevelDocument, opened
 from goo.screens.editor.draft_view import DraftView
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.inspector import Inspector
-from goo.screens.editor.items import WAYS, everything
+from goo.screens.editor.items import everything
 from goo.screens.editor.notices import WarningToasts
 from goo.screens.editor.overlay import REACH, Overlay
 from goo.screens.editor.pasteboard import Pasteboard
 from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.review import Remark
+from goo.screens.editor.transform import WAYS
 from goo.screens.editor.trial import SolutionDialog
 from goo.screens.screen import Screen
 from goo.screens.services import Services

@@ -4,17 +4,16 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from goo.geometry import Point, rectangle, tidy_point
-from goo.level import model
 from goo.level.model import Level
 from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import edits
-from goo.screens.editor.context import EditorContext, EditorTool, size_label
-from goo.screens.editor.figures import corners_of
-from goo.screens.editor.items import Motion, Ref
-from goo.screens.editor.reshaping import Handle, area_handles, handles
+from goo.screens.editor.context import EditorContext, EditorTool
+from goo.screens.editor.gizmos import corners_of, gizmo_of
+from goo.screens.editor.handles import Handle, area_handles
+from goo.screens.editor.items import Ref
+from goo.screens.editor.transform import Transform
 
 TURN_STEP = 15.0
 _KNOB_REACHES = 3.5  # the rotation knob's height above the selection, in multiples of the cursor's reach
@@ -34,7 +33,8 @@ class SelectTool(EditorTool):
         if self._handles[0] is not level or self._handles[1] != selection:
             made = []
             if ref:
-                made = [handle.inside(lambda item: edits.put(level, {ref: item})) for handle in handles(ref.of(level))]
+                own = gizmo_of(ref.of(level)).handles(ref.of(level))
+                made = [handle.inside(lambda item: edits.put(level, {ref: item})) for handle in own]
             elif level.bounds and not selection:
                 made = [
                     handle.inside(lambda area: replace(level, bounds=area)) for handle in area_handles(level.bounds)
@@ -46,7 +46,7 @@ class SelectTool(EditorTool):
         """Where the knob that rotates the selection is, if it has one."""
         draft = self.draft
         box = draft.figures.box(draft.selection)
-        if box is None or (draft.only and not _turns(draft.only.of(draft.level))):
+        if box is None or ((item := draft.only and draft.only.of(draft.level)) and not gizmo_of(item).turns(item)):
             return None
         return (box[0] + box[2]) / 2, box[3] + _KNOB_REACHES * reach
 
@@ -59,9 +59,8 @@ class SelectTool(EditorTool):
 
     def pivot(self) -> Point:
         draft = self.draft
-        shape = getattr(draft.only.of(draft.level), "shape", draft.only.of(draft.level)) if draft.only else None
-        if isinstance(shape, model.Box | model.Circle | model.Decoration):
-            return shape.at
+        if (item := draft.only and draft.only.of(draft.level)) and (pivot := gizmo_of(item).pivot(item)):
+            return pivot
         left, bottom, right, top = draft.figures.box(draft.selection) or (0, 0, 0, 0)
         return tidy_point(((left + right) / 2, (bottom + top) / 2))
 
@@ -111,20 +110,22 @@ class SelectTool(EditorTool):
 
     def _pull(self, handle: Handle, start: Cursor, cursor: Cursor) -> Guide:
         self.draft.preview(handle.pulled(self.context.snap(cursor)))
-        return Guide(label=size_label(self.draft.only.of(self.draft.level)) if self.draft.only else "")
+        return Guide(
+            label=gizmo_of(item := self.draft.only.of(self.draft.level)).size_label(item) if self.draft.only else ""
+        )
 
     def _move(self, start: Cursor, cursor: Cursor) -> Guide:
         dx, dy = self.context.snap(cursor, start.at)
         if cursor.shift and not start.shift:
             dx, dy = (dx, 0.0) if abs(dx) > abs(dy) else (0.0, dy)
-        self._preview(Motion((dx, dy)))
+        self._preview(Transform((dx, dy)))
         return Guide(label=f"{dx:+g}, {dy:+g}")
 
     def _turn(self, pivot: Point, start: Cursor, cursor: Cursor) -> Guide:
         before, after = (math.atan2(y - pivot[1], x - pivot[0]) for x, y in (start.at, cursor.at))
         step = TURN_STEP if self.context.snapping and not cursor.free else 1.0
         degrees = round(((math.degrees(after - before) + 180) % 360 - 180) / step) * step
-        self._preview(Motion(degrees=degrees, pivot=pivot))
+        self._preview(Transform(degrees=degrees, pivot=pivot))
         return Guide([pivot, cursor.at], label=f"{degrees:g}°")
 
     def _box_select(self, kept: frozenset[Ref], start: Cursor, cursor: Cursor) -> Guide:
@@ -133,12 +134,7 @@ class SelectTool(EditorTool):
         corners = [(x, y) for x, y in corners_of(area).tolist()]
         return Guide([*corners, corners[0]])
 
-    def _preview(self, motion: Motion) -> None:
+    def _preview(self, transform: Transform) -> None:
         draft = self.draft
-        still = not (any(motion.shift) or motion.degrees)
-        draft.preview(draft.settled if still else edits.move(draft.settled, draft.selection, motion))
-
-
-def _turns(item: Any) -> bool:
-    shapes = model.Polygon | model.Box | model.Spikes | model.Decoration | model.Strand
-    return isinstance(getattr(item, "shape", item), shapes)
+        still = not (any(transform.shift) or transform.degrees)
+        draft.preview(draft.settled if still else edits.move(draft.settled, draft.selection, transform))

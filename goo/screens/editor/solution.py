@@ -80,7 +80,7 @@ def _failure(level: Level, script: str, stepper: str) -> Generator[str, None, st
         for _ in headless.play(session, parse_script(script, "line")):
             if session.game.status in ("lost", "unstable"):
                 break
-            yield f"SolutionDialog it under {stepper}"
+            yield f"Proving it under {stepper}"
     except GooError as error:
         return f"Under {stepper}, at {error}"
     if session.game.trouble:

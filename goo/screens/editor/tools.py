@@ -6,59 +6,33 @@ from dataclasses import replace
 import numpy as np
 
 from goo.errors import GooError
-from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
-from goo.level import model
-from goo.level.model import Level, Shape
-from goo.level.shapes import centre, outlines, signed_area
+from goo.geometry import Point, Rectangle, rectangle, tidy_point
+from goo.level.model import Ball, Level
+from goo.level.shapes import Box, Circle, Shape, Tiles, centre, outlines, signed_area
+from goo.level.solids import Body, Ground, Hinge
 from goo.screens.common.tools import Cursor, Drag, Guide
 from goo.screens.common.tools.shapes import body_mass
 from goo.screens.editor import edits, reshaping
 from goo.screens.editor.context import EditorContext, EditorTool
-from goo.screens.editor.items import Ref, way_toward
+from goo.screens.editor.items import Ref
 
 
-def as_ground(context: EditorContext, shape: Shape) -> model.Ground:
-    return model.Ground(shape)
+def as_ground(context: EditorContext, shape: Shape) -> Ground:
+    return Ground(shape)
 
 
-def as_body(context: EditorContext, shape: Shape) -> model.Body:
-    stem = {model.Box: "crate", model.Circle: "wheel"}.get(type(shape), "body")
+def as_body(context: EditorContext, shape: Shape) -> Body:
+    stem = {Box: "crate", Circle: "wheel"}.get(type(shape), "body")
     mass = body_mass(sum(map(signed_area, outlines(shape))))
-    return model.Body(shape, next(edits.fresh_names(context.draft.settled, "bodies", stem)), mass)
+    return Body(shape, next(edits.fresh_names(context.draft.settled, "bodies", stem)), mass)
 
 
-def goo(drag: Drag[EditorContext]) -> model.Ball:
+def goo(drag: Drag[EditorContext]) -> Ball:
     """The farther the drag, the larger the heap: it reaches about to the pointer."""
     kind = drag.context.kind
     radii = 0.0 if drag.is_click else math.dist(drag.first.at, drag.last.at) / kind.radius
     count = min(max(round(0.27 * radii**2), 1), 2000)
-    return model.Ball(drag.context.resting(drag.first, kind.radius), kind=kind.name, count=count)
-
-
-def spikes(drag: Drag[EditorContext]) -> model.Spikes:
-    context = drag.context
-    start, end = context.resting(drag.first), context.resting(drag.last)
-    if drag.is_click or start == end:
-        start, end = (tidy(start[0] - 0.75), start[1]), (tidy(start[0] + 0.75), start[1])
-    # Whichever way they were drawn, they point out of the ground, or else up.
-    left = np.subtract(end, start)[::-1] * (-1, 1) / math.dist(start, end)
-    above, below = context.ground.contains(np.add(start, end) / 2 + 0.15 * np.array([left, -left]))
-    backwards = above if above != below else left[1] < 0
-    return model.Spikes(end, start) if backwards else model.Spikes(start, end)
-
-
-def pipe(drag: Drag[EditorContext]) -> model.PipeGoal:
-    leads = "up" if drag.is_click else way_toward(tidy_point(np.subtract(drag.end, drag.start)))
-    return model.PipeGoal(drag.start, collect=4, leads=leads)
-
-
-def wind(drag: Drag[EditorContext]) -> model.Wind:
-    return model.Wind((-4.0 if drag.end[0] < drag.start[0] else 4.0, 0.0), drag.area(4, 3))
-
-
-def decoration(drag: Drag[EditorContext]) -> model.Decoration:
-    size = 1.0 if drag.is_click else min(max(round(math.dist(drag.first.at, drag.last.at), 1), 0.3), 10.0)
-    return model.Decoration(drag.context.ornament, drag.context.resting(drag.first), size)
+    return Ball(drag.context.resting(drag.first, kind.radius), kind=kind.name, count=count)
 
 
 class TileTool(EditorTool):
@@ -72,14 +46,14 @@ class TileTool(EditorTool):
         self._solid: set[tuple[int, int]] = set()
         self._erasing = False
 
-    def _blank(self) -> model.Tiles:
+    def _blank(self) -> Tiles:
         side = max(self.context.grid, 0.5)
-        return model.Tiles((0.0, 0.0), (side, side), ())
+        return Tiles((0.0, 0.0), (side, side), ())
 
     def _choose_map(self, cursor: Cursor) -> None:
         level = self.draft.settled
         candidates = [*self.draft.figures.around(cursor.at, "terrain"), *filter(None, [self.draft.only])]
-        maps = [ref for ref in candidates if isinstance(getattr(ref.of(level), "shape", None), model.Tiles)]
+        maps = [ref for ref in candidates if isinstance(getattr(ref.of(level), "shape", None), Tiles)]
         self._ref = maps[0] if maps else None
         self._tiles = self._ref.of(level).shape if self._ref else self._blank()
 
@@ -88,7 +62,7 @@ class TileTool(EditorTool):
             return Guide()
         self._choose_map(cursor)
         tile = reshaping.with_tiles(self._tiles, {reshaping.tile_at(self._tiles, cursor.at)})
-        return Guide(ghost=tile and model.Ground(tile))
+        return Guide(ghost=tile and Ground(tile))
 
     def on_press(self, cursor: Cursor) -> bool:
         self._choose_map(cursor)
@@ -109,7 +83,7 @@ class TileTool(EditorTool):
         elif ref:
             self.draft.preview(edits.delete(level, [ref]), [])
         elif tiles:
-            self.context.preview(model.Ground(tiles))
+            self.context.preview(Ground(tiles))
 
 
 class StrandTool(EditorTool):
@@ -128,7 +102,7 @@ class StrandTool(EditorTool):
             return level, Ref("balls", nearest)
         carriers = self.draft.figures.around(at, "bodies")
         level, body = edits.named(level, carriers[0]) if carriers else (level, None)
-        return edits.add(level, model.Ball(at, kind=kind.name, body=body))
+        return edits.add(level, Ball(at, kind=kind.name, body=body))
 
     def guide(self, cursor: Cursor) -> Guide:
         if self.start:
@@ -171,32 +145,9 @@ class HingeTool(EditorTool):
             raise GooError("A hinge goes on a body. Click on one.")
         level, other = edits.named(self.draft.level, bodies[1]) if bodies[1:] else (self.draft.level, None)
         body = bodies[0].of(level)
-        hinged = replace(body, hinges=(*body.hinges, model.Hinge(at, other)))
+        hinged = replace(body, hinges=(*body.hinges, Hinge(at, other)))
         self.draft.change(edits.put(level, {bodies[0]: hinged}), bodies[:1])
         self.finished = True
-
-
-class BodyGoalTool(EditorTool):
-    """Drags from a body to the place where it must be brought."""
-
-    def _body_at(self, cursor: Cursor) -> Ref | None:
-        return self.draft.figures.at(cursor.at, cursor.reach, ["bodies"])
-
-    def guide(self, cursor: Cursor) -> Guide:
-        body = self._body_at(self.start or cursor)
-        return Guide(targets=[body] if body else [])
-
-    def on_press(self, cursor: Cursor) -> bool:
-        if not self._body_at(cursor):
-            raise GooError("Start on the body that is to be brought somewhere, and drag to the place.")
-        return True
-
-    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
-        if body := self._body_at(start):
-            level, name = edits.named(self.draft.settled, body)
-            level, ref = edits.add(level, model.BodyGoal(name, self.context.snap(cursor)))
-            self.draft.preview(level, [ref])
-            self.finished = True
 
 
 class BoundsTool(EditorTool):

@@ -12,8 +12,7 @@ from goo.game.session import Session
 from goo.geometry import Point
 from goo.level import limits
 from goo.level.checks import polygon_flaw
-from goo.level.model import Polygon
-from goo.level.shapes import centre, signed_area
+from goo.level.shapes import Polygon, centre, signed_area
 from goo.physics.bodies import nearest_body
 from goo.screens.common.instruments.picking import GameCursor
 from goo.screens.common.tools import Guide, Tool, ToolContext

@@ -11,10 +11,10 @@ from goo.game.history.replay import SUFFIX
 from goo.game.probes import find_probes
 from goo.game.session import Session
 from goo.game.twin_session import TwinSession
+from goo.level.extent import extent
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.reader import load_level
-from goo.level.shapes import extent
 from goo.screens.common.hud_widgets import KindChip
 from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.previews import Previews

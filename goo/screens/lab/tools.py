@@ -15,7 +15,7 @@ from goo.game.rules.structure import strand_between
 from goo.game.rules.tools import STRAND_LENGTHS
 from goo.game.state import Mode
 from goo.geometry import Point
-from goo.level.model import Polygon
+from goo.level.shapes import Polygon
 from goo.physics.bodies import to_local, to_world
 from goo.physics.table import NONE
 from goo.screens.common.instruments.picking import GameCursor

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from goo.graphics.canvas import Canvas, fade, rgb
-from goo.level.kind_forms import built_in_kinds
+from goo.level.kind_table import built_in_kinds
 from goo.level.kinds import Kind
 from goo.screens.screen import Screen
 from goo.screens.services import Services

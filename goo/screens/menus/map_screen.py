@@ -10,8 +10,10 @@ from goo.game.game import Game
 from goo.game.history.replay import read_replay
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas
-from goo.level.model import Ground, Level, Polygon
+from goo.level.model import Level
 from goo.level.reader import load_level
+from goo.level.shapes import Polygon
+from goo.level.solids import Ground
 from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView

@@ -2,8 +2,12 @@
 
 import math
 
+from goo.features.decorations.model import Decoration
+from goo.features.wind.model import Wind
 from goo.geometry import Point
-from goo.level.model import Ball, Decoration, Ground, Level, Polygon, Strand, Wind
+from goo.level.model import Ball, Level, Strand
+from goo.level.shapes import Polygon
+from goo.level.solids import Ground
 
 OUTER, INNER = 2.0, 1.3  # the radii of a letter's two rims
 SPOKES = 14  # nodes round each rim of a whole ring
@@ -91,6 +95,4 @@ def title_level() -> Level:
         terrain=(Ground(Polygon(((left, bottom), (right, bottom), *ridge))),),
         balls=(*(ball for letter in letters for ball in letter.balls), *climbers, *strollers),
         strands=tuple(strand for letter in letters for strand in letter.strands),
-        winds=(Wind((0.8, 0.0), period=7.0),),
-        decorations=tuple(Decoration(kind, (x, hill(x))) for kind, places in plants.items() for x in places),
-    )
+    ).adding(Wind((0.8, 0.0), period=7.0), *(Decoration(kind, (x, hill(x))) for kind, xs in plants.items() for x in xs))

@@ -7,7 +7,6 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.game.rules.geometry import length
-from goo.game.rules.goals import pipes
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.physics.table import NONE, Floats
@@ -62,10 +61,10 @@ class Coach(Widget):
         self._arrival.follow(1.0, dt)
 
     def _advise(self, game: Game) -> None:
-        index, pipe = next(pipes(game))
-        state, mouth = game.state, np.array(pipe.pipe)
-        if state.goals.node[index] != NONE:
-            self.text, self._beside = f"Spare goo climbs in by itself.\nThe pipe wants {pipe.collect}.", mouth
+        pipe = game.level.goals[0]
+        state, mouth = game.state, np.array(pipe.place(0.0))
+        if state.goals.node[0] != NONE:
+            self.text, self._beside = f"Spare goo climbs in by itself.\nThe pipe wants {pipe.wants}.", mouth
             return
         place = good_place(game, mouth)
         if place is None:

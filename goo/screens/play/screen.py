@@ -4,10 +4,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from goo.game.endless import endless_level
-from goo.game.rules.goals import open_pipes
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import Entry, bundled, solution_for
+from goo.level.extent import start_and_goal
 from goo.level.model import Level
 from goo.level.reader import LevelError, load_level
 from goo.level.watch import LevelWatcher
@@ -115,7 +115,7 @@ class PlayScreen(SessionScreen):
             middle = max(game.height - 1, ENDLESS_VIEW * 0.32)
             camera.look_at((0.0, middle), camera.viewport[3] / ENDLESS_VIEW, at_once=True)
         elif self._resumed:
-            camera.introduce(game.level, travel=False)
+            camera.introduce(*start_and_goal(game.level), travel=False)
         else:
             self.view.introduce()
 
@@ -257,7 +257,7 @@ class PlayScreen(SessionScreen):
         busy = game.collected != self._quiet[0] or self.hands.any_carrying or self.halted or self.session.paused
         busy |= self.shell.busy
         self._quiet = game.collected, 0.0 if busy else self._quiet[1] + dt
-        on_the_way = any(open_pipes(game)) and (game.state.balls.mode == Mode.WALKING).any()
+        on_the_way = game.exits and (game.state.balls.mode == Mode.WALKING).any()
         if self._quiet[1] > (PATIENT_SECONDS if on_the_way else QUIET_SECONDS):
             self.show_result()
 

@@ -21,7 +21,7 @@ from goo.game.state import Mode
 from goo.geometry import Rectangle
 from goo.graphics.camera import PLAYABLE, Camera
 from goo.graphics.context import ensure_context
-from goo.level.shapes import extent
+from goo.level.extent import extent
 from goo.numerals import format_number
 from goo.render.picture import capture
 from goo.variables import TICK, TICKS_PER_SECOND

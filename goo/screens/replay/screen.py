@@ -13,6 +13,7 @@ from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
 from goo.game.history.rewind import Rewind
 from goo.graphics.canvas import Canvas
+from goo.level.extent import start_and_goal
 from goo.markdown import table
 from goo.numerals import format_number
 from goo.screens.common.hud import MARGIN
@@ -57,7 +58,7 @@ class ReplayScreen(Screen):
         super().__init__(services)
         self.playback = Playback(replay)
         self.view = LevelView(services, self.playback.game)
-        self.view.camera.introduce(replay.level, travel=False)
+        self.view.camera.introduce(*start_and_goal(replay.level), travel=False)
         self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
         self.paused = False
         self.speed = 1.0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from goo.geometry import Point, Rectangle, rectangle, tidy_point
-from goo.level.model import Box, Circle, Polygon
+from goo.level.shapes import Box, Circle, Polygon
 from goo.screens.common.tools.shapes import SMALLEST, simplified, without_overshoot
 from goo.screens.common.tools.tool import Context, Cursor, Guide, Tool
 

@@ -7,7 +7,7 @@ import numpy as np
 from goo.game.rules.geometry import nearest_on_segments
 from goo.geometry import Point, tidy_point
 from goo.level.checks import polygon_flaw
-from goo.level.model import Polygon
+from goo.level.shapes import Polygon
 
 SMALLEST = 0.05  # metres; nothing is dragged smaller, or it could not be found again
 BODY_DENSITY = 5.0  # kg/m², which gives a crate of 1 m the default mass of a body

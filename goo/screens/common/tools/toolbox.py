@@ -17,6 +17,7 @@ class ToolSpec(Generic[Context]):
     hint: str
     factory: Callable[[Context], Tool[Context, Any]]
     option: str = ""  # the setting that the screen offers with it, such as "kind"
+    choices: Sequence[str] = ()  # for that setting, unless it is the kind of goo. The first is chosen at the start
     repeats: bool = False  # in the editor: it stays chosen after making something, and selects nothing
 
     @property

@@ -1,22 +1,28 @@
-"""Words in the world: signs on their posts, and the reason why a ball will not attach."""
-
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from goo.geometry import Point, Rectangle
-from goo.graphics import gl
-from goo.graphics.brush import Painting, Strokes, ink, placed, shaded, thinned
+from goo.features.signs.model import Sign
+from goo.game.game import Game
+from goo.geometry import Point
+from goo.graphics.brush import (
+    Painting,
+    Strokes,
+    ink,
+    placed,
+    shaded,
+    thinned,
+)
 from goo.graphics.camera import Camera
-from goo.graphics.canvas import Canvas, Rect, rgb
+from goo.graphics.canvas import rgb
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
-from goo.level.model import Sign
-from goo.render.frame import DrawOptions
-from goo.render.hands import Hint
+from goo.level.extent import extent
+from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
+from goo.render.hands import idle_pointer
+from goo.render.hints import world_canvas, writing
+from goo.render.theme import Theme
 
 LETTERS = 0.27  # metres tall
 LEGIBLE, CLEAR_AS_DAY = 11.5, 17.0  # pixels, in a window 720 tall: what letters grow to, and under a pointer
@@ -26,8 +32,7 @@ MARGIN = 0.38  # above and below the text, in heights of a letter, like all of a
 SPACING = 1.28
 MOST_SHOWN = 30
 WOOD, BOARD = ink("#8a5a34"), ink("#efd3a0")
-PAINT, HINT, HINT_PAPER = rgb("#47281c"), rgb("#ffffff"), (0.16, 0.07, 0.1, 0.85)
-WARNING_PAPER = rgb("#c9281e")
+PAINT = rgb("#47281c")
 _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zooming never moves a word
 
 
@@ -40,20 +45,25 @@ class _Board:
     strokes: Rows  # with the middle of its lower edge at the origin
 
 
-class Signs:
-    def __init__(self, signs: Sequence[Sign], bounds: Rectangle) -> None:
-        self._bounds = bounds
-        self._boards = [_board(sign) for sign in signs]
-        self._shown: list[tuple[_Board, float]] = []
-        self._posts, self._planks = Strokes(), Strokes()
+class SignLayer(FeatureLayer):
+    subject = Sign
 
-    def draw_posts(self, view: View, options: DrawOptions, pointer: Point | None) -> None:
-        """The first half of drawing, behind the terrain. It settles which signs show, and how large."""
+    def __init__(self, game: Game, theme: Theme) -> None:
+        super().__init__(game, theme)
+        self._bounds = extent(game.level)
+        self._boards = [_board(sign) for sign in game.level.all(Sign)]
+        self._shown: list[tuple[_Board, float]] = []
+        self._posts, self._planks = self.own(Strokes()), self.own(Strokes())
+        self.passes = {Depth.POSTS: self._draw_posts, Depth.BOARDS: self._draw_boards}
+
+    def _draw_posts(self, context: DrawContext) -> None:
+        """It also settles which signs show, and how large."""
+        view, options, pointer = context.view, context.options, idle_pointer(context.frame)
         left, bottom, right, top = view.visible
         metres = options.text_size * max(view.size[1] / 720, 0.8) / view.scale
         usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * options.text_size)
         shown = []
-        for board in self._boards:
+        for board in self._boards if options.words else ():
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
             if left - half < x < right + half and bottom - height - POST < y < top:
                 gap = (
@@ -72,13 +82,14 @@ class Signs:
             self._planks.upload(planks.rows())
         self._posts.paint(view)
 
-    def draw_boards(self, view: View, camera: Camera) -> None:
+    def _draw_boards(self, context: DrawContext) -> None:
+        view, camera = context.view, context.camera
         if not self._shown:
             return
         self._planks.paint(view)
         # Text is set about a fixed point and then shifted, so that the canvas can reuse it while the camera pans.
         anchor_x, anchor_y = self._shown[0][0].foot
-        with _writing(camera) as canvas, canvas.faded(1.0, *_on_canvas(view, camera, (anchor_x, anchor_y))):
+        with writing(camera) as canvas, canvas.faded(1.0, *_on_canvas(view, camera, (anchor_x, anchor_y))):
             for board, letters in self._shown:
                 x, size = (self._middle(board, letters) - anchor_x) * view.scale, letters * view.scale
                 y = (anchor_y - board.foot[1] - POST - (board.height - MARGIN) * letters) * view.scale
@@ -91,10 +102,6 @@ class Signs:
         inside = min(max(x, self._bounds[0] + half + 0.15), self._bounds[2] - half - 0.15)
         return min(max(inside, x - 0.8 * half), x + 0.8 * half)
 
-    def release(self) -> None:
-        self._posts.release()
-        self._planks.release()
-
 
 def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
     x, _, width, height = camera.viewport
@@ -103,41 +110,8 @@ def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
     ) * view.scale
 
 
-def draw_hints(hints: Sequence[Hint], camera: Camera, options: DrawOptions) -> None:
-    if not hints:
-        return
-    size = 15 * options.text_size * max(camera.viewport[3] / 720, 0.8)
-    with _writing(camera) as canvas:
-        for text, at, warns in hints:
-            x, y = canvas.from_pixels(*camera.to_screen(at[0], at[1] + 0.4))
-            icon = 1.4 * size * warns
-            width = canvas.measure(text, size, bold=warns) + 1.4 * size + icon
-            x = min(max(x, camera.viewport[0] + width / 2), canvas.area.width - width / 2)
-            y = max(y - 1.4 * size, size)
-            paper = Rect.around(x, y, width, 1.8 * size)
-            if warns:
-                canvas.panel(paper.inset(-2), WARNING_PAPER, size + 2, rim=HINT, rim_width=2)
-                canvas.icon("warning", paper.x + 1.15 * size, y, 1.15 * size, HINT)
-            else:
-                canvas.panel(paper, HINT_PAPER, size)
-            canvas.text(text, x + icon / 2, y, size, HINT, align="centre", bold=warns)
-
-
-def _canvas() -> Canvas:
-    return gl.shared("canvas for the world", Canvas)
-
-
-@contextmanager
-def _writing(camera: Camera) -> Iterator[Canvas]:
-    """A canvas in pixels whose top right corner is the viewport's, and which is clipped to it."""
-    canvas, (x, y, width, height) = _canvas(), camera.viewport
-    canvas.begin((x + width, y + height))
-    with gl.within(camera.viewport), canvas.clipped(Rect(x, 0, width, height)):
-        yield canvas
-
-
 def _board(sign: Sign) -> _Board:
-    canvas = _canvas()
+    canvas = world_canvas()
     length = canvas.measure(sign.text.replace("\n", " "), _SET_AT, bold=True)
     room = max(math.sqrt(length * _SET_AT * 5.0), 6.0 * _SET_AT)
     lines = canvas.wrap(sign.text, room, _SET_AT, bold=True)

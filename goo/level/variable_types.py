@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError
-from goo.level.field_types import Block, Form, Misfit, Plain, Reading, Schema, word_of
+from goo.level.field_types import BlockMap, FieldError, FieldType, Plain, ReadContext, Schema, word_of
 from goo.level.records import known_entries
 from goo.level.sequences import cells_of
 from goo.level.tree import Node
@@ -13,19 +13,19 @@ from goo.variables import VARIABLES, Value, Variable, format_value
 
 
 @dataclass(frozen=True)
-class Setting(Form):
+class Setting(FieldType):
     variable: Variable
     spans_commas = True
 
-    def read(self, node: Node, reading: Reading) -> Value:
+    def read(self, node: Node, context: ReadContext) -> Value:
         try:
             return self.variable.parse(word_of(node))
         except GooError as error:
             # The table's message ends with what is allowed, which is the mend.
             cause, _, mend = str(error).partition(f". {self.variable.name} takes")
             if mend:
-                raise Misfit(node, f"{cause}.") from None
-            raise Misfit(node, f"This is no value for `{self.variable.name}`.", cause) from None
+                raise FieldError(node, f"{cause}.") from None
+            raise FieldError(node, f"This is no value for `{self.variable.name}`.", cause) from None
 
     def write(self, value: Value) -> Plain:
         return type(self.variable.default)(value)
@@ -48,14 +48,14 @@ class Setting(Form):
 
 
 @dataclass(frozen=True)
-class Span(Form):
+class Span(FieldType):
     each: Setting
     spans_commas = True
 
-    def read(self, node: Node, reading: Reading) -> tuple[float, float]:
-        low, high = sorted(float(self.each.read(cell, reading)) for cell in cells_of(node, ("low", "high")))
+    def read(self, node: Node, context: ReadContext) -> tuple[float, float]:
+        low, high = sorted(float(self.each.read(cell, context)) for cell in cells_of(node, ("low", "high")))
         if low == high:
-            raise Misfit(node, "Both ends are the same, which leaves nothing to turn.")
+            raise FieldError(node, "Both ends are the same, which leaves nothing to turn.")
         return low, high
 
     def write(self, value: tuple[float, float]) -> Plain:
@@ -72,24 +72,27 @@ class Span(Form):
 
 
 @dataclass(frozen=True)
-class ByVariable(Form):
+class ByVariable(FieldType):
     noun: str
-    forms: dict[str, Form]
+    types: dict[str, FieldType]
     wording: str
 
-    def read(self, node: Node, reading: Reading) -> dict[str, Any]:
-        given = known_entries(node, self.forms, self.noun, reading)
-        values = {name: reading.attempt(self.forms[name], value, name) for name, value in given.items() if value}
+    def read(self, node: Node, context: ReadContext) -> dict[str, Any]:
+        given = known_entries(node, self.types, self.noun, context)
+        values = {name: context.attempt(self.types[name], value, name) for name, value in given.items() if value}
         return {name: value for name, value in values.items() if value is not None}
 
     def write(self, value: Mapping[str, Any]) -> Plain:
-        return Block({name: self.forms[name].write(setting) for name, setting in value.items()})
+        return BlockMap({name: self.types[name].write(setting) for name, setting in value.items()})
 
     def describe(self) -> str:
         return self.wording
 
     def schema(self) -> Schema:
-        properties = {name: {"description": VARIABLES[name].help, **form.schema()} for name, form in self.forms.items()}
+        properties = {
+            name: {"description": VARIABLES[name].help, **field_type.schema()}
+            for name, field_type in self.types.items()
+        }
         return {"type": "object", "properties": properties, "additionalProperties": False}
 
 

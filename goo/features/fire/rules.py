@@ -1,25 +1,37 @@
-"""Fuses and bombs."""
-
 import math
+from enum import Enum, auto
 
 import numpy as np
 
 from goo.compiled import Array, Rows, kernel
+from goo.features.fire.model import Fire
 from goo.game.events import Event, EventType
+from goo.game.rules.environment import Environment
 from goo.game.rules.geometry import length, point, unit
-from goo.game.rules.hazards import FIRE, Hazards, hazards_of, met_in_tick
-from goo.game.rules.layout import ground_solid
+from goo.game.rules.hazard_shapes import Hazards, hazards_of, met_in_tick
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
-from goo.game.rules.traits import Traits
+from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds, Traits
 from goo.game.state import GooBalls, GooStrands
+from goo.level.model import Level
 from goo.level.shapes import outlines
 from goo.physics.bodies import to_world
-from goo.physics.collision.queries import BodyArrays, body_surface
+from goo.physics.collision.queries import (
+    BodyArrays,
+    body_surface,
+)
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
 from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
-from goo.physics.vectors import cross, nearest_share, norm, normalized, scaled, segment_distance
+from goo.physics.vectors import (
+    cross,
+    nearest_share,
+    norm,
+    normalized,
+    scaled,
+    segment_distance,
+)
 from goo.physics.world import Bodies
 from goo.variables import TICK
 
@@ -30,24 +42,40 @@ BLAST_SPEED = 6.0  # what a blast gives to 1 kg at its centre
 SPARK = 1e-6
 
 
-def burn(scene: Scene) -> None:
-    balls, strands = scene.state.balls, scene.state.strands
-    if not scene.level.fires:
-        return
-    lit, hazards, kinds = scene.buffer(bool, len(balls)), scene.derived(hazards_of), scene.kinds.rows
-    burnt_through = _burn_fuses(strands.rows, balls.rows, kinds, hazards, lit)
-    changed = _burn_balls(balls.rows, scene.previous_positions, kinds, hazards, scene.time, scene.ball_tree(), lit)
-    if burnt_through:
-        snap(scene, strands.burn.min(axis=1) >= 1)
-    if not changed:
-        return
-    _ignite(scene, lit[: len(balls)])
-    spent = (balls.burn >= 1).nonzero()[0]
-    remove_balls(scene, spent, EventType.POPPED)
-    for ball in spent.tolist():
-        if reach := scene.kinds[balls.kind[ball]].blast:
-            scene.tell(EventType.EXPLODED, [ball], np.array([reach]))
-            _explode(scene, balls.position[ball], reach)
+class FireEvent(Enum):
+    IGNITED = auto()
+    EXPLODED = auto()  # amount: the blast's radius
+    CRUMBLED = auto()  # something breakable broke; `at` and `to` are opposite corners of its bounding box
+
+
+class FireSystem(System):
+    subject = Fire
+
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        discs = [(fire.at, fire.at, fire.radius, 1.0) for fire in level.all(Fire)]
+        # What is flammable catches light instead of bursting.
+        self._flames = hazards_of(discs, ~kinds.inert & ~kinds.flammable, feared=~kinds.inert)
+        environment.hazards["The fire will burn it"] = self._flames
+
+    def react(self, scene: Scene) -> None:
+        balls, strands = scene.state.balls, scene.state.strands
+        lit, hazards, kinds = scene.buffer(bool, len(balls)), self._flames, scene.kinds.rows
+        burnt_through = _burn_fuses(strands.rows, balls.rows, kinds, hazards, lit)
+        changed = _burn_balls(balls.rows, scene.previous_positions, kinds, hazards, scene.time, scene.ball_tree(), lit)
+        if burnt_through:
+            snap(scene, strands.burn.min(axis=1) >= 1)
+        if not changed:
+            return
+        _ignite(scene, lit[: len(balls)])
+        spent = (balls.burn >= 1).nonzero()[0]
+        remove_balls(scene, spent, EventType.POPPED)
+        for ball in spent.tolist():
+            if reach := scene.kinds[balls.kind[ball]].blast:
+                at = point(balls.position[ball])
+                scene.events.append(
+                    Event(FireEvent.EXPLODED, at, at, int(balls.kind[ball]), ball, reach, destructive=True)
+                )
+                _explode(scene, balls.position[ball], reach)
 
 
 @kernel
@@ -69,7 +97,7 @@ def _burn_fuses(
         low, high = box_around(first.position, second.position, 0.0)
         for index in query(hazards.tree, low, high):
             fire = hazards.each[index]
-            if fire.sort == FIRE and segment_distance(fire.start, first.position, second.position) < fire.radius:
+            if segment_distance(fire.start, first.position, second.position) < fire.size:
                 nearer_second = nearest_share(fire.start, first.position, second.position) > 0.5
                 at_first, at_second = at_first or not nearer_second, at_second or nearer_second
         step = TICK / STRAND_BURN_TIME
@@ -100,7 +128,7 @@ def _burn_balls(
     for index in range(len(balls)):
         ball = balls[index]
         if ball.active and ball.burn == 0 and kinds[ball.kind].flammable:
-            lit[index] |= met_in_tick(hazards, ball, previous[index], time) & FIRE != 0
+            lit[index] |= met_in_tick(hazards, ball, previous[index], time)
             for other in query(tree, ball.position, ball.position):
                 lit[index] |= norm(balls[other].position - ball.position) < SPARK_REACH
             changed |= lit[index]
@@ -111,7 +139,7 @@ def _ignite(scene: Scene, lit: Bools) -> None:
     balls = scene.state.balls
     catching = (lit & balls.active & (balls.burn == 0) & scene.kinds.flammable[balls.kind]).nonzero()[0]
     balls.burn[catching] = SPARK
-    scene.tell(EventType.IGNITED, catching)
+    scene.tell(FireEvent.IGNITED, catching)
 
 
 def _explode(scene: Scene, centre: Floats, reach: float) -> None:
@@ -149,7 +177,7 @@ def _break_terrain(scene: Scene, centre: Floats, reach: float) -> None:
     for piece, ground in enumerate(scene.level.terrain):
         if not (ground.breakable and standing[piece]):
             continue
-        alone = Terrain([ground_solid(ground)])
+        alone = Terrain([scene.environment.solids[piece]])
         if alone.nearest(centre[None], reach)[0][0] < reach:
             standing[piece] = False
             _tell_crumbled(scene, np.concatenate(outlines(ground.shape)))
@@ -169,4 +197,6 @@ def _break_bodies(scene: Scene, struck: Ints) -> None:
 
 
 def _tell_crumbled(scene: Scene, outline: Floats) -> None:
-    scene.events.append(Event(EventType.CRUMBLED, point(outline.min(axis=0)), point(outline.max(axis=0))))
+    scene.events.append(
+        Event(FireEvent.CRUMBLED, point(outline.min(axis=0)), point(outline.max(axis=0)), destructive=True)
+    )

@@ -1,9 +1,15 @@
-"""Splashes. Lift and drag are the engine's, since they change within a tick."""
+"""Splashes. Buoyancy and drag are the engine's, since they change within a tick."""
+
+from enum import Enum, auto
 
 from goo.compiled import Array, Rows, kernel
-from goo.game.events import EventType
+from goo.features.water.model import Water
+from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
+from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
 from goo.game.state import GooBalls
+from goo.level.model import Level
 from goo.physics.collision.tree import query
 from goo.physics.fields import Fields
 from goo.variables import TICK
@@ -11,11 +17,20 @@ from goo.variables import TICK
 SPLASH_SPEED = 1.5
 
 
-def tell_splashes(scene: Scene) -> None:
-    if scene.level.waters:
+class WaterEvent(Enum):
+    SPLASHED = auto()  # amount: speed
+
+
+class WaterSystem(System):
+    subject = Water
+
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        environment.pools += [(water.area, water.density) for water in level.all(Water)]
+
+    def after_motion(self, scene: Scene) -> None:
         balls, found = scene.state.balls, scene.found()
         if count := _find_divers(balls.rows, scene.fields, found):
-            scene.tell(EventType.SPLASHED, found[:count], -balls.velocity[found[:count], 1])
+            scene.tell(WaterEvent.SPLASHED, found[:count], -balls.velocity[found[:count], 1])
 
 
 @kernel

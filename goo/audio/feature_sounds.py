@@ -1,0 +1,28 @@
+"""How a feature takes part in the sound. The recipes of its effects are in its own `effects.yaml`."""
+
+from enum import Enum
+from typing import ClassVar, NamedTuple
+
+from goo.game.game import Game
+from goo.level.keys import Component, Thing
+
+
+class Effect(NamedTuple):
+    """What a type of event sounds like."""
+
+    name: str
+    speeds: tuple[float, float] | None = None  # the event's amounts from which it is heard, and at which it is loudest
+    voiced: bool = True  # it is pitched as the voice of the event's kind of goo
+    counts: bool = False  # it climbs a scale as the event's amount grows, in the key of the music
+
+
+class FeatureSounds:
+    """A feature's `sounds` module subclasses this."""
+
+    subject: ClassVar[type[Thing | Component]]
+    effects: ClassVar[dict[Enum, Effect]] = {}
+
+    @staticmethod
+    def loops(game: Game) -> dict[str, float]:
+        """How loud each of its looping effects should be, from 0 to 1."""
+        return {}

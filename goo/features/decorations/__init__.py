@@ -1,0 +1,1 @@
+"""Trees, lamps and other scenery that nothing touches."""

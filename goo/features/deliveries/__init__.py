@@ -1,0 +1,1 @@
+"""The goal of bringing a body to a place."""

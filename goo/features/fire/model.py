@@ -1,0 +1,13 @@
+from goo.geometry import Point
+from goo.level.field_types import RADIUS
+from goo.level.keys import Listing, Thing, key
+from goo.level.sequences import POINT
+
+
+class Fire(Thing):
+    noun = "a fire"
+    section = "fires"
+    listing = Listing("They light flammable goo, and destroy other goo.")
+
+    at: Point = key(POINT, "Its centre.")
+    radius: float = key(RADIUS, "How far it burns.", default=0.4)

@@ -1,0 +1,1 @@
+"""The goal of building up to a height."""

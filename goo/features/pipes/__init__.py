@@ -1,0 +1,1 @@
+"""The goal of bringing goo to a pipe."""

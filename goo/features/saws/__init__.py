@@ -1,0 +1,1 @@
+"""Circular saws, which stand or glide, and cut goo and strands."""

@@ -1,0 +1,1 @@
+"""Wooden signs with a few words for the player."""

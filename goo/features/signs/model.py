@@ -1,0 +1,14 @@
+from goo.geometry import Point
+from goo.level.field_types import Text
+from goo.level.keys import Listing, Thing, key
+from goo.level.sequences import POINT
+
+
+class Sign(Thing):
+    noun = "a sign"
+    section = "signs"
+    listing = Listing("A few words for the player.")
+    cosmetic = True
+
+    at: Point = key(POINT, "The foot of its post.")
+    text: str = key(Text(1000, lines=True), "Its words.")

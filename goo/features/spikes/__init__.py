@@ -1,0 +1,1 @@
+"""Rows of spikes, which burst the goo that touches them."""

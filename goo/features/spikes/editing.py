@@ -1,0 +1,40 @@
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from goo.features.spikes.model import HEIGHT, Spikes
+from goo.geometry import tidy
+from goo.level.model import Level
+from goo.physics.table import Floats
+from goo.screens.common.tools import Drag, ToolSpec
+from goo.screens.editor.context import EditorContext, place
+from goo.screens.editor.gizmos import Gizmo
+from goo.screens.editor.transform import Transform
+
+
+def _drawn(drag: Drag[EditorContext]) -> Spikes:
+    context = drag.context
+    start, end = context.resting(drag.first), context.resting(drag.last)
+    if drag.is_click or start == end:
+        start, end = (tidy(start[0] - 0.75), start[1]), (tidy(start[0] + 0.75), start[1])
+    # Whichever way they were drawn, they point out of the ground, or else up.
+    left = np.subtract(end, start)[::-1] * (-1, 1) / math.dist(start, end)
+    above, below = context.ground.contains(np.add(start, end) / 2 + 0.15 * np.array([left, -left]))
+    backwards = above if above != below else left[1] < 0
+    return Spikes(end, start) if backwards else Spikes(start, end)
+
+
+class SpikeGizmo(Gizmo):
+    subject = Spikes
+    tools = (ToolSpec("Spikes", "spikes", "", "Drag along the ground.", place(_drawn)),)
+    pick_order = 3.2
+
+    def outlines(self, item: Spikes, place: int, level: Level) -> Sequence[Floats]:
+        start, end = np.array(item.start, dtype=float), np.array(item.end, dtype=float)
+        up = (end - start)[::-1] * (-1, 1) * HEIGHT / max(math.dist(item.start, item.end), 1e-9)
+        return [np.array([start, end, end + up, start + up])]
+
+    def transformed(self, item: Spikes, transform: Transform) -> Spikes:
+        """In a mirror the ends change places, so that the spikes still point the same way."""
+        return Spikes(*(transform.point(item.start), transform.point(item.end))[:: transform.sign])

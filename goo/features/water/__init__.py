@@ -1,0 +1,1 @@
+"""Pools of still water, in which things float or sink."""

@@ -1,0 +1,1 @@
+"""Wind, steady or in gusts, over an area or the whole level."""

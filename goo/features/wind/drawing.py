@@ -1,0 +1,73 @@
+import math
+
+import numpy as np
+
+from goo.features.wind.model import Wind
+from goo.features.wind.rules import strength
+from goo.game.game import Game
+from goo.geometry import Rectangle
+from goo.graphics.brush import (
+    CLEAR,
+    thinned,
+)
+from goo.graphics.gl import Rows
+from goo.graphics.particles import Particles, particles, spray
+from goo.level.extent import extent
+from goo.render.effects import UP
+from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
+from goo.render.theme import Theme
+
+
+class WindLayer(FeatureLayer):
+    subject = Wind
+
+    def __init__(self, game: Game, theme: Theme) -> None:
+        super().__init__(game, theme)
+        rng, whole = np.random.default_rng(0), extent(game.level)
+        blowing = (wind for wind in game.level.all(Wind) if any(wind.force))
+        self._winds = [(wind, self.own(Particles(_streaks(rng, wind, whole, theme)))) for wind in blowing]
+        self.passes[Depth.AIR] = self._draw
+
+    def _draw(self, context: DrawContext) -> None:
+        time = context.frame.time
+        for wind, streaks in self._winds:
+            streaks.paint(context.view, time=time, strength=math.sqrt(strength(wind, time)))
+
+
+def _streaks(rng: np.random.Generator, wind: Wind, whole: Rectangle, theme: Theme) -> Rows:
+    """Streaks and leaves that cross the wind's area, and keep inside it."""
+    left, bottom, right, top = wind.area or whole
+    force = math.hypot(*wind.force)
+    velocity = np.array(wind.force) / force * min(3.0 + force * 0.5, 9.0)
+    room = np.array([right - left, top - bottom])
+    life = float(min(0.9, *(0.6 * room / np.maximum(np.abs(velocity), 1e-6))))
+    count, travel = int(np.clip(room.prod() * 0.6, 10, 90)), velocity * life
+    starts = (left, bottom) + np.maximum(-travel, 0) + rng.random((count, 2)) * (room - np.abs(travel))
+    births, leaves, chalk = rng.uniform(0, life, count), count // 4, theme.palette["chalk"]
+    gusts = particles(
+        count,
+        starts,
+        thinned(chalk, 0.9),
+        velocity=velocity,
+        fade=CLEAR,
+        birth=births,
+        life=life,
+        radius=0.026,
+        tail=life * 0.22,
+        dawn=0.4,
+    )
+    blown = velocity + spray(rng, leaves, 0.6, UP)
+    litter = particles(
+        leaves,
+        starts[:leaves],
+        theme.palette["leaf_light"],
+        velocity=blown,
+        birth=births[-leaves:],
+        life=life,
+        radius=0.055,
+        to=0,
+        tail=0.015,
+        flutter=0.1,
+        dawn=0.2,
+    )
+    return np.concatenate([gusts, litter])

@@ -1,0 +1,37 @@
+"""The top of a level's file: the level's own keys, and the version of the format."""
+
+from functools import cached_property
+
+from goo.level.field_types import Number, Plain, ReadContext
+from goo.level.keys import Key
+from goo.level.model import Level
+from goo.level.problems import Report
+from goo.level.records import RecordType
+from goo.level.tree import Node
+
+FORMAT = 1
+
+
+class _Document(RecordType):
+    """`format` belongs to the file alone: the model is always of the newest."""
+
+    @cached_property
+    def keys(self) -> dict[str, Key]:
+        version = Key("format", Number(1, FORMAT, whole=True), "The version of the format.", "format", 1)
+        return {"format": version, **Level.keys()}
+
+    def read(self, node: Node, context: ReadContext) -> Level:
+        given = self.given(node, context)
+        if stated := given.pop("format", None):
+            number = context.attempt(Number(1, 1e9, whole=True), stated, "format")
+            if number and number > FORMAT:
+                # That explains every other problem, so it is reported alone.
+                cause = f"This level is in format {number}, and this release of Goo reads up to format {FORMAT}."
+                raise Report(context.report.file).fatal(stated, cause, "Update Goo to play it.")
+        return Level.of(**self.values(given, context))
+
+    def write(self, value: Level) -> Plain:
+        return {"format": FORMAT, **self.differences(value, self.defaults, Level.keys().values())}
+
+
+LEVEL = _Document(Level)

@@ -1,0 +1,56 @@
+"""The names by which a level's things refer to each other, found from the types of their keys."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from goo.level.field_types import Name
+from goo.level.keys import Declared
+from goo.level.kind_table import built_in_kinds
+from goo.level.model import Level
+from goo.level.records import ListOf
+from goo.level.sequences import Names
+
+
+class Namespace(NamedTuple):
+    noun: str  # the `of` of the keys that refer into it
+    field: str  # that holds a thing's name
+
+
+NAMED = {"balls": Namespace("ball", "id"), "bodies": Namespace("body", "id"), "kinds": Namespace("kind", "name")}
+
+
+def names_in(level: Level, section: str) -> list[str]:
+    things = (*(built_in_kinds() if section == "kinds" else ()), *getattr(level, section))
+    return list(dict.fromkeys(name for thing in things if (name := getattr(thing, NAMED[section].field))))
+
+
+def references(item: Declared) -> Iterator[tuple[str, str, str]]:
+    """The key, the noun and the name of each reference that an item or one of its parts makes."""
+    for key in item.keys_of(Name, Names, ListOf):
+        match key.type, getattr(item, key.field):
+            case Name(of=noun), str(name) if noun:
+                yield key.name, noun, name
+            case Names(each=each), names:
+                yield from ((key.name, each.of, name) for name in dict.fromkeys(names))
+            case ListOf(), parts:
+                yield from ((key.name, noun, name) for part in parts for _, noun, name in references(part))
+
+
+def redirected(item: Any, noun: str, names: Mapping[Any, Any]) -> Any:
+    """An item with its references to some names changed, where None drops one. None if it cannot do without that."""
+    changes = {}
+    for key in item.keys_of(Name, Names, ListOf):
+        new = value = getattr(item, key.field)
+        match key.type:
+            case Name(of=of, vital=vital) if of == noun and value in names:
+                if names[value] is None and (key.required or vital):
+                    return None
+                new = names[value] or key.default
+            case Names(each=each, least=least) if each.of == noun:
+                if len(new := tuple(filter(None, (names.get(name, name) for name in value)))) < least:
+                    return None
+            case ListOf():
+                new = tuple(filter(None, (redirected(part, noun, names) for part in value)))
+        if new != value:
+            changes[key.field] = new
+    return item.changed(**changes) if changes else item

@@ -1,0 +1,45 @@
+"""The list of features. Each is a folder of `goo/features`; docs/architecture.md says what it may hold.
+
+Features import the layers below them. Those layers find features only here, and so never name one.
+"""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeVar
+
+# The order is that of their keys in a level's file, and of their rules within each phase of a tick.
+FEATURES = (
+    "spikes",
+    "saws",
+    "fire",
+    "wind",
+    "water",
+    "planets",
+    "signs",
+    "decorations",
+    "pipes",
+    "heights",
+    "deliveries",
+)
+
+Base = TypeVar("Base")
+
+
+@cache
+def _classes(module: str) -> list[type]:
+    names = (f"goo.features.{feature}.{module}" for feature in FEATURES)
+    modules = [import_module(name) for name in names if find_spec(name)]
+    members = ((member, each) for each in modules for member in vars(each).values())
+    return [member for member, home in members if isinstance(member, type) and member.__module__ == home.__name__]
+
+
+def subclasses(module: str, base: type[Base]) -> list[type[Base]]:
+    """The subclasses of a class that the features define in their modules of some name, such as "rules"."""
+    return [each for each in _classes(module) if issubclass(each, base)]
+
+
+def feature_files(pattern: str) -> list[Path]:
+    """The features' own assets."""
+    return [file for name in FEATURES for file in sorted((Path(__file__).parent / "features" / name).glob(pattern))]

@@ -1,0 +1,89 @@
+"""How a feature takes part in the picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, ClassVar, TypeVar
+
+from goo.game.events import Event
+from goo.game.game import Game
+from goo.graphics import gl
+from goo.graphics.brush import Painting, Strokes
+from goo.graphics.camera import Camera
+from goo.graphics.gl import Rows
+from goo.graphics.view import View
+from goo.level.keys import Component, Thing
+from goo.render.creatures import Portrait
+from goo.render.effects import Effects
+from goo.render.frame import DrawOptions, Frame
+from goo.render.theme import Theme
+
+Owned = TypeVar("Owned", bound=gl.Quads | gl.Texture)
+
+
+class Depth(Enum):
+    """Where a feature can draw, from the back to the front."""
+
+    SCENERY = auto()
+    AIR = auto()
+    FIXTURES = auto()
+    POSTS = auto()
+    # The terrain, and the backdrop's foreground.
+    BOARDS = auto()
+    MACHINES = auto()
+    # Bodies, what was painted `under`, and goo.
+    LIQUID = auto()
+    SUBMERGED = auto()
+    # What was painted `over`, and the bursts of events.
+
+
+@dataclass
+class DrawContext:
+    """All that one frame is drawn with."""
+
+    frame: Frame
+    view: View
+    camera: Camera
+    options: DrawOptions
+    clock: float  # seconds of animation, which go on while the game is paused
+    rock_field: Callable[[], dict[str, Any]]  # the uniforms with which a shader can tell where rock is
+    under: Painting = field(default_factory=Painting)  # the goo
+    over: Painting = field(default_factory=Painting)
+    portraits: list[Portrait] = field(default_factory=list)  # goo that is only a picture
+
+
+class FeatureLayer:
+    """A feature's `drawing` module subclasses this. A renderer makes one only if its level holds the `subject`."""
+
+    subject: ClassVar[type[Thing | Component]]
+
+    def __init__(self, game: Game, theme: Theme) -> None:
+        self.level, self.theme = game.level, theme
+        self.passes: dict[Depth, Callable[[DrawContext], None]] = {}
+        self._owned: list[gl.Quads | gl.Texture] = []
+
+    def own(self, resource: Owned) -> Owned:
+        """Have it released with the layer."""
+        self._owned.append(resource)
+        return resource
+
+    def fix(self, depth: Depth, strokes: Rows) -> None:
+        """Make a pass of strokes that never change."""
+        fixed = self.own(Strokes(strokes))
+        self.passes[depth] = lambda context: fixed.paint(context.view)
+
+    def paint(self, context: DrawContext) -> None:
+        """Add what moves to the context's paintings, before any pass is drawn."""
+
+    def notice(self, event: Event, clock: float) -> None: ...
+
+    def bursts(self, event: Event, effects: Effects) -> list[Rows]:
+        """The particles for one of its own events."""
+        return []
+
+    def reset(self) -> None:
+        """Forget what it has noticed, because the state has jumped."""
+
+    def release(self) -> None:
+        for resource in self._owned:
+            resource.release()

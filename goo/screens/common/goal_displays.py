@@ -1,0 +1,38 @@
+"""What the HUD says about each sort of goal."""
+
+from typing import Any, ClassVar
+
+from goo import registry
+from goo.game.game import Game
+from goo.level.model import Goal, Level
+
+
+class GoalDisplay:
+    """A goal's feature subclasses this in its `hud` module."""
+
+    subject: ClassVar[type[Goal]]
+    icon: ClassVar[str]
+    text_size: ClassVar[float] = 23
+    lively: ClassVar[bool] = False  # its gauge jumps when it changes
+
+    def __init__(self, row: int, goal: Any) -> None:
+        self.row, self.goal = row, goal
+
+    @property
+    def tip(self) -> str:
+        raise NotImplementedError
+
+    def is_met(self, game: Game) -> bool:
+        return bool(game.state.goals.met[self.row : self.row + 1].any())  # the game may already be another level's
+
+    def progress(self, game: Game) -> str:
+        raise NotImplementedError
+
+    def why_lost(self, game: Game) -> tuple[str, str] | None:
+        """A heading and a sentence, if it can explain why a game in which it is unmet is lost."""
+        return None
+
+
+def goal_displays(level: Level) -> list[GoalDisplay]:
+    displays = {display.subject: display for display in registry.subclasses("hud", GoalDisplay)}
+    return [displays[type(goal)](row, goal) for row, goal in enumerate(level.goals)]
