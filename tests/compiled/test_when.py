@@ -72,6 +72,6 @@ def test_bad_input_is_refused_before_anything_is_compiled(line, tmp_path, monkey
 def test_verify_fills_the_cache_before_it_starts_workers(monkeypatch):
     calls = []
     monkeypatch.setattr(verifying, "precompile", lambda: calls.append("compile"))
-    monkeypatch.setattr(verifying, "_run_trials", lambda *_: calls.append("play") or ())
+    monkeypatch.setattr(verifying, "_run_plays", lambda *_: calls.append("play") or ())
     main(["verify", "first-steps"])
     assert calls == ["compile", "play"]
