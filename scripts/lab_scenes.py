@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from goo.game.rules.geometry import near_pairs
 from goo.level.writer import flow_text
 
 FOLDER = Path(__file__).resolve().parent.parent / "levels" / "laboratory"
@@ -37,7 +36,7 @@ def lattice(
         f"{{id: {flow_text(name)}, at: [{x:g}, {y:g}]{', pinned: true' * (name in pins)}}}"
         for name, (x, y) in zip(names, points.round(4) + 0.0, strict=True)
     ]
-    pairs = sorted(zip(*near_pairs(points, points, reach), strict=True))
+    pairs = np.argwhere(np.linalg.norm(points[:, None] - points, axis=2) < reach)
     strands = (f"[{flow_text(names[a])}, {flow_text(names[b])}]" for a, b in pairs if a < b)
     return wrapped("balls", [*balls, *loose]) + wrapped("strands", strands)
 

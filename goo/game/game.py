@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-import goo.physics.energy  # noqa: F401 (its kernel must be loaded with the rest, and not when a plot first opens)
 from goo import registry
 from goo.compiled import prepare
 from goo.errors import GooError
@@ -35,6 +34,7 @@ from goo.game.state import Mode, State
 from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.physics.diagnosis import Diagnosis
+from goo.physics.energy import Energy
 from goo.physics.engine import Engine, Unstable
 from goo.physics.table import NONE
 from goo.variables import Value, Variables
@@ -103,11 +103,9 @@ class Game(Scene):
         if self.trouble is not None:
             return self.events
         self.previous = self.poses()
-        if self._engine.terrain is not self.terrain:
-            self._engine = Engine(self.terrain, self.fields)
         self.apply_forces()
         try:
-            self._engine.tick(self.state, self.variables)
+            self._current_engine().tick(self.state, self.variables)
         except Unstable as blow_up:
             self.trouble = blow_up.diagnosis
             return [Event(EventType.BLEW_UP)]
@@ -163,6 +161,10 @@ class Game(Scene):
         return top[1] if (top := goals.highest_node(self)) else 0.0
 
     @property
+    def energy(self) -> Energy:
+        return self._current_engine().energy(self.state, self.variables)
+
+    @property
     def score(self) -> Score:
         return score(self)
 
@@ -178,6 +180,12 @@ class Game(Scene):
 
     def report(self) -> dict[str, Any]:
         return report(self, self.status)
+
+    def _current_engine(self) -> Engine:
+        """A bomb, or an undo, may have changed the terrain."""
+        if self._engine.terrain is not self.terrain:
+            self._engine = Engine(self.terrain, self.fields)
+        return self._engine
 
     def _carry_out(self, action: Action) -> None:
         _check(action)

@@ -14,7 +14,6 @@ from goo.game.probes import UNITS, Probe
 from goo.game.rules.forces import gravity_at
 from goo.game.rules.geometry import turned_right, unit
 from goo.game.state import Mode
-from goo.physics.energy import energy
 from goo.physics.table import Bools, Floats
 
 
@@ -50,7 +49,7 @@ class Meter:
 
     def read(self, game: Game) -> list[float]:
         """A value for each series, or NaN for what is not there. Call it after every tick."""
-        energies, height = energy(game.state, game.variables, game.fields), self.exact.follow(game)
+        energies, height = game.energy, self.exact.follow(game)
         exact = {} if height is None or not (spring := lone_spring(game)) else {spring[1]: height}
         probed = [
             exact.get(probe.subject.rows[0], math.nan) if ideal else probe.read(game) for probe, ideal in self._columns

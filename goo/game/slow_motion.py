@@ -11,7 +11,6 @@ from goo.game.rules.geometry import length
 from goo.game.rules.scene import Poses
 from goo.game.runaway import TEARING_STRAIN, Runaway, Script, stand_in, strains, tear
 from goo.game.state import Mode
-from goo.physics.energy import energy
 from goo.physics.table import Floats
 from goo.variables import TICKS_PER_SECOND
 
@@ -114,7 +113,7 @@ class SlowMotion:
 
     def _measure(self) -> _Frame:
         game = self._runaway.game
-        energies = energy(game.state, game.variables)
+        energies = game.energy
         return _Frame(self._runaway.seconds, game.poses(), np.array([*energies, energies.total]))
 
     def _note(self, time: float, energies: Floats) -> None:

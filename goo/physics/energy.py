@@ -3,19 +3,14 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from goo.compiled import kernel
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import box_around, query
 from goo.physics.fields import Fields, extent_of, immersion
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
-from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
-from goo.physics.vectors import norm
-from goo.physics.world import World
-from goo.variables import Variables
+from goo.physics.vectors import dot, norm
 
 
 class Energy(NamedTuple):
@@ -28,18 +23,22 @@ class Energy(NamedTuple):
         return self.kinetic + self.spring + self.gravitational
 
 
-def energy(world: World, variables: Variables, fields: Fields | None = None) -> Energy:
+def measure_energy(state: SolverState, fields: Fields | None, gravity: float) -> Energy:
     """Of the strands, and of the balls and bodies that are free to move."""
-    state = SolverState()
-    state.load(world, StepSettings.of(variables))
-    movers = state.movers[state.movers["inverse_mass"] > 0]
-    bodies, mass = world.bodies, 1 / movers["inverse_mass"]
-    kinetic = mass @ np.abs(movers["velocity"]) ** 2 + (bodies.inertia * bodies.active) @ bodies.spin**2
-    spring = spring_energy(state.relaxation, state.springs)
-    gravitational = variables.gravity * float(mass @ movers["position"].imag)
+    kinetic, gravitational = _mover_energy(state.movers, gravity)
     if fields:
-        gravitational += _field_energy(state.movers, len(world.balls), fields, state.shapes.arrays, variables.gravity)
-    return Energy(float(kinetic) / 2, spring, gravitational)
+        gravitational += _field_energy(state.movers, state.ground, fields, state.shapes.arrays, gravity)
+    return Energy(kinetic, spring_energy(state.relaxation, state.springs), gravitational)
+
+
+@kernel
+def _mover_energy(movers: Movers, gravity: float) -> tuple[float, float]:
+    kinetic, potential = 0.0, 0.0
+    for mover in movers:
+        if mover.inverse_mass > 0:
+            kinetic += (dot(mover.velocity, mover.velocity) / mover.inverse_mass + mover.inertia * mover.spin**2) / 2
+            potential += gravity * mover.position.imag / mover.inverse_mass
+    return kinetic, potential
 
 
 @kernel

@@ -2,8 +2,9 @@
 
 from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.diagnosis import Unstable
+from goo.physics.energy import Energy, measure_energy
 from goo.physics.fields import Fields
-from goo.physics.monitor import StabilityMonitor, may_blow_up
+from goo.physics.monitor import StabilityMonitor, safe_quickest
 from goo.physics.motion import WorldMotion
 from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
@@ -22,8 +23,7 @@ class Engine:
         self.terrain = terrain
         self._fields = fields if fields and len(fields.planets) + len(fields.pools) else None
         self._state, self._contacts = SolverState(), ContactPipeline(terrain)
-        self._variables = Variables()
-        self._settings = StepSettings.of(self._variables)
+        self._variables: Variables | None = None
 
     def tick(self, world: World, variables: Variables) -> None:
         """Advance the world by 1/60 s, or raise Unstable and leave it as it was."""
@@ -31,13 +31,20 @@ class Engine:
 
     def step(self, world: World, variables: Variables, substeps: int, monitored: bool) -> None:
         """Advance by so many substeps. Unless it is monitored, a blow-up runs on until its numbers overflow."""
-        if variables is not self._variables:
-            self._variables, self._settings = variables, StepSettings.of(variables)
-        state, settings, step = self._state, self._settings, STEPPERS[variables.stepper].step
-        state.load(world, settings)
+        state, settings, step = self._load(world, variables), self._settings, STEPPERS[variables.stepper].step
         self._contacts.begin(world, state, settings)
-        monitor = StabilityMonitor(world, state, variables) if monitored and may_blow_up(state, variables) else None
+        monitor = StabilityMonitor(world, state, variables) if monitored and state.quickest > self._safe else None
         motion = WorldMotion(world, state, self._contacts, self.terrain.arrays, self._fields, settings, monitor)
         for _ in range(substeps):
             step(motion, settings.h)
         motion.finish()
+
+    def energy(self, world: World, variables: Variables) -> Energy:
+        return measure_energy(self._load(world, variables), self._fields, variables.gravity)
+
+    def _load(self, world: World, variables: Variables) -> SolverState:
+        if variables is not self._variables:
+            self._variables = variables
+            self._settings, self._safe = StepSettings.of(variables), safe_quickest(variables)
+        self._state.load(world, self._settings)
+        return self._state

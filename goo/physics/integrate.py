@@ -25,13 +25,13 @@ def accelerate(
     if unmeasured:
         measure(springs, movers, unmeasured)
     add_spring_forces(springs, movers, kicked, accelerations)
+    bodies = len(accelerations) - len(movers)
     for index in range(len(movers)):
         mover = movers[index]
         pulled = scaled(accelerations[index], mover.inverse_mass)
         accelerations[index] = pulled + mover.base_acceleration - scaled(mover.velocity, drag)
-    bodies = len(accelerations) - len(movers)
-    for index in range(len(movers) - bodies, len(movers)):
-        accelerations[index + bodies] = movers[index].base_angular - drag * movers[index].spin
+        if index + bodies >= len(movers):
+            accelerations[index + bodies] = mover.base_angular - drag * mover.spin
 
 
 @kernel

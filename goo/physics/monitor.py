@@ -1,7 +1,8 @@
 """Telling a blow-up from honest violence, before the rules see strands strained enough to snap."""
 
 import math
-from functools import lru_cache
+
+import numpy as np
 
 from goo.compiled import kernel
 from goo.physics.diagnosis import Unstable, diagnose
@@ -17,12 +18,17 @@ SHUDDER = 0.004  # a strain that comes and goes from one substep to the next; sm
 NEARLY_SNAPPED = 0.6  # of breakstrain
 
 
-def may_blow_up(state: SolverState, variables: Variables) -> bool:
-    """Settings too mild for any shape of vibration to grow need no monitor."""
-    if STEPPERS[variables.stepper].relaxes or not len(state.springs.ends):
-        return False
-    # Rounded up to one of few values, so that the answer is seldom worked out.
-    return bool(variables.loadstiffen) or _may_grow(variables, 1.05 ** math.ceil(math.log(state.quickest + 1e-9, 1.05)))
+def safe_quickest(variables: Variables) -> float:
+    """While `SolverState.quickest` is no more than this, no vibration can grow, and no monitor is needed."""
+    if STEPPERS[variables.stepper].relaxes:
+        return math.inf
+    if variables.loadstiffen:  # a squeezed strand can be any number of times stiffer
+        return 0.0
+    trial = np.geomspace(1e-6, 1e9, 700)
+    stable = Vibration(1, 1).stable(
+        variables, variables.springk * trial, variables.springkf * trial, variables.substeps
+    )
+    return float(trial[np.logical_and.accumulate(stable)].max(initial=0))
 
 
 class StabilityMonitor:
@@ -63,8 +69,3 @@ def _symptoms(springs: Springs, movers: Movers, h: float) -> tuple[float, float]
         if not springs.rope[index]:
             strain = max(strain, abs((springs.length[index] + rate * h) / rest - 1))
     return shudder, strain
-
-
-@lru_cache(maxsize=64)
-def _may_grow(variables: Variables, at_most: float) -> bool:
-    return Vibration(at_most, at_most).grows(variables)

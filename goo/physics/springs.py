@@ -33,7 +33,7 @@ class Springs(NamedTuple):
     rest: Array[float]
     stiffness: Array[float]
     friction: Array[float]
-    hardness: Array[float]  # the stiffness that `loadstiffen` adds for each unit of squeeze...
+    hardness: Array[float]  # the stiffness that `loadstiffen` adds for each metre of squeeze...
     headroom: Array[float]  # ...and the most that it may add
     pull: Array[float]  # tension over length, so that the force on a is span·pull
 
@@ -63,9 +63,12 @@ def load_springs(
         springs.rest[index], springs.rope[index] = strand.rest, strand.rope
         springs.rate[index] = parting_rate(springs, index, movers)
         springs.stiffness[index], springs.friction[index] = stiffness, settings.springkf * strand.stiffness
-        springs.hardness[index] = 0.0 if strand.rigid else stiffness * settings.stiffening
-        own = 0.0 if strand.rigid else strand.stiffness * inverse_mass_share(springs.ends[index], movers)
-        rods, quickest = rods | strand.rigid, max(quickest, own)
+        springs.hardness[index] = 0.0
+        if not strand.rigid:
+            quickest = max(quickest, strand.stiffness * inverse_mass_share(springs.ends[index], movers))
+            if settings.stiffening:
+                springs.hardness[index] = stiffness * settings.stiffening / strand.rest
+        rods |= strand.rigid
     # A bounce in mid-substep moves a node against its strands, which do no work for it. On average that gains h²ω²/3
     # of its energy, so a node bounces that much less.
     h = settings.h
@@ -114,7 +117,7 @@ def stretch(springs: Springs, index: int) -> float:
 
 @inlined
 def _hardening(springs: Springs, index: int) -> float:
-    squeeze = max(1 - springs.length[index] / springs.rest[index], 0.0)
+    squeeze = max(springs.rest[index] - springs.length[index], 0.0)
     return min(springs.hardness[index] * squeeze, springs.headroom[index])
 
 

@@ -4,7 +4,6 @@ import pytest
 from goo.game.actions import Erase, Move, Whistle
 from goo.game.events import EventType
 from goo.game.rules.crawling import HURRY
-from goo.game.rules.geometry import near_pairs
 from goo.game.rules.graph import Graph
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, SIDES, TRIANGLE, at, game_of, happenings, mode, run, yard
@@ -118,20 +117,13 @@ def test_the_way_is_shortest_by_length_not_by_count():
     assert (distance.tolist(), onward.tolist()) == ([3, 0, 2, 1, np.inf], [2, -1, 3, 1, -1])
 
 
-@pytest.mark.parametrize("count", [20, 400])
-def test_near_pairs_finds_exactly_the_near_pairs(count):
-    points, others = np.random.default_rng(count).uniform(-6, 6, (2, count, 2))
-    expected = np.argwhere(np.linalg.norm(points[:, None] - others, axis=2) < 1.3)
-    assert sorted(zip(*near_pairs(points, others, 1.3), strict=True)) == [tuple(pair) for pair in expected]
-
-
 def test_a_heap_starts_clear_of_the_terrain_and_of_itself():
     game = game_of("""
         terrain: [{polygon: [[-3, 3], [-0.5, 0], [0.5, 0], [3, 3], [3, -1], [-3, -1]]}]
         balls: [{at: [0, 0], count: 60, kind: marble}]""")
     position = game.state.balls.position
     assert game.terrain.nearest(position, 1.0)[0].min() > 0.148
-    assert len(near_pairs(position, position, 0.3)[0]) == 60
+    assert (np.linalg.norm(position[:, None] - position, axis=2) < 0.3).sum() == 60  # each is near itself
 
 
 def test_a_heap_wakes_as_one():

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.physics.energy import energy
 from tests.game.rules_kit import game_of, run
 
 BOTH = pytest.mark.parametrize("stepper", ["euler", "verlet"])
@@ -14,7 +13,7 @@ BOTH = pytest.mark.parametrize("stepper", ["euler", "verlet"])
 
 def totals(game, seconds):
     def total():
-        return energy(game.state, game.variables, game.fields).total
+        return game.energy.total
 
     return np.array([total(), *((game.tick(), total())[1] for _ in range(round(seconds * 60)))])
 

@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from goo.physics.bodies import add_body
-from goo.physics.energy import energy
 from goo.physics.engine import Engine
 from goo.physics.terrain import Solid, Terrain
 from goo.physics.world import World
@@ -107,7 +106,7 @@ class Scene:
         return np.abs(self.lengths() / self.strands.rest - 1).max()
 
     def energy(self):
-        return energy(self.world, self.variables).total
+        return self.engine.energy(self.world, self.variables).total
 
     def momentum(self):
         return self.balls.mass @ self.balls.velocity + self.bodies.mass @ self.bodies.velocity

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.physics.energy import energy
 from goo.physics.steppers import STEPPERS, register
 from goo.variables import STEPPER_NAMES, TICK, Variables
 from tests.physics.scenes import Scene, floor
@@ -175,7 +174,7 @@ def test_energy_has_its_three_parts():
     s.balls.velocity[1] = 3, 4
     s.crate(0, 5, mass=6, spin=2)
     s.node(0, 100, active=False)
-    assert tuple(energy(s.world, s.variables)) == approx((25 + 2, 25, -30 + 300))
+    assert tuple(s.engine.energy(s.world, s.variables)) == approx((25 + 2, 25, -30 + 300))
 
 
 def test_pinned_and_inactive_balls_stay(scene):

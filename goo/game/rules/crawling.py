@@ -14,7 +14,7 @@ from goo.game.rules.structure import remove_balls
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
 from goo.physics.collision.queries import TerrainArrays, terrain_blocks
-from goo.physics.collision.tree import Tree, add_box, box_around, build, merged, query
+from goo.physics.collision.tree import EMPTY_BOX, Tree, add_box, box_around, build, merged, query
 from goo.physics.table import NONE
 from goo.physics.vectors import nearest_share, norm, scaled
 from goo.variables import TICK, TICKS_PER_SECOND
@@ -69,12 +69,14 @@ def _board(
     tree: Tree,
     holds: Array[Foothold],
 ) -> None:
-    left, right, count = complex(math.inf, math.inf), -complex(math.inf, math.inf), 0
-    for node in links.nodes:
-        left, right = merged(left, right, balls[node].position, balls[node].position)
+    (left, right), measured, count = EMPTY_BOX, False, 0  # the box round the structure, once somebody needs it
     for index in range(len(balls)):
         ball = balls[index]
         if ball.mode == Mode.LOOSE and kinds[ball.kind].climbs and tick - ball.since >= BOARDING_DELAY:
+            if not measured:
+                for node in links.nodes:
+                    left, right = merged(left, right, balls[node].position, balls[node].position)
+                measured = True
             low, high = box_around(ball.position, ball.position, ball.radius + BOARDING_GAP)
             near = min((high - left).real, (high - left).imag, (right - low).real, (right - low).imag) >= 0
             if near and not is_fixed(ball) and ball.burn == 0:

@@ -4,9 +4,8 @@ import numpy as np
 
 from goo.compiled import routine
 from goo.geometry import Point, Rectangle
-from goo.physics.collision.tree import boxes, overlaps
-from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import as_vectors, norm, scaled
+from goo.physics.table import Bools, Floats
+from goo.physics.vectors import norm, scaled
 
 
 def point(vector: Floats) -> Point:
@@ -26,13 +25,9 @@ def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(length(vectors), 1e-12)[..., None]
 
 
-def capped(vectors: Floats, longest: float) -> Floats:
-    return vectors * (longest / np.maximum(length(vectors), longest))[..., None]
-
-
 @routine
 def limited(vector: complex, longest: float) -> complex:
-    """As `capped`, for one vector."""
+    """Shortened, if it is longer than that."""
     return scaled(vector, longest / max(norm(vector), longest))
 
 
@@ -51,11 +46,3 @@ def nearest_on_segments(points: Floats, starts: Floats, ends: Floats) -> tuple[F
     span, offset = ends - starts, points - starts
     along = np.minimum(np.maximum(dot(offset, span) / np.maximum(dot(span, span), 1e-12), 0), 1)
     return along, length(offset - along[..., None] * span)
-
-
-def near_pairs(points: Floats, others: Floats, reach: float) -> tuple[Ints, Ints]:
-    """Indices into `points` and into `others` of every pair less than `reach` apart."""
-    here, there = as_vectors(points), as_vectors(others)
-    first, second = overlaps(boxes(here, here, reach / 2), boxes(there, there, reach / 2))
-    near = np.abs(here[first] - there[second]) < reach
-    return first[near], second[near]

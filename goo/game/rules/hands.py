@@ -8,7 +8,7 @@ import numpy as np
 from goo.compiled import Array, Rows, kernel, routine
 from goo.game.events import EventType
 from goo.game.rules.building import attach, plan
-from goo.game.rules.geometry import capped, length, limited
+from goo.game.rules.geometry import length, limited
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_strands, strands_at
 from goo.game.rules.traits import Traits
@@ -134,7 +134,7 @@ def release(scene: Scene, player: int, name: str | None) -> None:
     planned = plan(scene, ball)
     if planned.refusal:
         state.set_mode(ball, Mode.LOOSE)
-        state.balls.velocity[ball] = capped(hands.velocity[player], FASTEST_THROW)
+        state.balls.rows["velocity"][ball] = limited(hands.rows["velocity"][player], FASTEST_THROW)
         scene.tell(EventType.THROWN, [ball], length(state.balls.velocity[[ball]]))
         return
     scene.tell(EventType.ATTACHED, [ball])

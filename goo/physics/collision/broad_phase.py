@@ -1,17 +1,15 @@
 """The broad phase: the keys of all pairs that could touch before long.
 
-Each mover is expected to hold its course, give or take a margin. The pairs are found anew in every tick, and within
-one whenever something strays further. Margins follow speed relative to the crowd, so a fast heap costs what a slow
-one does.
+Each mover is expected to keep its velocity, which is its course, and gets a fat box: all that it sweeps on that course,
+and a margin. The pairs are found anew in every tick, and within one whenever something strays past its margin. Margins
+follow speed relative to the average of all, so a heap in fast flight costs what a slow one does.
 """
-
-import math
 
 from goo.compiled import Array, inlined, kernel, routine
 from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
-from goo.physics.collision.queries import TerrainArrays, is_inside
+from goo.physics.collision.queries import TerrainArrays, is_inside, offset_from
 from goo.physics.collision.sweep_and_prune import Sweep, fill_strips, overlap_begins_in
-from goo.physics.collision.tree import Tree, add_box, box_around, build, merged, query
+from goo.physics.collision.tree import EMPTY_BOX, Tree, add_box, box_around, build, merged, overlaps_any, query
 from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
@@ -20,15 +18,17 @@ from goo.physics.vectors import clamp, dot, in_frame, norm, scaled, segment_dist
 
 LEAST_MARGIN = 0.015
 WIDEST_MARGIN = 0.15
-DOUBT = 0.5  # the share of its journey that a mover may stray by
-LONGEST_JOURNEY = 0.3  # metres, on average, before the pairs are found anew
+MARGIN_SHARE = 0.5  # of the way that a mover is expected to go
+LONGEST_TRAVEL = 0.3  # metres that the average mover may go before the pairs are found anew
+PACKET = 8  # balls in a row of their table, which usually lie together
+
 # Things put in one spot all overlap. A few of the pairs spread them just as well, in time and memory that stay linear.
-MOST_OVERLAPS = 5
-MOST_BALL_OVERLAPS = 3
+MOST_BALL_OVERLAPS = 3  # deep ones, for each ball...
+SQUASHED = 0.8  # ...which are at this share of the distance at which they touch
+MOST_PART_OVERLAPS = 5
+DEEP = 0.02  # metres
 MOST_PEERS = 24  # parts of its own size that can touch one part, even if it is too thin to overlap them deeply
-FEW_NEIGHBOURS = 4
-DEEP = 0.02  # such an overlap between parts...
-SQUASHED = 0.8  # ...and between balls, as a share of the distance at which they touch
+FEW_NEIGHBOURS = 4  # a part with no more is in no crush
 
 
 @kernel
@@ -39,24 +39,23 @@ def forecast(
 
     Returns the seconds for which they hold, and the number of balls that collide.
     """
-    movers, crowd, speed, moving = features.movers, 0j, 0.0, 0
+    movers, average, speeds, moving = features.movers, 0j, 0.0, 0
     for mover in movers:
-        crowd, moving = crowd + mover.velocity, moving + (mover.inverse_mass > 0)
-    crowd = scaled(crowd, 1 / max(moving, 1))
+        average, moving = average + mover.velocity, moving + (mover.inverse_mass > 0)
+    average = scaled(average, 1 / max(moving, 1))
     for mover in movers:
-        mover.margin = norm(mover.velocity - crowd) if mover.inverse_mass > 0 else 0.0
-        speed += mover.margin / max(moving, 1)
-    seconds, balls, parts = clamp(LONGEST_JOURNEY / speed, h, longest), 0, 0
+        mover.margin = norm(mover.velocity - average) if mover.inverse_mass > 0 else 0.0  # its speed, for now
+        speeds += mover.margin
+    seconds, balls, parts = clamp(LONGEST_TRAVEL * max(moving, 1) / speeds, h, longest), 0, 0
     for index in range(len(movers)):
         mover = movers[index]
         mover.origin, mover.course, mover.paired = mover.position, mover.velocity, False
-        mover.margin = min(LEAST_MARGIN + DOUBT * mover.margin * seconds, WIDEST_MARGIN)
+        mover.margin = min(LEAST_MARGIN + MARGIN_SHARE * mover.margin * seconds, WIDEST_MARGIN)
         if index > features.ground:
             mover.origin_angle = mover.angle
-            mover.margin += mover.swing_radius * min((1 + DOUBT) * abs(mover.spin) * seconds, 2.0)
+            mover.margin += mover.swing_radius * min((1 + MARGIN_SHARE) * abs(mover.spin) * seconds, 2.0)
         elif mover.active and mover.collides:
-            end = mover.position + scaled(mover.course - crowd, seconds)
-            box = sweep.boxes[balls]
+            box, end = sweep.boxes[balls], mover.position + scaled(mover.course - average, seconds)
             box.low, box.high = box_around(mover.position, end, mover.radius + mover.margin + SKIN)
             box.ball, box.overlaps, sweep.lefts[balls], balls = index, 0, box.low.real, balls + 1
     for index in range(first_part, len(features.colliders.parts)):
@@ -98,28 +97,13 @@ def find_pairs(
     count: int,
 ) -> int:
     """After `forecast`, add the pairs' keys to the `count` that there are. Returns the new count, as `add_key` does."""
-    if len(terrain.edges):
-        count = _find_buried(features, terrain, keys, count)
-        count = _pair_with_parts(features, terrain.edge_tree, seconds, keys, count)
-    if len(features.colliders.parts) > len(terrain.edges):
-        count = _pair_with_parts(features, part_tree, seconds, keys, count)
-        count = _pair_parts(features, part_tree, terrain.edge_tree, seconds, keys, count)
+    count = _pair_parts(features, terrain, part_tree, seconds, keys, count)
+    count = _pair_balls_with_parts(features, terrain, part_tree, seconds, keys, count)
+    low, high = _box_of_strands(features, seconds)
+    for tree in terrain.edge_tree, part_tree:
+        if overlaps_any(tree, low, high):  # often not, which spares a large structure a look at each strand
+            count = _pair_strands(features, tree, seconds, keys, count)
     return _pair_balls(features.movers, sweep, from_left, seconds, keys, count)
-
-
-@routine
-def _find_buried(features: Features, terrain: TerrainArrays, keys: Array[int], count: int) -> int:
-    movers, parts = features.movers, features.colliders.parts
-    for index in range(len(terrain.edges), len(parts)):
-        body = movers[features.ground + 1 + parts[index].body]
-        middle = body.position + parts[index].centre * body.turn
-        if body.active and is_inside(terrain.sides, terrain.side_tree, middle, NONE):
-            count = add_key(keys, count, Pair.BURIED_PART.value, index, 0, 1)
-    for index in range(features.ground):
-        ball = movers[index]
-        if ball.inverse_mass > 0 and is_inside(terrain.sides, terrain.side_tree, ball.position, NONE):
-            count = add_key(keys, count, Pair.BURIED_BALL.value, index, 0, 1)
-    return count
 
 
 @routine
@@ -157,37 +141,67 @@ def _balls_may_touch(a: Mover, b: Mover, seconds: float) -> bool:
 
 
 @routine
-def _pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
-    """Balls and strands, against the terrain's tree or that of the bodies' parts."""
-    movers, (parts, vertices), first_body = features.movers, features.colliders, features.ground + 1
-    left, right, furthest = complex(math.inf, math.inf), -complex(math.inf, math.inf), 0.0
-    for index in range(features.ground):
-        ball = movers[index]
-        if not ball.active:
-            continue
-        reach = ball.radius + ball.margin + SKIN
-        low, high = box_around(ball.position, ball.position + scaled(ball.course, seconds), reach)
-        for found in query(tree, low, high):
-            if _may_meet(features, index, first_body + parts[found].body):
-                count = add_key(keys, count, Pair.BALL_PART.value, index, found, 1)
-        if ball.strands:
-            left, right = merged(left, right, low, high)
-            furthest = max(furthest, (high - low).real, (high - low).imag)
+def _fat_box(ball: Mover, seconds: float) -> tuple[complex, complex]:
+    return box_around(ball.position, ball.position + scaled(ball.course, seconds), ball.radius + ball.margin + SKIN)
 
-    # A box round all the nodes often holds nothing, which spares a large structure a look at each strand.
-    (low, high), near = box_around(left, right, DEEPEST_CORNER + furthest), False
-    for _ in query(tree, low, high, 0 if furthest else tree[0].end):
-        near = True
-        break
-    for index in range(len(features.strands) if near else 0):
+
+@routine
+def _pair_balls_with_parts(
+    features: Features, terrain: TerrainArrays, part_tree: Tree, seconds: float, keys: Array[int], count: int
+) -> int:
+    """By packets: if one box round several balls is in open air, none of them needs a search of its own."""
+    movers, edges, parts = features.movers, terrain.edges, features.colliders.parts
+    for first in range(0, features.ground, PACKET):
+        (low, high), stop = EMPTY_BOX, min(first + PACKET, features.ground)
+        for index in range(first, stop):
+            if movers[index].active:
+                low, high = merged(low, high, *_fat_box(movers[index], seconds))
+        at_terrain = overlaps_any(terrain.edge_tree, low, high) or is_inside(
+            terrain.sides, terrain.side_tree, low, NONE
+        )
+        if not (at_terrain or overlaps_any(part_tree, low, high)):
+            continue
+        for index in range(first, stop):
+            ball = movers[index]
+            low, high = _fat_box(ball, seconds)
+            if at_terrain and ball.inverse_mass > 0:
+                if is_inside(terrain.sides, terrain.side_tree, ball.position, NONE):
+                    count = add_key(keys, count, Pair.BURIED_BALL.value, index, 0, 1)
+                reach = ball.radius + ball.margin + SKIN + norm(ball.course) * seconds
+                for edge in query(terrain.edge_tree, low, high):
+                    if norm(offset_from(edges[edge], ball.position)) < reach + edges[edge].radius:
+                        count = add_key(keys, count, Pair.BALL_PART.value, index, edge, 1)
+            if ball.active:
+                for part in query(part_tree, low, high):
+                    if not is_joined(features, index, features.ground + 1 + parts[part].body):
+                        count = add_key(keys, count, Pair.BALL_PART.value, index, part, 1)
+    return count
+
+
+@routine
+def _box_of_strands(features: Features, seconds: float) -> tuple[complex, complex]:
+    """It holds every corner that `_pair_strands` could find."""
+    (low, high), widest = EMPTY_BOX, 0.0
+    for index in range(features.ground if len(features.strands) else 0):
+        if features.movers[index].strands:
+            near, far = _fat_box(features.movers[index], seconds)
+            (low, high), widest = merged(low, high, near, far), max(widest, (far - near).real, (far - near).imag)
+    reach = complex(DEEPEST_CORNER + widest, DEEPEST_CORNER + widest)
+    return low - reach, high + reach
+
+
+@routine
+def _pair_strands(features: Features, tree: Tree, seconds: float, keys: Array[int], count: int) -> int:
+    """With the convex corners of the terrain's edges or of the bodies' parts, whichever the tree holds."""
+    movers, (parts, vertices) = features.movers, features.colliders
+    for index in range(len(features.strands)):
         first, second = int(features.strands[index].a), int(features.strands[index].b)
         a, c = movers[first], movers[second]
         speed = max(abs(a.course.real) + abs(a.course.imag), abs(c.course.real) + abs(c.course.imag))
         reach = DEEPEST_CORNER + max(a.margin, c.margin) + speed * seconds
         low, high = box_around(a.position, c.position, reach)
         for found in query(tree, low, high):
-            part = parts[found]
-            owner = first_body + part.body
+            part, owner = parts[found], features.ground + 1 + parts[found].body
             b = movers[owner]
             if a.inverse_mass + b.inverse_mass + c.inverse_mass == 0:
                 continue
@@ -203,15 +217,18 @@ def _pair_with_parts(features: Features, tree: Tree, seconds: float, keys: Array
 
 @routine
 def _pair_parts(
-    features: Features, tree: Tree, terrain_tree: Tree, seconds: float, keys: Array[int], count: int
+    features: Features, terrain: TerrainArrays, tree: Tree, seconds: float, keys: Array[int], count: int
 ) -> int:
+    """Each part of a body, with the terrain and with the parts that come after it in the tree."""
     movers, parts, first_body = features.movers, features.colliders.parts, features.ground + 1
     for node in range(tree[0].end):
         one = tree[node].item + 0
         if one == NONE:
             continue
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
-        for other in query(terrain_tree, low, high):
+        if is_inside(terrain.sides, terrain.side_tree, movers[a].position + part.centre * movers[a].turn, NONE):
+            count = add_key(keys, count, Pair.BURIED_PART.value, one, 0, 1)
+        for other in query(terrain.edge_tree, low, high):
             count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
         near, overlaps, peers = 0, 0, 0
         for other in query(tree, low, high, node + 1):
@@ -224,15 +241,9 @@ def _pair_parts(
                 points = _points(part, parts[other])
                 count = add_key(keys, count, Pair.PARTS.value, max(one, other), min(one, other), points)
                 overlaps, peers = overlaps + (gap < -DEEP), peers + (2 * parts[other].extent > part.extent)
-                if overlaps == MOST_OVERLAPS or peers == MOST_PEERS:
+                if overlaps == MOST_PART_OVERLAPS or peers == MOST_PEERS:
                     break
     return count
-
-
-@routine
-def _may_meet(features: Features, ball: int, owner: int) -> bool:
-    movable = features.movers[ball].inverse_mass + features.movers[owner].inverse_mass > 0
-    return movable and not is_joined(features, ball, owner)
 
 
 @routine
@@ -242,7 +253,7 @@ def _points(one: ConvexPart, other: ConvexPart) -> int:
 
 @routine
 def _gap(colliders: Colliders, one: ConvexPart, other: ConvexPart, a: Mover, b: Mover) -> float:
-    """No more than the true one."""
+    """By separating axes, so it is never more than the true gap."""
     offset, turn = in_frame(a.position - b.position, b.turn), in_frame(a.turn, b.turn)
     if one.radius > 0 and other.radius > 0:
         return norm(offset) - one.radius - other.radius

@@ -23,6 +23,8 @@ class Node(Record):
 
 Tree = Array[Node]
 
+EMPTY_BOX = complex(math.inf, math.inf), complex(-math.inf, -math.inf)  # merged with another, it gives that other
+
 
 def nodes_for(count: int) -> int:
     """A tree takes under two nodes a box, and the boxes wait in the last third while it is built."""
@@ -58,7 +60,7 @@ def build(tree: Tree, count: int) -> None:
     """From the top down, halving the space that the boxes' centres take up along its longer side."""
     root = tree[0]
     if count == 0:
-        root.low, root.high, root.item, root.end = complex(math.inf, math.inf), -complex(math.inf, math.inf), NONE, 1
+        (root.low, root.high), root.item, root.end = EMPTY_BOX, NONE, 1
         return
     root.item, root.end = len(tree) - count, 2 * count - 1
     for index in range(2 * count - 1):
@@ -109,6 +111,13 @@ def query(tree: Tree, low: complex, high: complex, index: int = 0) -> Iterator[i
         index = index + 1 if overlaps else node.end
         if overlaps & (node.item != NONE):
             yield node.item + 0  # widened, so that what it is passed to is compiled only once
+
+
+@routine
+def overlaps_any(tree: Tree, low: complex, high: complex) -> bool:
+    for _ in query(tree, low, high):
+        return True
+    return False
 
 
 def boxes(starts: Vectors, ends: Vectors, reach: Floats | float) -> Tree:

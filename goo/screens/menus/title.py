@@ -6,7 +6,7 @@ from goo.errors import quote
 from goo.game.actions import Action, Drop, Grab, Move, Release, Tug
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.rules.geometry import capped, length
+from goo.game.rules.geometry import length, limited
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas
 from goo.physics.table import NONE, Floats
@@ -101,7 +101,8 @@ class TitleScreen(Screen):
     def on_move(self, pointer: Pointer) -> None:
         to: Floats = np.array(self.view.to_world(pointer))
         if (home := self._tugged.get(pointer.player)) is not None:
-            to = home + capped(to - home, LEASH)
+            pull = limited(complex(*(to - home)), LEASH)
+            to = np.add(home, (pull.real, pull.imag))
         self._act(Move(float(to[0]), float(to[1]), player=pointer.player))
 
     on_drag = on_move
