@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
 
@@ -31,21 +32,21 @@ MOST_WATERS = 16  # that keep grass from growing
 
 
 class TerrainLayer:
-    def __init__(self, game: Game, theme: Theme) -> None:
-        level = game.level
-        members: dict[tuple[str, int | None], list[int]] = defaultdict(list)
-        planets = cycle(sort for sort in theme.surfaces if sort.endswith("planet"))
-        for index, piece in enumerate(level.terrain):
-            planet = index in game.environment.planets
-            sort = "rubble" if piece.breakable else piece.surface
-            if planet and sort == "rock":
-                sort = next(planets)
-            members[sort, index if planet or piece.breakable else None].append(index)
-        # What breaks stands behind the rock, and ice and rubber are laid over it.
-        order = {"rock": 1, "ice": 2, "rubber": 2}
-        masses = {key: _Mass(game, theme, theme.surfaces[key[0]], pieces) for key, pieces in members.items()}
-        self._masses = [masses[key] for key in sorted(masses, key=lambda key: order.get(key[0], 0))]
-        self._rock = masses.get(("rock", None))
+    def __init__(self, game: Game, theme: Theme, surfaces: Mapping[int, Surface | None]) -> None:
+        """`surfaces` are those that features give to some pieces, in place of the theme's."""
+        usual = theme.surfaces
+        members: dict[tuple[Surface, int | None], list[int]] = defaultdict(list)
+        planets = cycle(surface for name, surface in usual.items() if name.endswith("planet"))
+        for index, piece in enumerate(game.level.terrain):
+            planet, name = index in game.environment.planets, "rubble" if piece.breakable else piece.surface
+            if surface := surfaces.get(index, next(planets) if planet and name == "rock" else usual[name]):
+                members[surface, index if planet or piece.breakable else None].append(index)
+        masses = {key: _Mass(game, theme, key[0], pieces) for key, pieces in members.items()}
+        # Planets and what breaks stand behind the rock, and other surfaces are laid over it.
+        behind = [usual[name] for name in usual if name == "rubble" or name.endswith("planet")]
+        order = sorted(masses, key=lambda key: 0 if key[0] in behind else 1 if key[0] == usual["rock"] else 2)
+        self._masses = [masses[key] for key in order]
+        self._rock = masses.get((usual["rock"], None))
 
     def draw(self, view: View, standing: Bools) -> None:
         for mass in self._masses:

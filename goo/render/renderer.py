@@ -34,10 +34,11 @@ class Renderer:
         self._theme = theme
         self._clock = game.time
         self._backdrop = Backdrop(theme, bounds, level.name)
-        self._terrain = TerrainLayer(game, theme)
         self._bodies = BodyLayer(game)
         self._goo = GooLayer(game, theme)
         self._features = [layer(game, theme) for layer in LAYERS if level.holds(layer.subject)]
+        surfaces = {piece: surface for layer in self._features for piece, surface in layer.surfaces.items()}
+        self._terrain = TerrainLayer(game, theme, surfaces)
         self._effects = Effects(theme, [layer.bursts for layer in self._features])
         self._fresh_paint = Strokes()
 

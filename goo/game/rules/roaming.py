@@ -12,7 +12,7 @@ from goo.game.rules.hazard_shapes import Hazards, touches
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
-from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, terrain_blocks
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, nearest_surface, terrain_blocks
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
 from goo.physics.fields import Planet
 from goo.physics.table import NONE
@@ -104,36 +104,40 @@ def _find_landed(balls: Rows[GooBalls], found: Array[int]) -> int:
 def roam(scene: Scene) -> None:
     state = scene.state
     balls, bodies, hands, kinds = state.balls.rows, state.bodies.rows, state.hands.rows, scene.kinds.rows
+    terrain = scene.terrain.arrays
     if state.tick % THINK_EVERY == 0:
         intents, nodes = scene.buffer(Intent, len(balls)), scene.graph.nodes
         intents = intents[
             : _look_for_lures(intents, balls, hands, kinds, nodes, scene.fields.planets, scene.variables.gravity)
         ]
         if len(intents):
-            _fear_falling(intents, balls, scene.terrain.arrays, scene.shapes, bodies)
+            _fear_falling(intents, balls, terrain, scene.shapes, bodies)
             for hazards in scene.environment.hazards.values():
                 _fear_harm(intents, balls, hazards, scene.time)
-        _decide(intents, balls, bodies, state.tick % JUMP_EVERY == 0, scene.ball_tree(), scene.found())
-    _walk(balls, bodies, hands)
+        _decide(intents, balls, terrain, bodies, state.tick % JUMP_EVERY == 0, scene.ball_tree(), scene.found())
+    _walk(balls, terrain, bodies, hands)
 
 
 @kernel
-def _walk(balls: Rows[GooBalls], bodies: Rows[Bodies], hands: Rows[Hands]) -> None:
+def _walk(balls: Rows[GooBalls], terrain: TerrainArrays, bodies: Rows[Bodies], hands: Rows[Hands]) -> None:
     for index in range(len(balls)):
         pace = balls[index].heading * PACE
         if pace:
             for hand in hands:
                 pace = 0.0 if hand.hover == index else pace
-            _set_pace(balls[index], bodies, pace)
+            _set_pace(balls[index], terrain, bodies, pace)
 
 
 @routine
-def _set_pace(ball: Any, bodies: Rows[Bodies], pace: float) -> None:
+def _set_pace(ball: Any, terrain: TerrainArrays, bodies: Rows[Bodies], pace: float) -> None:
     """Give goo a speed along the surface under it. What is sliding or tumbling faster has no say."""
     forward, velocity = -1j * ball.normal, ball.velocity
     if ball.touched_body != NONE:
         body = bodies[ball.touched_body]
         velocity -= body.velocity + scaled(1j * (ball.position - body.position), body.spin)
+    else:
+        edge = nearest_surface(terrain, ball.position, 2 * ball.radius)[2]
+        velocity -= scaled(forward, 0.0 if edge == NONE else terrain.edges[edge].surface_speed)
     if abs(dot(velocity, forward)) < 2 * PACE:
         ball.velocity += scaled(forward, pace - dot(velocity, forward))
 
@@ -205,7 +209,13 @@ def _fear_harm(intents: Array[Intent], balls: Rows[GooBalls], hazards: Hazards, 
 
 @kernel
 def _decide(
-    intents: Array[Intent], balls: Rows[GooBalls], bodies: Rows[Bodies], may_jump: bool, tree: Tree, queue: Array[int]
+    intents: Array[Intent],
+    balls: Rows[GooBalls],
+    terrain: TerrainArrays,
+    bodies: Rows[Bodies],
+    may_jump: bool,
+    tree: Tree,
+    queue: Array[int],
 ) -> None:
     widest = 0.0
     for nth in range(len(intents)):
@@ -223,7 +233,7 @@ def _decide(
         if nth < len(intents) and intents[nth].ball == index:
             heading, nth = intents[nth].heading if intents[nth].standing and not intents[nth].halted else 0.0, nth + 1
         if balls[index].heading and not heading:
-            _set_pace(balls[index], bodies, 0.0)
+            _set_pace(balls[index], terrain, bodies, 0.0)
         balls[index].heading = heading
 
 
