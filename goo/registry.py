@@ -17,6 +17,7 @@ FEATURES = (
     "wind",
     "water",
     "planets",
+    "conveyors",
     "signs",
     "decorations",
     "pipes",

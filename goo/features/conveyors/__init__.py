@@ -1,0 +1,1 @@
+"""Terrain whose surface runs round it, as a conveyor belt."""
