@@ -14,14 +14,14 @@ LINGER, TRAVEL = 0.6, 2.2  # seconds at the goal, and on the way from it
 
 
 @dataclass(frozen=True)
-class _Shot:
+class _Framing:
     centre: Point
     span: float  # metres of height in view
 
-    def toward(self, other: "_Shot", share: float) -> "_Shot":
+    def toward(self, other: "_Framing", share: float) -> "_Framing":
         # With centre and span moving in step, the point about which one zooms stays still all the way.
         (x, y), (to_x, to_y) = self.centre, other.centre
-        return _Shot((x + (to_x - x) * share, y + (to_y - y) * share), self.span + (other.span - self.span) * share)
+        return _Framing((x + (to_x - x) * share, y + (to_y - y) * share), self.span + (other.span - self.span) * share)
 
 
 class Camera:
@@ -32,7 +32,7 @@ class Camera:
         self.confined = confined
         self._viewport = _at_least_a_pixel(viewport)
         self._now = self._goal = self._fitted()
-        self._journey: tuple[_Shot, float] | None = None  # where the opening travel began, and its age
+        self._intro: tuple[_Framing, float] | None = None  # where the opening fly-by began, and its age
 
     @property
     def viewport(self) -> tuple[int, int, int, int]:
@@ -65,7 +65,7 @@ class Camera:
 
     @property
     def travelling(self) -> bool:
-        return self._journey is not None
+        return self._intro is not None
 
     def to_world(self, x: float, y: float) -> Point:
         left, bottom, width, height = self._viewport
@@ -87,21 +87,21 @@ class Camera:
         self._send(self._fitted(), at_once)
 
     def look_at(self, centre: Point, scale: float | None = None, at_once: bool = False) -> None:
-        self._send(self._confine(_Shot(centre, self._viewport[3] / scale if scale else self._goal.span)), at_once)
+        self._send(self._confine(_Framing(centre, self._viewport[3] / scale if scale else self._goal.span)), at_once)
 
     def zoom_at(self, x: float, y: float, factor: float) -> None:
         """Magnify by a factor, keeping what is at a pixel there."""
         self._interrupt()
         span = self._allowed_span(self._goal.span / factor)
-        self._send(self._confine(self._now.toward(_Shot(self.to_world(x, y), 0.0), 1 - span / self._now.span)))
+        self._send(self._confine(self._now.toward(_Framing(self.to_world(x, y), 0.0), 1 - span / self._now.span)))
 
     def pan(self, dx: float, dy: float) -> None:
         """Drag the world by so many pixels, at once."""
         self._interrupt()
         shift_x, shift_y = dx / self.scale, dy / self.scale
         self._now, self._goal = (
-            self._confine(_Shot((shot.centre[0] - shift_x, shot.centre[1] - shift_y), shot.span))
-            for shot in (self._now, self._goal)
+            self._confine(_Framing((framing.centre[0] - shift_x, framing.centre[1] - shift_y), framing.span))
+            for framing in (self._now, self._goal)
         )
 
     def introduce(self, start: Point, goal: Point | None, travel: bool = True) -> None:
@@ -109,55 +109,55 @@ class Camera:
         home = self._fitted()
         is_for_climbing = self.bounds[3] - self.bounds[1] > self.bounds[2] - self.bounds[0]
         if (goal is not None or is_for_climbing) and home.span > PLAYABLE * 1.15:
-            home = self._confine(_Shot(start, PLAYABLE), slack=0.0)
+            home = self._confine(_Framing(start, PLAYABLE), slack=0.0)
         self._send(home, at_once=True)
         if travel and goal is not None:
-            self._now = self._confine(_Shot(goal, min(home.span * 0.55, 9.0)), slack=0.0)
-            self._journey = (self._now, 0.0)
+            self._now = self._confine(_Framing(goal, min(home.span * 0.55, 9.0)), slack=0.0)
+            self._intro = (self._now, 0.0)
 
     def finish_travel(self) -> None:
         """Hurry to where the opening travel would end."""
-        self._journey = None
+        self._intro = None
 
     def update(self, dt: float) -> None:
-        if self._journey is None:
+        if self._intro is None:
             self._now = self._now.toward(self._goal, 1 - math.exp(-EASING * dt))
             gap = math.dist(self._now.centre, self._goal.centre) + abs(self._now.span - self._goal.span)
             if gap * self.scale < 0.05:
                 self._now = self._goal
             return
-        origin, age = self._journey[0], self._journey[1] + min(dt, 0.1)  # the first frame's dt includes loading
+        origin, age = self._intro[0], self._intro[1] + min(dt, 0.1)  # the first frame's dt includes loading
         share = min(max((age - LINGER) / TRAVEL, 0.0), 1.0)
         self._now = origin.toward(self._goal, share**3 * (10 - 15 * share + 6 * share**2))
-        self._journey = (origin, age) if share < 1 else None
+        self._intro = (origin, age) if share < 1 else None
 
-    def _send(self, shot: _Shot, at_once: bool = False) -> None:
-        self._goal, self._journey = shot, None
+    def _send(self, framing: _Framing, at_once: bool = False) -> None:
+        self._goal, self._intro = framing, None
         if at_once:
-            self._now = shot
+            self._now = framing
 
     def _interrupt(self) -> None:
         if self.travelling:
             self._send(self._now)
 
-    def _fitted(self) -> _Shot:
+    def _fitted(self) -> _Framing:
         left, bottom, right, top = self.bounds
         span = max(top - bottom, (right - left) * self._viewport[3] / self._viewport[2], CLOSEST)
         spare = span - (top - bottom)
-        return _Shot(((left + right) / 2, (bottom + top) / 2 + spare / 4), span)  # more sky than underground
+        return _Framing(((left + right) / 2, (bottom + top) / 2 + spare / 4), span)  # more sky than underground
 
     def _allowed_span(self, span: float) -> float:
         widest = self._fitted().span / FARTHEST
         return min(max(span, CLOSEST), widest if self.confined else max(4 * widest, 200.0))
 
-    def _confine(self, shot: _Shot, slack: float = SLACK) -> _Shot:
-        span = self._allowed_span(shot.span)
+    def _confine(self, framing: _Framing, slack: float = SLACK) -> _Framing:
+        span = self._allowed_span(framing.span)
         if not self.confined:
-            return _Shot(shot.centre, span)
+            return _Framing(framing.centre, span)
         left, bottom, right, top = self.bounds
         width = span * self._viewport[2] / self._viewport[3]
-        x, y = shot.centre
-        return _Shot((_keep_near(x, left, right, width, slack), _keep_near(y, bottom, top, span, slack)), span)
+        x, y = framing.centre
+        return _Framing((_keep_near(x, left, right, width, slack), _keep_near(y, bottom, top, span, slack)), span)
 
 
 def _keep_near(centre: float, low: float, high: float, view: float, slack: float) -> float:

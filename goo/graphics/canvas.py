@@ -103,8 +103,8 @@ class Canvas:
         self._unretainable += 1
         if not self._batches:
             return
-        while self._lettering.fresh:
-            x, y, texels = self._lettering.fresh.pop()
+        while self._lettering.pending:
+            x, y, texels = self._lettering.pending.pop()
             self._atlas.write(texels, (x, y))
         across, down = 2 / self.area.width, -2 / self.area.height
         view = across, down, self._shift[0] * across - 1, self._shift[1] * down + 1
@@ -154,7 +154,7 @@ class Canvas:
 
     @contextmanager
     def faded(self, opacity: float, dx: float = 0.0, dy: float = 0.0) -> Iterator[None]:
-        """Draw more faintly, and out of place: for things on their way in or out."""
+        """Draw with less opacity, and offset: for things that fade or slide in and out."""
         if opacity >= 1 and not dx and not dy:
             yield
             return
@@ -174,7 +174,7 @@ class Canvas:
     # Shapes.
 
     def fill(self, rect: Rect, color: Color, bottom: Color | None = None) -> None:
-        """A plain rectangle, perhaps shading to another colour at the bottom. This is the way to cover much ground."""
+        """A plain rectangle, perhaps shading to another colour at the bottom. It is the cheapest to fill."""
         x, y = rect.width / 2, rect.height / 2
         row = ROW.pack(*rect.centre, x, y, -x, -y, x, y, *CLEAR, *CLEAR, *color, *(bottom or color), *CLEAR)
         self._add(row, ("FLAT",))
@@ -194,7 +194,7 @@ class Canvas:
         phase: float = 0.0,
         angle: float = 0.0,
     ) -> None:
-        """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge stray by so many units."""
+        """A rounded box. `blur` makes a shadow or a glow of it, and `wobble` makes its edge wavy by so many units."""
         x, y = rect.width / 2, rect.height / 2
         if x <= 0 or y <= 0:
             return

@@ -1,4 +1,4 @@
-"""A mend for pyglet on X11, where `Xft.dpi: 96.0`, with a decimal point, would stop any window opening."""
+"""A workaround for pyglet on X11, where `Xft.dpi: 96.0`, with a decimal point, would stop any window opening."""
 
 import functools
 import re

@@ -15,6 +15,7 @@ from typing import Any, ClassVar, TypeVar
 import numpy as np
 import pyglet.gl as gl  # `from pyglet import gl` gives a lazy proxy, which slows every call
 from numpy.typing import ArrayLike, NDArray
+from pyglet.graphics.shader import Shader, ShaderProgram, ShaderType
 
 from goo.registry import feature_files
 from goo.resources import ASSETS
@@ -31,13 +32,13 @@ _shared: dict[Hashable, Any] = {}
 # What `within` and `drawing_into` have set, innermost last. Asking OpenGL would make it wait for the card.
 _viewports: list[Viewport] = []
 _framebuffers = [0]
+_STAGES: tuple[ShaderType, ...] = ("vertex", "fragment")
 _SETTERS: dict[int, Any] = {
     gl.GL_FLOAT: gl.glUniform1f,
     gl.GL_FLOAT_VEC2: gl.glUniform2f,
     gl.GL_FLOAT_VEC3: gl.glUniform3f,
     gl.GL_FLOAT_VEC4: gl.glUniform4f,
     gl.GL_INT: gl.glUniform1i,
-    gl.GL_BOOL: gl.glUniform1i,
 }
 
 
@@ -83,19 +84,10 @@ class _Program:
     current: ClassVar["_Program | None"] = None
 
     def __init__(self, name: str, defines: tuple[str, ...]) -> None:
-        self._id = gl.glCreateProgram()
-        source = _source(name)
-        for stage, kind in (("VERTEX", gl.GL_VERTEX_SHADER), ("FRAGMENT", gl.GL_FRAGMENT_SHADER)):
-            text = "#version 330 core\n" + "".join(f"#define {word}\n" for word in (stage, *defines)) + source
-            shader = gl.glCreateShader(kind)
-            buffer = ctypes.create_string_buffer(text.encode())
-            gl.glShaderSource(shader, 1, ctypes.pointer(ctypes.cast(buffer, ctypes.POINTER(gl.GLchar))), None)
-            gl.glCompileShader(shader)
-            self._check(name, shader, gl.GL_COMPILE_STATUS, gl.glGetShaderiv, gl.glGetShaderInfoLog)
-            gl.glAttachShader(self._id, shader)
-            gl.glDeleteShader(shader)
-        gl.glLinkProgram(self._id)
-        self._check(name, self._id, gl.GL_LINK_STATUS, gl.glGetProgramiv, gl.glGetProgramInfoLog)
+        source = "".join(f"#define {word}\n" for word in defines) + _source(name)
+        stages = (Shader(f"#version 330 core\n#define {kind.upper()}\n{source}", kind) for kind in _STAGES)
+        self._linked = ShaderProgram(*stages)
+        self._id = self._linked.id
         gl.glUseProgram(self._id)
         _Program.current = self
         self._samplers: list[str] = []  # by texture unit
@@ -107,15 +99,6 @@ class _Program:
             else:
                 self._setters[uniform] = _SETTERS[kind], location
         self._sent: dict[str, Any] = dict.fromkeys(self._setters)
-
-    @staticmethod
-    def _check(name: str, subject: int, status: int, get: Any, get_log: Any) -> None:
-        passed = gl.GLint()
-        get(subject, status, passed)
-        if not passed.value:
-            log = ctypes.create_string_buffer(4096)
-            get_log(subject, len(log), None, log)
-            raise RuntimeError(f"{name}.glsl: {log.value.decode(errors='replace')}")
 
     def _find_uniforms(self) -> Iterator[tuple[str, int, int]]:
         count, size, kind, name = gl.GLint(), gl.GLint(), gl.GLenum(), ctypes.create_string_buffer(64)
@@ -214,14 +197,14 @@ class Texture:
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *at, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, data.ctypes.data)
 
     def make_mipmaps(self, blended: bool = True) -> None:
-        """Let it be drawn much smaller than it is. Blending between two sizes doubles the cost in software."""
+        """Let it be drawn much smaller than it is. Blending between two levels doubles the cost in software."""
         self.bind()
         gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
         shrinking = gl.GL_LINEAR_MIPMAP_LINEAR if blended else gl.GL_LINEAR_MIPMAP_NEAREST
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, shrinking)
 
     def fix_mipmap(self, texels_per_pixel: float) -> None:
-        """Use the one size that suits a scale. Software spends a quarter of its time on choosing for each pixel."""
+        """Sample only the mipmap level that suits a scale. Choosing one per pixel is slow in software."""
         level = min(max(round(math.log2(texels_per_pixel)), 0), min(self.size).bit_length() - 1)
         if level != self._level:
             self._level = level
@@ -234,10 +217,10 @@ class Texture:
 
 
 class BlitImage:
-    """A picture as large as a viewport, to be copied into it.
+    """A picture as large as a viewport, to be blitted into it.
 
-    It is kept as a window keeps its pixels: blue first, and the top row first. A software renderer then copies it
-    as plain memory, thirty times as fast as it would draw it.
+    It has the window's own memory layout (BGRA, top row first), which lets a software renderer copy it thirty times as
+    fast as it would draw it.
     """
 
     def __init__(self, painted: Texture) -> None:

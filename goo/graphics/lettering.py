@@ -20,11 +20,11 @@ from goo.resources import ASSETS
 
 EM = 22.0
 MIDDLE = 6.3  # the height that looks like the middle of a line
-BEARING = 2.0  # from a letter's path to the edge of its place in the line
+BEARING = 2.0  # side bearing: from a letter's path to the edge of its advance
 STEM_ROOM = 0.55
 SPACE = 5.8
 PITCH = 12.2
-DIGIT_PITCH = 12.5  # digits are all as wide, so that a counter does not shiver
+DIGIT_PITCH = 12.5  # digits are all as wide, so that a counter does not jitter
 ICON_SIZE = 21.0
 REACH = 4.0  # how far from the ink the field is kept
 
@@ -54,7 +54,7 @@ class Glyph:
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """One line of text, set."""
+    """One line of text, laid out."""
 
     boxes: NDArray[np.float32]  # a row for each inked glyph, as in Glyph.box
     width: float
@@ -97,7 +97,7 @@ def covers(text: str, fixed: bool = False) -> bool:
 
 @cache
 def _has_letter(letter: str) -> bool:
-    """What is no character at all is drawn as a question mark."""
+    """Control codes and lone surrogates count too: they are drawn as question marks."""
     blank = letter.isspace() or unicodedata.category(letter) in ("Cc", "Cs")
     return blank or _own_strokes(letter, False) is not None
 
@@ -119,14 +119,14 @@ def _stem_room(strokes: list[PenStroke], side: float) -> float:
 
 class Lettering:
     def __init__(self) -> None:
-        self.fresh: list[tuple[int, int, NDArray[np.uint8]]] = []  # cells yet to be uploaded: x, y and texels
+        self.pending: list[tuple[int, int, NDArray[np.uint8]]] = []  # cells yet to be uploaded: x, y and texels
         self._glyphs: dict[tuple[str, bool], Glyph] = {}
         self._icons: dict[str, Glyph] = {}
         self._cells_used = 0
 
     @property
     def full(self) -> bool:
-        """Whether glyphs are being left blank for want of room. The cure is a new Lettering."""
+        """Whether glyphs are being left blank for want of room. The canvas then starts a new one."""
         return self._cells_used == CELLS_A_ROW**2
 
     def set_line(self, text: str, fixed: bool = False) -> Run:
@@ -176,7 +176,7 @@ class Lettering:
         row, column = divmod(self._cells_used, CELLS_A_ROW)
         self._cells_used += 1
         left, bottom = column * CELL, row * CELL
-        self.fresh.append((left, bottom, field_texels(field)))
+        self.pending.append((left, bottom, field_texels(field)))
         # The box runs between the centres of the outermost texels, so that no neighbour bleeds in.
         height, width = (count - 1 for count in field.shape)
         corners = np.array([left, bottom + height, left + width, bottom]) + 0.5

@@ -1,4 +1,4 @@
-"""Particles. A particle's whole flight is a formula that `particle.glsl` works out, so Python only launches it."""
+"""Particles. `particle.glsl` computes each one's flight from its age, so Python only launches it."""
 
 import math
 from typing import Any
@@ -58,7 +58,7 @@ def spray(rng: np.random.Generator, count: int, fastest: float, toward: float = 
 
 
 class Particles(gl.Quads):
-    """Particles on the graphics card. Those that repeat are born again when they die, for ever."""
+    """Particles in a vertex buffer. With `repeats`, each restarts at the end of its life."""
 
     def __init__(self, rows: Rows | None = None, repeats: bool = True) -> None:
         super().__init__(4, 4, 4, 4, 4, 4, 2)

@@ -16,7 +16,7 @@ from goo.graphics.arrays import Bools, Floats
 PEN = 1.12  # the pen's radius
 SWELL = 0.17  # how much fatter a stroke is at a free end, as if a drop had gathered there
 SWELL_LENGTH = 3.0
-MELT = 0.7  # strokes nearer than this flow together
+MELT = 0.7  # strokes nearer than this blend together (a smooth minimum)
 CURVE_STEPS = np.linspace(0, 1, 11)[1:, None]
 
 Field = NDArray[np.float32]
@@ -101,7 +101,7 @@ def _stroke_distance(stroke: PenStroke, x: Field, y: Field) -> Field:
 
 
 def bitmap_field(coverage: Field, reach: int) -> Field:
-    """The distance in pixels to the edge of a bitmap's ink, negative inside it. It is true as far as `reach`."""
+    """The distance in pixels to the edge of a bitmap's ink, negative inside it. It is exact as far as `reach`."""
     inked: Bools = coverage > 0.5
     field = np.where(inked, 0.5 - _distance_to(~inked, reach // 2), _distance_to(inked, reach) - 0.5)
     return np.where((np.abs(field) < 1) & (coverage > 0) & (coverage < 1), 0.5 - coverage, field)

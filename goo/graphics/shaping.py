@@ -52,7 +52,7 @@ def can_shape() -> bool:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """As it starts, Skia reports each font setting that it does not know and each folder in which it looks in vain."""
     with ExitStack() as undo:
         with suppress(OSError):  # there may be no standard error
@@ -72,7 +72,7 @@ class _Fonts(NamedTuple):
 @cache
 def _fonts() -> _Fonts:
     skia = _skia()
-    with _hushed():
+    with _stderr_silenced():
         installed, unicode = skia.FontMgr(), skia.Unicodes.ICU.Make()
     collection = skia.textlayout.FontCollection()
     collection.setDefaultFontManager(installed)

@@ -23,7 +23,7 @@ def shorten(text: str, width: float, measure: Measure) -> str:
     text, whole = text[: int(4 * max(width, 0) / NARROWEST)], text  # which leaves room for three accents on each
     if _fitting(text, 0, width, measure) == len(whole):
         return whole
-    return _reading_as(whole, text[: _fitting(text, 0, width - ELLIPSIS, measure)].rstrip() + "…")
+    return _with_direction_of(whole, text[: _fitting(text, 0, width - ELLIPSIS, measure)].rstrip() + "…")
 
 
 def _wrap_paragraph(text: str, width: float, measure: Measure) -> list[str]:
@@ -32,7 +32,7 @@ def _wrap_paragraph(text: str, width: float, measure: Measure) -> list[str]:
         end = max(_fitting(text, start, width, measure), letters[bisect_right(letters, start)])
         if end < len(text):
             end = _last_break(text, start, end)
-        lines.append(_reading_as(text, text[start:end]))
+        lines.append(_with_direction_of(text, text[start:end]))
         start = len(text) - len(text[end:].lstrip(" "))
     return lines or [""]
 
@@ -55,7 +55,7 @@ def _fitting(text: str, start: int, width: float, measure: Measure) -> int:
     low = first = bisect_left(letters, start)
     high = min(len(letters) - 1, first + int(width / NARROWEST))
     guess = first + int(width / USUAL)
-    while low < high:  # an interpolation search, since shaping a line to measure it is dear
+    while low < high:  # an interpolation search, since shaping a line to measure it is slow
         guess = min(max(guess, low + 1), high)
         if (taken := measure(text[start : letters[guess]])) <= width + 1e-6:
             low = guess
@@ -65,7 +65,7 @@ def _fitting(text: str, start: int, width: float, measure: Measure) -> int:
     return letters[low]
 
 
-def _reading_as(whole: str, part: str) -> str:
+def _with_direction_of(whole: str, part: str) -> str:
     """A part of a paragraph keeps the paragraph's direction, whatever its own letters are."""
     if (backward := is_right_to_left(whole)) == is_right_to_left(part):
         return part

@@ -14,7 +14,8 @@ from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.brush import mixed
 from goo.graphics.view import View
-from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, Plane, Slice, Strip, cut_strips, place_planes
+from goo.render.kernels import parallax
+from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, ParallaxPlane, Slice, Strip
 from goo.render.landform import Floor
 from goo.render.layers import baked_layer
 from goo.render.theme import Theme
@@ -45,15 +46,15 @@ class Backdrop:
         self._fixed, self._behind = range(1, first_moving), range(first_moving, first_in_front)
         self._in_front = range(first_in_front, self._weather_plane)
 
-        parallax = np.array([0.0, *(layer.parallax for layer in layers), WEATHER_PARALLAX])
-        planes = self._planes = Plane.array(
-            len(parallax),
-            parallax=parallax,
+        rates = np.array([0.0, *(layer.parallax for layer in layers), WEATHER_PARALLAX])
+        planes = self._planes = ParallaxPlane.array(
+            len(rates),
+            parallax=rates,
             drift=[0.0, *(layer.drift for layer in layers), 0.0],
-            start=along * (0.25 + 9 * parallax) * (parallax < WEATHER_PARALLAX),
+            start=along * (0.25 + 9 * rates) * (rates < WEATHER_PARALLAX),
             period=[PERIOD] * self._weather_plane + [WRAP[0]],
-            behind=[plane == SKY or plane in self._behind for plane in range(len(parallax))],
-            in_front=[plane in self._in_front for plane in range(len(parallax))],
+            behind=[plane == SKY or plane in self._behind for plane in range(len(rates))],
+            in_front=[plane in self._in_front for plane in range(len(rates))],
             base=[0.0, *(layer.base for layer in layers), 0.0],
             height=[1.0, *(baked.height for baked in self._baked.values()), 1.0],
         )
@@ -95,10 +96,10 @@ class Backdrop:
         self._time = 0.0 if still else world.uniforms["time"]
         (width, height), (left, _, right, _) = world.size, world.visible
         zoom = min(max(self._usual * world.scale / height, 0.8), 4.0)
-        place_planes(self._planes, (complex(*world.centre) - self._middle) / self._usual, zoom, self._time)
+        parallax.place_planes(self._planes, (complex(*world.centre) - self._middle) / self._usual, zoom, self._time)
         cells = (left - floor.left) * floor.density, (right - floor.left) * floor.density
         to_clip = world.centre[1], 2 * world.scale / height
-        return cut_strips(
+        return parallax.cut_strips(
             self._painted_planes, self._slices, width / height, floor.heights, *cells, *to_clip, self._strips
         )
 

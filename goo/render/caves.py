@@ -32,7 +32,7 @@ def back_walls(rock: Bools, density: float) -> gl.Pixels:
 
 
 def _share_shut(rock: Bools) -> Plane:
-    """Of the straight lines from each cell, those that meet rock. Each round doubles how far they have looked."""
+    """The share of rays from each cell that hit rock. Each round doubles the rays' length."""
     rows, columns = np.arange(rock.shape[0]), np.arange(rock.shape[1])
     shut = np.zeros(rock.shape, np.float32)
     for up, across in _WAYS:

@@ -72,7 +72,7 @@ def _paint(theme: Theme, layer: Layer) -> BakedLayer:
 
 
 def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, animated: Painting) -> Rows:
-    """Returns what can be baked. Sails, wheels and wings go to another painting, with the haze that they would get."""
+    """Returns the strokes that can be baked. Those that move go to `animated`, already tinted with the haze."""
     moves = (strokes[:, SPIN] != 0) | (np.abs(strokes[:, SWAY]) > 0.2)
     if moves.any():
         up = min(1.5 * float(strokes[moves, 1].mean()) / layer.height, 1.0)
@@ -101,7 +101,7 @@ def _crest(ridge: Ridge, rng: Random, share: Floats) -> Floats:
 
 
 def _flanks(ridge: Ridge, crest: Floats) -> gl.Pixels:
-    """The light below a crest, and its snow. Small spurs die out as they descend, and all of them wander."""
+    """A texture of the light and snow below a crest, from its slope, blurred more with depth and warped."""
     depth = np.linspace(0, FLANK, FLANK_ROWS)[:, None]
     waves = np.fft.rfftfreq(CREST_POINTS, PERIOD / CREST_POINTS) * math.tau
     slopes = np.fft.irfft(np.fft.rfft(crest[:-1]) * 1j * waves * np.exp(-((waves * (0.002 + 0.16 * depth)) ** 2)))
@@ -124,7 +124,7 @@ def _paint_ridge(view: View, ridge: Ridge, across: Floats, crest: Floats) -> Non
 
 
 def _paint_foot(view: View, ridge: Ridge) -> None:
-    """The lowest row is stretched down for ever, so it must be of one colour."""
+    """The texture is clamped below its lowest row, so that row must be of one colour."""
     foot = Painting()
     foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.05), PERIOD, ridge.shaded, fade=CLEAR, square=True)
     foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.004), PERIOD, ridge.shaded, square=True)

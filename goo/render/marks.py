@@ -10,13 +10,13 @@ from goo.graphics.brush import BLACK, WHITE, Ink, Painting, ink, placed, polar, 
 from goo.graphics.gl import Rows
 from goo.physics.table import NONE
 from goo.render.frame import Frame
-from goo.render.kernels.poses import Pin, find_pins, find_snorers
+from goo.render.kernels.poses import FixedBall, find_pins, find_snorers
 from goo.variables import TICK
 
 ALARM, PIN = ink("#ff5a4d"), ink("#aab2c2")
 MOST_PINS = 200
 MOST_SNORERS = 6
-_PINS, _SNORERS = Pin.array(MOST_PINS), np.empty(MOST_SNORERS, complex)  # working space
+_PINS, _SNORERS = FixedBall.array(MOST_PINS), np.empty(MOST_SNORERS, complex)  # working space
 
 
 def paint_pins(painting: Painting, frame: Frame) -> None:

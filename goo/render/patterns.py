@@ -141,23 +141,14 @@ def _bricks(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
     _courses(painting, rng, colour, side, side * 3, round(side * 1.5))
     _mottle(painting, rng, thinned(colour, 0.5), side, 40)
     for _ in range(22):
-        _crack(
-            painting,
-            rng,
-            shaded(colour, 0.6),
-            (rng.uniform(0, side), rng.uniform(0, side)),
-            rng.uniform(0.5, 1.1),
-        )
+        _crack(painting, rng, shaded(colour, 0.6), (rng.uniform(0, side), rng.uniform(0, side)), rng.uniform(0.5, 1.1))
 
 
 def _craters(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
     _mottle(painting, rng, colour, side, 260, slant=0.3)
     dug: list[tuple[tuple[float, float], float]] = []
     for index in range(170):
-        (x, y), size = (
-            (rng.uniform(0, side), rng.uniform(0, side)),
-            0.04 + 0.6 * 0.955**index * rng.uniform(0.5, 1),
-        )
+        (x, y), size = ((rng.uniform(0, side), rng.uniform(0, side)), 0.04 + 0.6 * 0.955**index * rng.uniform(0.5, 1))
         if all(
             math.hypot(math.remainder(x - u, side), math.remainder(y - v, side)) > 1.3 * (size + r) for (u, v), r in dug
         ):
@@ -170,10 +161,7 @@ def _craters(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
 def _ice(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
     for count, width, opacity in ((34, 0.35, 0.2), (30, 0.03, 0.6)):
         for _ in range(count):
-            at, tone = (
-                (rng.uniform(0, side), rng.uniform(0, side)),
-                rng.choice((WHITE, WHITE, shaded(colour, 0.75))),
-            )
+            at, tone = ((rng.uniform(0, side), rng.uniform(0, side)), rng.choice((WHITE, WHITE, shaded(colour, 0.75))))
             end = polar(rng.choice((0.9, 0.9, 2.3)), rng.uniform(0.5, 1.8), at)
             painting.stroke(at, end, width * rng.uniform(0.4, 1), thinned(tone, opacity), to=0.0, square=True)
     for _ in range(40):

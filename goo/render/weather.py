@@ -52,14 +52,7 @@ _SORTS: dict[str, Callable[[Generator, Palette], Rows]] = {
         tail=0.035,
     ),
     "gusts": lambda rng, inks: _scattered(
-        rng,
-        12,
-        2.5,
-        thinned(inks["petal"], 0.4),
-        0.0022,
-        velocity=spray(rng, 12, 0.9, 3.2, 0.1),
-        tail=0.25,
-        soft=0.8,
+        rng, 12, 2.5, thinned(inks["petal"], 0.4), 0.0022, velocity=spray(rng, 12, 0.9, 3.2, 0.1), tail=0.25, soft=0.8
     ),
     "embers": lambda rng, inks: _scattered(
         rng,

@@ -1,4 +1,4 @@
-"""The clipboard, read without hanging on it and written whole."""
+"""The clipboard, with workarounds for pyglet on X11, where reading can hang and writing can truncate."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from typing import Any
 
 import pyglet
 
-PATIENCE = 1.0  # seconds
+TIMEOUT = 1.0  # seconds
 
 
 def write(text: str) -> None:
@@ -19,7 +19,7 @@ def write(text: str) -> None:
 def read() -> str:
     """The clipboard's text, or nothing if it has none or its owner does not answer."""
     window: Any = next(iter(pyglet.app.windows))
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
 
     def wait(_: object) -> None:
         if time.monotonic() > deadline:

@@ -110,7 +110,7 @@ GROUPS: dict[str, tuple[Shortcut, ...]] = {
     "More": (MENU, HELP, CONSOLE, NUDGE_UP, NUDGE_DOWN, EDIT),
 }
 
-# What the pointer does: the deed, then how with a mouse, and how with a gamepad.
+# What the pointer does: the action, then how with a mouse, and how with a gamepad.
 GESTURES = (
     ("Carry goo", "Drag it", "Left stick, and hold A"),
     ("Look around", "Drag the scenery, or carry goo to the edge", "Right stick"),

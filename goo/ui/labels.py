@@ -6,7 +6,7 @@ from goo.ui.widget import Live, Size, Widget, now
 
 
 class Label(Widget):
-    """Text, wrapped to its room. It is ink for paper; give an `outline` to text that lies over a picture."""
+    """Text, wrapped to its room. It is dark by default; give an `outline` to text that lies over a picture."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class Icon(Widget):
         canvas.icon(now(self.icon), *self.rect.centre, self.icon_size, now(self.color))
 
 
-class Progress(Widget):
+class ProgressBar(Widget):
     """A bar that fills from 0 to 1."""
 
     def __init__(self, share: Live[float]) -> None:

@@ -1,4 +1,4 @@
-"""Words that come and go: toasts, and the tip beside a widget."""
+"""Toasts and tooltips."""
 
 from dataclasses import dataclass, field
 
@@ -35,7 +35,7 @@ class Toasts:
         self.showing = [*(each for each in self.showing if each.topic != toast.topic), toast][-MOST_TOASTS:]
 
     def withdraw(self, topic: str) -> None:
-        """What it said is no longer so."""
+        """Remove the toast with a topic, because it is out of date."""
         self.showing = [toast for toast in self.showing if toast.topic != topic]
 
     def update(self, dt: float) -> None:

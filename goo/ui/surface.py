@@ -23,11 +23,11 @@ class Surface:
         self.focus: Widget | None = None
         self._click = click
         self._dialogs: list[Dialog] = []
-        self._ring_shows = False  # the focus is marked only for those who use the keyboard
+        self._ring_shows = False  # the focus ring shows only after keyboard navigation
         self._held: dict[int, tuple[Widget, str]] = {}  # by player: what was pressed, and with which button
         self._hovered: list[Widget] = []
         self._hovered_for = 0.0
-        self._used: list[Widget] = []  # pressed since the pointer came to them: their tips would only be in the way
+        self._used: list[Widget] = []  # hovered and already pressed, so they show no tooltip
 
     @property
     def dialog(self) -> Dialog | None:
@@ -203,7 +203,7 @@ def _is_function_key(chord: str) -> bool:
 
 
 def _neighbour(origin: Widget, others: list[Widget], dx: int, dy: int) -> Widget:
-    """The nearest widget in a direction, preferring one that is in line. Past the last one, it goes round."""
+    """The nearest widget in a direction, preferring one that is in line. It wraps round at the ends."""
 
     def cost(other: Widget) -> tuple[bool, float]:
         a, b = origin.rect, other.rect

@@ -325,7 +325,7 @@ class TextField(Widget):
         self._replacing, self._refused, self._age = False, False, 0.0
 
     def on_key(self, chord: str) -> bool:
-        """Enter and Esc are left unhandled once they have done their part, so that the focus moves on."""
+        """Enter commits and Esc reverts. Both then return false, so that the surface moves the focus on."""
         if chord == "enter" and self.editor.text != self.get():
             try:
                 self.put(self.editor.text)

@@ -19,7 +19,7 @@ def now(live: Live[T]) -> T:
 
 
 class Spring:
-    """A number that follows another with a gooey overshoot."""
+    """A number that follows a goal as an underdamped spring would."""
 
     calm = False  # the reduced-motion setting: every spring arrives at once
 
@@ -50,7 +50,7 @@ class Widget:
     def __init__(self, children: Sequence["Widget"] = ()) -> None:
         self.children = list(children)
         self.rect = Rect(0, 0, 0, 0)
-        self.name = ""  # what it is called, where it shows no text
+        self.name = ""  # its accessible name, if it shows no text
         self.tip: Live[str] = ""
         self.tip_key = ""
         self.visible: Live[bool] = True
@@ -61,7 +61,7 @@ class Widget:
         self.hovered = self.pressed = self.focused = False
 
     def having(self, **attributes: Any) -> Self:
-        """Set attributes in passing, as in `Label("Saved").having(visible=is_saved, width=80)`."""
+        """Set attributes and return the widget, as in `Label("Saved").having(visible=is_saved, width=80)`."""
         for name, value in attributes.items():
             getattr(self, name)
             setattr(self, name, value)
@@ -72,7 +72,7 @@ class Widget:
         return [child for child in self.children if (child.visible() if callable(child.visible) else child.visible)]
 
     def walk(self) -> Iterator["Widget"]:
-        """It and all that shows inside it."""
+        """It and its visible descendants."""
         yield self
         for child in self.shown:
             yield from child.walk()

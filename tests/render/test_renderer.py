@@ -74,7 +74,7 @@ def test_drawing_changes_nothing_and_raises_no_error(studio):
     assert gl.glGetError() == gl.GL_NO_ERROR
 
 
-def test_a_stage_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(studio):
+def test_a_renderer_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(studio):
     from goo.graphics import gl
 
     scene = studio(EVERYTHING)
@@ -86,6 +86,27 @@ def test_a_stage_draws_the_same_in_any_part_of_a_window_and_nothing_outside_it(s
     assert (np.abs(pixels[60:300, 350:670, :3] - alone).max(axis=2) > 8).mean() < 0.002
     pixels[60:300, 350:670] = 0
     assert not pixels.any()
+
+
+@pytest.mark.parametrize("name", ["two-wells", "rock-the-boat", "the-works", "say-cheese", "cloth"])
+def test_what_is_left_out_as_hidden_leaves_no_hole_in_the_picture(studio, name):
+    from goo.graphics import gl
+
+    scene, rng, target = studio(load_level(name)), np.random.default_rng(0), gl.Texture((320, 240))
+    left, bottom, right, top = scene.camera.bounds
+    for _ in range(8):
+        centre = rng.uniform(left - 5, right + 5), rng.uniform(bottom - 5, top + 5)
+        scene.camera.look_at(centre, 240 / rng.uniform(3, 60), at_once=True)
+        with gl.drawing_into(target):
+            scene.renderer.draw(scene.camera)
+            assert gl.read_pixels((0, 0, 320, 240))[..., 3].min() >= 252
+    target.release()
+
+
+def test_a_strand_that_crosses_the_view_shows_although_both_its_ends_are_far_outside(studio):
+    balls = "balls: [{id: a, at: [-6, 0], pinned: true}, {id: b, at: [6, 0], pinned: true}]\n"
+    joined, apart = (studio(balls + more, at=(0, 0), span=2.5).shot() for more in ("strands: [[a, b]]", ""))
+    assert joined.changed_near(apart, 0, 0, radius=0.02) > 0.9
 
 
 @pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.in_campaign], ids=lambda entry: entry.name)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from goo.graphics import gl, lettering
-from goo.graphics.canvas import Rect
+from goo.graphics.canvas import Rect, retained
 from goo.level.kinds import LOOKS
 from goo.ui import keys
 
@@ -47,6 +47,48 @@ def test_draw_calls_do_not_grow_with_what_is_drawn(canvas, paint):
     before = gl.tally["draws"]
     paint(draw)
     assert gl.tally["draws"] == before + 1
+
+
+def test_a_retained_drawing_runs_once_and_looks_the_same_wherever_it_is_repeated(canvas, paint):
+    runs = []
+
+    @retained
+    def card(canvas, words):
+        runs.append(words)
+        canvas.panel(Rect(10, 10, 320, 230), (1, 1, 1, 0.5))  # so large that it takes two shaders
+        return canvas.text(words, 20, 40)
+
+    def shifted():
+        with canvas.faded(1.0, dx=7):
+            assert card(canvas, "one") == canvas.measure("one")
+
+    first = paint(lambda: card(canvas, "one"))
+    assert first.any() and (paint(lambda: card(canvas, "one")) == first).all()
+    assert paint(shifted)[:, 7:] == pytest.approx(first[:, :-7], abs=0.01)
+    assert runs == ["one"]
+    assert (paint(lambda: card(canvas, "two")) != first).any()
+    paint(lambda: card(canvas, "one"), scale=2)
+    assert runs == ["one", "two", "one"], "edges are a pixel wide, so another scale needs other rows"
+
+
+def test_a_drawing_that_clips_or_shows_a_texture_is_not_retained(canvas, paint):
+    runs, texture = [], gl.Texture.of(np.full((1, 1, 4), 255, np.uint8))
+
+    @retained
+    def clipping(canvas):
+        runs.append("clip")
+        with canvas.clipped(Rect(0, 0, 5, 5)):
+            canvas.fill(Rect(0, 0, 50, 50), WHITE)
+
+    @retained
+    def picture(canvas):
+        runs.append("picture")
+        canvas.picture(texture, Rect(0, 0, 5, 5))
+
+    for draw in (clipping, picture) * 2:
+        assert paint(lambda draw=draw: draw(canvas)).sum() == pytest.approx(25, abs=1)
+    texture.release()
+    assert runs == ["clip", "picture"] * 2
 
 
 def test_every_sign_of_the_games_own_has_ink_and_looks_like_no_other(canvas, paint):

@@ -200,7 +200,7 @@ def test_paste_gives_up_on_a_clipboard_whose_owner_never_answers(driver, monkeyp
     xlib.XSetSelectionOwner(other, xlib.XInternAtom(other, b"CLIPBOARD", False), mute, xlib.CurrentTime)
     xlib.XSync(other, False)
     driver.frames()
-    monkeypatch.setattr(clipboard, "PATIENCE", 0.05)
+    monkeypatch.setattr(clipboard, "TIMEOUT", 0.05)
     try:
         assert clipboard.read() == ""
     finally:

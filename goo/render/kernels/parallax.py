@@ -11,7 +11,7 @@ COLUMNS = 32  # into which the view is cut
 NOWHERE = 9.0
 
 
-class Plane(Record):
+class ParallaxPlane(Record):
     parallax: float
     drift: float
     start: float  # where along it this level lies
@@ -46,7 +46,7 @@ class Strip(Record):
 
 
 @kernel
-def place_planes(planes: Array[Plane], camera: complex, zoom: float, time: float) -> None:
+def place_planes(planes: Array[ParallaxPlane], camera: complex, zoom: float, time: float) -> None:
     """`camera` is in usual views from the level's middle. Planes follow it less as it climbs, and so never run out."""
     for plane in planes:
         x = camera.real * plane.parallax - plane.drift * time + plane.start
@@ -59,7 +59,7 @@ def place_planes(planes: Array[Plane], camera: complex, zoom: float, time: float
 
 @kernel
 def cut_strips(
-    planes: Array[Plane],
+    planes: Array[ParallaxPlane],
     slices: Array[Slice],
     aspect: float,
     floor: Array[float],

@@ -93,7 +93,7 @@ def _fan_out(bunch: Array[Balloon], spacing: float, places: Array[complex]) -> N
         places[each.ball] -= each.rope / (abs(each.rope) + 1e-9) * (1j * each.aside / crowding + lower)
 
 
-class Pin(Record):
+class FixedBall(Record):
     ball: int
     at: complex
     radius: float
@@ -101,7 +101,7 @@ class Pin(Record):
 
 
 @kernel
-def find_pins(balls: Rows[GooBalls], places: Array[complex], pins: Array[Pin]) -> int:
+def find_pins(balls: Rows[GooBalls], places: Array[complex], pins: Array[FixedBall]) -> int:
     """The balls that are fixed in place, as many as there is room for. Returns how many."""
     count = 0
     for index in range(len(balls)):

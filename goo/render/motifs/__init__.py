@@ -1,5 +1,6 @@
 """The things that scenery is made of, each a function that paints one at the origin in a theme's colours."""
 
+import inspect
 from random import Random
 
 from goo.graphics.brush import Painting
@@ -8,7 +9,12 @@ from goo.render.motifs import heavens, ornaments, skyline
 from goo.render.theme import Theme
 
 VARIANTS = 4
-MOTIFS = {paint.__name__: paint for module in (heavens, ornaments, skyline) for paint in module.MOTIFS}
+MOTIFS = {  # every public function of those modules
+    name: paint
+    for module in (heavens, ornaments, skyline)
+    for name, paint in inspect.getmembers(module, inspect.isfunction)
+    if paint.__module__ == module.__name__ and not name.startswith("_")
+}
 
 _painted: dict[tuple[str, str], tuple[Rows, ...]] = {}
 

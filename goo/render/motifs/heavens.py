@@ -100,6 +100,3 @@ def ringed_planet(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.disc(polar(-0.9, depth * 0.04), 1 - depth * 0.04, thinned(inks["middle"], 0.1), soft=0.05)
     painting.disc((0, 0), 1.0, glowing(inks["petal"], 0.12), hollow=0.025)
     rings(math.pi)
-
-
-MOTIFS = (cloud, wisp, mist, birds, nebula, ringed_planet)

@@ -56,10 +56,7 @@ def tuft(painting: Painting, rng: Random, inks: Palette) -> None:
 
 
 def flower(painting: Painting, rng: Random, inks: Palette) -> None:
-    head, petal = (
-        (rng.uniform(-0.12, 0.12), rng.uniform(0.55, 0.8)),
-        rng.choice((inks["accent"], inks["petal"])),
-    )
+    head, petal = ((rng.uniform(-0.12, 0.12), rng.uniform(0.55, 0.8)), rng.choice((inks["accent"], inks["petal"])))
     with painting.moving((0, 0), sway=0.07):
         painting.stroke((0, -0.1), head, 0.024, inks["leaf"], to=0.016)
         painting.leaf((0, 0.1), (rng.choice((-0.28, 0.28)), 0.38), 0.055, inks["leaf"], inks["leaf_light"])
@@ -204,23 +201,3 @@ def reeds(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.path(stem, 0.03, inks["silhouette"], to=0.004)
         if height > 0.8:
             painting.leaf(stem[-2], stem[-1], 0.035, inks["silhouette"])
-
-
-MOTIFS = (
-    tree,
-    bush,
-    tuft,
-    flower,
-    mushroom,
-    rock,
-    fence,
-    lamp,
-    post,
-    gear,
-    crystal,
-    scrap,
-    creeper,
-    chain,
-    fern,
-    reeds,
-)

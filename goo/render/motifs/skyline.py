@@ -87,10 +87,7 @@ def stack(painting: Painting, rng: Random, inks: Palette, height: float = 1.0) -
         (0.55, 0.14, 0.1),
     ):
         top = x, tall * height * rng.uniform(0.85, 1.0)
-        for shift, colour in (
-            (0.022, mixed(stone, inks["glow"], 0.5)),
-            (0.0, shaded(stone, rng.uniform(0.85, 1.1))),
-        ):
+        for shift, colour in ((0.022, mixed(stone, inks["glow"], 0.5)), (0.0, shaded(stone, rng.uniform(0.85, 1.1)))):
             shoulder = top[0] + shift, top[1] * 0.85
             painting.stroke(
                 (x + shift, 0.0), shoulder, half * 1.15, colour, to=half * 0.55, bulge=-half * 0.1, square=True
@@ -109,11 +106,7 @@ def stack(painting: Painting, rng: Random, inks: Palette, height: float = 1.0) -
 
 def headland(painting: Painting, rng: Random, inks: Palette) -> None:
     land = mixed(inks["cloud_shade"], inks["depths"], 0.35)
-    for x, tall, wide in (
-        (0.0, 0.42, 1.5),
-        (rng.uniform(0.7, 1.2), 0.25, 1.7),
-        (rng.uniform(-1.3, -0.8), 0.3, 1.0),
-    ):
+    for x, tall, wide in ((0.0, 0.42, 1.5), (rng.uniform(0.7, 1.2), 0.25, 1.7), (rng.uniform(-1.3, -0.8), 0.3, 1.0)):
         painting.stroke((x, 0.0), (x, tall), wide, land, to=wide * 0.12, bulge=-wide * 0.05, square=True)
 
 
@@ -225,25 +218,3 @@ def dish(painting: Painting, rng: Random, inks: Palette) -> None:
     painting.path([*bowl, bowl[0]], 0.035, shaded(metal, 1.25))
     painting.stroke((0, 0.7), (0.18, 0.98), 0.012, metal)
     painting.glow((0.18, 0.98), 0.12, inks["accent"])
-
-
-MOTIFS = (
-    poplar,
-    windmill,
-    grove,
-    cottage,
-    lighthouse,
-    stack,
-    headland,
-    boat,
-    wave,
-    shoal,
-    glitter,
-    chimney,
-    factory,
-    tank,
-    crane,
-    pipework,
-    spire,
-    dish,
-)

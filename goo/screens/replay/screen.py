@@ -25,7 +25,7 @@ from goo.screens.replay.gif import exporting
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.storage.identity import plain_name
-from goo.ui import Button, Column, Dialog, Label, Panel, Progress, Row, Spacer, Widget, keys, style
+from goo.ui import Button, Column, Dialog, Label, Panel, ProgressBar, Row, Spacer, Widget, keys, style
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
 from goo.variables import VARIABLES, Variables, format_value
@@ -125,7 +125,7 @@ class ReplayScreen(Screen):
         self._export = exporting(Playback(replay), self._gif_path, *self.part, view=self.view.camera.visible)
         self._exported = 0.0
         words = Label(f"From {clock_text(self.part[0])} to {clock_text(self.part[1])}", align="centre")
-        dialog = Dialog("Making a GIF", words, Progress(lambda: self._exported), on_cancel=self._stop_export)
+        dialog = Dialog("Making a GIF", words, ProgressBar(lambda: self._exported), on_cancel=self._stop_export)
         dialog.add(Row(dialog.button("Cancel", self._stop_export)))
         self.open(dialog)
 
