@@ -87,11 +87,13 @@ class Canvas:
         self._retained.clear()
         self._fitted = lru_cache(maxsize=1024)(self._fit)
 
-    def begin(self, pixels: tuple[int, int], scale: float = 1.0) -> None:
-        """Start a frame on a framebuffer of that size."""
+    def begin(
+        self, pixels: tuple[int, int], scale: float = 1.0, clip: Rect | None = None, shift: Point = (0.0, 0.0)
+    ) -> None:
+        """Start a frame on a framebuffer of that size. `clip` and `shift` hold for all of it."""
         if scale != self.scale or len(self._retained) > MOST_RETAINED:
             self._retained.clear()
-        self._pixels, self.scale = pixels, scale
+        self._pixels, self.scale, self._clip, self._shift = pixels, scale, clip, shift
         self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
         self._batches.clear()
         self._line_textures.trim()

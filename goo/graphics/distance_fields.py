@@ -17,7 +17,7 @@ PIECES_AT_ONCE = 2000
 
 
 @dataclass(frozen=True)
-class Grid:
+class TexelGrid:
     """Square texels in rows from the bottom up."""
 
     left: float
@@ -27,7 +27,7 @@ class Grid:
     density: float  # texels to the metre
 
     @classmethod
-    def over(cls, region: Rectangle, density: float) -> "Grid":
+    def over(cls, region: Rectangle, density: float) -> "TexelGrid":
         left, bottom, right, top = region
         columns, rows = (max(math.ceil(span * density / 8), 1) * 8 for span in (right - left, top - bottom))
         return cls(left, bottom, columns, rows, density)
@@ -43,8 +43,8 @@ class Grid:
     def to_world(self, texels: Floats) -> Floats:
         return (texels + 0.5) / self.density + (self.left, self.bottom)
 
-    def coarser(self, factor: int) -> "Grid":
-        return Grid(self.left, self.bottom, self.columns // factor, self.rows // factor, self.density / factor)
+    def coarser(self, factor: int) -> "TexelGrid":
+        return TexelGrid(self.left, self.bottom, self.columns // factor, self.rows // factor, self.density / factor)
 
     def centres(self) -> tuple[Floats, Floats]:
         """x as a row and y as a column, which broadcast to the grid."""
@@ -52,10 +52,10 @@ class Grid:
         return x[None, :], self.bottom + (np.arange(self.rows)[:, None] + 0.5) / self.density
 
 
-class Field:
+class OutlineField:
     """The union of some closed outlines, each with its solid on the left, on a grid."""
 
-    def __init__(self, outlines: Sequence[Floats], grid: Grid) -> None:
+    def __init__(self, outlines: Sequence[Floats], grid: TexelGrid) -> None:
         self.grid = grid
         starts = grid.to_texels(np.concatenate(outlines))
         ends = grid.to_texels(np.concatenate([np.roll(outline, -1, axis=0) for outline in outlines]))
@@ -96,7 +96,7 @@ def _runs(counts: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int6
     return run, np.arange(len(run)) - (np.cumsum(counts) - counts)[run]
 
 
-def _filled(starts: Floats, ends: Floats, grid: Grid) -> Bools:
+def _filled(starts: Floats, ends: Floats, grid: TexelGrid) -> Bools:
     """Texels with a winding number above zero, counted along each row."""
     low, high = (
         np.ceil(pick(starts[:, 1], ends[:, 1])).clip(0, grid.rows).astype(int) for pick in (np.minimum, np.maximum)
@@ -109,7 +109,7 @@ def _filled(starts: Floats, ends: Floats, grid: Grid) -> Bools:
     return np.cumsum(crossings[:, :-1], axis=1, dtype=np.int16) > 0
 
 
-def _pieces(starts: Floats, ends: Floats, grid: Grid) -> tuple[Floats, Floats]:
+def _pieces(starts: Floats, ends: Floats, grid: TexelGrid) -> tuple[Floats, Floats]:
     """The parts of edges that are on the grid, cut short, as starts and steps."""
     steps = ends - starts
     safe = np.where(np.abs(steps) < 1e-9, 1e-9, steps)

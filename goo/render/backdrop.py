@@ -22,6 +22,7 @@ from goo.render.theme import Theme
 from goo.render.weather import WRAP, weather
 
 WEATHER_PARALLAX = 0.6
+FAR_VIEW = 16.0  # pixels to the metre below which a cave's blurred edge would show a gap in the sky behind it
 SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
 
@@ -76,7 +77,8 @@ class Backdrop:
             self._quads.draw(self._strips_of[SKY])
             gl.blend()
         else:
-            self._painted_sky(world).copy(int((lowest + 1) / 2 * world.size[1]))
+            hidden_rows = int((lowest + 1) / 2 * world.size[1]) if world.scale > FAR_VIEW else 0
+            self._painted_sky(world).copy(hidden_rows)
         if self._stars.count:
             self._stars.paint(self._view_of(SKY, world), wrap=WRAP)
         self._draw_layers(self._behind, world)
@@ -98,7 +100,8 @@ class Backdrop:
         zoom = min(max(self._usual * world.scale / height, 0.8), 4.0)
         parallax.place_planes(self._planes, (complex(*world.centre) - self._middle) / self._usual, zoom, self._time)
         cells = (left - floor.left) * floor.density, (right - floor.left) * floor.density
-        to_clip = world.centre[1], 2 * world.scale / height
+        # The floor is lowered by a pixel, since terrain's antialiased edge lets the backdrop through.
+        to_clip = world.centre[1] + 1 / world.scale, 2 * world.scale / height
         return parallax.cut_strips(
             self._painted_planes, self._slices, width / height, floor.heights, *cells, *to_clip, self._strips
         )

@@ -15,7 +15,7 @@ from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.baking import as_bytes
 from goo.graphics.brush import BLACK, Ink, Painting, Strokes, ink, polar, records, shaded, thinned
-from goo.graphics.distance_fields import Field, Grid, slopes
+from goo.graphics.distance_fields import OutlineField, TexelGrid, slopes
 from goo.graphics.gl import Rows
 from goo.graphics.transform import Stroke
 from goo.graphics.view import View
@@ -155,20 +155,20 @@ def _grain(loop: Floats) -> float:
     return float(np.angle(sides[np.abs(sides).round(3).argmax()]))
 
 
-def _reach(grid: Grid) -> float:
+def _reach(grid: TexelGrid) -> float:
     return max(REACH, 2.5 / grid.density)
 
 
 @functools.lru_cache(maxsize=128)
-def _field(points_bytes: bytes, lengths: tuple[int, ...]) -> tuple[Grid, gl.Pixels, float]:
+def _field(points_bytes: bytes, lengths: tuple[int, ...]) -> tuple[TexelGrid, gl.Pixels, float]:
     """Depth inside an outline and its outward normal, and the greatest depth."""
     points = np.frombuffer(points_bytes, float).reshape(-1, 2)
     left, bottom, right, top = bounding_box(points)
     width, height = right - left + 0.2, top - bottom + 0.2
     density = min(FINEST, math.sqrt(MOST_TEXELS / (width * height)), LONGEST_SIDE / max(width, height))
     margin = 4 / density
-    grid = Grid.over((left - margin, bottom - margin, right + margin, top + margin), density)
-    depth = Field(np.split(points, np.cumsum(lengths)[:-1]), grid).depth(_reach(grid))
+    grid = TexelGrid.over((left - margin, bottom - margin, right + margin, top + margin), density)
+    depth = OutlineField(np.split(points, np.cumsum(lengths)[:-1]), grid).depth(_reach(grid))
     across, up = slopes(depth, density)
     return grid, as_bytes(0.5 + depth / (2 * _reach(grid)), 0.5 - across / 2, 0.5 - up / 2, depth), float(depth.max())
 

@@ -12,14 +12,14 @@ from goo.game.game import Game
 from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.brush import Painting, Strokes, placed, thinned
-from goo.graphics.distance_fields import Grid
+from goo.graphics.distance_fields import TexelGrid
 from goo.graphics.view import View
 from goo.level.shapes import Shape
 from goo.physics.table import Bools
 from goo.render.landform import NO_FLOOR, TURF_REACH, Floor, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view
-from goo.render.theme import Surface, Theme
+from goo.render.theme import TerrainStyle, Theme
 
 MOST_TEXELS = 600_000
 LONGEST_SIDE = 4000
@@ -76,7 +76,7 @@ class TerrainLayer:
 class _Mass:
     """Terrain that is drawn from one field. That is made when first seen, and for the view alone if it is vast."""
 
-    def __init__(self, game: Game, theme: Theme, surface: Surface, pieces: list[int]) -> None:
+    def __init__(self, game: Game, theme: Theme, surface: TerrainStyle, pieces: list[int]) -> None:
         level, planets = game.level, game.environment.planets
         self.piece = pieces[0]
         self.uniforms: dict[str, Any] = {}
@@ -91,7 +91,7 @@ class _Mass:
         self._in_sight_from = _grown(self._extent, 2.0) if len(corners) else (math.inf, math.inf, -math.inf, -math.inf)
         self._waters = tuple(area for area, _ in game.environment.pools[:MOST_WATERS])
         density = _affordable(self._whole)
-        self._whole_grid = Grid.over(self._whole, density) if density >= COARSEST else None
+        self._whole_grid = TexelGrid.over(self._whole, density) if density >= COARSEST else None
         self._land: Landform | None = None
         self._view: View | None = None  # the last that was asked about...
         self._seen: Landform | None = None  # ...and the answer
@@ -130,13 +130,13 @@ class _Mass:
         view.use("ground", *["GRASS"] * bool(self._surface.blades), **self.uniforms)
         self._shore.draw()
 
-    def _grid_for(self, view: View) -> Grid:
+    def _grid_for(self, view: View) -> TexelGrid:
         # Steps of powers of two, so that only a long pan or a deep zoom calls for a new field.
         step = 2.0 ** math.ceil(math.log2(max(view.size) / view.scale / 4))
         column, row = (round(along / step) for along in view.centre)
         window = _overlap(_grown((column * step, row * step, column * step, row * step), 2.6 * step), self._whole)
         density = _affordable(window)
-        return Grid.over(_grown(window, max(AIR_TEXELS / density - AIR, 0.0)), density)
+        return TexelGrid.over(_grown(window, max(AIR_TEXELS / density - AIR, 0.0)), density)
 
     def _load(self, land: Landform) -> None:
         self._release_fields()

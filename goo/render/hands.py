@@ -51,7 +51,7 @@ def paint_hands(painting: Painting, frame: Frame, time: float, pixel: float) -> 
 def idle_pointer(frame: Frame) -> Point | None:
     """Where the first player points, unless there is a ball in that hand."""
     hands = frame.state.hands
-    return point(hands.at[0]) if hands.present[0] and hands.ball[0] == NONE else None
+    return point(hands.at[0]) if hands.present.item(0) and hands.ball.item(0) == NONE else None
 
 
 def _preview(painting: Painting, frame: Frame, plan: Plan, ball: int, line: float) -> list[Ghost]:

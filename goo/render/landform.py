@@ -9,11 +9,11 @@ import numpy as np
 from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, noise
-from goo.graphics.distance_fields import Field, Grid, Plane, blurred, pooled, rectangles, slopes
+from goo.graphics.distance_fields import OutlineField, Plane, TexelGrid, blurred, pooled, rectangles, slopes
 from goo.level.shapes import Circle, Shape, outlines
 from goo.physics.table import Bools, Floats
 from goo.render.caves import back_walls
-from goo.render.theme import Surface
+from goo.render.theme import TerrainStyle
 
 FAR = 1e4  # metres that terrain seems to run on past the bounds
 TOUCHING = 0.06  # terrain this near the bounds has reached them
@@ -36,7 +36,7 @@ NO_FLOOR = Floor(np.array([-ENDLESS]))
 
 @dataclass(frozen=True)
 class Landform:
-    grid: Grid
+    grid: TexelGrid
     reach: float  # of the distances in the first channel
     pixels: gl.Pixels  # depth inside the edge, distance below the turf's top, light, darkness
     shore: Floats  # rectangles that cover its edge...
@@ -70,8 +70,8 @@ def _beyond(loop: Floats, axis: int, way: int, bounds: Rectangle) -> list[Floats
 def landform(
     shapes: tuple[Shape, ...],
     bounds: Rectangle | None,
-    grid: Grid,
-    surface: Surface,
+    grid: TexelGrid,
+    surface: TerrainStyle,
     globe: Circle | None = None,
     waters: tuple[Rectangle, ...] = (),
 ) -> Landform:
@@ -83,12 +83,12 @@ def landform(
 def _work_out(
     shapes: tuple[Shape, ...],
     bounds: Rectangle | None,
-    grid: Grid,
-    surface: Surface,
+    grid: TexelGrid,
+    surface: TerrainStyle,
     globe: Circle | None,
     waters: tuple[Rectangle, ...],
 ) -> Landform:
-    field = Field(run_on(shapes, bounds), grid)
+    field = OutlineField(run_on(shapes, bounds), grid)
     solid, reach = field.solid.astype(np.float32), max(0.3, 2.5 / grid.density)
     swollen = max(0.7 / grid.density - 0.06, 0.0)  # so that what is thinner than a texel still shows
     depth = field.depth(sought := max(reach + swollen + 2 * surface.rough, TURF_REACH) + 0.02)
@@ -135,7 +135,7 @@ def _work_out(
 _recent_small, _recent_large = (functools.lru_cache(maxsize=count)(_work_out) for count in (64, 6))
 
 
-def _lumps(grid: Grid, frequency: float) -> Plane:
+def _lumps(grid: TexelGrid, frequency: float) -> Plane:
     """Smooth noise from 0 to 1 that is fixed to the world, and not to the grid."""
     plane = blurred(noise()[3], 1)
     x, y = grid.centres()
@@ -146,7 +146,7 @@ def _lumps(grid: Grid, frequency: float) -> Plane:
     return plane
 
 
-def _submerged(grid: Grid, waters: tuple[Rectangle, ...]) -> Plane:
+def _submerged(grid: TexelGrid, waters: tuple[Rectangle, ...]) -> Plane:
     x, y = (along.astype(np.float32) for along in grid.centres())
     wet = np.zeros((grid.rows, grid.columns), np.float32)
     for left, bottom, right, top in waters:
@@ -155,14 +155,14 @@ def _submerged(grid: Grid, waters: tuple[Rectangle, ...]) -> Plane:
     return wet
 
 
-def _globe_light(grid: Grid, globe: Circle) -> tuple[Plane, Plane]:
+def _globe_light(grid: TexelGrid, globe: Circle) -> tuple[Plane, Plane]:
     x, y = ((along - centre) / globe.radius for along, centre in zip(grid.centres(), globe.at, strict=True))
     toward = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
     sun = (0.8 * (x * LIGHT[0] + y * LIGHT[1]) + 0.5 * toward).astype(np.float32)
     return sun * 0.8 - 0.1, np.clip(0.45 - sun * 0.9, 0, 1)
 
 
-def _patches(wanted: Bools, cells: Grid) -> Floats:
+def _patches(wanted: Bools, cells: TexelGrid) -> Floats:
     """Past the grid's sides a texture repeats its last texels, so patches that reach a side go on for ever."""
     corners = rectangles(wanted)
     patches = cells.to_world(corners.reshape(-1, 2) - 0.5).reshape(-1, 4)

@@ -1,6 +1,6 @@
 """The picture of one game: all its parts, drawn from the back to the front."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from goo import registry
 from goo.game.events import Event
@@ -40,7 +40,10 @@ class Renderer:
         surfaces = {piece: surface for layer in self._features for piece, surface in layer.surfaces.items()}
         self._terrain = TerrainLayer(game, theme, surfaces)
         self._effects = Effects(theme, [layer.bursts for layer in self._features])
-        self._fresh_paint = Strokes()
+        self._under, self._over = Strokes(), Strokes()
+        self._behind_terrain = self._passes(Depth.SCENERY, Depth.AIR, Depth.FIXTURES, Depth.POSTS)
+        self._behind_bodies = self._passes(Depth.BOARDS, Depth.MACHINES)
+        self._over_goo = self._passes(Depth.LIQUID, Depth.SUBMERGED)
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -76,27 +79,27 @@ class Renderer:
         with gl.within(camera.viewport):
             self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor(view))
             self._terrain.draw_caves(view)
-            self._draw_features(context, Depth.SCENERY, Depth.AIR, Depth.FIXTURES, Depth.POSTS)
+            for draw in self._behind_terrain:
+                draw(context)
             self._terrain.draw(view, frame.state.pieces.standing)
             self._backdrop.draw_in_front(view)  # of terrain, but never of what moves or kills
-            self._draw_features(context, Depth.BOARDS, Depth.MACHINES)
+            for draw in self._behind_bodies:
+                draw(context)
             self._bodies.draw(view, frame)
-            self._fresh_paint.paint(view, under.rows())
+            self._under.paint(view, bytes(under))
             self._goo.draw(view, frame, options.stress, ghosts, context.portraits)
-            self._draw_features(context, Depth.LIQUID, Depth.SUBMERGED)
-            self._fresh_paint.paint(view, over.rows())
+            for draw in self._over_goo:
+                draw(context)
+            self._over.paint(view, bytes(over))
             self._effects.draw(view)
             if options.words:
                 draw_hints(hints, camera, options)
 
-    def _draw_features(self, context: DrawContext, *depths: Depth) -> None:
-        for depth in depths:
-            for layer in self._features:
-                if draw := layer.passes.get(depth):
-                    draw(context)
+    def _passes(self, *depths: Depth) -> list[Callable[[DrawContext], None]]:
+        return [layer.passes[depth] for depth in depths for layer in self._features if depth in layer.passes]
 
     def release(self) -> None:
-        for part in (self._backdrop, self._terrain, self._bodies, self._goo, self._effects, self._fresh_paint):
+        for part in (self._backdrop, self._terrain, self._bodies, self._goo, self._effects, self._under, self._over):
             part.release()
         for layer in self._features:
             layer.release()

@@ -52,7 +52,7 @@ class Layer:
 
 
 @dataclass(frozen=True)
-class Surface:
+class TerrainStyle:
     """How one sort of terrain looks."""
 
     pattern: str
@@ -76,7 +76,7 @@ class Surface:
 class Theme:
     name: str
     palette: Palette
-    surfaces: Mapping[str, Surface]
+    surfaces: Mapping[str, TerrainStyle]
     later: Palette = field(default_factory=dict)  # the sky and its light at the last hour that a level may have
     sun: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # x, y, the tightness of its glow, its rays
     sun_size: float = 0.0
@@ -111,6 +111,6 @@ def _layer(ridge: Any = None, motifs: Any = (), **rest: Any) -> Layer:
 @functools.cache
 def theme_named(name: str) -> Theme:
     common, own = _read("common"), _read(name)
-    surfaces = {sort: Surface(**look | own["surfaces"].get(sort, {})) for sort, look in common["surfaces"].items()}
+    surfaces = {sort: TerrainStyle(**look | own["surfaces"].get(sort, {})) for sort, look in common["surfaces"].items()}
     layers = {plane: tuple(_layer(**layer) for layer in own.get(plane, ())) for plane in ("layers", "foreground")}
     return Theme(name, **own | layers | {"palette": common["palette"] | own["palette"], "surfaces": surfaces})

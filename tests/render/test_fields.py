@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from goo.graphics.distance_fields import Field, Grid, rectangles
+from goo.graphics.distance_fields import OutlineField, TexelGrid, rectangles
 from goo.level.shapes import Box, Circle, Tiles, outlines
 
-GRID = Grid.over((-3, -3, 3, 3), 16)
+GRID = TexelGrid.over((-3, -3, 3, 3), 16)
 
 
 def depth_of(*shapes):
-    return Field([loop for shape in shapes for loop in outlines(shape)], GRID).depth(0.5)
+    return OutlineField([loop for shape in shapes for loop in outlines(shape)], GRID).depth(0.5)
 
 
 def test_a_disc_has_the_distances_of_a_disc():
@@ -28,7 +28,7 @@ def test_a_hole_is_outside():
 
 
 def test_an_edge_far_longer_than_the_grid_is_cut_to_it():
-    field = Field(outlines(Box((0, -5e4), (1e5, 1e5))), GRID)
+    field = OutlineField(outlines(Box((0, -5e4), (1e5, 1e5))), GRID)
     assert len(field.starts) < 30
     assert field.depth(0.5) == pytest.approx(np.clip(-GRID.centres()[1], -0.5, 0.5) + np.zeros((1, 96)), abs=1e-4)
 

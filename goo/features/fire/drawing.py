@@ -50,6 +50,8 @@ class FireLayer(HazardLayer):
         """A flame on each burning ball, and a sputtering one wherever fire has got to along a fuse."""
         painting, frame = context.over, context.frame
         balls, strands = frame.state.balls, frame.state.strands
+        if not np.count_nonzero(balls.burn) and not np.count_nonzero(strands.burn):
+            return
         strand, end = np.nonzero((strands.burn > 0) & (strands.burn < 1))
         near, far = frame.balls[strands.ends[strand, end]], frame.balls[strands.ends[strand, 1 - end]]
         fronts = near + (far - near) * strands.burn[strand, end][:, None]

@@ -89,10 +89,11 @@ class PipeLayer(FeatureLayer):
         """The mouths, which terrain must never hide, and the goo on its way in."""
         goals, now, portraits = context.frame.state.goals, context.clock, context.portraits
         for row, pipe in self._pipes.items():
-            sucking = goals.node[row] != NONE
+            sucking = goals.node.item(row) != NONE
             tremble, light = 0.035 * sucking * math.sin(now * 13), MET if sucking or goals.met[row] else None
             self._paint_mouth(context.under, pipe, tremble, now, light)
-            portraits += self._paint_badge(context.under, pipe)
+            if pipe.kinds:
+                portraits += self._paint_badge(context.under, pipe)
         for event, _, began in self._gulps:
             if (share := (now - began) / SWALLOW) < 1:
                 step = np.subtract(event.to, event.at)
@@ -108,9 +109,8 @@ class PipeLayer(FeatureLayer):
     def _paint_badge(self, painting: Painting, pipe: PipeGoal) -> list[Portrait]:
         """A plate with a portrait of each kind that a choosy pipe takes."""
         places = [polar(ANGLES[pipe.leads], 1.5 + 0.58 * nth, pipe.pipe) for nth in range(len(pipe.kinds))]
-        if places:
-            painting.stroke(places[0], places[-1], 0.42, shaded(self.theme.palette["pipe"], 0.3))
-            painting.stroke(places[0], places[-1], 0.37, ink("#cfd8dc"), shade=0.12)
+        painting.stroke(places[0], places[-1], 0.42, shaded(self.theme.palette["pipe"], 0.3))
+        painting.stroke(places[0], places[-1], 0.37, ink("#cfd8dc"), shade=0.12)
         return [Portrait(self._kinds.index(name), at, 1.15) for name, at in zip(pipe.kinds, places, strict=True)]
 
 

@@ -15,7 +15,7 @@ class PipeDisplay(GoalDisplay):
         return f"How much {which} the pipe has, and needs"
 
     def progress(self, game: Game) -> str:
-        return f"{game.state.goals.collected[self.row : self.row + 1].sum()} / {self.goal.collect}"
+        return f"{sum(game.state.goals.collected.tolist()[self.row : self.row + 1])} / {self.goal.collect}"
 
     def why_lost(self, game: Game) -> tuple[str, str] | None:
         left = int((may_be_picked(game) & takes(game.kinds, self.goal)[game.state.balls.kind]).sum())

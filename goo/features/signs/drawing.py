@@ -14,14 +14,12 @@ from goo.graphics.brush import (
     shaded,
     thinned,
 )
-from goo.graphics.camera import Camera
-from goo.graphics.canvas import rgb
+from goo.graphics.canvas import Canvas, retained, rgb
 from goo.graphics.gl import Rows
-from goo.graphics.view import View
 from goo.level.extent import extent
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.hands import idle_pointer
-from goo.render.hints import world_canvas, writing
+from goo.render.hints import begin_writing, world_canvas
 from goo.render.theme import Theme
 
 LETTERS = 0.27  # metres tall
@@ -88,13 +86,13 @@ class SignLayer(FeatureLayer):
             return
         self._planks.paint(view)
         # Text is set about a fixed point and then shifted, so that the canvas can reuse it while the camera pans.
-        anchor_x, anchor_y = self._shown[0][0].foot
-        with writing(camera) as canvas, canvas.faded(1.0, *_on_canvas(view, camera, (anchor_x, anchor_y))):
-            for board, letters in self._shown:
-                x, size = (self._middle(board, letters) - anchor_x) * view.scale, letters * view.scale
-                y = (anchor_y - board.foot[1] - POST - (board.height - MARGIN) * letters) * view.scale
-                for row, line in enumerate(board.lines):
-                    canvas.text(line, x, y + (row + 0.5) * SPACING * size, size, PAINT, align="centre", bold=True)
+        (x, y), (left, _, width, height) = self._shown[0][0].foot, camera.viewport
+        shift = left + width / 2 + (x - view.centre[0]) * view.scale, height / 2 - (y - view.centre[1]) * view.scale
+        canvas = begin_writing(camera, shift)
+        for board, letters in self._shown:
+            top = board.foot[1] + POST + (board.height - MARGIN) * letters
+            _write(canvas, board.lines, self._middle(board, letters) - x, y - top, letters, view.scale)
+        canvas.flush()
 
     def _middle(self, board: _Board, letters: float) -> float:
         """A board that would stick out of the level hangs to one side of its post."""
@@ -103,11 +101,11 @@ class SignLayer(FeatureLayer):
         return min(max(inside, x - 0.8 * half), x + 0.8 * half)
 
 
-def _on_canvas(view: View, camera: Camera, point: Point) -> Point:
-    x, _, width, height = camera.viewport
-    return x + width / 2 + (point[0] - view.centre[0]) * view.scale, height / 2 - (
-        point[1] - view.centre[1]
-    ) * view.scale
+@retained
+def _write(canvas: Canvas, lines: tuple[str, ...], x: float, y: float, letters: float, scale: float) -> None:
+    for row, line in enumerate(lines):
+        down = y + (row + 0.5) * SPACING * letters
+        canvas.text(line, x * scale, down * scale, letters * scale, PAINT, align="centre", bold=True)
 
 
 def _board(sign: Sign) -> _Board:

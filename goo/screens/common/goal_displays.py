@@ -23,7 +23,7 @@ class GoalDisplay:
         raise NotImplementedError
 
     def is_met(self, game: Game) -> bool:
-        return bool(game.state.goals.met[self.row : self.row + 1].any())  # the game may already be another level's
+        return any(game.state.goals.met.tolist()[self.row : self.row + 1])  # the game may already be another level's
 
     def progress(self, game: Game) -> str:
         raise NotImplementedError
