@@ -16,7 +16,7 @@ from goo.level.keys import Component, Thing
 from goo.render.creatures import Portrait
 from goo.render.effects import Effects
 from goo.render.frame import DrawOptions, Frame
-from goo.render.theme import Surface, Theme
+from goo.render.theme import TerrainStyle, Theme
 
 Owned = TypeVar("Owned", bound=gl.Quads | gl.Texture)
 
@@ -60,7 +60,7 @@ class FeatureLayer:
     def __init__(self, game: Game, theme: Theme) -> None:
         self.level, self.theme = game.level, theme
         self.passes: dict[Depth, Callable[[DrawContext], None]] = {}
-        self.surfaces: dict[int, Surface | None] = {}  # by index, terrain that has another look, or is not drawn
+        self.surfaces: dict[int, TerrainStyle | None] = {}  # by index, terrain that has another look, or is not drawn
         self._owned: list[gl.Quads | gl.Texture] = []
 
     def own(self, resource: Owned) -> Owned:

@@ -10,9 +10,9 @@ from goo.level.solids import Ground
 from goo.physics.table import Floats
 from goo.render.colours import IRON, WAITING
 from goo.render.feature_layer import DrawContext, FeatureLayer
-from goo.render.theme import Surface, Theme
+from goo.render.theme import TerrainStyle, Theme
 
-FRAME = Surface("steel", ink("#8b93a6"), ink("#4b5168"), ink("#c9cfdc"), BLACK, IRON, IRON, darkens=0.5)
+FRAME = TerrainStyle("steel", ink("#8b93a6"), ink("#4b5168"), ink("#c9cfdc"), BLACK, IRON, IRON, darkens=0.5)
 HALF_WIDTH = 0.075  # metres, of the belt, which lies just inside the outline
 SPACING = 0.42  # between chevrons
 MOST_CHEVRONS = 400  # on one belt; a longer one spaces them wider
