@@ -32,10 +32,10 @@ MOST_WATERS = 16  # that keep grass from growing
 
 
 class TerrainLayer:
-    def __init__(self, game: Game, theme: Theme, surfaces: Mapping[int, Surface | None]) -> None:
+    def __init__(self, game: Game, theme: Theme, surfaces: Mapping[int, TerrainStyle | None]) -> None:
         """`surfaces` are those that features give to some pieces, in place of the theme's."""
         usual = theme.surfaces
-        members: dict[tuple[Surface, int | None], list[int]] = defaultdict(list)
+        members: dict[tuple[TerrainStyle, int | None], list[int]] = defaultdict(list)
         planets = cycle(surface for name, surface in usual.items() if name.endswith("planet"))
         for index, piece in enumerate(game.level.terrain):
             planet, name = index in game.environment.planets, "rubble" if piece.breakable else piece.surface
