@@ -66,12 +66,12 @@ class Gamepads:
             self._forget(controller)
 
     def update(self, dt: float) -> None:
-        width, height = self._size
         first = next((pad.sticks for pad in self._pads.values() if not pad.player), {})
         self._input.look = first.get("rightstick", (0.0, 0.0))
         for pad in self._pads.values():
             across, up = pad.sticks.get("leftstick", (0.0, 0.0))
             if across or up:
+                width, height = self._size
                 (x, y), step = self._place(pad), TOP_SPEED * height * dt
                 x, y = min(max(x + across * step, 0), width - 1), min(max(y + up * step, 1), height)
                 self._input.move(pad.player, x, y, from_pad=True)

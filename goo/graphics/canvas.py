@@ -134,8 +134,9 @@ class Canvas:
         return x / self.scale, (self._pixels[1] - y) / self.scale
 
     def viewport(self, rect: Rect) -> gl.Viewport:
-        left, bottom = map(round, self.to_pixels(rect.x, rect.bottom))
-        right, top = map(round, self.to_pixels(rect.right, rect.y))
+        (x, y, width, height), scale, rows = rect, self.scale, self._pixels[1]
+        left, right = round(x * scale), round((x + width) * scale)
+        bottom, top = round(rows - (y + height) * scale), round(rows - y * scale)
         return left, bottom, right - left, top - bottom
 
     def project(self, camera: Camera, points: ArrayLike) -> Floats:

@@ -1,6 +1,7 @@
 """Widgets that hold and place others."""
 
 import math
+from typing import NamedTuple
 
 from goo.graphics.canvas import Canvas, Rect
 from goo.ui import style
@@ -20,12 +21,23 @@ class Spacer(Widget):
         return self.length, self.length
 
 
+class _Measured(NamedTuple):
+    sizes: list[tuple[Widget, Size]]
+    width: float
+    room_width: float
+    height: float
+
+    def holds_for(self, rect: Rect) -> bool:
+        return self.width - 1e-6 <= rect.width <= self.room_width + 1e-6 and abs(rect.height - self.height) < 1e-6
+
+
 class Column(Widget):
     """Children one under another, each as wide as the column unless `align` (0 left to 1 right) is given."""
 
     def __init__(self, *children: Widget, gap: float = 10.0, align: float | None = None) -> None:
         super().__init__(children)
         self.gap, self.align = gap, align
+        self._measured: _Measured | None = None  # kept from `measure` to `arrange`, or nesting would be quadratic
 
     def _sizes(self, canvas: Canvas, room: Size) -> list[tuple[Widget, Size]]:
         if not (shown := self.shown):
@@ -36,12 +48,16 @@ class Column(Widget):
         return [(child, sizes.get(child) or child.size(canvas, (room[0], share))) for child in shown]
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
-        sizes = [size for _, size in self._sizes(canvas, room)] or [(0.0, 0.0)]
-        return max(width for width, _ in sizes), sum(height for _, height in sizes) + self.gap * (len(sizes) - 1)
+        sizes = self._sizes(canvas, room)
+        width = max((size[0] for _, size in sizes), default=0.0)
+        height = sum(size[1] for _, size in sizes) + self.gap * max(len(sizes) - 1, 0)
+        self._measured = _Measured(sizes, width, room[0], height)
+        return width, height
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self.rect, y = rect, rect.y
-        sizes = self._sizes(canvas, rect[2:])
+        measured, self._measured = self._measured, None
+        sizes = measured.sizes if measured and measured.holds_for(rect) else self._sizes(canvas, rect[2:])
         spare = rect.height - sum(size[1] for _, size in sizes) - self.gap * (len(sizes) - 1)
         extra = max(spare, 0.0) / max(sum(child.grows for child, _ in sizes), 1)
         for child, (width, height) in sizes:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from goo.characters import grapheme_boundaries, is_right_to_left
 from goo.console.editing import LineEditor
 from goo.errors import GooError
-from goo.graphics.canvas import Canvas, Rect, fade, mix
+from goo.graphics.canvas import Canvas, Rect, fade, mix, retained
 from goo.numerals import format_number
 from goo.ui import clipboard, style
 from goo.ui.pointer import Pointer
@@ -105,12 +105,12 @@ class Slider(Widget):
 
     @property
     def _knob_at(self) -> tuple[float, float]:
-        return self.track.x + self.track.width * self.share_of(self.get()), self.track.centre[1]
+        x, y, width, height = self.track
+        return x + width * self.share_of(self.get()), y + height / 2
 
     def draw_track(self, canvas: Canvas) -> None:
         track, (x, y) = self.track, self._knob_at
-        canvas.line((track.x, y), (track.right, y), style.SAND, 10)
-        canvas.line((track.x, y), (x, y), mix(style.PLUM, style.WHITE, 0.15), 10)
+        _draw_groove(canvas, track.x, x, track.right, y)
         if (danger := now(self.danger)) is not None and danger < self.high:
             canvas.line((track.x + track.width * self.share_of(danger), y), (track.right, y), style.CORAL, 10)
 
@@ -142,6 +142,12 @@ class Slider(Widget):
             further = (self.value_at(self.share_of(value) + direction * n / KEY_STEPS) for n in range(1, KEY_STEPS + 1))
             self._change(next((each for each in further if (each - value) * direction > 0), value))
         return chord in ("home", "end", *_ARROWS)
+
+
+@retained
+def _draw_groove(canvas: Canvas, left: float, knob: float, right: float, y: float) -> None:
+    canvas.line((left, y), (right, y), style.SAND, 10)
+    canvas.line((left, y), (knob, y), mix(style.PLUM, style.WHITE, 0.15), 10)
 
 
 class Choice(Widget):

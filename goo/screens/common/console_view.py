@@ -7,7 +7,7 @@ from functools import lru_cache
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
 from goo.game.session import Session
-from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
+from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, retained, rgb
 from goo.graphics.lettering import covers
 from goo.screens.services import Services
 from goo.ui import Button, Callback, Row, Spring, Widget, keys, style
@@ -186,9 +186,7 @@ class ConsoleView(Widget):
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
         self._draw_scrollback(canvas, foot)
         canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)
-        for across, size in DRIPS:
-            hang = size * min(self._drop.value, 1.3)
-            canvas.icon("drip", width * across, self.rect.bottom + hang * 0.36, hang, FOOT)
+        _draw_drips(canvas, self.rect, min(self._drop.value, 1.3))
         self._draw_prompt(canvas, foot + PROMPT_HEIGHT / 2)
         if self.editor.candidates:
             self._draw_candidates(canvas)
@@ -197,8 +195,7 @@ class ConsoleView(Widget):
     def _draw_scrollback(self, canvas: Canvas, foot: float) -> None:
         canvas.fill(Rect(0, 0, self.rect.width, max(foot, 0.0)), GROUND)
         foot -= 4 + STRIP * bool(self.editor.candidates)
-        for index, (row, color) in enumerate(self.visible_rows()):
-            canvas.text(row, MARGIN, foot - (index + 0.5) * PITCH, SIZE, color, fixed=True)
+        _draw_rows(canvas, tuple(self.visible_rows()), foot)
         if self.scrolled:
             more = f"↓ {self.scrolled} more"
             canvas.text(more, self.rect.width - MARGIN, foot - 10, SIZE, style.AMBER, align="right", outline=FOOT)
@@ -234,3 +231,15 @@ class ConsoleView(Widget):
                 canvas.panel(Rect(x, y - 12, widths[index], 24), style.AMBER, 12)
             canvas.text(candidates[index], x + 9, y, SIZE, style.INK if index == chosen else OUTPUT, fixed=True)
             x += widths[index]
+
+
+@retained
+def _draw_rows(canvas: Canvas, rows: tuple[tuple[str, Color], ...], foot: float) -> None:
+    for index, (row, color) in enumerate(rows):
+        canvas.text(row, MARGIN, foot - (index + 0.5) * PITCH, SIZE, color, fixed=True)
+
+
+@retained
+def _draw_drips(canvas: Canvas, rect: Rect, growth: float) -> None:
+    for across, size in DRIPS:
+        canvas.icon("drip", rect.width * across, rect.bottom + size * growth * 0.36, size * growth, FOOT)

@@ -41,7 +41,7 @@ class LevelView:
     def area(self) -> Rect:
         """The part of its room that is not covered."""
         room = self.room or self._services.canvas.area
-        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom))
+        return room.overlap(Rect(room.x, self.covered, room.width, room.bottom)) if self.covered else room
 
     @property
     def rect(self) -> Rect:

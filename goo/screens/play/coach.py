@@ -66,13 +66,12 @@ class Coach(Widget):
         if state.goals.node[0] != NONE:
             self.text, self._beside = f"Spare goo climbs in by itself.\nThe pipe wants {pipe.wants}.", mouth
             return
-        place = good_place(game, mouth)
-        if place is None:
+        guiding, plan = state.moves < GUIDED_MOVES or self._idle > HESITATION, game.preview()
+        fallen = state.first_break_tick != NONE or game.height < 0.6
+        if not (guiding or fallen or (plan and plan.warning)) or (place := good_place(game, mouth)) is None:
             return
-        guiding = state.moves < GUIDED_MOVES or self._idle > HESITATION
         self.place, self._beside = place if guiding else None, place
-        plan = game.preview()
-        if state.first_break_tick != NONE or game.height < 0.6:
+        if fallen:
             self.text = f"Oops. Undo ({keys.UNDO.key_names[0]}) takes back\na move, as often as you like."
             self.place = None
         elif state.moves == 0 and plan is None:

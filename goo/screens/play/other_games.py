@@ -66,8 +66,7 @@ class OtherGames:
         """It shows until the player sets to work on this game."""
 
         def shows() -> bool:
-            at_work = self._session().can_undo and not just_resumed()
-            return self.exist and not (self._told or at_work or hidden())
+            return self.exist and not (self._told or (self._session().can_undo and not just_resumed()) or hidden())
 
         def words() -> str:
             return "You left another tower here too" if just_resumed() else "You left a tower here"
