@@ -53,3 +53,15 @@ def put(game, name, x, y):
 
 def joined_to(game, name):
     return {end for strand in game.report()["strands"] if name in strand["ends"] for end in strand["ends"]} - {name}
+
+
+def end_each_tick_with(monkeypatch, rule):
+    """In every game, those already begun included."""
+    advance = Game.advance
+
+    def advance_and_apply(game):
+        events = advance(game)
+        rule(game)
+        return events
+
+    monkeypatch.setattr(Game, "advance", advance_and_apply)

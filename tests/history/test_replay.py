@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from goo.errors import GooError
-from goo.game import game as rules
 from goo.game.actions import AddBall, AddBody, Cut, Erase, Join, Move, Pin, Release, Resize, Tug, Whistle
 from goo.game.game import Game
 from goo.game.history import packed_state
@@ -20,6 +19,7 @@ from goo.game.history.replay import read_replay, write_replay
 from goo.game.history.seeker import Seeker
 from goo.game.session import Session
 from goo.level.reader import load_level
+from tests.game.rules_kit import end_each_tick_with
 from tests.history.plays import LEVEL, SCENE, SCENE_TEXT, digest, one_move_in, played_back, wait, win
 
 
@@ -90,7 +90,7 @@ def test_after_a_physics_change_it_snaps_plays_to_the_recorded_end_and_says_so(r
     def gale(scene):
         scene.state.balls.velocity[:, 0] += 0.3
 
-    monkeypatch.setattr(rules, "AFTER_MOTION", (*rules.AFTER_MOTION, gale))
+    end_each_tick_with(monkeypatch, gale)
     playback = played_back(replay)
     assert (digest(playback), playback.game.won, playback.snapped) == (replay.hash, True, True)
     assert "snapping" in playback.notice

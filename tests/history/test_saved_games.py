@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from goo.app.crash import handle_crash
-from goo.game import game as rules
 from goo.game.actions import Move, Whistle
 from goo.game.history.replay import MAGIC, read_replay
 from goo.game.session import Session
@@ -12,6 +11,7 @@ from goo.level.reader import load_level
 from goo.physics.table import NONE
 from goo.storage import Profile, saved_games
 from goo.storage import profile as profiles
+from tests.game.rules_kit import end_each_tick_with
 from tests.history.plays import (
     LEVEL,
     LEVEL_TEXT,
@@ -243,7 +243,7 @@ def test_a_crash_in_mid_tick_saves_a_sound_game_and_a_replay_that_reproduces_it(
             scene.state.balls.position[:] = float("nan")
             raise ZeroDivisionError("whistled")
 
-    monkeypatch.setattr(rules, "AFTER_MOTION", (bug, *rules.AFTER_MOTION))
+    end_each_tick_with(monkeypatch, bug)
     session = Session(LEVEL)
     first_move(session)
     with pytest.raises(ZeroDivisionError) as raised:
@@ -266,7 +266,7 @@ def test_when_every_tick_has_begun_to_fail_the_last_known_state_is_saved(tmp_pat
     session = one_move_in()
     wait(session, 1 - session.last_tick % 2)
     tick = session.last_tick
-    monkeypatch.setattr(rules, "AFTER_MOTION", (lambda scene: 1 / 0,))
+    end_each_tick_with(monkeypatch, lambda scene: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         session.tick()
     assert Profile(tmp_path).save_game(session)

@@ -3,10 +3,10 @@ import pytest
 from PIL import Image
 
 from goo.errors import GooError
-from goo.game import game as rules
 from goo.game.history.playback import Playback
 from goo.game.history.replay import write_replay
 from goo.game.session import Session
+from tests.game.rules_kit import end_each_tick_with
 from tests.history.plays import LEVEL, digest, wait, win
 
 
@@ -82,7 +82,7 @@ def test_the_controls_get_out_of_the_way_until_the_mouse_moves(driver, viewer):
 
 
 def test_it_says_so_when_it_had_to_snap(driver, viewer, monkeypatch):
-    monkeypatch.setattr(rules, "AFTER_MOTION", ())
+    end_each_tick_with(monkeypatch, lambda scene: scene.state.balls.velocity.fill(0))
     driver.key("space")
     driver.until(lambda: driver.shows("snapping to its stored states"), seconds=2)
 
