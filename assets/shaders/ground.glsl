@@ -1,5 +1,5 @@
 // Terrain, from the fields that landform.py makes of its outline and a tiling pattern.
-// With HEART, only its inside, far from any edge. With GRASS, blades stand on its turf. With CAVE, the back wall of its hollows.
+// With INTERIOR, only its inside, far from any edge. With GRASS, blades stand on its turf. With CAVE, the back wall of its hollows.
 #include "view.glsl"
 VARYING vec2 screen;
 VARYING vec2 place;
@@ -26,7 +26,7 @@ vec3 stone(vec4 sampled) {
     return mix(texture(pattern, texels.zw).rgb, deep, sampled.a) * (1.0 + (sampled.b - 0.5) * vec3(1.0, 0.92, 0.68));
 }
 
-#if defined(HEART)
+#if defined(INTERIOR)
 void main() { result = vec4(vignetted(stone(texture(field, texels.xy)), screen), 1.0); }
 #elif defined(CAVE)
 void main() {

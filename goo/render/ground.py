@@ -1,4 +1,4 @@
-"""Drawing terrain. Pieces of one surface melt into one mass; each planet and each breakable piece stands alone."""
+"""Drawing terrain. Pieces of one surface merge into one chunk; each planet and each breakable piece is its own."""
 
 import math
 from collections import defaultdict
@@ -24,8 +24,8 @@ from goo.render.theme import TerrainStyle, Theme
 MOST_TEXELS = 600_000
 LONGEST_SIDE = 4000
 FINEST, COARSEST = 22.0, 9.0  # texels to the metre
-OUTSKIRTS = 4.0  # metres past the bounds that are worked out in full
-AIR, AIR_TEXELS = 0.9, 6  # the least room round terrain: a field's outermost texels are stretched on for ever
+OUTSKIRTS = 4.0  # metres past the bounds that the field covers
+AIR, AIR_TEXELS = 0.9, 6  # the least margin round terrain, since a field is clamped to its edge
 LITTER_SPACING = 1.5  # metres
 MOST_LITTER = 60
 MOST_WATERS = 16  # that keep grass from growing
@@ -41,17 +41,17 @@ class TerrainLayer:
             planet, name = index in game.environment.planets, "rubble" if piece.breakable else piece.surface
             if surface := surfaces.get(index, next(planets) if planet and name == "rock" else usual[name]):
                 members[surface, index if planet or piece.breakable else None].append(index)
-        masses = {key: _Mass(game, theme, key[0], pieces) for key, pieces in members.items()}
+        chunks = {key: _Chunk(game, theme, key[0], pieces) for key, pieces in members.items()}
         # Planets and what breaks stand behind the rock, and other surfaces are laid over it.
         behind = [usual[name] for name in usual if name == "rubble" or name.endswith("planet")]
-        order = sorted(masses, key=lambda key: 0 if key[0] in behind else 1 if key[0] == usual["rock"] else 2)
-        self._masses = [masses[key] for key in order]
-        self._rock = masses.get((usual["rock"], None))
+        order = sorted(chunks, key=lambda key: 0 if key[0] in behind else 1 if key[0] == usual["rock"] else 2)
+        self._chunks = [chunks[key] for key in order]
+        self._rock = chunks.get((usual["rock"], None))
 
     def draw(self, view: View, standing: Bools) -> None:
-        for mass in self._masses:
-            if standing[mass.piece]:
-                mass.draw(view)
+        for chunk in self._chunks:
+            if standing[chunk.piece]:
+                chunk.draw(view)
 
     def draw_caves(self, view: View) -> None:
         if self._rock is not None:
@@ -69,12 +69,12 @@ class TerrainLayer:
         return {"field": nothing, "region": (0.0, 0.0, 1.0, 1.0), "ranges": (100.0, 1.0)}
 
     def release(self) -> None:
-        for mass in self._masses:
-            mass.release()
+        for chunk in self._chunks:
+            chunk.release()
 
 
-class _Mass:
-    """Terrain that is drawn from one field. That is made when first seen, and for the view alone if it is vast."""
+class _Chunk:
+    """Terrain drawn from one distance field, made when first seen. For a vast chunk it covers only the view."""
 
     def __init__(self, game: Game, theme: Theme, surface: TerrainStyle, pieces: list[int]) -> None:
         level, planets = game.level, game.environment.planets
@@ -95,7 +95,7 @@ class _Mass:
         self._land: Landform | None = None
         self._view: View | None = None  # the last that was asked about...
         self._seen: Landform | None = None  # ...and the answer
-        self._shore, self._heart, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Strokes()
+        self._border, self._interior, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Strokes()
 
     def land_in(self, view: View) -> Landform | None:
         """None if it is out of sight."""
@@ -122,13 +122,13 @@ class _Mass:
         if not self.land_in(view):
             return
         self._litter.paint(view)
-        if self._heart.count:
-            view.use("ground", "HEART", **self.uniforms)
+        if self._interior.count:
+            view.use("ground", "INTERIOR", **self.uniforms)
             gl.blend(False)
-            self._heart.draw()
+            self._interior.draw()
             gl.blend()
         view.use("ground", *["GRASS"] * bool(self._surface.blades), **self.uniforms)
-        self._shore.draw()
+        self._border.draw()
 
     def _grid_for(self, view: View) -> TexelGrid:
         # Steps of powers of two, so that only a long pan or a deep zoom calls for a new field.
@@ -151,11 +151,11 @@ class _Mass:
             "ranges": (2 * land.reach, TURF_REACH),
             "growth": (surface.depth, surface.drips, surface.blades, 1 / metres),
         } | {name: getattr(surface, name)[:3] for name in ("deep", "rim", "outline", "turf", "turf_shade")}
-        for quads, patches in ((self._shore, land.shore), (self._heart, land.heart), (self._caves, land.caves)):
+        for quads, patches in ((self._border, land.border), (self._interior, land.interior), (self._caves, land.caves)):
             quads.upload(patches)
-        self._litter.upload(self._strew(land))
+        self._litter.upload(self._scatter_litter(land))
 
-    def _strew(self, land: Landform) -> gl.Rows:
+    def _scatter_litter(self, land: Landform) -> gl.Rows:
         painting, rng = Painting(), np.random.default_rng(self.piece)
         if self._globe is not None:
             air = thinned(self._surface.rim, 0.3)
@@ -181,7 +181,7 @@ class _Mass:
 
     def release(self) -> None:
         self._release_fields()
-        for quads in (self._shore, self._heart, self._caves, self._litter):
+        for quads in (self._border, self._interior, self._caves, self._litter):
             quads.release()
 
 

@@ -39,8 +39,8 @@ class Landform:
     grid: TexelGrid
     reach: float  # of the distances in the first channel
     pixels: gl.Pixels  # depth inside the edge, distance below the turf's top, light, darkness
-    shore: Floats  # rectangles that cover its edge...
-    heart: Floats  # ...and the rest, which a cheaper shader can draw
+    border: Floats  # rectangles that cover its edge...
+    interior: Floats  # ...and the rest, which a cheaper shader can draw
     cave_pixels: gl.Pixels  # how much of a back wall there is, and the shadow on it
     caves: Floats
     floor: Floor
@@ -75,7 +75,7 @@ def landform(
     globe: Circle | None = None,
     waters: tuple[Rectangle, ...] = (),
 ) -> Landform:
-    """Remembered, since an editor makes a new renderer after every edit and most edits leave the terrain alone."""
+    """Cached, since an editor makes a new renderer after every edit and most edits leave the terrain alone."""
     remember = _recent_small if grid.rows * grid.columns < 40_000 else _recent_large
     return remember(shapes, bounds, grid, surface, globe, waters)
 
@@ -107,7 +107,7 @@ def _work_out(
     if globe:
         light, darkness = _globe_light(grid, globe)
     else:
-        # As if the terrain were a cushion, which is brighter on the side of the sun and darker at its heart.
+        # As if the terrain were a cushion, which is brighter on the side of the sun and darker at its interior.
         darkness = np.clip(2 * blurred(solid, 1.7 * grid.density) - 1, 0, 1)
         light = np.float32(-0.9) * (inward_x * LIGHT[0] + inward_y * LIGHT[1]).astype(np.float32)
     crag_x, crag_y = slopes(crags, surface.rough * grid.density)
@@ -115,7 +115,7 @@ def _work_out(
     pixels = as_bytes(0.5 + edge / (2 * reach), turf / TURF_REACH, 0.5 + light / 2, darkness * surface.darkens)
 
     shallow = pooled((edge < 0.2) | (turf < 1.5 * (surface.depth + surface.drips)), CELL)
-    shore = shallow & pooled(
+    border = shallow & pooled(
         (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought), CELL
     )
     cave_pixels = back_walls(pooled(field.solid & surface.caves, CELL // 2), grid.density * 2 / CELL)
@@ -128,7 +128,7 @@ def _work_out(
     starts, steps, normals = (part[field.exposed] for part in (field.starts, field.steps, field.normals))
     angles, lengths = np.arctan2(-normals[:, 0], normals[:, 1]), np.hypot(*steps.T) / grid.density
     rim = np.column_stack([grid.to_world(starts + steps / 2), angles, lengths])
-    patches = (_patches(wanted, cells) for wanted in (shore, ~shallow, walled))
+    patches = (_patches(wanted, cells) for wanted in (border, ~shallow, walled))
     return Landform(grid, reach, pixels, next(patches), next(patches), cave_pixels, next(patches), floor, rim)
 
 
@@ -163,7 +163,7 @@ def _globe_light(grid: TexelGrid, globe: Circle) -> tuple[Plane, Plane]:
 
 
 def _patches(wanted: Bools, cells: TexelGrid) -> Floats:
-    """Past the grid's sides a texture repeats its last texels, so patches that reach a side go on for ever."""
+    """Rectangles that cover some cells. The field is clamped to its edge, so those that reach one have no end."""
     corners = rectangles(wanted)
     patches = cells.to_world(corners.reshape(-1, 2) - 0.5).reshape(-1, 4)
     at_side = corners == (0, 0, cells.columns, cells.rows)

@@ -10,17 +10,17 @@ from goo.game.game import Game
 from goo.graphics.camera import Camera
 from goo.graphics.context import ensure_context
 from goo.level.extent import extent
+from goo.render.frame import PLAIN, DrawOptions
 from goo.render.png import png_bytes
 
 if TYPE_CHECKING:
-    from goo.render.frame import DrawOptions
     from goo.render.renderer import Renderer
 
 __all__ = ["capture", "picture", "png_bytes"]
 
 
 def picture(
-    game: Game, size: tuple[int, int], camera: Camera | None = None, options: "DrawOptions | None" = None
+    game: Game, size: tuple[int, int], camera: Camera | None = None, options: DrawOptions = PLAIN
 ) -> NDArray[np.uint8]:
     """RGB pixels, top row first, of the whole level or of what a camera with a viewport of that size sees."""
     ensure_context()  # before anything imports pyglet.gl, which settles how contexts are made
@@ -34,11 +34,10 @@ def picture(
 
 
 def capture(
-    renderer: "Renderer", camera: Camera, options: "DrawOptions | None" = None, blend: float = 1.0
+    renderer: "Renderer", camera: Camera, options: DrawOptions = PLAIN, blend: float = 1.0
 ) -> NDArray[np.uint8]:
     """The same for a renderer that has been following a game, and so has its effects in flight."""
     from goo.graphics import gl
-    from goo.render.frame import PLAIN
 
     x, y, width, height = camera.viewport
     if max(x + width, y + height) > (most := gl.largest_texture()):
@@ -46,7 +45,7 @@ def capture(
     texture = gl.Texture((x + width, y + height))
     try:
         with gl.drawing_into(texture):
-            renderer.draw(camera, blend, options or PLAIN)
+            renderer.draw(camera, blend, options)
             return np.ascontiguousarray(gl.read_pixels(camera.viewport)[..., :3])
     finally:
         texture.release()

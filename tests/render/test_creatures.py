@@ -5,6 +5,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from goo.features.fire.rules import FireEvent
+from goo.features.pipes.rules import PipeEvent
+from goo.features.water.rules import WaterEvent
 from goo.game.actions import Grab, Move, Release, Whistle
 from goo.game.events import Event, EventType
 from goo.level.kinds import LOOKS
@@ -172,15 +175,23 @@ def test_the_whistle_shows_at_the_pointer(studio):
     assert changed.sum() > 300 and np.hypot(quiet.x - 1, quiet.y)[changed].max() < 2
 
 
+UNSEEN = ("THROWN", "FELL", "WHISTLED", "CLOSED", "LOST", "BLEW_UP")
+# A feature's events show only in a level that holds it.
+FEATURES_OUT_OF_SIGHT = """
+theme: moons
+bounds: [-20, -3, 20, 3]
+physics: {gravity: 0}
+goal: {pipe: [18, 0], collect: 1}
+fires: [{at: [-18, 0]}]
+water: [{area: [10, -3, 12, 0]}]
+"""
+
+
 @pytest.mark.parametrize(
-    "what",
-    sorted(
-        set(EventType) - {EventType[name] for name in ("THROWN", "FELL", "WHISTLED", "PIPE_CLOSED", "LOST", "BLEW_UP")},
-        key=str,
-    ),
+    "what", [what for what in (*EventType, *FireEvent, *PipeEvent, *WaterEvent) if what.name not in UNSEEN], ids=str
 )
-def test_a_happening_has_an_effect_that_passes_and_that_a_reset_drops(studio, what):
-    scene = studio(SPACE.replace("lab", "moons") + NOBODY, at=(0, 0))
+def test_an_event_has_an_effect_that_passes_and_that_a_reset_drops(studio, what):
+    scene = studio(FEATURES_OUT_OF_SIGHT + NOBODY, at=(0, 0))
     blank, event = scene.shot(reduced_motion=True), Event(what, (-0.3, 0), (0.3, 0.3), kind=1, ball=0, amount=3)
 
     def showing():
