@@ -6,6 +6,11 @@ Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
 
 
+def point(pair: Any) -> Point:
+    """A row of an array, in plain floats."""
+    return float(pair[0]), float(pair[1])
+
+
 def tidy(number: float) -> float:
     """To the millimetre, which keeps files short."""
     return round(float(number), 3) + 0.0

@@ -10,8 +10,8 @@ from goo.app.systems.base import Area, SystemWindow
 from goo.app.systems.macos import MacWindow
 from goo.app.systems.windows import WindowsWindow
 from goo.app.systems.x11 import X11Window
+from goo.arrays import Floats
 from goo.graphics.pen import distance_field, parse_drawing
-from goo.physics.table import Floats
 from goo.ui import style
 
 SIZE = (1280, 720)

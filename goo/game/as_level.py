@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.rules.naming import ball_ids, body_ids
@@ -16,7 +17,7 @@ from goo.level.model import Ball, Level, Strand
 from goo.level.shapes import Box, Circle, Polygon, Shape, Tiles, centre
 from goo.level.solids import Body, Hinge
 from goo.physics.bodies import to_world
-from goo.physics.table import NONE, Floats
+from goo.physics.table import NONE
 from goo.variables import VARIABLES
 
 DECIMALS = 5

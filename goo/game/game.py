@@ -9,21 +9,9 @@ from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event, EventType
-from goo.game.rules import (
-    bounds,
-    crawling,
-    forces,
-    goals,
-    hands,
-    hazards,
-    naming,
-    roaming,
-    structure,
-    tools,
-)
+from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, naming, roaming, structure, tools
 from goo.game.rules.building import Plan, plan
 from goo.game.rules.environment import Environment
-from goo.game.rules.geometry import point
 from goo.game.rules.report import report
 from goo.game.rules.scene import Scene
 from goo.game.rules.score import Score, is_tuned, needed, score
@@ -31,6 +19,7 @@ from goo.game.rules.shaking import shake_pins
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
+from goo.geometry import point
 from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.physics.diagnosis import Diagnosis

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools, Floats
 from goo.game.exact_spring import ExactSpring, lone_spring, solvable_spring
 from goo.game.game import Game
 from goo.game.probes import UNITS, Probe
 from goo.game.rules.forces import gravity_at
-from goo.game.rules.geometry import turned_right, unit
 from goo.game.state import Mode
-from goo.physics.table import Bools, Floats
+from goo.vectors import as_points, as_vectors, unit
 
 
 class Series(NamedTuple):
@@ -86,20 +86,20 @@ def weights(game: Game) -> Floats:
     """Gravity's force on each ball, and then on each body."""
     balls, bodies = game.state.balls, game.state.bodies
     mass = np.concatenate([(balls.mass + balls.carried_mass) * free_balls(game), bodies.mass * bodies.active])
-    return gravity_at(game, np.concatenate([balls.position, bodies.position])) * mass[:, None]
+    return as_points(gravity_at(game, np.concatenate([balls.position, bodies.position])) * mass)
 
 
 def strand_pulls(game: Game) -> Floats:
     """The force of all its strands together on each ball."""
-    position, strands = game.state.balls.position, game.state.strands
+    position, strands = as_vectors(game.state.balls.position), game.state.strands
     first, second = strands.ends.T
-    pulls, total = unit(position[second] - position[first]) * strands.force[:, None], np.zeros_like(position)
+    pulls, total = unit(position[second] - position[first]) * strands.force, np.zeros_like(position)
     np.add.at(total, first, pulls)
     np.subtract.at(total, second, pulls)
-    return total
+    return as_points(total)
 
 
 def contact_forces(game: Game) -> Floats:
     """The force at each of `state.contacts`, friction included, on what its normal points into."""
     contacts = game.state.contacts
-    return contacts.normal * contacts.force[:, :1] - turned_right(contacts.normal) * contacts.force[:, 1:]
+    return as_points(as_vectors(contacts.normal) * as_vectors(contacts.force))  # along the normal, and to its left

@@ -3,7 +3,6 @@
 Each method is a generator that yields the actions for one tick. The caller ticks the game, then resumes it.
 """
 
-import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -12,13 +11,13 @@ from goo.errors import GooError, quote
 from goo.game.actions import Action, Drop, Grab, Move, Release
 from goo.game.game import Game
 from goo.game.routes import route
-from goo.game.rules.geometry import length
 from goo.game.rules.hands import may_be_picked, pick
 from goo.game.rules.naming import find_ball
 from goo.game.state import Mode
 from goo.numerals import format_number
-from goo.physics.table import NONE, Floats
+from goo.physics.table import NONE
 from goo.variables import TICK, TICKS_PER_SECOND
+from goo.vectors import as_point, as_vectors, limited, norm
 
 HAND_SPEED = 10.0  # m/s
 LONGEST_CHASE = 10 * TICKS_PER_SECOND  # on top of the time that the distance takes
@@ -33,15 +32,14 @@ class Pilot:
         self._game = game
 
     def move(self, x: float, y: float) -> Steps:
-        place = np.array([x, y], float)
-        yield from self._go(lambda: place)
+        yield from self._go(lambda: complex(x, y))
 
     def grab(self, x: float, y: float, kind: str | None = None) -> Steps:
         self._need_empty_hand()
         index = self._kind_index(kind)
         yield from self.move(x, y)
-        if pick(self._game, np.array([x, y], float), index) == NONE:
-            raise GooError(f"There is no {kind or 'ball'} to pick up at {_words(np.array([x, y]))}.")
+        if pick(self._game, complex(x, y), index) == NONE:
+            raise GooError(f"There is no {kind or 'ball'} to pick up at {_words(complex(x, y))}.")
         yield [Grab(x, y, kind)]
 
     def release(self) -> Steps:
@@ -65,12 +63,12 @@ class Pilot:
         """Attach the ball in hand, or else the nearest, at a place or at an offset from the ball `origin`."""
         game = self._game
         index = self._kind_index(kind)
-        anchor, offset = NONE if origin is None else find_ball(game, origin), np.array([x, y])
+        anchor, offset = NONE if origin is None else find_ball(game, origin), complex(x, y)
 
-        def spot() -> Floats:
+        def spot() -> complex:
             if origin is not None and game.state.balls.mode[anchor] == Mode.GONE:
                 raise GooError(f"The ball {quote(origin)} is gone.")
-            return offset + (0.0 if origin is None else game.state.balls.position[anchor])
+            return offset + (0 if origin is None else self._position(anchor))
 
         if self._held != NONE and index not in (NONE, game.state.balls.kind[self._held]):
             raise GooError(f"The ball in hand is not {kind}.")
@@ -78,15 +76,15 @@ class Pilot:
             yield from self._catch(self._nearest_ball(spot(), index, anchor))
         ball = self._held
         for corner in self._route(ball, spot()) or ():
-            yield from self.move(*corner)
+            yield from self.move(*as_point(corner))
         yield from self._go(spot)
 
         planned = game.preview()
         if planned is None:
             raise GooError("The ball was let go on the way.")
-        stuck = length(game.state.balls.position[ball] - game.state.hands.at[0]) > NEAR_ENOUGH
+        stuck = norm(self._position(ball) - self._pointer) > NEAR_ENOUGH
         if refusal := "It cannot be carried there" if stuck else planned.refusal:
-            where = _words(game.state.hands.at[0])
+            where = _words(self._pointer)
             yield [Drop()]
             raise GooError(f"The ball would not attach at {where}. {refusal}.")
         yield [Release(name)]
@@ -95,6 +93,13 @@ class Pilot:
     def _held(self) -> int:
         return int(self._game.state.hands.ball[0])
 
+    @property
+    def _pointer(self) -> complex:
+        return complex(self._game.state.hands.rows["at"][0])
+
+    def _position(self, ball: int) -> complex:
+        return complex(self._game.state.balls.rows["position"][ball])
+
     def _kind_index(self, kind: str | None) -> int:
         return NONE if kind is None else self._game.kinds.index(kind)
 
@@ -102,11 +107,10 @@ class Pilot:
         if self._held != NONE:
             raise GooError("There is a ball in hand already: release or place it first.")
 
-    def _route(self, ball: int, to: Floats) -> list[Floats] | None:
-        balls = self._game.state.balls
-        return route(self._game, balls.position[ball], to, float(balls.radius[ball]))
+    def _route(self, ball: int, to: complex) -> list[complex] | None:
+        return route(self._game, self._position(ball), to, float(self._game.state.balls.radius[ball]))
 
-    def _nearest_ball(self, to: Floats, kind: int, spare: int) -> int:
+    def _nearest_ball(self, to: complex, kind: int, spare: int) -> int:
         """The nearest that can be carried to a place. A node is plucked only when no free ball is left."""
         game, balls = self._game, self._game.state.balls
         fit = may_be_picked(game) & (~game.kinds.inert[balls.kind] if kind == NONE else balls.kind == kind)
@@ -115,35 +119,29 @@ class Pilot:
         candidates = np.flatnonzero(free if free.any() else fit)
         if not len(candidates):
             raise GooError(f"There is no {'' if kind == NONE else game.kinds[kind].name + ' '}goo left to place.")
-        candidates = candidates[np.argsort(length(balls.position[candidates] - to), kind="stable")].tolist()
+        candidates = candidates[np.argsort(norm(as_vectors(balls.position[candidates]) - to), kind="stable")].tolist()
         return next((ball for ball in candidates[:BALLS_TRIED] if self._route(ball, to) is not None), candidates[0])
 
-    def _go(self, target: Callable[[], Floats], finish: Callable[[float, float], Action] = Move) -> Steps:
+    def _go(self, target: Callable[[], complex], finish: Callable[[float, float], Action] = Move) -> Steps:
         """Chase a target that may be moving. A pointer that has not been anywhere yet starts there."""
-        hands = self._game.state.hands
-        journey = float(length(target() - hands.at[0])) if hands.present[0] else 0.0
+        journey = norm(target() - self._pointer) if self._game.state.hands.present[0] else 0.0
         for _ in range(round(journey / HAND_SPEED / TICK) + LONGEST_CHASE):
-            # In plain floats, since numpy's calls would cost as much as the tick.
-            hands, (to_x, to_y) = self._game.state.hands, target().tolist()
-            x, y = hands.at[0].tolist()
-            across, up = to_x - x, to_y - y
-            distance = math.sqrt(across * across + up * up)
-            if not hands.present[0] or distance <= HAND_SPEED * TICK:
-                yield [finish(to_x, to_y)]
+            to, at = target(), self._pointer
+            if not self._game.state.hands.present[0] or norm(to - at) <= HAND_SPEED * TICK:
+                yield [finish(*as_point(to))]
                 return
-            share = HAND_SPEED * TICK / distance
-            yield [Move(x + across * share, y + up * share)]
+            yield [Move(*as_point(at + limited(to - at, HAND_SPEED * TICK)))]
         raise GooError("The pointer cannot catch up: its target is moving too fast.")
 
     def _catch(self, ball: int) -> Steps:
         """Go for a ball. The hand stays empty if the ball is collected or destroyed first."""
         game = self._game
         kind = game.kinds[game.state.balls.kind[ball]].name
-        for actions in self._go(lambda: game.state.balls.position[ball], lambda x, y: Grab(x, y, kind)):
+        for actions in self._go(lambda: self._position(ball), lambda x, y: Grab(x, y, kind)):
             if not may_be_picked(game)[ball]:
                 return
             yield actions
 
 
-def _words(at: Floats) -> str:
-    return f"({format_number(round(at[0], 2))}, {format_number(round(at[1], 2))})"
+def _words(at: complex) -> str:
+    return f"({format_number(round(at.real, 2))}, {format_number(round(at.imag, 2))})"

@@ -13,16 +13,16 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.rules.geometry import length
 from goo.game.rules.structure import snap, strand_lengths
 from goo.game.state import Mode
 from goo.physics.engine import Engine, Unstable
 from goo.physics.stability import Vibration, quickest_vibration
 from goo.physics.steppers import STEPPERS
-from goo.physics.table import Floats
 from goo.variables import TICK
+from goo.vectors import Vectors, as_points, as_vectors, norm
 
 # Strands hold on until they are twice their length. At `breakstrain` the first few to go would leave a softer
 # structure, which the stepper can carry, and the runaway would end before it was plain to see.
@@ -76,15 +76,14 @@ class Runaway:
         self.swings, self.seconds = 0, 0.0
         self.seen_swings, self.quiet_until = 0, 0.0  # at first it moves too little to be seen
         self._nodes = np.flatnonzero((game.state.balls.mode == Mode.ATTACHED) & ~game.state.balls.pinned)
-        self._home = game.state.balls.position[self._nodes]
+        self._home = as_vectors(game.state.balls.position[self._nodes])
         self._path = deque([self._home] * 3, 3)
         self._strands = len(game.state.strands)
         self._set_substep(stretch * TICK / game.variables.substeps)
         self.substeps = max(round(2 / (rate * self._substep)), 1)  # in a swing
         self._engine = Engine(game.terrain, game.fields)
         if stretch < 1:
-            ways = np.exp(1j * self._nodes**2).view(float).reshape(-1, 2)
-            self.game.state.balls.velocity[self._nodes] += ways * (NUDGE * rate)
+            self.game.state.balls.velocity[self._nodes] += as_points(np.exp(1j * self._nodes**2) * (NUDGE * rate))
         self.game.apply_forces()
 
     @property
@@ -93,7 +92,7 @@ class Runaway:
         return 1 - len(self.game.state.strands) / self._strands
 
     @property
-    def places(self) -> Floats:
+    def places(self) -> Vectors:
         """Of the nodes that were free to move."""
         return self._path[-1]
 
@@ -110,9 +109,9 @@ class Runaway:
             for column in balls.position, balls.velocity:
                 column[walkers] = column[balls.behind[walkers]] * (1 - along) + column[balls.ahead[walkers]] * along
         tear(game)
-        self._path.append(balls.position[self._nodes])
-        shaken = length(self._path[0] - 2 * self._path[1] + self._path[2]) / 4
-        moved = length(self.places - self._home)
+        self._path.append(as_vectors(balls.position[self._nodes]))
+        shaken = norm(self._path[0] - 2 * self._path[1] + self._path[2]) / 4
+        moved = norm(self.places - self._home)
         if self.seen_swings or self.torn or shaken.max() > VISIBLE_SHAKE or moved.max() > VISIBLE_JUMP:
             self.seen_swings += 1
         else:
@@ -188,7 +187,7 @@ def _gentler(game: Game, vibration: Vibration, rate: float) -> Work[float]:
 
 def _turning_points(runaway: Runaway) -> Work[tuple[float, float, float]]:
     """It ends when half of the nodes have flown far, or with the last swing before the numbers overflow."""
-    far = max(FLIGHT, 0.5 * float(np.ptp(runaway.places, axis=0).max()))
+    far = max(FLIGHT, 0.5 * float(np.ptp(as_points(runaway.places), axis=0).max()))
     burst = end = flown = 0.0
     burst_at, swings_left = runaway.places, MOST_FLIGHT_SWINGS
     while swings_left and runaway.swings < 2 * MOST_SWINGS:
@@ -201,7 +200,7 @@ def _turning_points(runaway: Runaway) -> Work[tuple[float, float, float]]:
             burst, burst_at = runaway.seconds, runaway.places
         else:
             swings_left -= 1
-            before, flown = flown, float(np.median(length(runaway.places - burst_at)))
+            before, flown = flown, float(np.median(norm(runaway.places - burst_at)))
             if flown > far:
                 return runaway.quiet_until, burst, float(np.interp(far, (before, flown), (end, runaway.seconds)))
         end = runaway.seconds

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.clock import LONGEST_FRAME
 from goo.game.events import Event, EventType
-from goo.game.rules.geometry import length
 from goo.game.rules.scene import Poses
 from goo.game.runaway import TEARING_STRAIN, Runaway, Script, stand_in, strains, tear
 from goo.game.state import Mode
-from goo.physics.table import Floats
 from goo.variables import TICKS_PER_SECOND
+from goo.vectors import as_points, as_vectors, norm
 
 SHUDDER_SECONDS, FLIGHT_SECONDS, RETURN_SECONDS = 1.7, 1.2, 0.4
 RED_AT = 0.5 * TEARING_STRAIN  # strands are drawn as about to snap
@@ -76,8 +76,8 @@ class SlowMotion:
             self._go_home()
         shown.state.tick = self._sane.state.tick + int(self.age * TICKS_PER_SECOND)
         if dt:
-            seeming = (shown.state.balls.position - before.balls) / dt
-            shown.state.balls.velocity = seeming / np.maximum(length(seeming) / FASTEST_LOOK, 1)[:, None]
+            seeming = as_vectors(shown.state.balls.position - before.balls) / dt
+            shown.state.balls.velocity = as_points(seeming / np.maximum(norm(seeming) / FASTEST_LOOK, 1))
         shown.previous = shown.poses()
         return events
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel, routine
-from goo.physics.table import NONE, POSITIVE, Bools, Code, Floats, Ints, Table, column
+from goo.physics.table import NONE, POSITIVE, Code, Table, column
 from goo.physics.world import Balls, Strands, World
 
 KINDS = "kinds"  # what a column refers to if it numbers the level's kinds of goo, which are no table

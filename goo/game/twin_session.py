@@ -10,9 +10,9 @@ from goo.errors import GooError
 from goo.game.actions import Action, Grab, Move, Set, TugBody
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.game.rules.geometry import point
 from goo.game.rules.hands import pick
 from goo.game.session import Session
+from goo.geometry import point
 from goo.level.model import Level, Medals
 from goo.physics.bodies import to_world
 from goo.physics.table import NONE
@@ -116,7 +116,7 @@ class TwinSession(Session):
             return [action]
         ball, hands = int(self.game.state.hands.ball[action.player]), twin.state.hands
         kind = NONE if action.kind is None else twin.kinds.index(action.kind)
-        if ball in (NONE, pick(twin, np.array([action.x, action.y]), kind, hands.hover[action.player])):
+        if ball in (NONE, pick(twin, complex(action.x, action.y), kind, hands.hover[action.player])):
             return [action]
         x, y = point(twin.state.balls.position[ball])
         return [replace(action, x=x, y=y), Move(action.x, action.y, action.kind, action.player)]

@@ -1,6 +1,6 @@
 """Painting with tapering strokes. All scenery is made of them, so it is sharp at any zoom."""
 
-import math
+import cmath
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from goo.graphics import gl
 from goo.graphics.gl import Rows
 from goo.graphics.transform import Stroke, transform
 from goo.graphics.view import View
+from goo.vectors import as_point
 
 Ink = tuple[float, float, float, float]  # premultiplied by its alpha
 
@@ -52,7 +53,7 @@ def glowing(colour: Ink, strength: float) -> Ink:
 
 
 def polar(angle: float, radius: float, about: Point = (0.0, 0.0)) -> Point:
-    return about[0] + radius * math.cos(angle), about[1] + radius * math.sin(angle)
+    return as_point(complex(*about) + cmath.rect(radius, angle))
 
 
 class Painting:

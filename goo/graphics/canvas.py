@@ -4,7 +4,7 @@ Coordinates are units from the top left corner, with y down. `scale` pixels make
 screen. Calls only append rows of numbers; `flush` draws them in order, in a few instanced calls.
 """
 
-import math
+import cmath
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
@@ -15,16 +15,17 @@ from typing import Any, Literal, TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
+from goo.arrays import Floats
 from goo.characters import is_right_to_left
 from goo.geometry import Point
 from goo.graphics import gl, wrapping
-from goo.graphics.arrays import Floats
 from goo.graphics.camera import Camera
 from goo.graphics.canvas_geometry import Color, Rect, fade, mix, rgb
 from goo.graphics.canvas_rows import CLEAR, ROW, ROW_WIDTH, glyph_rows
 from goo.graphics.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
 from goo.graphics.line_textures import LineTextures
 from goo.graphics.shaping import ShapedLine, can_shape
+from goo.vectors import as_point, as_vectors, norm
 
 __all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "retained", "rgb"]
 
@@ -224,9 +225,9 @@ class Canvas:
         self.panel(Rect.around(x, y, size, size), CLEAR, size, rim=color, rim_width=width)
 
     def line(self, start: Point, end: Point, color: Color, width: float = 2.0) -> None:
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        rect = Rect.around(start[0] + dx / 2, start[1] + dy / 2, math.hypot(dx, dy) + width, width)
-        self.panel(rect, color, width, angle=math.atan2(dy, dx))
+        step = complex(*end) - complex(*start)
+        rect = Rect.around(*as_point(complex(*start) + step / 2), abs(step) + width, width)
+        self.panel(rect, color, width, angle=cmath.phase(step))
 
     def lines(self, starts: ArrayLike, ends: ArrayLike, color: ArrayLike, width: ArrayLike = 2.0) -> None:
         """Many lines with round ends, from (n, 2) arrays. There may be a colour and a width for each."""
@@ -234,11 +235,11 @@ class Canvas:
         step, radius = end - start, np.asarray(width) / 2
         rows = np.zeros((len(start), ROW_WIDTH), np.float32)
         rows[:, 0:2] = start + step / 2
-        rows[:, 2] = np.hypot(*step.T) / 2 + radius
+        rows[:, 2] = norm(as_vectors(step)) / 2 + radius
         rows[:, 3] = rows[:, 9] = radius
         rows[:, 6:8] = rows[:, 2:4] + 1 / self.scale
         rows[:, 4:6] = -rows[:, 6:8]
-        rows[:, 8] = np.arctan2(step[:, 1], step[:, 0])
+        rows[:, 8] = np.angle(as_vectors(step))
         rows[:, 16:20] = rows[:, 20:24] = color
         self._add(rows.tobytes())
 
@@ -274,8 +275,9 @@ class Canvas:
     ) -> None:
         """One of the drawings in `assets/icons`, centred on a point."""
         across, up, half_x, half_y, *window = self._lettering.icon(name).box
-        unit, cos, sin = size / ICON_SIZE, math.cos(angle), math.sin(angle)
-        box = x + (across * cos + up * sin) * unit, y + (across * sin - up * cos) * unit, half_x * unit, half_y * unit
+        unit = size / ICON_SIZE
+        centre = complex(x, y) + complex(across, -up) * cmath.rect(unit, angle)
+        box = *as_point(centre), half_x * unit, half_y * unit
         for ink, growth in ((outline, 1.6), (color, 0.1)):
             if ink is not None:
                 form = angle, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit

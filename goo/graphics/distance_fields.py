@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.arrays import Bools, Floats
 from goo.geometry import Rectangle
-from goo.graphics.arrays import Bools, Floats
+from goo.vectors import as_points, as_vectors, norm, unit
 
 Plane = NDArray[np.float32]
 
@@ -61,7 +62,7 @@ class OutlineField:
         ends = grid.to_texels(np.concatenate([np.roll(outline, -1, axis=0) for outline in outlines]))
         self.solid = _filled(starts, ends, grid)
         self.starts, self.steps = _pieces(starts, ends, grid)
-        self.normals = self.steps[:, ::-1] * (1, -1) / np.hypot(*self.steps.T)[:, None]
+        self.normals = as_points(-1j * unit(as_vectors(self.steps)))
         # Where two solids meet or overlap, their edges are no part of the surface.
         column, row = np.rint(self.starts + self.steps / 2 + 0.9 * self.normals).astype(int).T
         self.exposed: Bools = ~self.solid[row.clip(0, grid.rows - 1), column.clip(0, grid.columns - 1)]
@@ -116,7 +117,7 @@ def _pieces(starts: Floats, ends: Floats, grid: TexelGrid) -> tuple[Floats, Floa
     enters, leaves = (-1 - starts) / safe, ((grid.columns, grid.rows) - starts) / safe
     first = np.minimum(enters, leaves).max(axis=1).clip(0, 1)
     share = (np.maximum(enters, leaves).min(axis=1).clip(0, 1) - first).clip(0, 1)
-    counts = np.ceil(np.hypot(*steps.T) * share / PIECE - 1e-4).astype(int)
+    counts = np.ceil(norm(as_vectors(steps)) * share / PIECE - 1e-4).astype(int)
     edge, place = _runs(counts)
     short = steps[edge] * (share[edge] / counts[edge])[:, None]
     return starts[edge] + steps[edge] * first[edge, None] + short * place[:, None], short

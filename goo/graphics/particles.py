@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from goo.arrays import Floats
 from goo.graphics import gl
-from goo.graphics.arrays import Floats
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
+from goo.vectors import as_points
 
 WIDTH = 26
 BIRTH, LIFE = 4, 5
@@ -54,7 +55,7 @@ def particles(
 def spray(rng: np.random.Generator, count: int, fastest: float, toward: float = 0.0, fan: float = math.tau) -> Floats:
     """Vectors of random lengths in a fan of directions."""
     angles, speeds = toward + rng.uniform(-fan / 2, fan / 2, count), fastest * rng.uniform(0.3, 1, count)
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * speeds[:, None]
+    return as_points(np.exp(1j * angles) * speeds)
 
 
 class Particles(gl.Quads):

@@ -11,7 +11,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from goo.graphics.arrays import Bools, Floats
+from goo.arrays import Bools, Floats
+from goo.vectors import as_points
 
 PEN = 1.12  # the pen's radius
 SWELL = 0.17  # how much fatter a stroke is at a free end, as if a drop had gathered there
@@ -52,7 +53,7 @@ def _parse_stroke(words: list[str]) -> PenStroke:
         elif command == "A":
             centre, radii, (start, end) = pairs
             angles = np.radians(np.linspace(start, end, 2 + int(abs(end - start) / 14)))
-            runs.append(centre + radii * np.column_stack([np.cos(angles), np.sin(angles)]))
+            runs.append(centre + radii * as_points(np.exp(1j * angles)))
         else:
             runs.append(_bezier([runs[-1][-1], *pairs]))
     if filled:

@@ -17,6 +17,7 @@ from goo.level.references import NAMED, names_in, references
 from goo.level.shapes import Polygon, Shape, Tiles, outlines, self_contact, signed_area, tile_corners
 from goo.level.solids import Body
 from goo.numerals import format_number
+from goo.vectors import as_vectors, norm
 
 _SMALLEST_AREA = 1e-9
 _SHORTEST_STRAND = 1e-6
@@ -83,7 +84,7 @@ def _shape_faults(level: Level) -> Iterator[Fault]:
             count = tile_corners(shape.rows) if isinstance(shape, Tiles) else len(outlines(shape)[0])
             corners += count
             if corners <= limits.CORNERS:
-                metres += sum(np.hypot(*(loop - np.roll(loop, 1, axis=0)).T).sum() for loop in outlines(shape))
+                metres += sum(norm(as_vectors(loop - np.roll(loop, 1, axis=0))).sum() for loop in outlines(shape))
             for total, limit, unit in (
                 (corners, limits.CORNERS, "corners"),
                 (tiles, limits.TILES, "tiles"),

@@ -6,16 +6,7 @@ from functools import cache
 
 from goo.errors import did_you_mean, quote
 from goo.level import limits
-from goo.level.field_types import (
-    BlockMap,
-    FieldError,
-    FieldType,
-    KindName,
-    Plain,
-    ReadContext,
-    Schema,
-    entries_of,
-)
+from goo.level.field_types import BlockMap, FieldError, FieldType, KindName, Plain, ReadContext, Schema, entries_of
 from goo.level.kinds import Kind
 from goo.level.problems import Report
 from goo.level.records import RecordType

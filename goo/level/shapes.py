@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.arrays import Floats
 from goo.geometry import Point, Rectangle
 from goo.level import limits
 from goo.level.field_types import ANGLE, Radius
 from goo.level.keys import Declared, Key, key
 from goo.level.records import RecordType, Wrapped
 from goo.level.sequences import POINT, PolygonCorners, Size, TileRows
-
-Floats = NDArray[np.float64]
+from goo.vectors import as_points, as_vectors, rotation
 
 _CIRCLE_TOLERANCE = 0.002  # metres between a side of a circle's polygon and the true arc
 _EDGES_AT_ONCE = 128
@@ -69,14 +69,13 @@ def outlines(shape: Shape) -> tuple[Floats, ...]:
             loop = loop[distinct] if distinct.any() else loop[:1]
             return (loop if signed_area(loop) >= 0 else loop[::-1].copy(),)
         case Box(at, (width, height), angle):
-            corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * (width / 2, height / 2)
-            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-            return (corners @ np.array([[cos, sin], [-sin, cos]]) + at,)
+            corners = as_vectors(np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * (width / 2, height / 2))
+            return (as_points(corners * rotation(math.radians(angle))) + at,)
         case Circle(at, radius):
             # A side of a regular n-gon stands r·(π/n)²/2 inside the arc.
             sides = 4 * math.ceil(min(max(math.pi * math.sqrt(radius / 2 / _CIRCLE_TOLERANCE), 24), 256) / 4)
             angles = np.arange(sides) * (2 * math.pi / sides)
-            return (np.column_stack([np.cos(angles), np.sin(angles)]) * radius + at,)
+            return (as_points(np.exp(1j * angles)) * radius + at,)
         case Tiles(at, size, rows):
             return tuple(loop * size + at for loop in _tile_loops(rows))
 

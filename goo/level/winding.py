@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from goo.level.shapes import Floats
+from goo.arrays import Floats
 
 _PAIRS_AT_ONCE = 30_000
 

@@ -5,13 +5,14 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.physics.collision.queries import BodyArrays, body_blocks, body_nearest_to
 from goo.physics.geometry.edges import Solid
 from goo.physics.shapes import shapes_of
-from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.physics.vectors import TINY, as_points, as_segments, as_vectors, cross, dot
+from goo.physics.table import NONE
 from goo.physics.world import Bodies, World
+from goo.vectors import TINY, as_points, as_segments, as_vectors, cross, dot
 
 
 def add_body(world: World, solid: Solid, mass: float) -> int:

@@ -23,8 +23,8 @@ from goo.physics.solver.direct import ActiveRow, Direct, MoverBlock
 from goo.physics.solver.islands import Island, Islands, find_islands
 from goo.physics.solver_state import SolverState
 from goo.physics.terrain import Terrain
-from goo.physics.vectors import Vectors
 from goo.physics.world import Balls, Contacts, World
+from goo.vectors import Vectors
 
 
 class ContactPipeline:

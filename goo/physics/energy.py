@@ -10,7 +10,7 @@ from goo.physics.fields import Fields, extent_of, immersion
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
 from goo.physics.solver_state import SolverState
-from goo.physics.vectors import dot, norm
+from goo.vectors import dot, norm
 
 
 class Energy(NamedTuple):

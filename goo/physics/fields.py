@@ -12,7 +12,7 @@ from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Tree, box_around, boxes, query, tree_of
 from goo.physics.movers import Mover
 from goo.physics.settings import StepSettings
-from goo.physics.vectors import TINY, clamp, norm, rotation, scaled
+from goo.vectors import TINY, clamp, norm, rotation, scaled
 
 WATER_DRAG = 3.0  # 1/s, when wholly under
 SEEPAGE = 0.005  # a pool reaches this far into its walls, so that what touches one is not pressed against it

@@ -12,7 +12,7 @@ from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
 from goo.physics.solver.contact_solver import slowest_impact
 from goo.physics.springs import Springs, add_spring_forces, measure
 from goo.physics.table import NONE
-from goo.physics.vectors import dot, rotation, scaled
+from goo.vectors import dot, rotation, scaled
 
 FASTEST = 1e9  # m/s: past this, numbers have run away
 

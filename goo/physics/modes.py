@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools, Floats
 from goo.physics.settings import DOUBLING_SQUEEZE
-from goo.physics.table import NONE, Bools, Floats
+from goo.physics.table import NONE
 from goo.physics.world import World
 from goo.variables import Variables
 

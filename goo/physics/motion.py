@@ -20,9 +20,9 @@ from goo.physics.relaxation import relax, store_strands
 from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.springs import measure_springs
-from goo.physics.vectors import Vectors
 from goo.physics.world import Balls, Strands, World
 from goo.variables import TICK
+from goo.vectors import Vectors
 
 COMPLEX = np.dtype(np.complex128)
 

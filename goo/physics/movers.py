@@ -11,8 +11,8 @@ import numpy as np
 from goo.compiled import Array, Index, Record, Rows, kernel, routine
 from goo.physics.collision.queries import BodyOutline
 from goo.physics.table import NONE
-from goo.physics.vectors import rotation, scaled
 from goo.physics.world import UNSTATED, Balls, Bodies
+from goo.vectors import rotation, scaled
 
 CACHE_LINE = 64  # bytes
 

@@ -16,8 +16,8 @@ from goo.physics.disjoint_sets import find, unite
 from goo.physics.movers import Movers
 from goo.physics.settings import FRICTION_BUDGET, LAG_BUDGET, STIFFNESS_BUDGET, StepSettings
 from goo.physics.springs import Springs, elastic_energy, inverse_mass_share, stretch, tension
-from goo.physics.vectors import TINY, clamp, dot, scaled
 from goo.physics.world import Strands
+from goo.vectors import TINY, clamp, dot, scaled
 
 RIPPLE = 1.5  # keeps B·q(B) between 40% and 100% of the budget, where zero would let some shapes of vibration go limp
 DAMPING = 0.25  # relaxed strands have friction k·h times this, which quiets vibration too quick to be resolved

@@ -11,8 +11,8 @@ import numpy as np
 from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.movers import Movers
 from goo.physics.settings import STIFFNESS_BUDGET, StepSettings
-from goo.physics.vectors import TINY, dot, norm, scaled
 from goo.physics.world import Strands
+from goo.vectors import TINY, dot, norm, scaled
 
 NUDGE = 1e-9  # metres by which ends that coincide are parted, to give their strand a direction
 

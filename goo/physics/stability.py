@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.physics.settings import DOUBLING_SQUEEZE, DRAG_BUDGET
 from goo.physics.steppers import STEPPERS, Step
-from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import TINY, Vectors, as_vectors, dot, unit
 from goo.physics.world import World
 from goo.variables import TICK, VARIABLES, Variables
+from goo.vectors import TINY, Vectors, as_vectors, dot, unit
 
 SAFETY = 0.92  # limits are given this far inside the edge, since a structure sways and the estimate is from below
 LANCZOS_STEPS = 20

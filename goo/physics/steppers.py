@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from goo.physics.vectors import Vectors
 from goo.variables import STEPPER_NAMES
+from goo.vectors import Vectors
 
 
 class Motion(Protocol):

@@ -7,11 +7,8 @@ from typing import Any, ClassVar, Literal, Self, TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from goo.arrays import Bools, Ints
 from goo.compiled import Rows
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Bools = NDArray[np.bool_]
 
 NONE = -1  # in a column of indices: no row
 POSITIVE = 1e-30  # as a column's least value: it is divided by

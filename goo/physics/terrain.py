@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from goo.arrays import Bools, Floats
 from goo.compiled import Array, kernel
 from goo.physics.collision.queries import TerrainArrays, nearest_surface, terrain_blocks
 from goo.physics.geometry.edges import Solid, edge_tree, mark_inside, sides_of, surface_of
-from goo.physics.table import NONE, Bools, Floats
-from goo.physics.vectors import as_points, as_segments, as_vectors
+from goo.physics.table import NONE
+from goo.vectors import as_points, as_segments, as_vectors
 
 __all__ = ["Solid", "Terrain"]
 

@@ -4,7 +4,8 @@ import copy
 from dataclasses import dataclass, field
 from typing import Self
 
-from goo.physics.table import NONE, POSITIVE, Bools, Floats, Ints, Table, column
+from goo.arrays import Bools, Floats, Ints
+from goo.physics.table import NONE, POSITIVE, Table, column
 
 UNSTATED = -1.0  # as a friction or a bounce: follow the variable
 

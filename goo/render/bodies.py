@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.compiled import Array
 from goo.game.game import Game
 from goo.game.state import State
@@ -21,7 +22,7 @@ from goo.graphics.transform import Stroke
 from goo.graphics.view import View
 from goo.level.shapes import Box, Circle, bounding_box, outlines
 from goo.level.solids import Body
-from goo.physics.table import NONE, Floats, Ints
+from goo.physics.table import NONE
 from goo.render.body_pictures import picture_of
 from goo.render.frame import Frame
 from goo.render.kernels.poses import BodyPose, pose_bodies, pose_fittings

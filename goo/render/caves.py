@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.graphics import gl
 from goo.graphics.baking import as_bytes
 from goo.graphics.distance_fields import Plane, blurred
-from goo.physics.table import Bools
 
 _WAYS = [(up, across) for up in range(-2, 3) for across in range(-2, 3) if math.gcd(up, across) == 1]
 

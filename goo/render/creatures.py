@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.compiled import Array
 from goo.game.events import Event, EventType
 from goo.game.game import Game
@@ -15,7 +16,6 @@ from goo.graphics import gl
 from goo.graphics.brush import ink
 from goo.graphics.view import View
 from goo.level.kinds import LOOKS, Kind
-from goo.physics.table import Floats
 from goo.render.frame import Frame
 from goo.render.kernels.instances import (
     BallInstance,

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.physics.table import Floats
 from goo.render.kernels.poses import LARGEST_BUNCH, Balloon, fan_out_balloons, place_balls
 from goo.variables import TICK
 

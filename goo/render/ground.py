@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.game.game import Game
 from goo.geometry import Rectangle
 from goo.graphics import gl
@@ -15,7 +16,6 @@ from goo.graphics.brush import Painting, Strokes, placed, thinned
 from goo.graphics.distance_fields import TexelGrid
 from goo.graphics.view import View
 from goo.level.shapes import Shape
-from goo.physics.table import Bools
 from goo.render.landform import NO_FLOOR, TURF_REACH, Floor, Landform, landform, run_on
 from goo.render.motifs import variants
 from goo.render.patterns import pattern, suit_view

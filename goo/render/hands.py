@@ -1,12 +1,12 @@
 """Drawing what the players' hands are about: the ball that would be taken, what letting go would do, the whistle."""
 
+import cmath
 import math
 from itertools import compress, count
 from typing import NamedTuple
 
 from goo.game.rules.building import Plan
-from goo.game.rules.geometry import point
-from goo.geometry import Point
+from goo.geometry import Point, point
 from goo.graphics.brush import BLACK, WHITE, Painting, ink, polar, thinned
 from goo.physics.table import NONE
 from goo.render.creatures import Ghost
@@ -66,7 +66,7 @@ def _preview(painting: Painting, frame: Frame, plan: Plan, ball: int, line: floa
     too_far = [math.dist(frame.place_of(node), at) > reach for node in plan.near]
     for node, beyond in zip(plan.near, too_far, strict=True):
         start, colour = frame.place_of(node), WELCOME if any(too_far) and not beyond else ALARM
-        angle = math.atan2(at[1] - start[1], at[0] - start[0])
+        angle = cmath.phase(complex(*at) - complex(*start))
         # The dots stop where a strand would, so the gap is how much nearer the ball must come.
         dots = min(int(min(math.dist(start, at), reach) / DOT_SPACING), MOST_DOTS)
         for dot in range(2, dots + 1):

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools, Floats
 from goo.geometry import Rectangle
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, noise
 from goo.graphics.distance_fields import OutlineField, Plane, TexelGrid, blurred, pooled, rectangles, slopes
 from goo.level.shapes import Circle, Shape, outlines
-from goo.physics.table import Bools, Floats
 from goo.render.caves import back_walls
 from goo.render.theme import TerrainStyle
 

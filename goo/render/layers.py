@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
+from goo.arrays import Bools, Floats
 from goo.compiled import Array
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, bake_strokes, baking, noise
 from goo.graphics.brush import CLEAR, SPIN, SWAY, Painting, Strokes, placed, repeated, tinted
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
-from goo.physics.table import Bools, Floats
 from goo.render.kernels.parallax import NOWHERE, PERIOD, SLICES, Slice
 from goo.render.motifs import variants
 from goo.render.theme import Layer, Ridge, Theme

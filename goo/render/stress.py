@@ -5,8 +5,8 @@ Orange is set against blue, and plain against banded for those who do not tell c
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.graphics.brush import ink
-from goo.physics.table import Floats
 
 TENSION, SLACK, COMPRESSION = (np.array(ink(code)[:3]) for code in ("#ff8a00", "#d8d8dc", "#1463ff"))
 FAINTEST_PEAK = 40.0  # newtons that show at full strength, if no strand carries more

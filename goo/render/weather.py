@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from goo.arrays import Floats
 from goo.graphics import gl
 from goo.graphics.brush import CLEAR, WHITE, glowing, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
-from goo.physics.table import Floats
 from goo.render.theme import Palette, Theme
 
 WRAP = (2.6, 1.3)

@@ -9,8 +9,8 @@ from pytest import approx
 from goo.physics.bodies import add_hinge, bodies_block, nearest_body, to_local, to_world
 from goo.physics.shapes import shapes_of
 from goo.physics.terrain import Solid
-from goo.physics.vectors import cross, dot
 from goo.variables import TICK
+from goo.vectors import cross, dot
 from tests.physics.scenes import RADIUS, Scene, box, floor, polygon, turned
 
 CUP = [(-1, 0), (1, 0), (1, 1.5), (0.8, 1.5), (0.8, 0.2), (-0.8, 0.2), (-0.8, 1.5), (-1, 1.5)]

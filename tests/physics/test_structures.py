@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.physics.vectors import as_vectors, cross
+from goo.vectors import as_vectors, cross
 from tests.physics.scenes import RADIUS, ROW, Scene, box, floor
 from tests.physics.statics import equilibrium
 

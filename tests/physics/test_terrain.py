@@ -11,7 +11,7 @@ from goo.physics.collision.continuous import slide
 from goo.physics.collision.queries import TerrainArrays
 from goo.physics.collision.tree import boxes, overlaps
 from goo.physics.terrain import Solid, Terrain
-from goo.physics.vectors import as_points
+from goo.vectors import as_points
 from tests.physics.scenes import box, polygon
 
 STEP = Terrain([box(-5, -5, 0, 0), box(0, -5, 5, 0), box(2, -1, 2.01, 3), Solid(circle=(-3, 0, 1))])

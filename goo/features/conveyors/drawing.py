@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.features.conveyors.model import Conveyor
 from goo.game.game import Game
 from goo.graphics.brush import BLACK, Painting, ink, placed
 from goo.level.shapes import outlines
 from goo.level.solids import Ground
-from goo.physics.table import Floats
 from goo.render.colours import IRON, WAITING
 from goo.render.feature_layer import DrawContext, FeatureLayer
 from goo.render.theme import TerrainStyle, Theme
+from goo.vectors import as_point, as_vectors
 
 FRAME = TerrainStyle("steel", ink("#8b93a6"), ink("#4b5168"), ink("#c9cfdc"), BLACK, IRON, IRON, darkens=0.5)
 HALF_WIDTH = 0.075  # metres, of the belt, which lies just inside the outline
@@ -20,7 +21,7 @@ MOST_CHEVRONS = 400  # on one belt; a longer one spaces them wider
 
 class Belt:
     def __init__(self, loop: Floats, speed: float) -> None:
-        corners = loop[::-1] @ (1, 1j)  # clockwise, so that the solid is on the right
+        corners = as_vectors(loop[::-1])  # clockwise, so that the solid is on the right
         ways = np.exp(1j * np.angle(np.roll(corners, -1) - corners))
         # A mitre at each corner, kept short at a sharp one.
         mitres = (ways + np.roll(ways, 1)) / np.maximum(1 + (ways / np.roll(ways, 1)).real, 0.5)
@@ -30,7 +31,7 @@ class Belt:
         self._speed = speed
         self._count = int(np.clip(self._distances[-1] / SPACING, 3, MOST_CHEVRONS))
         band, chevron = Painting(), Painting()
-        points = [(each.real, each.imag) for each in self._path.tolist()]
+        points = [as_point(each) for each in self._path.tolist()]
         band.path(points, HALF_WIDTH + 0.015, BLACK)
         band.path(points, HALF_WIDTH - 0.01, IRON)
         tip = float(np.copysign(0.045, speed))
@@ -44,7 +45,7 @@ class Belt:
         places = np.interp(along, self._distances, self._path)
         angles = np.angle(np.interp(along + 0.03, self._distances, self._path, period=length) - places)
         for at, angle in zip(places.tolist(), angles.tolist(), strict=True):
-            painting.add(placed(self._chevron, (at.real, at.imag), angle=angle))
+            painting.add(placed(self._chevron, as_point(at), angle=angle))
 
 
 class ConveyorLayer(FeatureLayer):

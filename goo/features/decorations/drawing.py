@@ -2,11 +2,7 @@ import math
 
 from goo.features.decorations.model import Decoration
 from goo.game.game import Game
-from goo.graphics.brush import (
-    Painting,
-    placed,
-    tinted,
-)
+from goo.graphics.brush import Painting, placed, tinted
 from goo.render.feature_layer import Depth, FeatureLayer
 from goo.render.motifs import variants
 from goo.render.theme import Theme

@@ -1,10 +1,10 @@
 import math
 from collections.abc import Sequence
 
+from goo.arrays import Floats
 from goo.features.decorations.model import ORNAMENTS, Decoration
 from goo.geometry import Rectangle
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import Gizmo, placed_rectangle

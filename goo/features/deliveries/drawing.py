@@ -5,15 +5,7 @@ from goo.features.deliveries.model import BodyGoal
 from goo.game.rules.goals import HOLD_TICKS
 from goo.game.rules.layout import body_indices
 from goo.geometry import Point
-from goo.graphics.brush import (
-    BLACK,
-    Ink,
-    Painting,
-    mixed,
-    placed,
-    polar,
-    thinned,
-)
+from goo.graphics.brush import BLACK, Ink, Painting, mixed, placed, polar, thinned
 from goo.graphics.gl import Rows
 from goo.render.colours import MET, WAITING
 from goo.render.feature_layer import DrawContext, FeatureLayer

@@ -1,5 +1,6 @@
 import math
 
+from goo.arrays import Bools
 from goo.features.deliveries.model import BodyGoal
 from goo.game.rules.environment import Environment
 from goo.game.rules.goals import GoalSystem, hold
@@ -7,7 +8,6 @@ from goo.game.rules.layout import body_indices
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Kinds
 from goo.level.model import Level
-from goo.physics.table import Bools
 
 
 class DeliverySystem(GoalSystem):

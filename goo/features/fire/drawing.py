@@ -8,17 +8,7 @@ from goo.features.fire.rules import FireEvent
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.graphics.brush import (
-    CLEAR,
-    WHITE,
-    Painting,
-    Strokes,
-    glowing,
-    placed,
-    polar,
-    shaded,
-    thinned,
-)
+from goo.graphics.brush import CLEAR, WHITE, Painting, Strokes, glowing, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
 from goo.render.colours import DEADLY, EMBER, FLAME, IRON, SMOKE

@@ -3,37 +3,27 @@ from enum import Enum, auto
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.features.fire.model import Fire
 from goo.game.events import Event, EventType
 from goo.game.rules.environment import Environment
-from goo.game.rules.geometry import length, point, unit
 from goo.game.rules.hazard_shapes import Hazards, hazards_of, met_in_tick
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds, Traits
 from goo.game.state import GooBalls, GooStrands
+from goo.geometry import point
 from goo.level.model import Level
 from goo.level.shapes import outlines
 from goo.physics.bodies import to_world
-from goo.physics.collision.queries import (
-    BodyArrays,
-    body_surface,
-)
+from goo.physics.collision.queries import BodyArrays, body_surface
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
-from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
-from goo.physics.vectors import (
-    cross,
-    nearest_share,
-    norm,
-    normalized,
-    scaled,
-    segment_distance,
-)
 from goo.physics.world import Bodies
 from goo.variables import TICK
+from goo.vectors import as_points, as_vectors, cross, nearest_share, norm, normalized, scaled, segment_distance, unit
 
 BALL_BURN_TIME = 2.0  # seconds
 STRAND_BURN_TIME = 0.6  # for the flame to run from end to end; it falls apart when the flame has run back
@@ -144,10 +134,10 @@ def _ignite(scene: Scene, lit: Bools) -> None:
 
 def _explode(scene: Scene, centre: Floats, reach: float) -> None:
     balls, found = scene.state.balls, scene.found()
-    outward, free = balls.position - centre, balls.active & ~balls.pinned
-    _ignite(scene, length(outward) < reach)
-    speed = BLAST_SPEED * np.maximum(1 - length(outward) / reach, 0) / np.sqrt(np.maximum(balls.mass, 1))
-    balls.velocity[free] += (unit(outward) * speed[:, None])[free]
+    outward, free = as_vectors(balls.position - centre), balls.active & ~balls.pinned
+    _ignite(scene, norm(outward) < reach)
+    speed = BLAST_SPEED * np.maximum(1 - norm(outward) / reach, 0) / np.sqrt(np.maximum(balls.mass, 1))
+    balls.velocity[free] += as_points(unit(outward) * speed)[free]
     struck = found[: _blast_bodies(scene.state.bodies.rows, scene.shapes, complex(*centre), reach, found)].copy()
     _break_terrain(scene, centre, reach)
     _break_bodies(scene, struck)

@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 
+from goo.arrays import Floats
 from goo.features.heights.model import HeightGoal
 from goo.geometry import tidy
 from goo.level.extent import extent
 from goo.level.model import Level
 from goo.numerals import format_number
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import GoalGizmo, corners_of

@@ -8,20 +8,7 @@ from goo.features.pipes.rules import PipeEvent
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.graphics.brush import (
-    BLACK,
-    WHITE,
-    Ink,
-    Painting,
-    Strokes,
-    glowing,
-    ink,
-    mixed,
-    placed,
-    polar,
-    shaded,
-    thinned,
-)
+from goo.graphics.brush import BLACK, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
 from goo.level.field_types import Direction
@@ -31,6 +18,7 @@ from goo.render.creatures import Portrait
 from goo.render.effects import Effects
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.theme import Theme
+from goo.vectors import as_vectors, norm
 
 ANGLES = {way: math.radians(degrees) for way, degrees in Direction.DEGREES.items()}
 BORE = 0.27
@@ -170,7 +158,7 @@ def _mouth(colour: Ink) -> Rows:
 def _draught(pipe: PipeGoal, theme: Theme) -> Rows:
     rng, angle, life = np.random.default_rng(2), ANGLES[pipe.leads], 0.6
     outward = spray(rng, 16, 1.0, angle + math.pi, 2.2)
-    outward *= 1 + 0.7 / np.hypot(*outward.T)[:, None]
+    outward *= 1 + 0.7 / norm(as_vectors(outward))[:, None]
     mouth, births = polar(angle, LIP, pipe.pipe), np.arange(16) * life / 16
     chalk = thinned(theme.palette["chalk"], 0.9)
     return particles(

@@ -2,11 +2,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.features.pipes.model import PipeGoal
 from goo.geometry import tidy_point
 from goo.level.field_types import Direction
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import GoalGizmo, placed_rectangle

@@ -7,31 +7,22 @@ from typing import Any
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.features.pipes.model import PipeGoal
 from goo.game.events import Event
 from goo.game.rules.environment import Environment
-from goo.game.rules.geometry import limited, point
 from goo.game.rules.goals import GoalSystem
 from goo.game.rules.graph import Links
 from goo.game.rules.scene import Exit, Scene
 from goo.game.rules.traits import Kinds
 from goo.game.state import Goals, GooBalls, Mode, is_fixed
+from goo.geometry import point
 from goo.level.model import Level
-from goo.physics.collision.queries import (
-    BodyArrays,
-    TerrainArrays,
-    body_blocks,
-    nearest_surface,
-    terrain_blocks,
-)
-from goo.physics.table import NONE, Bools
-from goo.physics.vectors import (
-    norm,
-    normalized,
-    scaled,
-)
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, nearest_surface, terrain_blocks
+from goo.physics.table import NONE
 from goo.physics.world import Bodies
+from goo.vectors import limited, norm, normalized, scaled
 
 OPENS = 0.75
 CLOSES = 1.3  # further out, so that a small sway does not shut it

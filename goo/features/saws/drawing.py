@@ -4,16 +4,7 @@ from collections import defaultdict
 from goo.features.saws.model import Saw
 from goo.features.saws.rules import position
 from goo.game.game import Game
-from goo.graphics.brush import (
-    BLACK,
-    WHITE,
-    Painting,
-    ink,
-    placed,
-    polar,
-    shaded,
-    thinned,
-)
+from goo.graphics.brush import BLACK, WHITE, Painting, ink, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.render.colours import DEADLY, IRON
 from goo.render.feature_layer import Depth, DrawContext

@@ -1,9 +1,9 @@
 import math
 from collections.abc import Sequence
 
+from goo.arrays import Floats
 from goo.features.signs.model import Sign
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import Gizmo, corners_of

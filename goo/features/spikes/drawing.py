@@ -1,14 +1,10 @@
+import cmath
 import math
 from collections import defaultdict
 
 from goo.features.spikes.model import HEIGHT, Spikes
 from goo.game.game import Game
-from goo.graphics.brush import (
-    BLACK,
-    Painting,
-    placed,
-    shaded,
-)
+from goo.graphics.brush import BLACK, Painting, placed, shaded
 from goo.graphics.gl import Rows
 from goo.render.colours import DEADLY, IRON
 from goo.render.feature_layer import Depth
@@ -40,4 +36,4 @@ def _spikes(row: Spikes) -> Rows:
         painting.stroke((x, -0.02), (tip[0], height + 0.07), half + 0.028, BLACK, to=0.0, square=True)
         painting.stroke((x, 0.0), tip, half, IRON, to=0.0, fade=shaded(DEADLY, 1.8), square=True, shade=0.6)
     painting.stroke((0, 0.0), (length, 0.0), 0.06, IRON, shade=0.5)
-    return placed(painting.rows(), row.start, angle=math.atan2(row.end[1] - row.start[1], row.end[0] - row.start[0]))
+    return placed(painting.rows(), row.start, angle=cmath.phase(complex(*row.end) - complex(*row.start)))

@@ -1,16 +1,16 @@
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.features.spikes.model import HEIGHT, Spikes
 from goo.geometry import tidy
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import Gizmo
 from goo.screens.editor.transform import Transform
+from goo.vectors import as_points, normalized
 
 
 def _drawn(drag: Drag[EditorContext]) -> Spikes:
@@ -19,9 +19,9 @@ def _drawn(drag: Drag[EditorContext]) -> Spikes:
     if drag.is_click or start == end:
         start, end = (tidy(start[0] - 0.75), start[1]), (tidy(start[0] + 0.75), start[1])
     # Whichever way they were drawn, they point out of the ground, or else up.
-    left = np.subtract(end, start)[::-1] * (-1, 1) / math.dist(start, end)
-    above, below = context.ground.contains(np.add(start, end) / 2 + 0.15 * np.array([left, -left]))
-    backwards = above if above != below else left[1] < 0
+    left = 1j * normalized(complex(*end) - complex(*start))
+    above, below = context.ground.contains(np.add(start, end) / 2 + 0.15 * as_points([left, -left]))
+    backwards = above if above != below else left.imag < 0
     return Spikes(end, start) if backwards else Spikes(start, end)
 
 
@@ -31,9 +31,9 @@ class SpikeGizmo(Gizmo):
     pick_order = 3.2
 
     def outlines(self, item: Spikes, place: int, level: Level) -> Sequence[Floats]:
-        start, end = np.array(item.start, dtype=float), np.array(item.end, dtype=float)
-        up = (end - start)[::-1] * (-1, 1) * HEIGHT / max(math.dist(item.start, item.end), 1e-9)
-        return [np.array([start, end, end + up, start + up])]
+        start, end = complex(*item.start), complex(*item.end)
+        up = 1j * normalized(end - start) * HEIGHT
+        return [as_points([start, end, end + up, start + up])]
 
     def transformed(self, item: Spikes, transform: Transform) -> Spikes:
         """In a mirror the ends change places, so that the spikes still point the same way."""

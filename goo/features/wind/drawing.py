@@ -6,10 +6,7 @@ from goo.features.wind.model import Wind
 from goo.features.wind.rules import strength
 from goo.game.game import Game
 from goo.geometry import Rectangle
-from goo.graphics.brush import (
-    CLEAR,
-    thinned,
-)
+from goo.graphics.brush import CLEAR, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
 from goo.level.extent import extent

@@ -3,15 +3,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.features.wind.model import Wind
 from goo.geometry import tidy_point
 from goo.level.extent import extent
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import Gizmo, Marking, corners_of
 from goo.screens.editor.handles import Handle
+from goo.vectors import as_points, normalized
 
 METRES_A_NEWTON = 0.25  # of its arrow
 
@@ -37,7 +38,7 @@ class WindGizmo(Gizmo):
         yield Marking([*corners, corners[0]], 0.8)
         middle, force = corners.mean(axis=0), np.array(item.force) * METRES_A_NEWTON
         if not item.area:
-            force *= 0.4 / max(np.hypot(*force), 1e-9)
+            force = as_points(0.4 * normalized(complex(*force)))[0]
         yield Marking([middle - (0 if item.area else force), middle + force], arrow=True)
 
     def handles(self, item: Wind) -> list[Handle]:

@@ -14,11 +14,8 @@ from goo.game.state import GooBalls
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.physics.collision.tree import Tree, boxes, query, tree_of
-from goo.physics.vectors import (
-    as_vectors,
-    scaled,
-)
 from goo.physics.world import Bodies
+from goo.vectors import as_vectors, scaled
 
 BALLOON_SAIL = 2.0  # an inflated ball catches so much more wind
 EVERYWHERE = -1e30, -1e30, 1e30, 1e30

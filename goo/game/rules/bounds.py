@@ -9,8 +9,8 @@ from goo.game.rules.structure import remove_balls, remove_bodies
 from goo.game.state import GooBalls, GooStrands
 from goo.physics.disjoint_sets import find, unite
 from goo.physics.table import NONE
-from goo.physics.vectors import Vectors, as_vectors
 from goo.physics.world import Bodies, Hinges
+from goo.vectors import Vectors, as_vectors
 
 OUT_OF_SIGHT = 1.0  # how far past the bounds a thing is lost
 HEADROOM = 6.0  # more at the top, so that what is thrown up comes back

@@ -5,14 +5,15 @@ from itertools import combinations
 
 import numpy as np
 
-from goo.game.rules.geometry import dot, length, unit
+from goo.arrays import Bools, Floats, Ints
 from goo.game.rules.hazards import warning
 from goo.game.rules.layout import add_strands
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import distance_between, remove_balls, strands_at
 from goo.game.state import Mode
 from goo.level.kinds import Kind
-from goo.physics.table import NONE, Bools, Floats, Ints
+from goo.physics.table import NONE
+from goo.vectors import Vectors, as_points, as_vectors, cross, dot, norm, unit
 
 LONGEST_LINK = 2.0  # two nodes this far apart can be joined by a ball that becomes the strand...
 LINK_AIM = 0.25  # ...when it is dropped this near their midpoint
@@ -48,7 +49,7 @@ def plan(scene: Scene, ball: int) -> Plan:
     nodes, distance = nodes[nearest], distance[nearest]
 
     crowding = nodes[distance < balls.radius[nodes] + balls.radius[ball] + ELBOW_ROOM]
-    if link := _link(scene, at, kind, nodes[distance <= LONGEST_LINK / 2 + LINK_AIM], crowding):
+    if link := _link(scene, complex(*at), kind, nodes[distance <= LONGEST_LINK / 2 + LINK_AIM], crowding):
         first, second = balls.position[list(link), None]
         return Plan(link, becomes_strand=True, warning=warning(scene, ball, first, second, stays=False))
     if len(crowding):
@@ -62,7 +63,7 @@ def plan(scene: Scene, ball: int) -> Plan:
     hidden = scene.obstructed(at, _mooring(scene, in_reach, at), STRAND_CLEARANCE)
     if np.count_nonzero(~hidden) < kind.needs:
         return Plan(refusal=OBSTRUCTED, near=_plain(in_reach[hidden]))
-    chosen = _choose(scene, at, kind, in_reach[~hidden])
+    chosen = _choose(scene, complex(*at), kind, in_reach[~hidden])
     ends = balls.position[list(chosen)]
     return Plan(chosen, warning=warning(scene, ball, np.tile(at, (len(ends), 1)), ends, stays=True))
 
@@ -96,7 +97,8 @@ def _mooring(scene: Scene, nodes: Ints, toward: Floats) -> Floats:
     """Where a strand leaves each node. A fixed node may be half sunk in what it is fixed to: then, at its rim."""
     balls = scene.state.balls
     fixed = balls.pinned[nodes] | (balls.anchor[nodes] != NONE)
-    return balls.position[nodes] + unit(toward - balls.position[nodes]) * (balls.radius[nodes] * fixed)[:, None]
+    at = as_vectors(balls.position[nodes])
+    return as_points(at + unit(as_vectors(toward) - at) * balls.radius[nodes] * fixed)
 
 
 def _pairs(scene: Scene, nodes: Ints) -> tuple[Ints, Bools]:
@@ -106,14 +108,14 @@ def _pairs(scene: Scene, nodes: Ints) -> tuple[Ints, Bools]:
     return np.array(pairs), np.array([frozenset(pair) in joined for pair in pairs])
 
 
-def _link(scene: Scene, at: Floats, kind: Kind, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
+def _link(scene: Scene, at: complex, kind: Kind, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
     """The two nodes between which the ball would become a strand, if there are such."""
     # What hangs by one strand, or waits to explode, is meant to stay a ball.
     if len(nodes) < 2 or kind.strands < 2 or kind.blast:
         return ()
     pairs, joined = _pairs(scene, nodes)
-    first, second = scene.state.balls.position[pairs.T]
-    miss, span = length((first + second) / 2 - at), length(second - first)
+    first, second = as_vectors(scene.state.balls.position)[pairs.T]
+    miss, span = norm((first + second) / 2 - at), norm(second - first)
     fits = ~joined & (miss <= LINK_AIM) & (span <= LONGEST_LINK + 1e-9) & (span > LINK_AIM)
     for nth in sorted(np.flatnonzero(fits), key=lambda nth: miss[nth]):
         if np.isin(crowding, pairs[nth]).all() and in_sight(scene, pairs[nth]):
@@ -121,11 +123,11 @@ def _link(scene: Scene, at: Floats, kind: Kind, nodes: Ints, crowding: Ints) -> 
     return ()
 
 
-def _choose(scene: Scene, at: Floats, kind: Kind, nodes: Ints) -> tuple[int, ...]:
+def _choose(scene: Scene, at: complex, kind: Kind, nodes: Ints) -> tuple[int, ...]:
     """Which of the nodes within reach, given nearest first, get a strand."""
     if min(kind.strands, len(nodes)) == 1:
         return _plain(nodes[:1])
-    position = scene.state.balls.position
+    position = as_vectors(scene.state.balls.position)
     pairs, joined = _pairs(scene, nodes)
     # A triangle that a strand closes is rigid, which counts for much.
     merit = _shapeliness(at, *position[pairs.T]) + 0.3 * joined
@@ -136,15 +138,14 @@ def _choose(scene: Scene, at: Floats, kind: Kind, nodes: Ints) -> tuple[int, ...
         spokes = position[[node, *chosen]] - at
         fans_out = dot(unit(spokes[1:]), unit(spokes[0])).max() < np.cos(NARROWEST_FAN)
         # Two strands may ease to any lengths; three that all had far to go would strain against each other.
-        relaxed = length(spokes).min() > 0.75 * kind.shortest
+        relaxed = norm(spokes).min() > 0.75 * kind.shortest
         if fans_out and relaxed:
             chosen.append(node)
     chosen += [node for node in nodes.tolist() if node not in chosen][: max(0, kind.needs - len(chosen))]
     return tuple(chosen)
 
 
-def _shapeliness(apex: Floats, first: Floats, second: Floats) -> Floats:
+def _shapeliness(apex: complex, first: Vectors, second: Vectors) -> Floats:
     """4√3 · area / (a² + b² + c²): one for an equilateral triangle, and zero for a flat one."""
     a, b, c = first - apex, second - apex, second - first
-    twice_area = np.abs(a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0])
-    return 2 * np.sqrt(3) * twice_area / (dot(a, a) + dot(b, b) + dot(c, c))
+    return 2 * np.sqrt(3) * np.abs(cross(a, b)) / (dot(a, a) + dot(b, b) + dot(c, c))

@@ -16,8 +16,8 @@ from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
 from goo.physics.collision.queries import TerrainArrays, terrain_blocks
 from goo.physics.collision.tree import EMPTY_BOX, Tree, add_box, box_around, build, merged, query
 from goo.physics.table import NONE
-from goo.physics.vectors import nearest_share, norm, scaled
 from goo.variables import TICK, TICKS_PER_SECOND
+from goo.vectors import nearest_share, norm, scaled
 
 STROLL = 0.9  # m/s
 HURRY = 2.4  # toward an exit or a whistle

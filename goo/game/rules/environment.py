@@ -1,12 +1,12 @@
 """What stays as it is for a whole game: the terrain, and what features put round it."""
 
+from goo.arrays import Bools
 from goo.game.rules.hazard_shapes import Hazards
 from goo.geometry import Rectangle
 from goo.level.model import Level
 from goo.level.shapes import Circle, Shape, outlines
 from goo.level.solids import Ground
 from goo.physics.fields import Fields, fields_of
-from goo.physics.table import Bools
 from goo.physics.terrain import Solid, Terrain
 from goo.physics.world import UNSTATED
 

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from goo.arrays import Floats
 from goo.compiled import Array, Rows, kernel, routine
-from goo.game.rules.geometry import limited
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode
 from goo.physics.fields import Planet, planet_pull
-from goo.physics.table import NONE, Floats
-from goo.physics.vectors import as_points, as_vectors, cross, dot, normalized, rotation, scaled
+from goo.physics.table import NONE
 from goo.physics.world import Bodies
+from goo.vectors import Vectors, as_vectors, cross, dot, limited, normalized, rotation, scaled
 
 # A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
 TUG_STIFFNESS = 900.0
@@ -25,10 +25,10 @@ def local_gravity(planets: Array[Planet], gravity: float, at: complex) -> comple
     return planet_pull(planets, at) - complex(0, gravity if gravity else 1e-9)
 
 
-def gravity_at(scene: Scene, points: Floats) -> Floats:
+def gravity_at(scene: Scene, points: Floats) -> Vectors:
     vectors = as_vectors(points).copy()
     _replace_by_gravity(scene.fields.planets, scene.variables.gravity, vectors)
-    return as_points(vectors)
+    return vectors
 
 
 @kernel

@@ -4,24 +4,22 @@ import math
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from goo.arrays import Bools
 from goo.compiled import Rows, kernel
 from goo.game.events import Event, EventType
 from goo.game.rules.environment import Environment
-from goo.game.rules.geometry import point
 from goo.game.rules.graph import Links
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
 from goo.game.state import GooBalls, Mode
-from goo.geometry import Point
+from goo.geometry import Point, point
 from goo.level.model import Goal, Level
-from goo.physics.table import NONE, Bools
-from goo.physics.vectors import (
-    norm,
-)
+from goo.physics.table import NONE
 from goo.physics.world import Bodies
 from goo.variables import TICKS_PER_SECOND
+from goo.vectors import norm
 
 HOLD_TICKS = TICKS_PER_SECOND  # a goal that must be held counts after so long
 STILL_SPEED = 0.05

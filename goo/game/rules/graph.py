@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.compiled import Array
-from goo.physics.table import NONE, Floats, Ints
+from goo.physics.table import NONE
 
 
 class Links(NamedTuple):

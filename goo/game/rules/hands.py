@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.compiled import Array, Rows, kernel, routine
 from goo.game.events import EventType
 from goo.game.rules.building import attach, plan
-from goo.game.rules.geometry import length, limited
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_strands, strands_at
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed
 from goo.physics.collision.continuous import slide
 from goo.physics.collision.queries import TerrainArrays
-from goo.physics.table import NONE, Bools, Floats
-from goo.physics.vectors import clamp, norm, scaled
+from goo.physics.table import NONE
 from goo.variables import TICK
+from goo.vectors import as_vectors, clamp, limited, norm, scaled
 
 PICK_REACH = 0.5  # from the ball's rim
 FASTEST_THROW = 8.0
@@ -62,9 +62,9 @@ def _mark_pickable(balls: Rows[GooBalls], kinds: Array[Traits], pickable: Array[
         pickable[index] = is_pickable(balls[index], kinds)
 
 
-def pick(scene: Scene, at: Floats, kind: int, hover: int = NONE) -> int:
+def pick(scene: Scene, at: complex, kind: int, hover: int = NONE) -> int:
     """The ball that a grab at some place would take."""
-    return _pick(scene.state.balls.rows, scene.kinds.rows, complex(*at), kind, hover)
+    return _pick(scene.state.balls.rows, scene.kinds.rows, at, kind, hover)
 
 
 @kernel
@@ -135,7 +135,7 @@ def release(scene: Scene, player: int, name: str | None) -> None:
     if planned.refusal:
         state.set_mode(ball, Mode.LOOSE)
         state.balls.rows["velocity"][ball] = limited(hands.rows["velocity"][player], FASTEST_THROW)
-        scene.tell(EventType.THROWN, [ball], length(state.balls.velocity[[ball]]))
+        scene.tell(EventType.THROWN, [ball], norm(as_vectors(state.balls.velocity[ball])))
         return
     scene.tell(EventType.ATTACHED, [ball])
     attach(scene, ball, planned)

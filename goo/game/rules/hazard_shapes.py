@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.compiled import Array, Record, routine
 from goo.game.rules.oscillation import swell
 from goo.geometry import Point
 from goo.physics.collision.tree import Tree, box_around, boxes, query, tree_of
-from goo.physics.table import Bools
-from goo.physics.vectors import cross, in_frame, norm, normalized, scaled, segment_distance
 from goo.variables import TICK
+from goo.vectors import cross, in_frame, norm, normalized, scaled, segment_distance
 
 GRAZE = 0.5  # only this share of a ball's radius can be hurt, so that a near miss is a miss
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.compiled import Array, Rows, kernel
 from goo.game.events import EventType
 from goo.game.rules.hazard_shapes import GRAZE, Hazards, centre_at, met_in_tick, touches
@@ -11,15 +12,8 @@ from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls, snap_rows
 from goo.game.state import GooBalls, GooStrands, Mode
 from goo.physics.collision.tree import box_around, merged, query
-from goo.physics.table import Floats
-from goo.physics.vectors import (
-    as_vectors,
-    norm,
-    scaled,
-    segment_distance,
-    segments_distance,
-)
 from goo.variables import TICK
+from goo.vectors import as_vectors, norm, scaled, segment_distance, segments_distance
 
 MOST_SAMPLES = 64  # of a strand's way past a cutting disc in one tick
 

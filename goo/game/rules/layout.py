@@ -4,15 +4,16 @@ import math
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.game.actions import PLAYERS
 from goo.game.rules.environment import Environment, solid_of
-from goo.game.rules.geometry import length, turned_right, unit
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
 from goo.level.model import Ball, Level
 from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local
-from goo.physics.table import NONE, Floats, Ints
+from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
+from goo.vectors import Vectors, as_points, as_vectors, norm, normalized
 
 STRONG_MOTOR = 1e5  # N·m
 ON_PLANET = 1.0  # metres above its surface
@@ -85,7 +86,7 @@ def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environmen
     repeated = {name: np.repeat(np.array(values), counts, axis=0) for name, values in columns.items()}
     balls.add(int(counts.sum()), collides=True, **repeated)
     for first, count in zip(firsts[counts > 1], counts[counts > 1], strict=True):
-        foot = balls.position[first]
+        foot = complex(*balls.position[first])
         heap = _heap(state, terrain, foot, _upward(environment, foot), balls.radius[first], count)
         balls.position[first : first + count] = heap
     if len(fixed := np.flatnonzero(balls.anchor != NONE)):
@@ -93,37 +94,42 @@ def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environmen
     state.names = {ball.id: int(first) for ball, first in zip(entries, firsts, strict=True) if ball.id is not None}
 
 
-def _upward(environment: Environment, at: Floats) -> Floats:
+def _upward(environment: Environment, at: complex) -> complex:
     """Away from the planet that a place is on, or else straight up."""
     for planet, _ in environment.planets.values():
-        if 0 < length(at - planet.at) < planet.radius + ON_PLANET:
-            return unit(at - planet.at)
-    return np.array([0.0, 1.0])
+        outward = at - complex(*planet.at)
+        if 0 < norm(outward) < planet.radius + ON_PLANET:
+            return normalized(outward)
+    return 1j
 
 
-def _heap(state: State, terrain: Terrain, foot: Floats, up: Floats, radius: float, count: int) -> Floats:
+def clear_of(terrain: Terrain, at: complex, radius: float, within: float) -> complex:
+    """The place of a ball, moved out of any terrain that it overlaps."""
+    (depth,), (outward,) = terrain.nearest(as_points(at), within)
+    return at + complex(*outward) * (radius - depth) if depth < radius else at
+
+
+def _heap(state: State, terrain: Terrain, foot: complex, up: complex, radius: float, count: int) -> Floats:
     """Places for a mound of balls that stands on `foot`, moulded to the terrain and bodies around it."""
-    depth, outward = terrain.nearest(foot[None], 2 * radius)
-    if depth[0] < radius:
-        foot = foot + outward[0] * (radius - depth[0])
+    foot = clear_of(terrain, foot, radius, 2 * radius)
     for spare in 2, 8, 32:
-        places = foot + _mound(count * spare) @ (turned_right(up), up) * radius * HEAP_SPACING
+        places = as_points(foot + _mound(count * spare) * (-1j * up) * radius * HEAP_SPACING)
         free = (terrain.nearest(places, radius)[0] > 0.99 * radius) & ~terrain.contains(places)
         if len(state.bodies):
             free &= nearest_body(state, places)[0] > 0.99 * radius
-        free[free] = ~terrain.blocks(np.broadcast_to(foot, places[free].shape), places[free])
+        free[free] = ~terrain.blocks(as_points(foot), places[free])
         if free.sum() >= count:
             return places[free][:count]
     # Too many for the room that there is: the engine eases the rest out of whatever they overlap.
     return np.concatenate([places[free], places[~free]])[:count]
 
 
-def _mound(count: int) -> Floats:
+def _mound(count: int) -> Vectors:
     """The points of a unit hexagonal lattice above the origin, nearest first by a measure that makes a low dome."""
     side = math.isqrt(count) + 2
     across, row = (axis.ravel() for axis in np.meshgrid(np.arange(-side, side + 1), np.arange(side)))
-    lattice = np.column_stack([across + row % 2 / 2, row * math.sqrt(3) / 2])
-    return lattice[np.argsort(length(lattice * (1.0, 1.6)), kind="stable")[:count]]
+    x, y = across + row % 2 / 2, row * math.sqrt(3) / 2
+    return (x + 1j * y)[np.argsort(norm(x + 1.6j * y), kind="stable")[:count]]
 
 
 def _add_level_strands(state: State, level: Level, kinds: Kinds) -> None:
@@ -136,5 +142,6 @@ def _add_level_strands(state: State, level: Level, kinds: Kinds) -> None:
     # A balloon hangs on its own rope whichever end it was written at.
     kind = np.where(stated_kind != NONE, stated_kind, np.where(kinds.terminal[first_kind], first_kind, second_kind))
     stated_length = np.array([strand.length or 0.0 for strand in level.strands])
-    rest = np.where(stated_length > 0, stated_length, length(balls.position[ends[:, 1]] - balls.position[ends[:, 0]]))
+    first, second = as_vectors(balls.position)[ends.T]
+    rest = np.where(stated_length > 0, stated_length, norm(second - first))
     add_strands(state, kinds, ends, kind, rest, rest)

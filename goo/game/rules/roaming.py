@@ -16,8 +16,8 @@ from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
 from goo.physics.fields import Planet
 from goo.physics.table import NONE
-from goo.physics.vectors import cross, dot, norm, normalized, scaled
 from goo.physics.world import Bodies
+from goo.vectors import cross, dot, norm, normalized, scaled
 
 PACE = 1.3  # m/s
 THINK_EVERY = 6  # ticks

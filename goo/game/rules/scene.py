@@ -7,24 +7,24 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array
 from goo.game.events import Event
 from goo.game.rules.environment import Environment
-from goo.game.rules.geometry import point
 from goo.game.rules.graph import Graph
 from goo.game.rules.layout import first_state
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
+from goo.geometry import point
 from goo.level.model import Level
 from goo.physics.bodies import bodies_block
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Node, Tree, nodes_for
 from goo.physics.fields import Fields
 from goo.physics.shapes import shapes_of
-from goo.physics.table import Bools, Floats, Ints
 from goo.physics.terrain import Terrain
-from goo.physics.vectors import Vectors
 from goo.variables import TICKS_PER_SECOND, Variables
+from goo.vectors import Vectors
 
 Item = TypeVar("Item")
 

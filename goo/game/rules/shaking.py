@@ -2,9 +2,9 @@
 
 import math
 
+from goo.arrays import Bools
 from goo.game.rules.scene import Scene
 from goo.game.state import State
-from goo.physics.table import Bools
 from goo.variables import TICK
 
 RAMP = 0.2  # m/s at which the amplitude follows `shake`: a jump would strike the structure like a hammer

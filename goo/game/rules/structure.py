@@ -4,17 +4,18 @@ import math
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.game.events import Event, EventType
-from goo.game.rules.geometry import length, point
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, GooStrands, Mode, is_fixed
+from goo.geometry import point
 from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_nearest_to, nearest_surface, to_body_frame
-from goo.physics.table import NONE, Bools, Floats, Ints
-from goo.physics.vectors import as_vectors, clamp, norm
+from goo.physics.table import NONE
 from goo.physics.world import Bodies
 from goo.variables import TICK
+from goo.vectors import as_vectors, clamp, norm
 
 EASING_SPEED = 1.0  # m/s
 GRIP_GAP = 0.06  # sticky goo takes hold across this much air
@@ -175,5 +176,5 @@ def let_go(scene: Scene, rows: Ints) -> None:
 
 
 def distance_between(scene: Scene, first: Ints | int, second: Ints | int) -> Floats:
-    position = scene.state.balls.position
-    return length(position[second] - position[first])
+    position = as_vectors(scene.state.balls.position)
+    return norm(position[second] - position[first])

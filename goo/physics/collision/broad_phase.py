@@ -14,7 +14,7 @@ from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
 from goo.physics.table import NONE
-from goo.physics.vectors import clamp, dot, in_frame, norm, scaled, segment_distance
+from goo.vectors import clamp, dot, in_frame, norm, scaled, segment_distance
 
 LEAST_MARGIN = 0.015
 WIDEST_MARGIN = 0.15

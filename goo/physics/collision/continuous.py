@@ -6,7 +6,7 @@ from goo.compiled import routine
 from goo.physics.collision.queries import Edge, TerrainArrays, offset_from
 from goo.physics.collision.tree import box_around, query
 from goo.physics.table import NONE
-from goo.physics.vectors import clamp, dot, in_frame, norm, normalized, scaled
+from goo.vectors import clamp, dot, in_frame, norm, normalized, scaled
 
 MOST_IMPACTS = 8  # in one move; a disc that needs more is in a crevice, and stops there
 GRAZE = 1e-9  # a move that closes by less than this is parallel

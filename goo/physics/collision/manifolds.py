@@ -14,7 +14,7 @@ from goo.physics.geometry.convex import ConvexPart, Vertex
 from goo.physics.movers import Mover
 from goo.physics.solver.constraints import SKIN, Constraint, set_contact
 from goo.physics.table import NONE
-from goo.physics.vectors import TINY, clamp, cross, dot, in_frame, norm, normalized, rotation, scaled
+from goo.vectors import TINY, clamp, cross, dot, in_frame, norm, normalized, rotation, scaled
 
 MOST_ADVANCES = 10
 MET = 1e-5  # advancement stops at this gap

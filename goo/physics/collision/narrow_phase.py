@@ -25,7 +25,7 @@ from goo.physics.solver.constraints import (
     set_contact,
 )
 from goo.physics.table import NONE
-from goo.physics.vectors import in_frame, norm, scaled
+from goo.vectors import in_frame, norm, scaled
 
 EMERGED = 0.02  # how far out of the terrain the middle of a buried part is brought; its faces do the rest
 FAST = 0.125  # radii in a substep. Terrain that such a ball has yet to reach is left to continuous collision

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from goo.compiled import Array, Record, Rows, routine
 from goo.physics.collision.tree import Tree, box_around, query
 from goo.physics.table import NONE
-from goo.physics.vectors import clamp, cross, dot, in_frame, norm, rotation, scaled, segment_distance, segments_distance
 from goo.physics.world import Bodies
+from goo.vectors import clamp, cross, dot, in_frame, norm, rotation, scaled, segment_distance, segments_distance
 
 WELD = 1e-4  # surfaces closer than this are one surface
 WIDEST_SEARCH = 1e9  # for the way out of a solid

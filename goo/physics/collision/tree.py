@@ -9,9 +9,10 @@ from typing import Annotated
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.compiled import Array, Record, kernel, routine
-from goo.physics.table import NONE, Floats, Ints
-from goo.physics.vectors import Vectors
+from goo.physics.table import NONE
+from goo.vectors import Vectors
 
 
 class Node(Record):

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.compiled import Array, Record
 from goo.physics.collision.queries import WELD
 from goo.physics.geometry.edges import STRAIGHT, Edges
-from goo.physics.table import NONE, Floats
-from goo.physics.vectors import Vectors, cross, unit
+from goo.physics.table import NONE
+from goo.vectors import Vectors, cross, unit
 
 MOST_CORNERS = 8
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, kernel
 from goo.physics.collision.queries import WELD, Edge, is_inside
 from goo.physics.collision.tree import Tree, boxes, overlaps, tree_of
-from goo.physics.table import Bools, Floats, Ints
-from goo.physics.vectors import TINY, Vectors, as_vectors, dot, unit
 from goo.physics.world import UNSTATED
+from goo.vectors import TINY, Vectors, as_vectors, dot, unit
 
 STRAIGHT = 1e-6  # the sine of the slightest turn that counts as a corner
 MERGED_AT_ONCE = 48  # solids

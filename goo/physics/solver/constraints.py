@@ -12,8 +12,8 @@ from goo.physics.movers import Mover, Movers
 from goo.physics.settings import StepSettings
 from goo.physics.springs import Ends
 from goo.physics.table import NONE, Code
-from goo.physics.vectors import TINY, dot, in_frame, scaled
 from goo.physics.world import Balls, Bodies, Contacts, Hinges
+from goo.vectors import TINY, dot, in_frame, scaled
 
 SKIN = 0.002  # things this close are touching
 SLOP = 0.001  # overlap that is left alone, so that what rests keeps touching

@@ -20,8 +20,8 @@ from goo.physics.solver.constraints import (
 )
 from goo.physics.solver.direct import Direct, solve_directly
 from goo.physics.solver.islands import Island, Islands
-from goo.physics.vectors import TINY, clamp, dot, norm, scaled
 from goo.variables import TICK
+from goo.vectors import TINY, clamp, dot, norm, scaled
 
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
 LANES = 4  # in which a large island is solved

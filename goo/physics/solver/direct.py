@@ -14,7 +14,7 @@ from goo.physics.disjoint_sets import unite
 from goo.physics.movers import Movers
 from goo.physics.solver.constraints import Constraint, Constraints, Pair, apply_impulse, relative_velocity
 from goo.physics.table import NONE
-from goo.physics.vectors import TINY, clamp, dot, scaled
+from goo.vectors import TINY, clamp, dot, scaled
 
 # K is finite, so that rows which say the same thing share their load. Warm starting makes up the difference.
 CONTACT_STIFFNESS = 1e5  # times the row's own mass

@@ -8,7 +8,6 @@ import numpy as np
 
 from goo.console.shell import Shell
 from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
-from goo.game.rules.geometry import length
 from goo.game.rules.hands import PICK_REACH, may_be_picked, pick
 from goo.game.state import Mode
 from goo.physics.table import NONE
@@ -17,6 +16,7 @@ from goo.screens.common.view import LevelView
 from goo.screens.services import Services
 from goo.ui import keys
 from goo.ui.pointer import Pointer
+from goo.vectors import as_vectors, norm
 
 
 @dataclass
@@ -110,14 +110,14 @@ class HandInput:
     def _missed(self, pointer: Pointer) -> bool:
         """Whether the press was on goo that cannot be taken, in which case it must not start a pan."""
         balls = self._shell.game.state.balls
-        near = length(balls.position - self._view.to_world(pointer)) <= balls.radius + PICK_REACH
+        near = norm(as_vectors(balls.position - self._view.to_world(pointer))) <= balls.radius + PICK_REACH
         modes = balls.mode[near & (balls.mode != Mode.GONE)]
         if len(modes) and (modes == Mode.ASLEEP).all():
             self._refuse("That goo is asleep. Build close to it, and it wakes.")
         return bool(len(modes))
 
     def could_grab(self, pointer: Pointer) -> bool:
-        return pick(self._shell.game, np.array(self._view.to_world(pointer)), NONE) != NONE
+        return pick(self._shell.game, complex(*self._view.to_world(pointer)), NONE) != NONE
 
     def _grab(self, pointer: Pointer) -> bool:
         player, hand = pointer.player, self[pointer.player]

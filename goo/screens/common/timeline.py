@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.history.recording import SEGMENT_TICKS, Mark, MarkKind
 from goo.game.history.rewind import Scrubbable
 from goo.game.history.seeker import FEWEST_TICKS, STRIDE
 from goo.graphics.canvas import Canvas, Rect, fade, mix
-from goo.physics.table import Floats
 from goo.ui import Live, Size, Spring, Widget, now, style
 from goo.ui.pointer import Pointer
 from goo.variables import TICKS_PER_SECOND

@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from goo.game.rules.geometry import nearest_on_segments
+from goo.arrays import Bools, Floats, Ints
 from goo.game.rules.layout import HEAP_SPACING
 from goo.geometry import Point, Rectangle
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level
 from goo.level.shapes import bounding_box
-from goo.physics.table import Bools, Floats, Ints
 from goo.screens.editor.gizmos import Gizmo, gizmo_of, gizmos
 from goo.screens.editor.items import Ref
+from goo.vectors import as_vectors, segment_distances
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Figures:
         """What a click takes. Small things come before large ones, and later ones before earlier."""
         for section in sections or _pickable():
             capsules, gizmo = self._capsules(section), _pickable()[section]
-            gaps = nearest_on_segments(np.array(point), capsules.starts, capsules.ends)[1] - capsules.radius
+            starts, ends = as_vectors(capsules.starts), as_vectors(capsules.ends)
+            gaps = segment_distances(complex(*point), starts, ends) - capsules.radius
             if len(gaps) and gaps.min() <= reach * gizmo.picked_nearby:
                 return Ref(section, int(capsules.owner[gaps.argmin()]))
             if gizmo.picked_inside and len(around := _enclosing(capsules, point)):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from goo import registry
+from goo.arrays import Floats
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import Angle, Radius
 from goo.level.keys import Thing
@@ -17,7 +18,6 @@ from goo.level.sequences import Area, Position
 from goo.level.shapes import Box, Circle, Polygon, outlines
 from goo.level.solids import Body, Ground
 from goo.numerals import format_number
-from goo.physics.table import Floats
 from goo.screens.common.tools import ToolSpec
 from goo.screens.editor.handles import Handle, handles_of
 from goo.screens.editor.transform import Transform, transformed

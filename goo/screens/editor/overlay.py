@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.tools import Guide
 from goo.screens.editor import edits
 from goo.screens.editor.editor import Editor
@@ -19,6 +19,7 @@ from goo.screens.editor.gizmos import corners_of, gizmo_of
 from goo.screens.editor.items import Ref
 from goo.screens.editor.select_tool import SelectTool
 from goo.ui import style
+from goo.vectors import as_points, as_vectors, normalized
 
 REACH = 9.0  # units within which the pointer takes a handle
 _CLOSEST_LINES = 14.0  # units
@@ -105,11 +106,11 @@ class Overlay:
             )
 
     def _arrow(self, start: Floats, end: Floats) -> None:
-        tail, tip = self._on_canvas(np.array([start, end]))
-        back = (tail - tip) / max(math.dist(tail, tip), 1e-9) * 9
-        barbs = np.array([tail, tip + back + back[::-1] * (0.7, -0.7), tip + back - back[::-1] * (0.7, -0.7)])
+        tail, tip = as_vectors(self._on_canvas(np.array([start, end])))
+        back = 9 * normalized(tail - tip)
+        barbs = as_points([tail, tip + back * (1 - 0.7j), tip + back * (1 + 0.7j)])
         for color, width in ((fade(style.INK, 0.6), 5.5), (style.WHITE, 2.5)):
-            self._canvas.lines(barbs, np.tile(tip, (3, 1)), color, width)
+            self._canvas.lines(barbs, as_points([tip] * 3), color, width)
 
     def _remarks(self) -> None:
         draft = self._draft

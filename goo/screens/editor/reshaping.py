@@ -9,6 +9,7 @@ from goo.geometry import Point, tidy_point
 from goo.level import limits
 from goo.level.shapes import Circle, Polygon, Shape, Tiles, outlines
 from goo.screens.common.tools.shapes import simplified
+from goo.vectors import as_points, as_vectors, norm
 
 
 def as_polygon(shape: Shape) -> Polygon:
@@ -21,10 +22,10 @@ def as_polygon(shape: Shape) -> Polygon:
 
 def rounded(polygon: Polygon) -> Polygon:
     """Cut the corners off, as Chaikin does, but by at most half a metre, so that long flats stay flat."""
-    (loop,) = outlines(polygon)
-    along = np.roll(loop, -1, axis=0) - loop
-    cut = along * np.minimum(0.25, 0.5 / np.maximum(np.hypot(*along.T), 1e-9))[:, None]
-    return Polygon(simplified(np.stack([loop + cut, loop + along - cut], axis=1).reshape(-1, 2).tolist(), 0.005))
+    loop = as_vectors(outlines(polygon)[0])
+    along = np.roll(loop, -1) - loop
+    cut = along * np.minimum(0.25, 0.5 / np.maximum(norm(along), 1e-9))
+    return Polygon(simplified(as_points(np.column_stack([loop + cut, loop + along - cut])).tolist(), 0.005))
 
 
 def tile_at(tiles: Tiles, at: Point) -> tuple[int, int]:

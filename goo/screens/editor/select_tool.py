@@ -1,5 +1,6 @@
 """The tool that selects, moves, turns and reshapes."""
 
+import cmath
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -122,7 +123,7 @@ class SelectTool(EditorTool):
         return Guide(label=f"{dx:+g}, {dy:+g}")
 
     def _turn(self, pivot: Point, start: Cursor, cursor: Cursor) -> Guide:
-        before, after = (math.atan2(y - pivot[1], x - pivot[0]) for x, y in (start.at, cursor.at))
+        before, after = (cmath.phase(complex(*at) - complex(*pivot)) for at in (start.at, cursor.at))
         step = TURN_STEP if self.context.snapping and not cursor.free else 1.0
         degrees = round(((math.degrees(after - before) + 180) % 360 - 180) / step) * step
         self._preview(Transform(degrees=degrees, pivot=pivot))

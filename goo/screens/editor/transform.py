@@ -10,17 +10,17 @@ from goo.level.field_types import Angle, Direction, FieldType, Handed
 from goo.level.records import ListOf, RecordType, Wrapped
 from goo.level.sequences import Area, Position, Vector
 from goo.level.shapes import Polygon, Tiles
+from goo.vectors import as_point, dot, rotation
 
 WAYS: dict[str, Point] = {"up": (0, 1), "left": (-1, 0), "down": (0, -1), "right": (1, 0)}
 
 
 def rotated(vector: Point, degrees: float) -> Point:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return vector[0] * cos - vector[1] * sin, vector[0] * sin + vector[1] * cos
+    return as_point(complex(*vector) * rotation(math.radians(degrees)))
 
 
 def way_toward(vector: Point) -> str:
-    return max(WAYS, key=lambda way: WAYS[way][0] * vector[0] + WAYS[way][1] * vector[1])
+    return max(WAYS, key=lambda way: dot(complex(*WAYS[way]), complex(*vector)))
 
 
 @dataclass(frozen=True)

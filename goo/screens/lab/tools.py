@@ -9,18 +9,18 @@ from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, Move
 from goo.game.exact_spring import lone_spring
-from goo.game.rules.geometry import length, point
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.structure import strand_between
 from goo.game.rules.tools import STRAND_LENGTHS
 from goo.game.state import Mode
-from goo.geometry import Point
+from goo.geometry import Point, point
 from goo.level.shapes import Polygon
 from goo.physics.bodies import to_local, to_world
 from goo.physics.table import NONE
 from goo.screens.common.instruments.picking import GameCursor
 from goo.screens.common.tools import Drag, Guide
 from goo.screens.lab.context import IN_THE_WAY, LabContext, LabTool
+from goo.vectors import as_vectors, norm
 
 PLUMB_LINE = 0.6  # a lone spring that is pulled within so many metres of straight down is kept straight
 DOUBLING_DRAG = 12  # a drag of so many times the cursor's reach doubles a strand's length
@@ -214,7 +214,7 @@ class MarbleTool(LabTool):
         balls, radius = game.state.balls, game.kinds[game.kinds.index("marble")].radius
         # Each is put a little to one side, or they would stack in a column.
         at = cursor.at[0] + 0.3 * radius * math.sin(2.4 * len(balls)), cursor.at[1]
-        crowded = (balls.active & (length(balls.position - at) < balls.radius + radius)).any()
+        crowded = (balls.active & (norm(as_vectors(balls.position - at)) < balls.radius + radius)).any()
         if self._wait <= 0 and not crowded and self.context.has_room(at):
             self.context.add_ball(at, "marble")
             self._wait = POUR_EVERY

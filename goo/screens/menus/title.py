@@ -6,16 +6,16 @@ from goo.errors import quote
 from goo.game.actions import Action, Drop, Grab, Move, Release, Tug
 from goo.game.clock import Clock
 from goo.game.game import Game
-from goo.game.rules.geometry import length, limited
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas
-from goo.physics.table import NONE, Floats
+from goo.physics.table import NONE
 from goo.screens.common.view import LevelView
 from goo.screens.menus.title_scene import SKYLINE, title_level
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Column, Label, Row, keys, style
 from goo.ui.pointer import Pointer
+from goo.vectors import as_point, as_vectors, limited, norm
 
 GRASP = 0.8  # metres from a node within which a press takes hold of it
 LEASH = 1.1  # how far a node may be pulled: far enough to wobble its letter, and not to turn it inside out
@@ -27,7 +27,7 @@ class TitleScreen(Screen):
         super().__init__(services)
         self.view = LevelView(services, Game(title_level()), confined=False)
         self._clock = Clock()
-        self._tugged: dict[int, Floats] = {}  # by player: where the node that they hold was
+        self._tugged: dict[int, complex] = {}  # by player: where the node that they hold was
         self._unfinished = self.profile.unfinished()
         self._menu = self.add(self._make_menu(), down=1, margin=MARGIN)
         self.shortcuts[keys.HELP] = self.navigator.open_help
@@ -92,18 +92,18 @@ class TitleScreen(Screen):
         x, y = self.view.to_world(pointer)
         self._act(Grab(x, y, player=pointer.player))
         balls = self.game.state.balls
-        distance = np.where((balls.mode == Mode.ATTACHED) & ~balls.pinned, length(balls.position - (x, y)), np.inf)
+        offsets = as_vectors(balls.position) - complex(x, y)
+        distance = np.where((balls.mode == Mode.ATTACHED) & ~balls.pinned, norm(offsets), np.inf)
         if self.game.state.hands.ball[pointer.player] == NONE and distance.min() < GRASP:
             node = int(distance.argmin())
-            self._tugged[pointer.player] = balls.position[node].copy()
+            self._tugged[pointer.player] = complex(*balls.position[node])
             self._act(Tug(node, pointer.player))
 
     def on_move(self, pointer: Pointer) -> None:
-        to: Floats = np.array(self.view.to_world(pointer))
+        to = complex(*self.view.to_world(pointer))
         if (home := self._tugged.get(pointer.player)) is not None:
-            pull = limited(complex(*(to - home)), LEASH)
-            to = np.add(home, (pull.real, pull.imag))
-        self._act(Move(float(to[0]), float(to[1]), player=pointer.player))
+            to = home + limited(to - home, LEASH)
+        self._act(Move(*as_point(to), player=pointer.player))
 
     on_drag = on_move
 

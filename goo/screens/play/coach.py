@@ -5,14 +5,15 @@ from collections.abc import Callable
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.game import Game
-from goo.game.rules.geometry import length
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Rect, fade
-from goo.physics.table import NONE, Floats
+from goo.physics.table import NONE
 from goo.screens.common.hands import HandInput
 from goo.screens.common.view import LevelView
 from goo.ui import Spring, Widget, keys, style
+from goo.vectors import as_points, as_vectors, norm, unit
 
 STRAND = 1.15  # the length of the strands that it suggests
 GUIDED_MOVES = 3  # after these it marks a place only for a player who hesitates
@@ -23,14 +24,13 @@ MIME_SECONDS = 2.8
 def good_place(game: Game, toward: Floats) -> Floats | None:
     """Of the free places where a new node would make an even triangle on a strand, the nearest to a point."""
     state = game.state
-    first, second = state.balls.position[state.strands.ends.T]
-    half = length(second - first)[:, None] / 2
-    rise = (second - first)[:, ::-1] * (-1, 1) / (2 * half + 1e-9) * np.sqrt(np.maximum(STRAND**2 - half**2, 0.3))
+    position = as_vectors(state.balls.position)
+    first, second = position[state.strands.ends.T]
+    rise = 1j * unit(second - first) * np.sqrt(np.maximum(STRAND**2 - (norm(second - first) / 2) ** 2, 0.3))
     places = np.concatenate([(first + second) / 2 + rise, (first + second) / 2 - rise])
-    nodes = state.balls.position[game.graph.nodes]
-    room = length(places[:, None] - nodes).min(axis=1, initial=np.inf) > 0.8
-    places = places[room & ~game.terrain.contains(places - (0, 0.3))]
-    return places[length(places - toward).argmin()] if len(places) else None
+    room = norm(places[:, None] - position[game.graph.nodes]).min(axis=1, initial=np.inf) > 0.8
+    places = places[room & ~game.terrain.contains(as_points(places - 0.3j))]
+    return as_points(places)[norm(places - complex(*toward)).argmin()] if len(places) else None
 
 
 class Coach(Widget):

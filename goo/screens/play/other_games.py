@@ -6,11 +6,11 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game.history.recording import MarkKind
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, fade
 from goo.level.model import Level
-from goo.physics.table import Floats
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
 from goo.screens.common.timeline import clock_text

@@ -4,11 +4,12 @@ from collections import deque
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.game.exact_spring import lone_spring, solvable_spring
 from goo.game.game import Game
 from goo.game.measures import ENERGIES, SHAKING, Meter, Series, free_balls
 from goo.game.probes import UNITS, Subject
-from goo.physics.table import NONE, Floats, Ints
+from goo.physics.table import NONE
 from goo.variables import TICKS_PER_SECOND
 
 KEPT_MINUTES = 10

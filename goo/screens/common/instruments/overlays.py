@@ -6,18 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.game import measures
 from goo.game.exact_spring import lone_spring, why_no_formula
 from goo.game.probes import Subject
-from goo.game.rules.geometry import length, turned_right
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade, rgb
 from goo.numerals import format_number
-from goo.physics.table import Floats
 from goo.render.frame import Frame
 from goo.screens.common.instruments.axes import reading, round_up
 from goo.screens.common.instruments.logbook import Logbook
 from goo.ui import style
+from goo.vectors import as_points, as_vectors, norm
 
 VELOCITY, WEIGHT, PULL, CONTACT, IDEAL = map(rgb, ("#1f9e57", "#7a4fd6", "#1479d1", "#e8590c", "#d6336c"))
 TRAILS = np.array([rgb(code) for code in ("#e8590c", "#1479d1", "#1f9e57", "#d6336c", "#7a4fd6", "#c99700")])
@@ -68,14 +68,14 @@ class OverlayPainter:
         freshness = np.linspace(0.05, 1, len(path) - 1)[:, None] * np.ones(path.shape[1])
         colors = np.tile(TRAILS[self._log.trailed % len(TRAILS)], (len(path) - 1, 1, 1))
         colors[..., 3] = 0.75 * freshness
-        moved = length(path[1:] - path[:-1]) > 0.15
+        moved = norm(as_vectors(path[1:] - path[:-1])).reshape(freshness.shape) > 0.15
         self.canvas.lines(path[:-1][moved], path[1:][moved], colors[moved], 1 + 2.2 * freshness[moved])
 
     def velocities(self) -> None:
         balls, bodies = self.game.state.balls, self.game.state.bodies
         moving = np.concatenate([balls.active, bodies.active])
         velocities = np.concatenate([balls.velocity, bodies.velocity])[moving]
-        self._speeds.fit(length(velocities))
+        self._speeds.fit(norm(as_vectors(velocities)))
         self._arrows(self._places[moving], velocities / self._speeds.value, VELOCITY)
         self.keys.append((VELOCITY, f"velocity, {format_number(self._speeds.value)} m/s"))
 
@@ -86,7 +86,8 @@ class OverlayPainter:
             ("strands", PULL, self._places[: len(free)][free], measures.strand_pulls(game)[free]),
             ("contact", CONTACT, game.state.contacts.at, measures.contact_forces(game)),
         )
-        self._forces.fit(np.concatenate([sizes[sizes > 1e-6] for sizes in (length(sort[3]) for sort in sorts)]))
+        sizes = norm(as_vectors(np.concatenate([sort[3] for sort in sorts])))
+        self._forces.fit(sizes[sizes > 1e-6])
         for name, color, places, forces in sorts:
             if forces.any():
                 self._arrows(places, forces / self._forces.value, color)
@@ -95,7 +96,7 @@ class OverlayPainter:
     def contacts(self) -> None:
         contacts = self.game.state.contacts
         every = len(contacts) // (4 * MOST_ARROWS) + 1
-        at, along = self._at(contacts.at[::every]), turned_right(contacts.normal[::every]) * (9, -9)
+        at, along = self._at(contacts.at[::every]), as_points(9j * as_vectors(contacts.normal[::every]).conj())
         self.canvas.lines(at - along, at + along, CONTACT, 2.5)
         self.canvas.discs(at, 5.0, style.WHITE)
         self.canvas.discs(at, 3.5, CONTACT)
@@ -161,13 +162,13 @@ class OverlayPainter:
     def _arrows(self, places: Floats, shares: Floats, color: Color) -> None:
         every = len(places) // MOST_ARROWS + 1
         starts, spans = self._at(places[::every]), shares[::every] * (ARROW, -ARROW)
-        seen = length(spans) > 5
+        seen = norm(as_vectors(spans)) > 5
         self._draw_arrows(starts[seen], spans[seen], color)
 
     def _draw_arrows(self, starts: Floats, spans: Floats, color: Color) -> None:
-        tips, back = starts + spans, -spans * np.minimum(7 / length(spans), 0.6)[:, None]
-        barb = turned_right(back) * 0.55
-        ends = np.concatenate([starts, tips + back + barb, tips + back - barb])
+        tips, span = starts + spans, as_vectors(spans)
+        back = -span * np.minimum(7 / norm(span), 0.6)
+        ends = np.concatenate([starts, tips + as_points(back * (1 - 0.55j)), tips + as_points(back * (1 + 0.55j))])
         for ink, width in (fade(style.WHITE, 0.8), 4.4), (color, 2.4):
             self.canvas.lines(np.tile(tips, (3, 1)), ends, ink, width)
 

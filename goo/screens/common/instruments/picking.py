@@ -6,13 +6,13 @@ import numpy as np
 
 from goo.game.game import Game
 from goo.game.probes import Subject
-from goo.game.rules.geometry import dot, length, nearest_on_segments, turned_right
 from goo.game.state import Mode
 from goo.geometry import Point
 from goo.physics.bodies import nearest_body
 from goo.screens.common.tools import Cursor
 from goo.screens.common.view import LevelView
 from goo.ui.pointer import Pointer
+from goo.vectors import as_vectors, cross, norm, segment_distances
 
 FINGERTIP = 13.0  # in the canvas's units
 
@@ -23,7 +23,7 @@ class GameCursor(Cursor):
 
     def ball(self, but: int | None = None) -> int | None:
         balls = self.game.state.balls
-        gaps = length(balls.position - self.at) - balls.radius
+        gaps = norm(as_vectors(balls.position - self.at)) - balls.radius
         gaps[(balls.mode == Mode.GONE) | (balls.mode == Mode.HELD)] = np.inf
         gaps += (balls.mode == Mode.WALKING) * self.reach / 2  # the node under a crowd is what is meant
         if but is not None:
@@ -31,8 +31,8 @@ class GameCursor(Cursor):
         return int(gaps.argmin()) if len(gaps) and gaps.min() <= self.reach else None
 
     def strand(self) -> tuple[int, int] | None:
-        ends, position = self.game.state.strands.ends, self.game.state.balls.position
-        _, gaps = nearest_on_segments(np.array(self.at), position[ends[:, 0]], position[ends[:, 1]])
+        ends, position = self.game.state.strands.ends, as_vectors(self.game.state.balls.position)
+        gaps = segment_distances(complex(*self.at), *position[ends.T])
         if not len(gaps) or gaps.min() > self.reach:
             return None
         first, second = ends[gaps.argmin()].tolist()
@@ -57,11 +57,11 @@ class GameCursor(Cursor):
 
     def strands_crossed(self, since: Point) -> list[list[int]]:
         """The ends of those that lie across the way here from another point."""
-        ends, start = self.game.state.strands.ends, np.array(since)
-        first, second = self.game.state.balls.position[ends.T]
-        across_way, across_strand = turned_right(self.at - start), turned_right(second - first)
-        astride = dot(first - start, across_way) * dot(second - start, across_way) < 0
-        return ends[astride & (dot(start - first, across_strand) * dot(self.at - first, across_strand) <= 0)].tolist()
+        ends, start, end = self.game.state.strands.ends, complex(*since), complex(*self.at)
+        first, second = as_vectors(self.game.state.balls.position)[ends.T]
+        way, strand = end - start, second - first
+        astride = cross(way, first - start) * cross(way, second - start) < 0
+        return ends[astride & (cross(strand, start - first) * cross(strand, end - first) <= 0)].tolist()
 
 
 def cursor_at(view: LevelView, pointer: Pointer) -> GameCursor:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from goo.arrays import Floats, Ints
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
-from goo.physics.table import Floats, Ints
 from goo.screens.common.instruments.axes import Axis, reading, round_up
 from goo.screens.common.instruments.logbook import Logbook
 from goo.ui import Callback, Pressable, Size, Widget, style

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from goo.game.rules.geometry import nearest_on_segments
 from goo.geometry import Point, tidy_point
 from goo.level.checks import polygon_flaw
 from goo.level.shapes import Polygon
+from goo.vectors import as_points, as_vectors, segment_distances
 
 SMALLEST = 0.05  # metres; nothing is dragged smaller, or it could not be found again
 BODY_DENSITY = 5.0  # kg/m², which gives a crate of 1 m the default mass of a body
@@ -20,19 +20,19 @@ def body_mass(area: float) -> float:
 
 def simplified(path: Sequence[Point], tolerance: float) -> tuple[Point, ...]:
     """Fewer points along nearly the same path, by the Douglas-Peucker algorithm."""
-    points = np.array(path, dtype=float)
+    points = as_vectors(path)
     keep = np.zeros(len(points), dtype=bool)
     keep[[0, -1]] = True
     spans = [(0, len(points) - 1)]
     while spans:
         first, last = spans.pop()
         if last - first > 1:
-            _, off = nearest_on_segments(points[first + 1 : last], points[first], points[last])
+            off = segment_distances(points[first + 1 : last], points[first], points[last])
             if off.max() > tolerance:
                 farthest = first + 1 + int(off.argmax())
                 keep[farthest] = True
                 spans += [(first, farthest), (farthest, last)]
-    return tuple(map(tidy_point, points[keep]))
+    return tuple(map(tidy_point, as_points(points[keep])))
 
 
 def without_overshoot(corners: list[Point]) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Points as complex numbers: `1j * a` turns a left, `a * b` turns it by b, and `in_frame(a, b)` turns it back."""
+"""Vectors as complex numbers: `1j * a` turns a left, `a * b` turns it by b, and `in_frame(a, b)` turns it back."""
 
 import math
 from typing import Any
@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from goo.arrays import Floats
 from goo.compiled import routine
-from goo.physics.table import Floats
+from goo.geometry import Point
 
 Vectors = NDArray[np.complex128]
 
@@ -19,8 +20,12 @@ def as_vectors(points: ArrayLike) -> Vectors:
     return np.ascontiguousarray(points, float).reshape(-1).view(complex)
 
 
-def as_points(vectors: Vectors) -> Floats:
-    return np.ascontiguousarray(vectors).view(float).reshape(-1, 2)
+def as_points(vectors: ArrayLike) -> Floats:
+    return np.ascontiguousarray(vectors, complex).view(float).reshape(-1, 2)
+
+
+def as_point(vector: complex) -> Point:
+    return float(vector.real), float(vector.imag)
 
 
 def as_segments(starts: ArrayLike, ends: ArrayLike) -> tuple[Vectors, Vectors]:
@@ -36,6 +41,12 @@ def unit(vectors: Vectors) -> Vectors:
     return vectors * (1 / np.maximum(np.abs(vectors), TINY))
 
 
+def segment_distances(points: Vectors | complex, starts: Vectors, ends: Vectors) -> Floats:
+    """As `segment_distance`, for arrays."""
+    span, offset = ends - starts, points - starts
+    return norm(offset - span * np.clip(dot(offset, span) / np.maximum(dot(span, span), TINY), 0, 1))
+
+
 @routine
 def dot(a: Any, b: Any) -> Any:
     return a.real * b.real + a.imag * b.imag
@@ -48,9 +59,9 @@ def cross(a: Any, b: Any) -> Any:
 
 
 @routine
-def norm(vector: complex) -> float:
+def norm(vector: Any) -> Any:
     """As `abs`, which is several times slower."""
-    return math.sqrt(dot(vector, vector))
+    return np.sqrt(dot(vector, vector))
 
 
 @routine
@@ -62,6 +73,12 @@ def scaled(vector: complex, factor: float) -> complex:
 @routine
 def normalized(vector: complex) -> complex:
     return scaled(vector, 1 / max(norm(vector), TINY))
+
+
+@routine
+def limited(vector: complex, longest: float) -> complex:
+    """Shortened, if it is longer than that."""
+    return scaled(vector, longest / max(norm(vector), longest))
 
 
 @routine

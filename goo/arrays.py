@@ -1,7 +1,8 @@
-"""The types of the arrays that drawing works with."""
+"""Short names for the types of arrays."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
