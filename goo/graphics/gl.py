@@ -50,7 +50,10 @@ def shared(key: Hashable, make: Callable[[], T]) -> T:
 
 
 def use(shader: str, defines: tuple[str, ...], uniforms: Mapping[str, Any]) -> None:
-    """Draw with `assets/shaders/SHADER.glsl`. Uniforms are numbers, tuples or textures; unknown ones are ignored."""
+    """Draw with `assets/shaders/SHADER.glsl`.
+
+    Uniforms are numbers, tuples or textures, and unknown ones are ignored. Their mapping must not be changed after.
+    """
     _program(gl.current_context, shader, defines).use(uniforms)
 
 
@@ -99,6 +102,7 @@ class _Program:
             else:
                 self._setters[uniform] = _SETTERS[kind], location
         self._sent: dict[str, Any] = dict.fromkeys(self._setters)
+        self._last: Mapping[str, Any] = {}
 
     def _find_uniforms(self) -> Iterator[tuple[str, int, int]]:
         count, size, kind, name = gl.GLint(), gl.GLint(), gl.GLenum(), ctypes.create_string_buffer(64)
@@ -113,6 +117,9 @@ class _Program:
             _Program.current = self
         for unit, name in enumerate(self._samplers):
             uniforms[name].bind(unit)
+        if uniforms is self._last:
+            return
+        self._last = uniforms
         for name, sent in self._sent.items():
             if (value := uniforms.get(name, sent)) is not sent and value != sent:
                 self._sent[name], (setter, location) = value, self._setters[name]

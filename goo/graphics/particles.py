@@ -69,5 +69,5 @@ class Particles(gl.Quads):
 
     def paint(self, view: View, **uniforms: Any) -> None:
         if self.count:
-            view.use("particle", **self._usual | uniforms)
+            gl.use("particle", (), {**view.uniforms, **self._usual, **uniforms})
             self.draw()

@@ -64,6 +64,8 @@ class Backdrop:
         self._slices = np.concatenate([sky, *(baked.slices for baked in self._baked.values())])
         self._strips = Strip.array(self._weather_plane * COLUMNS)
         self._strips_of = np.asarray(self._strips).view(np.float32).reshape(self._weather_plane, -1)
+        light = {"light": self._colours["light"], "dusk": theme.rgb("dusk")}
+        self._layer_uniforms = {plane: light | {"painting": baked.texture} for plane, baked in self._baked.items()}
         self._stars, self._weather = weather(theme, in_the_sky=True), weather(theme, in_the_sky=False)
         self._sky: gl.BlitImage | None = None
         self._quads = gl.Quads(4, 4)
@@ -130,5 +132,5 @@ class Backdrop:
             baked = self._baked[plane]
             if baked.animated.count:
                 baked.animated.paint(self._view_of(plane, world))
-            world.use("layer", painting=baked.texture, light=self._colours["light"])
+            gl.use("layer", (), self._layer_uniforms[plane])
             self._quads.draw(self._strips_of[plane])

@@ -9,7 +9,7 @@ from goo.screens.common.legend import StressLegend
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.storage import Settings
-from goo.ui import Anchor, Button, Callback, Column, Grid, Live, Panel, Scroll, Widget, keys
+from goo.ui import Anchor, Button, Callback, Column, Grid, Live, Panel, Scroll, Widget, keys, now
 from goo.ui.keys import Shortcut
 
 MARGIN = 12.0
@@ -77,6 +77,8 @@ class Hud(Widget):
         self._timeline = Panel(time.timeline, glass=True, padding=6).having(visible=lambda: time.timeline_shows)
 
         gauges.visible = lambda: bool(self.gauges.children)
+        self._rows = gauges, top_right, history, speeds, self.choosing
+        self._placed: object = None  # what the rows were last placed for
         self._top_bar = [Anchor(gauges, 0, 0, MARGIN), Anchor(top_right, 1, 0, MARGIN)]
         self._bottom_bar = [Anchor(history, 0, 1, MARGIN), Anchor(speeds, 1, 1, MARGIN)]
         tray = Panel(Scroll(self.tray), glass=True, padding=10).having(visible=lambda: self.tray_open)
@@ -150,16 +152,19 @@ class Hud(Widget):
         room = self._view.room or rect
         top = max(self._console.depth, room.y)
         self.rect = rect = Rect(room.x, top, room.width, room.bottom - top)
-        for anchor in (*self._top_bar, *self._bottom_bar):
-            anchor.arrange(canvas, rect)
+        rows, foot = [row for row in self._rows if now(row.visible)], self.foot
+        if self._placed != (rect, foot, rows) or any(row.has_changed(canvas, rect[2:]) for row in rows):
+            self._placed = rect, foot, rows
+            for anchor in (*self._top_bar, *self._bottom_bar):
+                anchor.arrange(canvas, rect)
+            self._place_chooser(canvas, rect)
         if self._time.timeline_shows:
-            self._timeline.arrange(canvas, Rect(rect.x, rect.bottom - self.foot, rect.width, 56).inset(MARGIN, 0))
-        between = Rect(rect.x, top + BAR + 8, rect.width, rect.height - BAR - 8 - self.foot)
+            self._timeline.arrange(canvas, Rect(rect.x, rect.bottom - foot, rect.width, 56).inset(MARGIN, 0))
+        between = Rect(rect.x, top + BAR + 8, rect.width, rect.height - BAR - 8 - foot)
         for anchor in self._between:
             anchor.arrange(canvas, between)
         for pane in self._view.panes[1:]:
             self._twin_legend.arrange(canvas, self._legend.rect._replace(x=pane.rect.x + MARGIN))
-        self._place_chooser(canvas, rect)
         self._place_notices(canvas, rect, between)
 
     def _place_chooser(self, canvas: Canvas, rect: Rect) -> None:

@@ -26,6 +26,11 @@ class GlassRow(Row):
             self._wanted, self._size, self._stale = wanted, (width + 2 * self.PADDING, height + 2 * self.PADDING), True
         return self._size
 
+    def has_changed(self, canvas: Canvas, room: Size) -> bool:
+        """Whether it must be arranged again, even in the same place."""
+        self.measure(canvas, room)
+        return self._stale
+
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         if self._stale or rect != self.rect:
             super().arrange(canvas, rect.inset(self.PADDING))
