@@ -17,8 +17,7 @@ MEETS = {NODE: SOLID, LOOSE: SOLID | LOOSE}
 
 
 def _terrain(game: Game) -> list[tuple[tuple[float, float], tuple[float, float]]]:
-    edges = game.terrain.edges
-    return [((a.real, a.imag), (b.real, b.imag)) for a, b in zip(edges.start.tolist(), edges.end.tolist(), strict=True)]
+    return [((a.real, a.imag), (b.real, b.imag)) for a, b in game.terrain.edges[["start", "end"]].tolist()]
 
 
 def _outline(game: Game, body: int) -> list[list[float]]:

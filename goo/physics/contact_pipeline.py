@@ -8,7 +8,6 @@ from goo.physics.collision.narrow_phase import narrow_phase
 from goo.physics.collision.sweep_and_prune import new_sweep
 from goo.physics.collision.tree import room_for
 from goo.physics.geometry.convex import join, terrain_colliders
-from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import (
     Constraint,
     Features,
@@ -23,7 +22,7 @@ from goo.physics.solver.direct import ActiveRow, Direct, MoverBlock
 from goo.physics.solver.islands import Island, Islands, find_islands
 from goo.physics.solver_state import SolverState
 from goo.physics.terrain import Terrain
-from goo.physics.world import Balls, Contacts, World
+from goo.physics.world import Balls, Contacts
 from goo.vectors import Vectors
 
 
@@ -31,12 +30,13 @@ class ContactPipeline:
     """In each tick: `begin`, then `broad_phase` as often as needed and `solve` in each substep, then `finish`."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self._terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
+        self.terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
         self._shapes = self._movers = self._hinges = object()
         self._keys, self._handed_on = np.zeros(0, int), Contacts()
 
-    def begin(self, world: World, state: SolverState, settings: StepSettings) -> None:
-        self._world, self._settings, self._last_h, self._first = world, settings, settings.h, True
+    def begin(self, state: SolverState) -> None:
+        world = self._world = state.world
+        self._settings, self._last_h, self._first = state.settings, state.settings.h, True
         if state.shapes is not self._shapes:
             self._colliders = join([self._terrain_colliders, state.shapes.colliders])
             self._part_tree = room_for(len(state.shapes.colliders.parts))
@@ -50,7 +50,7 @@ class ContactPipeline:
 
     def broad_phase(self, h: float, longest: float) -> float:
         """Make a constraint for each pair that could touch. Returns the seconds, h to `longest`, that they hold for."""
-        world, features, terrain, sweep = self._world, self.features, self._terrain, self._sweep
+        world, features, terrain, sweep = self._world, self.features, self.terrain, self._sweep
         earlier, scale = world.contacts.rows, self._settings.h
         if not self._first:  # impulses are handed on unscaled, so that finding the pairs anew changes not one bit
             earlier, scale = self._handed_on.rows, 1.0
@@ -73,7 +73,7 @@ class ContactPipeline:
         """Change the velocities so that a drift of h seconds keeps every contact and joint."""
         constraints, features = self.constraints, self.features
         if len(constraints):
-            if narrow_phase(constraints, self._manifolds, features, self._terrain, h):
+            if narrow_phase(constraints, self._manifolds, features, self.terrain, h):
                 self._island_count = find_islands(self._islands, constraints, features.movers, features.ground)
             solve_islands(
                 self._islands, self._island_count, constraints, features.movers, features.ground, self._direct,

@@ -23,11 +23,11 @@ class Energy(NamedTuple):
         return self.kinetic + self.spring + self.gravitational
 
 
-def measure_energy(state: SolverState, fields: Fields | None, gravity: float) -> Energy:
+def measure_energy(state: SolverState, fields: Fields | None) -> Energy:
     """Of the strands, and of the balls and bodies that are free to move."""
-    kinetic, gravitational = _mover_energy(state.movers, gravity)
+    kinetic, gravitational = _mover_energy(state.movers, state.settings.gravity)
     if fields:
-        gravitational += _field_energy(state.movers, state.ground, fields, state.shapes.arrays, gravity)
+        gravitational += _field_energy(state.movers, state.ground, fields, state.shapes.arrays, state.settings.gravity)
     return Energy(kinetic, spring_energy(state.relaxation, state.springs), gravitational)
 
 

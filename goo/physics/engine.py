@@ -31,16 +31,15 @@ class Engine:
 
     def step(self, world: World, variables: Variables, substeps: int, monitored: bool) -> None:
         """Advance by so many substeps. Unless it is monitored, a blow-up runs on until its numbers overflow."""
-        state, settings, step = self._load(world, variables), self._settings, STEPPERS[variables.stepper].step
-        self._contacts.begin(world, state, settings)
-        monitor = StabilityMonitor(world, state, variables) if monitored and state.quickest > self._safe else None
-        motion = WorldMotion(world, state, self._contacts, self.terrain.arrays, self._fields, settings, monitor)
+        state, step = self._load(world, variables), STEPPERS[variables.stepper].step
+        monitor = StabilityMonitor(state, variables) if monitored and state.quickest > self._safe else None
+        motion, h = WorldMotion(state, self._contacts, self._fields, monitor), state.settings.h
         for _ in range(substeps):
-            step(motion, settings.h)
+            step(motion, h)
         motion.finish()
 
     def energy(self, world: World, variables: Variables) -> Energy:
-        return measure_energy(self._load(world, variables), self._fields, variables.gravity)
+        return measure_energy(self._load(world, variables), self._fields)
 
     def _load(self, world: World, variables: Variables) -> SolverState:
         if variables is not self._variables:

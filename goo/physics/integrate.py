@@ -81,7 +81,10 @@ def apply_implicit_drag(movers: Movers, factor: float) -> None:
 def begin_drift(
     movers: Movers, ground: int, accelerations: Array[complex], kick: float, elapsed: float, window: float, h: float
 ) -> tuple[bool, bool]:
-    """Kick for so many seconds. Returns whether any speed has run away, and whether the pairs must be found anew."""
+    """Kick for `kick` seconds. Returns whether any speed has run away, and whether any mover will leave its fat box.
+
+    The broad phase ran `elapsed` seconds ago, and made the boxes for `window` seconds.
+    """
     strayed, sane, per_window = False, True, 1 / window
     for index in range(ground):
         ball = movers[index]
@@ -89,7 +92,7 @@ def begin_drift(
         ball.drift_velocity, change = ball.velocity, ball.velocity - ball.course
         if ball.paired:
             strayed |= will_stray(ball, ball.margin, elapsed, h)
-        else:  # nothing but its velocity moves it
+        else:  # only its velocity moves it, so that is enough to check
             strayed |= not dot(change, change) <= (ball.margin * per_window) ** 2
     _kick_spins(movers, accelerations, kick)
     for index in range(ground + 1, len(movers)):
@@ -106,7 +109,7 @@ def begin_drift(
 def integrate_positions(
     movers: Movers, ground: int, constraints: Constraints, terrain: TerrainArrays, settings: StepSettings, h: float
 ) -> None:
-    """Contacts hold nearly every ball off the terrain. The rest are swept: the squeezed, the fast and the deflected."""
+    """A ball gets continuous collision if it is fast, is pressed into terrain, or was deflected by the solver."""
     for each in constraints:
         if each.pair > Pair.BALL_PART:
             break
@@ -119,11 +122,12 @@ def integrate_positions(
         if not ball.paired:
             ball.position += scaled(ball.velocity, h)
             continue
-        move = scaled(ball.velocity, h) + ball.shift
-        surprise = move - scaled(ball.drift_velocity, h)
-        if ball.swept or dot(move, move) > (FAST * ball.radius) ** 2 or dot(surprise, surprise) > (SKIN + SLOP) ** 2:
+        move, ball.shift = scaled(ball.velocity, h) + ball.shift, 0j
+        deflection = move - scaled(ball.drift_velocity, h)
+        fast = dot(move, move) > (FAST * ball.radius) ** 2
+        if ball.swept or fast or dot(deflection, deflection) > (SKIN + SLOP) ** 2:
             move = _sweep(ball, move, terrain, settings, h)
-        ball.position, ball.drift_velocity, ball.shift, ball.swept = ball.position + move, ball.velocity, 0j, False
+        ball.position, ball.drift_velocity, ball.swept = ball.position + move, ball.velocity, False
     for index in range(ground + 1, len(movers)):
         body = movers[index]
         body.position += scaled(body.velocity, h) + body.shift

@@ -1,4 +1,4 @@
-"""Telling a blow-up from honest violence, before the rules see strands strained enough to snap."""
+"""Telling numerical instability from a crash or a blast, before the rules see strands strained enough to snap."""
 
 import math
 
@@ -11,8 +11,7 @@ from goo.physics.solver_state import SolverState
 from goo.physics.springs import Springs, parting_rate
 from goo.physics.stability import Vibration, quickest_vibration
 from goo.physics.steppers import STEPPERS
-from goo.physics.world import World
-from goo.variables import TICK, Variables
+from goo.variables import Variables
 
 SHUDDER = 0.004  # a strain that comes and goes from one substep to the next; smooth motion has next to none
 NEARLY_SNAPPED = 0.6  # of breakstrain
@@ -38,22 +37,21 @@ class StabilityMonitor:
     this stepper makes grow, which may also lie quiet.
     """
 
-    def __init__(self, world: World, state: SolverState, variables: Variables) -> None:
-        self._world, self._state, self._variables = world, state, variables
-        self._cleared = False
+    def __init__(self, state: SolverState, variables: Variables) -> None:
+        self._state, self._variables, self._cleared = state, variables, False
 
     def check(self, runaway: bool) -> None:
         """Look at the velocities before anything moves by them, or searches for contacts along them."""
         if self._cleared or not (runaway or self._is_alarming()):
             return
         # The world still has the shape of the start of the tick, which the blow-up has not yet bent.
-        vibration = quickest_vibration(self._world, self._variables, self._state.springs.length[:])
+        vibration = quickest_vibration(self._state.world, self._variables, self._state.springs.length[:])
         if vibration.grows(self._variables):
             raise Unstable(diagnose(vibration, self._variables))
         self._cleared = not self._variables.loadstiffen  # without it, the answer holds for the rest of the tick
 
     def _is_alarming(self) -> bool:
-        shudder, strain = _symptoms(self._state.springs, self._state.movers, TICK / self._variables.substeps)
+        shudder, strain = _symptoms(self._state.springs, self._state.movers, self._state.settings.h)
         snapping = self._variables.breakstrain or 1.0
         # Slower vibration that grows, as under `forward`, is left to be seen until it is about to do harm.
         return shudder > min(SHUDDER, snapping / 8) or (shudder >= SHUDDER / 20 and strain > NEARLY_SNAPPED * snapping)

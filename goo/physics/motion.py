@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from goo.physics.collision.queries import TerrainArrays
 from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.diagnosis import Diagnosis, Unstable
 from goo.physics.fields import Fields
@@ -17,10 +16,9 @@ from goo.physics.integrate import (
 from goo.physics.monitor import StabilityMonitor
 from goo.physics.movers import apply_pending_velocities, store_movers
 from goo.physics.relaxation import relax, store_strands
-from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.springs import measure_springs
-from goo.physics.world import Balls, Strands, World
+from goo.physics.world import Balls, Strands
 from goo.variables import TICK
 from goo.vectors import Vectors
 
@@ -28,20 +26,14 @@ COMPLEX = np.dtype(np.complex128)
 
 
 class WorldMotion:
-    """It works on copies, so the world is as it was until `finish`."""
+    """The `Motion` of a real world. It works on copies, so the world is as it was until `finish`."""
 
     def __init__(
-        self,
-        world: World,
-        state: SolverState,
-        contacts: ContactPipeline,
-        terrain: TerrainArrays,
-        fields: Fields | None,
-        settings: StepSettings,
-        monitor: StabilityMonitor | None,
+        self, state: SolverState, contacts: ContactPipeline, fields: Fields | None, monitor: StabilityMonitor | None
     ) -> None:
-        self._world, self._state, self._contacts, self._terrain = world, state, contacts, terrain
-        self._fields, self._settings, self._monitor, self._movers = fields, settings, monitor, state.movers
+        self._state, self._contacts, self._fields, self._monitor = state, contacts, fields, monitor
+        world, self._settings, self._movers = state.world, state.settings, state.movers
+        contacts.begin(state)
         self._size = len(state.movers) + len(world.bodies)  # of an array of accelerations
         self._last: Vectors | None = None
         self._unmeasured = 0.0  # seconds of drift since the springs were measured
@@ -95,12 +87,12 @@ class WorldMotion:
         if strayed or age + h > self._pairs_last + 1e-9:
             self._paired_at, self._pairs_last = self._time, contacts.broad_phase(h, max(TICK - self._time, h))
         contacts.solve(accelerations, h)
-        integrate_positions(movers, state.ground, contacts.constraints, self._terrain, settings, h)
+        integrate_positions(movers, state.ground, contacts.constraints, contacts.terrain, settings, h)
         self._time, self._unmeasured, self._deferred, self._kicked = self._time + h, h, 0.0, False
 
     def finish(self) -> None:
         """Write the tick's outcome into the world."""
-        world, state = self._world, self._state
+        world, state = self._state.world, self._state
         self._apply_deferred_kick()
         if self._unmeasured:
             measure_springs(state.springs, self._movers, self._unmeasured)

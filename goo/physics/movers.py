@@ -31,10 +31,8 @@ class Mover(Record):
 
     drift_velocity: complex  # in the latest drift: before the solver, and then after
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
+    origin: complex
     margin: float
-    bounce_factor: float  # which strands lower a little
-    strands: Index
-    first_joint: Annotated[int, np.int32]
     active: bool
     collides: bool
     paired: bool  # with anything, by the broad phase
@@ -44,8 +42,10 @@ class Mover(Record):
     spin: float
     inverse_inertia: float
     shift: complex  # a move for this substep, over and above its velocity's
-    origin: complex
     relaxed_acceleration: complex
+    bounce_factor: float  # which strands lower a little
+    strands: Index
+    first_joint: Annotated[int, np.int32]
 
     normal: complex  # these four as in `Balls`
     touched_body: int

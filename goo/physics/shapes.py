@@ -13,13 +13,12 @@ from goo.physics.world import Corners, World
 class _Shape:
     def __init__(self, radius: float, loops: tuple[bytes, ...]) -> None:
         outlines = tuple(np.frombuffer(loop).reshape(-1, 2) for loop in loops)
-        self._surface = surface_of(sides_of([Solid(outlines, (0.0, 0.0, radius) if radius else None)]))
-        self.edges = self._surface.records()
-        self.extent = radius + np.abs(self._surface.start).max(initial=0)
+        self.edges = surface_of(sides_of([Solid(outlines, (0.0, 0.0, radius) if radius else None)]))
+        self.extent = radius + np.abs(self.edges["start"]).max(initial=0)
 
     @cached_property
     def colliders(self) -> Colliders:
-        return body_colliders(self._surface)
+        return body_colliders(self.edges)
 
 
 class Shapes:

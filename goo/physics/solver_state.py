@@ -19,6 +19,7 @@ class SolverState:
         self._sizes = self._bodies = self._corners = object()
 
     def load(self, world: World, settings: StepSettings) -> None:
+        self.world, self.settings = world, settings
         balls, strands, bodies = world.balls.rows_as(Balls), world.strands.rows_as(Strands), world.bodies.rows
         # A body's shape never changes, and adding one replaces the rows.
         if bodies is not self._bodies or world.corners.rows is not self._corners:

@@ -21,10 +21,9 @@ class Terrain:
     def __init__(self, solids: Sequence[Solid] = ()) -> None:
         self.solids = tuple(solids)
         sides = sides_of(self.solids)
-        self.edges = surface_of(sides)
-        edges = self.edges.records()
+        self.edges = edges = surface_of(sides)
         for name in "friction", "bounce", "surface_speed":
-            edges[name] = np.array([getattr(solid, name) for solid in self.solids])[self.edges.owner]
+            edges[name] = np.array([getattr(solid, name) for solid in self.solids])[edges["owner"]]
         self.arrays = TerrainArrays(edges, edge_tree(edges), sides, edge_tree(sides))
 
     def contains(self, points: ArrayLike) -> Bools:

@@ -50,5 +50,5 @@ def test_bodies_in_one_spot(corners):
 @pytest.mark.parametrize("step", [0, 0.001])
 def test_a_thousand_pieces_of_terrain_in_one_spot_merge_into_one(step):
     terrain = Terrain([box(i * step, 0, 1 + i * step, 1) for i in range(1000)])
-    assert terrain.edges.length.sum() == pytest.approx(4 + 2 * 999 * step)
-    assert terrain.edges.convex.sum() == 4
+    assert terrain.edges["length"].sum() == pytest.approx(4 + 2 * 999 * step)
+    assert terrain.edges["convex"].sum() == 4

@@ -22,7 +22,7 @@ def contacts(s, pair):
     """The live contacts of one sort, with every possible pair tried, as (normal, gap, point) from left to right."""
     state, pipeline, settings = SolverState(), ContactPipeline(s.terrain), StepSettings.of(s.variables)
     state.load(s.world, settings)
-    pipeline.begin(s.world, state, settings)
+    pipeline.begin(state)
     features, edges = pipeline.features, s.terrain.arrays.edges
     parts, vertices = features.colliders
     balls, every, moving = range(len(s.balls)), range(len(parts)), range(len(edges), len(parts))

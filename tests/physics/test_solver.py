@@ -7,8 +7,9 @@ import pytest
 from pytest import approx
 
 from goo.physics.bodies import add_hinge
+from goo.physics.engine import Engine
 from goo.physics.terrain import Solid
-from tests.physics.scenes import RADIUS, box, floor, turned
+from tests.physics.scenes import RADIUS, box, contents, floor, turned
 
 
 def chain(s, x, links=20, load=500, degrees=0):
@@ -130,6 +131,26 @@ def test_what_stands_far_off_changes_not_one_bit(scene, far):
         return s.balls.position[:balls].tolist(), s.bodies.position[:bodies].tolist()
 
     assert outcome(FAR_THINGS[far]) == outcome(lambda s: None)
+
+
+def test_what_an_engine_keeps_between_ticks_changes_not_one_bit(scene):
+    """Manifolds are cached and arrays are used again. A game that is resumed starts with neither."""
+    used, fresh = scene(floor(), bounce=0.3), scene(floor(), bounce=0.3)
+    for s in used, fresh:
+        busy_corner(s)
+        for i in range(12):
+            s.crate(6 + i % 3 * 1.01 + i * 0.02, 0.5 + i // 3 * 1.03, spin=i % 2)
+    for tick in range(150):
+        if tick == 90:
+            for s in used, fresh:
+                s.crate(7, 6, size=0.5)
+                s.strands.keep(np.arange(16) > 2)
+        fresh.engine = Engine(fresh.terrain)
+        fresh.tick()
+        used.tick()
+        if tick % 7 == 0:
+            used.energy()
+    assert contents(used.world) == contents(fresh.world)
 
 
 @pytest.mark.parametrize("seed", range(6))

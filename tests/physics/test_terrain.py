@@ -38,8 +38,8 @@ def test_abutting_and_overlapping_solids_have_one_surface():
     terrain = Terrain(
         [box(0, 0, 1, 1), box(1, 0, 2, 1), box(1.5, 0, 3, 1), box(0.2, 0.2, 0.4, 0.4), box(0.5, 1, 0.7, 2)]
     )
-    assert terrain.edges.length.sum() == approx(10)
-    assert terrain.edges.convex.sum() == 6
+    assert terrain.edges["length"].sum() == approx(10)
+    assert terrain.edges["convex"].sum() == 6
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,8 @@ class Arrival(Record):
 
 def board(scene: Scene) -> None:
     """Loose goo that touches a strand climbs on."""
+    if not len(scene.state.strands):
+        return
     state, holds = scene.state, scene.buffer(Foothold, len(scene.state.balls))
     balls, links = state.balls.rows, scene.graph.links
     _board(balls, scene.kinds.rows, links, scene.terrain.arrays, state.tick, scene.ball_tree(), holds)
@@ -106,6 +108,8 @@ def _board(
 
 
 def crawl(scene: Scene) -> None:
+    if not len(scene.state.strands):
+        return
     state, graph = scene.state, scene.graph
     routes = scene.derived(_route_cache)(graph, scene.exits)
     salt, home = ((scene.seed << 44) + (state.tick << 20)) % 2**64, scene.buffer(Arrival, len(state.balls))

@@ -116,17 +116,17 @@ def _pair_balls(
         listed = entries[starts[strip] : starts[strip + 1]]
         for place in range(len(listed)):
             one = boxes[listed[place]]
-            for later in range(place + 1, len(listed)):
-                other = boxes[listed[later]]
-                if other.low.real > one.high.real or one.overlaps == MOST_BALL_OVERLAPS:
+            for later in listed[place + 1 :]:
+                other = boxes[later]
+                if other.low.real > one.high.real:
                     break
-                if overlap_begins_in(one, other, strip, strips, per_metre):
-                    first, second = min(one.ball, other.ball), max(one.ball, other.ball)
-                    a, b = movers[first], movers[second]
-                    if _balls_may_touch(a, b, seconds):
-                        count = add_key(keys, count, Pair.BALLS.value, first, second, 1)
-                        offset = a.position - b.position
-                        one.overlaps += dot(offset, offset) < (SQUASHED * (a.radius + b.radius)) ** 2
+                a, b = movers[one.ball], movers[other.ball]
+                if overlap_begins_in(one, other, strip, strips, per_metre) and _balls_may_touch(a, b, seconds):
+                    if one.overlaps == MOST_BALL_OVERLAPS:
+                        break
+                    first, second = min(one.ball, other.ball) + 0, max(one.ball, other.ball) + 0
+                    count, offset = add_key(keys, count, Pair.BALLS.value, first, second, 1), a.position - b.position
+                    one.overlaps += dot(offset, offset) < (SQUASHED * (a.radius + b.radius)) ** 2
     return count
 
 

@@ -25,8 +25,8 @@ PREFERENCE = 5e-4  # metres in favour of the second part's face, so that the cho
 DEPTH_SLACK = 0.02  # a point that seems deeper than the whole overlap by more than this is behind a thin wall
 STRAND_RADIUS = 0.04
 DEEPEST_CORNER = 0.1  # a corner that is further past a strand's middle line than this has gone through, and lets go
-GOLDEN_ANGLE = 2.399963
-GRAIN = 2.0**-14  # metres or radians
+GOLDEN_ANGLE = 2.399963  # its multiples spread evenly: balls at one point part in all directions
+GRAIN = 2.0**-14  # metres or radians, to which a manifold's pose is rounded
 
 Vertices = Array[Vertex]
 
@@ -133,10 +133,11 @@ def _following(part: ConvexPart, vertex: int) -> int:
 def separation(
     vertices: Vertices, part: ConvexPart, other: ConvexPart, offset: complex, turn: complex
 ) -> tuple[float, int, float, int]:
-    """How far the other's nearest corner is from each of a part's faces, when it is so placed in the other's frame.
+    """The separating axis test.
 
-    Returns the greatest of all with its face, and the greatest of those that may push with its face. A face may push
-    only if it is surface, and only on a corner that really points at it: so seams and cuts catch nothing.
+    For each of a part's faces, so placed in the other's frame, it takes the distance to the other's nearest corner.
+    Returns the greatest with its face, and the greatest of those that may push with its face. A face may push only if
+    it is surface, and only on a corner that really points at it: so seams and cuts catch nothing.
     """
     widest, widest_face, best, best_face = -math.inf, part.first, -math.inf, NONE
     for face in range(part.first, part.stop):

@@ -19,13 +19,16 @@ class Edge(Record):
     start: complex
     end: complex
     direction: complex
+    before: complex  # the direction of the edge that leads into this one...
+    after: complex  # ...and of that which it leads into. They serve as Box2D's ghost vertices do
     length: float
     radius: float
     friction: float
     bounce: float
     surface_speed: float
     owner: int  # the solid that it belongs to
-    convex: bool  # the corner at its start is convex
+    convex: bool  # at its start. That corner belongs to it
+    end_convex: bool
 
 
 class TerrainArrays(NamedTuple):

@@ -16,8 +16,8 @@ from goo.compiled import Array, Index, Record, routine
 class Box(Record):
     low: complex
     high: complex
-    ball: int
-    overlaps: int  # deep ones that have been found for it
+    ball: Index
+    overlaps: Index  # deep ones that have been found for it
 
 
 class Sweep(NamedTuple):

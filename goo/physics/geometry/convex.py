@@ -8,8 +8,8 @@ import numpy as np
 
 from goo.arrays import Floats
 from goo.compiled import Array, Record
-from goo.physics.collision.queries import WELD
-from goo.physics.geometry.edges import STRAIGHT, Edges
+from goo.physics.collision.queries import WELD, Edge
+from goo.physics.geometry.edges import STRAIGHT
 from goo.physics.table import NONE
 from goo.vectors import Vectors, cross, unit
 
@@ -19,8 +19,8 @@ MOST_CORNERS = 8
 class Vertex(Record):
     """A corner of a part, and the face that runs counter-clockwise from it.
 
-    Cuts are not surface, and nothing may catch on them. So a vertex knows whether its face is exposed, and how the
-    whole outline arrives at it and leaves it.
+    The cuts between parts are not surface, and nothing may catch on them (ghost collisions). So a vertex knows whether
+    its face is exposed, and how the whole outline arrives at it and leaves it.
     """
 
     point: complex
@@ -49,38 +49,35 @@ class Colliders(NamedTuple):
     vertices: Array[Vertex]  # each in its body's frame
 
 
-def terrain_colliders(edges: Edges) -> Colliders:
+def terrain_colliders(edges: Array[Edge]) -> Colliders:
     """A part for each edge, in their order."""
-    count, direction = len(edges.owner), edges.direction
-    before, after = np.where(edges.convex, edges.before, direction), np.where(edges.end_convex, edges.after, direction)
-    vertices = Vertex.array(2 * count, length=edges.length.repeat(2), part=np.arange(count).repeat(2))
-    fronts = {"point": edges.start, "normal": -1j * direction, "arriving": before, "leaving": direction}
-    backs = {"point": edges.end, "normal": 1j * direction, "arriving": direction, "leaving": after}
-    for name in fronts:
-        vertices[name][::2], vertices[name][1::2] = fronts[name], backs[name]
-    vertices["exposed"][::2], vertices["convex"][::2] = True, edges.convex
-    first, centre = 2 * np.arange(count), (edges.start + edges.end) / 2
-    stop = first + 2 - (edges.radius > 0)
-    return Colliders(
-        ConvexPart.array(count, body=NONE, first=first, stop=stop, radius=edges.radius, centre=centre), vertices
-    )
+    count, direction = len(edges), edges["direction"]
+    vertices = Vertex.array(2 * count, length=edges["length"].repeat(2), part=np.arange(count).repeat(2))
+    front, back = vertices[::2], vertices[1::2]
+    front["point"], front["normal"], front["leaving"] = edges["start"], -1j * direction, direction
+    back["point"], back["normal"], back["arriving"] = edges["end"], 1j * direction, direction
+    front["arriving"] = np.where(edges["convex"], edges["before"], direction)
+    back["leaving"] = np.where(edges["end_convex"], edges["after"], direction)
+    front["exposed"], front["convex"] = True, edges["convex"]
+    parts = ConvexPart.array(count, body=NONE, radius=edges["radius"], centre=(edges["start"] + edges["end"]) / 2)
+    parts["first"] = 2 * np.arange(count)
+    parts["stop"] = parts["first"] + 2 - (edges["radius"] > 0)
+    return Colliders(parts, vertices)
 
 
-def body_colliders(edges: Edges) -> Colliders:
-    if edges.radius.any():
-        return Colliders(
-            ConvexPart.array(1, stop=1, radius=edges.radius, extent=edges.radius),
-            Vertex.array(1, exposed=True, convex=True),
-        )
-    parts = [
-        (at, ConvexPart.array(1, stop=len(at), centre=at.mean(), extent=np.abs(at - at.mean()).max()))
-        for at in _cut(edges)
-    ]
-    return join([Colliders(part, _describe(at, edges)) for at, part in parts])
+def body_colliders(edges: Array[Edge]) -> Colliders:
+    if (radius := edges["radius"].max(initial=0)) > 0:
+        disc = ConvexPart.array(1, stop=1, radius=radius, extent=radius)
+        return Colliders(disc, Vertex.array(1, exposed=True, convex=True))
+    parts = []
+    for at in _cut(edges):
+        part = ConvexPart.array(1, stop=len(at), centre=at.mean(), extent=np.abs(at - at.mean()).max())
+        parts.append(Colliders(part, _describe(at, edges)))
+    return join(parts)
 
 
 def join(lists: Sequence[Colliders]) -> Colliders:
-    """End to end, and numbered anew."""
+    """Concatenate, and renumber what refers to parts and vertices."""
     parts = np.concatenate([ConvexPart.array(0)[:], *(each.parts[:] for each in lists)])
     vertices = np.concatenate([Vertex.array(0)[:], *(each.vertices[:] for each in lists)])
     sizes = np.array([(len(each.parts), len(each.vertices)) for each in lists], int).reshape(-1, 2)
@@ -91,12 +88,12 @@ def join(lists: Sequence[Colliders]) -> Colliders:
     return Colliders(parts, vertices)
 
 
-def _cut(edges: Edges) -> list[Vectors]:
-    """Cut upright at every corner into trapezoids, and rejoin neighbours for as long as they stay convex.
+def _cut(edges: Array[Edge]) -> list[Vectors]:
+    """Trapezoidal decomposition: cut upright at every corner, and rejoin neighbours for as long as they stay convex.
 
-    Unlike clipping ears, this needs no special case for holes or for outlines that touch.
+    Unlike ear clipping, this needs no special case for holes or for outlines that touch.
     """
-    start, end = edges.start, edges.end
+    start, end = edges["start"], edges["end"]
     left, right = np.minimum(start.real, end.real), np.maximum(start.real, end.real)
     stops = np.unique(start.real)
     stops = stops[np.diff(stops, prepend=-np.inf) > WELD / 10]
@@ -105,7 +102,7 @@ def _cut(edges: Edges) -> list[Vectors]:
     for near, far in pairwise(stops):
         middle = (near + far) / 2
         spanning = ((left < middle) & (right > middle)).nonzero()[0]
-        origin, direction = start[spanning], edges.direction[spanning]
+        origin, direction = start[spanning], edges["direction"][spanning]
         at_near, at_far = (origin + direction * (x - origin.real) / direction.real for x in (near, far))
         order = np.argsort(at_near.imag + at_far.imag)
         grown = []
@@ -142,17 +139,17 @@ def _tidy(loop: Vectors) -> Vectors:
     return loop[np.abs(_turns(loop)) > STRAIGHT]
 
 
-def _describe(corners: Vectors, edges: Edges) -> Array[Vertex]:
+def _describe(corners: Vectors, edges: Array[Edge]) -> Array[Vertex]:
     ends = np.roll(corners, -1)
     direction = unit(ends - corners)
-    near, far = ((points[:, None] - edges.start) * edges.direction.conj() for points in (corners, ends))
+    near, far = ((points[:, None] - edges["start"]) * edges["direction"].conj() for points in (corners, ends))
     in_line = np.maximum(np.abs(near.imag), np.abs(far.imag)) < 2 * WELD
-    exposed = (in_line & (np.minimum(far.real, edges.length) > np.maximum(near.real, 0) + WELD / 10)).any(axis=1)
+    exposed = (in_line & (np.minimum(far.real, edges["length"]) > np.maximum(near.real, 0) + WELD / 10)).any(axis=1)
 
     # A corner that the whole outline lacks is a flat spot on whichever of its faces is not an upright cut.
     flat = np.where(np.abs(direction.real) > np.abs(np.roll(direction, 1).real), direction, np.roll(direction, 1))
-    same = (np.abs(corners[:, None] - edges.start) < 2 * WELD) & edges.convex
+    same = (np.abs(corners[:, None] - edges["start"]) < 2 * WELD) & edges["convex"]
     real, edge = same.any(axis=1), same.argmax(axis=1)
-    arriving, leaving = np.where(real, edges.before[edge], flat), np.where(real, edges.direction[edge], flat)
+    arriving, leaving = np.where(real, edges["before"][edge], flat), np.where(real, edges["direction"][edge], flat)
     face = {"normal": -1j * direction, "length": np.abs(ends - corners), "exposed": exposed}
     return Vertex.array(len(corners), point=corners, arriving=arriving, leaving=leaving, convex=real, **face)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from goo.arrays import Bools, Floats, Ints
+from goo.arrays import Floats, Ints
 from goo.compiled import Array, kernel
 from goo.physics.collision.queries import WELD, Edge, is_inside
 from goo.physics.collision.tree import Tree, boxes, overlaps, tree_of
@@ -26,31 +25,6 @@ class Solid:
     friction: float = UNSTATED
     bounce: float = UNSTATED
     surface_speed: float = 0.0  # m/s, clockwise round it, as on a conveyor belt. Only terrain has one
-
-
-class Edges(NamedTuple):
-    """Edges with the solid on their left, each owning the corner at its start.
-
-    A circle is an edge with a radius and with no length or direction: all corner.
-    """
-
-    start: Vectors
-    direction: Vectors
-    before: Vectors  # the direction of the edge that leads into this one
-    after: Vectors  # and of the edge that it leads into
-    length: Floats
-    radius: Floats
-    convex: Bools  # the corner at its start is convex
-    end_convex: Bools
-    owner: Ints
-
-    @property
-    def end(self) -> Vectors:
-        return self.start + self.direction * self.length
-
-    def records(self) -> Array[Edge]:
-        columns = {name: getattr(self, name) for name in ("start", "end", "direction", "length", "radius", "convex")}
-        return Edge.array(len(self.owner), owner=self.owner, **columns)
 
 
 Pieces = tuple[Vectors, Vectors, Ints]  # starts, ends and owners
@@ -77,14 +51,12 @@ def edge_tree(edges: Array[Edge]) -> Tree:
     return tree_of(boxes(edges["start"], edges["end"], edges["radius"]))
 
 
-def surface_of(sides: Array[Edge]) -> Edges:
+def surface_of(sides: Array[Edge]) -> Array[Edge]:
     """The surface of the union of some solids. Circles stay whole, and of two that coincide the later counts."""
     circles = sides[sides["radius"] > 0][::-1]
     circles = circles[np.unique(np.array([circles["start"], circles["radius"]]), axis=1, return_index=True)[1]]
-    none, all_round = np.zeros(len(circles), complex), np.ones(len(circles), bool)
-    round_ = circles["start"], none, none, none, none.real, circles["radius"], all_round, all_round, circles["owner"]
-    straight = _link(*_merge(sides[sides["radius"] == 0]))
-    return Edges._make(map(np.concatenate, zip(straight, round_, strict=True)))
+    circles["convex"] = circles["end_convex"] = True
+    return np.concatenate([_link(*_merge(sides[sides["radius"] == 0]))[:], circles])
 
 
 def _merge(sides: Array[Edge]) -> Pieces:
@@ -145,8 +117,8 @@ def mark_inside(
         inside[index] = is_inside(sides, tree, points[index], ignored[index])
 
 
-def _link(start: Vectors, end: Vectors, owner: Ints) -> Edges:
-    """Edges that know their corners. Where solids meet at a point nothing can pass, so the hollow turn is taken."""
+def _link(start: Vectors, end: Vectors, owner: Ints) -> Array[Edge]:
+    """Edges that know their corners. Where solids meet at a point nothing can pass, so the concave turn is taken."""
     length = np.abs(end - start)
     direction = (end - start) / np.maximum(length, TINY)
     leaving, arriving = overlaps(boxes(start, start, 2 * WELD), boxes(end, end, 2 * WELD))
@@ -154,13 +126,15 @@ def _link(start: Vectors, end: Vectors, owner: Ints) -> Edges:
     leaving, arriving = leaving[distinct], arriving[distinct]
     turn = np.angle(direction[leaving] * direction[arriving].conj())
 
-    before, after = -direction, -direction
-    convex, end_convex = np.ones(len(start), bool), np.ones(len(start), bool)
-    best = _least_of_each(leaving, turn)
-    before[leaving[best]], convex[leaving[best]] = direction[arriving[best]], turn[best] > STRAIGHT
-    best = _least_of_each(arriving, turn)
-    after[arriving[best]], end_convex[arriving[best]] = direction[leaving[best]], turn[best] > STRAIGHT
-    return Edges(start, direction, before, after, length, np.zeros(len(start)), convex, end_convex, owner)
+    edges = Edge.array(len(start), start=start, end=start + direction * length, direction=direction, length=length)
+    edges["owner"] = owner
+    for own, other, neighbour, convex in (
+        (leaving, arriving, "before", "convex"),
+        (arriving, leaving, "after", "end_convex"),
+    ):
+        edges[neighbour], edges[convex], best = -direction, True, _least_of_each(own, turn)
+        edges[neighbour][own[best]], edges[convex][own[best]] = direction[other[best]], turn[best] > STRAIGHT
+    return edges
 
 
 def _least_of_each(groups: Ints, values: Floats) -> Ints:

@@ -81,14 +81,14 @@ class Joint(Record):
     anchor_b: complex
     speed: float
     torque: float
-    following: int  # a's next joint
+    following: int  # a's next joint, in a linked list from its `first_joint`
 
 
 class Features(NamedTuple):
-    """All that a key can name."""
+    """All the things that a key can name."""
 
     movers: Movers
-    ground: int
+    ground: int  # its index in the movers
     strands: Array[Ends]
     joints: Array[Joint]
     colliders: Colliders
@@ -106,6 +106,7 @@ def add_key(keys: Array[int], count: int, pair: int, one: int, other: int, const
 
 @routine
 def key_of(pair: int, one: int, other: int, second: int) -> int:
+    """A contact's identity from one tick to the next, as Box2D's feature id is."""
     return (pair << 60) + (one << 30) + (other << 1) + second
 
 
@@ -113,7 +114,7 @@ def key_of(pair: int, one: int, other: int, second: int) -> int:
 def load_joints(
     features: Features, hinges: Rows[Hinges], balls: Rows[Balls], bodies: Rows[Bodies], keys: Array[int]
 ) -> int:
-    """Returns the number of keys."""
+    """From the hinges and the anchors. Their keys come first; returns how many those are."""
     movers, joints, first_body, count, used = features.movers, features.joints, features.ground + 1, 0, 0
     for hinge in hinges:
         if bodies[hinge.body].active and (hinge.other == NONE or bodies[hinge.other].active):
@@ -124,13 +125,8 @@ def load_joints(
         ball = balls[index]
         if ball.anchor != NONE and ball.active and bodies[ball.anchor].active:
             new, count = joints[count], count + 1
-            new.a, new.anchor_a, new.b, new.anchor_b, new.torque = (
-                index,
-                0j,
-                first_body + ball.anchor,
-                ball.anchor_at,
-                0,
-            )
+            new.a, new.anchor_a, new.torque = index, 0j, 0.0
+            new.b, new.anchor_b = first_body + ball.anchor, ball.anchor_at
     for index in range(count):
         movers[joints[index].a].first_joint = NONE
     for index in range(count):
@@ -159,7 +155,7 @@ def create_constraints(
     scale: float,
     settings: StepSettings,
 ) -> None:
-    """One for each key. Both lists ascend, so one walk along them finds the force that each had before."""
+    """One for each key. Both lists ascend, so one walk along them finds each one's impulse to warm start."""
     movers, parts, first_body, recalled = features.movers, features.colliders.parts, features.ground + 1, 0
     for index in range(len(constraints)):
         new, key = constraints[index], keys[index]
@@ -199,9 +195,8 @@ def create_constraints(
 @routine
 def mix(mover: Mover, friction: float, bounce: float, settings: StepSettings) -> tuple[float, float]:
     """What a surface states wins over the variable. Two frictions give their geometric mean, two bounces the larger."""
-    friction = (
-        math.sqrt(mover.friction * friction) if min(mover.friction, friction) >= 0 else max(mover.friction, friction)
-    )
+    both_stated = min(mover.friction, friction) >= 0
+    friction = math.sqrt(mover.friction * friction) if both_stated else max(mover.friction, friction)
     bounce = max(mover.bounce, bounce)
     return settings.friction if friction < 0 else friction, settings.bounce if bounce < 0 else bounce
 

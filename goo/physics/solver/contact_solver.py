@@ -1,13 +1,12 @@
-"""Sequential impulses, an island at a time: prepare, warm start, solve, restitution, and correcting positions.
+"""Sequential impulses (projected Gauss-Seidel), in the stages that `solve_islands` lists.
 
 Constraints act on velocities and never push overlap apart, which would fling things. That is done to positions alone.
 """
 
 import math
-from typing import NamedTuple
 
 from goo.compiled import Array, Index, Record, inlined, kernel, routine
-from goo.physics.movers import Movers, note_impact
+from goo.physics.movers import Mover, Movers, note_impact
 from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import (
     SLOP,
@@ -19,17 +18,16 @@ from goo.physics.solver.constraints import (
     set_masses,
 )
 from goo.physics.solver.direct import Direct, solve_directly
-from goo.physics.solver.islands import Island, Islands
+from goo.physics.solver.islands import Islands, System, system_of
 from goo.variables import TICK
-from goo.vectors import TINY, clamp, dot, norm, scaled
+from goo.vectors import TINY, clamp, dot, in_frame, norm, scaled
 
 SETTLED = 1e-4  # m/s: a pass that changes less than this is the last
 LANES = 4  # in which a large island is solved
 DIRECT_EVERY = 4  # passes
-IMPACT_EFFORT = 6  # times the passes, for an island with no more constraints than these:
+IMPACT_EFFORT = 6  # times the passes, for an impact in an island with no more constraints than these:
 FEW_BALLS, FEW_WITH_BODIES = 16, 300
 TALL = 4.0  # bodies in a stack
-HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves out too much to be worth its cost
 UNBOUNDED = -1e30  # as a target: any approach will do
 BALL_SLOP = 0.005  # overlap that is left alone between balls, which lie in deep heaps
 PIN_SLOP = 0.0005
@@ -43,19 +41,6 @@ class SavedVelocity(Record):
     velocity: complex
     spin: float
     delay: float  # seconds until its first impact
-
-
-class System(NamedTuple):
-    """One island, as the solver takes it."""
-
-    constraints: Constraints
-    order: Array[Index]  # its own constraints...
-    movers: Movers
-    members: Array[Index]  # ...and movers
-    ground: int
-    direct: bool  # whether it gains from being solved directly
-    precision: float  # a factor on the tolerances
-    small: bool
 
 
 @routine
@@ -79,11 +64,11 @@ def solve_islands(
     last_h: float,
     corrects: bool,
 ) -> None:
+    """For a substep of h seconds that follows one of `last_h`. Positions are corrected only if it `corrects`."""
     islands, passes = found.islands[:count], settings.iterations
-    if constraints[0].pair == Pair.JOINT:
-        for island in islands:
-            if island.jointed:
-                _allow_for_tension(_system(found, island, constraints, movers, ground), h * h / last_h)
+    for island in islands:
+        if island.jointed:
+            add_geometric_stiffness(system_of(found, island, constraints, movers, ground), h * h / last_h)
 
     slowest, impacts = slowest_impact(settings, h), False
     for each in constraints:
@@ -92,34 +77,25 @@ def solve_islands(
             warm_start(each, movers, h / last_h)
 
     for island in islands:
-        if island.stop == island.first + 1 and not island.bodies:  # a ball's two rows do not disturb each other
-            _solve_one(constraints[found.order[island.first]], movers, 1.0, SETTLED)
+        if island.stop == island.first + 1 and not island.bodies:  # a ball's two rows are independent: one pass does
+            _solve_constraint(constraints, found.order[island.first], movers, 1.0, SETTLED)
         else:
-            solve(_system(found, island, constraints, movers, ground), direct, passes, SETTLED, 1.0)
+            solve(system_of(found, island, constraints, movers, ground), direct, passes, SETTLED, 1.0)
 
-    for island in islands if impacts or corrects else islands[:0]:
-        order = found.order[island.first : island.stop]
-        if impacts and _has_impact(constraints, order):
-            system = _system(found, island, constraints, movers, ground)
-            apply_restitution(system, direct, saved, accelerations, passes * (IMPACT_EFFORT if system.small else 1), h)
-        if corrects and _is_displaced(constraints, order):
-            correct_positions(_system(found, island, constraints, movers, ground), direct, saved, 2 * passes)
-
-
-@routine
-def _system(found: Islands, island: Island, constraints: Constraints, movers: Movers, ground: int) -> System:
-    order, members = found.order[island.first : island.stop], found.members[island.first_member : island.stop_member]
-    # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap cannot.
-    loops = max(island.links - island.bodies + 1, 0)
-    direct, precision = island.jointed or (island.bodies > 0 and loops < HEAP), 1 / max(island.bodies - loops, 1) ** 2
-    small = len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS)
-    return System(constraints, order, movers, members, ground, direct, precision, small)
+    if impacts or corrects:
+        for island in islands:
+            system = system_of(found, island, constraints, movers, ground)
+            if impacts and _has_impact(constraints, system.order):
+                effort = IMPACT_EFFORT if len(system.order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
+                apply_restitution(system, direct, saved, accelerations, passes * effort, h)
+            if corrects and _is_displaced(constraints, system.order):
+                correct_positions(system, direct, saved, 2 * passes)
 
 
 @routine
-def _allow_for_tension(system: System, scale: float) -> None:
-    """Geometric stiffness: a force F at an arm r turns a body back like a spring of F·r, which no row knows of. On a
-    light link of a loaded chain that is too stiff for a substep, so it is taken implicitly, as an inertia h²·F·r."""
+def add_geometric_stiffness(system: System, scale: float) -> None:
+    """A force F at an arm r turns a body back like a spring of F·r, which no row knows of. On a light link of a
+    loaded chain that is too stiff for a substep, so it is taken implicitly, as an inertia h²·F·r."""
     for member in system.members:
         system.movers[member].added_inertia = 0.0
     for index in system.order:
@@ -159,46 +135,62 @@ def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
 
 @routine
 def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
-    """Change the velocities until each constraint has its target, or is parting or slipping."""
-    constraints, order, movers, members, ground, gains, precision, _ = system
+    """Change the velocities until each constraint has its target, or is parting or slipping. `friction` is a factor."""
+    constraints, order, movers = system[:3]
+    tolerance *= system.precision
     # Neighbours in the order share a mover, so each waits for the last. Taking a large island in several lanes at once
-    # gives the processor independent work.
+    # gives the processor independent work, much as graph colouring does.
     stride = len(order) if len(order) < 4 * LANES else (len(order) + LANES - 1) // LANES
     for done in range(1, passes + 1):
         settled = True
         for start in range(stride):
             place = start
             while place < len(order):
-                index, place = order[place], place + stride
-                each = constraints[index]
-                if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
-                    _solve_block(each, constraints[index + 1], movers)
-                settled &= _solve_one(each, movers, friction, tolerance * precision)
+                settled &= _solve_constraint(constraints, order[place], movers, friction, tolerance)
+                place += stride
         if settled:
             return
-        if gains and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
-            solve_directly(direct, constraints, order, members, movers, ground, friction)
+        # After the second pass and every fourth from there, if another is to follow; with only one or two, at the end.
+        if system.direct and done % DIRECT_EVERY == min(passes, 2) and (done < passes or passes <= 2):
+            solve_directly(direct, system, friction)
 
 
 @inlined
-def _solve_one(each: Constraint, movers: Movers, friction: float, tolerance: float) -> bool:
+def _solve_constraint(constraints: Constraints, index: int, movers: Movers, friction: float, tolerance: float) -> bool:
     """The accumulated impulse is clamped, not each step of it. Returns whether it was right already."""
+    each = constraints[index]
+    if each.pair == Pair.BALLS:
+        return _solve_balls(each, movers[each.a], movers[each.b], friction, tolerance)
+    if each.pair == Pair.STRAND_CORNER and index + 1 < len(constraints):
+        _solve_block(each, constraints[index + 1], movers)
     error, before = each.target - relative_velocity(each, movers), each.impulse
-    least, coupling, grip = (
-        (0.0, 0.0, 0.0) if each.pair == Pair.BALLS else (each.min_impulse, each.coupling, each.fixed_friction)
-    )
-    along = max(before.real + error.real * each.normal_mass, least)
-    limit = friction * each.friction * along + grip
-    across = clamp(before.imag + (error.imag - (along - before.real) * coupling) * each.tangent_mass, -limit, limit)
+    along = max(before.real + error.real * each.normal_mass, each.min_impulse)
+    slip = error.imag - (along - before.real) * each.coupling
+    limit = friction * each.friction * along + each.fixed_friction
+    across = clamp(before.imag + slip * each.tangent_mass, -limit, limit)
     each.impulse = complex(along, across)
     change = each.impulse - before
     apply_impulse(each, movers, change)
     return (abs(change.real) <= tolerance * each.normal_mass) & (abs(change.imag) <= tolerance * each.tangent_mass)
 
 
+@inlined
+def _solve_balls(each: Constraint, a: Mover, b: Mover, friction: float, tolerance: float) -> bool:
+    """The same, shortened for the commonest contact: nothing turns and both rows have the same mass."""
+    error, before, mass = each.target - in_frame(a.velocity - b.velocity, each.normal), each.impulse, each.normal_mass
+    along = max(before.real + error.real * mass, 0.0)
+    limit = friction * each.friction * along
+    impulse = complex(along, clamp(before.imag + error.imag * mass, -limit, limit))
+    change = impulse - before
+    push = change * each.normal
+    a.velocity, b.velocity = a.velocity + scaled(push, a.inverse_mass), b.velocity - scaled(push, b.inverse_mass)
+    each.impulse = impulse
+    return max(abs(change.real), abs(change.imag)) <= tolerance * mass
+
+
 @routine
 def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
-    """A strand's two contacts with the top of a thin post say nearly the same. In turn, the first would take all."""
+    """A block solver, for a strand on the two corners of a thin post. In turn, one would take all the load."""
     if not (other.live and (other.pair, other.one, other.b) == (one.pair, one.one, one.b)):
         return
     a, b, c = movers[one.a], movers[one.b], movers[one.c]
@@ -209,25 +201,18 @@ def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
     second = (other.target - relative_velocity(other, movers)).real * other.normal_mass
     determinant = 1 - shared * shared * one.normal_mass * other.normal_mass
     first, second = first - shared * one.normal_mass * second, second - shared * other.normal_mass * first
-    if (
-        determinant > 1e-9
-        and min(one.impulse.real + first / determinant, other.impulse.real + second / determinant) > 0
-    ):
-        for each, change in (one, first / determinant), (other, second / determinant):
+    first, second = first / determinant, second / determinant
+    if determinant > 1e-9 and min(one.impulse.real + first, other.impulse.real + second) > 0:
+        for each, change in (one, first), (other, second):
             each.impulse += change
             apply_impulse(each, movers, complex(change, 0))
 
 
 @routine
 def apply_restitution(
-    system: System,
-    direct: Direct,
-    saved: Array[SavedVelocity],
-    accelerations: Array[complex],
-    passes: int,
-    h: float,
+    system: System, direct: Direct, saved: Array[SavedVelocity], accelerations: Array[complex], passes: int, h: float
 ) -> None:
-    """Solve again with the impacts, by Newton's law. Their impulses are for this substep alone."""
+    """Solve again with the impacts, by Newton's law of restitution. Their impulses are not kept for warm starting."""
     constraints, order, movers, members, ground = system[:5]
     _save_velocities(system, saved)
     for index in order:
@@ -235,29 +220,28 @@ def apply_restitution(
         each.saved_impulse = each.impulse
         if not each.is_impact:
             continue
-        # Measured now that the rest have had their say, or a bounce could give back more than it took.
+        # The approach is measured after the other constraints have acted, or a bounce could give more than it took.
         each.approach, gap = -relative_velocity(each, movers).real, max(each.gap, 0.0)
-        each.is_impact, each.target = each.approach * h > gap, complex(-gap / h, each.target.imag)
+        each.is_impact, parting = each.approach * h > gap, -gap / h
         if each.is_impact:
             # Velocities are those of mid-substep. Allow for the acceleration between then and the impact, both ways.
             a, delay = movers[each.a], gap / each.approach
             speed = each.approach - _parting_acceleration(each, movers, ground, accelerations) * (2 * delay - h)
-            each.target = complex(
-                each.bounce * a.bounce_factor * clamp(speed, 0.0, 2 * each.approach), each.target.imag
-            )
+            parting = each.bounce * a.bounce_factor * clamp(speed, 0.0, 2 * each.approach)
             for end in each.a, each.b, each.c:
                 saved[end].delay = min(saved[end].delay, delay)
             if each.pair == Pair.BALL_PART:
                 note_impact(a, each.normal, each.b - ground - 1, each.approach, a.position + scaled(a.velocity, delay))
+        each.target = complex(parting, each.target.imag)
     solve(system, direct, passes, 10 * SETTLED, 1.0)
 
-    motors = 0.0  # the work that they and conveyors have done
+    work = 0.0  # of motors and conveyors
     for index in order:
         each = constraints[index]
         if each.pair != Pair.JOINT or each.second:
-            motors += max((each.impulse - each.saved_impulse).imag * each.target.imag, 0.0)
+            work += max((each.impulse - each.saved_impulse).imag * each.target.imag, 0.0)
         each.impulse = each.saved_impulse
-    share = _share_without_gain(system, saved, accelerations, motors, h)
+    share = _share_without_gain(system, saved, accelerations, work, h)
     for member in members:
         mover, before = movers[member], saved[member]
         change, turn = scaled(mover.velocity - before.velocity, share), (mover.spin - before.spin) * share
@@ -268,14 +252,14 @@ def apply_restitution(
 
 @routine
 def _share_without_gain(
-    system: System, saved: Array[SavedVelocity], accelerations: Array[complex], motors: float, h: float
+    system: System, saved: Array[SavedVelocity], accelerations: Array[complex], work: float, h: float
 ) -> float:
-    """With friction, or among several bodies, Newton's law can make energy. This much of the blow makes none.
+    """With friction or several bodies, Newton's law can make energy. Returns a share of the blow that makes none.
 
     A share s of it changes the energy by s·linear + s²·quadratic. Besides the kinetic part, a change of velocity Δv
     that comes after a delay, and not in mid-substep, adds the potential m·a·Δv·(delay - h/2).
     """
-    linear, quadratic, potential = -motors, 0.0, 0.0
+    linear, quadratic, potential = -work, 0.0, 0.0
     for member in system.members:
         mover, before = system.movers[member], saved[member]
         change, lateness = mover.velocity - before.velocity, (before.delay if before.delay < math.inf else 0.0) - h / 2
@@ -312,7 +296,7 @@ def _save_velocities(system: System, saved: Array[SavedVelocity]) -> None:
 
 @routine
 def correct_positions(system: System, direct: Direct, saved: Array[SavedVelocity], passes: int) -> None:
-    """Split impulses: a tick's worth of moves that undo overlap and draw pins together, solved as if velocities."""
+    """Split impulses: the moves that undo overlap and draw pins together are solved for as if they were velocities."""
     constraints, order, movers, members = system[:4]
     _save_velocities(system, saved)
     for member in members:
@@ -325,7 +309,7 @@ def correct_positions(system: System, direct: Direct, saved: Array[SavedVelocity
         else:
             overlap = max(-each.gap - _slop(each), 0.0) - max(each.gap, 0.0)
             each.target = complex(min(overlap, TICK * (CORRECTION_SPEED + CORRECTION_RATE * abs(each.gap))), 0)
-    # Without friction nothing jams. But a tall stack that slid back upright each time it had rocked would walk over.
+    # Friction is off, so that nothing jams, except in a tall stack: its layers would creep sideways until it fell.
     solve(system, direct, passes, SLOP / 20, 1.0 if system.precision < TALL**-2 else 0.0)
     for index in order:
         constraints[index].impulse = constraints[index].saved_impulse
@@ -337,22 +321,19 @@ def correct_positions(system: System, direct: Direct, saved: Array[SavedVelocity
 
 @routine
 def _has_impact(constraints: Constraints, order: Array[Index]) -> bool:
-    impact = False
-    for index in order:
-        impact |= constraints[index].is_impact
-    return impact
+    for index in order:  # noqa: SIM110 (numba compiles no generator expression)
+        if constraints[index].is_impact:
+            return True
+    return False
 
 
 @routine
 def _is_displaced(constraints: Constraints, order: Array[Index]) -> bool:
-    displaced = False
     for index in order:
         each = constraints[index]
-        if each.pair == Pair.JOINT:
-            displaced |= norm(each.position_error) > PIN_SLOP
-        else:
-            displaced |= each.gap < -1.25 * _slop(each)
-    return displaced
+        if norm(each.position_error) > PIN_SLOP if each.pair == Pair.JOINT else each.gap < -1.25 * _slop(each):
+            return True
+    return False
 
 
 @routine

@@ -1,18 +1,19 @@
 """An island's joints, and the contacts of its bodies, solved as one linear system.
 
-A pass of sequential impulses carries news across one contact, and less than that from a light thing to a heavy one, so
-tall stacks and loaded chains would feel like rubber. Here each row that presses or sticks becomes a very stiff spring
-K, and (M + JᵀKJ)·Δv = JᵀK·error is solved for the velocities. On a tree of movers, Gaussian elimination from the leaves
-takes linear time. Ties to the ground are no part of the tree, so only rows that close a loop among free movers are
-left out, for the passes to see to.
+A pass of sequential impulses passes a push across one contact, and only a little of it from a light thing to a heavy
+one, so tall stacks and loaded chains would feel like rubber. Here each row that presses or sticks becomes a very stiff
+spring K (a penalty), and (M + JᵀKJ)·Δv = JᵀK·error is solved for the velocities. On a tree of movers, block Gaussian
+elimination from the leaves takes linear time. Ties to the ground are no part of the tree, so only rows that close a
+loop among free movers are left out, for the passes to see to.
 """
 
 from typing import Annotated, Any, NamedTuple
 
-from goo.compiled import Array, Index, Record, routine
+from goo.compiled import Array, Record, routine
 from goo.physics.disjoint_sets import unite
 from goo.physics.movers import Movers
 from goo.physics.solver.constraints import Constraint, Constraints, Pair, apply_impulse, relative_velocity
+from goo.physics.solver.islands import System
 from goo.physics.table import NONE
 from goo.vectors import TINY, clamp, dot, scaled
 
@@ -53,26 +54,19 @@ class Direct(NamedTuple):
 
 
 @routine
-def solve_directly(
-    direct: Direct,
-    constraints: Constraints,
-    order: Array[Index],
-    members: Array[Index],
-    movers: Movers,
-    ground: int,
-    friction: float,
-) -> None:
+def solve_directly(direct: Direct, system: System, friction: float) -> None:
     """An active set method: suppose that what presses or sticks will go on doing so, solve for that, hold at its
     bound whatever turns out to pass one, and solve again."""
-    sequence = direct.sequence[: _span_tree(direct, constraints, order, members, movers, ground)]
-    rows = direct.rows[: _choose_rows(direct, constraints, order, sequence, movers, friction)]
+    constraints, movers = system.constraints, system.movers
+    sequence = direct.sequence[: _span_tree(direct, system)]
+    rows = direct.rows[: _choose_rows(direct, system, sequence, friction)]
     for _ in range(ROUNDS):
         _assemble(direct.blocks, rows, sequence, constraints, movers)
         _eliminate(direct.blocks, sequence)
         if not _apply(direct.blocks, rows, constraints, movers, friction):
             break
 
-    # The guess may be wrong. Go only as far along it as takes energy out.
+    # A line search, since the guess may be wrong: go only as far along it as takes energy out.
     slope, curvature = 0.0, 0.0
     for row in rows:
         each = constraints[row.constraint]
@@ -93,11 +87,10 @@ def _bears_load(constraint: Constraint) -> bool:
 
 
 @routine
-def _span_tree(
-    direct: Direct, constraints: Constraints, order: Array[Index], members: Array[Index], movers: Movers, ground: int
-) -> int:
+def _span_tree(direct: Direct, system: System) -> int:
     """A spanning forest of the bodies and of the balls on them. Joints come first in the order, so they have first
     claim. Returns the number of movers in it."""
+    constraints, order, movers, members, ground = system[:5]
     blocks, count = direct.blocks, 0
     for member in members:
         block, direct.sets[member] = blocks[member], member
@@ -107,19 +100,15 @@ def _span_tree(
         free = movers[a].inverse_mass > 0 and movers[b].inverse_mass > 0
         if free and _bears_load(constraints[index]) and unite(direct.sets, a, b):
             for one, other in (a, b), (b, a):
-                blocks[one].degree, blocks[one].neighbours = (
-                    max(blocks[one].degree, 0) + 1,
-                    blocks[one].neighbours ^ other,
-                )
-    for member in members:
+                blocks[one].degree = max(blocks[one].degree, 0) + 1
+                blocks[one].neighbours ^= other
+    for member in members:  # peel off the leaves
         leaf = int(member)
         while blocks[leaf].degree == 1:
             parent = blocks[leaf].parent = blocks[leaf].neighbours
             direct.sequence[count], count, blocks[leaf].degree = leaf, count + 1, 0
-            blocks[parent].degree, blocks[parent].neighbours = (
-                blocks[parent].degree - 1,
-                blocks[parent].neighbours ^ leaf,
-            )
+            blocks[parent].degree -= 1
+            blocks[parent].neighbours ^= leaf
             leaf = parent
     for member in members:
         if blocks[member].degree == 0 and blocks[member].parent == NONE:
@@ -128,9 +117,9 @@ def _span_tree(
 
 
 @routine
-def _choose_rows(
-    direct: Direct, constraints: Constraints, order: Array[Index], sequence: Array[int], movers: Movers, friction: float
-) -> int:
+def _choose_rows(direct: Direct, system: System, sequence: Array[int], friction: float) -> int:
+    """The active set: the rows along the tree that press or stick. Returns how many constraints have any."""
+    constraints, order, movers = system[:3]
     count, mass = 0, 0.0
     for member in sequence:
         mass += 1 / movers[member].inverse_mass

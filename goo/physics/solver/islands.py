@@ -8,6 +8,8 @@ from goo.physics.movers import Movers
 from goo.physics.solver.constraints import Constraint, Constraints, Pair
 from goo.physics.table import NONE
 
+HEAP = 64  # loops among an island's bodies. With so many, a direct solve leaves out too much to be worth its cost
+
 
 class Island(Record):
     first: int  # in `Islands.order`
@@ -26,6 +28,27 @@ class Islands(NamedTuple):
     members: Array[Index]  # free movers, likewise
     sets: Array[int]  # the rest are working space, with an entry for each mover
     labels: Array[int]
+
+
+class System(NamedTuple):
+    """One island, as the solver takes it."""
+
+    constraints: Constraints
+    order: Array[Index]  # which of them are its own
+    movers: Movers
+    members: Array[Index]  # likewise
+    ground: int
+    direct: bool  # whether it gains from being solved directly
+    precision: float  # a factor on the solver's tolerances
+
+
+@routine
+def system_of(found: Islands, island: Island, constraints: Constraints, movers: Movers, ground: int) -> System:
+    order, members = found.order[island.first : island.stop], found.members[island.first_member : island.stop_member]
+    # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap, full of loops, cannot.
+    loops = max(island.links - island.bodies + 1, 0)
+    direct, precision = island.jointed or (island.bodies > 0 and loops < HEAP), 1 / max(island.bodies - loops, 1) ** 2
+    return System(constraints, order, movers, members, ground, direct, precision)
 
 
 @kernel
@@ -60,7 +83,7 @@ def find_islands(found: Islands, constraints: Constraints, movers: Movers, groun
             if each.a > ground and each.b > ground and link != island.latest:
                 island.links, island.latest = island.links + 1, link
 
-    placed, seated = 0, 0
+    placed, seated = 0, 0  # the counts become offsets
     for island in islands[:count]:
         island.first, island.stop, placed = placed, placed, placed + island.stop
         island.first_member, island.stop_member, seated = seated, seated, seated + island.stop_member
