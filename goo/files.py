@@ -8,8 +8,10 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from goo.errors import GooError
 
 Stamp = tuple[int, int, int, int]
 
@@ -67,6 +69,15 @@ def why(error: OSError) -> str:
         return "the disk is full"
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
+
+
+@contextlib.contextmanager
+def failing_as(failure: str) -> Iterator[None]:
+    """Turn an OSError into a GooError that says `failure`, such as "Cannot write a.png", and then the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise GooError(f"{failure}: {why(error)}.") from None
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -1,5 +1,6 @@
 """The variable table. The console, sliders, `--set`, a level's `physics` block and the manual all come from it."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
@@ -14,6 +15,16 @@ Value = float | int | str
 
 # Registering a stepper with the engine adds its name here.
 STEPPER_NAMES: list[str] = ["euler", "verlet", "forward"]
+_RUNGS = [float(f"{lead}e{power}") for power in range(-2, 10) for lead in (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)]
+_WIDE_RANGE = 100
+
+
+class NotANumber(GooError):
+    """A variable was given text that is no number. `cause` says why, and the message adds what is allowed."""
+
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -48,13 +59,34 @@ class Variable:
         try:
             number = parse_number(text)
         except GooError as error:
-            raise GooError(f"{error}. {self.name} takes {self.allowed}.") from None
+            raise NotANumber(f"{error}. {self.name} takes {self.allowed}.", f"{error}.") from None
         if self.signless:
             number = abs(number)
         whole = isinstance(self.default, int)
         if not self.low <= number <= self.high or (whole and not number.is_integer()):
             raise GooError(f"{self.name} takes {self.allowed}, not {format_number(number)}.")
         return int(number) if whole else number
+
+    def nudged(self, value: Value, direction: int) -> Value:
+        """The next round number in that direction, so that a notch back undoes it. Choices go round.
+
+        >>> VARIABLES["springk"].nudged(3000.0, +1), VARIABLES["bounce"].nudged(0.15, -1)
+        (4000.0, 0.1)
+        """
+        if self.choices is not None:
+            return self.choices[(self.choices.index(str(value)) + direction) % len(self.choices)]
+        number, whole = float(value), isinstance(self.default, int)
+        if self.logarithmic:
+            notches = [rung for rung in _RUNGS if rung.is_integer() or not whole]
+        else:
+            notch = 1.0 if whole or self.high - self.low >= _WIDE_RANGE else 0.05
+            nearest = math.floor(number / notch)
+            notches = [round(count * notch, 2) for count in range(nearest - 1, nearest + 3)]
+        if direction > 0:
+            chosen = min([self.high, *(notch for notch in notches if notch > number)])
+        else:
+            chosen = max([self.low, *(notch for notch in notches if notch < number)])
+        return int(chosen) if whole else float(chosen)
 
 
 def _declare(default: Value, low: float, high: float, unit: str, help: str, **traits: Any) -> Any:

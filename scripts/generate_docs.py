@@ -2,7 +2,7 @@
 
 A page asks for a section with these two lines. The function takes no arguments and returns Markdown.
 
-    <!-- generated: goo.console.reference:commands_table -->
+    <!-- generated: goo.cli.reference:commands_table -->
     <!-- end generated -->
 """
 

@@ -26,35 +26,31 @@ def handle_crash(error: BaseException, profile: Profile, session: Session | None
         saved = session is not None and profile.save_game(session)
     with contextlib.suppress(Exception):
         profile.close()
-    report, replay = _write_report(error, profile, session)
+    report = _write_report(error, profile)
 
     lines = [f"Goo ran into a bug: {type(error).__name__}: {str(error)[:200]}"]
     if saved:
         lines.append(f"Your game is saved in {profile.folder / 'saves'}.")
     elif session is not None:
         lines.append("Your game could not be saved just now; it goes on from the last save.")
-    if replay:
-        lines.append(f"A replay that leads up to the bug: {replay}")
+    if report and session is not None:
+        with contextlib.suppress(Exception):
+            write_replay(session.replay(), replay := report.with_name(f"crash{SUFFIX}"))
+            lines.append(f"A replay that leads up to the bug: {replay}")
     lines.append(f"What went wrong, for a bug report: {report}" if report else _report(error))
     return "\n".join(lines)
 
 
-def _write_report(error: BaseException, profile: Profile, session: Session | None) -> tuple[Path | None, Path | None]:
+def _write_report(error: BaseException, profile: Profile) -> Path | None:
     for parent in (profile.folder / "crashes", None):
-        try:
+        with contextlib.suppress(OSError):
             if parent:
                 parent.mkdir(parents=True, exist_ok=True)
             prefix = time.strftime("%Y-%m-%d-%H%M%S-" if parent else "goo-crash-%Y-%m-%d-")
             report = Path(tempfile.mkdtemp(prefix=prefix, dir=parent)) / "report.txt"
             write_atomically(report, _report(error).encode(errors="replace"))
-        except OSError:
-            continue
-        with contextlib.suppress(Exception):
-            if session is not None:
-                write_replay(session.replay(), replay := report.with_name(f"crash{SUFFIX}"))
-                return report, replay
-        return report, None
-    return None, None
+            return report
+    return None
 
 
 def _report(error: BaseException) -> str:

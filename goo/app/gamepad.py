@@ -34,7 +34,6 @@ def steering(x: float, y: float) -> Point:
 @dataclass
 class _Pad:
     player: int
-    handlers: dict[str, Any]
     sticks: dict[str, Point] = field(default_factory=dict)
     down: set[str] = field(default_factory=set)
 
@@ -44,7 +43,7 @@ class Gamepads:
         """`guarded` wraps an event handler, so that what it raises does not end the program."""
         self._input, self._canvas, self._toasts, self._guarded = input, canvas, toasts, guarded
         self._pads: dict[Any, _Pad] = {}  # by controller
-        self._manager: Any = None
+        self._handlers = {name: guarded(getattr(self, name)) for name in dir(Gamepads) if name.startswith("on_")}
 
     def watch(self, manager: Any = None) -> None:
         """Take up the pads that a pyglet ControllerManager has, and follow them as they come and go."""
@@ -56,14 +55,15 @@ class Gamepads:
             present = manager.get_controllers()
         except Exception:  # a machine with no input devices to list fails in a way of its platform's own
             return
-        self._manager = manager
+        self._manager = manager  # kept, or it would be collected and report no more
         manager.push_handlers(on_connect=self._guarded(self._connect), on_disconnect=self._guarded(self._disconnect))
         for controller in present:
             self._connect(controller)
 
     def close(self) -> None:
-        for controller in list(self._pads):
-            self._forget(controller)
+        for controller in self._pads:
+            controller.remove_handlers(**self._handlers)
+        self._pads.clear()
 
     def update(self, dt: float) -> None:
         first = next((pad.sticks for pad in self._pads.values() if not pad.player), {})
@@ -104,23 +104,18 @@ class Gamepads:
         except Exception:  # no permission, or it has gone again; pyglet has no one exception for these
             self._toasts.add("A gamepad was found, but could not be opened.", error=True)
             return
-        handlers = {name: self._guarded(getattr(self, name)) for name in dir(self) if name.startswith("on_")}
-        controller.push_handlers(**handlers)
-        pad = self._pads[controller] = _Pad(player, handlers)
+        controller.push_handlers(**self._handlers)
+        pad = self._pads[controller] = _Pad(player)
         if player:
             self._input.move(player, *self._place(pad), from_pad=True)
         self._toasts.add(f"Player {player + 1} has a gamepad.", topic=f"pad {player}")
 
     def _disconnect(self, controller: Any) -> None:
         if controller in self._pads:
-            player = self._forget(controller)
+            controller.remove_handlers(**self._handlers)
+            player = self._pads.pop(controller).player
             self._input.pad_gone(player)
             self._toasts.add(f"Player {player + 1}'s gamepad was unplugged.", topic=f"pad {player}")
-
-    def _forget(self, controller: Any) -> int:
-        pad = self._pads.pop(controller)
-        controller.remove_handlers(**pad.handlers)
-        return pad.player
 
     def _set(self, controller: Any, button: str, down: bool) -> None:
         pad = self._pads[controller]

@@ -50,23 +50,18 @@ class LoadingScreen:
         self._canvas = Canvas()
         self._share: float | None = None  # none while the engine is only being loaded, which takes a moment
         self._last_frame = time.monotonic()
-        self._closed = False
-        window.push_handlers(self.on_close, self.on_key_press)
+        window.push_handlers(self.on_key_press)
 
     def close(self) -> None:
-        self._window.remove_handlers(self.on_close, self.on_key_press)
+        self._window.remove_handlers(self.on_key_press)
         self._canvas.release()
-
-    def on_close(self) -> bool:
-        self._closed = True
-        return True
 
     def on_key_press(self, *_: int) -> bool:
         return True  # or pyglet would close the window on Esc
 
     def follow(self, share: float) -> None:
         self._window.dispatch_events()
-        if self._closed:
+        if self._window.has_exit:
             raise _Closed
         before, self._last_frame = self._last_frame, time.monotonic()
         shown = share if share == 1 else self._share or 0.0  # the last frame stands while the engine loads

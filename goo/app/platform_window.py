@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyglet
 
-from goo.app.systems.base import Area, SystemWindow
+from goo.app.systems import Area, SystemWindow
 from goo.app.systems.macos import MacWindow
 from goo.app.systems.windows import WindowsWindow
 from goo.app.systems.x11 import X11Window

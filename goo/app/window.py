@@ -1,7 +1,7 @@
 """The running program: a window, a stack of screens, and the ways from one screen to another."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from goo.screens.services import Services
 from goo.storage import Profile
 from goo.ui import Callback, Spring, style
 from goo.ui.notes import Toasts
+from goo.variables import Value
 
 USUAL_UNITS = (1280, 720)
 FEWEST_UNITS = (850, 480)  # every screen fits this, however large the text
@@ -279,17 +280,22 @@ class App:
 
         self._go(lambda: ReplayScreen(self.services, replay))
 
-    def play(self, what: Level | Session, script: Path | None = None) -> None:
-        """Play a session, or a level from where it was left."""
+    def play(
+        self,
+        what: Level | Session,
+        script: Path | None = None,
+        overrides: Mapping[str, Value] | None = None,
+        seed: int = 0,
+    ) -> None:
+        """Play a session or a level. A level goes on from where it was left, unless any of the rest is given."""
         from goo.screens.play.screen import PlayScreen
 
-        self._go(lambda: PlayScreen(self.services, self._session_for(what), script))
-
-    def _session_for(self, what: Level | Session) -> Session:
-        if isinstance(what, Session):
-            return what
-        level = self.profile.with_saved_goo(what)
-        return self.profile.resume(level) or Session(level, self.profile.settings.overrides_for(level))
+        self.screen.save()  # first, since it may be the game to go on with
+        if isinstance(what, Level):
+            level = self.profile.with_saved_goo(what)
+            resumed = None if script or overrides or seed else self.profile.resume(level)
+            what = resumed or Session(level, {**self.profile.settings.overrides_for(level), **(overrides or {})}, seed)
+        self.show(PlayScreen(self.services, what, script))
 
     def open_file(self, path: Path) -> None:
         """A replay or a level. One that cannot be read changes nothing."""

@@ -4,7 +4,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from goo.audio import synth
+import numpy as np
+
 from goo.audio.cues import JINGLES
 from goo.audio.mixer import Clip
 from goo.audio.recipes import recipes, render_effect
@@ -64,17 +65,13 @@ class SoundBank:
             self._tracks.pop(next(iter(self._tracks))).cancel()
         return _if_ready(self._tracks[theme])
 
-    @property
-    def busy(self) -> bool:
-        return not all(future.done() for future in self._futures())
-
     def close(self) -> None:
-        for future in self._futures():
+        for future in self.jobs():
             future.cancel()
         self._effect_worker.close()
         self._music_worker.close()
 
-    def _futures(self) -> list[Future[Any]]:
+    def jobs(self) -> list[Future[Any]]:
         return [*self._takes.values(), *self._backgrounds.values(), *self._tracks.values()]
 
 
@@ -84,11 +81,8 @@ def _if_ready(future: Future[T]) -> T | None:
 
 def _render_background(name: str) -> Clip:
     mono = render_effect(name)
-    stereo = synth.panned(mono, 0.0)
     # One ear half a loop behind the other puts the sound all round.
-    half = len(mono) // 2
-    stereo[:half, 1], stereo[half:, 1] = mono[-half:], mono[:-half]
-    return Clip.of(stereo)
+    return Clip.of(np.column_stack([mono, np.roll(mono, len(mono) // 2)]))
 
 
 def _render_track(theme: str) -> Track:

@@ -51,7 +51,7 @@ class _Playing:
     clip: Clip
     gain: float
     started: float
-    loop: bool = False
+    loop: bool
     volume: float = 0.0  # what the channel was last told
 
     def reach(self, now: float) -> float:
@@ -63,63 +63,54 @@ class Mixer:
         self._clock = clock
         self._new_channel = new_channel
         self._idle: list[Channel] = []
-        self._effects: list[_Playing] = []
-        self._loops: dict[Clip, _Playing] = {}
+        self._playing: list[_Playing] = []
         self._master = 1.0
 
     def play(self, clip: Clip, gain: float) -> None:
         """Play a clip once. With every channel busy it takes the place of the faintest, if it is louder."""
-        now = self._clock()
-        if len(self._effects) == EFFECT_CHANNELS:
-            faintest = min(self._effects, key=lambda playing: playing.reach(now))
+        now, effects = self._clock(), [playing for playing in self._playing if not playing.loop]
+        if len(effects) == EFFECT_CHANNELS:
+            faintest = min(effects, key=lambda playing: playing.reach(now))
             if faintest.reach(now) > gain * clip.peak_after(0):
                 return
-            self._effects.remove(faintest)
             self._retire(faintest)
-        self._effects.append(playing := _Playing(self._take_channel(), clip, gain, now))
-        self._start(playing)
+        self._start(clip, gain, loop=False)
 
     def update(self, loops: dict[Clip, float], dt: float) -> None:
         """Keep just these loops going, at these gains, and free the channels of effects that have ended."""
-        now = self._clock()
-        for playing in [playing for playing in self._effects if not playing.reach(now)]:
-            self._effects.remove(playing)
-            self._retire(playing)
-        for clip in [clip for clip in self._loops if not loops.get(clip)]:
-            self._retire(self._loops.pop(clip))
-        for clip, playing in self._loops.items():
-            playing.gain = loops[clip]
-        for clip, gain in loops.items():
-            if gain and clip not in self._loops and len(self._loops) < LOOP_CHANNELS:
-                self._loops[clip] = _Playing(self._take_channel(), clip, gain, now, loop=True)
-                self._start(self._loops[clip])
+        for playing in list(self._playing):
+            if playing.loop:
+                playing.gain = loops.get(playing.clip, 0.0)
+            if not playing.reach(self._clock()):
+                self._retire(playing)
+        going = {playing.clip for playing in self._playing if playing.loop}
+        due = [clip for clip, gain in loops.items() if gain and clip not in going]
+        for clip in due[: LOOP_CHANNELS - len(going)]:
+            self._start(clip, loops[clip], loop=True)
         self._master = min(1.0, self._master + RECOVERY * dt)
         self._limit()
 
     def stop(self) -> None:
-        for playing in [*self._effects, *self._loops.values()]:
+        for playing in list(self._playing):
             self._retire(playing)
-        self._effects.clear()
-        self._loops.clear()
 
-    def _take_channel(self) -> Channel:
-        return self._idle.pop() if self._idle else self._new_channel()
+    def _start(self, clip: Clip, gain: float, loop: bool) -> None:
+        channel = self._idle.pop() if self._idle else self._new_channel()
+        self._playing.append(playing := _Playing(channel, clip, gain, self._clock(), loop))
+        self._limit()
+        channel.start(clip.pcm, playing.volume, loop)
 
     def _retire(self, playing: _Playing) -> None:
         playing.channel.stop()
+        self._playing.remove(playing)
         self._idle.append(playing.channel)
-
-    def _start(self, playing: _Playing) -> None:
-        self._limit()
-        playing.channel.start(playing.clip.pcm, playing.volume, playing.loop)
 
     def _limit(self) -> None:
         now = self._clock()
-        everything = [*self._effects, *self._loops.values()]
-        reach = sum(playing.reach(now) for playing in everything)
+        reach = sum(playing.reach(now) for playing in self._playing)
         if reach * self._master > CEILING:
             self._master = CEILING / reach
-        for playing in everything:
+        for playing in self._playing:
             if playing.volume != (volume := playing.gain * self._master):
                 playing.volume = volume
                 playing.channel.set_volume(volume)

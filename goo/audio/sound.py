@@ -1,7 +1,5 @@
 """The one object that screens talk to about sound."""
 
-from __future__ import annotations
-
 import ctypes
 import os
 import random
@@ -11,7 +9,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import pyglet
 
@@ -22,9 +20,7 @@ from goo.audio.mixer import Channel, Clip, Mixer
 from goo.audio.recipes import recipes
 from goo.background import Worker
 from goo.game.events import Event
-
-if TYPE_CHECKING:
-    from goo.game.game import Game
+from goo.game.game import Game
 
 STARTS_PER_FRAME = 3
 LONGEST_DELAY = 0.12  # seconds for which a cue waits for its turn, or for its sound to be made
@@ -40,27 +36,20 @@ NewChannel = Callable[[], Channel]
 
 
 class Volumes(Protocol):
-    @property
-    def music_volume(self) -> float: ...
-    @property
-    def sound_volume(self) -> float: ...
+    music_volume: float
+    sound_volume: float
 
 
 # It must outlive every call that ALSA may make to it.
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
-def _silence_libraries() -> None:
-    """With no device, ALSA and OpenAL would fill the terminal with harmless errors."""
-    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-    with suppress(OSError, AttributeError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
-
-
 def open_device() -> NewChannel | None:
     """A factory of channels on the sound device, or None with no device."""
-    if sys.platform == "linux":
-        _silence_libraries()
+    if sys.platform == "linux":  # with no device, ALSA and OpenAL would fill the terminal with harmless errors
+        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     # pyglet's XAudio2 driver can deadlock with the engine's callbacks. DirectSound is next in line.
     pyglet.options.audio = tuple(name for name in pyglet.options.audio if name != "xaudio2")
     try:
@@ -98,11 +87,6 @@ class Sound:
         self._looks: set[str] = set()
         self._tick, self._ticked_at = -1, 0.0
         self._usual_danger = 0.0
-
-    @property
-    def ready(self) -> bool:
-        """Whether there is a device, and all that was asked for has been synthesised."""
-        return self._mixer is not None and not self._bank.busy
 
     def play(self, name: str, pitch: float = 1.0, gain: float = 1.0) -> None:
         """Play an effect by its name in `effects.yaml`: click, back, hover, refuse, undo, medal..."""

@@ -78,11 +78,9 @@ def _grain(layer: SynthLayer, random: np.random.Generator, pitch: float, held: f
     if layer.waver:
         frequency *= 1 + layer.waver * _value_noise(random, count, 40.0)
     phase = (np.cumsum(frequency, dtype=np.float64) * (2 * np.pi / RATE)).astype(np.float32)
-    wave: Samples
     if layer.noise:
-        wave = _low_pass_noise(random, count, layer.noise) * np.sin(phase) + _low_pass_noise(
-            random, count, layer.noise
-        ) * np.cos(phase)
+        wave = _low_pass_noise(random, count, layer.noise) * np.sin(phase)
+        wave += _low_pass_noise(random, count, layer.noise) * np.cos(phase)
     elif layer.formants:
         wave = _vowel(layer, frequency, phase)
     else:

@@ -21,7 +21,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     atexit.register(gc.freeze)  # or leaving spends a fifth of a second on searching numba for garbage
     try:
-        return _dispatch(arguments)
+        from goo.cli.parser import make_parser  # here, so that Ctrl-C during the import is quiet too
+
+        options = vars(make_parser().parse_args(arguments))
+        del options["subcommand"]
+        return pkgutil.resolve_name(options.pop("handler"))(**options) or 0
+    except SystemExit as ending:  # after --help or --version, or after a crash in the window
+        return int(ending.code or 0)
     except GooError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
@@ -31,17 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BROKEN_PIPE
     finally:
         _settle_output()
-
-
-def _dispatch(arguments: Sequence[str] | None) -> int:
-    from goo.cli.parser import make_parser
-
-    try:
-        options = vars(make_parser().parse_args(arguments))
-    except SystemExit:  # after --help or --version
-        return 0
-    del options["subcommand"]
-    return pkgutil.resolve_name(options.pop("handler"))(**options) or 0
 
 
 def _settle_output() -> None:

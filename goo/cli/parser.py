@@ -51,13 +51,12 @@ class _Wildcards(argparse.Action):
     """Expands * and ?, which Windows' shells leave to the program. What matches nothing stays, to be reported."""
 
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
-        setattr(namespace, self.dest, [name for value in values for name in self._matches(value) or [value]])
-
-    @staticmethod
-    def _matches(text: str) -> list[str]:
-        if os.path.lexists(text) or not re.search("[*?]", text) or "\0" in text:
-            return []
-        return sorted(glob.glob(text.replace("[", "[[]")))  # noqa: PTH207 (the pattern may be a whole path)
+        names = []
+        for text in values:
+            is_pattern = re.search("[*?]", text) and "\0" not in text and not os.path.lexists(text)
+            matches = glob.glob(text.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207 (it may be a whole path)
+            names += sorted(matches) or [text]
+        setattr(namespace, self.dest, names)
 
 
 def _reader(read: Callable[[str], Parsed]) -> Callable[[str], Parsed]:
@@ -72,19 +71,9 @@ def _reader(read: Callable[[str], Parsed]) -> Callable[[str], Parsed]:
     return read_argument
 
 
-@_reader
-def _path(text: str) -> Path:
-    return path_from(text)
-
-
-@_reader
-def _seconds(text: str) -> float:
-    return number_within(text, 0, LONGEST_WAIT, "A time in seconds")
-
-
-@_reader
-def _count(text: str) -> int:
-    return int(number_within(text, 1, 1e9, "This", whole=True))
+_path = _reader(path_from)
+_seconds = _reader(lambda text: number_within(text, 0, LONGEST_WAIT, "A time in seconds"))
+_count = _reader(lambda text: int(number_within(text, 1, 1e9, "This", whole=True)))
 
 
 @_reader
@@ -129,15 +118,47 @@ def make_parser() -> Parser:
         return child
 
     _add_level(subcommand("play", "windows:play", "open the game on a level"))
-    _add_run(subcommand("run", "running:run", "play a level with no window"))
+
+    run = subcommand("run", "running:run", "play a level with no window")
+    _add_level(run)
+    _add_seconds(run)
+    _add_json(run, "print the final state as one line of JSON")
+    run.add_argument("--every", metavar="TICKS", type=_count, help="also print the state every so many ticks")
+    run.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
+    _add_csv(run)
+
     check = subcommand("check", "levels:check", "validate level files")
     check.add_argument(
         "files", metavar="FILE", nargs="+", action=_Wildcards, help="a level's path, or a bundled level's name"
     )
     _add_json(subcommand("list", "levels:list_levels", "list the bundled levels"), "print them as one JSON array")
-    _add_shot(subcommand("shot", "running:shot", "draw a level to a picture"))
-    _add_verify(subcommand("verify", "verifying:verify", "play stored solutions under both steppers"))
-    _add_replay(subcommand("replay", "replaying:replay", "show a replay, or export it"))
+
+    shot = subcommand("shot", "running:shot", "draw a level to a picture")
+    _add_level(shot)
+    shot.add_argument("out", metavar="OUT.png", type=_path, help="the picture to write")
+    _add_seconds(shot)
+    shot.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720), help="in pixels (default 1280x720)")
+
+    verify = subcommand("verify", "verifying:verify", "play stored solutions under both steppers")
+    verify.add_argument(
+        "levels", metavar="LEVEL", nargs="*", action=_Wildcards, help="the levels to verify (default: all bundled)"
+    )
+    stricter = verify.add_mutually_exclusive_group()
+    stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
+    stricter.add_argument(
+        "--jitter", action="store_true", help="place up to 8 cm off and hesitate; 8 of 10 seeds must still win"
+    )
+    verify.add_argument("--jobs", metavar="N", type=_count, help="plays to run at once (default: one a processor)")
+
+    replay = subcommand("replay", "replaying:replay", "show a replay, or export it")
+    replay.add_argument("file", metavar="FILE", type=_path, help="the replay")
+    _add_json(replay, "play it with no window and print the final state")
+    _add_csv(replay)
+    replay.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF")
+    replay.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
+    replay.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")
+    replay.add_argument("--size", metavar="WxH", type=_size, help="of the GIF, in pixels (default 640x360)")
+
     edit = subcommand("edit", "windows:edit", "open the level editor")
     edit.add_argument("file", metavar="FILE", nargs="?", type=_path, help="the level to edit or to make")
     lab = subcommand("lab", "windows:lab", "open the laboratory")
@@ -171,15 +192,6 @@ def _add_json(parser: Parser, help: str) -> None:
     parser.add_argument("--json", dest="as_json", action="store_true", help=help)
 
 
-def _add_run(parser: Parser) -> None:
-    _add_level(parser)
-    _add_seconds(parser)
-    _add_json(parser, "print the final state as one line of JSON")
-    parser.add_argument("--every", metavar="TICKS", type=_count, help="also print the state every so many ticks")
-    parser.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
-    _add_csv(parser)
-
-
 def _add_csv(parser: Parser) -> None:
     parser.add_argument(
         "--csv",
@@ -196,32 +208,3 @@ def _add_csv(parser: Parser) -> None:
         default=[],
         help="add to the CSV: BALL, BODY, ID.x, ID.y, ID.speed, BODY.angle, or BALL,BALL for a strand; may be repeated",
     )
-
-
-def _add_shot(parser: Parser) -> None:
-    _add_level(parser)
-    parser.add_argument("out", metavar="OUT.png", type=_path, help="the picture to write")
-    _add_seconds(parser)
-    parser.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720), help="in pixels (default 1280x720)")
-
-
-def _add_verify(parser: Parser) -> None:
-    parser.add_argument(
-        "levels", metavar="LEVEL", nargs="*", action=_Wildcards, help="the levels to verify (default: all bundled)"
-    )
-    stricter = parser.add_mutually_exclusive_group()
-    stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
-    stricter.add_argument(
-        "--jitter", action="store_true", help="place up to 8 cm off and hesitate; 8 of 10 seeds must still win"
-    )
-    parser.add_argument("--jobs", metavar="N", type=_count, help="plays to run at once (default: one a processor)")
-
-
-def _add_replay(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", type=_path, help="the replay")
-    _add_json(parser, "play it with no window and print the final state")
-    _add_csv(parser)
-    parser.add_argument("--gif", metavar="OUT.gif", type=_path, help="export it as an animated GIF")
-    parser.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
-    parser.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")
-    parser.add_argument("--size", metavar="WxH", type=_size, help="of the GIF, in pixels (default 640x360)")

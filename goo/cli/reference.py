@@ -1,10 +1,12 @@
-"""The manual's tables of subcommands, flags and Python calls."""
+"""The manual's tables of subcommands, flags, variables, console commands and Python calls."""
 
 import inspect
 
 from goo import api
 from goo.cli.parser import make_parser
+from goo.console.commands import COMMANDS
 from goo.markdown import table
+from goo.variables import VARIABLES, format_value
 
 
 def subcommands_table() -> str:
@@ -27,6 +29,17 @@ def flags_table() -> str:
                 flag = f"`{argument.option_strings[0]} {argument.metavar or ''}".rstrip() + "`"
                 takers.setdefault((flag, str(argument.help)), []).append(name)
     return table(["Flag", "For", "Does"], [[flag, ", ".join(names), help] for (flag, help), names in takers.items()])
+
+
+def variables_table() -> str:
+    return table(
+        ["Name", "Default", "Takes", "Meaning"],
+        [[f"`{each.name}`", format_value(each.default), each.allowed, each.help] for each in VARIABLES.values()],
+    )
+
+
+def commands_table() -> str:
+    return table(["Command", "Does"], [[f"`{form.usage}`", form.help] for forms in COMMANDS.values() for form in forms])
 
 
 def python_table() -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from goo.cli.csv_output import CsvOutput, check_flags
-from goo.cli.progress import ProgressLine
+from goo.cli.terminal import ProgressLine
 from goo.console.outputs import check_output
 from goo.errors import GooError
 from goo.game.history.playback import Playback
@@ -31,9 +31,9 @@ def replay(
     check_flags(csv, watch, as_json)
     finish_reading = begin_reading(file)
     if not (as_json or csv or gif):
-        from goo.app.main import open_replay
+        from goo.app.main import run_window
 
-        open_replay(finish_reading)
+        run_window(lambda app: app.open_replay(finish_reading()))
         return
     if csv and csv.exists() and csv.samefile(file):
         raise GooError(f"Will not write over the replay {file}. Choose another name.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from goo.cli.csv_output import CsvOutput, check_flags
 from goo.cli.parser import STANDARD_OUTPUT
-from goo.cli.progress import ProgressLine
+from goo.cli.terminal import ProgressLine
 from goo.console import headless
 from goo.console.outputs import check_output, write_output, write_recording
 from goo.console.script import Statement, read_script
@@ -41,7 +41,7 @@ def run(
         check_output(record)
     session = Session(loaded, dict(settings), seed)  # after the checks, as it may have the engine to compile
     probes = [probe for text in watch for probe in find_probes(session.game, text)]
-    describe = json_state if as_json else summary
+    describe = _as_json if as_json else _summary
     with ProgressLine() as progress:
         say = progress.note if as_json or tabulating else progress.emit
         table = None
@@ -117,11 +117,11 @@ def _play(
         yield
 
 
-def json_state(game: Game) -> str:
+def _as_json(game: Game) -> str:
     return json.dumps(game.report())
 
 
-def summary(game: Game) -> str:
+def _summary(game: Game) -> str:
     collected = f", {game.collected} of {game.needed} collected" if game.needed else ""
     tuned = ", tuned" if game.state.tuned and game.has_goal else ""
     return f"{game.status} at {game.time:.2f} s, {game.state.moves} moves{collected}{tuned}"

@@ -5,8 +5,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from pathlib import Path
 
-from goo.cli.progress import ProgressLine
-from goo.cli.workers import Workers, processors
+from goo.cli.terminal import ProgressLine
+from goo.cli.workers import processors, submit, worker_pool
 from goo.compiled import precompile
 from goo.console.solutions import MEDALS, medal_scripts
 from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
@@ -162,13 +162,13 @@ def _solved_level(name: str) -> tuple[Level, Path]:
 def _run_plays(proofs: Sequence[Proof], jobs: int) -> Iterator[None]:
     """Fill in the proofs' verdicts, earlier levels first, yielding a few times a second and at the end."""
     running: dict[Future[Verdict], tuple[Proof, Playthrough]] = {}
-    with Workers(jobs) as workers:
+    with worker_pool(jobs) as pool:
         while True:
             for proof in proofs:
                 while len(running) < jobs and proof.needs_another_play:
                     play = proof.plays[proof.started]
                     proof.started += 1
-                    running[workers.submit(play.run)] = proof, play
+                    running[submit(pool, play.run)] = proof, play
             yield
             if not running:
                 return

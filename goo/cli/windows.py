@@ -2,26 +2,32 @@
 
 from pathlib import Path
 
-from goo.app.main import open_editor, open_lab, open_level, open_title
+from goo.app.main import run_window
 from goo.console.script import read_script
 from goo.level.reader import load_level
 from goo.variables import Value
 
 
 def title() -> None:
-    open_title()
+    run_window(lambda app: app.open_title())
 
 
 def play(level: str, settings: list[tuple[str, Value]], script: Path | None, seed: int) -> None:
     loaded = load_level(level)
     if script:
         read_script(script)
-    open_level(loaded, dict(settings), seed, script)
+    run_window(lambda app: app.play(loaded, script, dict(settings), seed))
 
 
 def edit(file: Path | None) -> None:
-    open_editor(file)
+    def check() -> None:
+        from goo.screens.editor.document import opened
+
+        opened(file)
+
+    run_window(lambda app: app.open_editor(file), check)
 
 
 def lab(level: str | None) -> None:
-    open_lab(None if level is None else load_level(level))
+    loaded = None if level is None else load_level(level)
+    run_window(lambda app: app.open_lab(loaded))

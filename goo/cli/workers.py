@@ -7,9 +7,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import Self, TypeVar
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
 
 from goo.errors import GooError
 
@@ -22,31 +23,29 @@ def processors() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class Workers:
-    def __init__(self, count: int) -> None:
-        self._other_children = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if error:
-            for worker in set(multiprocessing.active_children()) - self._other_children:
-                worker.terminate()
-        self._pool.shutdown()
-        if isinstance(error, BrokenExecutor):
-            raise GooError("A worker process was ended, perhaps for lack of memory. Try --jobs 1.") from None
-
-    def submit(self, work: Callable[[], Result]) -> Future[Result]:
-        if sys.platform == "win32":
-            return self._pool.submit(work)
-        # A new worker inherits the mask, which shields it until it is far enough to ignore the signal.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+@contextmanager
+def worker_pool(count: int) -> Iterator[Executor]:
+    other_children = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare) as pool:
         try:
-            return self._pool.submit(work)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+            yield pool
+        except BaseException as error:
+            for worker in set(multiprocessing.active_children()) - other_children:
+                worker.terminate()
+            if isinstance(error, BrokenExecutor):
+                raise GooError("A worker process was ended, perhaps for lack of memory. Try --jobs 1.") from None
+            raise
+
+
+def submit(pool: Executor, work: Callable[[], Result]) -> Future[Result]:
+    if sys.platform == "win32":
+        return pool.submit(work)
+    # A new worker inherits the mask, which shields it until it is far enough to ignore the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(work)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare() -> None:

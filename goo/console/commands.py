@@ -57,15 +57,12 @@ class CommandContext(Protocol):
 class Command:
     """One form of a command. `run` takes the shell, and the usage line's slots as keywords."""
 
+    name: str
     usage: str
     help: str
     role: Role
     run: Callable[..., Any]
     patterns: list[Pattern]
-
-    @property
-    def name(self) -> str:
-        return self.usage.split()[0]
 
 
 COMMANDS: dict[str, list[Command]] = {}
@@ -73,8 +70,8 @@ COMMANDS: dict[str, list[Command]] = {}
 
 def command(usage: str, help: str, role: Role = "other") -> Callable[[Run], Run]:
     def register(run: Run) -> Run:
-        declared = Command(usage, help, role, run, patterns(usage))
-        COMMANDS.setdefault(declared.name, []).append(declared)
+        name = usage.split()[0]
+        COMMANDS.setdefault(name, []).append(Command(name, usage, help, role, run, patterns(usage)))
         return run
 
     return register
@@ -164,7 +161,7 @@ def _pause(shell: CommandContext) -> None:
 @command("step [TICKS]", "advance by one tick of 1/60 s, or so many, even while paused; when typed, it pauses first")
 def _step(shell: CommandContext, ticks: int = 1) -> Task | None:
     if not (shell.typing or shell.session.paused) or shell.headless:
-        return _idle(ticks)
+        return ([] for _ in range(ticks))
     if ticks > MOST_PAUSED_STEPS:
         raise GooError(f"A paused game takes at most {MOST_PAUSED_STEPS} steps at once.")
     shell.session.paused = True
@@ -174,14 +171,9 @@ def _step(shell: CommandContext, ticks: int = 1) -> Task | None:
     return None
 
 
-def _idle(ticks: int) -> Task:
-    for _ in range(ticks):
-        yield []
-
-
 @command("wait SECONDS", "let so much game time pass before the next command", "wait")
 def _wait(shell: CommandContext, seconds: float) -> Task:
-    return _idle(round(seconds * TICKS_PER_SECOND))
+    return ([] for _ in range(round(seconds * TICKS_PER_SECOND)))
 
 
 @command("wait until won|still [SECONDS]", f"wait for that, but at most so long ({WAIT_LIMIT} s unless given)", "wait")

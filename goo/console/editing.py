@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from goo.characters import grapheme_boundaries, is_text
 from goo.console.words import without_comment
@@ -15,8 +15,7 @@ _WORD_BEHIND = re.compile(r"[^\s;]*[\s;]*\Z")
 _WORD_AHEAD = re.compile(r"[\s;]*[^\s;]*")
 
 
-@dataclass(frozen=True)
-class Completion:
+class Completion(NamedTuple):
     """Each candidate may replace the text from `start` up to the cursor."""
 
     start: int
@@ -100,8 +99,7 @@ class LineEditor:
         if self.candidates:
             self._cycle(backwards)
             return ()
-        completion = completer(self.text[: self.cursor])
-        start, candidates = completion.start, completion.candidates
+        start, candidates = completer(self.text[: self.cursor])
         if len(candidates) == 1:
             folder = candidates[0].endswith(("/", os.sep))
             spaced = self.text[self.cursor :].startswith(" ")

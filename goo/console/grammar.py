@@ -81,12 +81,8 @@ def path_from(text: str) -> Path:
         return Path(text)
 
 
-def _coordinate(text: str) -> float:
-    return number_within(text, -FARTHEST, FARTHEST, "A coordinate")
-
-
 _READERS: dict[str, Callable[[str], Any]] = {
-    **dict.fromkeys(("X", "Y", "DX", "DY"), _coordinate),
+    **dict.fromkeys(("X", "Y", "DX", "DY"), lambda text: number_within(text, -FARTHEST, FARTHEST, "A coordinate")),
     "SECONDS": lambda text: number_within(text, 0, LONGEST_WAIT, "SECONDS"),
     "TICKS": lambda text: int(number_within(text, 0, LONGEST_WAIT, "TICKS", whole=True)),
     "VARIABLE": lambda text: variable(text).name,

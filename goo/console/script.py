@@ -11,7 +11,7 @@ from goo.console.commands import COMMANDS, Command, unknown_name
 from goo.console.grammar import match
 from goo.console.words import split
 from goo.errors import GooError, quote
-from goo.files import why
+from goo.files import failing_as
 from goo.level.decoding import decode
 from goo.level.model import Level
 from goo.level.problems import Report
@@ -97,11 +97,8 @@ def _check_format(words: Sequence[str], first: bool) -> None:
 
 
 def read_script(path: Path) -> list[Statement]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_SCRIPT + 1)
-    except OSError as error:
-        raise GooError(f"Cannot read the script {path}: {why(error)}.") from None
+    with failing_as(f"Cannot read the script {path}"), path.open("rb") as file:
+        content = file.read(LARGEST_SCRIPT + 1)
     if len(content) > LARGEST_SCRIPT:
         raise GooError(f"{path} is too large for a script: the limit is {LARGEST_SCRIPT // 2**20} MB.")
     try:

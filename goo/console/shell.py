@@ -9,7 +9,6 @@ from pathlib import Path
 from goo.console.commands import Task
 from goo.console.completion import complete
 from goo.console.editing import Completion
-from goo.console.nudging import nudged
 from goo.console.script import Statement, located, parse_line, read_script, read_solution
 from goo.console.solutions import contains_solution, is_step
 from goo.errors import GooError
@@ -130,7 +129,7 @@ class Shell:
         if (name := self.last_set) is None:
             self.say("Set a variable first, as in springk 2000. These keys then nudge it.")
         else:
-            self.submit(f"{name} {nudged(VARIABLES[name], self.game.variables[name], direction)}")
+            self.submit(f"{name} {VARIABLES[name].nudged(self.game.variables[name], direction)}")
 
     def take_events(self) -> list[Event]:
         """What happened in the ticks that commands ran themselves."""
@@ -159,7 +158,8 @@ class Shell:
                         actions = next(job.task, None)
                     if actions is not None:
                         return actions
-                    self._note_hand(job.statement)
+                    if job.statement.command.role == "move":
+                        self._script_holds_ball = bool(self.game.state.hands.ball[0] != NONE)
                 self._run_instant(job)
                 if self._queue and not job.task:
                     self._queue.popleft()
@@ -222,10 +222,6 @@ class Shell:
         if not self.typing and not session.assisted and script.solves(self.game.level):
             session.assisted = True
             self.say("That is this level's solution: it can win, but earns no medal or record.")
-
-    def _note_hand(self, finished: Statement) -> None:
-        if finished.command.role == "move":
-            self._script_holds_ball = bool(self.game.state.hands.ball[0] != NONE)
 
     def _stop_after_jump(self) -> None:
         """Stop the scripts if an undo, a rewind or a restart has replaced the state that they were working on."""

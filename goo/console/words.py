@@ -59,9 +59,7 @@ def without_comment(line: str) -> str:
 
 def quoted_if_needed(text: str) -> str:
     """The text as one word."""
-    if not re.search(r"[\s;#]", text) and text[:1] not in _CLOSING_QUOTES:
-        return text
-    return in_quotes(text)
+    return in_quotes(text) if re.search(r"[\s;#]", text) or text[:1] in _CLOSING_QUOTES else text
 
 
 def in_quotes(text: str) -> str:

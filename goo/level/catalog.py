@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from goo.errors import GooError
+from goo.files import Stamp, stamp
 from goo.level.kind_table import built_in_kinds
 from goo.level.kinds import Kind
 from goo.level.model import Level
@@ -55,6 +57,11 @@ def _in_words(stem: str) -> str:
 
 def title_of(file: Path) -> str:
     """A level's name, from its one line and with no full read; failing that, its file's name."""
+    return _read_title(file, stamp(file))
+
+
+@lru_cache(maxsize=1024)
+def _read_title(file: Path, version: Stamp | None) -> str:
     try:
         with file.open("rb") as stream:
             line = _NAME_LINE.search(stream.read(_HEAD_BYTES))

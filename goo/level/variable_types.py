@@ -9,7 +9,7 @@ from goo.level.field_types import BlockMap, FieldError, FieldType, Plain, ReadCo
 from goo.level.records import known_entries
 from goo.level.sequences import cells_of
 from goo.level.tree import Node
-from goo.variables import VARIABLES, Value, Variable, format_value
+from goo.variables import VARIABLES, NotANumber, Value, Variable, format_value
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,10 @@ class Setting(FieldType):
     def read(self, node: Node, context: ReadContext) -> Value:
         try:
             return self.variable.parse(word_of(node))
+        except NotANumber as error:
+            raise FieldError(node, error.cause) from None
         except GooError as error:
-            # The table's message ends with what is allowed, which is the mend.
-            cause, _, mend = str(error).partition(f". {self.variable.name} takes")
-            if mend:
-                raise FieldError(node, f"{cause}.") from None
-            raise FieldError(node, f"This is no value for `{self.variable.name}`.", cause) from None
+            raise FieldError(node, f"This is no value for `{self.variable.name}`.", str(error)) from None
 
     def write(self, value: Value) -> Plain:
         return type(self.variable.default)(value)

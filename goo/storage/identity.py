@@ -1,5 +1,6 @@
 """Keys that identify a level, for its records and its saved games."""
 
+import contextlib
 import functools
 import hashlib
 import json
@@ -25,11 +26,9 @@ def record_key(level: Level) -> str:
     """A bundled level's name. Any other level, an edited copy included, is known by its content."""
     plain = without_pictures(level)
     for entry in bundled():
-        try:
+        with contextlib.suppress(GooError):
             if entry.title == level.name and without_pictures(load_level(entry.file)) == plain:
                 return entry.name
-        except GooError:
-            continue
     return OWN + _slug(level.name, json.dumps(_non_defaults(plain), sort_keys=True))
 
 

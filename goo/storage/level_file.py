@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from goo.errors import GooError
-from goo.files import same_content, why, write_atomically
+from goo.files import failing_as, same_content, write_atomically
 from goo.level.catalog import solution_for
 from goo.level.decoding import decode
 from goo.level.model import Level
@@ -70,7 +70,7 @@ class LevelFile:
         heading = _heading(old) if old and expected else ""
         content = old if old and expected and level == self.saved else (heading + level_text(level)).encode()
         as_we_wrote_it = expected and self.saved is not None and old == (heading + level_text(self.saved)).encode()
-        try:
+        with failing_as(f"Could not save {path}"):
             path.parent.mkdir(parents=True, exist_ok=True)
             backup = back_up(path, old) if old and old != content and not as_we_wrote_it else None
             pictures.copy_borrowed(level, path.parent)
@@ -80,8 +80,6 @@ class LevelFile:
                 notes.append(f"{theirs.name} was there already, and will be taken for its solution.")
             if old != content:
                 write_atomically(path, content)
-        except OSError as error:
-            raise GooError(f"Could not save {path}: {why(error)}.") from None
         self.path, self.saved, self.seen = path, replace(level, borrowed={}), _digest(content)
         self.renamed, self.notes = renamed, notes
         return backup

@@ -1,27 +1,31 @@
 """Everything that is kept for the player, behind one object."""
 
 import contextlib
+import os
+import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
+import platformdirs
+
 from goo.errors import GooError
 from goo.game.endless import endless_level
 from goo.game.game import Game
 from goo.game.history.plain import expect_list
 from goo.game.history.recording import Replay
-from goo.game.history.replay import SUFFIX, ParsedReplay, head_bytes, parse_replay, read_bounded, tail_bytes
+from goo.game.history.replay import SUFFIX, parse_replay, read_bounded, replay_bytes
 from goo.game.session import Session
 from goo.level.model import Level
-from goo.storage.folders import player_folders
-from goo.storage.identity import OWN, is_current, is_endless, puzzle_key, record_key
+from goo.storage.identity import OWN, is_current, is_endless, origin_of, puzzle_key, record_key
 from goo.storage.kept_file import JsonFile, KeptFile, Messages
 from goo.storage.progress import LevelRecord, Progress, Result
-from goo.storage.saved_games import Journal, SavedGame, SavedGames, load_parsed
+from goo.storage.saved_games import Journal, ReplayFile, SavedGame, SavedGames, load_parsed
 from goo.storage.settings import Settings
 
 AUTOSAVE_SECONDS = 2.0
@@ -45,9 +49,13 @@ class Profile:
         self.replays_folder = self.folder / "replays"
         self.messages = Messages()
 
-        self._settings_file = self._json_file("settings.json", "Your settings", Settings.from_json)
-        self._progress_file = self._json_file("progress.json", "Your progress", Progress.from_json)
-        self._console_file = self._json_file("console.json", "The console's history", _lines)
+        self._settings_file = JsonFile(
+            self.folder / "settings.json", "Your settings", Settings.from_json, self.messages
+        )
+        self._progress_file = JsonFile(
+            self.folder / "progress.json", "Your progress", Progress.from_json, self.messages
+        )
+        self._console_file = JsonFile(self.folder / "console.json", "The console's history", _lines, self.messages)
         self.settings = Settings.from_json(self._settings_file.read() or {})
         self.progress = Progress.from_json(self._progress_file.read() or {})
         self.console_history = _lines(self._console_file.read() or {})
@@ -113,9 +121,8 @@ class Profile:
         rank = (not unfair, 0 if unfair else len(score.medals), score.balls, -score.moves, -score.time)
         run = LevelRecord(won=True, rank=tuple(float(part) for part in rank))
         if not unfair:
-            run = LevelRecord(
-                True, score.medals, int(score.balls), int(score.moves), score.time, score.surplus, run.rank
-            )
+            bests = int(score.balls), int(score.moves), score.time
+            run = LevelRecord(True, score.medals, *bests, score.surplus, run.rank)
         improved = run.rank > self.progress[key].rank
         self.progress.absorb(Progress({key: run}, puzzles=puzzles))
         self.save_progress()
@@ -217,7 +224,8 @@ class Profile:
 
     def _saving_of(self, session: Session) -> _Saving:
         if session not in self._saving or self._saving[session].loads != session.loads:
-            self._saving[session] = _Saving(self._games.journal(session.game.level), session.loads)
+            level = session.game.level
+            self._saving[session] = _Saving(Journal(self._games, level, origin_of(level)), session.loads)
         return self._saving[session]
 
     def _start_saving(self, session: Session) -> None:
@@ -241,13 +249,25 @@ class Profile:
                 del self._unsaved_replays[key]
 
     def _write_best_replay(self, key: str, replay: Replay) -> bool:
-        return self._replay_file(key).replace(lambda _: [head_bytes(replay), *tail_bytes(replay)])
+        return self._replay_file(key).replace(lambda _: replay_bytes(replay))
 
-    def _replay_file(self, key: str) -> KeptFile[ParsedReplay]:
+    def _replay_file(self, key: str) -> ReplayFile:
         return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_parsed, self.messages)
 
-    def _json_file(self, name: str, what: str, check: Callable[[dict[str, Any]], object]) -> JsonFile:
-        return JsonFile(self.folder / name, what, check, self.messages)
+
+def player_folders() -> tuple[Path, Path]:
+    """One for the player's data, and one for what can be made again: the platform's usual two, or in GOO_HOME."""
+    if chosen := os.environ.get("GOO_HOME"):
+        data = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path.expanduser raises with no home)
+        return data, data / "cache"
+    name = "Goo" if sys.platform in ("win32", "darwin") else "goo"
+    usual = platformdirs.PlatformDirs(name, appauthor=False, roaming=True)
+    try:
+        if sys.platform == "darwin":  # there platformdirs obeys XDG_DATA_HOME, which would leave saved data behind
+            return Path.home() / "Library/Application Support/Goo", usual.user_cache_path
+        return usual.user_data_path, usual.user_cache_path
+    except RuntimeError:  # a user with no home
+        return Path(tempfile.gettempdir(), ".local/share/goo"), Path(tempfile.gettempdir(), ".cache/goo")
 
 
 def _lines(stored: dict[str, Any]) -> list[str]:

@@ -17,9 +17,9 @@ from goo.game.history.replay import (
     SUFFIX,
     CutOff,
     ParsedReplay,
-    head_bytes,
     parse_replay,
     read_bounded,
+    replay_bytes,
     tail_bytes,
     without_pictures,
 )
@@ -33,6 +33,8 @@ from goo.storage.kept_file import SPARE, KeptFile, Messages
 _SLACK = 1 << 20  # bytes of superseded records that are never worth a rewrite
 _LARGEST = 200 << 20
 
+ReplayFile = KeptFile[ParsedReplay]
+
 
 def load_parsed(path: Path) -> ParsedReplay:
     parsed = parse_replay(read_bounded(path))
@@ -45,13 +47,13 @@ def load_parsed(path: Path) -> ParsedReplay:
     return parsed
 
 
-def has(replay: Replay, kind: MarkKind) -> bool:
+def _has(replay: Replay, kind: MarkKind) -> bool:
     return any(mark.kind is kind for mark in replay.marks)
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    file: KeptFile[ParsedReplay]
+    file: ReplayFile
     replay: Replay
     origin: str | None
     saved_at: float  # seconds since the epoch
@@ -60,9 +62,7 @@ class SavedGame:
 class Journal:
     """Saves one game again and again, writing only what is new."""
 
-    def __init__(
-        self, games: "SavedGames", level: Level, origin: str | None, file: KeptFile[ParsedReplay] | None
-    ) -> None:
+    def __init__(self, games: "SavedGames", level: Level, origin: str | None, file: ReplayFile | None = None) -> None:
         self.name = save_name(level, origin)
         self.file = file
         self._games = games
@@ -74,7 +74,7 @@ class Journal:
 
     def save(self, replay: Replay, scripted: bool = False) -> bool:
         if self.file is None:
-            if scripted or not has(replay, MarkKind.MOVE):
+            if scripted or not _has(replay, MarkKind.MOVE):
                 self._has_earlier_game = self._has_earlier_game or any(self._games.unfinished(self.name))
                 if self._has_earlier_game:
                     return True  # none of this is the player's work, so the earlier game stays the one to resume
@@ -86,7 +86,7 @@ class Journal:
         saved = mine.attempt(lambda: self._write(mine, replay))
         return saved if self.file is mine else self.save(replay)
 
-    def _write(self, file: KeptFile[ParsedReplay], replay: Replay) -> None:
+    def _write(self, file: ReplayFile, replay: Replay) -> None:
         if _stamp(file) != self._stamp:
             self.file, self._written = self._games.vacant(self.name), ()
             self._stamp = _stamp(self.file)
@@ -102,7 +102,7 @@ class Journal:
             else:
                 if not written:
                     file.make_way()
-                file.write([head_bytes(replay, self._origin), *tail_bytes(replay)])
+                file.write(replay_bytes(replay, self._origin))
             self._written = replay.segments
         finally:
             self._stamp = _stamp(file)
@@ -115,16 +115,13 @@ class SavedGames:
         self._folder = folder
         self._messages = messages
 
-    def journal(self, level: Level) -> Journal:
-        return Journal(self, level, origin_of(level), None)
-
     def latest(self, level: Level | None) -> SavedGame | None:
         """The game that was played last, at a level or with None at any, if it is unfinished."""
         files = self._files("*" if level is None else save_name(level, origin_of(level)))
         game = _read(*files[0]) if files else None
         return game if game and (_is_in_progress if level is None else _worth_resuming)(game.replay) else None
 
-    def unfinished(self, name: str, but: KeptFile[ParsedReplay] | None = None) -> Iterator[SavedGame]:
+    def unfinished(self, name: str, but: ReplayFile | None = None) -> Iterator[SavedGame]:
         """The latest first. Each is read only when it is come to."""
         seen = {but.path} if but else set()
         for file, saved_at in self._files(name):
@@ -145,17 +142,18 @@ class SavedGames:
                 level = now if plays_alike(level, now) else _with_files_of(level, now)
         return Session.resumed(replace(game.replay, level=level)), Journal(self, level, game.origin, game.file), newer
 
-    def free(self, name: str) -> KeptFile[ParsedReplay]:
+    def free(self, name: str) -> ReplayFile:
         """A file that holds no unfinished game."""
-        return next((file for file, _ in self._files(name) if not _holds_unfinished_game(file)), None) or self.vacant(
-            name
-        )
+        for file, _ in self._files(name):
+            if (parsed := file.read()) is None or not _worth_resuming(parsed.replay):
+                return file
+        return self.vacant(name)
 
-    def vacant(self, name: str) -> KeptFile[ParsedReplay]:
+    def vacant(self, name: str) -> ReplayFile:
         files = (self._file(self._folder / f"{name}.{number}{SUFFIX}") for number in itertools.count(1))
         return next(file for file in files if not any(_stamp(file)))
 
-    def _files(self, name: str) -> list[tuple[KeptFile[ParsedReplay], float]]:
+    def _files(self, name: str) -> list[tuple[ReplayFile, float]]:
         """With the times at which they were saved, the latest first."""
         times = {}
         with contextlib.suppress(OSError):
@@ -163,11 +161,11 @@ class SavedGames:
                 times[path.with_name(path.name.removesuffix(SPARE))] = path.stat().st_mtime_ns
         return [(self._file(path), times[path] / 1e9) for path in sorted(times, key=times.__getitem__, reverse=True)]
 
-    def _file(self, path: Path) -> KeptFile[ParsedReplay]:
+    def _file(self, path: Path) -> ReplayFile:
         return KeptFile(path, "Your game", load_parsed, self._messages)
 
 
-def _read(file: KeptFile[ParsedReplay], saved_at: float) -> SavedGame | None:
+def _read(file: ReplayFile, saved_at: float) -> SavedGame | None:
     parsed = file.read()
     return SavedGame(file, parsed.replay, parsed.origin, saved_at) if parsed else None
 
@@ -179,18 +177,13 @@ def _with_files_of(saved: Level, now: Level) -> Level:
 
 
 def _worth_resuming(replay: Replay) -> bool:
-    return has(replay, MarkKind.MOVE) and not has(replay, MarkKind.WIN)
+    return _has(replay, MarkKind.MOVE) and not _has(replay, MarkKind.WIN)
 
 
 def _is_in_progress(replay: Replay) -> bool:
     """Whether it is not won, or is still being built on after the win."""
     kinds = [mark.kind for mark in replay.marks if mark.kind in (MarkKind.MOVE, MarkKind.WIN)]
     return kinds[-1:] != [MarkKind.WIN]
-
-
-def _holds_unfinished_game(file: KeptFile[ParsedReplay]) -> bool:
-    parsed = file.read()
-    return parsed is not None and _worth_resuming(parsed.replay)
 
 
 def _size(path: Path) -> int:
@@ -200,9 +193,7 @@ def _size(path: Path) -> int:
 def _alike(pair: tuple[Segment, Segment]) -> bool:
     """A segment that has only given up its state need not be written again."""
     written, current = pair
-    return (
-        written is current or written == current or (current.state is None and replace(written, state=None) == current)
-    )
+    return written is current or current in (written, replace(written, state=None))
 
 
 def _append(path: Path, content: bytes) -> None:
@@ -212,6 +203,6 @@ def _append(path: Path, content: bytes) -> None:
         os.fsync(stream.fileno())
 
 
-def _stamp(file: KeptFile[ParsedReplay]) -> list[tuple[int, ...] | None]:
+def _stamp(file: ReplayFile) -> list[tuple[int, ...] | None]:
     """Each copy's time and size."""
     return [each and each[:2] for each in map(stamp, file.copies)]

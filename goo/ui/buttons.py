@@ -8,7 +8,7 @@ from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, retained
 from goo.ui import style
 from goo.ui.keys import Shortcut
 from goo.ui.pointer import Pointer
-from goo.ui.widget import Live, Size, Spring, Widget, now
+from goo.ui.widget import Callback, Live, Size, Spring, Widget, now
 
 ACTIVATING = ("enter", "space")
 
@@ -18,7 +18,7 @@ class Pressable(Widget):
 
     focusable = True
 
-    def __init__(self, action: Callable[[], object]) -> None:
+    def __init__(self, action: Callback) -> None:
         super().__init__()
         self.action = action
         self.swell = Spring()  # toward 1 under the pointer or the focus, and -1 while pressed
@@ -49,7 +49,7 @@ class Button(Pressable):
     def __init__(
         self,
         text: Live[str],
-        action: Callable[[], object],
+        action: Callback,
         *,
         icon: Live[str] = "",
         primary: bool = False,
@@ -62,9 +62,7 @@ class Button(Pressable):
         self.color = style.LEAF if primary else style.PLUM
 
     @classmethod
-    def of(
-        cls, shortcut: Shortcut, action: Callable[[], object], *, selected: Live[bool] = False, flat: bool = False
-    ) -> Self:
+    def of(cls, shortcut: Shortcut, action: Callback, *, selected: Live[bool] = False, flat: bool = False) -> Self:
         """A round button with a shortcut's icon, and a tip that names its key."""
         button = cls("", action, icon=shortcut.icon, selected=selected, flat=flat)
         return button.having(name=shortcut.label, tip=shortcut.help, tip_key="".join(shortcut.key_names[:1]))

@@ -1,13 +1,12 @@
 """A card in the middle of the screen that takes all input until it is closed."""
 
 import math
-from collections.abc import Callable
 
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.ui import style
 from goo.ui.buttons import Button
 from goo.ui.layout import Panel, Spacer
-from goo.ui.widget import Live, Spring, Widget, now
+from goo.ui.widget import Callback, Live, Spring, Widget, now
 
 BANNER = 54.0
 # Where drips hang from the banner, as a share of its width, and how large each is.
@@ -20,20 +19,15 @@ class Dialog(Widget):
     solid = True
 
     def __init__(
-        self,
-        title: Live[str],
-        *children: Widget,
-        width: float = 440.0,
-        on_cancel: Callable[[], object] | None = None,
-        cancellable: bool = True,
+        self, title: Live[str], *children: Widget, width: float = 440.0, on_cancel: Callback | None = None
     ) -> None:
         self.panel = Panel(Spacer(22), *children, padding=24, gap=13).having(width=width)
         super().__init__([self.panel])
-        self.title, self.on_cancel, self.cancellable = title, on_cancel, cancellable
+        self.title, self.on_cancel, self.cancellable = title, on_cancel, True
         self.color = style.PLUM
         self.closed = False
         self.expected: Widget | None = None  # what Enter presses, if not the first thing in it
-        self.keys: dict[str, Callable[[], object]] = {}  # chords that close it and act
+        self.keys: dict[str, Callback] = {}  # chords that close it and act
         self.watched = (0.0, 0.0)  # where its eyes look
         self._arrival = Spring()
         self._age = 0.0
@@ -48,7 +42,7 @@ class Dialog(Widget):
                 self.on_cancel()
 
     def button(
-        self, text: Live[str], action: Callable[[], object] | None = None, *, icon: str = "", primary: bool = False
+        self, text: Live[str], action: Callback | None = None, *, icon: str = "", primary: bool = False
     ) -> Button:
         """A button that closes the dialog and then acts."""
 

@@ -43,9 +43,9 @@ def draw_goo(
 
 
 @retained
-def draw_paper(canvas: Canvas, rect: Rect, color: Color = PAPER, radius: float = 22.0) -> None:
+def draw_paper(canvas: Canvas, rect: Rect, radius: float = 22.0) -> None:
     canvas.panel(rect.moved(0, 6), fade(INK, 0.3), radius + 2, blur=14)
-    canvas.panel(rect, color, radius, rim=INK, rim_width=3, wobble=1.0, phase=0.3)
+    canvas.panel(rect, PAPER, radius, rim=INK, rim_width=3, wobble=1.0, phase=0.3)
 
 
 @retained

@@ -1,13 +1,11 @@
 """A screen's widgets together: which is under each pointer, which has the keyboard, and the dialogs on top."""
 
-from collections.abc import Callable
-
 from goo.graphics.canvas import Canvas
 from goo.ui.buttons import ACTIVATING, Pressable
 from goo.ui.dialog import Dialog
 from goo.ui.notes import draw_tip
 from goo.ui.pointer import Pointer
-from goo.ui.widget import Widget, now
+from goo.ui.widget import Callback, Widget, now
 
 TIP_DELAY = 0.45
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -16,7 +14,7 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Surface:
     """Each input method returns whether the widgets took the input, or left it for the screen under them."""
 
-    def __init__(self, click: Callable[[], object], navigable: bool) -> None:
+    def __init__(self, click: Callback, navigable: bool) -> None:
         self.root = Widget()
         self.console = Widget()  # lies over all else, dialogs too, and is the first to be offered keys
         self.navigable = navigable  # Tab and the arrows move the focus. In a dialog they always do

@@ -1,5 +1,6 @@
 import csv
 import math
+from types import SimpleNamespace
 
 import pytest
 from pytest import approx
@@ -109,6 +110,6 @@ def test_bad_flags_get_one_message(goo, flags, words):
 
 def test_the_laboratory_opens_on_a_level_and_refuses_a_wrong_one_before_any_window(goo, monkeypatch):
     opened = []
-    monkeypatch.setattr("goo.cli.windows.open_lab", opened.append)
+    monkeypatch.setattr("goo.cli.windows.run_window", lambda start: start(SimpleNamespace(open_lab=opened.append)))
     assert [goo(line).code for line in ("lab", "lab resonance", "lab resonanse")] == [0, 0, 2]
     assert [level and level.name for level in opened] == [None, "Resonance"]

@@ -62,7 +62,7 @@ print([main(line) for line in lines], "numba" in sys.modules)
 def test_bad_input_is_refused_before_anything_is_compiled(line, tmp_path, monkeypatch, capsys):
     for module, name in (game, "prepare"), (kernels, "prepare"), (verifying, "precompile"):
         monkeypatch.setattr(module, name, lambda: pytest.fail("It went to compile"))
-    monkeypatch.setattr("goo.app.main._run", lambda *_: pytest.fail("It opened the window"))
+    monkeypatch.setattr("goo.app.main.opening_window", lambda: pytest.fail("It opened the window"))
     monkeypatch.chdir(tmp_path)
     Path("text.gooreplay").write_text("not a replay")
     assert main(line.split()) == 2

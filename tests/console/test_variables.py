@@ -1,7 +1,6 @@
 import pytest
 
 from goo.console.commands import COMMANDS
-from goo.console.nudging import nudged
 from goo.variables import VARIABLES, Variables
 from tests.console.scenes import Console
 
@@ -79,7 +78,7 @@ def test_nudging_turns_the_variable_that_was_set_last(console):
 def test_nudges_cross_the_whole_range_and_come_back_the_same_way(variable):
     def walk(value, direction):
         path = [value]
-        while (value := nudged(variable, value, direction)) != path[-1]:
+        while (value := variable.nudged(value, direction)) != path[-1]:
             path.append(variable.parse(value))
         return path
 

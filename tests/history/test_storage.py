@@ -16,7 +16,7 @@ from platformdirs import macos, unix, windows
 
 from goo import files
 from goo.storage import LevelRecord, Profile, Progress, Settings, kept_file
-from goo.storage.folders import player_folders
+from goo.storage.profile import player_folders
 from tests.history.plays import LEVEL, digest, one_move_in, wait
 
 

@@ -71,9 +71,14 @@ class Listener:
         return np.concatenate(blocks)
 
 
+def is_ready(sound):
+    """Whether there is a device, and all that was asked for has been synthesised."""
+    return sound._mixer is not None and all(job.done() for job in sound._bank.jobs())
+
+
 def wait_until_ready(sound):
     deadline = time.monotonic() + 120
-    while not sound.ready:
+    while not is_ready(sound):
         assert time.monotonic() < deadline
         time.sleep(0.005)
         sound.update(None, 0.0)

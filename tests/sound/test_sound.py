@@ -13,7 +13,7 @@ from goo.features.wind.model import Wind
 from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.level.model import Ball, Level, Strand
-from tests.sound.listening import FRAME, Listener, loudness, strongest_pitch
+from tests.sound.listening import FRAME, Listener, is_ready, loudness, strongest_pitch
 
 
 @pytest.fixture
@@ -138,5 +138,5 @@ def test_without_a_device_nothing_is_synthesised(listener, monkeypatch):
         sound.play("click")
         sound.notice([Event(what) for what in EventType], game)
         sound.update(game, FRAME)
-    assert not sound.ready
+    assert not is_ready(sound)
     sound.close()

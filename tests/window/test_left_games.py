@@ -2,7 +2,7 @@
 
 import pytest
 
-from goo.app import main
+from goo.cli import windows
 from goo.game.session import Session
 from goo.level.extent import start_and_goal
 from goo.level.reader import load_level
@@ -25,8 +25,8 @@ def goo_play(driver, monkeypatch):
 
     def start(path, script=None, **settings):
         driver.reopen()
-        monkeypatch.setattr(main, "_run", lambda start: start(driver.app))
-        main.open_level(load_level(path), settings, 0, script)
+        monkeypatch.setattr(windows, "run_window", lambda start: start(driver.app))
+        windows.play(str(path), list(settings.items()), script, 0)
         driver.screen.view.camera.introduce(*start_and_goal(driver.game.level), travel=False)
         driver.frames(2)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pyglet
 
-from goo.app.systems.base import SystemWindow
+from goo.app.systems import SystemWindow
 
 # The key left of 1 has one code on European keyboards and another elsewhere. On those, the other is beside Shift.
 ISO_CONSOLE_KEY, ANSI_CONSOLE_KEY = 0x0A, 0x32

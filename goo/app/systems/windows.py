@@ -4,7 +4,7 @@ import ctypes
 from ctypes import wintypes
 from typing import Any
 
-from goo.app.systems.base import Area, SystemWindow
+from goo.app.systems import Area, SystemWindow
 
 CONSOLE_KEY = 0x29  # its scan code
 WM_KEYDOWN, WM_CHAR, WM_DEADCHAR = 0x100, 0x102, 0x103

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from goo.app.systems.base import SystemWindow
+from goo.app.systems import SystemWindow
 
 CONSOLE_KEY = 49
 KEY_PRESS, KEY_RELEASE = 2, 3

@@ -39,7 +39,7 @@ def as_stored(action: Action) -> Action:
     if type(action) is Move and _is_plain(action):  # nearly every tick has one
         return action
     try:
-        return _action(type(action).__name__, {name: _plain(value) for name, value in _given(action).items()})
+        return _action(type(action).__name__, _given(action))
     except Damaged as error:
         raise GooError(f"That cannot be done: {error}.") from None
 
@@ -68,11 +68,8 @@ def _plain(value: Any) -> Any:
 def _step(row: Any) -> Step:
     if not isinstance(row, list) or len(row) != 3:
         raise Damaged("an action is not a tick, a name and its fields")
-    tick, name, given = row
-    return Step(
-        expect(int, tick, "an action's tick"),
-        _action(expect(str, name, "an action's name"), expect(dict, given, "an action")),
-    )
+    tick, name = expect(int, row[0], "an action's tick"), expect(str, row[1], "an action's name")
+    return Step(tick, _action(name, expect(dict, row[2], "an action")))
 
 
 def _action(name: str, given: dict[str, Any]) -> Action:

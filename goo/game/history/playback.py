@@ -1,7 +1,5 @@
 """Plays a replay by simulating its actions, and checks the result against its stored states."""
 
-import contextlib
-
 from goo.errors import GooError
 from goo.game.actions import Action
 from goo.game.events import Event
@@ -89,8 +87,9 @@ class Playback:
         if self.game.state.tick != self.now.tick:
             return []  # it has stalled, and waits for the next stored state
         try:
-            with contextlib.suppress(GooError):
-                return self.game.advance() if action is None else self.game.act([action])
+            return self.game.advance() if action is None else self.game.act([action])
+        except GooError:
+            pass  # other physics can lead to a state in which the action is refused
         except Exception as error:
             # The replay of a crash is meant to get here, and a forged state may. Either way the viewer lives on.
             self.failure = self.failure or error

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from goo.errors import GooError, quote
-from goo.files import why, write_atomically
+from goo.files import failing_as, write_atomically
 from goo.game.history.packed_actions import Step, pack_steps, unpack_steps
 from goo.game.history.plain import Damaged, TooNew, expect, expect_list, from_json, inflate, to_json
 from goo.game.history.recording import Mark, MarkKind, Moment, Replay, Segment
@@ -51,10 +51,8 @@ class CutOff(Damaged):
 
 
 def write_replay(replay: Replay, path: str | Path) -> None:
-    try:
-        write_atomically(Path(path), [head_bytes(replay), *tail_bytes(replay)])
-    except OSError as error:
-        raise GooError(f"Cannot write the replay {path}: {why(error)}.") from None
+    with failing_as(f"Cannot write the replay {path}"):
+        write_atomically(Path(path), replay_bytes(replay))
 
 
 def read_replay(path: str | Path) -> Replay:
@@ -79,9 +77,8 @@ def begin_reading(path: str | Path) -> Callable[[], Replay]:
 @contextmanager
 def _explaining_faults(path: str | Path) -> Iterator[None]:
     try:
-        yield
-    except OSError as error:
-        raise GooError(f"Cannot read the replay {path}: {why(error)}.") from None
+        with failing_as(f"Cannot read the replay {path}"):
+            yield
     except CutOff:
         raise GooError(f"The replay {path} is cut off: its end is missing. Copy or download it again.") from None
     except Damaged as error:
@@ -102,10 +99,10 @@ def read_bounded(path: Path) -> bytes:
     return content
 
 
-def head_bytes(replay: Replay, origin: str | None = None) -> bytes:
+def replay_bytes(replay: Replay, origin: str | None = None) -> list[bytes]:
     text = level_text(without_pictures(replay.level))
     head = {"release": __version__, "seed": str(replay.seed), "level": text, "origin": origin}
-    return MAGIC + _FORMAT.pack(FORMAT) + b"".join(_record(b"H", zlib.compress(to_json(head))))
+    return [MAGIC, _FORMAT.pack(FORMAT), *_record(b"H", zlib.compress(to_json(head))), *tail_bytes(replay)]
 
 
 def tail_bytes(replay: Replay, first: int = 0) -> Iterator[bytes]:

@@ -31,11 +31,9 @@ def check_replay(replay: Replay, every_state: bool = True) -> None:
         raise Damaged(f"the level in it cannot be played ({str(error).rstrip('.')})") from None
     seeker, allowance = Seeker(game, segments), _FREE_BYTES
     for segment, following in itertools.zip_longest(segments, segments[1:]):
-        if following and not (
-            segment.start < following.start and following.start.tick - segment.start.tick <= SEGMENT_TICKS
-        ):
-            raise Damaged("its segments are out of order")
         end = following.start if following else segment.start
+        if following and not (segment.start < end and end.tick - segment.start.tick <= SEGMENT_TICKS):
+            raise Damaged("its segments are out of order")
         if not all(Moment(0) <= mark.began <= mark.at and segment.start <= mark.at < end for mark in segment.marks):
             raise Damaged("a mark is out of place")
         if every_state or segment is segments[0] or following is None:
