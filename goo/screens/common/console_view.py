@@ -184,8 +184,8 @@ class ConsoleView(Widget):
         if self._drop.value <= 0:
             return
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
+        canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)  # next to the other fill, so that they share a draw call
         self._draw_scrollback(canvas, foot)
-        canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)
         _draw_drips(canvas, self.rect, min(self._drop.value, 1.3))
         self._draw_prompt(canvas, foot + PROMPT_HEIGHT / 2)
         if self.editor.candidates:
@@ -208,8 +208,9 @@ class ConsoleView(Widget):
         caret = canvas.caret(editor.text, editor.cursor, size, fixed=True)
         left -= max(caret - room.width, 0.0)
         canvas.text(">", MARGIN, y, size, style.AMBER, fixed=True, bold=True)
-        with canvas.clipped(room.inset(-2, 0)):
-            canvas.text(editor.text, left, y, size, style.WHITE, fixed=True)
+        if editor.text:
+            with canvas.clipped(room.inset(-2, 0)):
+                canvas.text(editor.text, left, y, size, style.WHITE, fixed=True)
         if self._age % 1.1 < 0.7:
             canvas.line((left + caret, y - 9), (left + caret, y + 9), style.AMBER, 2.2)
 
