@@ -12,12 +12,12 @@ from goo.graphics.canvas import Canvas
 from goo.screens.screen import Screen
 from goo.ui import Callback, keys
 from goo.ui.keys import Shortcut
-from goo.ui.pointer import Button, Pointer
+from goo.ui.pointer import Pointer, PointerButton
 
 REPEAT_AFTER, REPEAT_EVERY = 0.42, 0.05  # seconds
 _REPEATING_KEYS = {"left", "right", "up", "down", "backspace", "delete", "pageup", "pagedown"}
 _MODIFIERS = {"ctrl", "alt", "shift", "command", "option"}  # their keys' names have l or r before these
-_BUTTONS: dict[int, Button] = {1: "left", 2: "middle", 4: "right"}  # by pyglet's numbers for them
+_BUTTONS: dict[int, PointerButton] = {1: "left", 2: "middle", 4: "right"}  # by pyglet's numbers for them
 _PAD_AS_KEYS = {"b": "escape", "start": "escape", "dpleft": "left", "dpright": "right", "dpup": "up", "dpdown": "down"}
 
 
@@ -26,7 +26,7 @@ class Input:
         self._top_screen, self._canvas, self._toggle_fullscreen = top_screen, canvas, toggle_fullscreen
         self.look: Point = (0.0, 0.0)
         self.pointers: dict[int, Pointer] = {}  # by player, for those that are in the window
-        self._dragging: dict[int, list[Button]] = {}  # by player: buttons that went down on the screen itself
+        self._dragging: dict[int, list[PointerButton]] = {}  # by player: buttons that went down on the screen itself
         self._keys_down: set[str] = set()  # those that no widget took
         self._pad_down: set[tuple[int, str]] = set()
         self._modifiers: frozenset[str] = frozenset()
@@ -79,13 +79,13 @@ class Input:
         elif not screen.surface.drag(pointer):
             screen.on_move(pointer)
 
-    def press(self, player: int, button: Button) -> None:
+    def press(self, player: int, button: PointerButton) -> None:
         screen, pointer = self._top_screen(), replace(self.pointers[player], button=button)
         if self._dragging.get(player) or not screen.surface.press(pointer):
             self._dragging.setdefault(player, []).append(button)
             screen.on_press(pointer)
 
-    def release(self, player: int, button: Button, cancelled: bool = False) -> None:
+    def release(self, player: int, button: PointerButton, cancelled: bool = False) -> None:
         screen, pointer = self._top_screen(), replace(self.pointers[player], button=button, cancelled=cancelled)
         if button in self._dragging.get(player, ()):
             self._dragging[player].remove(button)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from goo.geometry import Point
 
-Button = Literal["left", "middle", "right"]
+PointerButton = Literal["left", "middle", "right"]
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Pointer:
     y: float = -1.0
     pixel: Point = (-1.0, -1.0)  # the same place in the framebuffer's pixels, for a camera
     shift: Point = (0.0, 0.0)  # how many of those it has just moved
-    button: Button = "left"  # the one that went down or up, or that a drag began with
+    button: PointerButton = "left"  # the one that went down or up, or that a drag began with
     player: int = 0
     modifiers: frozenset[str] = frozenset()  # of "ctrl", "alt" and "shift"
     from_pad: bool = False
