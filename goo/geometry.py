@@ -23,3 +23,7 @@ def tidy_point(point: Any) -> Point:
 def rectangle(corner: Point, opposite: Point, least: float = 0.05) -> Rectangle:
     (left, right), (bottom, top) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
     return tidy(left), tidy(bottom), tidy(max(right, left + least)), tidy(max(top, bottom + least))
+
+
+def middle_of(area: Rectangle) -> Point:
+    return (area[0] + area[2]) / 2, (area[1] + area[3]) / 2

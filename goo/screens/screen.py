@@ -1,5 +1,6 @@
 """What the window shows at one time. A screen gets the input that its widgets and shortcuts leave."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
@@ -7,9 +8,7 @@ from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
 from goo.screens.services import Services
-from goo.ui import Anchor, Button, Callback, Dialog, Label, Live, Row, Scroll, Widget
-from goo.ui.keys import Shortcut
-from goo.ui.pointer import Pointer
+from goo.ui import Anchor, Button, Callback, Dialog, Label, Live, Pointer, Row, Scroll, Shortcut, Widget
 from goo.ui.surface import Surface
 
 W = TypeVar("W", bound=Widget)
@@ -26,6 +25,7 @@ class Screen:
         self.toasts, self.sound, self.profile = services.toasts, services.sound, services.profile
         self.surface = Surface(lambda: self.sound.play("click"), self.navigable)
         self.shortcuts: dict[Shortcut, Callback] = {}
+        self.resources = ExitStack()  # released by `close`
 
     def add(self, widget: W, across: float = 0.5, down: float = 0.5, margin: float = 14.0) -> W:
         """Put a widget in the window: (0, 0) is the top left, and (1, 1) the bottom right. One that grows fills it."""
@@ -42,6 +42,10 @@ class Screen:
         self.surface.open(dialog)
         dialog.arrange(self.canvas, self.canvas.area)
         return dialog
+
+    def close_dialogs(self) -> None:
+        while dialog := self.surface.dialog:
+            dialog.close()
 
     def ask(self, title: str, text: str, *answers: tuple[str, Callback | None]) -> Dialog:
         """Open a dialog with a button for each answer. The first is the expected one; Esc gives none."""
@@ -76,7 +80,9 @@ class Screen:
         """It is about to leave the top. This may be called more than once."""
 
     def close(self) -> None:
-        """It will not be shown again: release what it holds."""
+        """It will not be shown again: release what it and its dialogs hold."""
+        self.close_dialogs()
+        self.resources.close()
 
     def rescue(self) -> str | None:
         """The program has run into a bug. Save any other work, and return a line that says where it is."""

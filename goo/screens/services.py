@@ -12,10 +12,8 @@ from goo.geometry import Point
 from goo.graphics.canvas import Canvas
 from goo.level.model import Level
 from goo.storage import Profile
-from goo.ui import Callback, Dialog
-from goo.ui.keys import Shortcut
+from goo.ui import Callback, Pointer, Shortcut
 from goo.ui.notes import Toasts
-from goo.ui.pointer import Pointer
 
 
 class Navigator(Protocol):
@@ -57,13 +55,6 @@ class InputState(Protocol):
 
     def let_go(self) -> None:
         """Cancel every drag and held key."""
-
-
-class DialogHost(Protocol):
-    """Where a part of a screen opens its dialogs. Every `Screen` is one."""
-
-    def open(self, dialog: Dialog) -> Dialog: ...
-    def ask(self, title: str, text: str, *answers: tuple[str, Callback | None]) -> Dialog: ...
 
 
 @dataclass(frozen=True)

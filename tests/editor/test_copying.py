@@ -9,8 +9,8 @@ from goo.game.game import Game
 from goo.level.catalog import kinds_of, picture_file
 from goo.level.checks import faults
 from goo.level.model import Level
+from goo.screens.editor.copying import Pasteboard
 from goo.screens.editor.items import Ref, everything
-from goo.screens.editor.pasteboard import Pasteboard
 from tests.editor.hands import FLOOR, TRIANGLE, editor_of, paint
 from tests.level.samples import EVERYTHING
 

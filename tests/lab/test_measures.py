@@ -13,8 +13,8 @@ from goo.game.measures import Meter
 from goo.game.probes import Subject, find_probes
 from goo.game.session import Session
 from goo.level.reader import load_level, parse_level
-from goo.screens.common.instruments.axes import Axis
 from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
+from goo.screens.common.instruments.plot import Axis
 
 HANGING = """
 physics: {drag: 3}

@@ -30,7 +30,7 @@ def columns(file):
 
 
 def test_the_frequency_slider_has_marks_that_can_be_clicked_and_that_follow(driver):
-    from goo.screens.lab.frequency_bar import MARK
+    from goo.screens.lab.variables_panel import MARK
 
     open_lab(driver, "resonance")
     slider = driver.find("Frequency")

@@ -3,7 +3,7 @@
 import pytest
 
 from goo.level.reader import parse_level
-from goo.screens.common.legend import StressLegend
+from goo.screens.common.hud_widgets import StressLegend
 from tests.window.building import YARD
 
 # Once at rest its one strand carries the ball's weight: 12 kg at 10 m/s².

@@ -12,8 +12,7 @@ from goo.game.state import Mode
 from goo.graphics import gl
 from goo.level.kind_table import built_in_kinds
 from goo.level.reader import parse_level
-from goo.screens.common.dock import Dock
-from goo.screens.common.hud_widgets import TrayButton
+from goo.screens.common.hud_widgets import Dock, TrayButton
 from goo.ui import Button, Scroll, keys, now
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, YARD, build, free_ball, pick_up, write_level
 

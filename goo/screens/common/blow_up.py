@@ -14,8 +14,7 @@ from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
 from goo.screens.common.view import LevelView
 from goo.screens.services import Services
-from goo.ui import Label, Panel, Widget, style
-from goo.ui.pointer import Pointer
+from goo.ui import Label, Panel, Pointer, Widget, style
 
 START_DELAY = 0.2  # seconds; without it, dragging a slider through unstable values would start one every frame
 REHEARSAL_RATE = 10e6  # the budget for planning it: substeps a second, times the scene's balls and strands
@@ -38,6 +37,8 @@ def pace_in_words(slowdown: float) -> str:
 
 class BlowUpPlayer(Widget):
     """For one pane of the view. As a widget it covers that pane, so that a click skips it."""
+
+    solid = True
 
     def __init__(self, services: Services, view: LevelView, side: int) -> None:
         self._sound, self._settings = services.sound, services.profile.settings
@@ -160,9 +161,6 @@ class BlowUpPlayer(Widget):
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         panes = self._whole_view.panes
         self.rect = panes[min(self._side, len(panes) - 1)].rect
-
-    def path_to(self, x: float, y: float) -> list[Widget]:
-        return [self] if self.rect.contains(x, y) else []
 
     def on_press(self, pointer: Pointer) -> bool:
         self.stop()

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import deque
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from goo.console.editing import LineEditor
 from goo.console.shell import Shell
@@ -10,9 +10,8 @@ from goo.game.session import Session
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, retained, rgb
 from goo.graphics.lettering import covers
 from goo.screens.services import Services
-from goo.ui import Button, Callback, Row, Spring, Widget, keys, style
+from goo.ui import Button, Callback, Pointer, Row, Spring, Widget, keys, style
 from goo.ui.notes import MOST_LINES
-from goo.ui.pointer import Pointer
 from goo.ui.values import edit_line
 
 SCROLLBACK = 2000  # lines
@@ -42,10 +41,12 @@ class ConsoleView(Widget):
         self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
         self._columns, self._page = 80, 10
         self._wrapped = lru_cache(maxsize=2 * SCROLLBACK)(self._wrap)
+        self.nudges = {keys.NUDGE_DOWN: partial(self.shell.nudge, -1), keys.NUDGE_UP: partial(self.shell.nudge, +1)}
         nudges = [
-            Button.of(shortcut, action, flat=True).having(tip_key=shortcut.key_names[1], enabled=self._can_nudge)
-            for shortcut, action in ((keys.NUDGE_DOWN, self.nudge_down), (keys.NUDGE_UP, self.nudge_up))
+            Button.of(key, nudge, flat=True).having(tip_key=key.key_names[1]) for key, nudge in self.nudges.items()
         ]
+        for button in nudges:
+            button.enabled = lambda: self.shell.last_set is not None
         close = Button.of(keys.CONSOLE, self.toggle, flat=True).having(icon="up", name="Close", tip="Close")
         self._buttons = Row(*nudges, close, gap=0, align=1)
         super().__init__([self._buttons])
@@ -84,15 +85,6 @@ class ConsoleView(Widget):
         first, *rest = canvas.wrap(line, (columns - 2) * canvas.measure("m", SIZE, fixed=True), SIZE, fixed=True)
         return [first, *(f"  {row}" for row in rest)]
 
-    def _can_nudge(self) -> bool:
-        return self.shell.last_set is not None
-
-    def nudge_up(self) -> None:
-        self.shell.nudge(+1)
-
-    def nudge_down(self) -> None:
-        self.shell.nudge(-1)
-
     # Input.
 
     def on_key(self, chord: str) -> bool:
@@ -109,8 +101,8 @@ class ConsoleView(Widget):
             "shift+tab": lambda: editor.complete(self.shell.complete, backwards=True),
             "up": editor.older,
             "down": editor.newer,
-            "ctrl+up": self.nudge_up,
-            "ctrl+down": self.nudge_down,
+            "ctrl+up": self.nudges[keys.NUDGE_UP],
+            "ctrl+down": self.nudges[keys.NUDGE_DOWN],
             "pageup": lambda: self._scroll(self._page - 1),
             "pagedown": lambda: self._scroll(1 - self._page),
             "ctrl+a": editor.home,
@@ -185,7 +177,8 @@ class ConsoleView(Widget):
             return
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
         canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)  # next to the other fill, so that they share a draw call
-        self._draw_scrollback(canvas, foot)
+        canvas.fill(Rect(0, 0, width, max(foot, 0.0)), GROUND)
+        self._draw_scrollback(canvas, foot - 4 - STRIP * bool(self.editor.candidates))
         _draw_drips(canvas, self.rect, min(self._drop.value, 1.3))
         self._draw_prompt(canvas, foot + PROMPT_HEIGHT / 2)
         if self.editor.candidates:
@@ -193,8 +186,6 @@ class ConsoleView(Widget):
         super().draw(canvas)
 
     def _draw_scrollback(self, canvas: Canvas, foot: float) -> None:
-        canvas.fill(Rect(0, 0, self.rect.width, max(foot, 0.0)), GROUND)
-        foot -= 4 + STRIP * bool(self.editor.candidates)
         _draw_rows(canvas, tuple(self.visible_rows()), foot)
         if self.scrolled:
             more = f"↓ {self.scrolled} more"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -14,8 +14,7 @@ from goo.physics.table import NONE
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.screens.services import Services
-from goo.ui import keys
-from goo.ui.pointer import Pointer
+from goo.ui import Pointer, keys
 from goo.vectors import as_vectors, norm
 
 
@@ -28,19 +27,15 @@ class _Hand:
     latched: bool = False  # whistling by the HUD's button, until the next grab
 
 
+@dataclass
 class HandInput:
-    def __init__(
-        self,
-        services: Services,
-        shell: Shell,
-        view: LevelView,
-        time: TimeControl,
-        act: Callable[[Sequence[Action]], None],
-    ) -> None:
-        self._input, self._toasts, self._sound = services.input, services.toasts, services.sound
-        self._shell, self._view, self._time, self._act = shell, view, time, act
-        self._hands: defaultdict[int, _Hand] = defaultdict(_Hand)
-        self.stock: dict[str, int] = {}  # how many balls of each kind may be picked up, or are in hand
+    _services: Services
+    _shell: Shell
+    _view: LevelView
+    _time: TimeControl
+    _act: Callable[[Sequence[Action]], None]
+    _hands: defaultdict[int, _Hand] = field(default_factory=lambda: defaultdict(_Hand))
+    stock: dict[str, int] = field(default_factory=dict)  # how many balls of each kind may be picked up, or are in hand
 
     def __getitem__(self, player: int) -> _Hand:
         return self._hands[player]
@@ -69,7 +64,7 @@ class HandInput:
         hand.kind = choices[(choices.index(hand.kind) + 1) % len(choices)]
         name = hand.kind if len(self.stock) > 1 else None
         who = f"Player {player + 1} takes" if player else "Taking"
-        self._toasts.add(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
+        self._services.toasts.add(f"{who} {f'only {name}' if name else 'any'} goo.", topic=f"kind {player}")
 
     def toggle_whistle(self) -> None:
         self[0].latched = not self[0].latched
@@ -78,7 +73,7 @@ class HandInput:
         """Bring each hand a share of the way to its pointer. A frame of several ticks spreads its move over them."""
         game, actions = self._shell.game, list[Action]()
         hands = game.state.hands
-        for player, pointer in self._input.pointers.items():
+        for player, pointer in self._services.input.pointers.items():
             hand = self[player]
             hand.carrying &= bool(hands.ball[player] != NONE)
             if self._is_scripted(player):
@@ -90,7 +85,7 @@ class HandInput:
             if (x, y, hands.kind[player]) != (to_x, to_y, kind):
                 actions.append(Move(to_x, to_y, hand.kind, player))
         for player, hand in self._hands.items():
-            wanted = hand.whistling or hand.latched or self._input.holds(keys.WHISTLE, player)
+            wanted = hand.whistling or hand.latched or self._services.input.holds(keys.WHISTLE, player)
             if wanted != hands.whistling[player]:
                 actions.append(Whistle(wanted, player))
         return actions
@@ -136,8 +131,8 @@ class HandInput:
         return hand.carrying or bool(hand.kind and self._refuse(f"You have chosen to take only {hand.kind} goo."))
 
     def _refuse(self, why: str) -> bool:
-        self._toasts.add(why)
-        self._sound.play("refuse")
+        self._services.toasts.add(why)
+        self._services.sound.play("refuse")
         return False
 
     def drag(self, pointer: Pointer) -> None:
@@ -153,5 +148,4 @@ class HandInput:
         if pointer.button == "left" and hand.carrying:
             hand.carrying = False
             last_move = Move(*self._view.to_world(pointer), hand.kind, player)
-            ending: Sequence[Action] = [Drop(player)] if pointer.cancelled else [last_move, Release(None, player)]
-            self._act(ending)
+            self._act([Drop(player)] if pointer.cancelled else [last_move, Release(None, player)])

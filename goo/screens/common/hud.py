@@ -1,22 +1,30 @@
-"""The HUD's layout, with a button for every shortcut."""
+"""The HUD: its layout, a button for every shortcut, and the gauges and sliders that a level calls for."""
 
+from collections.abc import Callable
+
+from goo.console.shell import Shell
+from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
+from goo.physics.table import NONE
 from goo.screens.common.console_view import ConsoleView
-from goo.screens.common.gauges import level_gauges, tuning_panel
+from goo.screens.common.goal_displays import GoalDisplay, goal_displays
 from goo.screens.common.hands import HandInput
-from goo.screens.common.hud_widgets import GlassRow, KindChip, TrayButton
-from goo.screens.common.legend import StressLegend
-from goo.screens.common.time_control import TimeControl
+from goo.screens.common.hud_widgets import Gauge, GlassRow, KindChip, StressLegend, TrayButton
+from goo.screens.common.medals import aim_of
+from goo.screens.common.time_control import TimeControl, clock_text
 from goo.screens.common.view import LevelView
 from goo.storage import Settings
-from goo.ui import Anchor, Button, Callback, Column, Grid, Live, Panel, Scroll, Widget, keys, now
+from goo.ui import Anchor, Button, Callback, Column, Grid, Label, Live, Panel, Scroll, Slider, Widget, keys, now, style
 from goo.ui.keys import Shortcut
+from goo.variables import VARIABLES
 
 MARGIN = 12.0
 BAR = 50.0  # the height of a row of buttons
 MOST_CHIPS = 12
 CHIP_WIDTH = 44.0
 MORE = Shortcut("More", icon="more")
+MOST_GAUGES = 3  # more goals than this share one gauge
+IN_WORDS = {"springk": "springk (stiffness)", "springkf": "springkf (friction)"}
 
 
 class Hud(Widget):
@@ -90,8 +98,15 @@ class Hud(Widget):
         super().__init__([*bars, side, self._twin_legend, self._notices, tray_place])
 
     def _button(self, shortcut: Shortcut, action: Callback | None, selected: Live[bool] = False) -> Button:
-        button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
-        self._wire(shortcut, action, button)
+        return self._wired(
+            shortcut, action, Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
+        )
+
+    def _wired(self, shortcut: Shortcut, action: Callback | None, button: Button) -> Button:
+        if action is None:
+            self.held_buttons[shortcut] = button
+        else:
+            self._shortcuts[shortcut] = action
         return button
 
     def add_button(self, shortcut: Shortcut, action: Callback, selected: Live[bool] = False) -> Button:
@@ -99,17 +114,10 @@ class Hud(Widget):
         self.top_right.children.insert(0, button := self._button(shortcut, action, selected))
         return button
 
-    def add_tile(self, shortcut: Shortcut, action: Callback | None = None, selected: Live[bool] = False) -> TrayButton:
+    def add_tile(self, shortcut: Shortcut, action: Callback | None = None, selected: Live[bool] = False) -> Button:
         """Bind a shortcut, and put its button in the tray. With no action, it is one to hold down."""
         self.tray.children.append(tile := TrayButton(shortcut, action or (lambda: None), selected))
-        self._wire(shortcut, action, tile)
-        return tile
-
-    def _wire(self, shortcut: Shortcut, action: Callback | None, button: Widget) -> None:
-        if action is None:
-            self.held_buttons[shortcut] = button
-        else:
-            self._shortcuts[shortcut] = action
+        return self._wired(shortcut, action, tile)
 
     def _toggle_tray(self) -> None:
         self.tray_open = not self.tray_open
@@ -118,21 +126,18 @@ class Hud(Widget):
         """Make the gauges and sliders that the level calls for."""
         self.gauges.children = level_gauges(lambda: self._shell.game)
         self.side.children = [tuning_panel(self._shell)] if self._shell.game.level.tuning else []
-        self._show_chips([])
+        self._chip_kinds, self.choosing.children[2:] = [], []
 
     def update(self, dt: float) -> None:
         stock = self._hands.stock
         kinds = list(stock)[:MOST_CHIPS] if len(stock) > 1 else []
         if kinds != self._chip_kinds and not self._own_chips:
-            self._show_chips(kinds)
+            self._chip_kinds, self.choosing.children[2:] = kinds, [self._chip(name) for name in kinds]
         super().update(dt)
 
     def offer_kinds(self, chips: list[Widget]) -> None:
         """Show these in place of the whistle and the kinds that there are to take."""
         self._own_chips, self.choosing.children = True, chips[:MOST_CHIPS]
-
-    def _show_chips(self, kinds: list[str]) -> None:
-        self._chip_kinds, self.choosing.children[2:] = kinds, [self._chip(name) for name in kinds]
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._hands, self._shell.game.kinds
@@ -191,3 +196,47 @@ class Hud(Widget):
             self._notices.arrange(canvas, room)
             if not any(all(other.overlap(notice.rect.inset(-4))[2:]) for other in others for notice in notices):
                 return
+
+
+def level_gauges(game: Callable[[], Game]) -> list[Widget]:
+    """`game` is asked every frame, since a restart replaces it."""
+    level = game().level
+
+    def met() -> str:
+        return f"{game().state.goals.met.sum()} / {len(level.goals)}"
+
+    def moves() -> str:
+        state = game().state
+        return str(state.moves if state.won_tick == NONE else state.won_moves)
+
+    def time() -> str:
+        state = game().state
+        return clock_text(state.tick if state.won_tick == NONE else state.won_tick, tenths=False)
+
+    def tip(name: str) -> str:
+        return name.capitalize() + (f". A medal for {aim}" if (aim := aim_of(level.medals, name)) else "")
+
+    if len(level.goals) <= MOST_GAUGES:
+        goals = [_goal_gauge(game, shown) for shown in goal_displays(level)]
+    else:
+        goals = [Gauge("flag", met, "Goals met", lambda: game().won, 23).having(lively=True)]
+    return [*goals, Gauge("moves", moves, tip("moves")), Gauge("clock", time, tip("time"))] if game().has_goal else []
+
+
+def _goal_gauge(game: Callable[[], Game], shown: GoalDisplay) -> Gauge:
+    gauge = Gauge(shown.icon, lambda: shown.progress(game()), shown.tip, lambda: shown.is_met(game()), shown.text_size)
+    return gauge.having(lively=shown.lively)
+
+
+def tuning_panel(shell: Shell) -> Widget:
+    def slider(name: str, limits: tuple[float, float]) -> Slider:
+        def put(value: float) -> None:
+            shell.session.set(name, value)
+            shell.last_set = name
+
+        made = Slider.of(VARIABLES[name], lambda: float(shell.game.variables[name]), put, limits)
+        return made.having(text_size=16.0, text=IN_WORDS.get(name, name), name=name)
+
+    sliders = [slider(name, limits) for name, limits in shell.game.level.tuning.items()]
+    title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)
+    return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=280)

@@ -1,11 +1,31 @@
-"""The small things that the HUD is made of. All are for use on glass."""
+"""The small things that the HUD is made of, and the docks round it."""
+
+import numpy as np
 
 from goo.graphics.canvas import Canvas, Rect, fade, mix, retained, rgb
 from goo.level.kinds import Kind
-from goo.ui import Button, Callback, Live, Pressable, Row, Size, Spring, Widget, now, style
-from goo.ui.keys import Shortcut
+from goo.numerals import format_number
+from goo.render import stress
+from goo.screens.common.view import LevelView
+from goo.ui import Button, Callback, Live, Pressable, Row, Shortcut, Size, Spring, Widget, now, style
 
 HEIGHT = 39.6  # that of a flat button
+SHARES = np.linspace(-1.0, 1.0, 41)  # of the full scale, along the stress legend's bar
+BAND = 0.55  # how bright the dark bands of a squeezed strand are
+LEGEND_TEXT = 14.0
+
+
+class Dock(Widget):
+    """A panel along an edge of the window. It must cover the room that it takes, which its first child fills."""
+
+    solid = True
+
+    def take_room(self, room: Rect) -> Rect:
+        """Set `rect` to a part of the room, and return the rest."""
+        return room
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        self.children[0].arrange(canvas, self.rect)
 
 
 class GlassRow(Row):
@@ -99,11 +119,8 @@ class KindChip(Pressable):
     def __init__(self, kind: Kind, count: Live[int] | None, chosen: Live[bool], action: Callback) -> None:
         super().__init__(action)
         self.kind, self.count, self.chosen = kind, count, chosen
-        self.name = kind.name
+        self.name, self.width, self.height = kind.name, HEIGHT, HEIGHT
         self.tip = f"{kind.name.capitalize()}. {kind.about}".strip()
-
-    def measure(self, canvas: Canvas, room: Size) -> Size:
-        return HEIGHT, HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
         count = "" if self.count is None else str(now(self.count))
@@ -124,3 +141,35 @@ def _draw_chip(
         style.draw_eyes(canvas, x, y, 3.3, (x, y - 30))
     if count:
         canvas.text(count, x + rect.width * 0.3, y + 12, 13, style.PAPER, align="centre", bold=True, outline=style.INK)
+
+
+class StressLegend(Widget):
+    """For one pane of a view, since each pane has a scale of its own. It shows while the stress view is on."""
+
+    def __init__(self, view: LevelView, pane: int = 0) -> None:
+        super().__init__()
+        self._view, self._pane = view, pane
+        self.name, self.width, self.height = "Stress legend", 196.0, 70.0
+        self.visible = lambda: view.stress and pane < len(view.panes)
+
+    @property
+    def text(self) -> str:
+        """The force at either end of the bar, to two figures so that it can be read as the structure sways."""
+        newtons = stress.full_scale(self._view.panes[self._pane].renderer.game.state.strands.force)
+        return f"{format_number(float(f'{newtons:.2g}'))} N"
+
+    def draw(self, canvas: Canvas) -> None:
+        style.draw_glass(canvas, self.rect, 20)
+        inner = self.rect.inset(16, 0)
+        bar = inner.place(inner.width, 12)
+        colours = stress.colours(SHARES)
+        colours[(SHARES < stress.BANDED_BELOW) & (np.arange(len(SHARES)) % 4 >= 2)] *= BAND
+        pitch = bar.width / len(SHARES)
+        for index, (red, green, blue) in enumerate(colours.tolist()):
+            canvas.fill(Rect(bar.x + index * pitch, bar.y, pitch + 0.5, bar.height), (red, green, blue, 1.0))
+        above, below, faint, peak = bar.y - 13, bar.bottom + 13, fade(style.PAPER, 0.85), self.text
+        canvas.text("Squeezed", bar.x, above, LEGEND_TEXT, style.PAPER, bold=True)
+        canvas.text("Pulled", bar.right, above, LEGEND_TEXT, style.PAPER, align="right", bold=True)
+        canvas.text(peak, bar.x, below, LEGEND_TEXT, faint)
+        canvas.text("0", bar.centre[0], below, LEGEND_TEXT, faint, align="centre")
+        canvas.text(peak, bar.right, below, LEGEND_TEXT, faint, align="right")

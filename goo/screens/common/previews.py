@@ -39,12 +39,8 @@ class LevelPreview:
     texture: gl.Texture | None = None
 
 
-@dataclass
-class _Reading:
-    preview: LevelPreview
-    stamp: bytes = b""
-    pixels: gl.Pixels | None = None
-    game: Game | None = None  # to be drawn, if no picture was kept
+# What reading a file gives: its details, a stamp of its contents, and the kept thumbnail or else a game to draw.
+_Reading = tuple[LevelPreview, bytes, gl.Pixels | Game | None]
 
 
 class Previews:
@@ -67,14 +63,12 @@ class Previews:
 
     def update(self) -> None:
         for file in [file for file, reading in self._readings.items() if reading.done()]:
-            reading = self._readings.pop(file).result()
-            self._previews[file] = reading.preview
-            if reading.game:
-                reading.pixels = self._draw(file, reading.stamp, reading.game)
-            if reading.pixels is not None:
-                reading.preview.texture = gl.Texture.of(reading.pixels)
-                reading.preview.texture.make_mipmaps(blended=False)
-            if reading.game:
+            preview, stamp, source = self._readings.pop(file).result()
+            self._previews[file] = preview
+            if source is not None:
+                preview.texture = gl.Texture.of(self._draw(file, stamp, source) if isinstance(source, Game) else source)
+                preview.texture.make_mipmaps(blended=False)
+            if isinstance(source, Game):
                 return
 
     def keep_only(self, files: set[Path]) -> None:
@@ -94,14 +88,14 @@ class Previews:
             stamp = hashlib.blake2b(read_source(file) + _renderer_stamp(), digest_size=16).digest()
             level = load_level(file)
             preview = LevelPreview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
-            reading = _Reading(preview, stamp, self._stored(file, stamp))
-            if reading.pixels is None:
-                reading.game = game = Game(level)
-                for _ in range(SETTLING_TICKS if len(game.state.balls) <= MOST_SETTLED else 0):
-                    game.tick()
+            if (pixels := self._stored(file, stamp)) is not None:
+                return preview, stamp, pixels
+            game = Game(level)
+            for _ in range(SETTLING_TICKS if len(game.state.balls) <= MOST_SETTLED else 0):
+                game.tick()
+            return preview, stamp, game
         except GooError as error:
-            return _Reading(LevelPreview(error=str(error).replace(str(file), file.name)))
-        return reading
+            return LevelPreview(error=str(error).replace(str(file), file.name)), b"", None
 
     def _draw(self, file: Path, stamp: bytes, game: Game) -> gl.Pixels:
         camera = Camera(_framing(game), (0, 0, *SIZE))

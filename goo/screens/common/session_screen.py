@@ -5,7 +5,6 @@ It keeps nothing on disk. The game proper, the laboratory and the editor's trial
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from goo.game.actions import Action
 from goo.game.events import Event, EventType
@@ -17,27 +16,25 @@ from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.console_view import ConsoleView
-from goo.screens.common.dock import Dock
 from goo.screens.common.hands import HandInput
 from goo.screens.common.hud import Hud
-from goo.screens.common.instruments.panel import Instruments
+from goo.screens.common.hud_widgets import Dock
 from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import Callback, keys, now
-from goo.ui.keys import Shortcut
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Dialog, Grid, Label, Pointer, Scroll, Shortcut, Widget, keys, now, style
 
 
 class SessionScreen(Screen):
     navigable = False
 
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session, view: LevelView | None = None) -> None:
         super().__init__(services)
         self.session = session
-        self.view = self.make_view()
+        self.view = view or LevelView(services, session.game)
+        self.resources.callback(self.view.close)
         self.docks: list[Dock] = []
         self.room = self.canvas.area  # what the docks leave for the level and the HUD
         self.console = self.surface.console = ConsoleView(services, session, self.before_command)
@@ -48,10 +45,9 @@ class SessionScreen(Screen):
         self.hands = HandInput(services, self.shell, self.view, self.time, self.act)
         self.shortcuts |= {keys.UNDO: self.undo, keys.REDO: self.redo, keys.RETRY: self.retry}
         self.shortcuts |= {keys.MENU: self.open_menu, keys.HELP: self.navigator.open_help}
-        self.shortcuts |= {keys.NUDGE_UP: self.console.nudge_up, keys.NUDGE_DOWN: self.console.nudge_down}
+        self.shortcuts |= self.console.nudges
         self.hud = Hud(self.shortcuts, self.profile.settings, self.console, self.view, self.time, self.hands)
-        self.shortcuts[keys.MENU] = partial(self._skip_or, self._close_tray_or_open_menu)
-        self.shortcuts[keys.PAUSE] = partial(self._skip_or, self.time.toggle_pause)
+        self.shortcuts |= {keys.MENU: self._escape, keys.PAUSE: self._pause}  # the keys first skip a blow-up
         self.blow_ups = [BlowUpPlayer(services, self.view, side) for side in (0, 1)]  # a split view has two
         self.surface.root.children += [*self.blow_ups, self.hud]
         self.pace_notice = pace_notice(lambda: self.session, self.time)
@@ -87,9 +83,13 @@ class SessionScreen(Screen):
 
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
 
-    def make_instruments(self) -> Instruments:
-        self.after_tick.append(self.catch_up)  # they measure the view's game, which a command may have just replaced
-        return Instruments(self.services, self, self.shell, self.view, self.time, self.hud, self.blow_ups)
+    def show_menu(self, menu: Dialog, top: list[Widget], first: list[Button], last: list[Button]) -> None:
+        """Fill and open the menu: the level's idea, `top`, and a grid with Settings and Help amid its buttons."""
+        settings = Button("Settings", self.navigator.open_settings, icon="settings")
+        choices = *first, settings, Button("Help", self.navigator.open_help, icon=keys.HELP.icon), *last
+        idea = Label(self.game.level.idea, 16, style.PLUM, align="centre").having(visible=bool(self.game.level.idea))
+        menu.add(Scroll(idea, *top, Grid(*choices, columns=2, gap=12), gap=12))
+        self.open(menu)
 
     def share_room(self) -> None:
         room = self.canvas.area
@@ -99,9 +99,6 @@ class SessionScreen(Screen):
         self.room = self.view.room = room
 
     # Hooks for subclasses.
-
-    def make_view(self) -> LevelView:
-        return LevelView(self.services, self.session.game)
 
     def open_menu(self) -> None:
         self.navigator.back()
@@ -157,15 +154,15 @@ class SessionScreen(Screen):
             show.stop()
         return bool(showing)
 
-    def _skip_or(self, usual: Callback) -> None:
+    def _escape(self) -> None:
         if not self.skip_blow_ups():
-            usual()
+            tray_was_open, self.hud.tray_open = self.hud.tray_open, False
+            if not tray_was_open:
+                self.open_menu()
 
-    def _close_tray_or_open_menu(self) -> None:
-        if self.hud.tray_open:
-            self.hud.tray_open = False
-        else:
-            self.open_menu()
+    def _pause(self) -> None:
+        if not self.skip_blow_ups():
+            self.time.toggle_pause()
 
     def undo(self) -> None:
         self.sound.play("undo" if self.session.undo() else "refuse")
@@ -173,10 +170,7 @@ class SessionScreen(Screen):
     def redo(self) -> None:
         self.sound.play("undo" if self.session.redo() else "refuse")
 
-    def retry(self) -> None:
-        self.restart()
-
-    def restart(self, level: Level | None = None) -> None:
+    def retry(self, level: Level | None = None) -> None:
         self.session.restart(level)
         if self.session.can_redo:
             self.toasts.add(f"Changed your mind? Redo ({keys.REDO.key_names[0]}) brings back what you had built.")
@@ -186,18 +180,13 @@ class SessionScreen(Screen):
         self.session = self.shell.session = session
         self.catch_up()
 
-    def _is_held(self, shortcut: Shortcut) -> bool:
-        button = self.hud.held_buttons.get(shortcut)
-        return self.input.holds(shortcut) or bool(button and button.pressed)
-
     def catch_up(self) -> None:
         """Bring the view, hands and HUD in step with the session after a load, an undo or a seek."""
         session, level = self.session, self.game.level
         if self._seen != (session, session.epoch) or self._level is None:
             self._seen = session, session.epoch
             self.view.follow(session.game, session.epoch)
-            while dialog := self.surface.dialog:  # it refers to the state before the jump
-                dialog.close()
+            self.close_dialogs()  # they refer to the state before the jump
             self.hands.forget()
             self.hands.take_stock()
         if level is not self._level:
@@ -212,7 +201,8 @@ class SessionScreen(Screen):
         self.notice(self.shell.take_events())
         self.share_room()
         self._look_around(dt)
-        ticks = self.time.due(dt, self.halted, self._is_held(keys.REWIND))
+        rewinding = self.input.holds(keys.REWIND) or self.hud.held_buttons[keys.REWIND].pressed
+        ticks = self.time.due(dt, self.halted, rewinding)
         for left in range(ticks, 0, -1):
             scripted = self.shell.actions()
             if self.session.paused:
@@ -240,9 +230,6 @@ class SessionScreen(Screen):
         self.catch_up()
         self.share_room()
         self.view.draw(canvas, self.time.blend)
-
-    def close(self) -> None:
-        self.view.close()
 
     # Input.
 

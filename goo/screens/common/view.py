@@ -11,9 +11,7 @@ from goo.level.extent import extent, start_and_goal
 from goo.render.frame import DrawOptions
 from goo.render.renderer import Renderer
 from goo.screens.services import Services
-from goo.ui import keys
-from goo.ui.keys import Shortcut
-from goo.ui.pointer import Pointer
+from goo.ui import Pointer, Shortcut, keys
 
 WHEEL_ZOOM = 1.18  # a notch
 KEY_ZOOM = 3.0  # a second
@@ -76,10 +74,9 @@ class LevelView:
         self.renderer.game, self.lent_camera = game or self.game, camera
         self.renderer.reset()
 
-    def introduce(self) -> None:
-        self.camera.introduce(
-            *start_and_goal(self.game.level), travel=not self._services.profile.settings.reduced_motion
-        )
+    def introduce(self, travel: bool = True) -> None:
+        calm = self._services.profile.settings.reduced_motion
+        self.camera.introduce(*start_and_goal(self.game.level), travel=travel and not calm)
 
     def notice(self, events: Sequence[Event]) -> None:
         """Show and sound what has happened."""

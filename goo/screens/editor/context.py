@@ -12,9 +12,10 @@ from goo.level.kinds import Kind
 from goo.physics.terrain import Terrain
 from goo.screens.common.tools import Cursor, Drag, Guide, PlaceTool, Tool, ToolContext
 from goo.screens.editor import edits
+from goo.screens.editor.caching import cache_last
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.gizmos import gizmo_of
-from goo.screens.editor.review import Grounds
+from goo.screens.editor.review import sound_ground
 
 GRIDS = (0.1, 0.25, 0.5, 1.0)
 CORNER_TO_CORNER, FROM_CENTRE = "Drag from corner to corner.", "Drag from the centre to the rim."  # hints
@@ -29,7 +30,7 @@ class EditorContext(ToolContext):
         self.kind_name = "common"
         self.choices: dict[str, str] = {}  # by the name of a tool's option
         self.selects_new = True  # what a tool makes becomes the selection
-        self.grounds = Grounds()
+        self.grounds = cache_last(sound_ground)
 
     @property
     def kind(self) -> Kind:
@@ -38,7 +39,7 @@ class EditorContext(ToolContext):
 
     @property
     def ground(self) -> Terrain:
-        return self.grounds.of(self.draft.settled)[1]
+        return self.grounds(self.draft.settled.terrain)[1]
 
     def toggle_snapping(self) -> None:
         self.snapping = not self.snapping

@@ -1,6 +1,7 @@
-"""The file behind the draft: opening, saving, autosaving and reloading it, with the dialogs for each."""
+"""The file behind the draft: opening, saving, autosaving and reloading it, with the dialogs and warnings for each."""
 
 import contextlib
+import operator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,20 +12,21 @@ from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
 from goo.level.reader import LevelError, find_level
 from goo.level.watch import LevelWatcher
-from goo.screens.common.saving import ask_to_replace, ask_to_save_first, name_dialog
-from goo.screens.common.text_dialog import TextDialog
+from goo.screens.common.dialogs import TextDialog, ask_to_replace, ask_to_save_first, name_dialog
+from goo.screens.editor.caching import cache_last
 from goo.screens.editor.draft import NEW_LEVEL
 from goo.screens.editor.editor import Editor
-from goo.screens.editor.notices import UNPLAYABLE
-from goo.screens.services import DialogHost, Services
+from goo.screens.editor.review import Remark
+from goo.screens.screen import Screen
 from goo.storage import pictures
 from goo.storage.drafts import Recovery, Unsaved
 from goo.storage.identity import plays_alike
 from goo.storage.level_file import ChangedOnDisk, LevelFile
 from goo.ui import Callback, Grid, Label, Scroll, style
-from goo.ui.surface import Surface
+from goo.ui.notes import Toast, Toasts
 
 AUTOSAVE_EVERY = 1.0  # seconds between autosaves, and between checks of the file
+UNPLAYABLE = "unplayable"  # the topic of a toast that holds while the level has a fault
 
 
 def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
@@ -43,30 +45,24 @@ def opened(source: Path | Level | None) -> tuple[LevelFile, Level]:
 
 
 class LevelDocument:
-    def __init__(self, services: Services, host: DialogHost, surface: Surface, editor: Editor, file: LevelFile) -> None:
+    def __init__(self, screen: Screen, editor: Editor, file: LevelFile) -> None:
         self.file = file
-        self._host, self._surface, self._editor, self._draft = host, surface, editor, editor.draft
-        self._navigator, self._toasts, self._folder = (
-            services.navigator,
-            services.toasts,
-            services.profile.levels_folder,
-        )
-        self._recovery = Recovery(services.profile.folder / "drafts")
+        self._screen, self._editor, self._draft = screen, editor, editor.draft
+        self._surface, self._toasts, self._folder = screen.surface, screen.toasts, screen.profile.levels_folder
+        self._recovery = Recovery(screen.profile.folder / "drafts")
         level = self._draft.level
         # The draft counts as unsaved while it differs from this. None if the level is not blank and is in no file.
         self._baseline = level if file.saved or level == NEW_LEVEL else None
-        self._compared: tuple[Level | None, Level | None, bool] = (None, None, False)  # cached: comparing is slow
+        self._differ = cache_last(operator.ne)
         self._autosaved: tuple[Level, object] | None = None  # the level and its borrowed pictures
         self._watcher = file.path and LevelWatcher(file.path)
         self._wait = AUTOSAVE_EVERY
 
     @property
     def unsaved(self) -> bool:
-        level, baseline = self._draft.settled, self._baseline
-        if self._compared[0] is not level or self._compared[1] is not baseline:
-            self._compared = level, baseline, level != baseline
+        level = self._draft.settled
         borrowed = self._draft.borrowed  # a picture that was missing may have been found, under the same name
-        return self._compared[2] or bool(borrowed and borrowed.keys() & pictures.names_in(level))
+        return self._differ(level, self._baseline) or bool(borrowed and borrowed.keys() & pictures.names_in(level))
 
     @property
     def caption(self) -> str:
@@ -93,27 +89,22 @@ class LevelDocument:
                 self._autosaved = None
                 self._recovery.forget()
             return None
-        if (
-            force
-            or self._autosaved is None
-            or self._autosaved[0] is not level
-            or self._autosaved[1] is not self._draft.borrowed
-        ):
-            self._autosaved = level, self._draft.borrowed
+        latest = level, self._draft.borrowed
+        if force or self._autosaved is None or any(map(operator.is_not, latest, self._autosaved)):
+            self._autosaved = latest
             try:
                 self._recovery.keep(self._draft.located(level), self.file)
                 self._toasts.withdraw("spare copy")
             except OSError as error:
-                self._toasts.add(
-                    f"No spare copy of your work can be kept: {why(error)}.", error=True, topic="spare copy"
-                )
+                words = f"No spare copy of your work can be kept: {why(error)}."
+                self._toasts.add(words, error=True, topic="spare copy")
                 return None
         return self._recovery.file
 
     def offer_recovery(self, any_file: bool, then: Callback) -> None:
         found = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
         if found:
-            self._host.ask(
+            self._screen.ask(
                 "Unsaved work",
                 f"The editor closed with changes to “{found.level.name}” that were not saved.",
                 ("Restore them", partial(self._restore, found, then)),
@@ -141,7 +132,7 @@ class LevelDocument:
             proceed()
 
         text = f"“{self._draft.level.name}” has changes that are not saved."
-        ask_to_save_first(self._host, text, partial(self.save, proceed), discard)
+        ask_to_save_first(self._screen, text, partial(self.save, proceed), discard)
 
     # Saving.
 
@@ -160,7 +151,7 @@ class LevelDocument:
             self._write(path, then)
 
         note = "Give it a name, to find it under My levels on the map. Or type a path."
-        self._host.open(name_dialog("Save the level", note, self._draft.level.name, self._folder, save))
+        self._screen.open(name_dialog("Save the level", note, self._draft.level.name, self._folder, save))
 
     def _write(self, path: Path, then: Callback | None, overwrite: bool = False) -> None:
         self._editor.interrupt()
@@ -170,7 +161,7 @@ class LevelDocument:
             backup = self.file.save(self._draft.located(level), path, overwrite)
         except ChangedOnDisk as conflict:
             rename, overwriting = partial(self.save_as, then), partial(self._write, path, then, True)
-            ask_to_replace(self._host, str(conflict), rename, overwriting)
+            ask_to_replace(self._screen, str(conflict), rename, overwriting)
             return
         self._draft.move_to(path.absolute(), self.file.renamed)
         self._baseline, self._watcher = self._draft.settled, LevelWatcher(path)
@@ -214,7 +205,7 @@ class LevelDocument:
 
     def open(self, source: Path | None) -> None:
         opened(source)  # refuses an unreadable file before this draft is left
-        self._navigator.after_asking(partial(self._navigator.open_editor, source or NEW_LEVEL))
+        self._screen.navigator.after_asking(partial(self._screen.navigator.open_editor, source or NEW_LEVEL))
 
     def choose_file(self) -> None:
         dialog = TextDialog("Open a level", "Or type a path", "Open", "", lambda typed: self.open(find_level(typed)))
@@ -228,4 +219,29 @@ class LevelDocument:
         theirs = section("A copy of one of the game's", [entry.file for entry in bundled()])
         dialog.panel.column.children.insert(1, Scroll(*mine, *theirs))
         dialog.panel.width = 680
-        self._host.open(dialog)
+        self._screen.open(dialog)
+
+
+class WarningToasts:
+    def __init__(self, toasts: Toasts, editor: Editor) -> None:
+        self._toasts, self._editor = toasts, editor
+        self._fault: Remark | None = None
+        self._level = editor.draft.settled
+        self._refusals: list[Toast] = []
+
+    def cannot_play(self, fault: Remark) -> None:
+        self._fault = fault
+        self._toasts.add(f"It cannot be played yet. {fault.text}", error=True, topic=UNPLAYABLE)
+
+    def update(self) -> None:
+        faults = [remark.text for remark in self._editor.remarks if remark.is_fault]
+        if not faults or (self._fault and self._fault.text not in faults):
+            self._fault = None
+            self._toasts.withdraw(UNPLAYABLE)
+        # A successful edit withdraws the error toasts of earlier frames. One from this frame has not been seen yet.
+        if self._level is not self._editor.draft.settled:
+            self._level = self._editor.draft.settled
+            for toast in self._refusals:
+                if any(toast is each for each in self._toasts.showing):
+                    self._toasts.withdraw(toast.topic)
+        self._refusals = [toast for toast in self._toasts.showing if toast.error and toast.topic == toast.text]

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from goo.errors import GooError, quote
 from goo.geometry import Point, Rectangle
+from goo.level.kinds import Kind
 from goo.level.model import Level
-from goo.level.shapes import Polygon
+from goo.level.shapes import Polygon, Shape
 from goo.level.solids import Body, Ground
 from goo.render.body_pictures import READABLE
 from goo.render.png import is_readable
 from goo.screens.common.tools import Cursor, Guide
-from goo.screens.editor import copying, edits, reshaping
+from goo.screens.editor import copying, edits
 from goo.screens.editor.context import EditorContext
+from goo.screens.editor.copying import EVERYWHERE, Placement
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.items import everything
-from goo.screens.editor.placement import EVERYWHERE, Placement
 from goo.screens.editor.review import Remark, Review
 from goo.screens.editor.select_tool import TURN_STEP, SelectTool
 from goo.screens.editor.toolbox import SELECT, Spec
@@ -184,18 +184,22 @@ class Editor:
         self.interrupt()
         self.draft.change(edits.move(self.draft.level, self.draft.selection, transform), topic=topic)
 
-    def change_selected(self, changed: Callable[[Any], Any]) -> None:
+    def _reshape(self, change: Callable[[Shape], Shape]) -> None:
         self.interrupt()
-        level = self.draft.level
-        self.draft.change(edits.put(level, {ref: changed(ref.of(level)) for ref in self.draft.selection}))
+        items = {ref: ref.of(self.draft.level) for ref in self.draft.selection}
+        changed = {ref: replace(item, shape=change(item.shape)) for ref, item in items.items()}
+        self.draft.change(edits.put(self.draft.level, changed))
+
+    def add_kind(self, like: Kind) -> None:
+        name = next(edits.fresh_names(self.draft.level, "kinds", like.name))
+        level, ref = edits.add(self.draft.level, replace(like, name=name))
+        self.draft.change(level, [ref])
 
     def free_corners(self) -> None:
-        self.change_selected(lambda item: replace(item, shape=reshaping.as_polygon(item.shape)))
+        self._reshape(edits.as_polygon)
 
     def round_corners(self) -> None:
-        self.change_selected(
-            lambda item: replace(item, shape=reshaping.rounded(item.shape)) if isinstance(item.shape, Polygon) else item
-        )
+        self._reshape(lambda shape: edits.rounded(shape) if isinstance(shape, Polygon) else shape)
 
     def toggle_dynamic(self) -> None:
         """Make the selected terrain a body, or the selected body terrain."""

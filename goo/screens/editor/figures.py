@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, partial
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level
 from goo.level.shapes import bounding_box
+from goo.screens.editor.caching import cache_last
 from goo.screens.editor.gizmos import Gizmo, gizmo_of, gizmos
 from goo.screens.editor.items import Ref
 from goo.vectors import as_vectors, segment_distances
@@ -46,7 +46,7 @@ class Figures:
 
     def __init__(self, level: Callable[[], Level]) -> None:
         self._level = level
-        self._made: dict[str, tuple[tuple[Any, ...], Capsules]] = {}
+        self._made = {section: cache_last(partial(self._make, section)) for section in _pickable()}
 
     def at(self, point: Point, reach: float, sections: Sequence[str] = ()) -> Ref | None:
         """What a click takes. Small things come before large ones, and later ones before earlier."""
@@ -86,11 +86,11 @@ class Figures:
     def _capsules(self, section: str) -> Capsules:
         level = self._level()
         other = level if _pickable()[section].follows_level else None
-        sources = getattr(level, section), {"strands": level.balls, "balls": level.kinds}.get(section, other)
-        made = self._made.get(section)
-        if made is None or any(old is not new for old, new in zip(made[0], sources, strict=True)):
-            made = self._made[section] = sources, _section_capsules(level, section)
-        return made[1]
+        depends_on = {"strands": level.balls, "balls": level.kinds}.get(section, other)
+        return self._made[section](getattr(level, section), depends_on)
+
+    def _make(self, section: str, *cache_keys: object) -> Capsules:
+        return _section_capsules(self._level(), section)
 
 
 @cache

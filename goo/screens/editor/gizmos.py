@@ -113,13 +113,8 @@ class _GroundGizmo(_BodyGizmo):
 @cache
 def gizmos() -> dict[type, Gizmo]:
     """By subject. Kinds have one only so that they can be treated as other things are."""
-    classes: list[type[Gizmo]] = [
-        _BallGizmo,
-        _StrandGizmo,
-        _BodyGizmo,
-        _GroundGizmo,
-        *registry.subclasses("editing", Gizmo),
-    ]
+    built_in: list[type[Gizmo]] = [_BallGizmo, _StrandGizmo, _BodyGizmo, _GroundGizmo]
+    classes = [*built_in, *registry.subclasses("editing", Gizmo)]
     return {Kind: Gizmo(), **{each.subject: each() for each in classes}}
 
 

@@ -8,13 +8,13 @@ from typing import Any, Literal
 
 import numpy as np
 
-from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
+from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
 from goo.level.field_types import Direction, Radius
 from goo.level.keys import Declared, Key
 from goo.level.records import ListOf, RecordType, Wrapped
 from goo.level.sequences import Area, Position
 from goo.level.shapes import Box, Polygon
-from goo.screens.common.tools.shapes import SMALLEST
+from goo.screens.common.tools.gestures import SMALLEST
 from goo.screens.editor.transform import WAYS, rotated, way_toward
 
 _THIN = 0.5  # on a thinner box, handles at the corners would hide those of the sides
@@ -41,13 +41,11 @@ def handles_of(item: Any) -> list[Handle]:
         case Box():
             return _box_handles(item)
     by_field = {key.field: key for key in item.keys().values() if key.applies_to(item)}
-    return [
-        handle.inside(partial(_with, item, field)) for field, key in by_field.items() for handle in _for_key(item, key)
-    ]
+    return [handle for key in by_field.values() for handle in _key_handles(item, key)]
 
 
-def _with(item: Declared, field: str, value: Any) -> Declared:
-    return item.changed(**{field: value})
+def _key_handles(item: Declared, key: Key) -> list[Handle]:
+    return [handle.inside(lambda value: item.changed(**{key.field: value})) for handle in _for_key(item, key)]
 
 
 def _for_key(item: Declared, key: Key) -> list[Handle]:
@@ -119,10 +117,8 @@ def _box_handles(box: Box) -> list[Handle]:
         return tidy_point(np.add(box.at, rotated(local, box.angle)))
 
     def pulled(handle: Handle, to: Point) -> Box:
-        left, bottom, right, top = handle.pulled(rotated((to[0] - box.at[0], to[1] - box.at[1]), -box.angle))
-        return Box(
-            to_world(((left + right) / 2, (bottom + top) / 2)), tidy_point((right - left, top - bottom)), box.angle
-        )
+        area = handle.pulled(rotated((to[0] - box.at[0], to[1] - box.at[1]), -box.angle))
+        return Box(to_world(middle_of(area)), tidy_point((area[2] - area[0], area[3] - area[1])), box.angle)
 
     x, y = box.size[0] / 2, box.size[1] / 2
     upright = [handle for handle in area_handles((-x, -y, x, y)) if min(box.size) >= _THIN or 0 in handle.at]

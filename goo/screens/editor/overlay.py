@@ -1,30 +1,74 @@
-"""What the editor draws over the level: the grid, the bounds, marks on things, handles, and the tool's guide."""
+"""The draft on screen: the game's own picture of it, and over that the grid, marks, handles and the tool's guide."""
 
 import math
+import time
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from goo.arrays import Floats
+from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade
+from goo.level.extent import extent
 from goo.level.model import Level
 from goo.screens.common.tools import Guide
+from goo.screens.common.view import LevelView
 from goo.screens.editor import edits
+from goo.screens.editor.draft import Draft
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.figures import Figures
 from goo.screens.editor.gizmos import corners_of, gizmo_of
 from goo.screens.editor.items import Ref
+from goo.screens.editor.review import sound_part
 from goo.screens.editor.select_tool import SelectTool
+from goo.screens.services import Services
 from goo.ui import style
 from goo.vectors import as_points, as_vectors, normalized
 
+# During a drag the overlay follows at once, but rebuilding this picture is throttled, to keep the pointer smooth.
+_COOLDOWN = 2.0  # the wait after a rebuild, as a multiple of the time that it took
+_PAUSE = 0.15  # terrain is slow to paint, so it also waits until the pointer has been still for so many seconds
 REACH = 9.0  # units within which the pointer takes a handle
 _CLOSEST_LINES = 14.0  # units
 _DASH = 7.0
 _MOST_HANDLES = 600
+_HANDLE_LOOKS = {"sprout": (3.0, style.AMBER), "corner": (4.8, style.WHITE), "pin": (6.0, style.SKY)}
+
+
+class DraftView(LevelView):
+    def __init__(self, services: Services, draft: Draft) -> None:
+        super().__init__(services, Game(sound_part(draft.located(draft.level))), confined=False)
+        self._draft = draft
+        self._shown = self._latest = draft.level
+        self._ready_at = self._changed_at = 0.0
+        self._picture_changes = draft.picture_changes
+
+    def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
+        level, began = self._draft.level, time.perf_counter()
+        if level is not self._latest:
+            self._latest, self._changed_at = level, began
+        same_ground = level.terrain is self._shown.terrain and level.bounds == self._shown.bounds
+        ready = began >= self._ready_at and (same_ground or began >= self._changed_at + _PAUSE)
+        stale = level is not self._shown and (level is self._draft.settled or ready)
+        stale |= self._picture_changes != self._draft.picture_changes
+        if stale:
+            self._shown, self._picture_changes = level, self._draft.picture_changes
+            self.follow(Game(sound_part(self._draft.located(level))))
+        super().draw(canvas, blend)
+        if stale:
+            self._ready_at = began + (1 + _COOLDOWN) * (time.perf_counter() - began)
+
+    def fit_into(self, canvas: Canvas, room: Rect, at_once: bool = False) -> None:
+        """Show the whole level in the part of the window that the panels leave."""
+        self._fit_window()
+        left, bottom, right, top = self.camera.bounds = extent(self._draft.level)
+        units = min(room.width / (right - left), room.height / (top - bottom))
+        (x, y), (middle_x, middle_y) = room.centre, canvas.area.centre
+        centre = (left + right) / 2 - (x - middle_x) / units, (bottom + top) / 2 + (y - middle_y) / units
+        self.camera.look_at(centre, units * canvas.scale, at_once)
 
 
 class Overlay:
@@ -62,9 +106,8 @@ class Overlay:
                 at = round(float(self._on_canvas((line * step, line * step))[axis]) / hair) * hair
                 is_major = abs(math.remainder(line * step, major)) < 1e-6
                 color = fade(style.WHITE, 0.42 if line == 0 else 0.22 if is_major else 0.09)
-                canvas.fill(
-                    Rect(0, at, canvas.area.width, hair) if axis else Rect(at, 0, hair, canvas.area.height), color
-                )
+                rule = Rect(0, at, canvas.area.width, hair) if axis else Rect(at, 0, hair, canvas.area.height)
+                canvas.fill(rule, color)
 
     def _bounds(self) -> None:
         if not (bounds := self._draft.level.bounds):
@@ -78,11 +121,10 @@ class Overlay:
             Rect(right, top, area.width - right, bottom - top),
         ):
             self._canvas.fill(outside.overlap(area), fade(style.INK, 0.38))
-        self._dashes(corners_of(bounds), style.PAPER, closed=True)
+        self._dashes(corners_of(bounds)[[0, 1, 2, 3, 0]], style.PAPER)
 
-    def _dashes(self, points: Floats, color: Color, closed: bool = False) -> None:
-        path = self._on_canvas(np.concatenate([points, points[:1]]) if closed else points)
-        for start, end in pairwise(path):
+    def _dashes(self, points: Floats, color: Color) -> None:
+        for start, end in pairwise(self._on_canvas(points)):
             count = min(max(round(math.dist(start, end) / (2 * _DASH)), 1), 300)
             marks = np.linspace(start, end, 2 * count)
             self._canvas.lines(marks[::2], marks[1::2], fade(style.INK, 0.3), 3.6)
@@ -101,9 +143,8 @@ class Overlay:
         heaps = [ball for ball in level.balls if ball.count > 1][:50]
         for heap in heaps:
             x, y = self._on_canvas(heap.at).tolist()
-            canvas.text(
-                str(heap.count), x, y + 0.15 * self._units + 12, 14, align="centre", bold=True, outline=style.INK
-            )
+            below = y + 0.15 * self._units + 12
+            canvas.text(str(heap.count), x, below, 14, align="centre", bold=True, outline=style.INK)
 
     def _arrow(self, start: Floats, end: Floats) -> None:
         tail, tip = as_vectors(self._on_canvas(np.array([start, end])))
@@ -147,11 +188,7 @@ class Overlay:
         places = self._on_canvas(np.array([handle.at for handle in handles]).reshape(-1, 2))
         in_view = ((places > 0) & (places < canvas.area[2:])).all(axis=1)
         roles = np.array([handle.role for handle in handles], dtype=str)
-        for role, radius, color in (
-            ("sprout", 3.0, style.AMBER),
-            ("corner", 4.8, style.WHITE),
-            ("pin", 6.0, style.SKY),
-        ):
+        for role, (radius, color) in _HANDLE_LOOKS.items():
             shown = places[in_view & (roles == role)][:_MOST_HANDLES]
             canvas.discs(shown, radius + 1.6, style.INK)
             canvas.discs(shown, radius, color)

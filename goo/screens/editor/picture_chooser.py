@@ -14,7 +14,7 @@ from goo.files import why
 from goo.graphics import gl
 from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.render.png import read_png
-from goo.screens.common.text_dialog import TextDialog
+from goo.screens.common.dialogs import TextDialog
 from goo.ui import Button, Grid, Label, Pressable, Row, Scroll, Size, Widget, style
 
 _COLUMNS = 5
@@ -33,33 +33,28 @@ class PictureChooser(TextDialog):
         self._decoder = ThreadPoolExecutor(1)  # a large picture takes seconds
         self._tiles: list[_Tile] = []
         self._shown: Path | list[Path] = []
-        self._list = Scroll(gap=8)
-        tabs = [
-            Button(name, partial(self._show, place), selected=partial(self._is_shown, place), size=14)
-            for name, place in places.items()
-        ]
+        self._list = _FixedScroll(gap=8)
+        tabs = [self._tab(name, place) for name, place in places.items()]
         where = _PathLabel(lambda: str(self._shown) if isinstance(self._shown, Path) else "")
         up = Button("Up", partial(self._open, ".."), icon="up", size=14)
         up.visible = lambda: isinstance(self._shown, Path) and self._shown.parent != self._shown
-        self.panel.column.children[1:1] = [Row(*tabs, where, up, gap=8), _FixedHeight(self._list)]
+        self.panel.column.children[1:1] = [Row(*tabs, where, up, gap=8), self._list]
         self.panel.column.gap, self.panel.width = 9, 720
         self.answers.children.insert(1, Button("No picture", partial(self._pick, None)))
         self._show(next(iter(places.values())))
 
-    def _is_shown(self, place: Path | list[Path]) -> bool:
-        return self._shown == place
+    def _tab(self, name: str, place: Path | list[Path]) -> Button:
+        return Button(name, partial(self._show, place), selected=lambda: self._shown == place, size=14)
 
     def _show(self, place: Path | list[Path]) -> None:
         folders, files = _listing(place) if isinstance(place, Path) else ([], place)
         self._clear()
         self._shown, self._list.offset = place, 0.0
+        pictures, others = files[:_MOST_LISTED], folders[:_MOST_LISTED]
         self._tiles = [
-            _Tile(file, file == self._current, self._decoder, partial(self._pick, file))
-            for file in files[:_MOST_LISTED]
+            _Tile(file, file == self._current, self._decoder, partial(self._pick, file)) for file in pictures
         ]
-        subfolders = [
-            Button(each.name, partial(self._show, each), icon="folder", size=13) for each in folders[:_MOST_LISTED]
-        ]
+        subfolders = [Button(each.name, partial(self._show, each), icon="folder", size=13) for each in others]
         rows: list[Widget] = [Grid(*self._tiles, columns=_COLUMNS, gap=8)] if files else []
         if not files:
             rows.append(_note("There is no PNG file here. Look in another folder, or drop one on the window."))
@@ -135,19 +130,11 @@ class _PathLabel(Widget):
         canvas.text(words, self.rect.right, self.rect.centre[1], 13, style.FAINT, align="right")
 
 
-class _FixedHeight(Widget):
-    """Gives its child the same room whatever that holds, so that the dialog does not resize between folders."""
-
-    def __init__(self, child: Widget) -> None:
-        super().__init__([child])
-        self.grows = True
+class _FixedScroll(Scroll):
+    """It takes the same room whatever it holds, so that the dialog does not resize between folders."""
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
         return room[0], min(room[1], 310.0)
-
-    def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        self.rect = rect
-        self.children[0].arrange(canvas, rect)
 
 
 class _Tile(Pressable):

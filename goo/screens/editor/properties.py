@@ -1,12 +1,12 @@
 """The properties of what is selected, from the format's own definitions: what each shows, and what typing does."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.catalog import kinds_of
-from goo.level.field_types import Choice, FieldType, KindName, Name, Text
+from goo.level.field_types import Choice, KindName, Name, Text
 from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
 from goo.level.model import Level
@@ -36,10 +36,14 @@ class Property:
         return _get(self.refs[0].of(level) if self.refs else level, self.steps)
 
     @property
+    def _has_lines(self) -> bool:
+        return isinstance(self.key.type, Text) and bool(self.key.type.lines)
+
+    @property
     def tip(self) -> str:
         field_type = self.key.type
         unit = getattr(getattr(field_type, "each", None) or getattr(field_type, "variable", field_type), "unit", "")
-        breaks = " A | starts a new line." if isinstance(field_type, Text) and field_type.lines else ""
+        breaks = " A | starts a new line." if self._has_lines else ""
         return f"{self.key.help}{f' In {unit}.' if unit else ''}{breaks}"
 
     def is_mixed(self, level: Level) -> bool:
@@ -60,12 +64,10 @@ class Property:
             return field_type.variable.choices
         if not isinstance(field_type, Name) or not field_type.of:
             return None
-        names: list[str | None]
-        names = (
-            [kind.name for kind in kinds_of(level)] if field_type.of == "kind" else [body.id for body in level.bodies]
-        )
+        bodies = [body.id for body in level.bodies]
+        names = [kind.name for kind in kinds_of(level)] if field_type.of == "kind" else bodies
         if field_type.of == "body" and self.refs[0].section == "bodies":
-            names.remove(self.refs[0].of(level).id)
+            bodies.remove(self.refs[0].of(level).id)
         return [*([NONE] if self.key.default is None else []), *filter(None, names)]
 
     def choose(self, draft: Draft, option: str) -> None:
@@ -77,9 +79,7 @@ class Property:
         if not text.strip() and not self.key.required and self.steps[-1] != "at":
             self.put(draft, self.key.default)
             return
-        value = field_type.parse(
-            text.replace(" | ", "\n") if isinstance(field_type, Text) and field_type.lines else text
-        )
+        value = field_type.parse(text.replace(" | ", "\n") if self._has_lines else text)
         if isinstance(field_type, Names) and field_type.each.of == "kind":
             known = [kind.name for kind in kinds_of(draft.level)]
             for unknown in set(value).difference(known):
@@ -101,13 +101,10 @@ class Property:
 
 def _get(thing: Any, steps: Steps) -> Any:
     for step in steps:
-        thing = (
-            thing[step]
-            if isinstance(step, int)
-            else thing.get(step)
-            if isinstance(thing, dict)
-            else getattr(thing, step)
-        )
+        if isinstance(thing, dict):
+            thing = thing.get(step)
+        else:
+            thing = thing[step] if isinstance(step, int) else getattr(thing, step)
     return thing
 
 
@@ -134,9 +131,8 @@ def of_selection(level: Level, refs: Sequence[Ref]) -> list[Property]:
     if len(refs) == 1:
         return found
     anchors = [each for each in found if isinstance(each.key.type, Position)][:1]
-    return [
-        each for each in found if not each.steps[1:] and each.key.name not in ("id", "ends") and each not in anchors
-    ]
+    shared = (each for each in found if not each.steps[1:] and each.key.name not in ("id", "ends"))
+    return [each for each in shared if each not in anchors]
 
 
 def _within(item: Declared, steps: Steps, refs: tuple[Ref, ...], heading: str) -> Iterator[Property]:
@@ -159,17 +155,13 @@ def of_level(level: Level) -> list[Property]:
 
 
 def of_physics() -> list[Property]:
-    def keys(name: str, heading: str, unset: Callable[[FieldType, str], str]) -> Iterator[Property]:
+    found = []
+    for name, heading in ("physics", ""), ("tuning", "The player may turn"):
         block = Level.keys()[name].type
         assert isinstance(block, ByVariable)
         for variable, field_type in block.types.items():
             about = VARIABLES[variable].help
-            key = Key(
-                variable, field_type, f"{about[0].upper()}{about[1:]}.", default=None, unset=unset(field_type, variable)
-            )
-            yield Property(key, (name, variable), heading=heading)
-
-    return [
-        *keys("physics", "", lambda field_type, variable: field_type.show(Variables()[variable])),
-        *keys("tuning", "The player may turn", lambda field_type, variable: "low, high"),
-    ]
+            unset = field_type.show(Variables()[variable]) if name == "physics" else "low, high"
+            key = Key(variable, field_type, f"{about[0].upper()}{about[1:]}.", default=None, unset=unset)
+            found.append(Property(key, (name, variable), heading=heading))
+    return found

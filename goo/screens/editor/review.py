@@ -1,7 +1,7 @@
 """What is wrong with a draft, what merely looks like a slip, and how much of it the game can show meanwhile."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -14,12 +14,14 @@ from goo.level.model import Level
 from goo.level.solids import Ground
 from goo.physics.terrain import Terrain
 from goo.render.body_pictures import picture_problems
+from goo.screens.editor.caching import cache_last
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.edits import delete
 from goo.screens.editor.items import Ref
 
 MOST_REMARKS = 50
 _REST = 3.0  # in a drag, a review waits so many times what the last one cost
+Grounds = Callable[[tuple[Ground, ...]], tuple[tuple[Ground, ...], Terrain]]  # a cached `sound_ground`
 
 
 @dataclass(frozen=True)
@@ -36,28 +38,17 @@ def sound_part(level: Level) -> Level:
     return level
 
 
-class Grounds:
-    """The sound pieces of a level's terrain, and the engine's view of them, made again only when they change."""
-
-    def __init__(self) -> None:
-        self._made: tuple[tuple[Ground, ...], tuple[Ground, ...], Terrain] | None = None
-
-    def of(self, level: Level) -> tuple[tuple[Ground, ...], Terrain]:
-        if self._made is None or self._made[0] is not level.terrain:
-            sound = sound_part(Level(terrain=level.terrain))
-            self._made = (
-                level.terrain,
-                sound.terrain,
-                Environment(sound).terrain(np.ones(len(sound.terrain), dtype=bool)),
-            )
-        return self._made[1:]
+def sound_ground(terrain: tuple[Ground, ...]) -> tuple[tuple[Ground, ...], Terrain]:
+    """The pieces of terrain that have no fault, and the engine's view of them."""
+    sound = sound_part(Level(terrain=terrain))
+    return sound.terrain, Environment(sound).terrain(np.ones(len(sound.terrain), dtype=bool))
 
 
 class Review:
     """A draft's remarks, faults first. In a drag one goes as soon as its cause does, and new ones wait for the end."""
 
     def __init__(self, draft: Draft, grounds: Grounds) -> None:
-        self._draft, self._grounds, self._dragged_grounds = draft, grounds, Grounds()
+        self._draft, self._grounds, self._dragged_grounds = draft, grounds, cache_last(sound_ground)
         self._settled: tuple[Level | None, int, list[Remark]] = (None, 0, [])
         self._dragged: tuple[Level, list[Remark]] | None = None
         self._rested_at = 0.0
@@ -82,7 +73,7 @@ class Review:
         return self._dragged[1]
 
     def _review(self, level: Level, grounds: Grounds) -> list[Remark]:
-        pieces, ground = grounds.of(level)
+        pieces, ground = grounds(level.terrain)
         pictures = picture_problems(self._draft.located(level))
         found = chain(
             (_remark(fault, is_fault=True) for fault in faults(level)),

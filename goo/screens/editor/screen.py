@@ -5,30 +5,27 @@ from pathlib import Path
 
 from goo.game.history.recording import Replay
 from goo.game.session import Session
-from goo.geometry import Rectangle
+from goo.geometry import Rectangle, middle_of
 from goo.graphics.canvas import Canvas
 from goo.level.catalog import picture_file
 from goo.level.model import Level
 from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
-from goo.screens.editor import panels, toolbox
-from goo.screens.editor.document import LevelDocument, opened
-from goo.screens.editor.draft_view import DraftView
+from goo.screens.editor import toolbox
+from goo.screens.editor.copying import Pasteboard
+from goo.screens.editor.document import LevelDocument, WarningToasts, opened
 from goo.screens.editor.editor import Editor
-from goo.screens.editor.inspector import Inspector
 from goo.screens.editor.items import everything
-from goo.screens.editor.notices import WarningToasts
-from goo.screens.editor.overlay import REACH, Overlay
-from goo.screens.editor.pasteboard import Pasteboard
+from goo.screens.editor.overlay import REACH, DraftView, Overlay
+from goo.screens.editor.panels import EditorLayout, FileLabel, Inspector, ProblemList, ToolPanel, help_dialog
 from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.review import Remark
 from goo.screens.editor.transform import WAYS
-from goo.screens.editor.trial import SolutionDialog
+from goo.screens.editor.trial import solution_dialog
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import Button, Callback, Label, Row, Widget, clipboard, keys, style
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Callback, Label, Pointer, Row, Widget, clipboard, keys, style
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
@@ -45,7 +42,8 @@ class EditorScreen(Screen):
         self.editor = editor = Editor(level)
         self.draft = editor.draft
         self.view = DraftView(services, self.draft)
-        self.document = LevelDocument(services, self, self.surface, editor, file)
+        self.resources.callback(self.view.close)
+        self.document = LevelDocument(self, editor, file)
         self._notices = WarningToasts(self.toasts, editor)
         self._pasteboard = Pasteboard(self.profile.folder / "drafts" / "copied-pictures")
         self._until_poll = 0.0
@@ -59,11 +57,11 @@ class EditorScreen(Screen):
             toolbox.DELETE: editor.delete,
             toolbox.PLAY: self.play,
         }
-        palette = panels.ToolPanel(editor, self.shortcuts)
+        palette = ToolPanel(editor, self.shortcuts)
         hint = Label(palette.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
         self._inspector = Inspector(editor, self.shortcuts)
-        remarks = panels.ProblemList(editor, self._go_to)
-        self._layout = panels.EditorLayout(self._bar(), palette, self._inspector, hint, remarks)
+        remarks = ProblemList(editor, self._go_to)
+        self._layout = EditorLayout(self._bar(), palette, self._inspector, hint, remarks)
         self.surface.root.children.append(self._layout)
         self.surface.arrange(self.canvas)
         self.fit(at_once=True)
@@ -86,14 +84,14 @@ class EditorScreen(Screen):
             button(toolbox.SELECT_ALL, editor.select_all),
             button(toolbox.SNAP, context.toggle_snapping, selected=lambda: context.snapping),
             button(keys.FIT, self.fit),
-            button(keys.HELP, lambda: self.open(panels.help_dialog())),
+            button(keys.HELP, lambda: self.open(help_dialog())),
         )
         copying = GlassRow(
             button(toolbox.CUT, self.cut).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.COPY, self.copy).having(enabled=lambda: bool(draft.selection)),
             button(toolbox.PASTE, self.paste),
         )
-        caption = panels.FileLabel(lambda: document.caption)
+        caption = FileLabel(lambda: document.caption)
         play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
         return Row(files, copying, editing, caption, play, gap=8)
 
@@ -157,7 +155,7 @@ class EditorScreen(Screen):
     def _keep_solution(self, replay: Replay) -> None:
         def prove() -> None:
             if self.document.file.path:
-                self.open(SolutionDialog(self.services, replay, self.document.file.path))
+                self.open(solution_dialog(self.services, replay, self.document.file.path))
 
         self.document.save(prove)
 
@@ -165,10 +163,9 @@ class EditorScreen(Screen):
         self.editor.choose_tool(toolbox.SELECT)
         if remark.about:
             self.draft.select([remark.about])
-        if box := self.draft.figures.box(self.draft.selection):
-            middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-            if not self._layout.room.contains(*self.canvas.project(self.view.camera, middle)):
-                self.view.camera.look_at(middle)
+        box = self.draft.figures.box(self.draft.selection)
+        if box and not self._layout.room.contains(*self.canvas.project(self.view.camera, middle_of(box))):
+            self.view.camera.look_at(middle_of(box))
 
     # Lifecycle.
 
@@ -189,11 +186,6 @@ class EditorScreen(Screen):
     def rescue(self) -> str | None:
         kept = self.document.autosave(force=True)
         return f"Your level is kept in {kept}, and the editor will offer it when it next opens." if kept else None
-
-    def close(self) -> None:
-        if dialog := self.surface.dialog:
-            dialog.close()  # it may hold textures
-        self.view.close()
 
     # Frames.
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from goo.geometry import Point, rectangle, tidy_point
+from goo.geometry import Point, middle_of, rectangle, tidy_point
 from goo.level.model import Level
 from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import edits
+from goo.screens.editor.caching import cache_last
 from goo.screens.editor.context import EditorContext, EditorTool
 from goo.screens.editor.gizmos import corners_of, gizmo_of
 from goo.screens.editor.handles import Handle, area_handles
@@ -26,22 +27,18 @@ class SelectTool(EditorTool):
         self._gesture: Callable[[Cursor, Cursor], Guide] = self._move
         self._drag_guide: Guide | None = None  # None until the press has moved far enough to be a drag
         self._clicked: frozenset[Ref] | None = None  # the selection if this press turns out to be a click
-        self._handles: tuple[Level | None, frozenset[Ref], list[Handle]] = (None, frozenset(), [])
+        self._handles = cache_last(self._make_handles)
 
     def handles(self) -> list[Handle]:
         """The handles of the one selected thing, or of the bounds if nothing is selected. Each returns a level."""
-        level, selection, ref = self.draft.level, self.draft.selection, self.draft.only
-        if self._handles[0] is not level or self._handles[1] != selection:
-            made = []
-            if ref:
-                own = gizmo_of(ref.of(level)).handles(ref.of(level))
-                made = [handle.inside(lambda item: edits.put(level, {ref: item})) for handle in own]
-            elif level.bounds and not selection:
-                made = [
-                    handle.inside(lambda area: replace(level, bounds=area)) for handle in area_handles(level.bounds)
-                ]
-            self._handles = level, selection, made
-        return self._handles[2]
+        return self._handles(self.draft.level, self.draft.selection)
+
+    def _make_handles(self, level: Level, selection: frozenset[Ref]) -> list[Handle]:
+        if ref := self.draft.only:
+            own = gizmo_of(ref.of(level)).handles(ref.of(level))
+            return [handle.inside(lambda item: edits.put(level, {ref: item})) for handle in own]
+        own = area_handles(level.bounds) if level.bounds and not selection else []
+        return [handle.inside(lambda area: replace(level, bounds=area)) for handle in own]
 
     def knob(self, reach: float) -> Point | None:
         """Where the knob that rotates the selection is, if it has one."""
@@ -62,8 +59,7 @@ class SelectTool(EditorTool):
         draft = self.draft
         if (item := draft.only and draft.only.of(draft.level)) and (pivot := gizmo_of(item).pivot(item)):
             return pivot
-        left, bottom, right, top = draft.figures.box(draft.selection) or (0, 0, 0, 0)
-        return tidy_point(((left + right) / 2, (bottom + top) / 2))
+        return tidy_point(middle_of(draft.figures.box(draft.selection) or (0, 0, 0, 0)))
 
     def guide(self, cursor: Cursor) -> Guide:
         if self.pressed:
@@ -111,9 +107,8 @@ class SelectTool(EditorTool):
 
     def _pull(self, handle: Handle, start: Cursor, cursor: Cursor) -> Guide:
         self.draft.preview(handle.pulled(self.context.snap(cursor)))
-        return Guide(
-            label=gizmo_of(item := self.draft.only.of(self.draft.level)).size_label(item) if self.draft.only else ""
-        )
+        item = self.draft.only and self.draft.only.of(self.draft.level)
+        return Guide(label=gizmo_of(item).size_label(item) if item else "")
 
     def _move(self, start: Cursor, cursor: Cursor) -> Guide:
         dx, dy = self.context.snap(cursor, start.at)

@@ -20,7 +20,7 @@ from goo.geometry import Point
 from goo.level.model import Level
 from goo.numerals import format_number
 from goo.physics.table import NONE
-from goo.screens.common.tools.shapes import simplified
+from goo.screens.common.tools.gestures import simplified
 from goo.variables import TICK
 
 LAST_WAIT = 60  # seconds, beyond what the player waited
@@ -136,9 +136,8 @@ class _Transcriber:
             origin = plan.nodes[0]
             offset = _place(at - game.state.balls.position[origin])
             kind = quoted_if_needed(game.kinds[game.state.balls.kind[ball]].name)
-            place = (
-                f"place {offset}{'' if kind == 'common' and self._one_kind else f' {kind}'} from {self._name(origin)}"
-            )
+            implied = kind == "common" and len({each.kind for each in game.level.balls}) == 1
+            place = f"place {offset}{'' if implied else f' {kind}'} from {self._name(origin)}"
             if not plan.becomes_strand:
                 self._names[ball] = self._fresh_name()
                 place += f" as {self._names[ball]}"
@@ -150,10 +149,6 @@ class _Transcriber:
         else:
             lines += [f"move {_place(at)}", "wait 0.2", "release"]
         return _Step(carry.pause, lines if carry.plucked else [], lines)
-
-    @property
-    def _one_kind(self) -> bool:
-        return len({ball.kind for ball in self.game.level.balls}) == 1
 
     def _name(self, ball: int) -> str:
         return quoted_if_needed(self._names.get(ball) or self._ids[ball])

@@ -8,7 +8,7 @@ from goo.screens.editor import tools
 from goo.screens.editor.context import CORNER_TO_CORNER, FROM_CENTRE, EditorContext, place
 from goo.screens.editor.gizmos import gizmos
 from goo.screens.editor.select_tool import SelectTool
-from goo.ui.keys import Shortcut
+from goo.ui import Shortcut
 
 Spec = ToolSpec[EditorContext]
 
@@ -21,7 +21,7 @@ SELECT = Spec("Select", "pointer", "v", _SELECTING, SelectTool)
 _TOOLS: dict[str, tuple[Spec, ...]] = {
     "": (SELECT, Spec("Bounds", "bounds", "", "Drag round all that the player should see.", tools.BoundsTool)),
     "Terrain": (
-        Spec("Ground outline", "ground", "p", _OUTLINE, partial(OutlineTool, make=tools.as_ground)),
+        Spec("Ground outline", "ground", "p", _OUTLINE, partial(OutlineTool, make=lambda _, shape: Ground(shape))),
         Spec("Ground box", "slab", "b", CORNER_TO_CORNER, place(lambda drag: Ground(drag.box(3, 1)))),
         Spec("Ground disc", "boulder", "c", FROM_CENTRE, place(lambda drag: Ground(drag.circle(1)))),
         Spec("Tiles", "tiles", "t", "Drag to paint tiles. Start on a tile to rub them out.", tools.TileTool),

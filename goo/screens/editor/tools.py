@@ -11,14 +11,10 @@ from goo.level.model import Ball, Level
 from goo.level.shapes import Box, Circle, Shape, Tiles, centre, outlines, signed_area
 from goo.level.solids import Body, Ground, Hinge
 from goo.screens.common.tools import Cursor, Drag, Guide
-from goo.screens.common.tools.shapes import body_mass
-from goo.screens.editor import edits, reshaping
+from goo.screens.common.tools.gestures import body_mass
+from goo.screens.editor import edits
 from goo.screens.editor.context import EditorContext, EditorTool
 from goo.screens.editor.items import Ref
-
-
-def as_ground(context: EditorContext, shape: Shape) -> Ground:
-    return Ground(shape)
 
 
 def as_body(context: EditorContext, shape: Shape) -> Body:
@@ -61,23 +57,23 @@ class TileTool(EditorTool):
         if self.pressed:
             return Guide()
         self._choose_map(cursor)
-        tile = reshaping.with_tiles(self._tiles, {reshaping.tile_at(self._tiles, cursor.at)})
+        tile = edits.with_tiles(self._tiles, {edits.tile_at(self._tiles, cursor.at)})
         return Guide(ghost=tile and Ground(tile))
 
     def on_press(self, cursor: Cursor) -> bool:
         self._choose_map(cursor)
-        self._solid = reshaping.solid_tiles(self._tiles)
-        self._erasing = reshaping.tile_at(self._tiles, cursor.at) in self._solid
+        self._solid = edits.solid_tiles(self._tiles)
+        self._erasing = edits.tile_at(self._tiles, cursor.at) in self._solid
         self._last = cursor.at
         self.on_drag(cursor, cursor)
         return True
 
     def on_drag(self, start: Cursor, cursor: Cursor) -> None:
         steps = min(math.ceil(4 * math.dist(self._last, cursor.at) / min(self._tiles.size)), 1000) + 1
-        crossed = {reshaping.tile_at(self._tiles, at) for at in np.linspace(cursor.at, self._last, steps).tolist()}
+        crossed = {edits.tile_at(self._tiles, at) for at in np.linspace(cursor.at, self._last, steps).tolist()}
         self._solid = self._solid - crossed if self._erasing else self._solid | crossed
         self._last = cursor.at
-        level, ref, tiles = self.draft.settled, self._ref, reshaping.with_tiles(self._tiles, self._solid)
+        level, ref, tiles = self.draft.settled, self._ref, edits.with_tiles(self._tiles, self._solid)
         if ref and tiles:
             self.draft.preview(edits.put(level, {ref: replace(ref.of(level), shape=tiles)}), [ref])
         elif ref:

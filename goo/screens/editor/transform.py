@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from goo.geometry import Point, Rectangle, rectangle, tidy, tidy_point
+from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
 from goo.level.field_types import Angle, Direction, FieldType, Handed
 from goo.level.records import ListOf, RecordType, Wrapped
 from goo.level.sequences import Area, Position, Vector
@@ -49,12 +49,10 @@ class Transform:
     def area(self, area: Rectangle) -> Rectangle:
         """An area has no angle, so it stays upright."""
         left, bottom, right, top = area
-        x, y = self.point(((left + right) / 2, (bottom + top) / 2))
         if not (self.degrees or self.mirrored):
             return (*self.point((left, bottom)), *self.point((right, top)))
-        return rectangle(
-            (x - (right - left) / 2, y - (top - bottom) / 2), (x + (right - left) / 2, y + (top - bottom) / 2)
-        )
+        (x, y), across, up = self.point(middle_of(area)), (right - left) / 2, (top - bottom) / 2
+        return rectangle((x - across, y - up), (x + across, y + up))
 
     def direction(self, way: str) -> str:
         return way_toward(self.vector(WAYS[way]))

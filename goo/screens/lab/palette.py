@@ -5,14 +5,13 @@ from collections.abc import Callable
 
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
-from goo.screens.common.dock import Dock
 from goo.screens.common.hud import Hud
+from goo.screens.common.hud_widgets import Dock
 from goo.screens.common.tools import Guide
 from goo.screens.common.tools.palette import Palette
 from goo.screens.common.view import LevelView
 from goo.screens.lab.toolbox import Spec
-from goo.ui import Widget, style
-from goo.ui.pointer import Pointer
+from goo.ui import Pointer, Widget, style
 
 PITCH, TIGHTEST = 44.0, 36.0  # the usual and the least spacing of buttons
 EDGE = 6.0

@@ -15,26 +15,23 @@ from goo.level.extent import extent
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.reader import load_level
+from goo.screens.common.dialogs import ask_to_save_first
 from goo.screens.common.hud_widgets import KindChip
+from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.previews import Previews
-from goo.screens.common.saving import ask_to_save_first
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.tools import Guide
 from goo.screens.common.tools.palette import Palette
-from goo.screens.lab import dialogs, toolbox
-from goo.screens.lab.context import LabContext
-from goo.screens.lab.frequency_bar import FrequencyBar
+from goo.screens.lab import toolbox
 from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint
-from goo.screens.lab.scenes import Setup, scenes, setup_for
-from goo.screens.lab.sides import SideBlowUpNotice, SideHeadings
-from goo.screens.lab.split_view import SplitView
+from goo.screens.lab.scenes import SceneChooser, Setup, ask_to_save, scenes, setup_for
+from goo.screens.lab.split_view import SideBlowUpNotice, SideHeadings, SplitView
 from goo.screens.lab.toolbox import TOOLBOX, Spec
-from goo.screens.lab.tools import HandTool
-from goo.screens.lab.variables_panel import VariablesPanel
+from goo.screens.lab.tools import HandTool, LabContext
+from goo.screens.lab.variables_panel import FrequencyBar, VariablesPanel
 from goo.screens.services import Services
-from goo.ui import Button, Callback, keys
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Callback, Dialog, Pointer, keys
 
 WORTH_KEEPING = 8  # after so many uses of tools without a save, leaving asks first
 
@@ -44,7 +41,8 @@ class LabScreen(SessionScreen):
     view: SplitView
 
     def __init__(self, services: Services, level: Level | None = None) -> None:
-        super().__init__(services, TwinSession(level or load_level(scenes()[0].file)))
+        session = TwinSession(level or load_level(scenes()[0].file))
+        super().__init__(services, session, SplitView(services, session))
         self.context = LabContext(self.session, self.act)
         self.spec = TOOLBOX["Hand"]
         self.tool = self.spec.factory(self.context)
@@ -52,10 +50,11 @@ class LabScreen(SessionScreen):
         self._setup = Setup()
         self._unsaved_uses = 0
         self._hint = ToolHint(self.hud, self.spec)
-        self.previews: Previews | None = None
-        session, palette = self.session, Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
+        self.previews = Previews(self.profile.cache_folder / "thumbnails")
+        self.resources.callback(self.previews.close)
+        palette = Palette(TOOLBOX, lambda: self.spec, self.choose_tool)
         self.shortcuts |= palette.shortcuts
-        self.variables_panel, self.instruments = VariablesPanel(session, self.console), self.make_instruments()
+        self.variables_panel, self.instruments = VariablesPanel(session, self.console), Instruments(self)
         frequency = FrequencyBar(session, self.variables_panel, self.console)
         for dock in self.variables_panel, self.instruments, PaletteDock(palette), frequency, SideHeadings(session):
             self.add_dock(dock)
@@ -65,9 +64,6 @@ class LabScreen(SessionScreen):
         children[-1:-1] = [GuideOverlay(self.view, self._guide), self._hint, *notices]
         self._add_hud_buttons()
         self.catch_up()
-
-    def make_view(self) -> SplitView:
-        return SplitView(self.services, self.session)
 
     def _add_hud_buttons(self) -> None:
         hud, session = self.hud, self.session
@@ -121,8 +117,7 @@ class LabScreen(SessionScreen):
         self.view.camera.fit((left, bottom, right, top), at_once=True)
 
     def show_scenes(self) -> None:
-        self.previews = self.previews or Previews(self.profile.cache_folder / "thumbnails")
-        self.open(dialogs.SceneChooser(self.previews, self._open_file))
+        self.open(SceneChooser(self.previews, self._open_file))
 
     def save_scene(self, then: Callback | None = None) -> None:
         def saved() -> None:
@@ -130,7 +125,7 @@ class LabScreen(SessionScreen):
             if then:
                 then()
 
-        dialogs.ask_to_save(self.game, self, self.services, saved)
+        ask_to_save(self.game, self, saved)
 
     def edit(self) -> None:
         self.navigator.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
@@ -166,12 +161,14 @@ class LabScreen(SessionScreen):
         if self.instruments.choosing:
             self.instruments.choosing = False
         elif not self._end_gesture():
-            self.open(dialogs.menu(self.game.level.idea, self.shortcuts, self.navigator))
-
-    def close(self) -> None:
-        super().close()
-        if self.previews:
-            self.previews.close()
+            menu, navigator = Dialog("Laboratory", width=500), self.navigator
+            own = [
+                menu.button("Scenes", self.show_scenes, icon=toolbox.SCENES.icon),
+                menu.button("Save as a level", self.save_scene, icon=toolbox.SAVE.icon),
+                menu.button("Edit as a level", self.edit, icon=keys.EDIT.icon),
+            ]
+            leave = menu.button("Leave", partial(navigator.after_asking, navigator.open_title), icon="home")
+            self.show_menu(menu, [menu.button("Go on", icon="play", primary=True)], own, [leave])
 
     # Panels.
 

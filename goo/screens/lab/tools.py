@@ -1,31 +1,71 @@
-"""The laboratory's tools."""
+"""The laboratory's tools. They work on a running session, which they change only through actions."""
 
 import math
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from goo.errors import GooError
 from goo.game import actions
-from goo.game.actions import Action, Move
+from goo.game.actions import Action, AddBall, AddBody, Move
 from goo.game.exact_spring import lone_spring
+from goo.game.rules.building import OBSTRUCTED
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.structure import strand_between
 from goo.game.rules.tools import STRAND_LENGTHS
+from goo.game.session import Session
 from goo.game.state import Mode
 from goo.geometry import Point, point
-from goo.level.shapes import Polygon
-from goo.physics.bodies import to_local, to_world
+from goo.level import limits
+from goo.level.checks import polygon_flaw
+from goo.level.shapes import Polygon, centre, signed_area
+from goo.physics.bodies import nearest_body, to_local, to_world
 from goo.physics.table import NONE
 from goo.screens.common.instruments.picking import GameCursor
-from goo.screens.common.tools import Drag, Guide
-from goo.screens.lab.context import IN_THE_WAY, LabContext, LabTool
+from goo.screens.common.tools import Drag, Guide, Tool, ToolContext
+from goo.screens.common.tools.gestures import body_mass
 from goo.vectors import as_vectors, norm
 
+IN_THE_WAY = f"{OBSTRUCTED}."
 PLUMB_LINE = 0.6  # a lone spring that is pulled within so many metres of straight down is kept straight
 DOUBLING_DRAG = 12  # a drag of so many times the cursor's reach doubles a strand's length
 CRATE, SMALLEST_CRATE = 0.8, 0.2  # m
 POUR_EVERY = 0.09  # s
+
+
+@dataclass
+class LabContext(ToolContext):
+    session: Session
+    act: Callable[[Sequence[Action]], object]
+    kind: str = "common"
+
+    def add_ball(self, at: Point, kind: str | None = None, bare: bool = False) -> int:
+        if not self.has_room(at):
+            raise GooError(IN_THE_WAY)
+        self.act([AddBall(*at, kind or self.kind, bare)])
+        return len(self.session.game.state.balls) - 1
+
+    def guide_for(self, item: Polygon, dragging: bool) -> Guide:
+        return Guide([*item.points, item.points[0]])
+
+    def add(self, item: Polygon) -> None:
+        """Add a body with this outline."""
+        if flaw := polygon_flaw(item):
+            raise GooError(f"{flaw[0].partition(',')[0].rstrip('.')}.")
+        if len(item.points) > limits.BODY_CORNERS:
+            raise GooError(f"A body may have {limits.BODY_CORNERS} corners at most.")
+        if self.session.game.terrain.contains(np.array([centre(item)])).any():
+            raise GooError(IN_THE_WAY)
+        self.act([AddBody(item.points, body_mass(abs(signed_area(np.array(item.points)))))])
+
+    def has_room(self, at: Point) -> bool:
+        game, points = self.session.game, np.array([at])
+        return not (game.terrain.contains(points)[0] or nearest_body(game.state, points)[0][0] < 0)
+
+
+# In its guides, a ghost is the name of a kind, and a target is the rows of one ball or of a strand's two ends.
+LabTool = Tool[LabContext, GameCursor]
 
 
 class HandTool(LabTool):

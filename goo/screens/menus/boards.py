@@ -1,18 +1,63 @@
-"""The three ways in which a page of the map lays out its cards."""
+"""The map's pages: how the levels are shared out among them, and how each sort of page lays out its cards."""
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
 
+from goo.game.endless import ENDLESS_TOWER
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade
-from goo.screens.menus import doodles
-from goo.screens.menus.cards import ASPECT, PLATE, RIM, Card
-from goo.screens.menus.pages import PLACES
+from goo.level.catalog import bundled
+from goo.level.model import THEMES
+from goo.screens.menus.cards import ASPECT, PLATE, RIM, Card, along, draw_ball, draw_planned_strand, draw_strand
 from goo.storage.progress import Progress
 from goo.ui import Size, Spring, Widget, style
 
+PLACES = 6  # on a page
 WIDEST_CARD = 280.0
 CLIMBER_COLORS = (style.LEAF, style.SKY, style.AMBER)
+
+
+@dataclass(frozen=True)
+class Page:
+    type: Literal["chapter", "endless", "own"]
+    title: str
+    theme: str
+    files: Sequence[Path]
+    names: Sequence[str] = ()  # of bundled levels, by which their records are kept
+    chapter: int = 0
+    first: int = 1  # the number of its first level
+
+
+def map_pages(own_folder: Path) -> list[Page]:
+    entries = bundled()
+    pages = []
+    chapters = groupby((entry for entry in entries if entry.in_campaign), lambda entry: entry.chapter)
+    for index, (title, members) in enumerate(chapters):
+        files, names = zip(*((entry.file, entry.name) for entry in members), strict=True)
+        # The chapters have the themes in order, so a page can be drawn before any of its levels is read.
+        theme = THEMES[index % len(THEMES)]
+        for start in range(0, len(files), PLACES):
+            shown = slice(start, start + PLACES)
+            pages.append(Page("chapter", title, theme, files[shown], names[shown], index + 1, start + 1))
+    tower = [entry.file for entry in entries if entry.name == ENDLESS_TOWER]
+    pages.append(Page("endless", "Endless Tower", "meadow", tower, [ENDLESS_TOWER]))
+    own = _own_levels(own_folder)
+    # The last page always has a place left over, for the card that makes a new level.
+    for start in range(0, len(own) + 1, PLACES):
+        pages.append(Page("own", "My levels", "lab", own[start : start + PLACES], first=start + 1))
+    return pages
+
+
+def _own_levels(folder: Path) -> list[Path]:
+    try:
+        files = [file for file in folder.iterdir() if file.suffix.lower() in (".yaml", ".yml") and file.is_file()]
+    except OSError:
+        return []
+    return sorted((file for file in files if not file.name.startswith(".")), key=lambda file: file.name.casefold())
 
 
 def _card_size(width: float, height: float) -> tuple[float, float]:
@@ -83,12 +128,12 @@ class Bridge(Board):
             start, end = _strand_ends(self.cards[first].rect, self.cards[second].rect)
             sag = 7 + 2.5 * math.sin(self._age * 1.7 + first * 2) if second - first == 2 else 0.0
             if self.cards[second - 1].won and (second - first == 1 or self.cards[first].won):
-                doodles.draw_strand(canvas, start, end, self.cards[first].rect.width * 0.17, sag)
+                draw_strand(canvas, start, end, self.cards[first].rect.width * 0.17, sag)
                 if second - first == 2:
-                    x, y = doodles.along(start, end, 0.5 + 0.24 * math.sin(self._age * 0.6 + first * 2.4), sag)[0]
-                    doodles.draw_ball(canvas, (x, y - 7), 13, self._watched(), CLIMBER_COLORS[first % 3])
+                    x, y = along(start, end, 0.5 + 0.24 * math.sin(self._age * 0.6 + first * 2.4), sag)[0]
+                    draw_ball(canvas, (x, y - 7), 13, self._watched(), CLIMBER_COLORS[first % 3])
             elif second - first == 1:
-                doodles.draw_planned_strand(canvas, start, end)
+                draw_planned_strand(canvas, start, end)
 
 
 def _strand_ends(first: Rect, second: Rect) -> tuple[Point, Point]:
@@ -143,7 +188,7 @@ class TowerBoard(Board):
         places = [(column - (base - row - 1) / 2, row) for row in range(base) for column in range(base - row)]
         for across, row in places[:count]:
             at = room.centre[0] + across * 2 * radius, room.bottom - radius * (1 + 1.72 * row)
-            doodles.draw_ball(canvas, at, radius, self._watched())
+            draw_ball(canvas, at, radius, self._watched())
 
     def _draw_tower(self, canvas: Canvas, room: Rect) -> None:
         count = 3 + min(int(self._progress.height / self.METRES_A_ROW), 9)
@@ -155,8 +200,8 @@ class TowerBoard(Board):
         ]
         for row, node in enumerate(nodes):
             for below in nodes[max(row - 2, 0) : row]:
-                doodles.draw_strand(canvas, below, node, half * 0.5)
+                draw_strand(canvas, below, node, half * 0.5)
         top_x, top_y = nodes[-1]
         canvas.icon("flag", top_x + 9, top_y - 21, 34, style.CORAL if self._progress.height else fade(style.FAINT, 0.5))
         for node in nodes:
-            doodles.draw_ball(canvas, node, max(half * 0.36, 5), self._watched() if node is nodes[-1] else None)
+            draw_ball(canvas, node, max(half * 0.36, 5), self._watched() if node is nodes[-1] else None)

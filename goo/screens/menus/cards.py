@@ -1,15 +1,17 @@
-"""A level on the map, and the caption that tells more about it."""
+"""What the map is drawn with: flat goo, a card for each level, and the caption that tells more about one."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from goo.graphics.canvas import Canvas, Rect, fade, mix
+import numpy as np
+from numpy.typing import ArrayLike
+
+from goo.geometry import Point
+from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
 from goo.level.catalog import title_of
-from goo.level.model import Level
 from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import LevelPreview, Previews
-from goo.screens.common.timeline import clock_text
-from goo.screens.menus.doodles import draw_ball, draw_medal
+from goo.screens.common.time_control import clock_text
 from goo.storage.progress import LevelRecord, Progress
 from goo.ui import Button, Callback, Pressable, Size, Spring, Widget, style
 from goo.variables import TICKS_PER_SECOND
@@ -17,6 +19,44 @@ from goo.variables import TICKS_PER_SECOND
 RIM = 6.0
 PLATE = 32.0  # the height of the strip that bears the name
 ASPECT = 1.6
+
+
+def along(start: Point, end: Point, shares: ArrayLike, sag: float = 0.0) -> np.ndarray:
+    """Points on a strand that hangs by so much in the middle."""
+    share = np.asarray(shares, float).reshape(-1, 1)
+    return np.add(start, share * np.subtract(end, start)) + 4 * share * (1 - share) * (0.0, sag)
+
+
+def draw_strand(canvas: Canvas, start: Point, end: Point, width: float, sag: float = 0.0) -> None:
+    """Thick at the ends and pinched in the middle."""
+    shares = np.linspace(0, 1, 25)
+    points = along(start, end, shares, sag)
+    widths = width * (0.3 + 0.7 * np.abs(shares[1:] + shares[:-1] - 1) ** 2.2)
+    canvas.polyline(points, style.INK, widths)
+    highlight = points[2:-2] - widths[2:-1, None] * (0.0, 0.2)
+    canvas.polyline(highlight, mix(style.PLUM, style.WHITE, 0.12), widths[2:-2] * 0.2)
+
+
+def draw_planned_strand(canvas: Canvas, start: Point, end: Point) -> None:
+    count = max(int(np.hypot(*np.subtract(end, start)) / 15), 2)
+    dots = along(start, end, (np.arange(count) + 0.5) / count)
+    canvas.discs(dots, 4.4, fade(style.INK, 0.55))
+    canvas.discs(dots, 2.8, style.PAPER)
+
+
+def draw_ball(canvas: Canvas, at: Point, radius: float, toward: Point | None, color: Color = style.PLUM) -> None:
+    """Awake and looking at a point, or else with no face."""
+    style.draw_goo(canvas, Rect.around(*at, 2 * radius, 2 * radius), color, wobble=0.0)
+    if toward:
+        style.draw_eyes(canvas, at[0], at[1] - radius * 0.1, radius * 0.36, toward)
+
+
+def draw_medal(canvas: Canvas, name: str, at: Point, radius: float, earned: bool) -> None:
+    if earned:
+        draw_ball(canvas, at, radius, None, style.AMBER)
+    else:
+        canvas.disc(*at, radius, mix(style.INK, style.PLUM, 0.8))
+    canvas.icon(MEDAL_ICONS[name], *at, radius * 1.2, style.INK if earned else fade(style.PAPER, 0.45))
 
 
 class Card(Pressable):
@@ -105,16 +145,14 @@ class LevelCard(Card):
         elif self.number:
             draw_ball(canvas, corner, size, None, style.PAPER)
             canvas.text(str(self.number), *corner, size * 1.1, style.INK, align="centre", bold=True)
-        medals = _medals_to_show(preview.level, self.record) if preview.level and self.won else []
+        if not (self.won and (level := preview.level)):
+            return
+        # A medal that was earned stays, even if the level no longer offers it.
+        medals = [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in self.record.medals]
         for place, name in enumerate(medals):
             x = window.centre[0] + (place - (len(medals) - 1) / 2) * size * 1.9
             canvas.disc(x, window.bottom - size * 0.55, size, style.INK)
             draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
-
-
-def _medals_to_show(level: Level, record: LevelRecord) -> list[str]:
-    """A medal that was earned stays, even if the level no longer offers it."""
-    return [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in record.medals]
 
 
 def _figure(name: str, value: float) -> str:
@@ -127,10 +165,7 @@ class LevelCaption(Widget):
     """The idea of the level that the player is looking at, with its medals and their bests."""
 
     MEDAL_WIDTH = 140.0
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.card: Card | None = None
+    card: Card | None = None
 
     @property
     def text(self) -> str:

@@ -7,7 +7,7 @@ from goo.level.kind_table import built_in_kinds
 from goo.level.kinds import Kind
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, keys, now, style
+from goo.ui import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, keys, style
 
 RULES = (
     ("moves", "Build", "Drag a ball near the structure, and let go when its strands show. Triangles are strong."),
@@ -47,24 +47,20 @@ def _group(title: str, lines: Iterable[Widget]) -> Column:
     return Column(Label(title, 19, style.PLUM, bold=True), *lines, gap=1)
 
 
-def _side_by_side(left: Sequence[Widget], right: Sequence[Widget]) -> Row:
-    return Row(*(Column(*side, gap=10).having(grows=True) for side in (left, right)), gap=36, down=0)
+def _two_columns(widgets: Sequence[Widget]) -> Row:
+    half = (len(widgets) + 1) // 2
+    return Row(*(Column(*side, gap=10).having(grows=True) for side in (widgets[:half], widgets[half:])), gap=36, down=0)
 
 
 def _basics() -> list[Widget]:
-    rules = [
-        Column(
-            Icon(icon, 72, style.PLUM).having(height=110),
-            Label(title, style.LARGE, bold=True, align="centre"),
-            Label(text, 16, align="centre"),
-            gap=6,
-        ).having(grows=True)
-        for icon, title, text in RULES
-    ]
+    rules = []
+    for icon, title, text in RULES:
+        words = Label(title, style.LARGE, bold=True, align="centre"), Label(text, 16, align="centre")
+        rules.append(Column(Icon(icon, 72, style.PLUM).having(height=110), *words, gap=6).having(grows=True))
     mouse = _group("With the mouse", (KeyLine(what, [how]) for what, how, _ in keys.GESTURES))
     first = (keys.UNDO, keys.RETRY, keys.SHOW_ME, keys.MENU)
     handy = _group("Good to know", (KeyLine(each.help, each.key_names[:1], each.icon) for each in first))
-    return [Row(*rules, gap=30, down=0), _side_by_side([mouse], [handy])]
+    return [Row(*rules, gap=30, down=0), _two_columns([mouse, handy])]
 
 
 class HelpTabs(Choice):
@@ -80,30 +76,26 @@ class HelpTabs(Choice):
         return bool(direction) or super().on_key(chord)
 
 
-class KindIcon(Icon):
+class KindIcon(Widget):
     """A kind of goo, by its shape and its colour."""
 
     def __init__(self, kind: Kind) -> None:
-        super().__init__(f"look-{kind.look}", 44, rgb(kind.color))
-        self._has_eyes = not kind.inert
+        super().__init__()
+        self._kind, self.width, self.height = kind, 44.0, 44.0
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
-        canvas.icon(now(self.icon), x, y, 40, now(self.color), outline=style.INK)
-        if self._has_eyes:
+        canvas.icon(f"look-{self._kind.look}", x, y, 40, rgb(self._kind.color), outline=style.INK)
+        if not self._kind.inert:
             style.draw_eyes(canvas, x, y + 2, 4.6, (x + 20, y))
 
 
 def _kinds() -> list[Widget]:
-    lines = [
-        Row(
-            KindIcon(kind),
-            Column(Label(kind.name.title(), bold=True), Label(kind.about, 15), gap=-2).having(grows=True),
-        ).having(height=62)
-        for kind in built_in_kinds()
-    ]
-    half = (len(lines) + 1) // 2
-    return [_side_by_side(lines[:half], lines[half:])]
+    lines = []
+    for kind in built_in_kinds():
+        words = Column(Label(kind.name.title(), bold=True), Label(kind.about, 15), gap=-2)
+        lines.append(Row(KindIcon(kind), words.having(grows=True)).having(height=62))
+    return [_two_columns(lines)]
 
 
 def _keyboard() -> list[Widget]:
@@ -111,8 +103,7 @@ def _keyboard() -> list[Widget]:
         _group(title, (KeyLine(each.help, each.key_names, each.icon or "eye") for each in shortcuts))
         for title, shortcuts in keys.GROUPS.items()
     ]
-    half = len(groups) // 2
-    return [_side_by_side(groups[:half], groups[half:])]
+    return [_two_columns(groups)]
 
 
 def _gamepad() -> list[Widget]:
@@ -120,7 +111,7 @@ def _gamepad() -> list[Widget]:
     buttons = _group("Buttons", (KeyLine(each.help, [each.pad_name], each.icon) for each in bound))
     pointer = _group("The pointer", (KeyLine(what, [how]) for what, _, how in keys.GESTURES))
     friends = _group("Together", [Label("Each further pad adds a player with a pointer of their own, up to four.", 16)])
-    return [_side_by_side([pointer, friends], [buttons])]
+    return [_two_columns([pointer, friends, buttons])]
 
 
 def _console() -> list[Widget]:

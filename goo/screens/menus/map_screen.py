@@ -1,7 +1,6 @@
 """The map: a page for each chapter, one for the endless tower, and the player's own levels. Every level is open."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,14 +16,11 @@ from goo.level.solids import Ground
 from goo.screens.common.medals import MEDAL_ICONS
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView
-from goo.screens.menus.boards import Board, Bridge, TowerBoard
+from goo.screens.menus.boards import PLACES, Board, Bridge, Page, TowerBoard, map_pages
 from goo.screens.menus.cards import Card, LevelCaption, LevelCard
-from goo.screens.menus.pages import PLACES, Page, PageType, map_pages
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import Button, Column, Dialog, Label, Panel, Row, Scroll, Spacer, Widget, keys, style
-from goo.ui.keys import Shortcut
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Column, Dialog, Label, Panel, Pointer, Row, Scroll, Shortcut, Spacer, Widget, keys, style
 
 BACK = Shortcut("Back", ("escape",), "back")
 EARLIER = Shortcut("Previous page", ("pageup",), "left", "leftshoulder")
@@ -38,18 +34,6 @@ def _scenery(theme: str) -> Game:
     ridge = tuple((x, 0.9 + 0.003 * min(x * x, 300) + 0.25 * math.sin(x * 0.45)) for x in range(12, -13, -1))
     ground = Ground(Polygon(((-12, -1), (12, -1), *ridge)))
     return Game(Level(theme=theme, bounds=(-12, -1, 12, 12.5), terrain=(ground,)))
-
-
-class _Sheet(Column):
-    """The map's widgets. Cards and buttons would swallow the wheel, so this passes it to `scroll`."""
-
-    def __init__(self, scroll: Callable[[Pointer, float], None], *children: Widget) -> None:
-        super().__init__(*children, gap=8)
-        self._scroll = scroll
-
-    def on_scroll(self, pointer: Pointer, notches: float) -> bool:
-        self._scroll(pointer, notches)
-        return True
 
 
 class MapScreen(Screen):
@@ -67,12 +51,14 @@ class MapScreen(Screen):
         self._wheel_rest = 0.0
         self.index, place = self._opening_place(left)
         self.view = LevelView(services, _scenery(self.page.theme))
+        self.resources.callback(self.view.close)
+        self.resources.callback(self.previews.close)
         self.board = self._make_board()
         earlier = self.bind(EARLIER, lambda: self.turn_to(self.index - 1)).having(enabled=lambda: self.index > 0)
         later = self.bind(LATER, lambda: self.turn_to(self.index + 1))
         self._middle = Row(earlier, self.board, later.having(enabled=lambda: self.index + 1 < len(self.pages)))
-        page = _Sheet(self.on_scroll, self._make_header(), self._middle.having(grows=True), Row(self.caption))
-        self.add(page.having(grows=True), margin=16)
+        page = Column(self._make_header(), self._middle.having(grows=True), Row(self.caption), gap=8)
+        self.add(page.having(grows=True, on_scroll=self.on_scroll), margin=16)  # or its cards would swallow the wheel
         self.shortcuts[keys.HELP] = self.navigator.open_help
         self._focus_card(place)
 
@@ -83,9 +69,8 @@ class MapScreen(Screen):
     def _opening_place(self, left: Path | None) -> tuple[int, int]:
         """The level that was just left; or else the first that has not been won."""
         for index, page in enumerate(self.pages):
-            for place, file in enumerate(page.files):
-                if file.absolute() == left:
-                    return index, place
+            if left in (files := [file.absolute() for file in page.files]):
+                return index, files.index(left)
         for index, page in enumerate(self.pages):
             for place, name in enumerate(page.names):
                 if not self._progress[name].won:
@@ -106,16 +91,16 @@ class MapScreen(Screen):
         def words() -> str:
             return page.title if not page.chapter and self.canvas.area.width >= ROOMY else ""
 
-        icon = {PageType.CHAPTER: f"theme-{page.theme}", PageType.ENDLESS: "height", PageType.OWN: "folder"}[page.type]
+        icon = {"chapter": f"theme-{page.theme}", "endless": "height", "own": "folder"}[page.type]
         tab = Button(words, partial(self.turn_to, index), icon=icon, selected=lambda: self.page.title == page.title)
         return tab.having(name=page.title, tip=lambda: "" if words() else page.title)
 
     def _subtitle(self) -> str:
         page = self.page
-        if page.type is PageType.ENDLESS:
+        if page.type == "endless":
             return "How high can it go?"
         alike = [other for other in self.pages if other.title == page.title]
-        if page.type is PageType.OWN:
+        if page.type == "own":
             return f"Page {alike.index(page) + 1} of {len(alike)}" if len(alike) > 1 else "Made by you"
         records = [self._progress[name] for other in alike for name in other.names]
         won, medals = sum(record.won for record in records), sum(len(record.medals) for record in records)
@@ -126,14 +111,14 @@ class MapScreen(Screen):
         page = self.page
         self.previews.keep_only(set(page.files))
         cards: list[Card] = [self._make_card(place, file) for place, file in enumerate(page.files)]
-        if page.type is PageType.OWN and len(cards) < PLACES:
+        if page.type == "own" and len(cards) < PLACES:
             note = f"Draw one in the editor, or put a level's file in {self.profile.levels_folder}"
             cards.append(Card("New level", self.navigator.open_editor, "plus", note))
         for place, card in enumerate(cards):
             card.on_arrow = partial(self._step, place)
-        if page.type is PageType.ENDLESS:
+        if page.type == "endless":
             return TowerBoard(cards, lambda: self._watched, self._progress)
-        return (Bridge if page.type is PageType.CHAPTER else Board)(cards, lambda: self._watched)
+        return (Bridge if page.type == "chapter" else Board)(cards, lambda: self._watched)
 
     def _make_card(self, place: int, file: Path) -> LevelCard:
         page = self.page
@@ -142,7 +127,7 @@ class MapScreen(Screen):
         card.number = page.first + place if page.chapter else 0
         watch = Button("", partial(self._watch, card), icon="film", size=16)
         card.buttons.append(watch.having(name=f"Watch {card.text}", tip="Watch your best", visible=lambda: card.won))
-        if page.type is PageType.OWN:
+        if page.type == "own":
             edit = Button("", partial(self.navigator.open_editor, file), icon="edit", size=16)
             edit.having(name=f"Edit {card.text}", tip="Edit", visible=lambda: card.preview.level is not None)
             card.buttons.append(edit)
@@ -192,10 +177,6 @@ class MapScreen(Screen):
 
     def enter(self) -> None:
         self.sound.music("title")
-
-    def close(self) -> None:
-        self.previews.close()
-        self.view.close()
 
     def update(self, dt: float) -> None:
         self.previews.update()

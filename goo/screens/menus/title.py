@@ -13,8 +13,7 @@ from goo.screens.common.view import LevelView
 from goo.screens.menus.title_scene import SKYLINE, title_level
 from goo.screens.screen import Screen
 from goo.screens.services import Services
-from goo.ui import Button, Column, Label, Row, keys, style
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Column, Label, Pointer, Row, keys, style
 from goo.vectors import as_point, as_vectors, limited, norm
 
 GRASP = 0.8  # metres from a node within which a press takes hold of it
@@ -26,6 +25,7 @@ class TitleScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.view = LevelView(services, Game(title_level()), confined=False)
+        self.resources.callback(self.view.close)
         self._clock = Clock()
         self._tugged: dict[int, complex] = {}  # by player: where the node that they hold was
         self._unfinished = self.profile.unfinished()
@@ -62,9 +62,6 @@ class TitleScreen(Screen):
 
     def enter(self) -> None:
         self.sound.music("title")
-
-    def close(self) -> None:
-        self.view.close()
 
     def update(self, dt: float) -> None:
         for _ in range(self._clock.due(dt, 1.0)):

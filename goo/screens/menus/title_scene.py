@@ -25,18 +25,16 @@ def hill(x: float) -> float:
 class _Letter:
     """A truss bent round a centre. Its nodes are named after it, and its lowest hold on to the hill."""
 
-    def __init__(self, name: str, kind: str) -> None:
-        self.name, self.kind = name, kind
+    def __init__(self, name: str) -> None:
+        self.name = name
         self.centre = (CENTRES[name], hill(CENTRES[name]) + OUTER + NODE_RADIUS)
         self.balls: list[Ball] = []
         self.strands: list[Strand] = []
 
-    def add(self, offset: Point, *neighbours: int, kind: str | None = None) -> None:
+    def add(self, offset: Point, *neighbours: int, kind: str = "common") -> None:
         at = (self.centre[0] + offset[0], self.centre[1] + offset[1])
         rooted = offset[1] < -0.93 * OUTER
-        self.balls.append(
-            Ball(at, self._id(len(self.balls)), kind or self.kind, pinned=rooted, mass=NODE_MASS, radius=NODE_RADIUS)
-        )
+        self.balls.append(Ball(at, self._id(len(self.balls)), kind, pinned=rooted, mass=NODE_MASS, radius=NODE_RADIUS))
         for neighbour in neighbours:
             self.join(neighbour, len(self.balls) - 1)
 
@@ -53,8 +51,8 @@ class _Letter:
         return f"{self.name}-{index}"
 
 
-def _letter_o(name: str, kind: str) -> _Letter:
-    letter = _Letter(name, kind)
+def _letter_o(name: str) -> _Letter:
+    letter = _Letter(name)
     letter.bend(0, 2 * SPOKES - 1)
     last = len(letter.balls) - 1
     for first, second in (last - 1, 0), (last, 0), (last, 1):
@@ -62,8 +60,8 @@ def _letter_o(name: str, kind: str) -> _Letter:
     return letter
 
 
-def _letter_g(kind: str) -> _Letter:
-    letter = _Letter("g", kind)
+def _letter_g() -> _Letter:
+    letter = _Letter("g")
     letter.bend(-3, 21)
     outer = len(letter.balls) - 1
     inner = outer - 1
@@ -74,7 +72,7 @@ def _letter_g(kind: str) -> _Letter:
 
 
 def title_level() -> Level:
-    letters = g, o1, o2 = _letter_g("common"), _letter_o("o1", "common"), _letter_o("o2", "common")
+    letters = g, o1, o2 = _letter_g(), _letter_o("o1"), _letter_o("o2")
     g.add((0.7, 3.2), 2, kind="balloon")
     o1.add((-0.5, 3.1), 1, kind="balloon")
     o2.add((0.5, 3.4), 27, kind="balloon")

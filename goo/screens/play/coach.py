@@ -1,4 +1,4 @@
-"""The first level's tutorial: a hand that mimes the first move, and a hint for each next step."""
+"""What introduces a level: its name as it opens and, in the first level, a tutorial that mimes and hints at moves."""
 
 import math
 from collections.abc import Callable
@@ -10,15 +10,40 @@ from goo.game.game import Game
 from goo.game.rules.hands import may_be_picked
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.physics.table import NONE
-from goo.screens.common.hands import HandInput
-from goo.screens.common.view import LevelView
+from goo.screens.common.session_screen import SessionScreen
 from goo.ui import Spring, Widget, keys, style
 from goo.vectors import as_points, as_vectors, norm, unit
 
+TITLE_SECONDS = 3.0
 STRAND = 1.15  # the length of the strands that it suggests
 GUIDED_MOVES = 3  # after these it marks a place only for a player who hesitates
 HESITATION = 6.0  # seconds
 MIME_SECONDS = 2.8
+
+
+class TitleCard(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = self._chapter = ""
+        self._left = 0.0
+        self.visible = lambda: self._left > 0
+
+    def show(self, name: str, chapter: str) -> None:
+        self.text, self._chapter, self._left = name, chapter, TITLE_SECONDS
+
+    def hurry(self) -> None:
+        self._left = min(self._left, 0.3)
+
+    def update(self, dt: float) -> None:
+        self._left -= dt
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = canvas.area.centre[0], canvas.area.height * 0.7
+        opacity = min((TITLE_SECONDS - self._left) * 4, self._left * 3)
+        name = canvas.shorten(self.text, canvas.area.width - 80, 58, bold=True)
+        with canvas.faded(max(opacity, 0.0)):
+            canvas.text(self._chapter, x, y - 50, 22, style.AMBER, align="centre", bold=True, outline=style.INK)
+            canvas.text(name, x, y, 58, style.PAPER, align="centre", bold=True, outline=style.INK)
 
 
 def good_place(game: Game, toward: Floats) -> Floats | None:
@@ -34,12 +59,9 @@ def good_place(game: Game, toward: Floats) -> Floats | None:
 
 
 class Coach(Widget):
-    def __init__(
-        self, view: LevelView, hands: HandInput, silenced: Callable[[], bool], covered: Callable[[], bool]
-    ) -> None:
-        """It gives no advice while `silenced`, and draws no words while `covered`."""
+    def __init__(self, screen: SessionScreen, silenced: Callable[[], bool]) -> None:
         super().__init__()
-        self._view, self._hands, self._silenced, self._covered = view, hands, silenced, covered
+        self._screen, self._view, self._silenced = screen, screen.view, silenced
         self.text = ""
         self.place: Floats | None = None  # where it suggests the next ball
         self.bubble = Rect(0, 0, 0, 0)  # where its words were last drawn
@@ -92,9 +114,9 @@ class Coach(Widget):
             radius = 0.24 * camera.scale / canvas.scale + (0 if Spring.calm else 2 * math.sin(self._age * 5))
             canvas.ring(x, y, radius, style.INK, 8)
             canvas.ring(x, y, radius, style.AMBER, 4.5)
-            if not self._view.game.state.moves and not self._hands.any_carrying:
+            if not self._view.game.state.moves and not self._screen.hands.any_carrying:
                 self._mime(canvas, np.array([x, y]))
-        if self.text and not self._covered():
+        if self.text and not self._screen.hud.tray_open:
             self._speak(canvas, *canvas.project(camera, self._beside))
 
     def _mime(self, canvas: Canvas, target: Floats) -> None:

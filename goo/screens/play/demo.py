@@ -1,17 +1,14 @@
 """The hint called Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
 
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from goo.console.shell import Shell
-from goo.game.actions import Action, Drop
+from goo.game.actions import Drop
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
 from goo.physics.table import NONE
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
-from goo.screens.common.view import LevelView
-from goo.screens.services import DialogHost, Services
+from goo.screens.common.session_screen import SessionScreen
 from goo.ui import Widget, keys, style
 
 FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera keeps the shown hand out of
@@ -20,18 +17,9 @@ FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera kee
 class Demo(Widget):
     """As a widget, it draws the hand that plays."""
 
-    def __init__(
-        self,
-        services: Services,
-        dialogs: DialogHost,
-        shell: Shell,
-        view: LevelView,
-        use_session: Callable[[Session], None],
-        act: Callable[[Sequence[Action]], None],
-    ) -> None:
+    def __init__(self, screen: SessionScreen) -> None:
         super().__init__()
-        self._profile, self._toasts, self._dialogs = services.profile, services.toasts, dialogs
-        self._shell, self._view, self._use_session, self._act = shell, view, use_session, act
+        self._screen, self._shell, self._profile = screen, screen.shell, screen.profile
         self.solution: Path | None = None
         self.own: Session | None = None  # the player's session, put aside until the player gives it up
         self.showing = False
@@ -46,12 +34,12 @@ class Demo(Widget):
 
     def start(self) -> None:
         if self.solution is None:
-            self._toasts.add("This level has no solution to show.")
+            self._screen.toasts.add("This level has no solution to show.")
             return
         self.own = self.own or self._shell.session
         self._profile.save_game(self.own)
         level = self._shell.game.level
-        self._use_session(Session(level, self._profile.settings.overrides_for(level)))
+        self._screen.use_session(Session(level, self._profile.settings.overrides_for(level)))
         self._shell.play_solution(self.solution)
         self.showing = True
 
@@ -59,13 +47,13 @@ class Demo(Widget):
         """The player goes on from where the solution has got to."""
         self.showing, self._moves_shown = False, self._shell.game.state.moves
         self._shell.stop()
-        self._act([Drop(0)])
+        self._screen.act([Drop(0)])
 
     def go_back(self) -> None:
         """Return to the player's own attempt."""
         if own := self.own:
             self.own, self.showing = None, False
-            self._use_session(own)
+            self._screen.use_session(own)
 
     @property
     def _has_own_tower(self) -> bool:
@@ -83,18 +71,16 @@ class Demo(Widget):
             return
         words = "If you carry on with the solution's tower, the one that you built yourself is thrown away."
         answers = ("Back to my own", self.go_back), ("Carry on with this one", self._give_up_own)
-        self._dialogs.ask("Which tower?", words, *answers)
+        self._screen.ask("Which tower?", words, *answers)
 
     def notice(self) -> Widget:
         def words() -> str:
             return ("That is one way" if self._shell.game.won else "Watch") if self.showing else "You took over"
 
-        def back_words() -> str:
-            return "Back to my own" if self._has_own_tower else "My turn"
-
         take_over = small_button("Take over", self.take_over, "hand")
         take_over.having(visible=lambda: self.showing, tip="Go on from here. This play then earns no medals")
-        back = small_button(back_words, self.go_back, "undo", primary=True)
+        back = small_button("", self.go_back, "undo", primary=True)
+        back.text = lambda: "Back to my own" if self._has_own_tower else "My turn"
         row = GlassRow(Gauge(keys.SHOW_ME.icon, words, ""), take_over, back)
         return row.having(visible=lambda: self.showing or self._has_own_tower)
 
@@ -109,7 +95,7 @@ class Demo(Widget):
             self._keep_in_view(self._shell.game.state.hands.at[0].tolist(), dt)
 
     def _keep_in_view(self, point: list[float], dt: float) -> None:
-        camera = self._view.camera
+        camera = self._screen.view.camera
         seen, shift = camera.visible, []
         for axis, at in enumerate(point):
             low, high = seen[axis], seen[axis + 2]
@@ -123,5 +109,5 @@ class Demo(Widget):
     def draw(self, canvas: Canvas) -> None:
         hands = self._shell.game.state.hands
         if self.showing and hands.present[0] and not self._shell.game.won:
-            x, y = canvas.project(self._view.camera, hands.at[0])
+            x, y = canvas.project(self._screen.view.camera, hands.at[0])
             canvas.icon("hand", x + 11, y + 23, 44, style.AMBER, outline=style.INK, angle=-0.2)

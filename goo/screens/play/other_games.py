@@ -13,13 +13,12 @@ from goo.graphics.canvas import Canvas, fade
 from goo.level.model import Level
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
-from goo.screens.common.timeline import clock_text
-from goo.screens.services import DialogHost, Services
+from goo.screens.common.time_control import clock_text
+from goo.screens.screen import Screen
 from goo.storage import SavedGame
 from goo.storage.identity import is_current
-from goo.ui import Column, Dialog, Label, Row, Scroll, Size, Widget, style
+from goo.ui import Column, Dialog, Label, Row, Scroll, Widget, style
 
-SKETCH_SIZE = (104.0, 72.0)
 CHANGED = "Your tower does not fit the level as it is now. You can go on with it in the level as it was."
 
 
@@ -28,16 +27,13 @@ class TowerSketch(Widget):
 
     def __init__(self, game: SavedGame) -> None:
         super().__init__()
-        self._game = game
+        self._game, self.width, self.height = game, 104.0, 72.0
 
     @cached_property
     def _ends(self) -> Floats:
         """The ends of every strand. Unpacking a game is slow, so it waits until the sketch is first drawn."""
         state = Session.resumed(self._game.replay).game.state
         return state.balls.position[state.strands.ends].reshape(-1, 2)
-
-    def measure(self, canvas: Canvas, room: Size) -> Size:
-        return SKETCH_SIZE
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, fade(style.SKY, 0.35), 14)
@@ -50,9 +46,8 @@ class TowerSketch(Widget):
 
 
 class OtherGames:
-    def __init__(self, services: Services, dialogs: DialogHost, session: Callable[[], Session]) -> None:
-        self._profile, self._toasts, self._navigator = services.profile, services.toasts, services.navigator
-        self._dialogs, self._session = dialogs, session
+    def __init__(self, screen: Screen, session: Callable[[], Session]) -> None:
+        self._screen, self._profile, self._session = screen, screen.profile, session
         self._newer_level: Level | None = None
         self.exist = False
         self._told = False
@@ -84,7 +79,7 @@ class OtherGames:
                 Row(TowerSketch(game), Label(CHANGED).having(grows=True), gap=16),
                 Row(go_on, dialog.button("Try the new level", self._try_new_level)),
             )
-            self._dialogs.open(dialog)
+            self._screen.open(dialog)
 
     def choose(self) -> None:
         games = list(self._profile.other_games(self._session()))
@@ -97,7 +92,7 @@ class OtherGames:
             Scroll(*(self._row(dialog, game) for game in games)),
             Row(clear.having(visible=len(games) > 1), dialog.button("Close")),
         )
-        self._dialogs.open(dialog)
+        self._screen.open(dialog)
 
     def _row(self, dialog: Dialog, game: SavedGame) -> Widget:
         moves = sum(mark.kind is MarkKind.MOVE for mark in game.replay.marks)
@@ -119,11 +114,11 @@ class OtherGames:
         return not is_current(game.replay.level, self._newer_level or self._session().game.level)
 
     def _go_on_with(self, game: SavedGame) -> None:
-        self._navigator.play(self._profile.go_on_with(game))
+        self._screen.navigator.play(self._profile.go_on_with(game))
 
     def _try_new_level(self) -> None:
         self._told = True
-        self._toasts.add("Your tower is kept: it is under Other towers in the menu.")
+        self._screen.toasts.add("Your tower is kept: it is under Other towers in the menu.")
 
     def _ask_to_throw_away(self, games: Sequence[SavedGame]) -> None:
         def throw_away() -> None:
@@ -133,4 +128,4 @@ class OtherGames:
 
         what = "that tower" if len(games) == 1 else f"{len(games)} towers"
         answers = ("Keep", self.choose), ("Throw away", throw_away)
-        self._dialogs.ask(f"Throw {what} away?", "This cannot be undone.", *answers)
+        self._screen.ask(f"Throw {what} away?", "This cannot be undone.", *answers)

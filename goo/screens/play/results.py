@@ -1,21 +1,23 @@
-"""The card shown after a win: three medals, and the way on."""
+"""Medals as a level shows them: what they ask for in its menu, and the card that awards them after a win."""
 
 import math
+from collections.abc import Collection
 
 from goo.audio import Sound
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect, fade
+from goo.level.model import Medals
 from goo.screens.common.medals import MEDAL_ICONS, aim_of
-from goo.screens.common.timeline import clock_text
-from goo.screens.play.pause_menu import LevelActions
-from goo.screens.services import Services
+from goo.screens.common.session_screen import SessionScreen
+from goo.screens.common.time_control import clock_text
 from goo.storage import Result
-from goo.ui import Button, Dialog, Label, Row, Size, Spring, Widget, keys, style
+from goo.ui import Button, Callback, Dialog, Icon, Label, Row, Spring, Widget, keys, style
 from goo.variables import TICKS_PER_SECOND
 
 CHEERS = ("It holds!", "Well built!", "Splendid!", "Perfectly gooey!")  # by the number of medals
 FAREWELL = "That was the last level. Thank you for playing!"
 FIRST_MEDAL_AT, MEDALS_APART = 0.45, 0.4  # seconds
+GOLD = style.shades(style.AMBER)[0]
 
 
 class Medal(Widget):
@@ -26,6 +28,7 @@ class Medal(Widget):
         self.name, self.earned = f"{name} medal", name in result.run.medals
         self._sound, self._icon, self._delay = sound, MEDAL_ICONS[name], delay
         self._arrival, self._age = Spring(), 0.0
+        self.width, self.height = 146.0, 164.0
         self._note = "New medal!" if name in result.new_medals else "New best!" if name in result.new_records else ""
         self._had_it = name in result.before.medals
         self._aim, score = aim_of(game.level.medals, name), game.score
@@ -34,9 +37,6 @@ class Medal(Widget):
             "moves": f"{score.moves} move{'s' * (score.moves != 1)}",
             "time": clock_text(round(score.time * TICKS_PER_SECOND)),
         }[name]
-
-    def measure(self, canvas: Canvas, room: Size) -> Size:
-        return 146.0, 164.0
 
     def update(self, dt: float) -> None:
         before, self._age = self._age, self._age + dt
@@ -79,25 +79,36 @@ def _remark(result: Result) -> str:
     return f"{count} more goo for your endless tower." if count else ""
 
 
-def result_dialog(services: Services, game: Game, result: Result, actions: LevelActions, is_last: bool) -> Dialog:
+def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_next: bool, is_last: bool) -> Dialog:
+    restart, next_level = screen.shortcuts[keys.RETRY], screen.shortcuts[keys.NEXT_LEVEL]
     medals: list[Medal] = []
     for name in MEDAL_ICONS:
         delay = FIRST_MEDAL_AT + MEDALS_APART * sum(medal.earned for medal in medals)
-        medals.append(Medal(game, result, name, delay, services.sound))
+        medals.append(Medal(screen.game, result, name, delay, screen.sound))
     dialog = Dialog(CHEERS[len(result.run.medals)], Row(*medals), width=590)
-    if remark := _remark(result):
-        dialog.add(Label(remark, 16, style.PLUM, align="centre"))
-    if is_last:
-        dialog.add(Label(FAREWELL, 16, align="centre", bold=True))
-    open_map = services.navigator.open_map
-    if actions.has_next:
-        onward = dialog.button("Next level", actions.next_level, icon="next", primary=True)
+    dialog.add(Label(remark := _remark(result), 16, style.PLUM, align="centre").having(visible=bool(remark)))
+    dialog.add(Label(FAREWELL, 16, align="centre", bold=True).having(visible=is_last))
+    open_map = screen.navigator.open_map
+    if has_next:
+        onward = dialog.button("Next level", next_level, icon="next", primary=True)
     else:
         onward = dialog.button("To the map", open_map, icon="map", primary=True)
-    retry = dialog.button("", actions.retry, icon="retry").having(name="Retry", tip="Retry")
-    replay = Button("", actions.watch_replay, icon="film").having(name="Replay", tip="Watch the replay")
-    to_map = dialog.button("", open_map, icon="map").having(name="Map", tip="Map", visible=actions.has_next)
+    retry = dialog.button("", restart, icon="retry").having(name="Retry", tip="Retry")
+    replay = Button("", watch, icon="film").having(name="Replay", tip="Watch the replay")
+    to_map = dialog.button("", open_map, icon="map").having(name="Map", tip="Map", visible=has_next)
     dialog.add(Row(retry, replay, to_map, dialog.button("Keep playing"), onward, gap=10))
     dialog.expected = onward
-    dialog.keys = {keys.RETRY.chords[0]: actions.retry, keys.NEXT_LEVEL.chords[0]: actions.next_level}
+    dialog.keys = {keys.RETRY.chords[0]: restart, keys.NEXT_LEVEL.chords[0]: next_level}
     return dialog
+
+
+def medal_aims(medals: Medals, earned: Collection[str]) -> Widget:
+    """What the medals ask for. Those that the player has are gold."""
+    aims = [
+        Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5).having(
+            tip=f"The medal for {name}" + (", which you have" if name in earned else "")
+        )
+        for name, icon in MEDAL_ICONS.items()
+        if (aim := aim_of(medals, name))
+    ]
+    return Row(Label("Medals", style.SMALL, style.FAINT, bold=True), *aims, gap=14).having(visible=bool(aims))

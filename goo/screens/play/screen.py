@@ -1,5 +1,6 @@
 """Playing a level: a session that is saved, reloaded when its file changes, scored, and followed by another."""
 
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -7,25 +8,22 @@ from goo.game.endless import endless_level
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import Entry, bundled, solution_for
-from goo.level.extent import start_and_goal
 from goo.level.model import Level
 from goo.level.reader import LevelError, load_level
 from goo.level.watch import LevelWatcher
 from goo.render.body_pictures import picture_problems
 from goo.screens.common.hud_widgets import Gauge, GlassRow
+from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import Notice, small_button
 from goo.screens.common.session_screen import SessionScreen
-from goo.screens.play.coach import Coach
+from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
-from goo.screens.play.endless import arrivals
+from goo.screens.play.endless import RecordLine, arrivals
 from goo.screens.play.other_games import OtherGames
-from goo.screens.play.overlays import RecordLine, TitleCard
-from goo.screens.play.pause_menu import LevelActions, pause_menu
-from goo.screens.play.results import result_dialog
+from goo.screens.play.results import medal_aims, result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless
-from goo.ui import Widget, keys
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Dialog, Pointer, Widget, keys
 
 POLL_SECONDS = 0.3
 # The results open once nothing has been collected for so long: the longer time while goo walks to an open pipe.
@@ -40,9 +38,9 @@ class PlayScreen(SessionScreen):
         self.following: Entry | None = None  # the campaign's next level
         self.is_last = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
-        self.other_games = OtherGames(services, self, lambda: self.kept_session)
-        self.demo = Demo(services, self, self.shell, self.view, self.use_session, self.act)
-        self.coach = Coach(self.view, self.hands, lambda: self.demo.showing or self.halted, lambda: self.hud.tray_open)
+        self.other_games = OtherGames(self, lambda: self.kept_session)
+        self.demo = Demo(self)
+        self.coach = Coach(self, lambda: self.demo.showing or self.halted)
         self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
         self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
@@ -55,17 +53,11 @@ class PlayScreen(SessionScreen):
 
         show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
         show_me.visible = lambda: self.demo.solution is not None
-        self.add_instrument(keys.PLOTS, self.make_instruments)
+        self.add_instrument(keys.PLOTS, partial(Instruments, self))
         self.hud.add_tile(keys.EDIT, self.edit)
         self.hud.add_tile(keys.NEXT_LEVEL, self.next_level)
         self.pace_notice.visible = lambda: self.time.is_unusual and not self._resumed
-        self.hud.notices.children += [
-            self.demo.notice(),
-            self._won_notice(),
-            self._resumed_notice(),
-            self.other_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
-            self._edit_notice(),
-        ]
+        self.hud.notices.children += self._notices()
         self.catch_up()
         self._bring_new_goo()
         if script:
@@ -85,7 +77,8 @@ class PlayScreen(SessionScreen):
         campaign = [each for each in entries if each.in_campaign]
         self.following = dict(pairwise(campaign)).get(entry) if entry else None
         self.is_last = [entry] == campaign[-1:]
-        self.coach.visible = [entry] == campaign[:1] and bool(self.game.needed) and not self._has_won(level)
+        record = self.profile.progress.of(level) if [entry] == campaign[:1] and self.game.needed else None
+        self.coach.visible = record is not None and (not record.won or record.only_unfairly)
         self.newer_level = self.profile.newer_level(self.session)
         self.demo.reset(None if self.newer_level else solution_for(level.path))
         self.other_games.refresh(self.newer_level)
@@ -105,19 +98,13 @@ class PlayScreen(SessionScreen):
             self._title.show(level.name, entry.chapter if entry and entry.in_campaign else "")
             self._aim_camera(endless)
 
-    def _has_won(self, level: Level) -> bool:
-        record = self.profile.progress.of(level)
-        return record.won and not record.only_unfairly
-
     def _aim_camera(self, endless: bool) -> None:
         camera, game = self.view.camera, self.game
         if endless:
             middle = max(game.height - 1, ENDLESS_VIEW * 0.32)
             camera.look_at((0.0, middle), camera.viewport[3] / ENDLESS_VIEW, at_once=True)
-        elif self._resumed:
-            camera.introduce(*start_and_goal(game.level), travel=False)
         else:
-            self.view.introduce()
+            self.view.introduce(travel=not self._resumed)
 
     def _tower_gauges(self) -> list[Widget]:
         more = "Goo left. Win levels with goo to spare for more"
@@ -141,60 +128,60 @@ class PlayScreen(SessionScreen):
             self.session.console.clear()
             self.session.restart()
 
-        def explain() -> None:
-            words = "The physics has been changed, so this play can win but earns no medal or record."
-            self.ask("Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly))
-
+        words = "The physics has been changed, so this play can win but earns no medal or record."
+        explain = partial(
+            self.ask, "Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly)
+        )
         tip = "No medals or records while the physics is tuned"
         return small_button("Tuned", explain, "sliders").having(visible=lambda: self.game.state.tuned, tip=tip)
 
     def _earlier_badge(self) -> Widget:
-        def explain() -> None:
-            words = "The level has changed since you began this game, so you are playing it as it was."
-            self.ask("An earlier version", words, ("Carry on", None), ("Retry in the new one", self.retry))
-
+        words = "The level has changed since you began this game, so you are playing it as it was."
+        explain = partial(
+            self.ask, "An earlier version", words, ("Carry on", None), ("Retry in the new one", self.retry)
+        )
         return small_button("Earlier version", explain, "info")
 
-    def _won_notice(self) -> Widget:
-        words = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
-        finish = small_button("Finish", self.show_result, "check", primary=True)
-        return GlassRow(words, finish).having(visible=lambda: self.game.won and not (self.demo.showing or self.halted))
-
-    def _resumed_notice(self) -> Widget:
+    def _notices(self) -> list[Widget]:
+        cheer = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)
+        won = GlassRow(cheer, small_button("Finish", self.show_result, "check", primary=True))
         go_on = small_button("Go on", self.go_on, "play", primary=True)
-        again = small_button("Retry", self.retry, "retry")
-        return GlassRow(Gauge("save", "Just as you left it", ""), go_on, again).having(visible=lambda: self._resumed)
-
-    def _edit_notice(self) -> Widget:
-        def dismiss() -> None:
-            self._problems = ""
-
-        title = "That edit could not be loaded"
-        notice = Notice("warning", title, lambda: self._problems, small_button("Close", dismiss))
-        return notice.having(visible=lambda: bool(self._problems))
+        resumed = GlassRow(Gauge("save", "Just as you left it", ""), go_on, small_button("Retry", self.retry, "retry"))
+        close = small_button("Close", partial(setattr, self, "_problems", ""))
+        broken = Notice("warning", "That edit could not be loaded", lambda: self._problems, close)
+        return [
+            self.demo.notice(),
+            won.having(visible=lambda: self.game.won and not (self.demo.showing or self.halted)),
+            resumed.having(visible=lambda: self._resumed),
+            self.other_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
+            broken.having(visible=lambda: bool(self._problems)),
+        ]
 
     # What the player can ask for.
 
     def open_menu(self) -> None:
         self.hud.tray_open = False
-        earned = self.profile.progress.of(self.newer_level or self.game.level).medals
-        self.open(pause_menu(self.navigator, self.game, earned, self._actions()))
-
-    def _actions(self) -> LevelActions:
-        show_me = self.demo.start if self.demo.solution else None
-        others = self.other_games.choose if self.other_games.exist else None
-        has_next = self.following is not None
-        return LevelActions(
-            self.go_on, self.retry, self.edit, self.watch_replay, self.next_level, has_next, show_me, others
-        )
+        level, others = self.game.level, self.other_games
+        menu, onward = Dialog(level.name, width=570), "Next level" if self.game.won else "Skip level"
+        own = [
+            menu.button("Retry", self.retry, icon=keys.RETRY.icon),
+            menu.button("Show me", self.demo.start, icon=keys.SHOW_ME.icon).having(visible=bool(self.demo.solution)),
+            menu.button(onward, self.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(self.following)),
+            menu.button("Edit level", self.edit, icon=keys.EDIT.icon),
+            Button("Watch replay", self.watch_replay, icon="film"),
+        ]
+        towers = menu.button("Other towers", others.choose, icon="save").having(visible=others.exist)
+        aims = medal_aims(level.medals, self.profile.progress.of(self.newer_level or level).medals)
+        go_on = menu.button("Go on", self.go_on, icon="play", primary=True)
+        self.show_menu(menu, [aims, go_on], own, [towers, menu.button("Map", self.navigator.open_map, icon="map")])
 
     def go_on(self) -> None:
         self.session.paused = False
 
-    def retry(self) -> None:
+    def retry(self, level: Level | None = None) -> None:
         self.demo.go_back()
         self.before_command()
-        self.restart(self.newer_level or (self._endless if self._endless != self.game.level else None))
+        super().retry(level or self.newer_level or (self._endless if self._endless != self.game.level else None))
 
     def next_level(self) -> None:
         if self.following:
@@ -211,7 +198,7 @@ class PlayScreen(SessionScreen):
     def show_result(self) -> None:
         self._quiet = None
         if result := self.profile.record_result(self.session):
-            self.open(result_dialog(self.services, self.game, result, self._actions(), self.is_last))
+            self.open(result_dialog(self, result, self.watch_replay, self.following is not None, self.is_last))
 
     def on_press(self, pointer: Pointer) -> None:
         self._title.hurry()

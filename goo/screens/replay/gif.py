@@ -48,9 +48,8 @@ def export_gif(
     length = replay.last_tick * TICK
     if not 0 <= start <= length or (end is not None and end <= start):
         raise GooError(f"That part of the replay is empty: it runs from 0 to {format_number(round(length, 2))} s.")
-    first, last = (
-        round(seconds * TICKS_PER_SECOND) for seconds in (start, min(length if end is None else end, length))
-    )
+    end = length if end is None else min(end, length)
+    first, last = round(start * TICKS_PER_SECOND), round(end * TICKS_PER_SECOND)
     playback = Playback(replay)
     for share in exporting(playback, path, first, last, size):
         progress(share)

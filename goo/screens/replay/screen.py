@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Generator
-from pathlib import Path
+from contextlib import closing
 
 from goo.errors import GooError
 from goo.files import why
@@ -13,26 +13,22 @@ from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
 from goo.game.history.rewind import Rewind
 from goo.graphics.canvas import Canvas
-from goo.level.extent import start_and_goal
 from goo.markdown import table
 from goo.numerals import format_number
+from goo.screens.common.dialogs import WorkDialog
 from goo.screens.common.hud import MARGIN
-from goo.screens.common.hud_widgets import Gauge, GlassRow
-from goo.screens.common.legend import StressLegend
-from goo.screens.common.timeline import Timeline, clock_text
+from goo.screens.common.hud_widgets import Gauge, GlassRow, StressLegend
+from goo.screens.common.time_control import Timeline, clock_text
 from goo.screens.common.view import LevelView
 from goo.screens.replay.gif import exporting
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.storage.identity import plain_name
-from goo.ui import Button, Column, Dialog, Label, Panel, ProgressBar, Row, Spacer, Widget, keys, style
-from goo.ui.keys import Shortcut
-from goo.ui.pointer import Pointer
+from goo.ui import Button, Column, Label, Panel, Pointer, ProgressBar, Row, Shortcut, Spacer, Widget, keys, style
 from goo.variables import VARIABLES, Variables, format_value
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 CONTROLS_LINGER = 2.5  # seconds of undisturbed playing, after which the controls hide
-EXPORT_SLICE = 0.05  # seconds of each frame that go to making a GIF
 
 FROM_START = Shortcut("From the start", ("r",), "retry")
 STEP_BACK = Shortcut("Back one tick", ("comma",), "left", repeats=True)
@@ -58,7 +54,8 @@ class ReplayScreen(Screen):
         super().__init__(services)
         self.playback = Playback(replay)
         self.view = LevelView(services, self.playback.game)
-        self.view.camera.introduce(*start_and_goal(replay.level), travel=False)
+        self.resources.callback(self.view.close)
+        self.view.introduce(travel=False)
         self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
         self.paused = False
         self.speed = 1.0
@@ -68,12 +65,12 @@ class ReplayScreen(Screen):
         self._undisturbed = 0.0  # seconds for which it has simply been playing
         self._rewind: Rewind | None = None
         self._rewind_button = Button.of(keys.REWIND, lambda: None, selected=lambda: bool(self._rewind), flat=True)
-        self._export: Generator[float, None, None] | None = None
-        self._exported = 0.0
-        self._gif_path = Path()
         self._level_variables = Variables().changed(replay.level.physics)
         self.add(self._heading(), 0, 0, MARGIN)
-        self.add(Column(self._corner_buttons(), self._notice(), align=1, gap=8), 1, 0, MARGIN)
+        stress = self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True)
+        fit = self.bind(keys.FIT, self.view.camera.fit, flat=True)
+        corner = GlassRow(stress, fit, self.bind(CLOSE, self.navigator.back, flat=True))
+        self.add(Column(corner, self._notice(), align=1, gap=8), 1, 0, MARGIN)
         self._bar = self._controls().having(visible=lambda: self._undisturbed < CONTROLS_LINGER)
         self.add(Column(Spacer(), self._bar).having(grows=True), margin=MARGIN)
 
@@ -121,20 +118,24 @@ class ReplayScreen(Screen):
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise GooError(f"Cannot make the folder {folder}: {why(error)}.") from None
-        self._gif_path = folder / f"{plain_name(replay.level.name)}-{time.strftime('%Y-%m-%d-%H%M%S')}.gif"
-        self._export = exporting(Playback(replay), self._gif_path, *self.part, view=self.view.camera.visible)
-        self._exported = 0.0
+        path = folder / f"{plain_name(replay.level.name)}-{time.strftime('%Y-%m-%d-%H%M%S')}.gif"
+        export = exporting(Playback(replay), path, *self.part, view=self.view.camera.visible)
+        progress = ProgressBar(0.0)
+
+        def work() -> Generator[None, None, None]:
+            with closing(export):
+                for progress.share in export:
+                    yield
+            size = format_number(round(path.stat().st_size / 1e6, 1))
+            self.ask("Your GIF is ready", f"It takes {size} MB, and is at\n{path}", ("Good", None))
+
         words = Label(f"From {clock_text(self.part[0])} to {clock_text(self.part[1])}", align="centre")
-        dialog = Dialog("Making a GIF", words, ProgressBar(lambda: self._exported), on_cancel=self._stop_export)
-        dialog.add(Row(dialog.button("Cancel", self._stop_export)))
-        self.open(dialog)
+        self.open(WorkDialog("Making a GIF", work(), words, progress))
 
     def enter(self) -> None:
         self.sound.music(self.game.level.theme)
 
     def update(self, dt: float) -> None:
-        if self._export:
-            self._go_on_exporting(self._export)
         self._blend = 1.0
         if not self.surface.dialog:
             self.view.steer(dt)
@@ -147,10 +148,6 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.view.follow(self.game, self.playback.epoch)
         self.view.draw(canvas, self._blend)
-
-    def close(self) -> None:
-        self._stop_export()
-        self.view.close()
 
     def on_move(self, pointer: Pointer) -> None:
         self._undisturbed = 0.0
@@ -174,26 +171,6 @@ class ReplayScreen(Screen):
                 self.view.notice(self.playback.tick())
             self._blend = 1.0 if self.playback.finished else self._clock.blend
 
-    def _go_on_exporting(self, export: Generator[float, None, None]) -> None:
-        deadline = time.monotonic() + EXPORT_SLICE
-        try:
-            for self._exported in export:
-                if time.monotonic() > deadline:
-                    return
-        except GooError:
-            self._stop_export()
-            raise
-        self._stop_export()
-        size = format_number(round(self._gif_path.stat().st_size / 1e6, 1))
-        self.ask("Your GIF is ready", f"It takes {size} MB, and is at\n{self._gif_path}", ("Good", None))
-
-    def _stop_export(self) -> None:
-        if self._export:
-            self._export.close()
-            self._export = None
-            if dialog := self.surface.dialog:
-                dialog.close()
-
     def _heading(self) -> Widget:
         game, title = self.game, self.game.level.name
         goal = Gauge("balls", lambda: f"{game.collected} / {game.needed}", "Collected, and needed", lambda: game.won)
@@ -213,13 +190,6 @@ class ReplayScreen(Screen):
         values = {name: self.game.variables[name] for name in VARIABLES if name != "timescale"}
         return "\n".join(
             f"{name} {format_value(value)}" for name, value in values.items() if value != self._level_variables[name]
-        )
-
-    def _corner_buttons(self) -> Widget:
-        return GlassRow(
-            self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True),
-            self.bind(keys.FIT, self.view.camera.fit, flat=True),
-            self.bind(CLOSE, self.navigator.back, flat=True),
         )
 
     def _notice(self) -> Widget:

@@ -12,9 +12,9 @@ from goo.console.outputs import write_output
 from goo.errors import GooError
 from goo.files import why
 from goo.game.measures import Series, csv_heading, csv_row
+from goo.screens.common.dialogs import TextDialog, ask_to_replace
 from goo.screens.common.instruments.logbook import KEPT, KEPT_MINUTES, Logbook
-from goo.screens.common.text_dialog import TextDialog
-from goo.screens.services import DialogHost, Services
+from goo.screens.screen import Screen
 from goo.variables import TICKS_PER_SECOND
 
 
@@ -33,9 +33,9 @@ def csv_lines(logs: Sequence[Logbook]) -> list[str]:
     return [heading, *map(csv_row, times, values[rows][:, columns].tolist())]
 
 
-def ask_to_export(services: Services, dialogs: DialogHost, logs: Sequence[Logbook]) -> None:
+def ask_to_export(screen: Screen, logs: Sequence[Logbook]) -> None:
     """Time stands still meanwhile."""
-    folder, title = services.profile.folder / "plots", logs[0].game.level.name
+    folder, title = screen.profile.folder / "plots", logs[0].game.level.name
 
     def take(typed: str) -> None:
         path = path_from(typed.strip())
@@ -43,14 +43,11 @@ def ask_to_export(services: Services, dialogs: DialogHost, logs: Sequence[Logboo
         if path.is_dir():
             path /= _free_name(title, path)
         path = path if path.suffix.lower() == ".csv" else path.with_name(f"{path.name}.csv")
-        if not path.exists():
+        if path.exists():
+            rename, overwrite = partial(ask_to_export, screen, logs), partial(write, path)
+            ask_to_replace(screen, f"{path.name} exists.", rename, overwrite, backup=False)
+        else:
             write(path)
-            return
-        answers = (
-            ("Save under another name", partial(ask_to_export, services, dialogs, logs)),
-            ("Replace it", partial(write, path)),
-        )
-        dialogs.ask("Replace the file?", f"{path.name} exists.", *answers, ("Cancel", None))
 
     def answer(typed: str) -> None:
         try:
@@ -62,10 +59,10 @@ def ask_to_export(services: Services, dialogs: DialogHost, logs: Sequence[Logboo
     def write(path: Path) -> None:
         lines = csv_lines(logs)
         write_output(path, "".join(f"{line}\n" for line in lines).encode())
-        services.toasts.add(f"Saved {len(lines) - 1} rows as {path}.")
+        screen.toasts.add(f"Saved {len(lines) - 1} rows as {path}.")
 
     note = f"A row for each tick, up to the last {KEPT_MINUTES} minutes. Type a path, or a name for a file in {folder}."
-    dialogs.open(TextDialog("Save the plots as CSV", note, "Save", _free_name(title, folder), answer))
+    screen.open(TextDialog("Save the plots as CSV", note, "Save", _free_name(title, folder), answer))
 
 
 def _free_name(title: str, folder: Path) -> str:

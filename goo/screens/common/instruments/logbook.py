@@ -85,7 +85,7 @@ class Logbook:
         # Trail an even sample of what moves, counting back from the newest, and always what is watched.
         chosen = np.flatnonzero(moving)
         chosen = chosen[:: -max(len(chosen) // MOST_TRAILS, 1)][:MOST_TRAILS]
-        watched = np.array([row for row in self._watched_rows() if moving[row]], np.int64)
+        watched = np.array([row for row in rows_of(self._subject, self.game) if moving[row]], np.int64)
         places = np.concatenate([balls.position, bodies.position])
         chosen = np.union1d(chosen, watched)
         names = np.where(chosen < len(balls), chosen, len(balls) - 1 - chosen)  # unchanged when balls are added
@@ -96,15 +96,16 @@ class Logbook:
         self.trailed = names
         self.trails.append(places[chosen])
 
-    def _watched_rows(self) -> list[int]:
-        """As indices into the balls followed by the bodies."""
-        if not (self._subject and self._subject.is_there(self.game)):
-            return []
-        return [row + len(self.game.state.balls) * (self._subject.sort == "body") for row in self._subject.rows]
-
     def _carry_trails_over(self, names: Ints) -> None:
         if self.trails:
             new, old = np.nonzero(names[:, None] == self.trailed)
             carried = np.full((len(self.trails), len(names), 2), np.nan)
             carried[:, new] = np.array(self.trails)[:, old]
             self.trails = deque(carried, TRAIL_TICKS)
+
+
+def rows_of(subject: Subject | None, game: Game) -> list[int]:
+    """As indices into the balls followed by the bodies. Empty if the subject has gone."""
+    if not (subject and subject.is_there(game)):
+        return []
+    return [row + len(game.state.balls) * (subject.sort == "body") for row in subject.rows]

@@ -14,8 +14,8 @@ from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Color, Rect, fade, rgb
 from goo.numerals import format_number
 from goo.render.frame import Frame
-from goo.screens.common.instruments.axes import reading, round_up
-from goo.screens.common.instruments.logbook import Logbook
+from goo.screens.common.instruments.logbook import Logbook, rows_of
+from goo.screens.common.instruments.plot import reading, round_up
 from goo.ui import style
 from goo.vectors import as_points, as_vectors, norm
 
@@ -44,12 +44,11 @@ class ArrowScale:
 class OverlayPainter:
     """One frame's drawing over one game."""
 
-    def __init__(
-        self, canvas: Canvas, camera: Camera, log: Logbook, blend: float, speeds: ArrowScale, forces: ArrowScale
-    ):
+    def __init__(self, canvas: Canvas, camera: Camera, log: Logbook, blend: float, scales: list[ArrowScale]) -> None:
         self.canvas, self.game = canvas, log.game
         self.keys: list[tuple[Color, str]] = []  # what the arrows mean
-        self._camera, self._log, self._blend, self._speeds, self._forces = camera, log, blend, speeds, forces
+        self._camera, self._log, self._blend = camera, log, blend
+        self._speeds, self._forces = scales
         self._metre = camera.scale / canvas.scale
 
     @cached_property
@@ -115,11 +114,9 @@ class OverlayPainter:
 
     def mark(self, subject: Subject, color: Color) -> None:
         """Ring what is being plotted."""
-        if subject.is_there(self.game):
-            balls = self.game.state.balls
-            places = self._at(self._places[np.array(subject.rows) + len(balls) * (subject.sort == "body")])
-            radius = 7 + (float(balls.radius[subject.rows[0]]) * self._metre if subject.sort == "ball" else 0.0)
-            x, y = places.mean(axis=0).tolist()
+        if rows := rows_of(subject, self.game):
+            radius = 7 + (float(self.game.state.balls.radius[rows[0]]) * self._metre if subject.sort == "ball" else 0.0)
+            x, y = self._at(self._places[rows]).mean(axis=0).tolist()
             self.canvas.ring(x, y, radius, style.INK, 5)
             self.canvas.ring(x, y, radius, color, 2.6)
 

@@ -1,30 +1,22 @@
 """The dock under a level: live plots, switches for the overlays, and how long frames and ticks take."""
 
 import time
-from collections.abc import Sequence
 from functools import partial
 
-from goo.console.shell import Shell
 from goo.game.game import Game
 from goo.game.measures import ENERGIES
 from goo.game.probes import UNITS, Probe, Subject
 from goo.game.slow_motion import SlowMotion
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas, Rect, rgb
-from goo.screens.common.blow_up import BlowUpPlayer
-from goo.screens.common.dock import Dock
-from goo.screens.common.hud import Hud
+from goo.screens.common.hud_widgets import Dock
 from goo.screens.common.instruments.export import ask_to_export
 from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
 from goo.screens.common.instruments.overlays import OVERLAYS, ArrowScale, OverlayPainter
 from goo.screens.common.instruments.picking import cursor_at
-from goo.screens.common.instruments.plot import FIGURES, Legend, Line, Plot, TimeWindow
-from goo.screens.common.instruments.runaway_plot import Curve, EnergyPlot
-from goo.screens.common.time_control import TimeControl
-from goo.screens.common.view import LevelView
-from goo.screens.services import DialogHost, Services
-from goo.ui import Button, Callback, Label, Live, Row, Spacer, Widget, now, style
-from goo.ui.pointer import Pointer
+from goo.screens.common.instruments.plot import FIGURES, EnergyPlot, Legend, Line, Plot, TimeWindow
+from goo.screens.common.session_screen import SessionScreen
+from goo.ui import Button, Callback, Label, Live, Pointer, Row, Spacer, Widget, now, style
 
 BAR, PLOTS = 40.0, 168.0  # heights
 ROOMY = 880.0  # the width from which titles are written out, and legends have their values
@@ -39,35 +31,22 @@ READ_EVERY = 0.5  # seconds for which the frame and tick times are averaged
 class Stopwatch:
     def __init__(self) -> None:
         self.text = ""
+        self.ticks: list[float] = []  # how many seconds each has taken since the last reading
         self._since = time.perf_counter()
         self._frames = 0
-        self._ticks: list[float] = []
         self._tick = 0.0
-
-    def note_tick(self, seconds: float) -> None:
-        self._ticks.append(seconds)
 
     def note_frame(self) -> None:
         self._frames += 1
         if (passed := time.perf_counter() - self._since) >= READ_EVERY or not self.text:
-            self._tick = sum(self._ticks) / len(self._ticks) if self._ticks else self._tick
+            self._tick = sum(self.ticks) / len(self.ticks) if self.ticks else self._tick
             self.text = f"frame {1000 * passed / self._frames:.1f} ms · tick {1000 * self._tick:.1f} ms"
-            self._since, self._frames, self._ticks = self._since + passed, 0, []
+            self._since, self._frames, self.ticks = self._since + passed, 0, []
 
 
 class Instruments(Dock):
-    def __init__(
-        self,
-        services: Services,
-        dialogs: DialogHost,
-        shell: Shell,
-        view: LevelView,
-        clock: TimeControl,
-        hud: Hud,
-        blow_ups: Sequence[BlowUpPlayer],
-    ) -> None:
-        self._services, self._dialogs, self._shell, self._view = services, dialogs, shell, view
-        self._time, self._hud, self._blow_ups = clock, hud, blow_ups
+    def __init__(self, screen: SessionScreen) -> None:
+        self._screen, self._view = screen, screen.view
         self.logs: list[Logbook] = []  # one for each pane
         self.overlays: set[str] = set()
         self.energies = set(range(len(ENERGIES)))  # those that are plotted
@@ -76,11 +55,11 @@ class Instruments(Dock):
         self.plotting = True
         self.choosing = False  # the next click on the level picks what to plot
         self.window = TimeWindow()
-        self._stopwatch, self._speeds, self._forces = Stopwatch(), ArrowScale(SLOWEST), ArrowScale(WEAKEST)
+        self._stopwatch = Stopwatch()
         self._legends_for: object = None  # what the legends were made for, to tell when they are stale
-        self._revision = shell.session.revision  # when the logs were last written
-        self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_curves)
-        self.probe_plot = Plot(self.window, self._probe_lines, lambda: self._probe_unit)
+        self._revision = screen.session.revision  # when the logs were last written
+        self.energy_plot = EnergyPlot(self.window, self._energy_lines, self._runaway_on)
+        self.probe_plot = Plot(self.window, self._probe_lines, lambda: UNITS[self._quantity])
         self.probe_plot.empty_text = "Choose a ball, a strand or a body to plot."
         self._energy_legend, self._probe_legend = Row(gap=4, align=1), Row(gap=4, align=1)
         self._quantities = Row(gap=1, align=0)
@@ -94,21 +73,19 @@ class Instruments(Dock):
         # A plot is drawn before its heading, which names the unit that the plot has just chosen.
         parts = [part.having(visible=lambda: self.plotting) for half in self._halves for part in reversed(half)]
         self._times = Label(lambda: self._stopwatch.text, 13, FIGURES, align="right")
-        self._bar = self._make_bar()
-        super().__init__([self._bar, self._times, *parts])
-        shell.after_step.append(self._note_tick)
-        self.catch_up()
-
-    def _make_bar(self) -> Row:
-        def flip(name: str) -> None:
-            self.overlays ^= {name}
-
-        def overlay_switch(name: str) -> Button:
-            return _switch(name, partial(flip, name), lambda: name in self.overlays)
-
         plots = _switch("Plots", self.toggle_plots, lambda: self.plotting, "plot")
         export = _switch("CSV", self.export, False, "save").having(tip="Save the plots as CSV")
-        return Row(plots, export, Spacer(6), *map(overlay_switch, OVERLAYS), gap=3, align=0)
+        self._bar = Row(plots, export, Spacer(6), *map(self._overlay_switch, OVERLAYS), gap=3, align=0)
+        super().__init__([self._bar, self._times, *parts])
+        # The screen catches up first: they measure the view's game, which a command may have just replaced.
+        screen.after_tick += [screen.catch_up, self._note_tick]
+        self.catch_up()
+
+    def _overlay_switch(self, name: str) -> Button:
+        return _switch(name, lambda: self.overlays.symmetric_difference_update({name}), lambda: name in self.overlays)
+
+    def _compare_next(self) -> None:
+        self.compared = (self.compared + 1) % len(ENERGIES)
 
     def toggle_plots(self) -> None:
         self.plotting, self.choosing = not self.plotting, False
@@ -119,7 +96,7 @@ class Instruments(Dock):
 
     def export(self) -> None:
         self.catch_up()
-        ask_to_export(self._services, self._dialogs, self.logs)
+        ask_to_export(self._screen, self.logs)
 
     def _toggle_choosing(self) -> None:
         self.choosing = not self.choosing
@@ -141,11 +118,8 @@ class Instruments(Dock):
         """Follow the panes after a jump, a restart, another level or a split."""
         panes = self._view.panes
         if not self.logs or self.logs[0].game.level is not panes[0].game.level:
-            self.probe, self._speeds, self._forces = (
-                _highest_node(self._view.game),
-                ArrowScale(SLOWEST),
-                ArrowScale(WEAKEST),
-            )
+            self.probe = _highest_node(self._view.game)
+            self._scales = [ArrowScale(SLOWEST), ArrowScale(WEAKEST)]
         kept = {log.game: log for log in self.logs}
         self.logs = [kept.get(pane.game) or Logbook(pane.game, self._subject, pane.epoch) for pane in panes]
         for log, pane in zip(self.logs, panes, strict=True):
@@ -156,23 +130,19 @@ class Instruments(Dock):
     def _note_tick(self) -> None:
         if self.visible:
             self.catch_up()
-            self._stopwatch.note_tick(self._time.tick_seconds)
+            self._stopwatch.ticks.append(self._screen.time.tick_seconds)
             self._note()
 
     def _note(self) -> None:
-        self._revision = self._shell.session.revision
+        self._revision = self._screen.session.revision
         for log in self.logs:
             log.note()
 
     # The plots.
 
     @property
-    def _probe_unit(self) -> str:
-        return UNITS[self.probe.quantity] if self.probe else "m"
-
-    @property
-    def _probed(self) -> int:
-        return COLUMNS[self.probe.quantity if self.probe else "height"]
+    def _quantity(self) -> str:
+        return self.probe.quantity if self.probe else "height"
 
     def _energy_title(self) -> str:
         words = "Energy " * self._roomy
@@ -185,17 +155,14 @@ class Instruments(Dock):
             return "Click one…" if self.choosing else "Choose"
         return self.probe.subject.sort.capitalize()
 
-    def _quantity_switches(self) -> list[Widget]:
+    def _quantity_switches(self, probe: Probe) -> list[Widget]:
         """A button for each of the subject's quantities or, where room is short, one that cycles through them."""
-        if not (probe := self.probe):
-            return []
-
-        def titled() -> str:
-            return f"{probe.quantity} ({self.probe_plot.axis_unit})"
 
         def switch(shown: Probe, target: Probe) -> Widget:
-            text: Live[str] = titled if shown == probe else shown.quantity
-            return _switch(text, partial(self.watch, target), shown == probe).having(name=shown.quantity)
+            button = _switch(shown.quantity, partial(self.watch, target), shown == probe).having(name=shown.quantity)
+            if shown == probe:
+                button.text = lambda: f"{probe.quantity} ({self.probe_plot.axis_unit})"
+            return button
 
         probes = probe.subject.probes
         if not self._roomy or len(self.logs) > 1:
@@ -212,14 +179,10 @@ class Instruments(Dock):
         return [Line(self.logs[0], column, ENERGY_COLORS[column]) for column in sorted(self.energies)]
 
     def _runaway_on(self, log: Logbook) -> SlowMotion | None:
-        return self._blow_ups[self.logs.index(log)].film
-
-    def _runaway_curves(self) -> list[Curve]:
-        lines = self._energy_lines()
-        return [Curve(film, line.column, line.color) for line in lines if (film := self._runaway_on(line.log))]
+        return self._screen.blow_ups[self.logs.index(log)].film
 
     def _probe_lines(self) -> list[Line]:
-        lines = [Line(log, self._probed, color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
+        lines = [Line(log, COLUMNS[self._quantity], color) for log, (_, color) in zip(self.logs, SIDES, strict=False)]
         exact = [Line(self.logs[0], EXACT, EXACT_COLOR, dashed=True)] * self._plots_exact
         return [*lines, *exact] if self.probe else []
 
@@ -229,19 +192,21 @@ class Instruments(Dock):
 
     @property
     def _plots_exact(self) -> bool:
-        return self._has_exact and self._probed == COLUMNS["height"]
+        return self._has_exact and self._quantity == "height"
 
     def _make_legends(self) -> None:
-        heading, split = self._halves[0][0], len(self.logs) > 1
-        heading.children[0] = self._comparison_switch() if split else self._title
-        self._quantities.children = self._quantity_switches()
-        if split:
+        heading = self._halves[0][0]
+        self._quantities.children = self._quantity_switches(self.probe) if self.probe else []
+        if len(self.logs) > 1:
+            compare = _switch(self._energy_title, self._compare_next, False, "retry", 14)
+            heading.children[0] = compare.having(tip="Compare another kind of energy")
             self._energy_legend.children = self._side_legends(lambda: self.compared)
-            probed = self._side_legends(lambda: self._probed)
+            probed = self._side_legends(lambda: COLUMNS[self._quantity])
         else:
+            heading.children[0] = self._title
             self._energy_legend.children = [self._energy_switch(column) for column in range(len(ENERGIES))]
             name = "simulated" if self._plots_exact else "now"
-            probed = [Legend(name, SIDES[0][1], partial(self._reading, 0, self._probed))]
+            probed = [Legend(name, SIDES[0][1], partial(self._reading, 0, COLUMNS[self._quantity]))]
         if self._plots_exact:
             probed.append(Legend("exact", EXACT_COLOR, partial(self._reading, 0, EXACT)))
         self._probe_legend.children = probed if self.probe else []
@@ -250,7 +215,7 @@ class Instruments(Dock):
         """A column's value and unit, now or at the moment that is pointed at."""
         log, column = self.logs[min(side, len(self.logs) - 1)], now(column)
         if column >= len(ENERGIES):
-            return self.window.value(log, column), self._probe_unit
+            return self.window.value(log, column), UNITS[self._quantity]
         film = self._runaway_on(log)
         return film.energies[-1][column] if film else self.window.value(log, column), "J"
 
@@ -264,14 +229,6 @@ class Instruments(Dock):
         name, value = ENERGIES[column].name, partial(self._reading, 0, column)
         legend = Legend(name, ENERGY_COLORS[column], value, lambda: column in self.energies, flip)
         return legend.having(tip="Show or hide it")
-
-    def _comparison_switch(self) -> Widget:
-        def compare_next() -> None:
-            self.compared = (self.compared + 1) % len(ENERGIES)
-
-        return _switch(self._energy_title, compare_next, False, "retry", 14).having(
-            tip="Compare another kind of energy"
-        )
 
     # As a widget.
 
@@ -295,23 +252,24 @@ class Instruments(Dock):
     def update(self, dt: float) -> None:
         self.catch_up()
         self._stopwatch.note_frame()
-        if self._revision != self._shell.session.revision and not self._shell.session.rewound:
+        if self._revision != self._screen.session.revision and not self._screen.session.rewound:
             self._note()  # a tool or a slider has changed something between ticks
         if (legends_for := (len(self.logs), self.probe, self._has_exact, self._roomy)) != self._legends_for:
             self._legends_for = legends_for
             self._make_legends()
-        pointer = self._services.input.pointers.get(0)
+        pointer = self._screen.input.pointers.get(0)
         plot = next((plot for _, plot in self._halves if plot.hovered and plot.lines()), None)
         self.window.pointed = plot.tick_at(pointer.x) if plot and pointer else None
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
-        pointed = self._pointed_at(self._services.input.pointers.get(0)) if self.choosing else None
+        pointer = self._screen.input.pointers.get(0)
+        pointed = cursor_at(self._view, pointer).subject() if self.choosing and pointer else None
         for pane, log, (_, color) in zip(self._view.panes, self.logs, SIDES, strict=False):
             if self._runaway_on(log):
                 continue  # a blow-up's copy is on show, and the overlays would mark the stopped game
-            painter = OverlayPainter(canvas, pane.camera, log, self._time.blend, self._speeds, self._forces)
+            painter = OverlayPainter(canvas, pane.camera, log, self._screen.time.blend, self._scales)
             with canvas.clipped(pane.rect):
                 for name, draw in OVERLAYS.items():
                     if name in self.overlays:
@@ -320,7 +278,7 @@ class Instruments(Dock):
                     painter.exact_spring()
                 if self.plotting and (subject := pointed or self._subject):
                     painter.mark(subject, color)
-                painter.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._hud.foot - 8)
+                painter.draw_keys(pane.rect.right - 12, pane.rect.bottom - self._screen.hud.foot - 8)
         canvas.fill(self.rect.inset(-0.5), style.INK)
         super().draw(canvas)
 
@@ -330,14 +288,11 @@ class Instruments(Dock):
     def on_press(self, pointer: Pointer) -> bool:
         if self.choosing and self._view.area.contains(pointer.x, pointer.y):
             self.choosing = False
-            if subject := self._pointed_at(pointer):
+            if subject := cursor_at(self._view, pointer).subject():
                 # The same quantity of another ball, if it has one.
                 alike = (probe for probe in subject.probes if self.probe and probe.quantity == self.probe.quantity)
                 self.watch(next(alike, subject.probes[0]))
         return False
-
-    def _pointed_at(self, pointer: Pointer | None) -> Subject | None:
-        return cursor_at(self._view, pointer).subject() if pointer else None
 
 
 def _highest_node(game: Game) -> Probe | None:

@@ -11,7 +11,7 @@ from goo.geometry import Point
 from goo.physics.bodies import nearest_body
 from goo.screens.common.tools import Cursor
 from goo.screens.common.view import LevelView
-from goo.ui.pointer import Pointer
+from goo.ui import Pointer
 from goo.vectors import as_vectors, cross, norm, segment_distances
 
 FINGERTIP = 13.0  # in the canvas's units

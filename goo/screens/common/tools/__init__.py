@@ -1,7 +1,6 @@
 """Pointer tools, shared by the editor and the laboratory. Only the palette needs a window."""
 
 from goo.screens.common.tools.gestures import Drag, OutlineTool, PlaceTool
-from goo.screens.common.tools.tool import Cursor, Guide, Tool, ToolContext
-from goo.screens.common.tools.toolbox import Toolbox, ToolSpec
+from goo.screens.common.tools.tool import Cursor, Guide, Tool, Toolbox, ToolContext, ToolSpec
 
 __all__ = ["Cursor", "Drag", "Guide", "OutlineTool", "PlaceTool", "Tool", "ToolContext", "ToolSpec", "Toolbox"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from goo.screens.common.tools.toolbox import ToolSpec
+from goo.screens.common.tools.tool import ToolSpec
 from goo.ui import Button, Grid
 
 

@@ -1,12 +1,14 @@
-"""The base of every tool, with what it is given and what it gives back."""
+"""The base of every tool, what it is given and gives back, and the table in which a screen declares its tools."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from goo.geometry import Point
+from goo.markdown import table
+from goo.ui import Shortcut
 
 
 @dataclass(frozen=True)
@@ -104,3 +106,44 @@ class Tool(Generic[Context, AnyCursor]):
 
     def on_key(self, chord: str) -> bool:
         return False
+
+
+@dataclass(frozen=True)
+class ToolSpec(Generic[Context]):
+    name: str
+    icon: str
+    key: str  # may be empty
+    hint: str
+    factory: Callable[[Context], Tool[Context, Any]]
+    option: str = ""  # the setting that the screen offers with it, such as "kind"
+    choices: Sequence[str] = ()  # for that setting, unless it is the kind of goo. The first is chosen at the start
+    repeats: bool = False  # in the editor: it stays chosen after making something, and selects nothing
+
+    @property
+    def shortcut(self) -> Shortcut:
+        return Shortcut(self.name, (self.key,) if self.key else (), self.icon)
+
+
+@dataclass(frozen=True)
+class Toolbox(Generic[Context]):
+    """Declared once for the palette, the keys, the help and the manual."""
+
+    groups: Mapping[str, Sequence[ToolSpec[Context]]]  # by heading
+    commands: Sequence[Shortcut]
+    gestures: Sequence[tuple[str, str]] = ()  # other things that the user can do, and how
+
+    def __iter__(self) -> Iterator[ToolSpec[Context]]:
+        return (spec for group in self.groups.values() for spec in group)
+
+    def __getitem__(self, name: str) -> ToolSpec[Context]:
+        return {spec.name: spec for spec in self}[name]
+
+    def tools_table(self) -> str:
+        return table(("Tool", "Key", "Use"), [(spec.name, _keys(spec.shortcut), spec.hint) for spec in self])
+
+    def commands_table(self) -> str:
+        return table(("What", "How"), [*((each.label, _keys(each)) for each in self.commands), *self.gestures])
+
+
+def _keys(shortcut: Shortcut) -> str:
+    return " ".join(f"<kbd>{name}</kbd>" for name in shortcut.key_names)
