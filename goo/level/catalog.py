@@ -7,8 +7,7 @@ from pathlib import Path
 
 from goo.errors import GooError
 from goo.files import Stamp, stamp
-from goo.level.kind_table import built_in_kinds
-from goo.level.kinds import Kind
+from goo.level.kinds import Kind, built_in_kinds
 from goo.level.model import Level
 from goo.level.problems import Report
 from goo.level.syntax import read_document

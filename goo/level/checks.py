@@ -38,17 +38,14 @@ class Fault:
 def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
     if not (level.balls or level.bodies):
         yield Fault("", 0, "", "A level needs `balls` or `bodies`.", "Add one, such as `balls: [{at: [0, 1]}]`.")
-    yield from _repeated_ids("balls", level.balls)
-    yield from _repeated_ids("bodies", level.bodies)
+    yield from _repeated_ids(level.balls)
+    yield from _repeated_ids(level.bodies)
     yield from _shape_faults(level)
     yield from _crowding_faults(level)
     yield from _strand_faults(level)
     unread = unread or Unread()
-    known = {
-        NAMED[section].noun: dict.fromkeys(names_in(level, section))
-        for section in NAMED
-        if section not in unread.fields
-    }
+    readable = (section for section in NAMED if section not in unread.fields)
+    known = {NAMED[section].noun: dict.fromkeys(names_in(level, section)) for section in readable}
     for index, thing in level.things():
         for key, noun, name in references(thing):
             if noun in known and name not in known[noun] and name not in unread.names:
@@ -65,11 +62,11 @@ def _missing(noun: str, name: str, known: Collection[str]) -> tuple[str, str]:
     return f"No {noun} has the id {quote(name)}.", hint or f"Give a {noun} that `id`."
 
 
-def _repeated_ids(section: str, items: Sequence[Ball | Body]) -> Iterator[Fault]:
+def _repeated_ids(items: Sequence[Ball | Body]) -> Iterator[Fault]:
     seen = set()
     for index, item in enumerate(items):
         if item.id is not None and item.id in seen:
-            yield Fault(section, index, "id", f"The id {quote(item.id)} is used twice.", "Give this one another.")
+            yield Fault(item.section, index, "id", f"The id {quote(item.id)} is used twice.", "Give this one another.")
         seen.add(item.id)
 
 
@@ -95,9 +92,8 @@ def _shape_faults(level: Level) -> Iterator[Fault]:
                     yield Fault(section, index, key, cause, "Use fewer or simpler shapes.")
                     return
             if section == "bodies" and count > limits.BODY_CORNERS:
-                yield Fault(
-                    section, index, key, f"This body has {count:,} corners.", f"The limit is {limits.BODY_CORNERS}."
-                )
+                cause = f"This body has {count:,} corners."
+                yield Fault(section, index, key, cause, f"The limit is {limits.BODY_CORNERS}.")
             elif isinstance(shape, Polygon) and (flaw := polygon_flaw(shape)):
                 yield Fault(section, index, key, *flaw)
 
@@ -121,9 +117,8 @@ def _crowding_faults(level: Level) -> Iterator[Fault]:
     total, pairs = 0, 0.0
     for index, ball in enumerate(level.balls):
         if total <= limits.BALLS < total + ball.count:
-            yield Fault(
-                "balls", index, "count", f"With these the level has more than {limits.BALLS:,} balls.", "Use fewer."
-            )
+            cause = f"With these the level has more than {limits.BALLS:,} balls."
+            yield Fault("balls", index, "count", cause, "Use fewer.")
         total += ball.count
         if ball.id not in nodes and pairs <= limits.CROWDING:
             square, radius = (ball.at[0] // 1, ball.at[1] // 1), ball.radius or radii.get(ball.kind, 1.0)
@@ -143,9 +138,8 @@ def _strand_faults(level: Level) -> Iterator[Fault]:
         if a not in places or b not in places:
             continue
         if a == b:
-            yield Fault(
-                "strands", index, "ends", f"This strand joins {quote(a)} to itself.", "Name two different balls."
-            )
+            cause = f"This strand joins {quote(a)} to itself."
+            yield Fault("strands", index, "ends", cause, "Name two different balls.")
         elif pair in joined:
             yield Fault("strands", index, "ends", f"{quote(a)} and {quote(b)} are joined twice.", "Remove one strand.")
         elif abs(places[a][0] - places[b][0]) + abs(places[a][1] - places[b][1]) < _SHORTEST_STRAND:

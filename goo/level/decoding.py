@@ -7,7 +7,7 @@ import unicodedata
 from charset_normalizer import from_bytes
 
 from goo.level import limits
-from goo.level.problems import Report, Spot
+from goo.level.problems import START, Place, Report
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ASCII = re.compile("[\t\n\r -~]+")
@@ -21,14 +21,14 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff
 def decode(source: str | bytes, report: Report) -> list[str]:
     """The lines of a file, with no line ends, trailing blanks or invisible characters."""
     if len(source) > limits.FILE_BYTES:
-        raise report.fatal(Spot(), f"The file is larger than {limits.FILE_BYTES >> 20} MB.", "Make the level smaller.")
+        raise report.fatal(START, f"The file is larger than {limits.FILE_BYTES >> 20} MB.", "Make the level smaller.")
     text = source if isinstance(source, str) else _text_of(source, report)
     text = _LINE_END.sub("\n", text.rstrip("\x00\x1a"))
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     if found := _UNPRINTABLE.search(text):
         start = found.start()
         raise report.fatal(
-            Spot(text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1),
+            Place(text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1),
             f"The character U+{ord(found.group()):04X} is not text.",
             "A level is a plain text file: delete the character, or check that this is the right file.",
         )
@@ -44,7 +44,7 @@ def _text_of(data: bytes, report: Report) -> str:
     texts = (data.decode(encoding) for match in matches for encoding in match.could_be_from_charset)
     text = max(texts, key=_ascii_share, default=None)
     if text is None or (text.strip("\ufeff") and not _ASCII.search(text)):
-        raise report.fatal(Spot(), "The file is not UTF-8, UTF-16 or Windows-1252 text.", "Save it again as UTF-8.")
+        raise report.fatal(START, "The file is not UTF-8, UTF-16 or Windows-1252 text.", "Save it again as UTF-8.")
     return text
 
 

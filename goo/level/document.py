@@ -1,9 +1,12 @@
-"""The top of a level's file: the level's own keys, and the version of the format."""
+"""The top of a level's file: the level's own keys, the version of the format, and the schema of the whole."""
 
+import json
 from functools import cached_property
+from typing import Any
 
-from goo.level.field_types import Number, Plain, ReadContext
+from goo.level.field_types import Number, ReadContext
 from goo.level.keys import Key
+from goo.level.kinds import built_in_kinds
 from goo.level.model import Level
 from goo.level.problems import Report
 from goo.level.records import RecordType
@@ -30,8 +33,22 @@ class _Document(RecordType):
                 raise Report(context.report.file).fatal(stated, cause, "Update Goo to play it.")
         return Level.of(**self.values(given, context))
 
-    def write(self, value: Level) -> Plain:
-        return {"format": FORMAT, **self.differences(value, self.defaults, Level.keys().values())}
+    def write(self, value: Level) -> dict[str, Any]:
+        """The lists, mappings and scalars of its file, with every default left out."""
+        return {"format": FORMAT, **self.differences(value, self.defaults)}
 
 
 LEVEL = _Document(Level)
+
+
+def schema_text() -> str:
+    """The JSON Schema, for completion in text editors. It describes the format's plainest spelling."""
+    kinds = [{"const": kind.name, "description": kind.about} for kind in built_in_kinds()]
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"A level of Goo, format {FORMAT}",
+        **LEVEL.schema(),
+        "anyOf": [{"required": ["balls"]}, {"required": ["bodies"]}],
+        "definitions": {"kind-name": {"anyOf": [*kinds, {"type": "string"}]}},
+    }
+    return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"

@@ -3,7 +3,6 @@
 import numpy as np
 
 from goo.geometry import Point, Rectangle
-from goo.level.keys import Thing
 from goo.level.model import Level
 from goo.level.sequences import Area, Position
 from goo.level.shapes import bounding_box, outlines
@@ -17,13 +16,10 @@ def extent(level: Level) -> Rectangle:
     if level.bounds is not None:
         return level.bounds
     points = [ball.at for ball in level.balls]
-    points += [
-        point
-        for name, things in level.extras
-        if name in Level.sections()
-        for thing in things
-        for point in _places(thing)
-    ]
+    listed = (thing for name, things in level.extras if name in Level.sections() for thing in things)
+    for thing in (thing for thing in listed if thing.framed):
+        points += thing.values_of(Position)
+        points += [corner for area in thing.values_of(Area) for corner in (area[:2], area[2:])]
     loops = [loop for solids in (level.terrain, level.bodies) for solid in solids for loop in outlines(solid.shape)]
     some_x = points[0][0] if points else float(loops[0][0, 0]) if loops else 0.0
     points += [goal.place(some_x) for goal in level.goals]
@@ -32,12 +28,6 @@ def extent(level: Level) -> Rectangle:
     half_width = max((right - left) / 2 + _MARGIN, _SMALLEST_VIEW[0] / 2)
     half_height = max((top - bottom) / 2 + _MARGIN, _SMALLEST_VIEW[1] / 2)
     return x - half_width, y - half_height, x + half_width, y + half_height
-
-
-def _places(thing: Thing) -> list[Point]:
-    """Its positions, and the corners of its areas."""
-    corners = (corner for area in thing.values_of(Area) for corner in (area[:2], area[2:]))
-    return [*thing.values_of(Position), *corners] if thing.framed else []
 
 
 def start_and_goal(level: Level) -> tuple[Point, Point | None]:

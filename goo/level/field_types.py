@@ -3,18 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, dataclass_transform
 
 from goo.errors import GooError, did_you_mean, quote
-from goo.level.problems import Place, Report, Spot, Unread
-from goo.level.tree import Entries, Items, Node, Scalar, keyword
+from goo.level.problems import FieldError, Report, Unread
+from goo.level.tree import Node, Scalar, keyword, summary, text_of, unexpected, word_of
 from goo.numerals import format_number, parse_number
 
 Plain = float | int | bool | str | list[Any] | dict[str, Any]
 Schema = dict[str, Any]
-
-_NOTHING = ("", "~", "null", "Null", "NULL")
-_CURLY_QUOTES = "“”‘’„«»"
 
 
 class BlockList(list[Any]):
@@ -23,14 +20,6 @@ class BlockList(list[Any]):
 
 class BlockMap(dict[str, Any]):
     """A mapping that is written a key to a line, however short."""
-
-
-class FieldError(Exception):
-    """A value that does not fit its type. With no cause, the problem has been reported already."""
-
-    def __init__(self, place: Place | None = None, cause: str = "", mend: str = "") -> None:
-        super().__init__(cause)
-        self.place, self.cause, self.mend = place or Spot(), cause, mend
 
 
 class ReadContext:
@@ -51,8 +40,15 @@ class ReadContext:
             return None
 
 
+@dataclass_transform(frozen_default=True)
 class FieldType(ABC):
+    """Every subclass is a frozen dataclass."""
+
+    blanks: ClassVar[tuple[str, ...]] = ("", "~", "null", "Null", "NULL")
     spans_commas: ClassVar[bool] = False  # inside braces, YAML cuts such a value short at a comma
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     @abstractmethod
     def read(self, node: Node, context: ReadContext) -> Any:
@@ -70,7 +66,7 @@ class FieldType(ABC):
 
     def is_nothing(self, node: Node) -> bool:
         """A key with nothing after it is as good as left out."""
-        return isinstance(node, Scalar) and node.plain and node.text in _NOTHING
+        return isinstance(node, Scalar) and node.plain and node.text in self.blanks
 
     def show(self, value: Any) -> str:
         """A value as it is typed into a field."""
@@ -84,33 +80,10 @@ class FieldType(ABC):
             raise GooError(f"{error.cause} {error.mend.strip() or f'It takes {self.describe()}.'}") from None
 
 
-def summary(node: Node) -> str:
-    """A few words for a node, never its whole value."""
-    if isinstance(node, Scalar):
-        return quote(node.text) if node.text else "nothing"
-    return f"a list of {len(node.items)}" if isinstance(node, Items) else "a mapping"
-
-
-def unexpected(node: Node) -> FieldError:
-    return FieldError(node, f"Found {summary(node)} here.")
-
-
-def text_of(node: Node) -> str:
-    if not isinstance(node, Scalar):
-        raise unexpected(node)
-    return node.text.strip()
-
-
-def word_of(node: Node) -> str:
-    """A short value, without the curly quotes that a word processor makes of straight ones."""
-    return text_of(node).strip(_CURLY_QUOTES)
-
-
 def in_words(options: tuple[str, ...] | list[str], last: str = "or") -> str:
     return f"{', '.join(options[:-1])} {last} {options[-1]}" if len(options) > 1 else options[0]
 
 
-@dataclass(frozen=True)
 class Number(FieldType):
     low: float
     high: float
@@ -187,7 +160,6 @@ class Flag(FieldType):
         return {"type": "boolean"}
 
 
-@dataclass(frozen=True)
 class Choice(FieldType):
     options: tuple[str, ...]
 
@@ -204,7 +176,6 @@ class Choice(FieldType):
         return {"enum": list(self.options)}
 
 
-@dataclass(frozen=True)
 class Direction(Choice):
     """One of the four ways along the axes, from the thing's first position."""
 
@@ -212,10 +183,10 @@ class Direction(Choice):
     DEGREES: ClassVar = {"up": 90, "left": 180, "down": -90, "right": 0}
 
 
-@dataclass(frozen=True)
 class Text(FieldType):
     longest: int
     lines: bool = False  # whether it keeps its line breaks
+    blanks = "", "~"
     spans_commas = True
 
     def read(self, node: Node, context: ReadContext) -> str:
@@ -226,9 +197,6 @@ class Text(FieldType):
             raise FieldError(node, f"The character U+{ord(found.group()):04X} is not text.", "Delete it.")
         return text if self.lines else text.replace("\n", " ")
 
-    def is_nothing(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and node.plain and node.text in ("", "~")
-
     def describe(self) -> str:
         return f"text of up to {self.longest:,} characters"
 
@@ -236,7 +204,6 @@ class Text(FieldType):
         return {"type": ["string", "number"], "maxLength": self.longest}
 
 
-@dataclass(frozen=True)
 class Name(FieldType):
     """An id, or with `of` the id of a ball or body elsewhere in the level."""
 
@@ -261,7 +228,6 @@ class Name(FieldType):
         return {"type": ["string", "number"], "minLength": 1, "maxLength": self.LONGEST}
 
 
-@dataclass(frozen=True)
 class KindName(Name):
     of: str = "kind"
 
@@ -316,13 +282,3 @@ class PictureFile(FieldType):
 
     def schema(self) -> Schema:
         return {"type": "string", "pattern": r"\.[pP][nN][gG]$", "maxLength": self._LONGEST}
-
-
-def entries_of(node: Node) -> list[tuple[Scalar, Node]]:
-    if isinstance(node, Entries):
-        return node.entries
-    if isinstance(node, Scalar) and re.match(r"[A-Za-z]+(:\S| *=)", node.text):
-        raise FieldError(
-            node, f"{quote(node.text)} reads as plain text.", "Write `key: value`, with a space after the colon."
-        )
-    raise unexpected(node)

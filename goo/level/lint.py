@@ -9,17 +9,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from goo import registry
+from goo.arrays import Bools
 from goo.geometry import Point
 from goo.level.catalog import kinds_of
 from goo.level.checks import Fault
 from goo.level.keys import Flaw
 from goo.level.model import Goal, Level
-from goo.level.shapes import outlines
+from goo.level.shapes import inside, outlines
 from goo.level.solids import Ground
-from goo.level.winding import inside
 
 # A point is buried if these are all in rock: one that is on the surface, give or take a centimetre, is not.
 _PROBES = np.array([(0.01, 0.0), (-0.01, 0.0), (0.0, 0.01), (0.0, -0.01)])
@@ -38,7 +37,7 @@ def slips(level: Level, terrain: Sequence[Ground] | None = None) -> Iterator[Fau
             yield Fault("balls", index, "at", "This goo is outside the bounds.", "Move it in, or widen them.")
 
 
-def buried(points: Sequence[Point], terrain: Sequence[Ground]) -> NDArray[np.bool_]:
+def buried(points: Sequence[Point], terrain: Sequence[Ground]) -> Bools:
     probes = np.array(points, dtype=float).reshape(-1, 1, 2) + _PROBES
     loops = [loop for piece in terrain for loop in outlines(piece.shape)] if points else []
     return np.asarray(inside(probes.reshape(-1, 2), loops).reshape(-1, len(_PROBES)).all(axis=1))

@@ -13,8 +13,7 @@ from goo.geometry import Point, Rectangle
 from goo.level import limits
 from goo.level.field_types import Choice, Flag, KindName, Name, Number, Text
 from goo.level.keys import FIRST, LAST, AnyComponent, Component, Declared, Flaw, Key, Thing, key
-from goo.level.kind_table import KindTable, built_in_kinds
-from goo.level.kinds import BALL_MASS, BALL_RADIUS, Kind
+from goo.level.kinds import BALL_MASS, BALL_RADIUS, Kind, KindTable, built_in_kinds
 from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.sequences import POINT, VELOCITY, Area, Names
 from goo.level.solids import Body, Ground

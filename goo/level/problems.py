@@ -2,26 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from goo.errors import GooError
 from goo.level import limits
 
 
-class Place(Protocol):
-    """Anything that stands somewhere in a file. Both counts start at 0."""
+@dataclass(slots=True, eq=False)
+class Place:
+    """Somewhere in a file. Both counts start at 0. The YAML parser's marks serve as well."""
 
-    @property
-    def line(self) -> int: ...
-
-    @property
-    def column(self) -> int: ...
+    line: int
+    column: int
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
-    line: int = 0
-    column: int = 0
+START = Place(0, 0)
 
 
 @dataclass(frozen=True, order=True)
@@ -57,6 +51,15 @@ class LevelError(GooError):
     def __str__(self) -> str:
         more = ["Stopped here. There may be more problems."] if self.cut_short else []
         return "\n".join([*map(str, self.problems), *more])
+
+
+@dataclass(eq=False)
+class FieldError(Exception):
+    """A value that does not fit its type. With no cause, the problem has been reported already."""
+
+    place: Place = START
+    cause: str = ""
+    mend: str = ""
 
 
 class Report:

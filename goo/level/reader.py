@@ -4,18 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from goo import files
 from goo.errors import GooError, did_you_mean, quote
 from goo.level import limits
 from goo.level.catalog import bundled
 from goo.level.checks import Fault, faults
 from goo.level.document import LEVEL
-from goo.level.field_types import ReadContext, summary
+from goo.level.field_types import ReadContext
 from goo.level.model import Level
-from goo.level.problems import LevelError, Place, Problem, Report, Spot
+from goo.level.problems import START, LevelError, Place, Report
 from goo.level.syntax import read_document
-from goo.level.tree import Entries, Node, keyword
+from goo.level.tree import Entries, Node, keyword, summary
 
-__all__ = ["LevelError", "Problem", "find_level", "load_level", "load_with_places", "parse_level", "read_source"]
+__all__ = ["LevelError", "LevelWatcher", "find_level", "load_level", "load_with_places", "parse_level", "read_source"]
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -58,7 +59,7 @@ def read_source(file: Path) -> bytes:
             return stream.read(limits.FILE_BYTES + 1)
     except OSError as error:
         reason = "It is a folder" if file.is_dir() else error.strerror or "It cannot be opened"
-        raise Report(str(file)).fatal(Spot(), f"{reason}.", "Name a level file that can be read.") from None
+        raise Report(str(file)).fatal(START, f"{reason}.", "Name a level file that can be read.") from None
 
 
 def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = False) -> Level:
@@ -77,7 +78,7 @@ def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable
     if not isinstance(root, Entries):
         if root is not None or document.whole:
             cause = f"The file holds {summary(root)}, not a level." if root else "The file is empty."
-            report.add(root or Spot(), cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
+            report.add(root or START, cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
         raise LevelError(report.problems)
     context = ReadContext(report)
     level: Level = LEVEL.read(root, context)
@@ -94,3 +95,33 @@ def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable
                 report.add(place_of(fault), fault.cause, fault.mend)
     report.raise_if_any()
     return level, place_of
+
+
+class LevelWatcher:
+    """Notices that a level's file has changed. Polling costs one `stat`, so it may be done several times a second."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._stamp = files.stamp(self.path)
+        self._empty_stamp: files.Stamp | None = None
+
+    def poll(self) -> Level | LevelError | None:
+        """The level, or what is wrong with it, once for each change; otherwise None."""
+        if not self.has_changed():
+            return None
+        try:
+            return replace(parse_level(read_source(self.path), str(self.path)), path=self.path.absolute())
+        except LevelError as error:
+            return error
+
+    def has_changed(self) -> bool:
+        """True once for each change."""
+        stamp = files.stamp(self.path)
+        # An editor that saves may take the file away, or empty it, for a moment.
+        if stamp is None or stamp == self._stamp:
+            return False
+        if stamp[1] == 0 and stamp != self._empty_stamp:
+            self._empty_stamp = stamp
+            return False
+        self._stamp = stamp
+        return True

@@ -1,26 +1,17 @@
 """Field types made of keys: a record fills one dataclass of the model, and a list holds several."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import MISSING, dataclass
+from collections.abc import Collection
+from dataclasses import MISSING
 from functools import cached_property
 from typing import Any
 
 from goo import registry
 from goo.errors import did_you_mean, quote
-from goo.level.field_types import (
-    BlockList,
-    FieldError,
-    FieldType,
-    Plain,
-    ReadContext,
-    Schema,
-    entries_of,
-    in_words,
-    unexpected,
-)
+from goo.level.field_types import BlockList, FieldType, Plain, ReadContext, Schema, in_words
 from goo.level.keys import Declared, Key
+from goo.level.problems import FieldError
 from goo.level.sequences import rejoined
-from goo.level.tree import Entries, Items, Node, is_bare, keyword
+from goo.level.tree import Entries, Items, Node, Scalar, entries_of, is_bare, keyword
 
 
 def known_entries(node: Node, types: dict[str, FieldType], noun: str, context: ReadContext) -> dict[str, Node | None]:
@@ -50,8 +41,7 @@ def known_entries(node: Node, types: dict[str, FieldType], noun: str, context: R
 class RecordType(FieldType):
     """Its keys are looked up on first use, since features, which add keys, are imported after the model."""
 
-    def __init__(self, model: type[Declared]) -> None:
-        self.model, self.noun, self.shorthand = model, model.noun, model.shorthand
+    model: type[Declared]
 
     @cached_property
     def keys(self) -> dict[str, Key]:
@@ -89,9 +79,9 @@ class RecordType(FieldType):
         return item
 
     def given(self, node: Node, context: ReadContext) -> dict[str, Node | None]:
-        if self.shorthand and not isinstance(node, Entries):
-            return {self.shorthand: node}
-        return known_entries(node, self._types, self.noun, context)
+        if self.model.shorthand and not isinstance(node, Entries):
+            return {self.model.shorthand: node}
+        return known_entries(node, self._types, self.model.noun, context)
 
     def values(self, given: dict[str, Node | None], context: ReadContext) -> dict[str, Any]:
         """By field, every value that can be read."""
@@ -105,7 +95,7 @@ class RecordType(FieldType):
         return values
 
     def _report_required(self, node: Node, names: list[str], present: list[str], context: ReadContext) -> None:
-        noun = self.noun[0].upper() + self.noun[1:]
+        noun = self.model.noun[0].upper() + self.model.noun[1:]
         if present:
             cause = f"{noun} has one shape, and this has {in_words(_in_code(present), 'and')}."
             context.report.add(node, cause, "Start each with its own `- `.")
@@ -116,21 +106,21 @@ class RecordType(FieldType):
 
     def write(self, value: Any) -> Plain:
         written = self.differences(value.abridged(), self.defaults)
-        return written[self.shorthand] if written.keys() == {self.shorthand} else written
+        return written[self.model.shorthand] if written.keys() == {self.model.shorthand} else written
 
-    def differences(self, item: Any, defaults: dict[str, Any], keys: Iterable[Key] = ()) -> dict[str, Any]:
-        """What a file must state, of all the keys or of some."""
+    def differences(self, item: Any, defaults: dict[str, Any]) -> dict[str, Any]:
+        """What a file must state."""
         return {
             key.name: key.type.write(getattr(item, key.field))
-            for key in keys or self.keys.values()
+            for key in self.model.keys().values()
             if key.applies_to(item) and getattr(item, key.field) != defaults.get(key.field, MISSING)
         }
 
     def describe(self) -> str:
-        if self.shorthand:
-            return f"{self._types[self.shorthand].describe()}, or the keys of {self.noun}"
+        if self.model.shorthand:
+            return f"{self._types[self.model.shorthand].describe()}, or the keys of {self.model.noun}"
         needed = [names[0] for names in self._required.values()] or list(self.keys)[:2]
-        return f"the keys of {self.noun}, such as {{{', '.join(f'{name}: ...' for name in needed)}}}"
+        return f"the keys of {self.model.noun}, such as {{{', '.join(f'{name}: ...' for name in needed)}}}"
 
     def schema(self) -> Schema:
         schema: Schema = {
@@ -143,7 +133,7 @@ class RecordType(FieldType):
                 schema.setdefault("required", []).append(names[0])
             else:
                 schema["oneOf"] = [{"required": [name]} for name in names]
-        return {"anyOf": [schema, self._types[self.shorthand].schema()]} if self.shorthand else schema
+        return {"anyOf": [schema, self._types[self.model.shorthand].schema()]} if self.model.shorthand else schema
 
 
 def _in_code(names: Collection[str]) -> list[str]:
@@ -159,36 +149,14 @@ def _key_schema(key: Key) -> Schema:
     return schema
 
 
-@dataclass(frozen=True)
-class Wrapped(FieldType):
-    """A dataclass of one field, written as that field alone."""
-
-    model: Callable[[Any], Any]
-    field: str
-    inner: FieldType
-
-    def read(self, node: Node, context: ReadContext) -> Any:
-        return self.model(self.inner.read(node, context))
-
-    def write(self, value: Any) -> Plain:
-        return self.inner.write(getattr(value, self.field))
-
-    def describe(self) -> str:
-        return self.inner.describe()
-
-    def schema(self) -> Schema:
-        return self.inner.schema()
-
-
 class OneOf(FieldType):
     """Any of the features' subclasses of a model, told apart by the first key of each."""
 
-    def __init__(self, base: type[Declared]) -> None:
-        self.base, self.noun = base, base.noun
+    model: type[Declared]
 
     @cached_property
     def records(self) -> dict[str, RecordType]:
-        return {next(iter(model.keys())): RecordType(model) for model in registry.subclasses("model", self.base)}
+        return {next(iter(model.keys())): RecordType(model) for model in registry.subclasses("model", self.model)}
 
     def read(self, node: Node, context: ReadContext) -> Any:
         names = {keyword(key.text) for key, _ in entries_of(node)}
@@ -197,25 +165,25 @@ class OneOf(FieldType):
             cause = f"This has both {in_words(_in_code(chosen), 'and')}."
             raise FieldError(node, cause, "Make a list, and start each with its own `- `.")
         # With the telling key misspelt or left out, the other keys still tell.
-        record = (
-            self.records[chosen[0]] if chosen else max(self.records.values(), key=lambda r: len(names & r.keys.keys()))
-        )
+        likeliest = max(self.records.values(), key=lambda record: len(names & record.keys.keys()))
+        record = self.records[chosen[0]] if chosen else likeliest
         if not names & record.keys.keys():
             hint = did_you_mean(min(names, default=""), self.records)
-            raise FieldError(node, f"This is not {self.noun}.{hint}", f"Give it {in_words(_in_code(self.records))}.")
+            raise FieldError(
+                node, f"This is not {self.model.noun}.{hint}", f"Give it {in_words(_in_code(self.records))}."
+            )
         return record.read(node, context)
 
     def write(self, value: Any) -> Plain:
         return next(record for record in self.records.values() if isinstance(value, record.model)).write(value)
 
     def describe(self) -> str:
-        return f"{self.noun}, with {in_words(_in_code(self.records))}"
+        return f"{self.model.noun}, with {in_words(_in_code(self.records))}"
 
     def schema(self) -> Schema:
         return {"anyOf": [record.schema() for record in self.records.values()]}
 
 
-@dataclass(frozen=True)
 class ListOf(FieldType):
     """Several records. One may stand alone, and is written so if `single`."""
 
@@ -224,26 +192,21 @@ class ListOf(FieldType):
     single: bool = False
 
     def read(self, node: Node, context: ReadContext) -> tuple[Any, ...]:
-        nodes = self._nodes(node)
+        if isinstance(node, Scalar):
+            entries_of(node)  # which says why a scalar will not do
+        nodes = node.items if isinstance(node, Items) else [node]
         if len(nodes) > self.most:
             raise FieldError(node, f"This list has {len(nodes):,} items.", f"The limit is {self.most:,}.")
         items = (context.attempt(self.each, item, "each item") for item in nodes if not self.is_nothing(item))
         return tuple([item for item in items if item is not None])
-
-    def _nodes(self, node: Node) -> list[Node]:
-        if isinstance(node, Entries):
-            return [node]
-        if not isinstance(node, Items):
-            entries_of(node)
-            raise unexpected(node)
-        return node.items
 
     def write(self, value: tuple[Any, ...]) -> Plain:
         written = [self.each.write(item) for item in value]
         return written[0] if self.single and len(written) == 1 else BlockList(written)
 
     def describe(self) -> str:
-        return f"{self.each.noun}, or a list of them" if self.single else f"a list, each item {self.each.noun}"
+        noun = self.each.model.noun
+        return f"{noun}, or a list of them" if self.single else f"a list, each item {noun}"
 
     def schema(self) -> Schema:
         listed = {"type": "array", "items": self.each.schema(), "maxItems": self.most}

@@ -7,7 +7,7 @@ from goo.level.catalog import bundled
 from goo.level.document import LEVEL
 from goo.level.field_types import FieldType
 from goo.level.keys import Key
-from goo.level.kind_table import KIND, built_in_kinds, changes
+from goo.level.kinds import KIND, built_in_kinds, changes
 from goo.level.reader import load_level
 from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.writer import flow_text
@@ -30,7 +30,7 @@ def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordTyp
             yield from _records(title, field_type.each)
         case OneOf():
             for record in field_type.records.values():
-                yield from _records(record.noun.removeprefix("a ").capitalize(), record)
+                yield from _records(record.model.noun.removeprefix("a ").capitalize(), record)
         case RecordType():
             yield title, field_type
             for key in field_type.keys.values():
@@ -46,9 +46,9 @@ def _if_left_out(key: Key) -> str:
     if key.required:
         return "*one shape is required*" if key.makes else "*required*"
     written = None if key.default is None else key.type.write(key.default)
-    if key.unset or written in (None, "", [], {}):
+    if key.unset or written is None or written in ("", [], {}):
         return key.unset or "none"
-    return f"`{flow_text(key.type.write(key.default))}`"
+    return f"`{flow_text(written)}`"
 
 
 def kinds_table() -> str:

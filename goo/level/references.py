@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from goo.level.field_types import Name
 from goo.level.keys import Declared
-from goo.level.kind_table import built_in_kinds
+from goo.level.kinds import built_in_kinds
 from goo.level.model import Level
 from goo.level.records import ListOf
 from goo.level.sequences import Names

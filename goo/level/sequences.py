@@ -1,31 +1,19 @@
-"""Field types made of several values in a row: points, rectangles, outlines, rows of tiles and lists of names."""
+"""Field types made of several values in a row: points, rectangles, rows of tiles and lists of names."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from goo.errors import quote
-from goo.geometry import Point, Rectangle
+from goo.geometry import Rectangle
 from goo.level import limits
-from goo.level.field_types import (
-    BlockList,
-    FieldError,
-    FieldType,
-    Name,
-    Number,
-    Plain,
-    ReadContext,
-    Schema,
-    text_of,
-    unexpected,
-)
-from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword
+from goo.level.field_types import BlockList, FieldType, Name, Number, Plain, ReadContext, Schema
+from goo.level.problems import FieldError
+from goo.level.tree import Entries, Items, Node, Scalar, is_bare, keyword, unexpected
 
 COORDINATE = Number(-limits.COORDINATE, limits.COORDINATE, "m")
 
 _LONGEST_ROW = 200  # characters, of a few numbers
-_BRACKETED = re.compile(r"\(([^()]*)\)")
 
 
 def _as_typed(parts: list[Scalar]) -> str:
@@ -51,7 +39,7 @@ def rejoined(entries: list[tuple[Scalar, Node]], types: dict[str, FieldType]) ->
         yield key, value
 
 
-def _typed_text(node: Node) -> str:
+def typed_text(node: Node) -> str:
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Items):
@@ -72,7 +60,7 @@ def cells_of(node: Node, names: tuple[str, ...]) -> list[Node]:
         if sorted(name for name, _ in entries) != sorted(names):
             raise unexpected(node)
         return [dict(entries)[name] for name in names]
-    text = _typed_text(node)[:_LONGEST_ROW].strip()
+    text = typed_text(node)[:_LONGEST_ROW].strip()
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     # The comma is a decimal one when something else parts the numbers.
@@ -80,15 +68,11 @@ def cells_of(node: Node, names: tuple[str, ...]) -> list[Node]:
     if len(words) == len(names):
         return [Scalar(node.line, node.column, word) for word in words]
     if len(words) > len(names) and " " not in text:
-        raise FieldError(node, f"{quote(text)} has {len(words)} numbers, or decimal commas.", _write_as(names))
+        mend = f"Write [{', '.join(names)}], with a point for decimals."
+        raise FieldError(node, f"{quote(text)} has {len(words)} numbers, or decimal commas.", mend)
     raise unexpected(node)
 
 
-def _write_as(names: tuple[str, ...]) -> str:
-    return f"Write [{', '.join(names)}], with a point for decimals."
-
-
-@dataclass(frozen=True)
 class Numbers(FieldType):
     """A fixed count of numbers."""
 
@@ -125,12 +109,11 @@ POINT = Position(("x", "y"), COORDINATE)
 VELOCITY = Vector(("x", "y"), Number(-10_000, 10_000, "m/s"))
 
 
-@dataclass(frozen=True)
 class Size(Numbers):
     """A width and a height, or one number for both."""
 
     names: tuple[str, ...] = ("width", "height")
-    each: Number = Number(0.001, 2 * limits.COORDINATE, "m")  # noqa: RUF009 - frozen
+    each: Number = Number(0.001, 2 * limits.COORDINATE, "m")
     terse: bool = False  # written as one number where it can be
 
     def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
@@ -148,7 +131,6 @@ class Size(Numbers):
         return {"anyOf": [super().schema(), self.each.schema()]}
 
 
-@dataclass(frozen=True)
 class Area(Numbers):
     names: tuple[str, ...] = ("left", "bottom", "right", "top")
     each: Number = COORDINATE
@@ -159,36 +141,6 @@ class Area(Numbers):
             sides = "left is not less than its right" if left >= right else "bottom is not less than its top"
             raise FieldError(node, f"This rectangle's {sides}.")
         return left, bottom, right, top
-
-
-class PolygonCorners(FieldType):
-    def read(self, node: Node, context: ReadContext) -> tuple[Point, ...]:
-        corners = self._corners(node)
-        if not 3 <= len(corners) <= limits.POLYGON_CORNERS:
-            raise FieldError(node, f"This polygon has {len(corners):,} corners.")
-        points = [context.attempt(POINT, corner, "a corner") for corner in corners]
-        if None in points:
-            raise FieldError
-        return tuple(points)
-
-    def _corners(self, node: Node) -> list[Node]:
-        if isinstance(node, Items) and not all(isinstance(item, Scalar) for item in node.items):
-            return node.items
-        text = _typed_text(node)
-        if "(" in text and not _BRACKETED.sub("", text).strip(", ;"):
-            return [Scalar(node.line, node.column, inside) for inside in _BRACKETED.findall(text)]
-        if isinstance(node, Items) and all(re.search("[ ,;]", text_of(item)) for item in node.items):
-            return node.items
-        raise unexpected(node)
-
-    def write(self, value: tuple[Point, ...]) -> Plain:
-        return [POINT.write(point) for point in value]
-
-    def describe(self) -> str:
-        return f"a list of 3 to {limits.POLYGON_CORNERS:,} corners, each [x, y]"
-
-    def schema(self) -> Schema:
-        return {"type": "array", "items": POINT.schema(), "minItems": 3, "maxItems": limits.POLYGON_CORNERS}
 
 
 class TileRows(FieldType):
@@ -223,21 +175,16 @@ class TileRows(FieldType):
         return {"anyOf": [{"type": "array", "items": row, "minItems": 1}, row]}
 
 
-@dataclass(frozen=True)
 class Names(FieldType):
     each: Name
     least: int
     most: int
 
     def read(self, node: Node, context: ReadContext) -> tuple[str, ...]:
+        items = node.items if isinstance(node, Items) else None
         if isinstance(node, Scalar):
-            words = node.text.strip("()").split(",", self.most)
-            items: list[Node] = [Scalar(node.line, node.column, word) for word in words]
-        elif isinstance(node, Items):
-            items = node.items
-        else:
-            raise unexpected(node)
-        if not self.least <= len(items) <= self.most:
+            items = [Scalar(node.line, node.column, word) for word in node.text.strip("()").split(",", self.most)]
+        if items is None or not self.least <= len(items) <= self.most:
             raise unexpected(node)
         return tuple([self.each.read(item, context) for item in items])
 

@@ -1,22 +1,27 @@
 """The shapes of terrain and bodies, and their geometry."""
 
 import math
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from goo.arrays import Floats
+from goo.arrays import Bools, Floats
 from goo.geometry import Point, Rectangle
 from goo.level import limits
-from goo.level.field_types import ANGLE, Radius
+from goo.level.field_types import ANGLE, FieldType, Plain, Radius, ReadContext, Schema
 from goo.level.keys import Declared, Key, key
-from goo.level.records import RecordType, Wrapped
-from goo.level.sequences import POINT, PolygonCorners, Size, TileRows
-from goo.vectors import as_points, as_vectors, rotation
+from goo.level.problems import FieldError
+from goo.level.records import RecordType
+from goo.level.sequences import POINT, Size, TileRows, typed_text
+from goo.level.tree import Items, Node, Scalar, text_of, unexpected
+from goo.vectors import as_point, as_points, as_vectors, cross, rotation
 
 _CIRCLE_TOLERANCE = 0.002  # metres between a side of a circle's polygon and the true arc
+_BRACKETED = re.compile(r"\(([^()]*)\)")
 _EDGES_AT_ONCE = 128
+_PAIRS_AT_ONCE = 30_000
 
 
 class Polygon(Declared):
@@ -46,14 +51,39 @@ class Tiles(Declared):
     rows: tuple[str, ...] = key(TileRows(), "The tiles: # is solid and . is empty.")
 
 
+class PolygonCorners(FieldType):
+    def read(self, node: Node, context: ReadContext) -> Polygon:
+        corners = self._corners(node)
+        if not 3 <= len(corners) <= limits.POLYGON_CORNERS:
+            raise FieldError(node, f"This polygon has {len(corners):,} corners.")
+        points = [context.attempt(POINT, corner, "a corner") for corner in corners]
+        if None in points:
+            raise FieldError
+        return Polygon(tuple(points))
+
+    def _corners(self, node: Node) -> list[Node]:
+        if isinstance(node, Items) and not all(isinstance(item, Scalar) for item in node.items):
+            return node.items
+        text = typed_text(node)
+        if "(" in text and not _BRACKETED.sub("", text).strip(", ;"):
+            return [Scalar(node.line, node.column, inside) for inside in _BRACKETED.findall(text)]
+        if isinstance(node, Items) and all(re.search("[ ,;]", text_of(item)) for item in node.items):
+            return node.items
+        raise unexpected(node)
+
+    def write(self, value: Polygon) -> Plain:
+        return [POINT.write(point) for point in value.points]
+
+    def describe(self) -> str:
+        return f"a list of 3 to {limits.POLYGON_CORNERS:,} corners, each [x, y]"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": POINT.schema(), "minItems": 3, "maxItems": limits.POLYGON_CORNERS}
+
+
 Shape = Polygon | Box | Circle | Tiles
 SHAPE_KEYS = (
-    Key(
-        "polygon",
-        Wrapped(Polygon, "points", PolygonCorners()),
-        "An outline in either winding; it may be concave.",
-        makes=Polygon,
-    ),
+    Key("polygon", PolygonCorners(), "An outline in either winding; it may be concave.", makes=Polygon),
     Key("box", RecordType(Box), "A rectangle.", makes=Box),
     Key("circle", RecordType(Circle), "A disc.", makes=Circle),
     Key("tiles", RecordType(Tiles), "A grid of solid and empty tiles.", makes=Tiles),
@@ -94,7 +124,7 @@ def centre(shape: Shape) -> Point:
     origin = loops[0][0]
     starts = np.concatenate(loops) - origin
     ends = np.concatenate([np.roll(loop, -1, axis=0) for loop in loops]) - origin
-    weights = starts[:, 0] * ends[:, 1] - starts[:, 1] * ends[:, 0]
+    weights = cross(as_vectors(starts), as_vectors(ends))
     x, y = origin + (weights @ (starts + ends) / (3 * weights.sum()) if weights.sum() else starts.mean(axis=0))
     return round(float(x), 9) + 0.0, round(float(y), 9) + 0.0
 
@@ -117,20 +147,14 @@ def self_contact(loop: Floats) -> Point | None:
         first, second = (indices + start for indices in np.nonzero(near))
         apart = (second > first + 1) & (second - first < count - 1)
         first, second = first[apart], second[apart]
-        a, b, c, d = loop[first], ends[first], loop[second], ends[second]
-        meet = (_side(a, b, c) * _side(a, b, d) <= 0) & (_side(c, d, a) * _side(c, d, b) <= 0)
+        a, b, c, d = (as_vectors(points) for points in (loop[first], ends[first], loop[second], ends[second]))
+        meet = (cross(b - a, c - a) * cross(b - a, d - a) <= 0) & (cross(d - c, a - c) * cross(d - c, b - c) <= 0)
         if meet.any():
-            x, y = a[meet][0].tolist()
-            return x, y
+            return as_point(a[meet][0])
     return None
 
 
-def _side(start: Floats, end: Floats, point: Floats) -> Floats:
-    along, across = end - start, point - start
-    return along[:, 0] * across[:, 1] - along[:, 1] * across[:, 0]
-
-
-def tile_grid(rows: tuple[str, ...]) -> NDArray[np.bool_]:
+def tile_grid(rows: tuple[str, ...]) -> Bools:
     """Which tiles are solid, indexed [y, x] from the lower left."""
     width = max(map(len, rows))
     letters = np.frombuffer("".join(row.ljust(width) for row in reversed(rows)).encode("ascii"), dtype=np.uint8)
@@ -142,7 +166,7 @@ def tile_corners(rows: tuple[str, ...]) -> int:
     return sum(int(leaves.sum()) for leaves in _tile_runs(rows)[0])
 
 
-def _tile_runs(rows: tuple[str, ...]) -> tuple[list[NDArray[np.bool_]], list[NDArray[np.bool_]]]:
+def _tile_runs(rows: tuple[str, ...]) -> tuple[list[Bools], list[Bools]]:
     """For east, north, west and south: the grid points at which a straight run of outline starts, and ends."""
     solid = np.pad(tile_grid(rows), 1)
     # The four tiles around each grid point, counter-clockwise from the north-east.
@@ -173,3 +197,49 @@ def _tile_loops(rows: tuple[str, ...]) -> tuple[Floats, ...]:
         if corners:
             loops.append(np.array(corners, dtype=float))
     return tuple(loops)
+
+
+def inside(points: Floats, loops: Sequence[Floats]) -> Bools:
+    """By winding number. Loops have the solid on their left, as `outlines` makes them. They may abut and overlap.
+
+    >>> inside(np.array([[1.0, 1.0], [3.0, 3.0]]), [np.array([[0.0, 0.0], [4.0, 0.0], [0.0, 4.0]])]).tolist()
+    [True, False]
+    """
+    if not len(points) or not loops:
+        return np.zeros(len(points), bool)
+    starts = np.concatenate(loops)
+    ends = np.concatenate([part for loop in loops for part in (loop[1:], loop[:1])])
+    slanted = starts[:, 0] != ends[:, 0]  # a ray that goes straight up crosses no others
+    starts, ends = starts[slanted], ends[slanted]
+    leftward = ends[:, :1] < starts[:, :1]  # the top of a solid
+    left, right = np.where(leftward, ends, starts), np.where(leftward, starts, ends)
+    slope = (right[:, 1] - left[:, 1]) / (right[:, 0] - left[:, 0])
+    edges = np.array([left[:, 0], right[:, 0], left[:, 1], slope, np.where(leftward[:, 0], 1.0, -1.0)])
+    return _winding(points, edges) > 0
+
+
+def _winding(points: Floats, edges: Floats) -> Floats:
+    """For each point, the sum of the signs of the edges straight above it.
+
+    The points are halved as in a k-d tree. An edge goes down the tree only while it passes through a cell: one that is
+    below counts for nothing, and one that is above counts for all the points between its ends.
+    """
+    x, y = points.T
+    edges = edges[:, (edges[0] <= x.max()) & (edges[1] > x.min())]
+    left, right, start, slope, sign = edges
+    if len(x) * len(left) <= _PAIRS_AT_ONCE:
+        x, y = x[:, None], y[:, None]
+        return ((left <= x) & (x < right) & (start + slope * (x - left) > y)) @ sign
+    heights = start + slope * (np.array([np.maximum(left, x.min()), np.minimum(right, x.max())]) - left)
+    above = heights.min(axis=0) > y.max()
+    winding = _sum_up_to(x, left[above], sign[above]) - _sum_up_to(x, right[above], sign[above])
+    through = edges[:, ~above & (heights.max(axis=0) > y.min())]
+    if through.size:
+        for half in np.array_split(np.argsort(x if np.ptp(x) > np.ptp(y) else y), 2):
+            winding[half] += _winding(points[half], through)
+    return winding
+
+
+def _sum_up_to(x: Floats, places: Floats, steps: Floats) -> Floats:
+    order = np.argsort(places)
+    return np.append(0.0, np.cumsum(steps[order]))[np.searchsorted(places[order], x, side="right")]

@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import yaml
 
 from goo.level.decoding import decode
-from goo.level.problems import Place, Report, Spot
+from goo.level.problems import START, Place, Report
 from goo.level.tree import TOO_DEEP, Node, build_tree
 
 _MOST_ATTEMPTS = 300
@@ -62,8 +62,7 @@ def _mend_escapes(lines: list[str], error: yaml.MarkedYAMLError) -> bool:
     return mended != text
 
 
-@dataclass(frozen=True)
-class _Slip:
+class _Slip(NamedTuple):
     mended: Callable[[str], str]
     cause: str
     mend: str
@@ -99,8 +98,7 @@ _COMPLAINTS = {
 }
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     root: Node | None
     whole: bool  # False if sections were left out for their bad syntax
 
@@ -108,39 +106,34 @@ class Document:
 def read_document(source: str | bytes, report: Report) -> Document:
     lines = decode(source, report)
     whole = True
-    for _ in range(min(_MOST_ATTEMPTS, 1 + _LETTERS_TO_REREAD // (len(source) + 1))):
+    for attempts_left in range(min(_MOST_ATTEMPTS, 1 + _LETTERS_TO_REREAD // (len(source) + 1)), -1, -1):
         try:
             return Document(build_tree(lines, report), whole)
         except yaml.MarkedYAMLError as error:
-            if slip := _find_slip(lines, error):
-                number, found = slip
-                lines[number] = found.mended(lines[number])
-            elif not _mend_escapes(lines, error):
+            number, slip = _find_slip(lines, error)
+            if slip and attempts_left:
+                lines[number] = slip.mended(lines[number])
+            elif slip:
+                report.add(Place(number, _indent(lines[number])), slip.cause, slip.mend)
+            elif not (attempts_left and _mend_escapes(lines, error)):
                 whole = False
                 if not _leave_out_section(lines, _explain(lines, error, report)):
-                    return Document(None, whole)
-    try:
-        return Document(build_tree(lines, report), whole)
-    except yaml.MarkedYAMLError as error:
-        if slip := _find_slip(lines, error):
-            report.add(Spot(slip[0], _indent(lines[slip[0]])), slip[1].cause, slip[1].mend)
-        else:
-            _explain(lines, error, report)
-        return Document(None, whole=False)
+                    break
+    return Document(None, whole=False)
 
 
-def _marks(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[Spot, Spot]:
+def _marks(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[Place, Place]:
     """Where the parser gave up, and where the thing that it was reading began."""
 
-    def spot(mark: Place | None) -> Spot:
-        return Spot(min(mark.line, len(lines) - 1), mark.column) if mark else Spot()
+    def spot(mark: yaml.Mark | None) -> Place:
+        return Place(min(mark.line, len(lines) - 1), mark.column) if mark else START
 
     return spot(error.problem_mark), spot(error.context_mark or error.problem_mark)
 
 
-def _find_slip(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, _Slip] | None:
+def _find_slip(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, _Slip | None]:
     if _BAD_ESCAPE in str(error.problem):
-        return None
+        return 0, None
     stop, start = _marks(lines, error)
     above = next((number for number in range(stop.line - 1, -1, -1) if lines[number].strip()[:1] not in "#"), 0)
     suspects = [number for number in (stop.line, start.line, above) if len(lines[number]) <= _LONGEST_MENDED_LINE]
@@ -149,7 +142,7 @@ def _find_slip(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, _Sli
         for number in suspects if slip.mended is not _quote_prose else set(suspects) & {stop.line}:
             if slip.mended(lines[number]) != lines[number]:
                 return number, slip
-    return None
+    return 0, None
 
 
 def _explain(lines: list[str], error: yaml.MarkedYAMLError, report: Report) -> int:
@@ -158,11 +151,11 @@ def _explain(lines: list[str], error: yaml.MarkedYAMLError, report: Report) -> i
     if _TABBED.match(lines[stop.line]):
         count = sum(1 for number in _section(lines, stop.line) if _TABBED.match(lines[number]))
         cause = "This line is" if count <= 1 else f"This line and {count - 1} more below it are"
-        report.add(Spot(stop.line, _indent(lines[stop.line])), f"{cause} indented with tabs.", "Indent with spaces.")
+        report.add(Place(stop.line, _indent(lines[stop.line])), f"{cause} indented with tabs.", "Indent with spaces.")
         return stop.line
     for number in range(max(stop.line - 1, 0), stop.line + 1):
         if found := _FOREIGN_COMMENT.search(lines[number][:_LONGEST_MENDED_LINE]):
-            report.add(Spot(number, found.start(1)), f"{found[1]} does not start a comment.", "Write # instead.")
+            report.add(Place(number, found.start(1)), f"{found[1]} does not start a comment.", "Write # instead.")
             return number
     complaint = f"{error.context} {error.problem}"
     phrase = next((phrase for phrase in _COMPLAINTS if phrase in complaint), "")

@@ -1,10 +1,11 @@
-"""YAML as a tree of raw text with positions. Nothing here guesses a type: the definitions decide what a scalar is.
+"""YAML as a tree of raw text with positions. Nothing here guesses a type: the field types decide what a scalar is.
 
 The tree is built from the parser's events, so no file can make it recurse or construct a Python object.
 """
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,21 +13,20 @@ import yaml
 
 from goo.errors import did_you_mean, quote
 from goo.level import limits
-from goo.level.problems import Place, Report
+from goo.level.problems import FieldError, Place, Report
 
 TOO_DEEP = f"Lists and mappings are nested more than {limits.DEPTH} deep."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {"!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 _UNSPACED_ENTRY = re.compile(r"([A-Za-z]+)[:=] ?(.+)")
+_CURLY_QUOTES = "“”‘’„«»"
 _LONG_SECTIONS = {"balls": limits.BALLS, "strands": limits.STRANDS, "terrain": limits.PIECES}
 _LETTERS_A_VALUE = 16  # long text counts as several values, or aliases of it would cost time without limit
 
 
 @dataclass(slots=True, eq=False)
-class Scalar:
-    line: int
-    column: int
+class Scalar(Place):
     text: str
     plain: bool = True  # not quoted
     comment: str = ""  # for an empty value, what stands there and YAML took for a comment: `color: #ff0000`
@@ -37,16 +37,12 @@ class Scalar:
 
 
 @dataclass(slots=True, eq=False)
-class Items:
-    line: int
-    column: int
+class Items(Place):
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
-class Entries:
-    line: int
-    column: int
+class Entries(Place):
     entries: list[tuple[Scalar, "Node"]] = field(default_factory=list)
 
     def find(self, name: str) -> "Node | None":
@@ -66,13 +62,41 @@ def is_bare(key: Scalar, value: Node) -> bool:
     return isinstance(value, Scalar) and not value.text and (value.line, value.column) == (key.line, key.end)
 
 
+def summary(node: Node) -> str:
+    """A few words for a node, never its whole value."""
+    if isinstance(node, Scalar):
+        return quote(node.text) if node.text else "nothing"
+    return f"a list of {len(node.items)}" if isinstance(node, Items) else "a mapping"
+
+
+def unexpected(node: Node) -> FieldError:
+    return FieldError(node, f"Found {summary(node)} here.")
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node, Scalar):
+        raise unexpected(node)
+    return node.text.strip()
+
+
+def word_of(node: Node) -> str:
+    """A short value, without the curly quotes that a word processor makes of straight ones."""
+    return text_of(node).strip(_CURLY_QUOTES)
+
+
+def entries_of(node: Node) -> list[tuple[Scalar, Node]]:
+    if isinstance(node, Entries):
+        return node.entries
+    if isinstance(node, Scalar) and re.match(r"[A-Za-z]+(:\S| *=)", node.text):
+        raise FieldError(
+            node, f"{quote(node.text)} reads as plain text.", "Write `key: value`, with a space after the colon."
+        )
+    raise unexpected(node)
+
+
 def build_tree(lines: list[str], report: Report) -> Node | None:
     """The one document in some lines, or None if they hold nothing. Raises `yaml.MarkedYAMLError` for bad syntax."""
-    loader = _LOADER("\n".join(lines))
-    try:
-        return _Builder(lines, report).build(loader)
-    finally:
-        loader.dispose()
+    return _Builder(lines, report).build(yaml.parse("\n".join(lines), _LOADER))
 
 
 @dataclass(slots=True)
@@ -97,10 +121,10 @@ class _Builder:
         self._report = report
         self._anchors: dict[str, tuple[Node, int]] = {}  # with the number of values in each
 
-    def build(self, loader: Any) -> Node | None:
+    def build(self, events: Iterable[Any]) -> Node | None:
         stack = [_Open(None, 0)]
         values = 0
-        for event in iter(loader.get_event, None):
+        for event in events:
             sort = type(event)
             before = values
             node: Node
@@ -128,8 +152,8 @@ class _Builder:
                 cause = f"The file holds more than {limits.VALUES:,} values, counting all that its aliases stand for."
                 raise self._report.fatal(event.start_mark, cause, "Make the level smaller.")
             if sort is not yaml.AliasEvent:
-                if event.tag is not None:
-                    self._check_tag(event)
+                if event.tag is not None and event.tag not in _CORE_TAGS:
+                    self._refuse_tag(event)
                 if event.anchor is not None:
                     self._anchors[event.anchor] = (node, values - before)
             parent = stack[-1]
@@ -158,9 +182,8 @@ class _Builder:
             elif not key.plain and isinstance(value, Scalar) and value.plain and value.text == "null":
                 own.append((key, Scalar(value.line, value.column, "~")))  # JSON's null, which is never a name
             elif is_bare(key, value) and (found := _UNSPACED_ENTRY.fullmatch(key.text)):
-                own.append(
-                    (Scalar(key.line, key.column, found[1]), Scalar(key.line, key.column + found.start(2), found[2]))
-                )
+                value = Scalar(key.line, key.column + found.start(2), found[2])
+                own.append((Scalar(key.line, key.column, found[1]), value))
             else:
                 own.append((key, value))
         if merged:
@@ -190,11 +213,10 @@ class _Builder:
             raise self._report.fatal(alias.start_mark, f"There is no anchor {quote('&' + name)} above.", mend)
         return self._anchors[name]
 
-    def _check_tag(self, event: Any) -> None:
-        if event.tag not in _CORE_TAGS:
-            tag = event.tag.replace("tag:yaml.org,2002:", "!!")
-            mend = "Remove it: a level is plain data. Text that starts with ! needs quotes."
-            self._report.add(event.start_mark, f"The tag {quote(tag)} is not allowed.", mend)
+    def _refuse_tag(self, event: Any) -> None:
+        tag = event.tag.replace("tag:yaml.org,2002:", "!!")
+        mend = "Remove it: a level is plain data. Text that starts with ! needs quotes."
+        self._report.add(event.start_mark, f"The tag {quote(tag)} is not allowed.", mend)
 
     def _only_document(self, documents: list[Node]) -> Node | None:
         filled = [node for node in documents if not isinstance(node, Scalar) or node.text]

@@ -1,18 +1,17 @@
 """A level's `physics` and `tuning` blocks, whose keys come from the variable table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError
-from goo.level.field_types import BlockMap, FieldError, FieldType, Plain, ReadContext, Schema, word_of
+from goo.level.field_types import BlockMap, FieldType, Plain, ReadContext, Schema
+from goo.level.problems import FieldError
 from goo.level.records import known_entries
-from goo.level.sequences import cells_of
-from goo.level.tree import Node
+from goo.level.sequences import Numbers
+from goo.level.tree import Node, word_of
 from goo.variables import VARIABLES, NotANumber, Value, Variable, format_value
 
 
-@dataclass(frozen=True)
 class Setting(FieldType):
     variable: Variable
     spans_commas = True
@@ -45,31 +44,19 @@ class Setting(FieldType):
         }
 
 
-@dataclass(frozen=True)
-class Span(FieldType):
-    each: Setting
-    spans_commas = True
+class Span(Numbers):
+    each: Any  # a Setting
 
     def read(self, node: Node, context: ReadContext) -> tuple[float, float]:
-        low, high = sorted(float(self.each.read(cell, context)) for cell in cells_of(node, ("low", "high")))
+        low, high = sorted(map(float, super().read(node, context)))
         if low == high:
             raise FieldError(node, "Both ends are the same, which leaves nothing to turn.")
         return low, high
 
-    def write(self, value: tuple[float, float]) -> Plain:
-        return [float(end) for end in value]
-
-    def show(self, value: tuple[float, float]) -> str:
-        return ", ".join(map(self.each.show, value))
-
     def describe(self) -> str:
         return f"[low, high], each {self.each.describe()}"
 
-    def schema(self) -> Schema:
-        return {"type": "array", "items": self.each.schema(), "minItems": 2, "maxItems": 2}
 
-
-@dataclass(frozen=True)
 class ByVariable(FieldType):
     noun: str
     types: dict[str, FieldType]
@@ -99,6 +86,10 @@ PHYSICS = ByVariable(
 )
 TUNING = ByVariable(
     "`tuning`",
-    {name: Span(Setting(variable)) for name, variable in VARIABLES.items() if variable.choices is None},
+    {
+        name: Span(("low", "high"), Setting(variable))
+        for name, variable in VARIABLES.items()
+        if variable.choices is None
+    },
     "variables, each with [low, high]",
 )

@@ -16,16 +16,9 @@ _GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}  # YAML
 _HEADING = ("format", "name", "idea", "theme", "bounds")
 
 
-def level_data(level: Level) -> dict[str, Any]:
-    """A level as the lists, mappings and scalars of its file, with every default left out."""
-    written = LEVEL.write(level)
-    assert isinstance(written, dict)
-    return written
-
-
 def level_text(level: Level) -> str:
     lines: list[str] = []
-    for key, value in level_data(level).items():
+    for key, value in LEVEL.write(level).items():
         lines += ([] if key in _HEADING else [""]) + _entry(key, value, 0)
     return "\n".join(lines) + "\n"
 

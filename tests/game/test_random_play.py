@@ -7,7 +7,7 @@ from goo.errors import GooError
 from goo.game.actions import AddBall, Cut, Drop, Erase, Grab, Join, Move, Pin, Release, Resize, Set, Tug, Whistle
 from goo.game.rules.building import OBSTRUCTED
 from goo.game.state import Mode
-from goo.level.kind_table import built_in_kinds
+from goo.level.kinds import built_in_kinds
 from goo.physics.table import NONE
 from tests.game.rules_kit import yard
 

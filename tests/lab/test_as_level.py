@@ -7,8 +7,9 @@ from goo.game.actions import AddBall, AddBody, Erase, EraseBody, Join, Pin, Resi
 from goo.game.as_level import as_level
 from goo.game.game import Game
 from goo.game.state import Mode
+from goo.level.document import LEVEL
 from goo.level.reader import load_level, parse_level
-from goo.level.writer import level_data, level_text
+from goo.level.writer import level_text
 from goo.physics.bodies import to_world
 from tests.level.other_parsers import portable_data
 
@@ -53,7 +54,7 @@ def run(game, ticks):
 
 def reopened(game):
     level = as_level(game, "Kept")
-    assert portable_data(level_text(level)) == level_data(level)
+    assert portable_data(level_text(level)) == LEVEL.write(level)
     return Game(parse_level(level_text(level)))
 
 

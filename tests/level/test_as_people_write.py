@@ -10,7 +10,6 @@ from goo.level.model import Ball, Strand
 from goo.level.reader import LevelError, load_level, parse_level
 from goo.level.shapes import Circle, Polygon, Tiles
 from goo.level.solids import Hinge
-from goo.level.writer import level_data
 from tests.level.samples import EVERYTHING
 
 BALL = "balls: [{at: [0, 1]}]\n"
@@ -179,10 +178,10 @@ def test_a_kind_starts_from_the_one_it_is_like():
 )
 def test_json_as_python_writes_it(style, tmp_path):
     words = 'Bob\'s 😀, "𝄞" é \\ud83d\\ude00 \\😀'
-    data = level_data(load_level(EVERYTHING)) | {"name": words, "signs": [{"at": [0, 1e-7], "text": "🎈\n🎈"}] * 400}
+    data = LEVEL.write(load_level(EVERYTHING)) | {"name": words, "signs": [{"at": [0, 1e-7], "text": "🎈\n🎈"}] * 400}
     file = tmp_path / "level.yaml"
     file.write_text(json.dumps(data, **style), "utf-8")
-    assert level_data(load_level(file)) == data
+    assert LEVEL.write(load_level(file)) == data
     file.write_text(json.dumps({"name": words}, **style), "utf-8")
     assert title_of(file) == words
 

@@ -22,6 +22,7 @@ from goo.features.spikes.model import Spikes
 from goo.features.water.model import Water
 from goo.features.wind.model import Wind
 from goo.level.catalog import bundled
+from goo.level.document import LEVEL
 from goo.level.keys import Declared
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Medals, Strand
@@ -29,7 +30,7 @@ from goo.level.reader import load_level, parse_level
 from goo.level.shapes import Box, Circle, Polygon, Tiles
 from goo.level.solids import Body, Ground, Hinge
 from goo.level.tree import keyword
-from goo.level.writer import level_data, level_text
+from goo.level.writer import level_text
 from goo.resources import ASSETS
 from tests.level.other_parsers import portable_data
 from tests.level.samples import EVERYTHING
@@ -98,8 +99,8 @@ def test_writing_keeps_the_meaning_and_fits_the_schema(file, validator):
     level = load_level(file)
     text = level_text(level)
     assert parse_level(text) == level
-    assert portable_data(text) == level_data(level), "any YAML reader sees the same"
-    validator.validate(level_data(level))
+    assert portable_data(text) == LEVEL.write(level), "any YAML reader sees the same"
+    validator.validate(LEVEL.write(level))
 
 
 def test_the_schema_takes_the_sample_as_written(validator):
@@ -183,7 +184,7 @@ def test_any_text_and_number_survives(words, name, x, y):
         balls=(Ball((x, y), name, kind=keyword(name)),),
     ).adding(Sign((y, x), f"{words}\n{words}"), Sign((0, 0), ""))
     assert parse_level(level_text(level)) == level
-    assert portable_data(level_text(level)) == level_data(level)
+    assert portable_data(level_text(level)) == LEVEL.write(level)
 
 
 def test_a_kind_that_replaces_a_built_in_one_survives():

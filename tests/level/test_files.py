@@ -4,8 +4,7 @@ import pytest
 
 from goo.errors import GooError
 from goo.level import catalog
-from goo.level.reader import LevelError, load_level, parse_level
-from goo.level.watch import LevelWatcher
+from goo.level.reader import LevelError, LevelWatcher, load_level, parse_level
 
 BALL = "balls: [{at: [0, 1]}]\n"
 

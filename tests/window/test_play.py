@@ -10,7 +10,7 @@ import pytest
 from goo.game.game import Game
 from goo.game.state import Mode
 from goo.graphics import gl
-from goo.level.kind_table import built_in_kinds
+from goo.level.kinds import built_in_kinds
 from goo.level.reader import parse_level
 from goo.screens.common.hud_widgets import Dock, TrayButton
 from goo.ui import Button, Scroll, keys, now

@@ -10,8 +10,7 @@ from goo.errors import GooError
 from goo.files import why
 from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
-from goo.level.reader import LevelError, find_level
-from goo.level.watch import LevelWatcher
+from goo.level.reader import LevelError, LevelWatcher, find_level
 from goo.screens.common.dialogs import TextDialog, ask_to_replace, ask_to_save_first, name_dialog
 from goo.screens.editor.caching import cache_last
 from goo.screens.editor.draft import NEW_LEVEL

@@ -11,9 +11,9 @@ import numpy as np
 from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
 from goo.level.field_types import Direction, Radius
 from goo.level.keys import Declared, Key
-from goo.level.records import ListOf, RecordType, Wrapped
+from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Area, Position
-from goo.level.shapes import Box, Polygon
+from goo.level.shapes import Box, Polygon, PolygonCorners
 from goo.screens.common.tools.gestures import SMALLEST
 from goo.screens.editor.transform import WAYS, rotated, way_toward
 
@@ -66,7 +66,7 @@ def _for_key(item: Declared, key: Key) -> list[Handle]:
             return [Handle((x, y + next(iter(item.values_of(Radius)), 0.5)), tidy_point, "sprout")]
         case Area() if value:
             return area_handles(value)
-        case RecordType() | Wrapped() if value:
+        case RecordType() | PolygonCorners() if value:
             return handles_of(value)
         case ListOf():
             return [*_part_handles(value)]

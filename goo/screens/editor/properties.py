@@ -10,8 +10,9 @@ from goo.level.field_types import Choice, KindName, Name, Text
 from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
 from goo.level.model import Level
-from goo.level.records import ListOf, RecordType, Wrapped
+from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Names, Position, TileRows
+from goo.level.shapes import PolygonCorners
 from goo.level.variable_types import ByVariable, Setting
 from goo.screens.editor import edits
 from goo.screens.editor.draft import Draft
@@ -137,7 +138,7 @@ def of_selection(level: Level, refs: Sequence[Ref]) -> list[Property]:
 
 def _within(item: Declared, steps: Steps, refs: tuple[Ref, ...], heading: str) -> Iterator[Property]:
     for key in item.keys().values():
-        if not key.applies_to(item) or isinstance(key.type, Wrapped | TileRows):
+        if not key.applies_to(item) or isinstance(key.type, PolygonCorners | TileRows):
             continue
         value, inside = getattr(item, key.field), (*steps, key.field)
         if isinstance(key.type, RecordType):

@@ -7,9 +7,9 @@ from typing import Any
 
 from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
 from goo.level.field_types import Angle, Direction, FieldType, Handed
-from goo.level.records import ListOf, RecordType, Wrapped
+from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Area, Position, Vector
-from goo.level.shapes import Polygon, Tiles
+from goo.level.shapes import Polygon, PolygonCorners, Tiles
 from goo.vectors import as_point, dot, rotation
 
 WAYS: dict[str, Point] = {"up": (0, 1), "left": (-1, 0), "down": (0, -1), "right": (1, 0)}
@@ -83,7 +83,7 @@ _CHANGES: dict[type[FieldType], Callable[[Transform, Any], Any]] = {
     Angle: Transform.angle,
     Direction: Transform.direction,
     Handed: lambda transform, number: number * transform.sign,
-    Wrapped: lambda transform, part: transformed(part, transform),
+    PolygonCorners: lambda transform, part: transformed(part, transform),
     RecordType: lambda transform, part: transformed(part, transform),
     ListOf: lambda transform, parts: tuple(transformed(part, transform) for part in parts),
 }

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from goo.graphics.canvas import Canvas, fade, rgb
-from goo.level.kind_table import built_in_kinds
-from goo.level.kinds import Kind
+from goo.level.kinds import Kind, built_in_kinds
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Choice, Column, Dialog, Icon, Label, Row, Scroll, Size, Widget, keys, style

@@ -9,8 +9,7 @@ from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import Entry, bundled, solution_for
 from goo.level.model import Level
-from goo.level.reader import LevelError, load_level
-from goo.level.watch import LevelWatcher
+from goo.level.reader import LevelError, LevelWatcher, load_level
 from goo.render.body_pictures import picture_problems
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.instruments.panel import Instruments
