@@ -11,13 +11,13 @@ def point(pair: Any) -> Point:
     return float(pair[0]), float(pair[1])
 
 
-def tidy(number: float) -> float:
-    """To the millimetre, which keeps files short."""
-    return round(float(number), 3) + 0.0
+def tidy(number: float, decimals: int = 3) -> float:
+    """To the millimetre unless told otherwise, which keeps files short."""
+    return round(float(number), decimals) + 0.0
 
 
-def tidy_point(point: Any) -> Point:
-    return tidy(point[0]), tidy(point[1])
+def tidy_point(point: Any, decimals: int = 3) -> Point:
+    return tidy(point[0], decimals), tidy(point[1], decimals)
 
 
 def rectangle(corner: Point, opposite: Point, least: float = 0.05) -> Rectangle:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from goo.errors import GooError
 from goo.game.game import Game
 from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
-from goo.geometry import Point
+from goo.geometry import tidy, tidy_point
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Strand
 from goo.level.shapes import Box, Circle, Polygon, Shape, Tiles, centre
@@ -22,6 +23,9 @@ from goo.variables import VARIABLES
 
 DECIMALS = 5
 UPRIGHT = 0.05  # degrees: a body that has turned less has not turned
+
+_tidy = partial(tidy, decimals=DECIMALS)
+_place = partial(tidy_point, decimals=DECIMALS)
 
 
 def as_level(game: Game, name: str) -> Level:
@@ -41,14 +45,6 @@ def as_level(game: Game, name: str) -> Level:
         balls=tuple(_balls(game, bare)),
         strands=tuple(_strands(game)),
     )
-
-
-def _tidy(number: float) -> float:
-    return round(float(number), DECIMALS) + 0.0
-
-
-def _place(vector: Floats) -> Point:
-    return _tidy(vector[0]), _tidy(vector[1])
 
 
 def _bare_kinds(game: Game) -> dict[int, Kind]:
@@ -125,11 +121,11 @@ def _moved(game: Game, body: int, shape: Shape, turned: bool) -> Shape:
             return replace(shape, at=_place(at))
         case Box(angle=angle):
             angle = math.remainder(angle + math.degrees(bodies.angle[body]), 360)
-            return replace(shape, at=_place(at), angle=round(angle, DECIMALS - 2) + 0.0)
+            return replace(shape, at=_place(at), angle=tidy(angle))
         case Tiles() if not turned:
             return replace(shape, at=_place(at - centre(shape) + shape.at))
     if loops > 1:
-        raise GooError(f"The body {game.body_id(body)} has tiles with gaps, and cannot be saved once turned.")
+        raise GooError(f"The body {body_ids(game)[body]} has tiles with gaps, and cannot be saved once turned.")
     return Polygon(tuple(map(_place, to_world(bodies, np.full(len(corners), body), corners))))
 
 

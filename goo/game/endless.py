@@ -14,10 +14,7 @@ def endless_level(surplus: int) -> Level:
     """The bundled level, with the surplus in heaps on either side of its foundation."""
     level = load_level(ENDLESS_TOWER)
     surplus = min(surplus, MOST_SURPLUS)
-    heaps = tuple(
-        Ball(
-            at=((-1) ** nth * (7.0 + 3.5 * (nth // 2 % 6)), 0.15 + 2.0 * (nth // 12)), count=min(HEAP, surplus - first)
-        )
-        for nth, first in enumerate(range(0, surplus, HEAP))
-    )
+    counts = [min(HEAP, surplus - first) for first in range(0, surplus, HEAP)]
+    places = [((-1) ** nth * (7.0 + 3.5 * (nth // 2 % 6)), 0.15 + 2.0 * (nth // 12)) for nth in range(len(counts))]
+    heaps = tuple(Ball(at, count=count) for at, count in zip(places, counts, strict=True))
     return replace(level, balls=level.balls + heaps)

@@ -14,7 +14,7 @@ from goo.game.rules.building import Plan, plan
 from goo.game.rules.environment import Environment
 from goo.game.rules.report import report
 from goo.game.rules.scene import Scene
-from goo.game.rules.score import Score, is_tuned, needed, score
+from goo.game.rules.score import Score, is_tuned, score
 from goo.game.rules.shaking import shake_pins
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
@@ -129,20 +129,8 @@ class Game(Scene):
         return "unstable" if self.trouble else "won" if self.won else "lost" if self.state.lost else "playing"
 
     @property
-    def won(self) -> bool:
-        return self.state.won_tick != NONE
-
-    @property
     def has_goal(self) -> bool:
         return bool(self.level.goals)
-
-    @property
-    def collected(self) -> int:
-        return int(self.state.goals.collected.sum())
-
-    @property
-    def needed(self) -> int:
-        return needed(self)
 
     @property
     def height(self) -> float:
@@ -164,9 +152,6 @@ class Game(Scene):
     def ball_id(self, index: int) -> str:
         return naming.ball_ids(self)[index]
 
-    def body_id(self, index: int) -> str:
-        return naming.body_ids(self)[index]
-
     def report(self) -> dict[str, Any]:
         return report(self, self.status)
 
@@ -180,7 +165,7 @@ class Game(Scene):
         _check(action)
         match action:
             case Move(x, y, kind, player) | Grab(x, y, kind, player):
-                hands.move(self, player, complex(x, y), NONE if kind is None else self.kinds.index(kind))
+                hands.move(self, player, complex(x, y), self.kinds.index(kind))
                 if isinstance(action, Grab):
                     hands.grab(self, player)
             case Release(name, player):

@@ -3,7 +3,7 @@
 import csv
 import io
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from goo.game.game import Game
 from goo.game.probes import UNITS, Probe
 from goo.game.rules.forces import gravity_at
 from goo.game.state import Mode
+from goo.physics.modes import Modes, NoModes, natural_modes
 from goo.vectors import as_points, as_vectors, unit
 
 
@@ -103,3 +104,21 @@ def contact_forces(game: Game) -> Floats:
     """The force at each of `state.contacts`, friction included, on what its normal points into."""
     contacts = game.state.contacts
     return as_points(as_vectors(contacts.normal) * as_vectors(contacts.force))  # along the normal, and to its left
+
+
+def analysis_of(game: Game) -> Callable[[], Modes]:
+    """A function that finds the modes in which a structure resonates, under its weight and its balloons' lift.
+
+    It works on copies, so another thread can call it. It raises NoModes, with the reason, where the theory fails.
+    """
+    state, variables, terrain = game.snapshot(), game.variables, game.terrain
+    lift = -unit(gravity_at(game, state.balls.position)) * game.kinds.lift[state.balls.kind]
+    loads = weights(game)[: len(state.balls)] + as_points(lift)
+
+    def analyse() -> Modes:
+        modes = natural_modes(state, variables, loads)
+        if terrain.contains(modes.rest).any():
+            raise NoModes("The structure cannot hold itself up")
+        return modes
+
+    return analyse

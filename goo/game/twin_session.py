@@ -115,7 +115,7 @@ class TwinSession(Session):
         if not isinstance(action, Grab):
             return [action]
         ball, hands = int(self.game.state.hands.ball[action.player]), twin.state.hands
-        kind = NONE if action.kind is None else twin.kinds.index(action.kind)
+        kind = twin.kinds.index(action.kind)
         if ball in (NONE, pick(twin, complex(action.x, action.y), kind, hands.hover[action.player])):
             return [action]
         x, y = point(twin.state.balls.position[ball])

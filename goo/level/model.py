@@ -5,6 +5,7 @@ Stored levels depend on the names, defaults and ranges of all keys, here and in 
 
 from collections.abc import Iterator, Mapping
 from dataclasses import field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -141,6 +142,11 @@ class Level(Declared):
     def sections(cls) -> list[str]:
         """The fields that are lists of things."""
         return [key.field for key in cls.keys_of(ListOf, KindTable)]
+
+    @cached_property
+    def body_rows(self) -> dict[str, int]:
+        """By id, the index of each body that has one."""
+        return {body.id: index for index, body in enumerate(self.bodies) if body.id is not None}
 
     def all(self, sort: type[AnyThing]) -> list[AnyThing]:
         return [thing for thing in getattr(self, sort.section) if isinstance(thing, sort)]

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from goo.arrays import Bools, Floats
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, tidy_point
 from goo.level import limits
 from goo.level.field_types import ANGLE, FieldType, Plain, Radius, ReadContext, Schema
 from goo.level.keys import Declared, Key, key
@@ -125,8 +125,8 @@ def centre(shape: Shape) -> Point:
     starts = np.concatenate(loops) - origin
     ends = np.concatenate([np.roll(loop, -1, axis=0) for loop in loops]) - origin
     weights = cross(as_vectors(starts), as_vectors(ends))
-    x, y = origin + (weights @ (starts + ends) / (3 * weights.sum()) if weights.sum() else starts.mean(axis=0))
-    return round(float(x), 9) + 0.0, round(float(y), 9) + 0.0
+    middle = weights @ (starts + ends) / (3 * weights.sum()) if weights.sum() else starts.mean(axis=0)
+    return tidy_point(origin + middle, 9)
 
 
 def bounding_box(points: Floats) -> Rectangle:

@@ -10,7 +10,7 @@ from pyglet.window.key import ENTER
 from goo.app.window import App
 from goo.audio import Sound
 from goo.console.script import read_script
-from goo.game.resonance import modes_of
+from goo.game.measures import analysis_of
 from goo.game.session import Session
 from goo.game.twin_session import RIGHT
 from goo.graphics import gl
@@ -108,7 +108,7 @@ def laboratory(app: App):
     yield "laboratory-side-by-side.jpg"
 
     lab.open_scene(load_level("resonance"))
-    lab.session.set("shakefreq", round(modes_of(lab.game).frequencies[0], 3))
+    lab.session.set("shakefreq", round(analysis_of(lab.game)().frequencies[0], 3))
     run(app, 9.3)
     yield "laboratory-resonance.jpg"
 

@@ -6,11 +6,15 @@ from pytest import approx
 
 from goo.game.actions import Cut, Set
 from goo.game.game import Game
-from goo.game.resonance import modes_of
+from goo.game.measures import analysis_of
 from goo.level.reader import load_level, parse_level
 from goo.physics.modes import MOST_NODES, NoModes
 
 PIN = "{id: n0, at: [0, 0], pinned: true}"
+
+
+def modes_of(game):
+    return analysis_of(game)()
 
 
 def game_of(balls, strands, more="", **variables):

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from goo.level import document
 from goo.level.catalog import title_of
 from goo.level.model import Ball, Strand
 from goo.level.reader import LevelError, load_level, parse_level
@@ -178,10 +179,13 @@ def test_a_kind_starts_from_the_one_it_is_like():
 )
 def test_json_as_python_writes_it(style, tmp_path):
     words = 'Bob\'s 😀, "𝄞" é \\ud83d\\ude00 \\😀'
-    data = LEVEL.write(load_level(EVERYTHING)) | {"name": words, "signs": [{"at": [0, 1e-7], "text": "🎈\n🎈"}] * 400}
+    data = document.LEVEL.write(load_level(EVERYTHING)) | {
+        "name": words,
+        "signs": [{"at": [0, 1e-7], "text": "🎈\n🎈"}] * 400,
+    }
     file = tmp_path / "level.yaml"
     file.write_text(json.dumps(data, **style), "utf-8")
-    assert LEVEL.write(load_level(file)) == data
+    assert document.LEVEL.write(load_level(file)) == data
     file.write_text(json.dumps({"name": words}, **style), "utf-8")
     assert title_of(file) == words
 

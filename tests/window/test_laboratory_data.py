@@ -7,7 +7,7 @@ import numpy as np
 from pytest import approx
 
 from goo.cli import main
-from goo.game.resonance import modes_of
+from goo.game.measures import analysis_of
 from goo.level.reader import load_level, parse_level
 
 THROWN = """
@@ -35,7 +35,7 @@ def test_the_frequency_slider_has_marks_that_can_be_clicked_and_that_follow(driv
     open_lab(driver, "resonance")
     slider = driver.find("Frequency")
     marks, y = list(driver.until_done(lambda: slider.marks)), slider.track.centre[1]
-    assert marks == approx(modes_of(driver.game).frequencies[:5], rel=5e-3)
+    assert marks == approx(analysis_of(driver.game)().frequencies[:5], rel=5e-3)
     assert list(slider.marks.values()) == [True] * 4 + [False], "the fifth is the tall tower's bouncing up and down"
     assert driver.pixels()[round(y), round(slider.x_of(marks[1]))] == approx(np.array(MARK[:3]) * 255, abs=3)
 

@@ -3,7 +3,6 @@ from functools import cache, lru_cache
 
 from goo.features.deliveries.model import BodyGoal
 from goo.game.rules.goals import HOLD_TICKS
-from goo.game.rules.layout import body_indices
 from goo.geometry import Point
 from goo.graphics.brush import BLACK, Ink, Painting, mixed, placed, polar, thinned
 from goo.graphics.gl import Rows
@@ -17,7 +16,7 @@ class DeliveryLayer(FeatureLayer):
     subject = BodyGoal
 
     def paint(self, context: DrawContext) -> None:
-        goals, bodies = context.frame.state.goals, body_indices(self.level)
+        goals, bodies = context.frame.state.goals, self.level.body_rows
         for row, goal in enumerate(self.level.goals):
             if isinstance(goal, BodyGoal):
                 x, y = context.frame.bodies[bodies[goal.body]]

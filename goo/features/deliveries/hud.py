@@ -1,6 +1,5 @@
 from goo.features.deliveries.model import BodyGoal
 from goo.game.game import Game
-from goo.game.rules.layout import body_indices
 from goo.screens.common.goal_displays import GoalDisplay
 
 
@@ -16,5 +15,5 @@ class DeliveryDisplay(GoalDisplay):
         return "Delivered" if self.is_met(game) else "To the star"
 
     def why_lost(self, game: Game) -> tuple[str, str] | None:
-        is_gone = not game.state.bodies.active[body_indices(game.level)[self.goal.body]]
+        is_gone = not game.state.bodies.active[game.level.body_rows[self.goal.body]]
         return ("That cannot be won now", "What had to be delivered is gone.") if is_gone else None

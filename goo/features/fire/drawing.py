@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -31,7 +32,7 @@ class FireLayer(HazardLayer):
         for fire in game.level.all(Fire):
             hearths, flames = depths.setdefault(self.depth_of(fire.at, fire.at, 2 * fire.radius), (Painting(), []))
             _hearth(hearths, fire)
-            flames.append(_flames(rng, fire))
+            flames += _flames(rng, fire)
         for depth, (hearths, flames) in depths.items():
             parts = self.own(Strokes(hearths.rows())), self.own(Particles(np.concatenate(flames)))
             self.passes[depth] = partial(_draw, *parts)
@@ -81,8 +82,8 @@ def _hearth(painting: Painting, fire: Fire) -> None:
     painting.add(placed(coals.rows(), fire.at, fire.radius))
 
 
-def _flames(rng: np.random.Generator, fire: Fire) -> Rows:
-    size, tongues = fire.radius, []
+def _flames(rng: np.random.Generator, fire: Fire) -> Iterator[Rows]:
+    size = fire.radius
     for count, colour, fade, radius, rise in (
         (5, thinned(SMOKE, 0.22), CLEAR, 0.4, 5.0),
         (14, EMBER, DEADLY, 0.55, 1.7),
@@ -94,7 +95,7 @@ def _flames(rng: np.random.Generator, fire: Fire) -> Rows:
         start = np.column_stack([across, np.full(count, -0.4)]) * size + fire.at
         velocity = np.column_stack([-across * 0.8, rng.uniform(0.7, 1.0, count) * rise]) * size / life
         births, smoky = np.arange(count) * life / count, fade is CLEAR
-        tongues.append(
+        yield (
             particles(
                 count,
                 start,
@@ -111,7 +112,6 @@ def _flames(rng: np.random.Generator, fire: Fire) -> Rows:
                 dawn=0.4 if smoky else 0.08,
             )
         )
-    return np.concatenate(tongues)
 
 
 def _blast(effects: Effects, at: Point, reach: float) -> list[Rows]:
@@ -145,11 +145,8 @@ def _rubble(effects: Effects, corner: Point, opposite: Point) -> list[Rows]:
     count = int(np.clip(abs((corner[0] - opposite[0]) * (corner[1] - opposite[1])) * 14, 12, 90))
     places = np.array(corner) + rng.random((count, 2)) * np.subtract(opposite, corner)
     shades = [shaded(stone, brightness) for brightness in rng.uniform(0.7, 1.15, count)]
-    velocity, lives, sizes = (
-        spray(rng, count, 4, UP, 4.5),
-        rng.uniform(0.7, 1.4, count),
-        rng.uniform(0.07, 0.2, count),
-    )
+    velocity, lives = spray(rng, count, 4, UP, 4.5), rng.uniform(0.7, 1.4, count)
+    sizes = rng.uniform(0.07, 0.2, count)
     return [
         effects.puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
         particles(

@@ -16,7 +16,7 @@ from goo.game.rules.traits import Kinds, Traits
 from goo.game.state import GooBalls, GooStrands
 from goo.geometry import point
 from goo.level.model import Level
-from goo.level.shapes import outlines
+from goo.level.shapes import bounding_box, outlines
 from goo.physics.bodies import to_world
 from goo.physics.collision.queries import BodyArrays, body_surface
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
@@ -62,9 +62,8 @@ class FireSystem(System):
         for ball in spent.tolist():
             if reach := scene.kinds[balls.kind[ball]].blast:
                 at = point(balls.position[ball])
-                scene.events.append(
-                    Event(FireEvent.EXPLODED, at, at, int(balls.kind[ball]), ball, reach, destructive=True)
-                )
+                kind = int(balls.kind[ball])
+                scene.events.append(Event(FireEvent.EXPLODED, at, at, kind, ball, reach, destructive=True))
                 _explode(scene, balls.position[ball], reach)
 
 
@@ -180,13 +179,11 @@ def _break_bodies(scene: Scene, struck: Ints) -> None:
         if index < len(declared) and declared[index].breakable:
             own = state.corners.body == index
             disc = state.bodies.position[index] + state.bodies.radius[index] * np.array([[-1.0], [1.0]])
-            _tell_crumbled(
-                scene, np.concatenate([disc, to_world(state.bodies, state.corners.body[own], state.corners.at[own])])
-            )
+            corners = to_world(state.bodies, state.corners.body[own], state.corners.at[own])
+            _tell_crumbled(scene, np.concatenate([disc, corners]))
             remove_bodies(scene, np.array([index]))
 
 
 def _tell_crumbled(scene: Scene, outline: Floats) -> None:
-    scene.events.append(
-        Event(FireEvent.CRUMBLED, point(outline.min(axis=0)), point(outline.max(axis=0)), destructive=True)
-    )
+    box = bounding_box(outline)
+    scene.events.append(Event(FireEvent.CRUMBLED, box[:2], box[2:], destructive=True))

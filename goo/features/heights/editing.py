@@ -6,19 +6,19 @@ from goo.geometry import tidy
 from goo.level.extent import extent
 from goo.level.model import Level
 from goo.numerals import format_number
-from goo.screens.common.tools import Drag, ToolSpec
-from goo.screens.editor.context import EditorContext, place
+from goo.screens.common.tools import ToolSpec
+from goo.screens.editor.context import place
 from goo.screens.editor.gizmos import GoalGizmo, corners_of
 from goo.screens.editor.transform import Transform
 
 
-def _drawn(drag: Drag[EditorContext]) -> HeightGoal:
-    return HeightGoal(drag.end[1])
-
-
 class HeightGizmo(GoalGizmo):
     subject = HeightGoal
-    tools = (ToolSpec("Height goal", "height", "", "Click at the height to reach.", place(_drawn)),)
+    tools = (
+        ToolSpec(
+            "Height goal", "height", "", "Click at the height to reach.", place(lambda drag: HeightGoal(drag.end[1]))
+        ),
+    )
 
     def outlines(self, item: HeightGoal, place: int, level: Level) -> Sequence[Floats]:
         left, _, right, _ = extent(level)

@@ -30,15 +30,13 @@ class PipeLint(GoalLint):
         taken = climbers.intersection(goal.kinds or climbers)
         demands.append((taken, goal.collect))
         if (there := goo.count(taken)) < goal.collect:
-            yield Flaw(
-                "collect", f"This pipe wants {goal.collect:,}, and the loose goo for it comes to {there:,}.", mend
-            )
+            cause = f"This pipe wants {goal.collect:,}, and the loose goo for it comes to {there:,}."
+            yield Flaw("collect", cause, mend)
         # Hall's condition, for the sets of pipes that matter in practice: those within one pipe's kinds, and all.
         for kinds in (*(kinds for kinds, _ in demands if kinds >= taken), set().union(*(own for own, _ in demands))):
             if (wanted := sum(count for own, count in demands if own <= kinds)) > (there := goo.count(kinds)):
                 cause = f"The pipes want {wanted:,} in all, and the loose goo for them comes to {there:,}."
                 yield Flaw("collect", cause, mend)
         if goal.pipe[1] - SLACK > goo.ceiling(kept=goal.collect):
-            yield Flaw(
-                "pipe", f"There is too little goo to build up to this pipe and fill it with {goal.collect:,}.", mend
-            )
+            cause = f"There is too little goo to build up to this pipe and fill it with {goal.collect:,}."
+            yield Flaw("pipe", cause, mend)

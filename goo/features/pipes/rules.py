@@ -77,10 +77,10 @@ class PipeSystem(GoalSystem):
         )
 
     def _collect(self, row: int, scene: Scene, ball: int) -> None:
-        balls, collected = scene.state.balls, scene.state.goals.collected
-        collected[row] += 1
+        balls = scene.state.balls
+        scene.state.goals.collected[row] += 1
         at, kind = point(balls.position[ball]), int(balls.kind[ball])
-        scene.events.append(Event(PipeEvent.COLLECTED, at, self.goals[row].pipe, kind, ball, float(collected.sum())))
+        scene.events.append(Event(PipeEvent.COLLECTED, at, self.goals[row].pipe, kind, ball, float(scene.collected)))
 
     def update_goals(self, scene: Scene) -> None:
         state = scene.state

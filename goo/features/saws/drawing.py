@@ -47,10 +47,8 @@ def _blade(radius: float) -> Rows:
     for colour, extra in ((BLACK, 0.035), (DEADLY, 0.0)):
         for tooth in range(teeth):
             angle = tooth * math.tau / teeth
-            root, tip = (
-                polar(angle, radius - size * 0.85),
-                polar(angle - size * 0.55 / radius, radius + 0.03 + 1.6 * extra),
-            )
+            root = polar(angle, radius - size * 0.85)
+            tip = polar(angle - size * 0.55 / radius, radius + 0.03 + 1.6 * extra)
             painting.stroke(root, tip, size * 0.5 + extra, colour, to=0.0, square=True)
     plate = radius - size * 0.5
     painting.disc((0, 0), plate, shaded(STEEL, 0.72), shade=0.2)

@@ -1,19 +1,13 @@
 import math
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 from goo.features.signs.model import Sign
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.graphics.brush import (
-    Painting,
-    Strokes,
-    ink,
-    placed,
-    shaded,
-    thinned,
-)
+from goo.graphics.brush import Painting, Strokes, ink, placed, shaded, thinned
 from goo.graphics.canvas import Canvas, retained, rgb
 from goo.graphics.gl import Rows
 from goo.level.extent import extent
@@ -56,7 +50,7 @@ class SignLayer(FeatureLayer):
 
     def _draw_posts(self, context: DrawContext) -> None:
         """It also settles which signs show, and how large."""
-        view, options, pointer = context.view, context.options, idle_pointer(context.frame)
+        view, options, pointer = context.view, context.options, idle_pointer(context.frame) or (math.inf, math.inf)
         left, bottom, right, top = view.visible
         metres = options.text_size * max(view.size[1] / 720, 0.8) / view.scale
         usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * options.text_size)
@@ -64,11 +58,7 @@ class SignLayer(FeatureLayer):
         for board in self._boards if options.words else ():
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
             if left - half < x < right + half and bottom - height - POST < y < top:
-                gap = (
-                    9.0
-                    if pointer is None
-                    else max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
-                )
+                gap = max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
                 shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
         if (shown := shown[:MOST_SHOWN]) != self._shown:
             self._shown, posts, planks = shown, Painting(), Painting()
@@ -110,13 +100,12 @@ def _write(canvas: Canvas, lines: tuple[str, ...], x: float, y: float, letters: 
 
 def _board(sign: Sign) -> _Board:
     canvas = world_canvas()
+    wrap, narrowest = partial(canvas.wrap, sign.text, size=_SET_AT, bold=True), 6.0 * _SET_AT
     length = canvas.measure(sign.text.replace("\n", " "), _SET_AT, bold=True)
-    room = max(math.sqrt(length * _SET_AT * 5.0), 6.0 * _SET_AT)
-    lines = canvas.wrap(sign.text, room, _SET_AT, bold=True)
+    room = max(math.sqrt(length * _SET_AT * 5.0), narrowest)
+    lines = wrap(room)
     # The narrowest board with no more lines than that has lines of much the same length.
-    while room > 6.0 * _SET_AT and len(tighter := canvas.wrap(sign.text, room * 0.93, _SET_AT, bold=True)) == len(
-        lines
-    ):
+    while room > narrowest and len(tighter := wrap(room * 0.93)) == len(lines):
         room, lines = room * 0.93, tighter
     width = max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.8
     height = len(lines) * SPACING + 2 * MARGIN
@@ -138,14 +127,8 @@ def _planks(count: int, half: float, height: float, rng: Random) -> Rows:
         painting.stroke((left, y), (right, y), thick - 0.015, face, fade=shaded(face, 0.92), square=True, shade=0.07)
         for end, way in ((left, 1), (right, -1)):
             split = y + rng.uniform(-0.8, 0.8) * thick
-            painting.stroke(
-                (end, split),
-                (end + way * rng.uniform(0.6, 2.5), split),
-                0.05,
-                thinned(WOOD, 0.5),
-                to=0.0,
-                square=True,
-            )
+            tip = end + way * rng.uniform(0.6, 2.5), split
+            painting.stroke((end, split), tip, 0.05, thinned(WOOD, 0.5), to=0.0, square=True)
             painting.disc((end + way * 0.32, y), 0.085, shaded(WOOD, 0.6))
     return painting.rows()
 

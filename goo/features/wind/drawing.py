@@ -3,8 +3,8 @@ import math
 import numpy as np
 
 from goo.features.wind.model import Wind
-from goo.features.wind.rules import strength
 from goo.game.game import Game
+from goo.game.rules.oscillation import swell
 from goo.geometry import Rectangle
 from goo.graphics.brush import CLEAR, thinned
 from goo.graphics.gl import Rows
@@ -28,7 +28,7 @@ class WindLayer(FeatureLayer):
     def _draw(self, context: DrawContext) -> None:
         time = context.frame.time
         for wind, streaks in self._winds:
-            streaks.paint(context.view, time=time, strength=math.sqrt(strength(wind, time)))
+            streaks.paint(context.view, time=time, strength=math.sqrt(swell(time, wind.period)))
 
 
 def _streaks(rng: np.random.Generator, wind: Wind, whole: Rectangle, theme: Theme) -> Rows:

@@ -26,11 +26,6 @@ class Gust(Record):
     period: float
 
 
-def strength(wind: Wind, time: float) -> float:
-    """As a share of its force."""
-    return swell(time, wind.period) if wind.period else 1.0
-
-
 class WindSystem(System):
     subject = Wind
 
@@ -59,5 +54,5 @@ def _blow(
 def _wind_at(gusts: Array[Gust], tree: Tree, at: complex, time: float) -> complex:
     total = 0j
     for index in query(tree, at, at):
-        total += scaled(gusts[index].force, swell(time, gusts[index].period) if gusts[index].period else 1.0)
+        total += scaled(gusts[index].force, swell(time, gusts[index].period))
     return total

@@ -2,8 +2,8 @@ import math
 
 from goo.audio.feature_sounds import FeatureSounds
 from goo.features.wind.model import Wind
-from goo.features.wind.rules import strength
 from goo.game.game import Game
+from goo.game.rules.oscillation import swell
 
 LOUDEST = 5.0  # newtons
 
@@ -13,5 +13,5 @@ class WindSounds(FeatureSounds):
 
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
-        gust = max(math.hypot(*wind.force) * strength(wind, game.time) for wind in game.level.all(Wind))
+        gust = max(math.hypot(*wind.force) * swell(game.time, wind.period) for wind in game.level.all(Wind))
         return {"wind": min(gust / LOUDEST, 1.0)}

@@ -86,7 +86,7 @@ def judge(systems: Sequence[GoalSystem], scene: Scene) -> None:
     state = scene.state
     for system in systems:
         system.update_goals(scene)
-    if not systems or state.won_tick != NONE:
+    if not systems or scene.won:
         return
     if False not in state.goals.met.tolist():
         state.won_tick, state.won_moves, state.lost = state.tick, state.moves, False

@@ -31,15 +31,10 @@ class Graph:
         self.nodes = np.flatnonzero(self.degree)
         self.links = Links(self.first, self.degree, self.neighbours, self.nodes, ends.ravel())
         self._lengths = np.tile(lengths, 2)[order]
-        self._ways: dict[int, tuple[Floats, Ints]] = {}
 
     def way_to(self, goal: int) -> tuple[Floats, Ints]:
         """For every node, the length of its shortest way to `goal` (infinite if none) and the next node on it."""
-        if goal not in self._ways:
-            self._ways[goal] = self._dijkstra(goal)
-        return self._ways[goal]
-
-    def _dijkstra(self, goal: int) -> tuple[Floats, Ints]:
+        # Dijkstra's algorithm.
         distance, onward = [math.inf] * len(self.degree), [NONE] * len(self.degree)
         first, degree = self.first.tolist(), self.degree.tolist()
         neighbours, lengths = self.neighbours.tolist(), self._lengths.tolist()

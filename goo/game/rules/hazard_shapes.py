@@ -40,9 +40,8 @@ def hazards_of(
 ) -> Hazards:
     """From the fields of each `Hazard`."""
     each = np.array([(complex(*start), complex(*end), *rest) for start, end, *rest in rows], Hazard.dtype)
-    return Hazards(
-        each, tree_of(boxes(each["start"], each["end"], each["size"])), fatal, fatal if feared is None else feared, cuts
-    )
+    tree = tree_of(boxes(each["start"], each["end"], each["size"]))
+    return Hazards(each, tree, fatal, fatal if feared is None else feared, cuts)
 
 
 @routine

@@ -9,7 +9,7 @@ from goo.compiled import Array, Rows, kernel
 from goo.game.events import EventType
 from goo.game.rules.hazard_shapes import GRAZE, Hazards, centre_at, met_in_tick, touches
 from goo.game.rules.scene import Scene
-from goo.game.rules.structure import remove_balls, snap_rows
+from goo.game.rules.structure import remove_balls, snap
 from goo.game.state import GooBalls, GooStrands, Mode
 from goo.physics.collision.tree import box_around, merged, query
 from goo.variables import TICK
@@ -30,7 +30,7 @@ def strike(scene: Scene) -> None:
         remove_balls(scene, np.unique(hurt), EventType.POPPED)
     for hazards in (each for each in sorts if each.cuts):
         if count := _find_cut(hazards, state.strands.rows, state.balls.rows, previous, scene.time, found):
-            snap_rows(scene, found[:count])
+            snap(scene, np.bincount(found[:count], minlength=len(state.strands)) > 0)
 
 
 @kernel
@@ -72,9 +72,8 @@ def _find_cut(
                 samples = min(1 + int(max(norm(start_back), norm(end_back)) / disc.size), MOST_SAMPLES)
                 for sample in range(samples):
                     back = sample / samples
-                    cut |= (
-                        segment_distance(0j, start + scaled(start_back, back), end + scaled(end_back, back)) < disc.size
-                    )
+                    first_then, second_then = start + scaled(start_back, back), end + scaled(end_back, back)
+                    cut |= segment_distance(0j, first_then, second_then) < disc.size
         if cut:
             found[count], count = index, count + 1
     return count

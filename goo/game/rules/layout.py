@@ -9,7 +9,7 @@ from goo.game.actions import PLAYERS
 from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
-from goo.level.model import Ball, Level
+from goo.level.model import Level
 from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local
 from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
@@ -29,10 +29,6 @@ def first_state(level: Level, kinds: Kinds, environment: Environment, terrain: T
     _add_balls(state, level, kinds, environment, terrain)
     _add_level_strands(state, level, kinds)
     return state
-
-
-def body_indices(level: Level) -> dict[str, int]:
-    return {body.id: index for index, body in enumerate(level.bodies) if body.id is not None}
 
 
 def add_strands(state: State, kinds: Kinds, ends: Ints, kind: Ints | int, rest: Floats, target: Floats) -> None:
@@ -56,22 +52,19 @@ def _add_bodies(state: State, level: Level) -> None:
         index = add_body(state, solid_of(body.shape, body.friction, body.bounce), body.mass)
         state.bodies.velocity[index] = body.velocity
         state.bodies.spin[index] = math.radians(body.spin)
-    indices = body_indices(level)
     for index, body in enumerate(level.bodies):
         for hinge in body.hinges:
             torque = (STRONG_MOTOR if hinge.speed else 0.0) if hinge.torque is None else hinge.torque
-            other = NONE if hinge.to is None else indices[hinge.to]
+            other = NONE if hinge.to is None else level.body_rows[hinge.to]
             add_hinge(state, index, np.array(hinge.at), other, math.radians(hinge.speed), torque)
 
 
 def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environment, terrain: Terrain) -> None:
-    entries: tuple[Ball, ...] = level.balls
-    if not entries:
+    if not (entries := level.balls):
         return
     counts = np.array([ball.count for ball in entries])
     firsts = np.cumsum(counts) - counts
     kind = [kinds.index(ball.kind) for ball in entries]
-    bodies = body_indices(level)
     columns = {
         "kind": kind,
         "position": [ball.at for ball in entries],
@@ -79,7 +72,7 @@ def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environmen
         "mass": [ball.mass or kinds[index].mass for ball, index in zip(entries, kind, strict=True)],
         "radius": [ball.radius or kinds[index].radius for ball, index in zip(entries, kind, strict=True)],
         "pinned": [ball.pinned for ball in entries],
-        "anchor": [NONE if ball.body is None else bodies[ball.body] for ball in entries],
+        "anchor": [NONE if ball.body is None else level.body_rows[ball.body] for ball in entries],
         "mode": [Mode.ASLEEP if ball.asleep else Mode.LOOSE for ball in entries],
     }
     balls = state.balls
@@ -138,7 +131,7 @@ def _add_level_strands(state: State, level: Level, kinds: Kinds) -> None:
     balls = state.balls
     ends = np.array([(state.names[strand.ends[0]], state.names[strand.ends[1]]) for strand in level.strands])
     first_kind, second_kind = balls.kind[ends].T
-    stated_kind = np.array([NONE if strand.kind is None else kinds.index(strand.kind) for strand in level.strands])
+    stated_kind = np.array([kinds.index(strand.kind) for strand in level.strands])
     # A balloon hangs on its own rope whichever end it was written at.
     kind = np.where(stated_kind != NONE, stated_kind, np.where(kinds.terminal[first_kind], first_kind, second_kind))
     stated_length = np.array([strand.length or 0.0 for strand in level.strands])

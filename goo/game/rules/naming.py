@@ -3,7 +3,6 @@
 from collections.abc import Container
 
 from goo.errors import GooError, did_you_mean, quote
-from goo.game.rules.layout import body_indices
 from goo.game.rules.scene import Scene
 from goo.game.state import Mode
 
@@ -21,7 +20,7 @@ def ball_ids(scene: Scene) -> list[str]:
 
 
 def body_ids(scene: Scene) -> list[str]:
-    names = body_indices(scene.level)
+    names = scene.level.body_rows
     given = {body: name for name, body in names.items()}
     return [given.get(body) or _unused(f"body{body}", names) for body in range(len(scene.state.bodies))]
 

@@ -9,7 +9,6 @@ from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import strand_lengths
 from goo.game.state import Mode
-from goo.physics.table import NONE
 
 
 def report(scene: Scene, status: str) -> dict[str, Any]:
@@ -27,8 +26,8 @@ def report(scene: Scene, status: str) -> dict[str, Any]:
     return {
         "time": scene.time,
         "status": status,
-        "won": state.won_tick != NONE,
-        "collected": int(state.goals.collected.sum()),
+        "won": scene.won,
+        "collected": scene.collected,
         "moves": state.moves,
         "tuned": state.tuned,
         "hash": state.digest(),

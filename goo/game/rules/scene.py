@@ -22,6 +22,7 @@ from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Node, Tree, nodes_for
 from goo.physics.fields import Fields
 from goo.physics.shapes import shapes_of
+from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
 from goo.variables import TICKS_PER_SECOND, Variables
 from goo.vectors import Vectors
@@ -66,6 +67,18 @@ class Scene:
     @property
     def time(self) -> float:
         return self.state.tick / TICKS_PER_SECOND
+
+    @property
+    def won(self) -> bool:
+        return self.state.won_tick != NONE
+
+    @property
+    def collected(self) -> int:
+        return int(self.state.goals.collected.sum())
+
+    @property
+    def needed(self) -> int:
+        return sum(goal.wants for goal in self.level.goals)
 
     @property
     def terrain(self) -> Terrain:

@@ -6,7 +6,6 @@ import numpy as np
 
 from goo.game.rules.scene import Scene
 from goo.game.state import Mode
-from goo.physics.table import NONE
 from goo.variables import TICKS_PER_SECOND, VARIABLES, Variables
 
 FAIR_STEPPERS = ("euler", "verlet")
@@ -32,16 +31,10 @@ def is_tuned(scene: Scene) -> bool:
     return False
 
 
-def needed(scene: Scene) -> int:
-    return sum(goal.wants for goal in scene.level.goals)
-
-
 def score(scene: Scene) -> Score:
-    state, targets = scene.state, scene.level.medals
-    won = state.won_tick != NONE
-    collected = int(state.goals.collected.sum())
+    state, targets, won, collected = scene.state, scene.level.medals, scene.won, scene.collected
     free = np.isin(state.balls.mode, (Mode.LOOSE, Mode.WALKING, Mode.HELD)) & ~scene.kinds.inert[state.balls.kind]
-    balls = collected if needed(scene) else int(free.sum())
+    balls = collected if scene.needed else int(free.sum())
     moves = state.won_moves if won else state.moves
     time = (state.won_tick if won else state.tick) / TICKS_PER_SECOND
     if not won or state.tuned:
@@ -51,4 +44,4 @@ def score(scene: Scene) -> Score:
         "moves": targets.moves is not None and moves <= targets.moves,
         "time": targets.time is not None and time <= targets.time,
     }
-    return Score(balls, moves, time, frozenset(name for name in earned if earned[name]), collected - needed(scene))
+    return Score(balls, moves, time, frozenset(name for name in earned if earned[name]), collected - scene.needed)

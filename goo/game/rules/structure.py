@@ -22,9 +22,7 @@ GRIP_GAP = 0.06  # sticky goo takes hold across this much air
 
 
 def strand_lengths(scene: Scene) -> Floats:
-    balls, ends = scene.state.balls, scene.state.strands.ends
-    position = as_vectors(balls.position)
-    return np.abs(position[ends[:, 1]] - position[ends[:, 0]])
+    return distance_between(scene, *scene.state.strands.ends.T)
 
 
 def strand_between(scene: Scene, first: int, second: int) -> Bools:
@@ -70,10 +68,6 @@ def _measure_loads(strands: Rows[GooStrands], balls: Rows[GooBalls], kinds: Arra
             if abs(strand.load) > most or (abs(strand.load) == most and worst == NONE):
                 worst, most = index, abs(strand.load)
     return worst
-
-
-def snap_rows(scene: Scene, rows: Ints) -> None:
-    snap(scene, np.bincount(rows, minlength=len(scene.state.strands)) > 0)
 
 
 def snap(scene: Scene, doomed: Bools) -> None:

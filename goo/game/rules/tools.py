@@ -11,7 +11,7 @@ from goo.game.rules.layout import add_strands
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import distance_between, let_go, remove_balls, remove_bodies, snap, strand_between
 from goo.game.state import Mode
-from goo.level.shapes import Polygon, outlines
+from goo.level.shapes import Polygon, outlines, signed_area
 from goo.physics.bodies import add_body, to_local
 from goo.physics.table import NONE
 from goo.physics.terrain import Solid
@@ -79,7 +79,6 @@ def _join(scene: Scene, first: int, second: int, kind: int) -> None:
 
 
 def _add_body(scene: Scene, polygon: Polygon, mass: float) -> None:
-    x, y = np.array(polygon.points).reshape(-1, 2).T
-    if abs(x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2 < SMALLEST_BODY:
+    if len(polygon.points) < 3 or signed_area(*outlines(polygon)) < SMALLEST_BODY:
         raise GooError("A body needs an outline that encloses some area.")
     add_body(scene.state, Solid(outlines=outlines(polygon)), float(np.clip(mass, *BODY_MASSES)))

@@ -1,6 +1,6 @@
 """A level's kinds of goo, with each property as an array so that the rules can ask about all balls at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.kinds import Kind
+from goo.physics.table import NONE
 
 
 class Traits(Kind):
@@ -19,11 +20,10 @@ class Traits(Kind):
     )
 
 
-class Kinds:
+class Kinds(tuple[Kind, ...]):
     """`kinds[i]` is one kind; `kinds.sticky[balls.kind]` says of every ball whether it is sticky."""
 
     def __init__(self, kinds: Sequence[Kind]) -> None:
-        self._kinds = tuple(kinds)
         self._indices = {kind.name.lower(): index for index, kind in enumerate(kinds)}
         self.climbs = np.array([kind.climbs and not kind.inert for kind in kinds])
         self.rows: Any = np.zeros(len(kinds), Traits.dtype)
@@ -35,22 +35,13 @@ class Kinds:
         if name not in Kind.keys():  # noqa: SIM118 - not a mapping
             raise AttributeError(name)
         kind_of_value = type(Kind.keys()[name].default)
-        values = vars(self)[name] = np.array([getattr(kind, name) for kind in self._kinds], kind_of_value)
+        values = vars(self)[name] = np.array([getattr(kind, name) for kind in self], kind_of_value)
         return values
 
-    def __getitem__(self, index: int) -> Kind:
-        return self._kinds[index]
-
-    def __iter__(self) -> Iterator[Kind]:
-        return iter(self._kinds)
-
-    def __len__(self) -> int:
-        return len(self._kinds)
-
-    def index(self, name: str) -> int:
-        try:
-            return self._indices[name.lower()]
-        except KeyError:
-            raise GooError(
-                f"There is no kind of goo called {quote(name)}.{did_you_mean(name, self._indices)}"
-            ) from None
+    def index(self, name: str | None) -> int:  # type: ignore[override]
+        """Of the kind with a name, or NONE for no name."""
+        if name is None:
+            return NONE
+        if name.lower() not in self._indices:
+            raise GooError(f"There is no kind of goo called {quote(name)}.{did_you_mean(name, self._indices)}")
+        return self._indices[name.lower()]

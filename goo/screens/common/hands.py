@@ -81,7 +81,7 @@ class HandInput:
             (x, y), (to_x, to_y) = hands.at[player].tolist(), self._view.to_world(pointer)
             if hand.carrying and share < 1:
                 to_x, to_y = x + (to_x - x) * share, y + (to_y - y) * share
-            kind = NONE if hand.kind is None else game.kinds.index(hand.kind)
+            kind = game.kinds.index(hand.kind)
             if (x, y, hands.kind[player]) != (to_x, to_y, kind):
                 actions.append(Move(to_x, to_y, hand.kind, player))
         for player, hand in self._hands.items():

@@ -9,7 +9,7 @@ from functools import partial
 
 from goo.background import Worker
 from goo.game.game import Game
-from goo.game.resonance import analysis_of
+from goo.game.measures import analysis_of
 from goo.game.twin_session import LEFT, RIGHT, TwinSession
 from goo.graphics.canvas import Canvas, Color, Rect, fade, rgb
 from goo.numerals import format_number
