@@ -27,7 +27,7 @@ def test_a_level_has_an_idea_three_medals_and_a_solution(name):
 @pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.solution], ids=lambda entry: entry.name)
 def test_the_solution_wins_and_every_medal_is_earned_under_both_steppers(entry):
     proof = MedalProof(entry.name, load_level(entry.file), entry.solution)
-    proof.verdicts = {trial: trial.play() for trial in proof.trials}
+    proof.verdicts = {play: play.run() for play in proof.plays}
     assert proof.passed, "\n".join(proof.report())
 
 
