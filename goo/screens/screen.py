@@ -17,6 +17,7 @@ W = TypeVar("W", bound=Widget)
 class Screen:
     navigable = True  # Tab and the arrows move the focus; false if the screen uses them itself
     overlay = False  # the screen that it was pushed over shows through, standing still
+    music: str | None = None  # the tune that it starts on coming to the top, unless it is an overlay
     toast_margin = 28.0  # how far above the foot of the window toasts appear
 
     def __init__(self, services: Services) -> None:
@@ -70,11 +71,16 @@ class Screen:
         """Whether `confirm_leaving` must be asked before the window closes or a dropped file is opened."""
         return False
 
+    def leave(self) -> None:
+        self.navigator.after_asking(self.navigator.open_title)
+
     def confirm_leaving(self, proceed: Callback) -> None:
         proceed()
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
+        if not self.overlay:
+            self.sound.music(self.music)
 
     def save(self) -> None:
         """It is about to leave the top. This may be called more than once."""

@@ -42,11 +42,9 @@ class ConsoleView(Widget):
         self._columns, self._page = 80, 10
         self._wrapped = lru_cache(maxsize=2 * SCROLLBACK)(self._wrap)
         self.nudges = {keys.NUDGE_DOWN: partial(self.shell.nudge, -1), keys.NUDGE_UP: partial(self.shell.nudge, +1)}
-        nudges = [
-            Button.of(key, nudge, flat=True).having(tip_key=key.key_names[1]) for key, nudge in self.nudges.items()
-        ]
-        for button in nudges:
-            button.enabled = lambda: self.shell.last_set is not None
+        nudges = [Button.of(shortcut, nudge, flat=True) for shortcut, nudge in self.nudges.items()]
+        for button, shortcut in zip(nudges, self.nudges, strict=True):
+            button.having(tip_key=shortcut.key_names[1], enabled=lambda: self.shell.last_set is not None)
         close = Button.of(keys.CONSOLE, self.toggle, flat=True).having(icon="up", name="Close", tip="Close")
         self._buttons = Row(*nudges, close, gap=0, align=1)
         super().__init__([self._buttons])
@@ -178,18 +176,16 @@ class ConsoleView(Widget):
         width, foot = self.rect.width, self.rect.bottom - PROMPT_HEIGHT
         canvas.fill(Rect(0, foot, width, PROMPT_HEIGHT), FOOT)  # next to the other fill, so that they share a draw call
         canvas.fill(Rect(0, 0, width, max(foot, 0.0)), GROUND)
-        self._draw_scrollback(canvas, foot - 4 - STRIP * bool(self.editor.candidates))
+        lowest = foot - 4 - STRIP * bool(self.editor.candidates)
+        _draw_rows(canvas, tuple(self.visible_rows()), lowest)
+        if self.scrolled:
+            more = f"↓ {self.scrolled} more"
+            canvas.text(more, width - MARGIN, lowest - 10, SIZE, style.AMBER, align="right", outline=FOOT)
         _draw_drips(canvas, self.rect, min(self._drop.value, 1.3))
         self._draw_prompt(canvas, foot + PROMPT_HEIGHT / 2)
         if self.editor.candidates:
             self._draw_candidates(canvas)
         super().draw(canvas)
-
-    def _draw_scrollback(self, canvas: Canvas, foot: float) -> None:
-        _draw_rows(canvas, tuple(self.visible_rows()), foot)
-        if self.scrolled:
-            more = f"↓ {self.scrolled} more"
-            canvas.text(more, self.rect.width - MARGIN, foot - 10, SIZE, style.AMBER, align="right", outline=FOOT)
 
     def _draw_prompt(self, canvas: Canvas, y: float) -> None:
         editor, size = self.editor, SIZE + 1.5

@@ -1,10 +1,13 @@
-"""What the HUD says about each sort of goal."""
+"""How goals and medals are shown and worded."""
 
 from typing import Any, ClassVar
 
 from goo import registry
 from goo.game.game import Game
-from goo.level.model import Goal, Level
+from goo.level.model import Goal, Level, Medals
+from goo.numerals import format_number
+
+MEDAL_ICONS = {"balls": "balls", "moves": "moves", "time": "clock"}
 
 
 class GoalDisplay:
@@ -36,3 +39,11 @@ class GoalDisplay:
 def goal_displays(level: Level) -> list[GoalDisplay]:
     displays = {display.subject: display for display in registry.subclasses("hud", GoalDisplay)}
     return [displays[type(goal)](row, goal) for row, goal in enumerate(level.goals)]
+
+
+def aim_of(medals: Medals, name: str) -> str:
+    """What a medal asks for, or nothing if the level has no such medal."""
+    target = getattr(medals, name)
+    s = "s" * (target != 1)
+    ending = {"balls": f"ball{s} or more", "moves": f"move{s} or fewer", "time": "s or less"}[name]
+    return "" if target is None else f"{format_number(target)} {ending}"

@@ -7,13 +7,12 @@ from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
 from goo.physics.table import NONE
 from goo.screens.common.console_view import ConsoleView
-from goo.screens.common.goal_displays import GoalDisplay, goal_displays
+from goo.screens.common.goal_displays import GoalDisplay, aim_of, goal_displays
 from goo.screens.common.hands import HandInput
 from goo.screens.common.hud_widgets import Gauge, GlassRow, KindChip, StressLegend, TrayButton
-from goo.screens.common.medals import aim_of
 from goo.screens.common.time_control import TimeControl, clock_text
 from goo.screens.common.view import LevelView
-from goo.storage import Settings
+from goo.screens.screen import Screen
 from goo.ui import Anchor, Button, Callback, Column, Grid, Label, Live, Panel, Scroll, Slider, Widget, keys, now, style
 from goo.ui.keys import Shortcut
 from goo.variables import VARIABLES
@@ -31,15 +30,10 @@ class Hud(Widget):
     """Screens add to `top_right`, `tray`, `gauges`, `side` and `notices` by way of their `children`."""
 
     def __init__(
-        self,
-        shortcuts: dict[Shortcut, Callback],
-        settings: Settings,
-        console: ConsoleView,
-        view: LevelView,
-        time: TimeControl,
-        hands: HandInput,
+        self, screen: Screen, console: ConsoleView, view: LevelView, time: TimeControl, hands: HandInput
     ) -> None:
-        """`shortcuts` is the screen's table, with undo, redo, retry, menu and help in it. The HUD adds the rest."""
+        """The screen's shortcuts must hold undo, redo, retry, menu and help. The HUD adds the rest."""
+        shortcuts, settings = screen.shortcuts, screen.profile.settings
         self._shortcuts, self._console, self._view, self._time, self._hands = shortcuts, console, view, time, hands
         self._shell = shell = console.shell
         self.held_buttons: dict[Shortcut, Widget] = {}
@@ -98,9 +92,8 @@ class Hud(Widget):
         super().__init__([*bars, side, self._twin_legend, self._notices, tray_place])
 
     def _button(self, shortcut: Shortcut, action: Callback | None, selected: Live[bool] = False) -> Button:
-        return self._wired(
-            shortcut, action, Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
-        )
+        button = Button.of(shortcut, action or (lambda: None), selected=selected, flat=True)
+        return self._wired(shortcut, action, button)
 
     def _wired(self, shortcut: Shortcut, action: Callback | None, button: Button) -> Button:
         if action is None:

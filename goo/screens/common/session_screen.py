@@ -46,7 +46,7 @@ class SessionScreen(Screen):
         self.shortcuts |= {keys.UNDO: self.undo, keys.REDO: self.redo, keys.RETRY: self.retry}
         self.shortcuts |= {keys.MENU: self.open_menu, keys.HELP: self.navigator.open_help}
         self.shortcuts |= self.console.nudges
-        self.hud = Hud(self.shortcuts, self.profile.settings, self.console, self.view, self.time, self.hands)
+        self.hud = Hud(self, self.console, self.view, self.time, self.hands)
         self.shortcuts |= {keys.MENU: self._escape, keys.PAUSE: self._pause}  # the keys first skip a blow-up
         self.blow_ups = [BlowUpPlayer(services, self.view, side) for side in (0, 1)]  # a split view has two
         self.surface.root.children += [*self.blow_ups, self.hud]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
@@ -137,13 +139,8 @@ class LevelView:
         if pointer is not None and not self.camera.travelling:
             area, zone = self.area, CARRYING_EDGE if carrying else EDGE
             gaps = pointer.x - area.x, area.bottom - pointer.y, area.right - pointer.x, pointer.y - area.y
-            hidden = [
-                (bound - seen) * side > 0.02
-                for bound, seen, side in zip(self.camera.bounds, self.camera.visible, (-1, -1, 1, 1), strict=True)
-            ]
-            left, down, right, top = (
-                min(max(1.5 * (1 - gap / zone), 0.0), 1.0) * more for gap, more in zip(gaps, hidden, strict=True)
-            )
+            hidden = np.subtract(self.camera.bounds, self.camera.visible) * (-1, -1, 1, 1) > 0.02
+            left, down, right, top = ((1.5 * (1 - np.array(gaps) / zone)).clip(0, 1) * hidden).tolist()
             across, up = right - left, top - down
         self._at_edge_for = self._at_edge_for + dt if across or up else 0.0
         if self._at_edge_for > EDGE_DELAY:

@@ -22,7 +22,7 @@ from goo.level.model import Ball, Level
 from goo.level.reader import LevelError, parse_level
 from goo.level.references import NAMED, references
 from goo.level.writer import level_text
-from goo.screens.editor.edits import delete, following, fresh_names, with_passengers, with_section
+from goo.screens.editor.edits import following, fresh_names, with_passengers, with_section
 from goo.screens.editor.figures import Figures
 from goo.screens.editor.gizmos import moved
 from goo.screens.editor.items import Ref, everything
@@ -59,11 +59,6 @@ def clipped(level: Level, refs: Collection[Ref]) -> Level:
 
 def _kinds_used(level: Level) -> set[str]:
     return {name for _, thing in level.things() for _, noun, name in references(thing) if noun == "kind"}
-
-
-def cut(level: Level, refs: Collection[Ref]) -> Level:
-    """What rides on a body goes with it. A strand's ends stay, for they may hold other strands."""
-    return delete(level, {*refs, *with_passengers(level, [ref for ref in refs if ref.section == "bodies"])})
 
 
 def sharing_kinds(level: Level, clip: Level) -> tuple[Level, dict[str, str]]:

@@ -103,12 +103,10 @@ class LevelDocument:
     def offer_recovery(self, any_file: bool, then: Callback) -> None:
         found = next((each for each in self._recovery.found() if any_file or each.path == self.file.path), None)
         if found:
+            words = f"The editor closed with changes to “{found.level.name}” that were not saved."
+            restore, discard = partial(self._restore, found, then), partial(self._recovery.forget, found)
             self._screen.ask(
-                "Unsaved work",
-                f"The editor closed with changes to “{found.level.name}” that were not saved.",
-                ("Restore them", partial(self._restore, found, then)),
-                ("Throw them away", partial(self._recovery.forget, found)),
-                ("Not now", None),
+                "Unsaved work", words, ("Restore them", restore), ("Throw them away", discard), ("Not now", None)
             )
 
     def _restore(self, found: Unsaved, then: Callback) -> None:

@@ -1,7 +1,7 @@
 """The level that is being edited, with its selection and its undo history."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,7 @@ from goo.screens.editor.items import Ref
 from goo.storage import pictures
 
 NEW_LEVEL = Level(bounds=(-8, -2, 8, 9))
-
-
-@dataclass(frozen=True)
-class _Version:
-    level: Level
-    selection: frozenset[Ref]
+_Version = tuple[Level, frozenset[Ref]]  # with what was selected
 
 
 class Draft:
@@ -84,9 +79,9 @@ class Draft:
             return
         _check_writable(level, self.settled)
         if not topic or topic != self._topic:
-            self._past.append(_Version(self.settled, self.selection))
+            self._past.append((self.settled, self.selection))
         self._future.clear()
-        self._go(_Version(level, chosen))
+        self._go(level, chosen)
         self._topic = topic
 
     def undo(self) -> None:
@@ -97,12 +92,12 @@ class Draft:
 
     def _travel(self, source: list[_Version], sink: list[_Version]) -> None:
         if source:
-            sink.append(_Version(self.settled, self._settled_selection))
-            self._go(source.pop())
+            sink.append((self.settled, self._settled_selection))
+            self._go(*source.pop())
 
-    def _go(self, version: _Version) -> None:
-        self.level = self.settled = version.level
-        self.select(version.selection)
+    def _go(self, level: Level, selection: frozenset[Ref]) -> None:
+        self.level = self.settled = level
+        self.select(selection)
         self.poll_pictures()
 
     # Pictures.
@@ -127,14 +122,14 @@ class Draft:
         """After a save to `path`, in which some pictures were renamed: rename them throughout the history too."""
         self.cancel()
         before, saved = self.located(self.settled), pictures.names_in(self.settled)
-        earlier = {name for each in (*self._past, *self._future) for name in pictures.names_in(each.level)} - saved
+        earlier = {name for level, _ in (*self._past, *self._future) for name in pictures.names_in(level)} - saved
         files = {name: file for name in sorted(earlier) if (file := picture_file(before, name))}
         after, names = pictures.borrow(Level(path=path), files, avoid=earlier | saved)
         names.update(changed)
         for versions in (self._past, self._future):
-            versions[:] = [replace(each, level=pictures.renamed(each.level, names)) for each in versions]
+            versions[:] = [(pictures.renamed(level, names), selection) for level, selection in versions]
         self.path, self.borrowed = path, after.borrowed
-        self._go(_Version(pictures.renamed(self.settled, names), self.selection))
+        self._go(pictures.renamed(self.settled, names), self.selection)
 
 
 def _check_writable(level: Level, before: Level) -> None:

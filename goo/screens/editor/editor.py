@@ -137,9 +137,11 @@ class Editor:
         return replace(clip, borrowed=pictures.files_of(self.draft.located(clip)))
 
     def cut_out(self) -> None:
-        """Delete what `copy` copied."""
+        """Delete what `copy` copied. What rides on a body goes with it; a strand's ends stay, for other strands."""
         self.reset_tool()
-        self.draft.change(copying.cut(self.draft.level, self.draft.selection), [])
+        level, refs = self.draft.level, self.draft.selection
+        riders = edits.with_passengers(level, [ref for ref in refs if ref.section == "bodies"])
+        self.draft.change(edits.delete(level, refs | riders), [])
 
     def paste(self, clip: Level, view: Rectangle = EVERYWHERE, at: Point | None = None) -> list[str]:
         """Returns a sentence for each kind and picture that had to change its name."""

@@ -41,11 +41,11 @@ def handles_of(item: Any) -> list[Handle]:
         case Box():
             return _box_handles(item)
     by_field = {key.field: key for key in item.keys().values() if key.applies_to(item)}
-    return [handle for key in by_field.values() for handle in _key_handles(item, key)]
 
+    def with_value(field: str, value: Any) -> Any:
+        return item.changed(**{field: value})
 
-def _key_handles(item: Declared, key: Key) -> list[Handle]:
-    return [handle.inside(lambda value: item.changed(**{key.field: value})) for handle in _for_key(item, key)]
+    return [each.inside(partial(with_value, field)) for field, key in by_field.items() for each in _for_key(item, key)]
 
 
 def _for_key(item: Declared, key: Key) -> list[Handle]:

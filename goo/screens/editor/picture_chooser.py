@@ -50,14 +50,12 @@ class PictureChooser(TextDialog):
         folders, files = _listing(place) if isinstance(place, Path) else ([], place)
         self._clear()
         self._shown, self._list.offset = place, 0.0
-        pictures, others = files[:_MOST_LISTED], folders[:_MOST_LISTED]
-        self._tiles = [
-            _Tile(file, file == self._current, self._decoder, partial(self._pick, file)) for file in pictures
-        ]
-        subfolders = [Button(each.name, partial(self._show, each), icon="folder", size=13) for each in others]
-        rows: list[Widget] = [Grid(*self._tiles, columns=_COLUMNS, gap=8)] if files else []
-        if not files:
-            rows.append(_note("There is no PNG file here. Look in another folder, or drop one on the window."))
+        for file in files[:_MOST_LISTED]:
+            self._tiles.append(_Tile(file, file == self._current, self._decoder, partial(self._pick, file)))
+        listed = folders[:_MOST_LISTED]
+        subfolders = [Button(each.name, partial(self._show, each), icon="folder", size=13) for each in listed]
+        empty = _note("There is no PNG file here. Look in another folder, or drop one on the window.")
+        rows: list[Widget] = [Grid(*self._tiles, columns=_COLUMNS, gap=8) if files else empty]
         if max(len(files), len(folders)) > _MOST_LISTED:
             rows.append(_note(f"Only the first {_MOST_LISTED} are listed. Type the name of any other."))
         self._list.column.children = [*rows, Grid(*subfolders, columns=_COLUMNS, gap=6)]

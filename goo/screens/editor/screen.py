@@ -16,9 +16,10 @@ from goo.screens.editor import toolbox
 from goo.screens.editor.copying import Pasteboard
 from goo.screens.editor.document import LevelDocument, WarningToasts, opened
 from goo.screens.editor.editor import Editor
+from goo.screens.editor.inspector import Inspector
 from goo.screens.editor.items import everything
 from goo.screens.editor.overlay import REACH, DraftView, Overlay
-from goo.screens.editor.panels import EditorLayout, FileLabel, Inspector, ProblemList, ToolPanel, help_dialog
+from goo.screens.editor.panels import EditorLayout, FileLabel, ProblemList, ToolPanel, help_dialog
 from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.review import Remark
 from goo.screens.editor.transform import WAYS
@@ -100,9 +101,6 @@ class EditorScreen(Screen):
     def fit(self, at_once: bool = False) -> None:
         self.view.fit_into(self.canvas, self._layout.room.inset(12), at_once)
 
-    def leave(self) -> None:
-        self.navigator.after_asking(self.navigator.open_title)
-
     def play(self) -> None:
         self.surface.set_focus(None)
         self.editor.interrupt()
@@ -176,9 +174,6 @@ class EditorScreen(Screen):
 
     def confirm_leaving(self, proceed: Callback) -> None:
         self.document.confirm_leaving(proceed)
-
-    def enter(self) -> None:
-        self.sound.music(None)
 
     def save(self) -> None:
         self.document.autosave(force=True)

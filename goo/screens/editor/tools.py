@@ -34,24 +34,18 @@ def goo(drag: Drag[EditorContext]) -> Ball:
 class TileTool(EditorTool):
     """Paints tiles into the selected map, or a new one. A stroke that starts on a solid tile erases."""
 
-    def __init__(self, context: EditorContext) -> None:
-        super().__init__(context)
-        self._last: Point = (0.0, 0.0)
-        self._ref: Ref | None = None
-        self._tiles = self._blank()
-        self._solid: set[tuple[int, int]] = set()
-        self._erasing = False
-
-    def _blank(self) -> Tiles:
-        side = max(self.context.grid, 0.5)
-        return Tiles((0.0, 0.0), (side, side), ())
+    # These are set by the press.
+    _ref: Ref | None
+    _tiles: Tiles
+    _solid: set[tuple[int, int]]
+    _erasing: bool
+    _last: Point
 
     def _choose_map(self, cursor: Cursor) -> None:
-        level = self.draft.settled
+        level, side = self.draft.settled, max(self.context.grid, 0.5)
         candidates = [*self.draft.figures.around(cursor.at, "terrain"), *filter(None, [self.draft.only])]
-        maps = [ref for ref in candidates if isinstance(getattr(ref.of(level), "shape", None), Tiles)]
-        self._ref = maps[0] if maps else None
-        self._tiles = self._ref.of(level).shape if self._ref else self._blank()
+        self._ref = next((ref for ref in candidates if isinstance(getattr(ref.of(level), "shape", None), Tiles)), None)
+        self._tiles = self._ref.of(level).shape if self._ref else Tiles((0.0, 0.0), (side, side), ())
 
     def guide(self, cursor: Cursor) -> Guide:
         if self.pressed:

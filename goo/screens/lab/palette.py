@@ -8,7 +8,7 @@ from goo.graphics.canvas import Canvas, Rect, fade, rgb
 from goo.screens.common.hud import Hud
 from goo.screens.common.hud_widgets import Dock
 from goo.screens.common.tools import Guide
-from goo.screens.common.tools.palette import Palette
+from goo.screens.common.tools.tool import Palette
 from goo.screens.common.view import LevelView
 from goo.screens.lab.toolbox import Spec
 from goo.ui import Pointer, Widget, style

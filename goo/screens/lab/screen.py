@@ -22,7 +22,7 @@ from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.previews import Previews
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.tools import Guide
-from goo.screens.common.tools.palette import Palette
+from goo.screens.common.tools.tool import Palette
 from goo.screens.lab import toolbox
 from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint
 from goo.screens.lab.scenes import SceneChooser, Setup, ask_to_save, scenes, setup_for
@@ -137,11 +137,7 @@ class LabScreen(SessionScreen):
             self._open_file(path)
 
     def _open_file(self, path: Path) -> None:
-        proceed = partial(self.open_scene, load_level(path))
-        if self.has_unsaved_work:
-            self.confirm_leaving(proceed)
-        else:
-            proceed()
+        self.navigator.after_asking(partial(self.open_scene, load_level(path)))
 
     # Leaving.
 
@@ -161,13 +157,13 @@ class LabScreen(SessionScreen):
         if self.instruments.choosing:
             self.instruments.choosing = False
         elif not self._end_gesture():
-            menu, navigator = Dialog("Laboratory", width=500), self.navigator
+            menu = Dialog("Laboratory", width=500)
             own = [
                 menu.button("Scenes", self.show_scenes, icon=toolbox.SCENES.icon),
                 menu.button("Save as a level", self.save_scene, icon=toolbox.SAVE.icon),
                 menu.button("Edit as a level", self.edit, icon=keys.EDIT.icon),
             ]
-            leave = menu.button("Leave", partial(navigator.after_asking, navigator.open_title), icon="home")
+            leave = menu.button("Leave", self.leave, icon="home")
             self.show_menu(menu, [menu.button("Go on", icon="play", primary=True)], own, [leave])
 
     # Panels.

@@ -71,10 +71,8 @@ LabTool = Tool[LabContext, GameCursor]
 class HandTool(LabTool):
     """Carries loose goo as in the game, and pulls anything else by a spring."""
 
-    def __init__(self, context: LabContext) -> None:
-        super().__init__(context)
-        self._temporary_pin: int | None = None
-        self._plumb: float | None = None  # the x of a lone spring's pivot, while its other end is held
+    _temporary_pin: int | None = None
+    _plumb: float | None = None  # the x of a lone spring's pivot, while its other end is held
 
     def on_press(self, cursor: GameCursor) -> bool:
         if (ball := replace(cursor, reach=1.5 * cursor.reach).ball()) is None:

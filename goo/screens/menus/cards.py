@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
 from goo.level.catalog import title_of
-from goo.screens.common.medals import MEDAL_ICONS
+from goo.screens.common.goal_displays import MEDAL_ICONS
 from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.time_control import clock_text
 from goo.storage.progress import LevelRecord, Progress

@@ -13,7 +13,7 @@ from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.level.shapes import Polygon
 from goo.level.solids import Ground
-from goo.screens.common.medals import MEDAL_ICONS
+from goo.screens.common.goal_displays import MEDAL_ICONS
 from goo.screens.common.previews import Previews
 from goo.screens.common.view import LevelView
 from goo.screens.menus.boards import PLACES, Board, Bridge, Page, TowerBoard, map_pages
@@ -37,6 +37,7 @@ def _scenery(theme: str) -> Game:
 
 
 class MapScreen(Screen):
+    music = "title"
     toast_margin = 120.0
 
     def __init__(self, services: Services, left: Path | None) -> None:
@@ -78,11 +79,8 @@ class MapScreen(Screen):
         return 0, 0
 
     def _make_header(self) -> Row:
-        heading = Column(
-            Label(lambda: self.page.title, 27, style.PAPER, bold=True),
-            Label(self._subtitle, style.SMALL, style.AMBER),
-            gap=-5,
-        )
+        title = Label(lambda: self.page.title, 27, style.PAPER, bold=True)
+        heading = Column(title, Label(self._subtitle, style.SMALL, style.AMBER), gap=-5)
         plaque = Panel(Row(self.bind(BACK, self.navigator.open_title), heading, Spacer(2)), padding=8, glass=True)
         tabs = [self._make_tab(index, page) for index, page in enumerate(self.pages) if page.first == 1]
         return Row(plaque, Spacer(), Row(*tabs, gap=7))
@@ -174,9 +172,6 @@ class MapScreen(Screen):
         if not (path := self.profile.best_replay(card.preview.level or card.key)):
             raise GooError(f"No replay of {card.text} has been kept.")
         self.navigator.watch(read_replay(path))
-
-    def enter(self) -> None:
-        self.sound.music("title")
 
     def update(self, dt: float) -> None:
         self.previews.update()

@@ -22,6 +22,8 @@ MARGIN = 26.0
 
 
 class TitleScreen(Screen):
+    music = "title"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.view = LevelView(services, Game(title_level()), confined=False)
@@ -59,9 +61,6 @@ class TitleScreen(Screen):
     @property
     def game(self) -> Game:
         return self.view.game
-
-    def enter(self) -> None:
-        self.sound.music("title")
 
     def update(self, dt: float) -> None:
         for _ in range(self._clock.due(dt, 1.0)):

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
+
+from goo.arrays import Floats
 from goo.game.actions import Drop
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
@@ -92,19 +95,16 @@ class Demo(Widget):
         elif not self._shell.showing_solution and not self._shell.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
         elif self._shell.game.state.hands.ball[0] != NONE:
-            self._keep_in_view(self._shell.game.state.hands.at[0].tolist(), dt)
+            self._keep_in_view(self._shell.game.state.hands.at[0], dt)
 
-    def _keep_in_view(self, point: list[float], dt: float) -> None:
+    def _keep_in_view(self, point: Floats, dt: float) -> None:
         camera = self._screen.view.camera
-        seen, shift = camera.visible, []
-        for axis, at in enumerate(point):
-            low, high = seen[axis], seen[axis + 2]
-            margin = (high - low) * FOLLOW_MARGIN
-            less = min(max(at - low - margin, camera.bounds[axis] - low), 0.0)
-            more = max(min(at - high + margin, camera.bounds[axis + 2] - high), 0.0)
-            shift.append(-(less + more) * camera.scale * min(4 * dt, 1.0))
-        if any(shift):
-            camera.pan(*shift)
+        (low, high), (lowest, highest) = np.reshape([camera.visible, camera.bounds], (2, 2, 2))
+        margin = (high - low) * FOLLOW_MARGIN
+        less = np.minimum(np.maximum(point - margin, lowest) - low, 0.0)
+        more = np.maximum(np.minimum(point + margin, highest) - high, 0.0)
+        if (shift := -(less + more) * camera.scale * min(4 * dt, 1.0)).any():
+            camera.pan(*shift.tolist())
 
     def draw(self, canvas: Canvas) -> None:
         hands = self._shell.game.state.hands

@@ -75,10 +75,8 @@ class OtherGames:
         if game and self._is_earlier(game):
             dialog = Dialog("This level has changed", width=560)
             go_on = dialog.button("Go on with my tower", partial(self._go_on_with, game), primary=True)
-            dialog.add(
-                Row(TowerSketch(game), Label(CHANGED).having(grows=True), gap=16),
-                Row(go_on, dialog.button("Try the new level", self._try_new_level)),
-            )
+            dialog.add(Row(TowerSketch(game), Label(CHANGED).having(grows=True), gap=16))
+            dialog.add(Row(go_on, dialog.button("Try the new level", self._try_new_level)))
             self._screen.open(dialog)
 
     def choose(self) -> None:
@@ -88,23 +86,17 @@ class OtherGames:
             return
         dialog = Dialog("Towers that you left here", width=620)
         clear = dialog.button("Throw all away", partial(self._ask_to_throw_away, games), icon="trash")
-        dialog.add(
-            Scroll(*(self._row(dialog, game) for game in games)),
-            Row(clear.having(visible=len(games) > 1), dialog.button("Close")),
-        )
+        dialog.add(Scroll(*(self._row(dialog, game) for game in games)))
+        dialog.add(Row(clear.having(visible=len(games) > 1), dialog.button("Close")))
         self._screen.open(dialog)
 
     def _row(self, dialog: Dialog, game: SavedGame) -> Widget:
         moves = sum(mark.kind is MarkKind.MOVE for mark in game.replay.marks)
         effort = f"{moves} move{'s' * (moves != 1)} in {clock_text(game.replay.last_tick, tenths=False)}"
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at))
-        version = Label("In an earlier version of the level", style.SMALL, style.PLUM)
-        words = Column(
-            Label(effort, bold=True),
-            Label(f"Left on {when}", style.SMALL, style.FAINT),
-            version.having(visible=self._is_earlier(game)),
-            gap=0,
-        )
+        words = Column(Label(effort, bold=True), Label(f"Left on {when}", style.SMALL, style.FAINT), gap=0)
+        if self._is_earlier(game):
+            words.children.append(Label("In an earlier version of the level", style.SMALL, style.PLUM))
         go_on = dialog.button("Go on", partial(self._go_on_with, game), icon="play", primary=True)
         discard = dialog.button("", partial(self._ask_to_throw_away, [game]), icon="trash")
         discard.having(name="Throw away", tip="Throw away")

@@ -7,7 +7,7 @@ from goo.audio import Sound
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect, fade
 from goo.level.model import Medals
-from goo.screens.common.medals import MEDAL_ICONS, aim_of
+from goo.screens.common.goal_displays import MEDAL_ICONS, aim_of
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.time_control import clock_text
 from goo.storage import Result
@@ -104,11 +104,9 @@ def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_ne
 
 def medal_aims(medals: Medals, earned: Collection[str]) -> Widget:
     """What the medals ask for. Those that the player has are gold."""
-    aims = [
-        Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5).having(
-            tip=f"The medal for {name}" + (", which you have" if name in earned else "")
-        )
-        for name, icon in MEDAL_ICONS.items()
-        if (aim := aim_of(medals, name))
-    ]
+    aims = []
+    for name, icon in MEDAL_ICONS.items():
+        if aim := aim_of(medals, name):
+            row = Row(Icon(icon, 20, GOLD if name in earned else style.FAINT), Label(aim, style.SMALL), gap=5)
+            aims.append(row.having(tip=f"The medal for {name}" + (", which you have" if name in earned else "")))
     return Row(Label("Medals", style.SMALL, style.FAINT, bold=True), *aims, gap=14).having(visible=bool(aims))

@@ -128,18 +128,15 @@ class PlayScreen(SessionScreen):
             self.session.restart()
 
         words = "The physics has been changed, so this play can win but earns no medal or record."
-        explain = partial(
-            self.ask, "Tuned", words, ("Carry on", None), ("Retry with the level's physics", start_fairly)
-        )
+        answers = ("Carry on", None), ("Retry with the level's physics", start_fairly)
         tip = "No medals or records while the physics is tuned"
-        return small_button("Tuned", explain, "sliders").having(visible=lambda: self.game.state.tuned, tip=tip)
+        badge = small_button("Tuned", partial(self.ask, "Tuned", words, *answers), "sliders")
+        return badge.having(visible=lambda: self.game.state.tuned, tip=tip)
 
     def _earlier_badge(self) -> Widget:
         words = "The level has changed since you began this game, so you are playing it as it was."
-        explain = partial(
-            self.ask, "An earlier version", words, ("Carry on", None), ("Retry in the new one", self.retry)
-        )
-        return small_button("Earlier version", explain, "info")
+        answers = ("Carry on", None), ("Retry in the new one", self.retry)
+        return small_button("Earlier version", partial(self.ask, "An earlier version", words, *answers), "info")
 
     def _notices(self) -> list[Widget]:
         cheer = Gauge("star", lambda: "Won! Spare goo counts too" if self.game.needed else "You did it!", "", done=True)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator
 from contextlib import closing
+from functools import partial
 
 from goo.errors import GooError
 from goo.files import why
@@ -57,6 +58,7 @@ class ReplayScreen(Screen):
         self.resources.callback(self.view.close)
         self.view.introduce(travel=False)
         self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
+        self.music = replay.level.theme
         self.paused = False
         self.speed = 1.0
         self.part = (0, replay.last_tick)  # the ticks that a GIF would span
@@ -65,7 +67,6 @@ class ReplayScreen(Screen):
         self._undisturbed = 0.0  # seconds for which it has simply been playing
         self._rewind: Rewind | None = None
         self._rewind_button = Button.of(keys.REWIND, lambda: None, selected=lambda: bool(self._rewind), flat=True)
-        self._level_variables = Variables().changed(replay.level.physics)
         self.add(self._heading(), 0, 0, MARGIN)
         stress = self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True)
         fit = self.bind(keys.FIT, self.view.camera.fit, flat=True)
@@ -132,9 +133,6 @@ class ReplayScreen(Screen):
         words = Label(f"From {clock_text(self.part[0])} to {clock_text(self.part[1])}", align="centre")
         self.open(WorkDialog("Making a GIF", work(), words, progress))
 
-    def enter(self) -> None:
-        self.sound.music(self.game.level.theme)
-
     def update(self, dt: float) -> None:
         self._blend = 1.0
         if not self.surface.dialog:
@@ -181,16 +179,16 @@ class ReplayScreen(Screen):
             Gauge("sliders", "Tuned", "It earns no medal").having(visible=lambda: bool(game.state.tuned)),
             Gauge("hint", "Shown", "The solution was shown").having(visible=self.playback.replay.assisted),
         )
-        tuning = Panel(Label(self._tuning, style.SMALL, style.PAPER), glass=True, padding=12)
-        tuning.visible = lambda: bool(self._tuning())
-        return Column(gauges, tuning, StressLegend(self.view), align=0, gap=8)
+        untuned = Variables().changed(game.level.physics)
 
-    def _tuning(self) -> str:
-        """The variables that the player had changed by this time."""
-        values = {name: self.game.variables[name] for name in VARIABLES if name != "timescale"}
-        return "\n".join(
-            f"{name} {format_value(value)}" for name, value in values.items() if value != self._level_variables[name]
-        )
+        def changes() -> str:
+            """The variables that the player had changed by this time."""
+            names = (name for name in VARIABLES if name != "timescale" and game.variables[name] != untuned[name])
+            return "\n".join(f"{name} {format_value(game.variables[name])}" for name in names)
+
+        tuning = Panel(Label(changes, style.SMALL, style.PAPER), glass=True, padding=12)
+        tuning.visible = lambda: bool(changes())
+        return Column(gauges, tuning, StressLegend(self.view), align=0, gap=8)
 
     def _notice(self) -> Widget:
         def text() -> str:
@@ -201,29 +199,18 @@ class ReplayScreen(Screen):
         return card.having(visible=lambda: bool(text()))
 
     def _controls(self) -> Widget:
+        button = partial(self.bind, flat=True)
         pause = self.bind(keys.PAUSE, self.toggle_pause).having(icon=lambda: "pause" if self.playing else "play")
         speed = Label(lambda: f"× {format_number(self.speed)}", 16, style.PAPER, align="centre", bold=True)
-        pace = Row(
-            self.bind(SLOWER, lambda: self.change_speed(-1), flat=True).having(enabled=lambda: self.speed > SPEEDS[0]),
-            speed.having(width=58),
-            self.bind(FASTER, lambda: self.change_speed(1), flat=True).having(enabled=lambda: self.speed < SPEEDS[-1]),
-            gap=0,
-            align=0,
-        )
-        transport = Row(
-            self.bind(FROM_START, self.from_start, flat=True),
-            self._rewind_button,
-            pause.having(color=style.LEAF),
-            self.bind(STEP_BACK, self.step_back, flat=True),
-            self.bind(STEP_ON, self.step_on, flat=True),
-            gap=6,
-        )
-        gif = Row(
-            self.bind(PART_FROM, self.begin_part, flat=True).having(text="From here", text_size=style.SMALL),
-            self.bind(PART_TO, self.end_part, flat=True).having(text="To here", text_size=style.SMALL),
-            self.bind(MAKE_GIF, self.make_gif).having(text="GIF", text_size=style.SMALL),
-            gap=0,
-            align=1,
-        )
+        slower = button(SLOWER, partial(self.change_speed, -1)).having(enabled=lambda: self.speed > SPEEDS[0])
+        faster = button(FASTER, partial(self.change_speed, 1)).having(enabled=lambda: self.speed < SPEEDS[-1])
+        pace = Row(slower, speed.having(width=58), faster, gap=0, align=0)
+        steps = button(STEP_BACK, self.step_back), button(STEP_ON, self.step_on)
+        transport = Row(button(FROM_START, self.from_start), self._rewind_button, pause, *steps, gap=6)
+        pause.color = style.LEAF
+        first = button(PART_FROM, self.begin_part).having(text="From here", text_size=style.SMALL)
+        last = button(PART_TO, self.end_part).having(text="To here", text_size=style.SMALL)
+        make = self.bind(MAKE_GIF, self.make_gif).having(text="GIF", text_size=style.SMALL)
+        gif = Row(first, last, make, gap=0, align=1)
         buttons = Row(pace.having(grows=True), transport, gif.having(grows=True))
         return Panel(Row(self.timeline), buttons, glass=True, padding=10, gap=0)

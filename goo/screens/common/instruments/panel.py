@@ -10,8 +10,7 @@ from goo.game.slow_motion import SlowMotion
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas, Rect, rgb
 from goo.screens.common.hud_widgets import Dock
-from goo.screens.common.instruments.export import ask_to_export
-from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook
+from goo.screens.common.instruments.logbook import COLUMNS, EXACT, Logbook, ask_to_export
 from goo.screens.common.instruments.overlays import OVERLAYS, ArrowScale, OverlayPainter
 from goo.screens.common.instruments.picking import cursor_at
 from goo.screens.common.instruments.plot import FIGURES, EnergyPlot, Legend, Line, Plot, TimeWindow
@@ -226,9 +225,8 @@ class Instruments(Dock):
         def flip() -> None:
             self.energies = (self.energies ^ {column}) or {TOTAL}
 
-        name, value = ENERGIES[column].name, partial(self._reading, 0, column)
-        legend = Legend(name, ENERGY_COLORS[column], value, lambda: column in self.energies, flip)
-        return legend.having(tip="Show or hide it")
+        legend = Legend(ENERGIES[column].name, ENERGY_COLORS[column], partial(self._reading, 0, column))
+        return legend.having(selected=lambda: column in self.energies, action=flip, tip="Show or hide it")
 
     # As a widget.
 

@@ -11,7 +11,7 @@ from goo.arrays import Floats
 from goo.game.slow_motion import SlowMotion
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix, rgb
 from goo.screens.common.instruments.logbook import Logbook
-from goo.ui import Callback, Pointer, Pressable, Size, Widget, style
+from goo.ui import Pointer, Pressable, Size, Widget, style
 from goo.variables import TICK, TICKS_PER_SECOND
 
 FINEST = 1e-4  # an axis spans at least this share of its values, or of 1, so that rounding noise looks flat
@@ -188,16 +188,10 @@ class Plot(Widget):
 class Legend(Pressable):
     """A series' colour, name and present value. It is faint while the series is hidden."""
 
-    def __init__(
-        self,
-        text: str,
-        color: Color,
-        value: Callable[[], tuple[float, str]],
-        shown: Callable[[], bool] = lambda: True,
-        action: Callback = lambda: None,
-    ) -> None:
-        super().__init__(action)
-        self.text, self.color, self.value, self.selected = text, color, value, shown
+    def __init__(self, text: str, color: Color, value: Callable[[], tuple[float, str]]) -> None:
+        super().__init__(lambda: None)
+        self.text, self.color, self.value = text, color, value
+        self.selected: Callable[[], bool] = lambda: True
         self.terse = False  # there is room for its name only
 
     def measure(self, canvas: Canvas, room: Size) -> Size:

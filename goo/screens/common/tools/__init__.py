@@ -1,4 +1,4 @@
-"""Pointer tools, shared by the editor and the laboratory. Only the palette needs a window."""
+"""Pointer tools, shared by the editor and the laboratory."""
 
 from goo.screens.common.tools.gestures import Drag, OutlineTool, PlaceTool
 from goo.screens.common.tools.tool import Cursor, Guide, Tool, Toolbox, ToolContext, ToolSpec

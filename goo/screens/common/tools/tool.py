@@ -1,14 +1,15 @@
-"""The base of every tool, what it is given and gives back, and the table in which a screen declares its tools."""
+"""The base of every tool, what it is given and gives back, and the table and palette of a screen's tools."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from goo.geometry import Point
 from goo.markdown import table
-from goo.ui import Shortcut
+from goo.ui import Button, Grid, Shortcut
 
 
 @dataclass(frozen=True)
@@ -147,3 +148,18 @@ class Toolbox(Generic[Context]):
 
 def _keys(shortcut: Shortcut) -> str:
     return " ".join(f"<kbd>{name}</kbd>" for name in shortcut.key_names)
+
+
+Spec = ToolSpec[Any]
+
+
+class Palette(Grid):
+    """A button for each tool, lit for the current one. `shortcuts` holds their keys, for the screen to bind."""
+
+    def __init__(self, specs: Iterable[Spec], current: Callable[[], Spec], choose: Callable[[Spec], object]) -> None:
+        def button(spec: Spec) -> Button:
+            return Button.of(spec.shortcut, partial(choose, spec), selected=lambda: current() is spec, flat=True)
+
+        self.buttons = {spec: button(spec) for spec in specs}
+        self.shortcuts = {spec.shortcut: partial(choose, spec) for spec in self.buttons}
+        super().__init__(*self.buttons.values(), gap=2)
