@@ -104,14 +104,14 @@ class Previews:
         self._worker.submit(lambda: self._store(file, stamp, pixels))
         return pixels
 
-    def _cache_file(self, file: Path) -> Path:
-        """The cache file. It is named by the level's path, so an edit replaces the old thumbnail."""
-        return self._folder / f"{hashlib.blake2b(bytes(file), digest_size=10).hexdigest()}.pixels"
-
     def _store(self, file: Path, stamp: bytes, pixels: gl.Pixels) -> None:
         with suppress(OSError):  # then it is drawn again next time
             self._folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self._cache_file(file), stamp + zlib.compress(pixels.tobytes(), 1))
+
+    def _cache_file(self, file: Path) -> Path:
+        """It is named by the level's path, so an edit replaces the old thumbnail."""
+        return self._folder / f"{hashlib.blake2b(bytes(file), digest_size=10).hexdigest()}.pixels"
 
     def _stored(self, file: Path, stamp: bytes) -> gl.Pixels | None:
         with suppress(OSError, zlib.error, ValueError):

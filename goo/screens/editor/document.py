@@ -105,9 +105,8 @@ class LevelDocument:
         if found:
             words = f"The editor closed with changes to “{found.level.name}” that were not saved."
             restore, discard = partial(self._restore, found, then), partial(self._recovery.forget, found)
-            self._screen.ask(
-                "Unsaved work", words, ("Restore them", restore), ("Throw them away", discard), ("Not now", None)
-            )
+            answers = ("Restore them", restore), ("Throw them away", discard), ("Not now", None)
+            self._screen.ask("Unsaved work", words, *answers)
 
     def _restore(self, found: Unsaved, then: Callback) -> None:
         self.file = LevelFile(found.path, None, found.seen)

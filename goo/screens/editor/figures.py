@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 import numpy as np
 
@@ -46,7 +46,7 @@ class Figures:
 
     def __init__(self, level: Callable[[], Level]) -> None:
         self._level = level
-        self._made = {section: cache_last(partial(self._make, section)) for section in _pickable()}
+        self._made = {each: cache_last(lambda section, *_: _section_capsules(level(), section)) for each in _pickable()}
 
     def at(self, point: Point, reach: float, sections: Sequence[str] = ()) -> Ref | None:
         """What a click takes. Small things come before large ones, and later ones before earlier."""
@@ -87,10 +87,7 @@ class Figures:
         level = self._level()
         other = level if _pickable()[section].follows_level else None
         depends_on = {"strands": level.balls, "balls": level.kinds}.get(section, other)
-        return self._made[section](getattr(level, section), depends_on)
-
-    def _make(self, section: str, *cache_keys: object) -> Capsules:
-        return _section_capsules(self._level(), section)
+        return self._made[section](section, getattr(level, section), depends_on)  # the last two only key the cache
 
 
 @cache

@@ -6,16 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
 from goo.errors import GooError, quote
-from goo.files import why
+from goo.files import failing_as
 from goo.graphics import gl
 from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.render.png import read_png
 from goo.screens.common.dialogs import TextDialog
-from goo.ui import Button, Grid, Label, Pressable, Row, Scroll, Size, Widget, style
+from goo.ui import Button, Callback, Grid, Label, Pressable, Row, Scroll, Size, Widget, style
 
 _COLUMNS = 5
 _MOST_LISTED = 200  # pictures, and folders
@@ -94,10 +91,8 @@ class PictureChooser(TextDialog):
 
 def _listing(folder: Path) -> tuple[list[Path], list[Path]]:
     """The folders and the pictures in a folder, except hidden ones."""
-    try:
+    with failing_as(f"Could not open {folder}"):
         found = sorted((each for each in folder.iterdir() if each.name[0] != "."), key=lambda each: each.name.lower())
-    except OSError as error:
-        raise GooError(f"Could not open {folder}: {why(error)}.") from None
     # os.path's tests return False for an entry that may not be read, where Path's raise.
     pictures = filter(os.path.isfile, (each for each in found if each.suffix.lower() == ".png"))
     return list(filter(os.path.isdir, found)), list(pictures)
@@ -107,7 +102,7 @@ def _note(text: str) -> Label:
     return Label(text, style.SMALL, style.FAINT, align="centre").having(height=44.0)
 
 
-def _thumbnail(file: Path) -> NDArray[np.uint8] | None:
+def _thumbnail(file: Path) -> gl.Pixels | None:
     if (pixels := read_png(file)) is None:
         return None
     step = -(-max(pixels.shape) // _THUMBNAIL)
@@ -138,10 +133,10 @@ class _FixedScroll(Scroll):
 class _Tile(Pressable):
     """A picture and its name. It is read when it first comes into view."""
 
-    def __init__(self, file: Path, chosen: bool, decoder: ThreadPoolExecutor, action: Callable[[], object]) -> None:
+    def __init__(self, file: Path, chosen: bool, decoder: ThreadPoolExecutor, action: Callback) -> None:
         super().__init__(action)
         self.name, self._file, self._chosen, self._decoder = file.name, file, chosen, decoder
-        self._pixels: Future[NDArray[np.uint8] | None] | None = None
+        self._pixels: Future[gl.Pixels | None] | None = None
         self._texture: gl.Texture | None = None
 
     def measure(self, canvas: Canvas, room: Size) -> Size:

@@ -37,14 +37,10 @@ class Property:
         return _get(self.refs[0].of(level) if self.refs else level, self.steps)
 
     @property
-    def _has_lines(self) -> bool:
-        return isinstance(self.key.type, Text) and bool(self.key.type.lines)
-
-    @property
     def tip(self) -> str:
         field_type = self.key.type
         unit = getattr(getattr(field_type, "each", None) or getattr(field_type, "variable", field_type), "unit", "")
-        breaks = " A | starts a new line." if self._has_lines else ""
+        breaks = " A | starts a new line." if isinstance(field_type, Text) and field_type.lines else ""
         return f"{self.key.help}{f' In {unit}.' if unit else ''}{breaks}"
 
     def is_mixed(self, level: Level) -> bool:
@@ -80,7 +76,8 @@ class Property:
         if not text.strip() and not self.key.required and self.steps[-1] != "at":
             self.put(draft, self.key.default)
             return
-        value = field_type.parse(text.replace(" | ", "\n") if self._has_lines else text)
+        has_lines = isinstance(field_type, Text) and field_type.lines
+        value = field_type.parse(text.replace(" | ", "\n") if has_lines else text)
         if isinstance(field_type, Names) and field_type.each.of == "kind":
             known = [kind.name for kind in kinds_of(draft.level)]
             for unknown in set(value).difference(known):

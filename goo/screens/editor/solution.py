@@ -139,7 +139,9 @@ class _Transcriber:
             implied = kind == "common" and len({each.kind for each in game.level.balls}) == 1
             place = f"place {offset}{'' if implied else f' {kind}'} from {self._name(origin)}"
             if not plan.becomes_strand:
-                self._names[ball] = self._fresh_name()
+                self._names[ball] = f"p{len(self.steps) + 1}"
+                while self._names[ball] in self._ids:
+                    self._names[ball] += "_"
                 place += f" as {self._names[ball]}"
             return _Step(carry.pause, [fetch, place] if carry.plucked else [place], [fetch, place])
         velocity = game.state.hands.velocity[action.player] * isinstance(action, Release)
@@ -152,12 +154,6 @@ class _Transcriber:
 
     def _name(self, ball: int) -> str:
         return quoted_if_needed(self._names.get(ball) or self._ids[ball])
-
-    def _fresh_name(self) -> str:
-        name = f"p{len(self.steps) + 1}"
-        while name in self._ids:
-            name += "_"
-        return name
 
 
 def _number(number: float) -> str:

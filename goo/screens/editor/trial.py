@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from goo.errors import GooError
-from goo.files import why
+from goo.files import failing_as
 from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.screens.common.dialogs import WorkDialog
@@ -53,10 +53,8 @@ def solution_dialog(services: Services, replay: Replay, level_file: Path) -> Dia
                 yield
         except StopIteration as done:
             script = done.value.encode()
-        try:
+        with failing_as(f"Could not save the solution beside {level_file}"):
             words = write_solution(level_file, script, "Saved the solution as")
-        except OSError as error:
-            raise GooError(f"Could not save the solution beside {level_file}: {why(error)}.") from None
         services.sound.play("medal")
         services.toasts.add(words, topic="solution")
 

@@ -89,15 +89,11 @@ class SceneCard(Pressable):
 
 class SceneChooser(Dialog):
     def __init__(self, previews: Previews, open_scene: Callable[[Path], object]) -> None:
-        def choose(file: Path) -> None:
-            self.close()
-            open_scene(file)
+        def card(entry: Entry) -> SceneCard:
+            choose = self.button("", partial(open_scene, entry.file)).action
+            return SceneCard(entry.title, lambda: previews[entry.file], choose)
 
-        cards = [
-            SceneCard(entry.title, partial(previews.__getitem__, entry.file), partial(choose, entry.file))
-            for entry in scenes()
-        ]
-        super().__init__("Scenes", Scroll(Grid(*cards, columns=4, gap=12)), width=900)
+        super().__init__("Scenes", Scroll(Grid(*map(card, scenes()), columns=4, gap=12)), width=900)
         self.keys = dict.fromkeys(toolbox.SCENES.chords, self.close)
         self._previews = previews
 

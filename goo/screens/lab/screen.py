@@ -25,7 +25,7 @@ from goo.screens.common.tools import Guide
 from goo.screens.common.tools.tool import Palette
 from goo.screens.lab import toolbox
 from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint
-from goo.screens.lab.scenes import SceneChooser, Setup, ask_to_save, scenes, setup_for
+from goo.screens.lab.scenes import SceneChooser, ask_to_save, scenes, setup_for
 from goo.screens.lab.split_view import SideBlowUpNotice, SideHeadings, SplitView
 from goo.screens.lab.toolbox import TOOLBOX, Spec
 from goo.screens.lab.tools import HandTool, LabContext
@@ -47,7 +47,6 @@ class LabScreen(SessionScreen):
         self.spec = TOOLBOX["Hand"]
         self.tool = self.spec.factory(self.context)
         self._panning = False
-        self._setup = Setup()
         self._unsaved_uses = 0
         self._hint = ToolHint(self.hud, self.spec)
         self.previews = Previews(self.profile.cache_folder / "thumbnails")
@@ -89,7 +88,7 @@ class LabScreen(SessionScreen):
 
     def on_level(self, before: Level | None) -> None:
         level, session = self.game.level, self.session
-        self._setup = setup = setup_for(level)
+        setup = setup_for(level)
         self._unsaved_uses, self.context.kind = 0, "common"
         self.sound.music(level.theme)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
@@ -111,7 +110,7 @@ class LabScreen(SessionScreen):
 
     def _frame_scene(self) -> None:
         left, bottom, right, top = extent(self.game.level)
-        left, right = (self.session.twin and self._setup.middle) or (left, right)
+        left, right = (self.session.twin and setup_for(self.game.level).middle) or (left, right)
         self.share_room()
         self.view.follow_twin()
         self.view.camera.fit((left, bottom, right, top), at_once=True)
@@ -202,11 +201,6 @@ class LabScreen(SessionScreen):
         super().catch_up()
         self.view.follow_twin()
 
-    @property
-    def _hand(self) -> HandTool | None:
-        """The tool, while it is a hand that holds something."""
-        return self.tool if isinstance(self.tool, HandTool) and self.tool.pressed else None
-
     def _guide(self) -> tuple[Guide, Pointer] | None:
         pointer = self.input.pointers.get(0)
         if pointer is None or (self.surface.covers(pointer) and not self.tool.pressed):
@@ -214,7 +208,7 @@ class LabScreen(SessionScreen):
         return self.tool.guide(cursor_at(self.view, pointer)), pointer
 
     def _steered(self, actions: Sequence[Action]) -> list[Action]:
-        hand = self._hand
+        hand = self.tool if isinstance(self.tool, HandTool) and self.tool.pressed else None
         return [hand.steer(each) if hand and isinstance(each, Move) else each for each in actions]
 
     def act(self, actions: Sequence[Action]) -> None:
@@ -246,7 +240,7 @@ class LabScreen(SessionScreen):
             self.tool.press(cursor_at(self.view, pointer))
             self._panning = not self.tool.pressed
             self.view.held_side = self.view.side_at(pointer)
-            self.hands[0].carrying = self._hand is not None
+            self.hands[0].carrying = self.tool.pressed and isinstance(self.tool, HandTool)
             self._unsaved_uses += self.tool.pressed and self.spec.name != "Hand"
 
     def on_drag(self, pointer: Pointer) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from goo.game.explanation import as_settings, explain_cause
-from goo.game.game import Game
 from goo.game.twin_session import TwinSession
 from goo.graphics.canvas import Canvas, Rect
 from goo.physics.diagnosis import Cure, Diagnosis
@@ -105,17 +104,12 @@ class SideHeadings(Dock):
 
     def __init__(self, session: TwinSession) -> None:
         self._session = session
-        steppers = [
-            Choice("", lambda: STEPPER_NAMES, partial(self._stepper, side), partial(session.set_on, [side], "stepper"))
-            for side in range(len(SIDES))
-        ]
-        for stepper, (name, _) in zip(steppers, SIDES, strict=True):
-            stepper.having(name=f"{name} stepper", text_size=15.0)
-        super().__init__(steppers)
+        super().__init__([self._stepper_choice(side) for side in range(len(SIDES))])
         self.visible = lambda: session.twin is not None
 
-    def _stepper(self, side: int) -> str:
-        return self._session.games[side].variables.stepper
+    def _stepper_choice(self, side: int) -> Choice:
+        get, put = lambda: self._session.games[side].variables.stepper, partial(self._session.set_on, [side], "stepper")
+        return Choice("", lambda: STEPPER_NAMES, get, put).having(name=f"{SIDES[side][0]} stepper", text_size=15.0)
 
     def _half(self, side: int) -> Rect:
         return self.rect.place(self.rect.width / 2, HEIGHT, side)
@@ -150,22 +144,18 @@ class SideBlowUpNotice(Widget):
         self._side, self._session, self._view, self._hud = side, session, view, hud
         self._trouble = Diagnosis()
         self._cures = Grid(columns=2, gap=6)
-        heading = Label(lambda: f"Blew up at {self._game.time:.2f} s", 17, style.CORAL, bold=True)
+        heading = Label(lambda: f"Blew up at {session.games[side].time:.2f} s", 17, style.CORAL, bold=True)
         top = Row(heading.having(grows=True), again_button(show).having(text_size=13.0), gap=6)
         cause = Label(lambda: f"{explain_cause(self._trouble)} To cure it:", 13.5)
         super().__init__([Panel(top, cause, self._cures, padding=13, gap=5)])
         self.visible = lambda: session.twin is not None and show.is_over
-
-    @property
-    def _game(self) -> Game:
-        return self._session.games[self._side]
 
     def _cure(self, cure: Cure) -> None:
         for name, value in cure.changes.items():
             self._session.set_on([self._side], name, value)
 
     def update(self, dt: float) -> None:
-        if (trouble := self._game.trouble) and trouble is not self._trouble:
+        if (trouble := self._session.games[self._side].trouble) and trouble is not self._trouble:
             self._trouble = trouble
             cures = [small_button(as_settings(cure.changes), partial(self._cure, cure)) for cure in trouble.cures]
             buttons = cures or [small_button("reset", self._session.reset_all)]

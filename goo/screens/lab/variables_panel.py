@@ -110,6 +110,10 @@ class VariablesPanel(Dock):
     def toggle(self) -> None:
         self.visible = not self.visible
 
+    def _verdict_color(self) -> Color:
+        over = any(game.variables.springk > self._limits["springk"] for game in self.games)
+        return style.CORAL if over else style.FAINT
+
     def _verdict(self) -> str:
         limit = self._limits["springk"]
         if not len(self.games[0].state.strands):
@@ -118,10 +122,6 @@ class VariablesPanel(Dock):
             return f"{self._limiting_stepper} holds at any stiffness"
         where = f"above {format_number(limit)} N/m" if limit else "at this springkf"
         return f"{self._limiting_stepper} is unstable {where}"
-
-    def _verdict_color(self) -> Color:
-        over = any(game.variables.springk > self._limits["springk"] for game in self.games)
-        return style.CORAL if over and self._limits["springk"] < math.inf else style.FAINT
 
     def update(self, dt: float) -> None:
         games = self.games

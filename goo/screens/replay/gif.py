@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from goo.errors import GooError
-from goo.files import why, write_atomically
+from goo.files import failing_as, write_atomically
 from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
 from goo.game.state import Mode
@@ -32,7 +32,6 @@ LAST_FRAME_MS = 1200  # a rest before it starts again
 _SAMPLES = 6  # moments from which the palette and the view are chosen
 _UNCHANGED = 255  # the transparent colour
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.int16)
-
 Pixels = NDArray[np.uint8]
 
 
@@ -77,7 +76,7 @@ def exporting(
         encoder = _Encoder(stills)
         playback.seek(first)
         renderer.reset()
-        try:
+        with failing_as(f"Cannot write {path}"):
             spool = cleanup.enter_context(tempfile.TemporaryFile(dir=path.parent))
             spool.write(encoder.header())
             while playback.now.tick < last:
@@ -89,8 +88,6 @@ def exporting(
             spool.write(encoder.frame(capture(renderer, camera), LAST_FRAME_MS) + b";")
             spool.seek(0)
             write_atomically(path, iter(lambda: spool.read(1 << 20), b""))
-        except OSError as error:
-            raise GooError(f"Cannot write {path}: {why(error)}.") from None
     yield 1.0
 
 

@@ -5,8 +5,7 @@ from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 
-from goo.errors import GooError
-from goo.files import why
+from goo.files import failing_as
 from goo.game.clock import Clock
 from goo.game.explanation import explain
 from goo.game.game import Game
@@ -115,10 +114,8 @@ class ReplayScreen(Screen):
 
     def make_gif(self) -> None:
         folder, replay = self.profile.folder / "gifs", self.playback.replay
-        try:
+        with failing_as(f"Cannot make the folder {folder}"):
             folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise GooError(f"Cannot make the folder {folder}: {why(error)}.") from None
         path = folder / f"{plain_name(replay.level.name)}-{time.strftime('%Y-%m-%d-%H%M%S')}.gif"
         export = exporting(Playback(replay), path, *self.part, view=self.view.camera.visible)
         progress = ProgressBar(0.0)

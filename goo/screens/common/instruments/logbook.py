@@ -11,8 +11,7 @@ import numpy as np
 from goo.arrays import Floats, Ints
 from goo.console.grammar import path_from
 from goo.console.outputs import write_output
-from goo.errors import GooError
-from goo.files import why
+from goo.files import failing_as
 from goo.game.exact_spring import lone_spring, solvable_spring
 from goo.game.game import Game
 from goo.game.measures import ENERGIES, SHAKING, Meter, Series, csv_heading, csv_row, free_balls
@@ -125,10 +124,8 @@ def csv_lines(logs: Sequence[Logbook]) -> list[str]:
     """As `goo run --csv` writes: a row for each noted tick, and a column for each series with a value, by side."""
     last = max(log.game.state.tick for log in logs)
     ticks = np.arange(max(last - KEPT + 1, 0), last + 1)
-    sides = ("left ", "right ") if len(logs) > 1 else ("",)
-    series = [
-        Series(side + name, unit) for side, log in zip(sides, logs, strict=True) for name, unit in log.series.values()
-    ]
+    sides = zip(("left ", "right ") if len(logs) > 1 else ("",), logs, strict=True)
+    series = [Series(side + name, unit) for side, log in sides for name, unit in log.series.values()]
     values = np.hstack([log.rows(ticks)[:, list(log.series)] for log in logs])
     rows, columns = np.isfinite(values).any(axis=1), np.flatnonzero(np.isfinite(values).any(axis=0))
     heading = csv_heading(series[column] for column in columns)
@@ -140,24 +137,20 @@ def ask_to_export(screen: Screen, logs: Sequence[Logbook]) -> None:
     """Time stands still meanwhile."""
     folder, title = screen.profile.folder / "plots", logs[0].game.level.name
 
-    def take(typed: str) -> None:
-        path = path_from(typed.strip())
-        path = folder / path if path.name == typed.strip() else path.absolute()
-        if path.is_dir():
-            path /= _free_name(title, path)
-        path = path if path.suffix.lower() == ".csv" else path.with_name(f"{path.name}.csv")
-        if path.exists():
-            rename, overwrite = partial(ask_to_export, screen, logs), partial(write, path)
-            ask_to_replace(screen, f"{path.name} exists.", rename, overwrite, backup=False)
-        else:
-            write(path)
-
     def answer(typed: str) -> None:
-        try:
+        typed = typed.strip()
+        with failing_as(f"Cannot write {typed[:200]}"):
             folder.mkdir(parents=True, exist_ok=True)
-            take(typed)
-        except OSError as error:
-            raise GooError(f"Cannot write {typed.strip()[:200]}: {why(error)}.") from None
+            path = path_from(typed)
+            path = folder / path if path.name == typed else path.absolute()
+            if path.is_dir():
+                path /= _free_name(title, path)
+            path = path if path.suffix.lower() == ".csv" else path.with_name(f"{path.name}.csv")
+            if path.exists():
+                rename, overwrite = partial(ask_to_export, screen, logs), partial(write, path)
+                ask_to_replace(screen, f"{path.name} exists.", rename, overwrite, backup=False)
+            else:
+                write(path)
 
     def write(path: Path) -> None:
         lines = csv_lines(logs)

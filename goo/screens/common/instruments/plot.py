@@ -51,11 +51,6 @@ class Axis(NamedTuple):
         step = round_up((high - low) / steps)
         return cls(min(math.floor(low / step) * step, low), max(math.ceil(high / step) * step, high), step)
 
-    @property
-    def ticks(self) -> list[float]:
-        first, last = math.ceil(self.low / self.step - 1e-6), math.floor(self.high / self.step + 1e-6)
-        return [index * self.step for index in range(first, last + 1)]
-
     def share_of(self, value: Floats | float) -> Floats:
         return (np.asarray(value) - self.low) / (self.high - self.low)
 
@@ -67,7 +62,9 @@ class Axis(NamedTuple):
         """
         power = _power(max(abs(self.low), abs(self.high)))
         decimals = max(power - math.floor(math.log10(self.step) + 1e-9), 0)
-        return {tick: _signed(tick / 10**power, decimals) for tick in self.ticks}, _PREFIXES[power] + unit
+        first, last = math.ceil(self.low / self.step - 1e-6), math.floor(self.high / self.step + 1e-6)
+        ticks = (index * self.step for index in range(first, last + 1))
+        return {tick: _signed(tick / 10**power, decimals) for tick in ticks}, _PREFIXES[power] + unit
 
 
 def reading(value: float, unit: str) -> str:
