@@ -21,6 +21,7 @@ from goo.features.wind.model import Wind
 from goo.game.actions import Drop, Move
 from goo.game.game import Game
 from goo.game.pilot import Pilot
+from goo.game.rules.naming import ball_ids
 from goo.game.session import Session
 from goo.level.model import Ball, Level, Strand
 from goo.level.shapes import Box
@@ -64,7 +65,9 @@ def play(session: Session, minutes: int) -> None:
     for minute in range(minutes):
         for actions in Pilot(session.game).place(0.5, 0.9, origin=f"{minute % (COLUMNS // 2) * 2}-{ROWS - 1}"):
             session.tick(actions)
-        for actions in Pilot(session.game).pluck(session.game.ball_id(int(session.game.state.strands.ends[-1].max()))):
+        for actions in Pilot(session.game).pluck(
+            ball_ids(session.game)[int(session.game.state.strands.ends[-1].max())]
+        ):
             session.tick(actions)
         session.tick([Drop()])
         while (tick := session.last_tick) < (minute + 1) * MINUTE:

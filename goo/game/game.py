@@ -9,7 +9,7 @@ from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event, EventType
-from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, naming, roaming, structure, tools
+from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, roaming, structure, tools
 from goo.game.rules.building import Plan, plan
 from goo.game.rules.environment import Environment
 from goo.game.rules.report import report
@@ -148,9 +148,6 @@ class Game(Scene):
     @property
     def is_tuned_now(self) -> bool:
         return is_tuned(self)
-
-    def ball_id(self, index: int) -> str:
-        return naming.ball_ids(self)[index]
 
     def report(self) -> dict[str, Any]:
         return report(self, self.status)

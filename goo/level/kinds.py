@@ -76,9 +76,8 @@ class Kind(Thing):
             cause = f"{quote(self.name)} needs {self.needs} strands and makes at most {self.strands}."
             yield Flaw("strands", cause, "Lower `needs` or raise `strands`.")
         if self.shortest > self.reach:
-            cause = (
-                f"The `shortest` strand of {quote(self.name)}, {format_number(self.shortest)} m, is beyond its `reach`."
-            )
+            shortest = format_number(self.shortest)
+            cause = f"The `shortest` strand of {quote(self.name)}, {shortest} m, is beyond its `reach`."
             yield Flaw("reach", cause, "Lower `shortest` or raise `reach`.")
 
 

@@ -1,6 +1,6 @@
 """Field types made of keys: a record fills one dataclass of the model, and a list holds several."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import MISSING
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,9 @@ from goo.level.sequences import rejoined
 from goo.level.tree import Entries, Items, Node, Scalar, entries_of, is_bare, keyword
 
 
-def known_entries(node: Node, types: dict[str, FieldType], noun: str, context: ReadContext) -> dict[str, Node | None]:
+def known_entries(
+    node: Node, types: Mapping[str, FieldType], noun: str, context: ReadContext
+) -> dict[str, Node | None]:
     """A mapping's values by key, reporting unknown and repeated keys. A key that was misspelt holds None."""
     found: dict[str, Node | None] = {}
     lines: dict[str, int] = {}

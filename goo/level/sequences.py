@@ -1,7 +1,7 @@
 """Field types made of several values in a row: points, rectangles, rows of tiles and lists of names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from goo.errors import quote
@@ -22,7 +22,7 @@ def _as_typed(parts: list[Scalar]) -> str:
     return parts[0].text + "".join(gap + part.text for gap, part in zip(gaps, parts[1:], strict=True))
 
 
-def rejoined(entries: list[tuple[Scalar, Node]], types: dict[str, FieldType]) -> Iterator[tuple[Scalar, Node]]:
+def rejoined(entries: list[tuple[Scalar, Node]], types: Mapping[str, FieldType]) -> Iterator[tuple[Scalar, Node]]:
     """Put back together what YAML makes of `{mass: 0,5}`, `{at: (1, 2)}` and `{text: Well, well}`."""
     index = 0
     while index < len(entries):

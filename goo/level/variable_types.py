@@ -59,7 +59,7 @@ class Span(Numbers):
 
 class ByVariable(FieldType):
     noun: str
-    types: dict[str, FieldType]
+    types: Mapping[str, FieldType]
     wording: str
 
     def read(self, node: Node, context: ReadContext) -> dict[str, Any]:
@@ -74,22 +74,11 @@ class ByVariable(FieldType):
         return self.wording
 
     def schema(self) -> Schema:
-        properties = {
-            name: {"description": VARIABLES[name].help, **field_type.schema()}
-            for name, field_type in self.types.items()
-        }
+        properties = {name: {"description": VARIABLES[name].help, **each.schema()} for name, each in self.types.items()}
         return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-PHYSICS = ByVariable(
-    "`physics`", {name: Setting(variable) for name, variable in VARIABLES.items()}, "variables, each with its value"
-)
-TUNING = ByVariable(
-    "`tuning`",
-    {
-        name: Span(("low", "high"), Setting(variable))
-        for name, variable in VARIABLES.items()
-        if variable.choices is None
-    },
-    "variables, each with [low, high]",
-)
+_SETTINGS = {name: Setting(variable) for name, variable in VARIABLES.items()}
+_SPANS = {name: Span(("low", "high"), each) for name, each in _SETTINGS.items() if each.variable.choices is None}
+PHYSICS = ByVariable("`physics`", _SETTINGS, "variables, each with its value")
+TUNING = ByVariable("`tuning`", _SPANS, "variables, each with [low, high]")

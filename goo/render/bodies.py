@@ -27,6 +27,7 @@ from goo.render.body_pictures import picture_of
 from goo.render.frame import Frame
 from goo.render.kernels.poses import BodyPose, pose_bodies, pose_fittings
 from goo.render.patterns import pattern, suit_view
+from goo.vectors import as_point, as_vectors
 
 REACH = 0.3
 FINEST, MOST_TEXELS, LONGEST_SIDE = 48.0, 60_000, 2000
@@ -91,7 +92,7 @@ class BodyLayer:
             loops, painting = _outlines(state, index), Painting()
             if not self._hang_picture(index, body, loops):
                 turn = _grain(loops[0]) if not state.bodies.radius[index] else 0.0
-                points = (np.concatenate(loops) @ (1, 1j) * np.exp(-1j * turn)).round(3) + 0
+                points = (as_vectors(np.concatenate(loops)) * np.exp(-1j * turn)).round(3) + 0
                 alike[points.tobytes(), tuple(map(len, loops)), body.material].append((index, turn))
                 _brace(painting, body, loops, float(state.bodies.radius[index]))
             braces.append(painting.rows())
@@ -152,7 +153,7 @@ def _outlines(state: State, body: int) -> list[Floats]:
 
 def _grain(loop: Floats) -> float:
     """Boards run along the longest side."""
-    sides = (np.roll(loop, -1, axis=0) - loop) @ (1, 1j)
+    sides = as_vectors(np.roll(loop, -1, axis=0) - loop)
     return float(np.angle(sides[np.abs(sides).round(3).argmax()]))
 
 
@@ -182,7 +183,7 @@ def _board(painting: Painting, start: Point, end: Point, half: float, colour: In
 def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -> None:
     """Spokes for a wheel, a brace for a crate, nails at corners, and cracks in what can be broken."""
     colour = MATERIALS[body.material][1]
-    corners = loops[0] @ (1, 1j)
+    corners = as_vectors(loops[0])
     if body.material != "stone" and radius > 0.28:
         for spoke in range(6):
             _board(painting, (0, 0), polar(spoke * math.tau / 6, radius - _FRAME), min(0.1 * radius, 0.08), colour)
@@ -194,9 +195,9 @@ def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -
         sides = np.abs(after)
         if len(corners) == 4 and sharp.all() and sides.min() > max(0.55, sides.max() / 1.8):
             start, end = (corners + inward * _FRAME)[::2]
-            _board(painting, (start.real, start.imag), (end.real, end.imag), 0.06, colour)
+            _board(painting, as_point(start), as_point(end), 0.06, colour)
         for nail in (corners + inward * 0.08)[sharp & (sides.min() > 0.22)]:
-            painting.disc((nail.real, nail.imag), 0.024, shaded(colour, 0.45), gloss=0.5)
+            painting.disc(as_point(nail), 0.024, shaded(colour, 0.45), gloss=0.5)
     if body.breakable:
         size = radius or float(np.abs(corners - np.roll(corners, 1)).min()) / 2
         for angle in (0.4, 2.3, 4.3):

@@ -14,6 +14,7 @@ from goo.graphics.distance_fields import OutlineField, Plane, TexelGrid, blurred
 from goo.level.shapes import Circle, Shape, outlines
 from goo.render.caves import back_walls
 from goo.render.theme import TerrainStyle
+from goo.vectors import as_vectors, norm
 
 FAR = 1e4  # metres that terrain seems to run on past the bounds
 TOUCHING = 0.06  # terrain this near the bounds has reached them
@@ -126,7 +127,7 @@ def _work_out(
     floor = Floor(np.where(covered > 0, grid.bottom + covered / cells.density, -ENDLESS), grid.left, cells.density)
 
     starts, steps, normals = (part[field.exposed] for part in (field.starts, field.steps, field.normals))
-    angles, lengths = np.arctan2(-normals[:, 0], normals[:, 1]), np.hypot(*steps.T) / grid.density
+    angles, lengths = np.angle(-1j * as_vectors(normals)), norm(as_vectors(steps)) / grid.density
     rim = np.column_stack([grid.to_world(starts + steps / 2), angles, lengths])
     patches = (_patches(wanted, cells) for wanted in (border, ~shallow, walled))
     return Landform(grid, reach, pixels, next(patches), next(patches), cave_pixels, next(patches), floor, rim)

@@ -4,6 +4,7 @@ import pytest
 from goo.errors import GooError
 from goo.game.actions import Drop, Grab, Move, Release, Set
 from goo.game.events import EventType
+from goo.game.rules.naming import ball_ids
 from goo.game.state import Mode
 from tests.game.rules_kit import at, carry, game_of, happenings, joined_to, mode, put, run, yard
 
@@ -37,7 +38,7 @@ def test_what_is_previewed_is_what_is_made(kind):
         carry(game, "n", x, y)
         planned = game.preview()
         game.act([Release()])
-        assert joined_to(game, "n") == {game.ball_id(node) for node in planned.nodes}
+        assert joined_to(game, "n") == {ball_ids(game)[node] for node in planned.nodes}
         assert bool(planned.nodes) != bool(planned.refusal)
         made += bool(planned.nodes)
     assert made > 10
@@ -170,7 +171,7 @@ def test_only_pluckable_nodes_come_off_and_they_stay_under_the_pointer():
 def test_picking_is_forgiving_and_can_ask_for_a_kind():
     game = yard("{id: n, at: [8, 0.15]}, {id: v, at: [8.4, 0.15], kind: vine}")
     game.act([Move(8.05, 0.6)])
-    assert game.ball_id(game.state.hands.hover[0]) == "n"
+    assert ball_ids(game)[game.state.hands.hover[0]] == "n"
     game.act([Grab(8.05, 0.6, "vine")])
     assert mode(game, "v") == Mode.HELD
 

@@ -8,6 +8,7 @@ from goo.features.water.rules import WaterEvent
 from goo.game.actions import Grab
 from goo.game.events import EventType
 from goo.game.game import Game
+from goo.game.rules.naming import ball_ids
 from goo.game.state import Mode
 from tests.game.rules_kit import FLOOR, at, game_of, happenings, joined_to, mode, put, run, yard
 
@@ -175,7 +176,7 @@ DEMOLITION = f"""
 def test_fire_runs_along_a_fuse_to_a_bomb_which_breaks_what_is_near_and_breakable():
     game = game_of(DEMOLITION)
     events = run(game, 5)
-    assert [game.ball_id(event.ball) for event in events if event.what == FireEvent.IGNITED] == [
+    assert [ball_ids(game)[event.ball] for event in events if event.what == FireEvent.IGNITED] == [
         "f0",
         "f1",
         "f2",

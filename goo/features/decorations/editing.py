@@ -19,6 +19,7 @@ _FOOTPRINTS: dict[str, Rectangle] = {
     "gear": (-0.8, -0.8, 0.8, 0.8),
 }
 _SMALL = (-0.45, 0, 0.45, 0.7)
+_HINT = "Click to plant one, or drag for its size."
 
 
 def _drawn(drag: Drag[EditorContext]) -> Decoration:
@@ -28,18 +29,7 @@ def _drawn(drag: Drag[EditorContext]) -> Decoration:
 
 class DecorationGizmo(Gizmo):
     subject = Decoration
-    tools = (
-        ToolSpec(
-            "Decoration",
-            "tree",
-            "d",
-            "Click to plant one, or drag for its size.",
-            place(_drawn),
-            "ornament",
-            ORNAMENTS,
-            repeats=True,
-        ),
-    )
+    tools = (ToolSpec("Decoration", "tree", "d", _HINT, place(_drawn), "ornament", ORNAMENTS, repeats=True),)
     pick_order = 6
 
     def outlines(self, item: Decoration, place: int, level: Level) -> Sequence[Floats]:
