@@ -40,7 +40,7 @@ class ConsoleView(Widget):
         self._age = 0.0
         self._unseen: dict[bool, list[str]] = {False: [], True: []}  # by whether they are errors
         self._columns, self._page = 80, 10
-        self._wrapped = lru_cache(maxsize=2 * SCROLLBACK)(self._wrap)
+        self._rows = lru_cache(maxsize=2 * SCROLLBACK)(self._wrap)
         self.nudges = {keys.NUDGE_DOWN: partial(self.shell.nudge, -1), keys.NUDGE_UP: partial(self.shell.nudge, +1)}
         nudges = [Button.of(shortcut, nudge, flat=True) for shortcut, nudge in self.nudges.items()]
         for button, shortcut in zip(nudges, self.nudges, strict=True):
@@ -71,10 +71,7 @@ class ConsoleView(Widget):
     def _append(self, line: str, color: Color) -> None:
         self.lines.append((line, color))
         if self.scrolled:
-            self.scrolled += len(self._rows(line))
-
-    def _rows(self, line: str) -> list[str]:
-        return self._wrapped(line, self._columns)
+            self.scrolled += len(self._rows(line, self._columns))
 
     def _wrap(self, line: str, columns: int) -> list[str]:
         if covers(line, fixed=True):
@@ -136,7 +133,7 @@ class ConsoleView(Widget):
         self.scrolled = 0
 
     def _scroll(self, rows: int) -> None:
-        total = sum(len(self._rows(line)) for line, _ in self.lines)
+        total = sum(len(self._rows(line, self._columns)) for line, _ in self.lines)
         self.scrolled = max(min(self.scrolled + rows, total - self._page), 0)
 
     # Drawing.
@@ -167,7 +164,7 @@ class ConsoleView(Widget):
         for line, color in reversed(self.lines):
             if len(rows) >= self.scrolled + self._page:
                 break
-            rows += [(row, color) for row in reversed(self._rows(line))]
+            rows += [(row, color) for row in reversed(self._rows(line, self._columns))]
         return rows[self.scrolled : self.scrolled + self._page]
 
     def draw(self, canvas: Canvas) -> None:

@@ -85,6 +85,7 @@ class SessionScreen(Screen):
 
     def show_menu(self, menu: Dialog, top: list[Widget], first: list[Button], last: list[Button]) -> None:
         """Fill and open the menu: the level's idea, `top`, and a grid with Settings and Help amid its buttons."""
+        self.hud.tray_open = False
         settings = Button("Settings", self.navigator.open_settings, icon="settings")
         choices = *first, settings, Button("Help", self.navigator.open_help, icon=keys.HELP.icon), *last
         idea = Label(self.game.level.idea, 16, style.PLUM, align="centre").having(visible=bool(self.game.level.idea))
@@ -155,10 +156,12 @@ class SessionScreen(Screen):
         return bool(showing)
 
     def _escape(self) -> None:
-        if not self.skip_blow_ups():
-            tray_was_open, self.hud.tray_open = self.hud.tray_open, False
-            if not tray_was_open:
-                self.open_menu()
+        if self.skip_blow_ups():
+            return
+        if self.hud.tray_open:
+            self.hud.tray_open = False
+        else:
+            self.open_menu()
 
     def _pause(self) -> None:
         if not self.skip_blow_ups():

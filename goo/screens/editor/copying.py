@@ -100,13 +100,13 @@ def insert(level: Level, clip: Level, transform: Transform) -> tuple[Level, set[
 
 
 def _renames(level: Level, clip: Level, section: str) -> dict[str, str]:
-    def names(items: Iterable[Any]) -> list[str]:
-        return [name for item in items if (name := getattr(item, NAMED[section].field))]
+    def names(source: Level) -> list[str]:
+        return [name for item in getattr(source, section) if (name := getattr(item, NAMED[section].field))]
 
     both = with_section(level, section, chain(getattr(level, section), getattr(clip, section)))
-    taken, letters = set(names(getattr(level, section))), fresh_names(both, section)
+    taken, letters = set(names(level)), fresh_names(both, section)
     renames: dict[str, str] = {}
-    for old in filter(taken.__contains__, names(getattr(clip, section))):
+    for old in filter(taken.__contains__, names(clip)):
         if section == "balls":
             renames[old] = next(letters)
         else:

@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -75,6 +76,7 @@ class Overlay:
     def __init__(self, canvas: Canvas, camera: Camera, editor: Editor) -> None:
         self._canvas, self._camera, self._editor = canvas, camera, editor
         self._draft = editor.draft
+        self._on_canvas = partial(canvas.project, camera)
         self._units = camera.scale / canvas.scale  # to the metre
 
     def draw(self, pointer: Point | None) -> None:
@@ -91,9 +93,6 @@ class Overlay:
         if isinstance(editor.tool, SelectTool):
             self._handles(editor.tool)
         self._guide(guide, pointer)
-
-    def _on_canvas(self, points: Floats | Point | Sequence[Point]) -> Floats:
-        return self._canvas.project(self._camera, points)
 
     def _grid(self, step: float) -> None:
         while step * self._units < _CLOSEST_LINES:

@@ -90,7 +90,10 @@ class SceneCard(Pressable):
 class SceneChooser(Dialog):
     def __init__(self, previews: Previews, open_scene: Callable[[Path], object]) -> None:
         def card(entry: Entry) -> SceneCard:
-            choose = self.button("", partial(open_scene, entry.file)).action
+            def choose() -> None:
+                self.close()
+                open_scene(entry.file)
+
             return SceneCard(entry.title, lambda: previews[entry.file], choose)
 
         super().__init__("Scenes", Scroll(Grid(*map(card, scenes()), columns=4, gap=12)), width=900)

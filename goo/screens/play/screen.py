@@ -156,7 +156,6 @@ class PlayScreen(SessionScreen):
     # What the player can ask for.
 
     def open_menu(self) -> None:
-        self.hud.tray_open = False
         level, others = self.game.level, self.other_games
         menu, onward = Dialog(level.name, width=570), "Next level" if self.game.won else "Skip level"
         own = [

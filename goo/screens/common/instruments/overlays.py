@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -47,8 +47,9 @@ class OverlayPainter:
     def __init__(self, canvas: Canvas, camera: Camera, log: Logbook, blend: float, scales: list[ArrowScale]) -> None:
         self.canvas, self.game = canvas, log.game
         self.keys: list[tuple[Color, str]] = []  # what the arrows mean
-        self._camera, self._log, self._blend = camera, log, blend
+        self._log, self._blend = log, blend
         self._speeds, self._forces = scales
+        self._at = partial(canvas.project, camera)
         self._metre = camera.scale / canvas.scale
 
     @cached_property
@@ -56,9 +57,6 @@ class OverlayPainter:
         """Of the balls and then the bodies, where the renderer has drawn them."""
         moment = Frame(self.game, self._blend)
         return np.concatenate([moment.balls, moment.bodies])
-
-    def _at(self, points: Floats) -> Floats:
-        return self.canvas.project(self._camera, points)
 
     def trails(self) -> None:
         if len(self._log.trails) < 3:

@@ -81,7 +81,10 @@ class Instruments(Dock):
         self.catch_up()
 
     def _overlay_switch(self, name: str) -> Button:
-        return _switch(name, lambda: self.overlays.symmetric_difference_update({name}), lambda: name in self.overlays)
+        def flip() -> None:
+            self.overlays ^= {name}
+
+        return _switch(name, flip, lambda: name in self.overlays)
 
     def _compare_next(self) -> None:
         self.compared = (self.compared + 1) % len(ENERGIES)
