@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -20,6 +21,12 @@ MOST_PARTICLES = 1500
 MOST_EVENTS = 24  # of one frame: in a great collapse, nobody misses the rest
 UP = math.pi / 2
 CONFETTI = np.array([ink(code) for code in ("#ff5d73", "#ffc845", "#5fd068", "#4ac0ff", "#c084fc", "#ffffff")])
+
+_RAYS = partial(particles, life=0.5, drag=5, radius=0.035, to=0, tail=0.12)
+_DROPLETS = partial(particles, gravity=9, drag=0.8, to=0, tail=0.025, gloss=0.6, shade=0.3)
+_PUFFS = partial(particles, fade=CLEAR, gravity=-1, drag=3.5, soft=0.45)
+_SPARKS = partial(particles, fade=EMBER, gravity=3, drag=2.5, radius=0.035, to=0, tail=0.06)
+_CHIPS = partial(particles, gravity=3.2, drag=2.8, radius=0.06, to=0.01, shade=0.3, flutter=0.12)
 
 
 class Effects:
@@ -97,19 +104,7 @@ class Effects:
                 ]
             case EventType.WOKE:
                 rays = spray(self.rng, 5, 2.6, UP, 2.0)
-                return [
-                    particles(
-                        5,
-                        at + rays * 0.12,
-                        inks["lamp"],
-                        velocity=rays,
-                        life=0.5,
-                        drag=5,
-                        radius=0.035,
-                        to=0,
-                        tail=0.12,
-                    )
-                ]
+                return [_RAYS(5, at + rays * 0.12, inks["lamp"], velocity=rays)]
             case EventType.STUCK:
                 return [self.drops(at, 8, 1.8, colour), self.ring(at, 0.55, colour)]
             case EventType.WON:
@@ -124,20 +119,7 @@ class Effects:
     def drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
         velocity, lives = spray(self.rng, count, speed, UP, fan), self.rng.uniform(0.45, 0.9, count)
         sizes = size * self.rng.uniform(0.5, 1.3, count)
-        return particles(
-            count,
-            np.asarray(at),
-            colour,
-            velocity=velocity,
-            life=lives,
-            gravity=9,
-            drag=0.8,
-            radius=sizes,
-            to=0,
-            tail=0.025,
-            gloss=0.6,
-            shade=0.3,
-        )
+        return _DROPLETS(count, np.asarray(at), colour, velocity=velocity, life=lives, radius=sizes)
 
     def puffs(
         self, at: object, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
@@ -146,35 +128,11 @@ class Effects:
             spray(self.rng, count, speed, toward, fan),
             self.rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
         )
-        return particles(
-            count,
-            np.asarray(at),
-            colour,
-            velocity=velocity,
-            fade=CLEAR,
-            life=lives,
-            gravity=-1,
-            drag=3.5,
-            radius=size * 0.4,
-            to=size,
-            soft=0.45,
-        )
+        return _PUFFS(count, np.asarray(at), colour, velocity=velocity, life=lives, radius=size * 0.4, to=size)
 
     def sparks(self, at: Point, count: int, speed: float) -> Rows:
         velocity, lives = spray(self.rng, count, speed), self.rng.uniform(0.3, 0.8, count)
-        return particles(
-            count,
-            at,
-            FLAME,
-            velocity=velocity,
-            fade=EMBER,
-            life=lives,
-            gravity=3,
-            drag=2.5,
-            radius=0.035,
-            to=0,
-            tail=0.06,
-        )
+        return _SPARKS(count, at, FLAME, velocity=velocity, life=lives)
 
     def _celebration(self, at: Point) -> list[Rows]:
         rng, bursts = self.rng, [self.ring(at, 2.6, self.theme.palette["lamp"], life=0.7)]
@@ -185,20 +143,6 @@ class Effects:
                 particles(
                     1, where, glowing(FLAME, 0.7), fade=CLEAR, birth=delay, life=0.3, radius=0.3, to=0.8, soft=1.5
                 ),
-                particles(
-                    44,
-                    where,
-                    colours,
-                    velocity=velocity,
-                    birth=delay,
-                    life=lives,
-                    gravity=3.2,
-                    drag=2.8,
-                    radius=0.06,
-                    to=0.01,
-                    shade=0.3,
-                    tumble=rng.uniform(-12, 12, 44),
-                    flutter=0.12,
-                ),
+                _CHIPS(44, where, colours, velocity=velocity, birth=delay, life=lives, tumble=rng.uniform(-12, 12, 44)),
             ]
         return bursts

@@ -21,6 +21,9 @@ from goo.render.theme import Theme
 GLOW = (0.55, 0.24, 0.04, 0.25)  # it lights a dark sky and warms a bright one
 MOST_FLAMES = 60
 
+_FIREBALL = partial(particles, fade=thinned(EMBER, 0.8), gravity=-3, drag=7, to=0, soft=0.7)
+_CHUNKS = partial(particles, gravity=10, to=0, shade=0.2)
+
 
 class FireLayer(HazardLayer):
     subject = Fire
@@ -120,19 +123,7 @@ def _blast(effects: Effects, at: Point, reach: float) -> list[Rows]:
     velocity, lives = spray(rng, 22, 4.5 * size), rng.uniform(0.3, 0.65, 22)
     return [
         effects.puffs(at, 14, 3 * size, 0.34 * size, thinned(SMOKE, 0.85)),
-        particles(
-            22,
-            at,
-            FLAME,
-            velocity=velocity,
-            fade=thinned(EMBER, 0.8),
-            life=lives,
-            gravity=-3,
-            drag=7,
-            radius=0.27 * size,
-            to=0,
-            soft=0.7,
-        ),
+        _FIREBALL(22, at, FLAME, velocity=velocity, life=lives, radius=0.27 * size),
         particles(1, at, glowing(FLAME, 1.0), fade=CLEAR, life=0.25, radius=0.5 * size, to=0.8 * size, soft=1.4),
         effects.ring(at, reach, WHITE),
         effects.sparks(at, 36, 7 * size),
@@ -149,16 +140,5 @@ def _rubble(effects: Effects, corner: Point, opposite: Point) -> list[Rows]:
     sizes = rng.uniform(0.07, 0.2, count)
     return [
         effects.puffs(places[: count // 3], count // 3, 1.5, 0.6, thinned(stone, 0.6)),
-        particles(
-            count,
-            places,
-            shades,
-            velocity=velocity,
-            life=lives,
-            gravity=10,
-            radius=sizes,
-            to=0,
-            shade=0.2,
-            tumble=rng.uniform(-9, 9, count),
-        ),
+        _CHUNKS(count, places, shades, velocity=velocity, life=lives, radius=sizes, tumble=rng.uniform(-9, 9, count)),
     ]

@@ -1,5 +1,5 @@
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -24,6 +24,8 @@ ANGLES = {way: math.radians(degrees) for way, degrees in Direction.DEGREES.items
 BORE = 0.27
 LIP = 0.12  # from the goal's point to the mouth, so that the node that it holds stays in sight
 SWALLOW, GULP, GULP_SPEED = 0.16, 1.6, 6.0  # seconds into the mouth and up the pipe, and m/s there
+
+_SPECKS = partial(particles, radius=0.028, to=0.012, tail=0.13, dawn=0.6)
 
 
 class PipeLayer(FeatureLayer):
@@ -161,15 +163,4 @@ def _draught(pipe: PipeGoal, theme: Theme) -> Rows:
     outward *= 1 + 0.7 / norm(as_vectors(outward))[:, None]
     mouth, births = polar(angle, LIP, pipe.pipe), np.arange(16) * life / 16
     chalk = thinned(theme.palette["chalk"], 0.9)
-    return particles(
-        16,
-        mouth + outward,
-        chalk,
-        velocity=-outward / life,
-        birth=births,
-        life=life,
-        radius=0.028,
-        to=0.012,
-        tail=0.13,
-        dawn=0.6,
-    )
+    return _SPECKS(16, mouth + outward, chalk, velocity=-outward / life, birth=births, life=life)

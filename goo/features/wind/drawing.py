@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import numpy as np
 
@@ -13,6 +14,9 @@ from goo.level.extent import extent
 from goo.render.effects import UP
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.theme import Theme
+
+_STREAKS = partial(particles, fade=CLEAR, radius=0.026, dawn=0.4)
+_LEAVES = partial(particles, radius=0.055, to=0, tail=0.015, flutter=0.1, dawn=0.2)
 
 
 class WindLayer(FeatureLayer):
@@ -41,30 +45,9 @@ def _streaks(rng: np.random.Generator, wind: Wind, whole: Rectangle, theme: Them
     count, travel = int(np.clip(room.prod() * 0.6, 10, 90)), velocity * life
     starts = (left, bottom) + np.maximum(-travel, 0) + rng.random((count, 2)) * (room - np.abs(travel))
     births, leaves, chalk = rng.uniform(0, life, count), count // 4, theme.palette["chalk"]
-    gusts = particles(
-        count,
-        starts,
-        thinned(chalk, 0.9),
-        velocity=velocity,
-        fade=CLEAR,
-        birth=births,
-        life=life,
-        radius=0.026,
-        tail=life * 0.22,
-        dawn=0.4,
-    )
+    gusts = _STREAKS(count, starts, thinned(chalk, 0.9), velocity=velocity, birth=births, life=life, tail=life * 0.22)
     blown = velocity + spray(rng, leaves, 0.6, UP)
-    litter = particles(
-        leaves,
-        starts[:leaves],
-        theme.palette["leaf_light"],
-        velocity=blown,
-        birth=births[-leaves:],
-        life=life,
-        radius=0.055,
-        to=0,
-        tail=0.015,
-        flutter=0.1,
-        dawn=0.2,
+    litter = _LEAVES(
+        leaves, starts[:leaves], theme.palette["leaf_light"], velocity=blown, birth=births[-leaves:], life=life
     )
     return np.concatenate([gusts, litter])
