@@ -11,12 +11,14 @@ import numpy as np
 from goo.compiled import Array
 from goo.geometry import Point
 from goo.graphics import gl
+from goo.graphics.canvas_geometry import Color, mix, rgb
 from goo.graphics.gl import Rows
 from goo.graphics.transform import Stroke, transform
 from goo.graphics.view import View
 from goo.vectors import as_point
 
-Ink = tuple[float, float, float, float]  # premultiplied by its alpha
+Ink = Color  # premultiplied by its alpha
+ink, mixed = rgb, mix  # which are the same for colours that are premultiplied
 
 WHITE: Ink = (1.0, 1.0, 1.0, 1.0)
 BLACK: Ink = (0.07, 0.05, 0.11, 1.0)
@@ -26,17 +28,6 @@ CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 WIDTH = 24
 SPIN, SWAY = 22, 23
 _INKS = (slice(12, 16), slice(16, 20))
-
-
-def ink(code: str) -> Ink:
-    """The ink that '#rrggbb' stands for."""
-    red, green, blue = bytes.fromhex(code[1:7])
-    return red / 255, green / 255, blue / 255, 1.0
-
-
-def mixed(first: Ink, second: Ink, share: float) -> Ink:
-    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(first, second, strict=True))
-    return red, green, blue, alpha
 
 
 def thinned(colour: Ink, opacity: float) -> Ink:

@@ -2,19 +2,20 @@
 
 import functools
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 
 from goo.errors import GooError
-from goo.graphics.density import allow_fractional_dpi
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
+USUAL_DPI = 96
 _LINUX = sys.platform.startswith("linux")
 NO_DISPLAY = (
     "There is no display to open a window on. Start Goo from a desktop, or install Xvfb "
@@ -75,3 +76,18 @@ def _hidden_window() -> "BaseWindow":
         ) from error
     pyglet.app.windows.discard(window)  # or the event loop would wait for it to be closed
     return window
+
+
+@functools.cache
+def allow_fractional_dpi(screen_class: Any) -> None:
+    """On X11 pyglet opens no window if the resolution has a decimal point, as in `Xft.dpi: 96.0`."""
+    whole_dpi = screen_class.get_dpi
+
+    def get_dpi(screen: Any) -> int:
+        try:
+            return whole_dpi(screen) or USUAL_DPI
+        except ValueError as error:  # it quotes the text that int() could not read
+            number = re.search(r"'\s*([1-9]\d*\.\d*)", str(error))
+            return round(float(number[1])) if number else USUAL_DPI
+
+    screen_class.get_dpi = get_dpi

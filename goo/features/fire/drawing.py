@@ -1,6 +1,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from goo.render.theme import Theme
 GLOW = (0.55, 0.24, 0.04, 0.25)  # it lights a dark sky and warms a bright one
 MOST_FLAMES = 60
 
+_TONGUES = partial(particles, to=0, soft=0.12, tail=-0.3, dawn=0.08)
 _FIREBALL = partial(particles, fade=thinned(EMBER, 0.8), gravity=-3, drag=7, to=0, soft=0.7)
 _CHUNKS = partial(particles, gravity=10, to=0, shade=0.2)
 
@@ -87,34 +89,18 @@ def _hearth(painting: Painting, fire: Fire) -> None:
 
 def _flames(rng: np.random.Generator, fire: Fire) -> Iterator[Rows]:
     size = fire.radius
-    for count, colour, fade, radius, rise in (
-        (5, thinned(SMOKE, 0.22), CLEAR, 0.4, 5.0),
-        (14, EMBER, DEADLY, 0.55, 1.7),
-        (10, FLAME, EMBER, 0.4, 1.3),
-        (6, WHITE, FLAME, 0.24, 0.7),
-        (7, FLAME, EMBER, 0.05, 4.5),
+    for launch, count, colour, fade, radius, rise in (
+        (partial(particles, to=size * 0.7, soft=0.9, dawn=0.4), 5, thinned(SMOKE, 0.22), CLEAR, 0.4, 5.0),
+        (_TONGUES, 14, EMBER, DEADLY, 0.55, 1.7),
+        (_TONGUES, 10, FLAME, EMBER, 0.4, 1.3),
+        (_TONGUES, 6, WHITE, FLAME, 0.24, 0.7),
+        (partial(_TONGUES, tail=0), 7, FLAME, EMBER, 0.05, 4.5),
     ):
         life, across = 0.3 + rise * 0.2, rng.uniform(-1, 1, count) * min(radius, 0.45)
         start = np.column_stack([across, np.full(count, -0.4)]) * size + fire.at
         velocity = np.column_stack([-across * 0.8, rng.uniform(0.7, 1.0, count) * rise]) * size / life
-        births, smoky = np.arange(count) * life / count, fade is CLEAR
-        yield (
-            particles(
-                count,
-                start,
-                colour,
-                velocity=velocity,
-                fade=fade,
-                birth=births,
-                life=life,
-                radius=radius * size,
-                to=size * 0.7 * smoky,
-                soft=0.9 if smoky else 0.12,
-                tail=-0.3 * (radius > 0.1 and not smoky),
-                flutter=0.04 * rise * size,
-                dawn=0.4 if smoky else 0.08,
-            )
-        )
+        flight: dict[str, Any] = {"velocity": velocity, "birth": np.arange(count) * life / count, "life": life}
+        yield launch(count, start, colour, fade=fade, radius=radius * size, flutter=0.04 * rise * size, **flight)
 
 
 def _blast(effects: Effects, at: Point, reach: float) -> list[Rows]:
