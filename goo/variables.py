@@ -107,7 +107,7 @@ class Variables:
     friction: float = _declare(0.9, 0, 10, "", "Coulomb friction between balls, and on surfaces that state none")
     bounce: float = _declare(0.15, 0, 1, "", "restitution between balls, and on surfaces that state none")
     substeps: int = _declare(8, 1, 256, "", "substeps in each tick of 1/60 s", logarithmic=True)
-    iterations: int = _declare(4, 1, 100, "", "relaxation passes in each substep", logarithmic=True)
+    iterations: int = _declare(4, 1, 100, "", "passes in a solve of contacts or stiff strands", logarithmic=True)
     breakstrain: float = _declare(0.3, 0, 10, "", "share of rest length at which a strand snaps; 0 for never")
     loadstiffen: float = _declare(0.0, 0, 100, "", "how much a strand stiffens under compression; 0 for plain Hooke")
     shake: float = _declare(0.0, 0, 1, "m", "how far pinned balls are shaken to each side; 0 for not at all")

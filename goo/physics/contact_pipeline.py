@@ -31,20 +31,22 @@ class ContactPipeline:
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
-        self._shapes = self._movers = self._hinges = object()
+        self._shapes = self._movers = self._springs = self._hinges = object()  # what the arrays were made for
         self._keys, self._handed_on = np.zeros(0, int), Contacts()
 
     def begin(self, state: SolverState) -> None:
         world = self._world = state.world
         self._settings, self._last_h, self._first = state.settings, state.settings.h, True
+        resized = state.shapes is not self._shapes or state.movers is not self._movers
         if state.shapes is not self._shapes:
             self._colliders = join([self._terrain_colliders, state.shapes.colliders])
             self._part_tree = room_for(len(state.shapes.colliders.parts))
-        if state.shapes is not self._shapes or state.movers is not self._movers or len(world.hinges) != self._hinges:
-            self._shapes, self._movers, self._hinges = state.shapes, state.movers, len(world.hinges)
+        if resized or state.springs is not self._springs or len(world.hinges) != self._hinges:
+            self._springs, self._hinges = state.springs, len(world.hinges)
             joints = Joint.array(len(world.hinges) + state.ground if len(world.bodies) else 0)
             self.features = Features(state.movers, state.ground, state.springs.ends, joints, self._colliders)
-            self._sweep = new_sweep(state.ground)
+        if resized:
+            self._shapes, self._movers, self._sweep = state.shapes, state.movers, new_sweep(state.ground)
             self._reserve(len(self._keys))
         self.constraints = self._room[:0]
 
@@ -88,6 +90,7 @@ class ContactPipeline:
         store_contacts(self.constraints, movers, contacts.rows, 1 / self._last_h)
 
     def _reserve(self, constraints: int) -> None:
+        """The direct solve borrows `sets` and `labels`, which are free once the islands are found."""
         movers, bodies = len(self.features.movers), len(self._world.bodies)
         self._keys, self._room = np.zeros(constraints, int), Constraint.array(constraints)
         self._handed_on.resize(constraints)

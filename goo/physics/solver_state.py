@@ -16,7 +16,8 @@ class SolverState:
     relaxation: Relaxation
 
     def __init__(self) -> None:
-        self._sizes = self._bodies = self._corners = object()
+        self._sizes = -1, -1, -1  # of balls, bodies and strands
+        self._bodies = self._corners = object()
 
     def load(self, world: World, settings: StepSettings) -> None:
         self.world, self.settings = world, settings
@@ -35,8 +36,9 @@ class SolverState:
             self.relaxation = self._room._replace(strands=self._room.strands[:count])
 
     def _resize(self, balls: int, bodies: int, strands: int) -> None:
-        self._sizes, self.ground = (balls, bodies, strands), balls
-        self.movers, self.springs = new_movers(balls + 1 + bodies), new_springs(strands)
+        if self._sizes[:2] != (balls, bodies):
+            self.movers, self.ground = new_movers(balls + 1 + bodies), balls
+        self._sizes, self.springs = (balls, bodies, strands), new_springs(strands)
         self.relaxation = self._room = Relaxation(
             RelaxedSpring.array(strands), RelaxedBall.array(balls), np.zeros(balls, int)
         )
