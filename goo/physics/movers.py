@@ -33,19 +33,19 @@ class Mover(Record):
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     origin: complex
     margin: float
+    strands: Index  # how many
     active: bool
     collides: bool
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
-    constrained: bool  # a contact, a joint or a relaxed strand bears on it
 
     spin: float
     inverse_inertia: float
     shift: complex  # a move for this substep, over and above its velocity's
     relaxed_acceleration: complex
     bounce_factor: float  # which strands lower a little
-    strands: Index
     first_joint: Annotated[int, np.int32]
+    constrained: bool  # a contact, a joint or a relaxed strand bears on it
 
     normal: complex  # these four as in `Balls`
     touched_body: int

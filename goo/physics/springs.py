@@ -47,9 +47,15 @@ def load_springs(
     springs: Springs, movers: Movers, strands: Rows[Strands], settings: StepSettings
 ) -> tuple[bool, float]:
     """Returns whether any is a rod, and a bound on any vibration's ω² for each unit of springk."""
+    rods, quickest, factors = False, 0.0, springs.pull  # which is free until the first forces are worked out
     for index in range(len(strands)):
-        strand, ends = strands[index], springs.ends[index]
-        ends.a, ends.b = strand.ends[0], strand.ends[1]
+        strand, ends, stiffness = strands[index], springs.ends[index], settings.springk * strands[index].stiffness
+        ends.a, ends.b, rods = strand.ends[0], strand.ends[1], rods | strand.rigid
+        springs.rest[index], springs.rope[index] = strand.rest, strand.rope
+        springs.stiffness[index], springs.friction[index] = stiffness, settings.springkf * strand.stiffness
+        hardens = settings.stiffening and not strand.rigid
+        springs.hardness[index] = stiffness * settings.stiffening / strand.rest if hardens else 0.0
+        factors[index] = 0.0 if strand.rigid else strand.stiffness
         a, b = movers[ends.a], movers[ends.b]
         a.strands += 1
         b.strands += 1
@@ -57,18 +63,9 @@ def load_springs(
             a.position -= NUDGE * (a.inverse_mass > 0)
             b.position += NUDGE * (b.inverse_mass > 0)
     measure(springs, movers, 0.0)
-    rods, quickest = False, 0.0
     for index in range(len(strands)):
-        strand, stiffness = strands[index], settings.springk * strands[index].stiffness
-        springs.rest[index], springs.rope[index] = strand.rest, strand.rope
         springs.rate[index] = parting_rate(springs, index, movers)
-        springs.stiffness[index], springs.friction[index] = stiffness, settings.springkf * strand.stiffness
-        springs.hardness[index] = 0.0
-        if not strand.rigid:
-            quickest = max(quickest, strand.stiffness * inverse_mass_share(springs.ends[index], movers))
-            if settings.stiffening:
-                springs.hardness[index] = stiffness * settings.stiffening / strand.rest
-        rods |= strand.rigid
+        quickest = max(quickest, factors[index] * inverse_mass_share(springs.ends[index], movers))
     # A bounce in mid-substep moves a node against its strands, which do no work for it. On average that gains h²ω²/3
     # of its energy, so a node bounces that much less.
     h = settings.h
@@ -87,7 +84,7 @@ def inverse_mass_share(ends: Ends, movers: Movers) -> float:
 
 @routine
 def measure(springs: Springs, movers: Movers, seconds: float) -> None:
-    """Bring the spans, lengths and rates up to date after so many seconds of drift."""
+    """Bring the spans, lengths and rates up to date after so many seconds of drift. With none, rates are void."""
     for index in range(len(springs.ends)):
         springs.span[index] = movers[springs.ends[index].b].position - movers[springs.ends[index].a].position
     per_second = 1 / seconds
