@@ -98,8 +98,8 @@ def find_pairs(
 ) -> int:
     """After `forecast`, add the pairs' keys to the `count` that there are. Returns the new count, as `add_key` does."""
     count = _pair_parts(features, terrain, part_tree, seconds, keys, count)
-    count = _pair_balls_with_parts(features, terrain, part_tree, seconds, keys, count)
-    low, high = _box_of_strands(features, seconds)
+    count, nodes = _pair_balls_with_parts(features, terrain, part_tree, seconds, keys, count)
+    low, high = nodes[0] - DEEPEST_CORNER * (1 + 1j), nodes[1] + DEEPEST_CORNER * (1 + 1j)
     for tree in terrain.edge_tree, part_tree:
         if overlaps_any(tree, low, high):  # often not, which spares a large structure a look at each strand
             count = _pair_strands(features, tree, seconds, keys, count)
@@ -148,14 +148,20 @@ def _fat_box(ball: Mover, seconds: float) -> tuple[complex, complex]:
 @routine
 def _pair_balls_with_parts(
     features: Features, terrain: TerrainArrays, part_tree: Tree, seconds: float, keys: Array[int], count: int
-) -> int:
-    """By packets: if one box round several balls is in open air, none of them needs a search of its own."""
-    movers, edges, parts = features.movers, terrain.edges, features.colliders.parts
+) -> tuple[int, tuple[complex, complex]]:
+    """By packets: if one box round several balls is in open air, none of them needs a search of its own.
+
+    Besides the count, it returns a box round all the balls that have strands.
+    """
+    movers, edges, parts, nodes = features.movers, terrain.edges, features.colliders.parts, EMPTY_BOX
     for first in range(0, features.ground, PACKET):
-        (low, high), stop = EMPTY_BOX, min(first + PACKET, features.ground)
+        (low, high), stop, strands = EMPTY_BOX, min(first + PACKET, features.ground), 0
         for index in range(first, stop):
             if movers[index].active:
                 low, high = merged(low, high, *_fat_box(movers[index], seconds))
+            strands += movers[index].strands
+        if strands:
+            nodes = merged(low, high, *nodes)
         at_terrain = overlaps_any(terrain.edge_tree, low, high) or is_inside(
             terrain.sides, terrain.side_tree, low, NONE
         )
@@ -175,19 +181,7 @@ def _pair_balls_with_parts(
                 for part in query(part_tree, low, high):
                     if not is_joined(features, index, features.ground + 1 + parts[part].body):
                         count = add_key(keys, count, Pair.BALL_PART.value, index, part, 1)
-    return count
-
-
-@routine
-def _box_of_strands(features: Features, seconds: float) -> tuple[complex, complex]:
-    """It holds every corner that `_pair_strands` could find."""
-    (low, high), widest = EMPTY_BOX, 0.0
-    for index in range(features.ground if len(features.strands) else 0):
-        if features.movers[index].strands:
-            near, far = _fat_box(features.movers[index], seconds)
-            (low, high), widest = merged(low, high, near, far), max(widest, (far - near).real, (far - near).imag)
-    reach = complex(DEEPEST_CORNER + widest, DEEPEST_CORNER + widest)
-    return low - reach, high + reach
+    return count, nodes
 
 
 @routine

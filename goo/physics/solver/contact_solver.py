@@ -84,12 +84,16 @@ def solve_islands(
 
     if impacts or corrects:
         for island in islands:
-            system = system_of(found, island, constraints, movers, ground)
-            if impacts and _has_impact(constraints, system.order):
-                effort = IMPACT_EFFORT if len(system.order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
-                apply_restitution(system, direct, saved, accelerations, passes * effort, h)
-            if corrects and _is_displaced(constraints, system.order):
-                correct_positions(system, direct, saved, 2 * passes)
+            order = found.order[island.first : island.stop]
+            bounces = impacts and _has_impact(constraints, order)
+            displaced = corrects and _is_displaced(constraints, order)
+            if bounces or displaced:
+                system = system_of(found, island, constraints, movers, ground)
+                if bounces:
+                    effort = IMPACT_EFFORT if len(order) <= (FEW_WITH_BODIES if island.bodies else FEW_BALLS) else 1
+                    apply_restitution(system, direct, saved, accelerations, passes * effort, h)
+                if displaced:
+                    correct_positions(system, direct, saved, 2 * passes)
 
 
 @routine
