@@ -13,7 +13,7 @@ import numpy as np
 from goo.compiled import Array, Index, Record, routine
 
 
-class Box(Record):
+class BallBox(Record):
     low: complex
     high: complex
     ball: Index
@@ -21,7 +21,7 @@ class Box(Record):
 
 
 class Sweep(NamedTuple):
-    boxes: Array[Box]
+    boxes: Array[BallBox]
     lefts: Array[float]  # their left sides, for numpy to sort
     starts: Array[int]  # of each strip's list in `entries`, and then the end of the last
     entries: Array[Index]  # boxes
@@ -29,7 +29,7 @@ class Sweep(NamedTuple):
 
 def new_sweep(boxes: int) -> Sweep:
     """A box of height s crosses at most s / (2·mean) + 2 strips, which is 2.5 on average."""
-    return Sweep(Box.array(boxes), np.zeros(boxes), np.zeros(boxes + 2, int), np.zeros(3 * boxes, np.uint32))
+    return Sweep(BallBox.array(boxes), np.zeros(boxes), np.zeros(boxes + 2, int), np.zeros(3 * boxes, np.uint32))
 
 
 @routine
@@ -59,14 +59,14 @@ def fill_strips(sweep: Sweep, from_left: Array[int]) -> tuple[int, float]:
 
 
 @routine
-def _strips_of(box: Box, per_metre: float, strips: int) -> tuple[int, int]:
+def _strips_of(box: BallBox, per_metre: float, strips: int) -> tuple[int, int]:
     """The lowest, and how many. Far from the origin, rounding alone could make them more than its height allows."""
     bottom, top = math.floor(box.low.imag * per_metre), math.floor(box.high.imag * per_metre)
     return bottom, min(top - bottom + 1, int((box.high.imag - box.low.imag) * per_metre) + 2, strips)
 
 
 @routine
-def overlap_begins_in(one: Box, other: Box, strip: int, strips: int, per_metre: float) -> bool:
+def overlap_begins_in(one: BallBox, other: BallBox, strip: int, strips: int, per_metre: float) -> bool:
     """Whether two boxes overlap in height, from this strip up. So a pair that shares several is reported once."""
     bottom, top = max(one.low.imag, other.low.imag), min(one.high.imag, other.high.imag)
     return (bottom <= top) & (math.floor(bottom * per_metre) & (strips - 1) == strip)

@@ -18,7 +18,7 @@ from goo.physics.solver.constraints import (
     set_masses,
 )
 from goo.physics.solver.direct import Direct, solve_directly
-from goo.physics.solver.islands import Islands, System, system_of
+from goo.physics.solver.islands import Islands, IslandSystem, system_of
 from goo.variables import TICK
 from goo.vectors import TINY, clamp, dot, in_frame, norm, scaled
 
@@ -97,7 +97,7 @@ def solve_islands(
 
 
 @routine
-def add_geometric_stiffness(system: System, scale: float) -> None:
+def add_geometric_stiffness(system: IslandSystem, scale: float) -> None:
     """A force F at an arm r turns a body back like a spring of F·r, which no row knows of. On a light link of a
     loaded chain that is too stiff for a substep, so it is taken implicitly, as an inertia h²·F·r."""
     for member in system.members:
@@ -138,7 +138,7 @@ def warm_start(each: Constraint, movers: Movers, factor: float) -> None:
 
 
 @routine
-def solve(system: System, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
+def solve(system: IslandSystem, direct: Direct, passes: int, tolerance: float, friction: float) -> None:
     """Change the velocities until each constraint has its target, or is parting or slipping. `friction` is a factor."""
     constraints, order, movers = system[:3]
     tolerance *= system.precision
@@ -214,7 +214,12 @@ def _solve_block(one: Constraint, other: Constraint, movers: Movers) -> None:
 
 @routine
 def apply_restitution(
-    system: System, direct: Direct, saved: Array[SavedVelocity], accelerations: Array[complex], passes: int, h: float
+    system: IslandSystem,
+    direct: Direct,
+    saved: Array[SavedVelocity],
+    accelerations: Array[complex],
+    passes: int,
+    h: float,
 ) -> None:
     """Solve again with the impacts, by Newton's law of restitution. Their impulses are not kept for warm starting."""
     constraints, order, movers, members, ground = system[:5]
@@ -256,7 +261,7 @@ def apply_restitution(
 
 @routine
 def _share_without_gain(
-    system: System, saved: Array[SavedVelocity], accelerations: Array[complex], work: float, h: float
+    system: IslandSystem, saved: Array[SavedVelocity], accelerations: Array[complex], work: float, h: float
 ) -> float:
     """With friction or several bodies, Newton's law can make energy. Returns a share of the blow that makes none.
 
@@ -292,14 +297,14 @@ def _parting_acceleration(each: Constraint, movers: Movers, ground: int, acceler
 
 
 @routine
-def _save_velocities(system: System, saved: Array[SavedVelocity]) -> None:
+def _save_velocities(system: IslandSystem, saved: Array[SavedVelocity]) -> None:
     for member in system.members:
         mover = system.movers[member]
         saved[member].velocity, saved[member].spin, saved[member].delay = mover.velocity, mover.spin, math.inf
 
 
 @routine
-def correct_positions(system: System, direct: Direct, saved: Array[SavedVelocity], passes: int) -> None:
+def correct_positions(system: IslandSystem, direct: Direct, saved: Array[SavedVelocity], passes: int) -> None:
     """Split impulses: the moves that undo overlap and draw pins together are solved for as if they were velocities."""
     constraints, order, movers, members = system[:4]
     _save_velocities(system, saved)

@@ -13,7 +13,7 @@ from goo.compiled import Array, Record, routine
 from goo.physics.disjoint_sets import unite
 from goo.physics.movers import Movers
 from goo.physics.solver.constraints import Constraint, Constraints, Pair, apply_impulse, relative_velocity
-from goo.physics.solver.islands import System
+from goo.physics.solver.islands import IslandSystem
 from goo.physics.table import NONE
 from goo.vectors import TINY, clamp, dot, scaled
 
@@ -54,7 +54,7 @@ class Direct(NamedTuple):
 
 
 @routine
-def solve_directly(direct: Direct, system: System, friction: float) -> None:
+def solve_directly(direct: Direct, system: IslandSystem, friction: float) -> None:
     """An active set method: suppose that what presses or sticks will go on doing so, solve for that, hold at its
     bound whatever turns out to pass one, and solve again."""
     constraints, movers = system.constraints, system.movers
@@ -87,7 +87,7 @@ def _bears_load(constraint: Constraint) -> bool:
 
 
 @routine
-def _span_tree(direct: Direct, system: System) -> int:
+def _span_tree(direct: Direct, system: IslandSystem) -> int:
     """A spanning forest of the bodies and of the balls on them. Joints come first in the order, so they have first
     claim. Returns the number of movers in it."""
     constraints, order, movers, members, ground = system[:5]
@@ -117,7 +117,7 @@ def _span_tree(direct: Direct, system: System) -> int:
 
 
 @routine
-def _choose_rows(direct: Direct, system: System, sequence: Array[int], friction: float) -> int:
+def _choose_rows(direct: Direct, system: IslandSystem, sequence: Array[int], friction: float) -> int:
     """The active set: the rows along the tree that press or stick. Returns how many constraints have any."""
     constraints, order, movers = system[:3]
     count, mass = 0, 0.0

@@ -30,7 +30,7 @@ class Islands(NamedTuple):
     labels: Array[int]
 
 
-class System(NamedTuple):
+class IslandSystem(NamedTuple):
     """One island, as the solver takes it."""
 
     constraints: Constraints
@@ -43,12 +43,12 @@ class System(NamedTuple):
 
 
 @routine
-def system_of(found: Islands, island: Island, constraints: Constraints, movers: Movers, ground: int) -> System:
+def system_of(found: Islands, island: Island, constraints: Constraints, movers: Movers, ground: int) -> IslandSystem:
     order, members = found.order[island.first : island.stop], found.members[island.first_member : island.stop_member]
     # Errors add up along a stack or a chain, which can be solved closely at little cost. A heap, full of loops, cannot.
     loops = max(island.links - island.bodies + 1, 0)
     direct, precision = island.jointed or (island.bodies > 0 and loops < HEAP), 1 / max(island.bodies - loops, 1) ** 2
-    return System(constraints, order, movers, members, ground, direct, precision)
+    return IslandSystem(constraints, order, movers, members, ground, direct, precision)
 
 
 @kernel
