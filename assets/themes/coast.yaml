@@ -22,7 +22,11 @@ later: {zenith: "#35649c", middle: "#b9a8bc", horizon: "#ffd68c", light: "#f8f8f
 sun: [0.36, 0.47, 22, 0.3]
 sun_size: 0.058
 halo: 0.22
-weather: [rain, gusts]
+weather:
+  rain: {count: 170, life: 1.5, radius: 0.0014, color: petal, opacity: 0.75, velocity: [-0.35, -0.8],
+         spray: [0.5, -2.0, 0.1], style: {tail: 0.035}}
+  gusts: {count: 12, life: 2.5, radius: 0.0022, color: petal, opacity: 0.4, spray: [0.9, 3.2, 0.1],
+          style: {tail: 0.25, soft: 0.8}}
 surfaces:
   rock:
     {pattern: strata, color: "#5d5a72", deep: "#1b1d32", rim: "#f0b890", outline: "#1a1a2e", turf: "#ddd275",

@@ -1,5 +1,6 @@
 # Rust, smoke and embers.
 palette:
+  ember: [1.4, 0.9, 0.35, 0.7]  # brighter than its alpha, so it also gives light
   zenith: "#56384e"
   middle: "#d4743f"
   horizon: "#fcc66a"
@@ -25,7 +26,11 @@ later: {zenith: "#3f3252", middle: "#c05a4c", horizon: "#ffae5c", light: "#ffece
 sun: [-0.3, 0.62, 14, 0.22]
 sun_size: 0.085
 halo: 0.3
-weather: [embers, soot]
+weather:
+  embers: {count: 70, life: 5, radius: 0.003, color: ember, spray: [0.13, 1.2, 0.7],
+           style: {flutter: 0.008, tail: 0.08, soft: 0.5}}
+  soot: {count: 30, life: 8, radius: 0.002, color: iron, opacity: 0.6, spray: [0.05, -0.8, 0.8],
+         style: {flutter: 0.006}}
 surfaces:
   rock:
     {pattern: plates, color: "#5f5563", deep: "#211722", rim: "#f0a060", outline: "#1a1018", turf: "#d8703a",

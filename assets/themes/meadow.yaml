@@ -3,7 +3,11 @@ palette: {zenith: "#5f8fd0", middle: "#cfd0e0", horizon: "#ffd9a0", glow: "#fff0
 later: {zenith: "#3f9fde", middle: "#a0dbe8", horizon: "#f8f4d4", glow: "#fffbe0", light: "#ffffff"}
 sun: [-0.46, 0.76, 30, 0.28]
 sun_size: 0.036
-weather: [pollen, petals]
+weather:
+  pollen: {count: 50, life: 9, radius: 0.004, color: glow, spray: [0.025, 0.4, 1.5],
+           style: {flutter: 0.004, soft: 0.9}}
+  petals: {count: 12, life: 10, radius: 0.004, color: petal, spray: [0.09, -0.4, 0.4],
+           style: {flutter: 0.012, tail: 0.1}}
 surfaces:
   rock: {litter: [tuft, tuft, flower, flower, mushroom, rock], hanging: [creeper]}
 layers:

@@ -1,5 +1,6 @@
 # Night, stars and planets.
 palette:
+  star: "#ffffff"
   zenith: "#1b1f55"
   middle: "#3d3f94"
   horizon: "#8f78cf"
@@ -24,7 +25,12 @@ palette:
 later: {zenith: "#142452", middle: "#2c5294", horizon: "#5fa0c4", glow: "#6f8cd4", light: "#e0f8ff"}
 sun: [0.5, 0.72, 12, 0]
 halo: 0.6
-weather: [stars, meteors, fireflies]
+weather:
+  stars: {count: 170, life: 6, radius: 0.002, color: star, fade: [aura, 0.3], in_the_sky: true, style: {soft: 0.8}}
+  meteors: {count: 2, life: 9, radius: 0.002, color: aura, glows: true, velocity: [-1.1, -0.45], in_the_sky: true,
+            style: {drag: 1.6, tail: 0.3, to: 0.0, dawn: 0.02}}
+  fireflies: {count: 26, life: 7, radius: 0.005, color: crystal, opacity: 0.9, glows: true, spray: [0.02],
+              style: {flutter: 0.006, soft: 1.3}}
 surfaces:
   rock:
     {pattern: craters, color: "#4c5684", deep: "#11142f", rim: "#c4e8ff", outline: "#0c0d26", turf: "#eef0ff",

@@ -1,4 +1,4 @@
-"""The sky, and the painted layers that slide behind and before a level as the camera moves.
+"""The sky, the weather, and the painted layers that slide behind and before a level as the camera moves.
 
 Software rendering pays for every pixel. So all that stands still is painted once, and the view is cut into columns, in
 each of which a layer is drawn only where it has paint and no nearer land or terrain hides it.
@@ -12,16 +12,17 @@ import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
-from goo.graphics.brush import mixed
+from goo.graphics.brush import CLEAR, glowing, mixed, thinned
+from goo.graphics.particles import Particles, particles, spray
 from goo.graphics.view import View
 from goo.render.kernels import parallax
 from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, ParallaxPlane, Slice, Strip
 from goo.render.landform import Floor
 from goo.render.layers import baked_layer
-from goo.render.theme import Theme
-from goo.render.weather import WRAP, weather
+from goo.render.theme import Palette, Theme, Weather
 
 WEATHER_PARALLAX = 0.6
+WRAP = (2.6, 1.3)  # heights of the screen after which the weather repeats
 FAR_VIEW = 16.0  # pixels to the metre below which a cave's blurred edge would show a gap in the sky behind it
 SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
@@ -66,7 +67,7 @@ class Backdrop:
         self._strips_of = np.asarray(self._strips).view(np.float32).reshape(self._weather_plane, -1)
         light = {"light": self._colours["light"], "dusk": theme.rgb("dusk")}
         self._layer_uniforms = {plane: light | {"painting": baked.texture} for plane, baked in self._baked.items()}
-        self._stars, self._weather = weather(theme, in_the_sky=True), weather(theme, in_the_sky=False)
+        self._stars, self._weather = _weather(theme, in_the_sky=True), _weather(theme, in_the_sky=False)
         self._sky: gl.BlitImage | None = None
         self._quads = gl.Quads(4, 4)
         self._time = 0.0
@@ -134,3 +135,22 @@ class Backdrop:
                 baked.animated.paint(self._view_of(plane, world))
             gl.use("layer", (), self._layer_uniforms[plane])
             self._quads.draw(self._strips_of[plane])
+
+
+def _weather(theme: Theme, in_the_sky: bool) -> Particles:
+    def make() -> Particles:
+        rng = np.random.default_rng(3)
+        rows = [_scatter(sort, rng, theme.palette) for sort in theme.weather if sort.in_the_sky == in_the_sky]
+        return Particles(np.concatenate(rows) if rows else None)
+
+    return gl.shared(("weather", theme.name, in_the_sky), make)
+
+
+def _scatter(sort: Weather, rng: np.random.Generator, inks: Palette) -> gl.Rows:
+    count, colour = sort.count, (glowing if sort.glows else thinned)(inks[sort.color], sort.opacity)
+    fade = thinned(inks[sort.fade[0]], sort.fade[1]) if sort.fade else CLEAR
+    velocity = np.add(sort.velocity, spray(rng, count, *sort.spray) if sort.spray else 0)
+    lives, at = sort.life * rng.uniform(0.7, 1.3, count), rng.uniform(0, WRAP, (count, 2))
+    births, radii = -rng.uniform(0, 40, count), sort.radius * (0.45 + rng.random(count) ** 3)
+    style = {"dawn": 0.2, **sort.style}
+    return particles(count, at, colour, velocity=velocity, fade=fade, birth=births, life=lives, radius=radii, **style)

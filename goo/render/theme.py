@@ -73,6 +73,23 @@ class TerrainStyle:
 
 
 @dataclass(frozen=True)
+class Weather:
+    """One sort of particle in the air. Lengths are in heights of the screen, and colours are the palette's names."""
+
+    count: int
+    life: float
+    radius: float
+    color: str
+    opacity: float = 1.0
+    glows: bool = False  # it adds light, and hides nothing
+    fade: tuple[str, float] | None = None  # its colour and opacity at death, unless it vanishes
+    velocity: Point = (0.0, 0.0)
+    spray: tuple[float, ...] = ()  # a random velocity on top of that: the greatest speed, a direction, and a fan
+    in_the_sky: bool = False  # behind every layer, and not just behind the level
+    style: Mapping[str, Any] = field(default_factory=dict)  # more arguments for `particles`
+
+
+@dataclass(frozen=True, eq=False)
 class Theme:
     name: str
     palette: Palette
@@ -82,7 +99,7 @@ class Theme:
     sun_size: float = 0.0
     halo: float = 0.0  # of light around goo, for dark skies
     paper: bool = False
-    weather: tuple[str, ...] = ()
+    weather: tuple[Weather, ...] = ()
     layers: tuple[Layer, ...] = ()
     foreground: tuple[Layer, ...] = ()
 
@@ -113,4 +130,6 @@ def theme_named(name: str) -> Theme:
     common, own = _read("common"), _read(name)
     surfaces = {sort: TerrainStyle(**look | own["surfaces"].get(sort, {})) for sort, look in common["surfaces"].items()}
     layers = {plane: tuple(_layer(**layer) for layer in own.get(plane, ())) for plane in ("layers", "foreground")}
-    return Theme(name, **own | layers | {"palette": common["palette"] | own["palette"], "surfaces": surfaces})
+    weather = tuple(Weather(**sort) for sort in own.get("weather", {}).values())
+    merged = {"palette": common["palette"] | own["palette"], "surfaces": surfaces, "weather": weather}
+    return Theme(name, **own | layers | merged)

@@ -1,5 +1,6 @@
 """The things that scenery is made of, each a function that paints one at the origin in a theme's colours."""
 
+import functools
 import inspect
 from random import Random
 
@@ -16,14 +17,11 @@ MOTIFS = {  # every public function of those modules
     if paint.__module__ == module.__name__ and not name.startswith("_")
 }
 
-_painted: dict[tuple[str, str], tuple[Rows, ...]] = {}
 
-
+@functools.cache
 def variants(name: str, theme: Theme) -> tuple[Rows, ...]:
     """A few paintings of a motif, no two alike."""
-    if (name, theme.name) not in _painted:
-        paintings = [Painting() for _ in range(VARIANTS)]
-        for index, painting in enumerate(paintings):
-            MOTIFS[name](painting, Random(f"{name} {index}"), theme.palette)
-        _painted[name, theme.name] = tuple(painting.rows() for painting in paintings)
-    return _painted[name, theme.name]
+    paintings = [Painting() for _ in range(VARIANTS)]
+    for index, painting in enumerate(paintings):
+        MOTIFS[name](painting, Random(f"{name} {index}"), theme.palette)
+    return tuple(painting.rows() for painting in paintings)
