@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -75,18 +76,9 @@ class Painting:
         finish = square, hollow, shade, gloss
         self._numbers.extend((*start, *end, *size, *finish, *colour, *(fade or colour), *self._motion))
 
-    def disc(
-        self,
-        at: Point,
-        radius: float,
-        colour: Ink,
-        *,
-        soft: float = 0.0,
-        hollow: float = 0.0,
-        shade: float = 0.0,
-        gloss: float = 0.0,
-    ) -> None:
-        self.stroke(at, at, radius, colour, soft=soft, hollow=hollow, shade=shade, gloss=gloss)
+    def disc(self, at: Point, radius: float, colour: Ink, **finish: Any) -> None:
+        """A stroke of no length, which takes the same keywords."""
+        self.stroke(at, at, radius, colour, **finish)
 
     def glow(self, at: Point, reach: float, colour: Ink) -> None:
         self.disc(at, reach / 2, colour, soft=1.66)
@@ -163,9 +155,7 @@ class Strokes(gl.Quads):
     """A painting on the graphics card."""
 
     def __init__(self, rows: Rows | None = None) -> None:
-        super().__init__(*[4] * (WIDTH // 4))
-        if rows is not None:
-            self.upload(rows)
+        super().__init__(*[4] * (WIDTH // 4), rows=rows)
 
     def paint(self, view: View, rows: Rows | bytes | None = None) -> None:
         if rows is not None:

@@ -5,6 +5,7 @@ screen. Calls only append rows of numbers; `flush` draws them in order, in a few
 """
 
 import cmath
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
@@ -21,7 +22,6 @@ from goo.geometry import Point
 from goo.graphics import gl, wrapping
 from goo.graphics.camera import Camera
 from goo.graphics.canvas_geometry import Color, Rect, fade, mix, rgb
-from goo.graphics.canvas_rows import CLEAR, ROW, ROW_WIDTH, glyph_rows
 from goo.graphics.lettering import ATLAS_SIZE, EM, ICON_SIZE, MIDDLE, REACH, Lettering, Run, covers
 from goo.graphics.line_textures import LineTextures
 from goo.graphics.shaping import ShapedLine, can_shape
@@ -32,14 +32,17 @@ __all__ = ["LINE_HEIGHT", "Align", "Canvas", "Color", "Rect", "fade", "mix", "re
 Align = Literal["left", "centre", "right"]
 
 WHITE: Color = (1.0, 1.0, 1.0, 1.0)
+CLEAR: Color = (0.0, 0.0, 0.0, 0.0)
 LINE_HEIGHT = 1.36  # as a share of the text's size
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 BOLD = 0.42  # what bold adds to the pen's radius, in the lettering's units
+OUTLINE = 1.9  # and what an outline adds
 BOLD_SPACING = 1.06  # bold letters stand further apart, or they would run together
 FONT_WEIGHT, FONT_BOLD = 0.15, 0.38  # as BOLD, for a system's font, whose finer letters clog sooner
 LARGE_AREA = 40_000  # from this many square units, a panel's middle is filled by the cheap shader
 MOST_RETAINED = 4000
+ROW, ROW_WIDTH = struct.Struct("28f"), 28  # the attributes of assets/shaders/canvas.glsl
 
 _Batch = tuple[tuple[str, ...], gl.Texture, bytes]  # the shader's defines, its texture, and rows
 _Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
@@ -66,20 +69,20 @@ def retained(draw: _Drawing) -> _Drawing:
     return cast(_Drawing, draw_retained)
 
 
-class Canvas:
+class Canvas(gl.Owner):
     def __init__(self) -> None:
         self.scale = 1.0
         self.area = Rect(0, 0, 1, 1)
         self._pixels = (1, 1)
-        self._quads = gl.Quads(*[4] * 7)
-        self._atlas = gl.Texture((ATLAS_SIZE, ATLAS_SIZE))
+        self._quads = self.own(gl.Quads(*[4] * 7))
+        self._atlas = self.own(gl.Texture((ATLAS_SIZE, ATLAS_SIZE)))
         self._batches: list[_Batch] = []
         self._retained: dict[object, tuple[list[_Batch], Any]] = {}
         self._unretainable = 0  # counts flushes and uses of textures other than the atlas, which may be released
         self._clip: Rect | None = None
         self._opacity = 1.0
         self._shift = (0.0, 0.0)
-        self._line_textures = LineTextures()
+        self._line_textures = self.own(LineTextures())
         self._new_lettering()
 
     def _new_lettering(self) -> None:
@@ -120,11 +123,6 @@ class Canvas:
         self._batches.clear()
         if self._clip is not None:
             gl.clip(None)
-
-    def release(self) -> None:
-        self._quads.release()
-        self._atlas.release()
-        self._line_textures.release()
 
     # Between units and the framebuffer's pixels, in which cameras work.
 
@@ -303,7 +301,7 @@ class Canvas:
         x -= width * _ALIGN[align]
         if isinstance(run := self._run(text, fixed), Run):
             spacing = BOLD_SPACING if bold and not fixed else 1.0
-            self._add(glyph_rows(run.boxes, x, baseline, size / EM, spacing, color, BOLD * bold, outline))
+            self._add(_glyph_rows(run.boxes, x, baseline, size / EM, spacing, color, BOLD * bold, outline))
         else:
             self._add_shaped(run, x, baseline, size / EM, color, FONT_BOLD if bold else FONT_WEIGHT, outline)
         return width
@@ -320,7 +318,7 @@ class Canvas:
         shown = (self._clip or self.area).moved(-self._shift[0] - x, 0)
         for tile in self._line_textures.tiles(line, shown.x / unit, shown.right / unit):
             boxes = np.array([tile.box], np.float32)
-            self._add(glyph_rows(boxes, x, y, unit, 1.0, color, weight, outline), image=tile.field)
+            self._add(_glyph_rows(boxes, x, y, unit, 1.0, color, weight, outline), image=tile.field)
             if tile.colors:
                 across, up, half_x, half_y, *window = tile.box
                 box, tint = (x + across * unit, y - up * unit, half_x * unit, half_y * unit), fade(WHITE, color[3])
@@ -370,3 +368,14 @@ class Canvas:
             y = rect.y + (row + 0.5) * size * LINE_HEIGHT
             self.text(line, x, y, size, color, align=align, bold=bold, outline=outline)
         return len(lines) * size * LINE_HEIGHT
+
+
+def _glyph_rows(
+    boxes: gl.Rows, x: float, y: float, unit: float, stretch: float, color: Color, weight: float, outline: Color | None
+) -> bytes:
+    layers = [(color, weight)] if outline is None else [(outline, weight + OUTLINE), (color, weight)]
+    rows = np.empty((len(layers), len(boxes), ROW_WIDTH), np.float32)
+    rows[..., :8] = boxes * (unit * stretch, -unit, unit, unit, 1, 1, 1, 1) + (x, y, 0, 0, 0, 0, 0, 0)
+    for layer, (ink, growth) in zip(rows, layers, strict=True):
+        layer[:, 8:] = (0, 2 * REACH * unit, 0, 1, 0, 0, 0, growth * unit, *ink, *ink, *CLEAR)
+    return rows.tobytes()

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
@@ -81,6 +81,23 @@ def _delete(delete: Any, name: gl.GLuint) -> None:
         tally["objects"] -= 1
 
 
+class Owner:
+    """Something that holds OpenGL objects, or other owners, for as long as it lives."""
+
+    @cached_property
+    def _owned(self) -> list[Any]:
+        return []
+
+    def own(self, resource: T) -> T:
+        """Have it released with its owner."""
+        self._owned.append(resource)
+        return resource
+
+    def release(self) -> None:
+        while self._owned:
+            self._owned.pop().release()
+
+
 class _Program:
     """One source, compiled with VERTEX defined and again with FRAGMENT. Only uniforms that have changed are sent."""
 
@@ -136,7 +153,7 @@ class Quads:
     as `vec2(gl_VertexID & 1, gl_VertexID >> 1)`.
     """
 
-    def __init__(self, *widths: int) -> None:
+    def __init__(self, *widths: int, rows: ArrayLike | None = None) -> None:
         self.width = sum(widths)
         self.count = 0
         self._uploaded = b""
@@ -148,6 +165,8 @@ class Quads:
             gl.glVertexAttribPointer(location, width, gl.GL_FLOAT, False, 4 * self.width, 4 * sum(widths[:location]))
             gl.glVertexAttribDivisor(location, 1)
         gl.glBindVertexArray(0)
+        if rows is not None:
+            self.upload(rows)
 
     def upload(self, rows: ArrayLike | bytes) -> None:
         """Bytes are taken to be 32-bit floats."""

@@ -62,10 +62,8 @@ class Particles(gl.Quads):
     """Particles in a vertex buffer. With `repeats`, each restarts at the end of its life."""
 
     def __init__(self, rows: Rows | None = None, repeats: bool = True) -> None:
-        super().__init__(4, 4, 4, 4, 4, 4, 2)
+        super().__init__(4, 4, 4, 4, 4, 4, 2, rows=rows)
         self._usual = {"repeats": float(repeats), "strength": 1.0, "wrap": (0.0, 0.0)}
-        if rows is not None:
-            self.upload(rows)
 
     def paint(self, view: View, **uniforms: Any) -> None:
         if self.count:

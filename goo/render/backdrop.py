@@ -27,7 +27,7 @@ FAR_VIEW = 16.0  # pixels to the metre below which a cave's blurred edge would s
 SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
 
-class Backdrop:
+class Backdrop(gl.Owner):
     def __init__(self, theme: Theme, bounds: Rectangle, seed: str) -> None:
         """The seed gives each level its own stretch of the landscape, and its own hour of the day."""
         self._theme = theme
@@ -69,7 +69,7 @@ class Backdrop:
         self._layer_uniforms = {plane: light | {"painting": baked.texture} for plane, baked in self._baked.items()}
         self._stars, self._weather = _weather(theme, in_the_sky=True), _weather(theme, in_the_sky=False)
         self._sky: gl.BlitImage | None = None
-        self._quads = gl.Quads(4, 4)
+        self._quads, self._sky_owner = self.own(gl.Quads(4, 4)), self.own(gl.Owner())
         self._time = 0.0
 
     def draw_behind(self, world: View, still: bool, floor: Floor) -> None:
@@ -92,11 +92,6 @@ class Backdrop:
         """After `draw_behind`, which places all the planes."""
         self._draw_layers(self._in_front, world)
 
-    def release(self) -> None:
-        self._quads.release()
-        if self._sky is not None:
-            self._sky.release()
-
     def _place(self, world: View, still: bool, floor: Floor) -> float:
         self._time = 0.0 if still else world.uniforms["time"]
         (width, height), (left, _, right, _) = world.size, world.visible
@@ -115,16 +110,14 @@ class Backdrop:
 
     def _painted_sky(self, world: View) -> gl.BlitImage:
         if self._sky is None or self._sky.size != world.size:
-            if self._sky is not None:
-                self._sky.release()
+            self._sky_owner.release()
             texture = gl.Texture(world.size)
             with gl.drawing_into(texture):
-                self._view_of(SKY, world).use(
-                    "sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours
-                )
+                view = self._view_of(SKY, world)
+                view.use("sky", sun=self._theme.sun, sun_size=self._theme.sun_size, **self._colours)
                 self._quads.draw((-1, -1, 1, 1, 0, 0, 0, 0))
                 self._draw_layers(self._fixed, world)
-            self._sky = gl.BlitImage(texture)
+            self._sky = self._sky_owner.own(gl.BlitImage(texture))
             texture.release()
         return self._sky
 

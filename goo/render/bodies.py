@@ -54,13 +54,14 @@ class _Depth(NamedTuple):
     fittings: Array[Stroke]
 
 
-class BodyLayer:
+class BodyLayer(gl.Owner):
     def __init__(self, game: Game) -> None:
         self._level = game.level
         self._batches: list[_Batch] = []
         self._depths: list[_Depth] = []
         self._made_from = b""
-        self._quads, self._strokes = gl.Quads(3), Strokes()
+        self._quads, self._strokes = self.own(gl.Quads(3)), self.own(Strokes())
+        self._textures = self.own(gl.Owner())  # those of the batches
         self._poses, self._posed = BodyPose.array(0), Stroke.array(0)  # working space
 
     def draw(self, view: View, frame: Frame) -> None:
@@ -83,7 +84,8 @@ class BodyLayer:
             self._strokes.paint(view, self._posed[:count].tobytes())
 
     def _rebuild(self, state: State) -> None:
-        self._release_batches()
+        self._textures.release()
+        self._batches = []
         alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
         braces: list[Rows] = []
         hinges: list[Rows] = []
@@ -102,12 +104,8 @@ class BodyLayer:
             texture, metres = pattern(*MATERIALS[material])
             border = _FRAME if material != "stone" and thickness > 2 * _FRAME else 0.0
             region = grid.left, grid.bottom, grid.columns / grid.density, grid.rows / grid.density
-            uniforms: dict[str, Any] = {
-                "field": gl.Texture.of(pixels),
-                "pattern": texture,
-                "region": region,
-                "shape": (2 * _reach(grid), border, 1 / metres),
-            }
+            field, shape = self._textures.own(gl.Texture.of(pixels)), (2 * _reach(grid), border, 1 / metres)
+            uniforms = {"field": field, "pattern": texture, "region": region, "shape": shape}
             indices, turns = map(np.array, zip(*members, strict=True))
             self._batches.append(_Batch(indices, turns, uniforms))
         fittings = records(np.concatenate(braces + hinges))
@@ -127,20 +125,11 @@ class BodyLayer:
         if (pixels := picture_of(self._level, body)) is None:
             return False
         left, bottom, right, top = bounding_box(np.concatenate(loops))
-        texture = gl.Texture.of(pixels[::-1])
+        texture = self._textures.own(gl.Texture.of(pixels[::-1]))
         texture.make_mipmaps()
         region = left, bottom, right - left, top - bottom
         self._batches.append(_Batch(np.array([index]), np.zeros(1), {"field": texture, "region": region}, ("PICTURE",)))
         return True
-
-    def _release_batches(self) -> None:
-        while self._batches:
-            self._batches.pop().uniforms["field"].release()
-
-    def release(self) -> None:
-        self._release_batches()
-        self._quads.release()
-        self._strokes.release()
 
 
 def _outlines(state: State, body: int) -> list[Floats]:
@@ -201,13 +190,8 @@ def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -
     if body.breakable:
         size = radius or float(np.abs(corners - np.roll(corners, 1)).min()) / 2
         for angle in (0.4, 2.3, 4.3):
-            crack = [
-                (0.0, 0.0),
-                polar(angle + 0.4, size * 0.35),
-                polar(angle - 0.2, size * 0.6),
-                polar(angle + 0.1, size * 0.95),
-            ]
-            painting.path(crack, 0.03, thinned(BLACK, 0.8), to=0.006)
+            bends = [polar(angle + turn, size * out) for turn, out in ((0.4, 0.35), (-0.2, 0.6), (0.1, 0.95))]
+            painting.path([(0.0, 0.0), *bends], 0.03, thinned(BLACK, 0.8), to=0.006)
 
 
 def _hinges(state: State, body: int) -> Rows:

@@ -82,7 +82,7 @@ def _strand_template(kind: Kind) -> Array[StrandInstance]:
     return StrandInstance.array(1, colour=colour, opacity=1, profile=style[:3], sags=style[3], stripes=style[4:])
 
 
-class GooLayer:
+class GooLayer(gl.Owner):
     def __init__(self, game: Game, theme: Theme) -> None:
         self._kinds = game.kinds.rows
         self._ball_templates = np.concatenate([_ball_template(kind) for kind in game.kinds])
@@ -95,7 +95,8 @@ class GooLayer:
         self._impacts = Impact.array(0)
         self._every_ball, self._shown_balls = BallInstance.array(0), BallInstance.array(0)
         self._portraits: tuple[Sequence[Portrait], bytes] = [], b""
-        self._balls, self._strands = gl.Quads(4, 4, 4, 4, 4, 2), gl.Quads(4, 4, 4, 4, 4, 3, 3, 2)
+        self._balls = self.own(gl.Quads(4, 4, 4, 4, 4, 2))
+        self._strands = self.own(gl.Quads(4, 4, 4, 4, 4, 3, 3, 2))
 
     def notice(self, event: Event, game: Game) -> None:
         if event.what is EventType.LANDED and event.ball < len(game.state.balls):
@@ -159,10 +160,6 @@ class GooLayer:
             made["radius"] *= [portrait.size for portrait in portraits]
             self._portraits = list(portraits), made.tobytes()
         return self._portraits[1]
-
-    def release(self) -> None:
-        self._balls.release()
-        self._strands.release()
 
 
 def _show_stress(strands: Array[StrandInstance], forces: Floats) -> None:

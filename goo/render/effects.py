@@ -10,7 +10,7 @@ from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.brush import CLEAR, WHITE, Ink, glowing, ink, thinned
-from goo.graphics.gl import Rows
+from goo.graphics.gl import Owner, Rows
 from goo.graphics.particles import BIRTH, LIFE, WIDTH, Particles, particles, spray
 from goo.graphics.view import View
 from goo.physics.table import NONE
@@ -29,13 +29,13 @@ _SPARKS = partial(particles, fade=EMBER, gravity=3, drag=2.5, radius=0.035, to=0
 _CHIPS = partial(particles, gravity=3.2, drag=2.8, radius=0.06, to=0.01, shade=0.3, flutter=0.12)
 
 
-class Effects:
+class Effects(Owner):
     def __init__(self, theme: Theme, sources: Sequence[Callable[[Event, "Effects"], list[Rows]]]) -> None:
         """Each of the `sources` gives the bursts for a feature's own events."""
         self._sources = sources
         self.theme = theme
         self.rng = np.random.default_rng(0)
-        self._particles = Particles(repeats=False)
+        self._particles = self.own(Particles(repeats=False))
         self.reset()
 
     def reset(self) -> None:
@@ -78,9 +78,6 @@ class Effects:
             self._particles.upload(self._flying)
         if self._clock < self._quiet_at:
             self._particles.paint(view, time=self._clock)
-
-    def release(self) -> None:
-        self._particles.release()
 
     def _particles_of(self, event: Event, colour: Ink) -> list[Rows]:
         at, inks = event.at, self.theme.palette

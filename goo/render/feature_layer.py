@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from goo.game.events import Event
 from goo.game.game import Game
@@ -17,8 +17,6 @@ from goo.render.creatures import Portrait
 from goo.render.effects import Effects
 from goo.render.frame import DrawOptions, Frame
 from goo.render.theme import TerrainStyle, Theme
-
-Owned = TypeVar("Owned", bound=gl.Quads | gl.Texture)
 
 
 class Depth(Enum):
@@ -52,7 +50,7 @@ class DrawContext:
     portraits: list[Portrait] = field(default_factory=list)  # goo that is only a picture
 
 
-class FeatureLayer:
+class FeatureLayer(gl.Owner):
     """A feature's `drawing` module subclasses this. A renderer makes one only if its level holds the `subject`."""
 
     subject: ClassVar[type[Thing | Component]]
@@ -61,12 +59,6 @@ class FeatureLayer:
         self.level, self.theme = game.level, theme
         self.passes: dict[Depth, Callable[[DrawContext], None]] = {}
         self.surfaces: dict[int, TerrainStyle | None] = {}  # by index, terrain that has another look, or is not drawn
-        self._owned: list[gl.Quads | gl.Texture] = []
-
-    def own(self, resource: Owned) -> Owned:
-        """Have it released with the layer."""
-        self._owned.append(resource)
-        return resource
 
     def fix(self, depth: Depth, strokes: Rows) -> None:
         """Make a pass of strokes that never change."""
@@ -84,7 +76,3 @@ class FeatureLayer:
 
     def reset(self) -> None:
         """Forget what it has noticed, because the state has jumped."""
-
-    def release(self) -> None:
-        for resource in self._owned:
-            resource.release()

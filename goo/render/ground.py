@@ -31,7 +31,7 @@ MOST_LITTER = 60
 MOST_WATERS = 16  # that keep grass from growing
 
 
-class TerrainLayer:
+class TerrainLayer(gl.Owner):
     def __init__(self, game: Game, theme: Theme, surfaces: Mapping[int, TerrainStyle | None]) -> None:
         """`surfaces` are those that features give to some pieces, in place of the theme's."""
         usual = theme.surfaces
@@ -45,7 +45,7 @@ class TerrainLayer:
         # Planets and what breaks stand behind the rock, and other surfaces are laid over it.
         behind = [usual[name] for name in usual if name == "rubble" or name.endswith("planet")]
         order = sorted(chunks, key=lambda key: 0 if key[0] in behind else 1 if key[0] == usual["rock"] else 2)
-        self._chunks = [chunks[key] for key in order]
+        self._chunks = [self.own(chunks[key]) for key in order]
         self._rock = chunks.get((usual["rock"], None))
 
     def draw(self, view: View, standing: Bools) -> None:
@@ -68,12 +68,8 @@ class TerrainLayer:
         nothing = gl.shared("no rock", lambda: gl.Texture.of(np.zeros((1, 1, 4), np.uint8)))
         return {"field": nothing, "region": (0.0, 0.0, 1.0, 1.0), "ranges": (100.0, 1.0)}
 
-    def release(self) -> None:
-        for chunk in self._chunks:
-            chunk.release()
 
-
-class _Chunk:
+class _Chunk(gl.Owner):
     """Terrain drawn from one distance field, made when first seen. For a vast chunk it covers only the view."""
 
     def __init__(self, game: Game, theme: Theme, surface: TerrainStyle, pieces: list[int]) -> None:
@@ -95,7 +91,8 @@ class _Chunk:
         self._land: Landform | None = None
         self._view: View | None = None  # the last that was asked about...
         self._seen: Landform | None = None  # ...and the answer
-        self._border, self._interior, self._caves, self._litter = gl.Quads(4), gl.Quads(4), gl.Quads(4), Strokes()
+        self._border, self._interior, self._caves = (self.own(gl.Quads(4)) for _ in range(3))
+        self._litter, self._fields = self.own(Strokes()), self.own(gl.Owner())
 
     def land_in(self, view: View) -> Landform | None:
         """None if it is out of sight."""
@@ -139,13 +136,13 @@ class _Chunk:
         return TexelGrid.over(_grown(window, max(AIR_TEXELS / density - AIR, 0.0)), density)
 
     def _load(self, land: Landform) -> None:
-        self._release_fields()
+        self._fields.release()
         surface, (left, bottom, right, top) = self._surface, land.grid.region
         texture, metres = pattern(surface.pattern, surface.color)
         self._land = land
         self.uniforms = {
-            "field": gl.Texture.of(land.pixels),
-            "cave": gl.Texture.of(land.cave_pixels),
+            "field": self._fields.own(gl.Texture.of(land.pixels)),
+            "cave": self._fields.own(gl.Texture.of(land.cave_pixels)),
             "pattern": texture,
             "region": (left, bottom, 1 / (right - left), 1 / (top - bottom)),
             "ranges": (2 * land.reach, TURF_REACH),
@@ -173,16 +170,6 @@ class _Chunk:
                 strokes = choices[rng.integers(len(choices))]
                 painting.add(placed(strokes, (x[piece], y[piece]), rng.uniform(0.4, 0.75), lean))
         return painting.rows()
-
-    def _release_fields(self) -> None:
-        if self.uniforms:
-            self.uniforms["field"].release()
-            self.uniforms["cave"].release()
-
-    def release(self) -> None:
-        self._release_fields()
-        for quads in (self._border, self._interior, self._caves, self._litter):
-            quads.release()
 
 
 def _grown(area: Rectangle, by: float) -> Rectangle:

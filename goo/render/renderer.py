@@ -107,9 +107,5 @@ class Renderer:
     def _view(self, camera: Camera, options: DrawOptions) -> View:
         (x, y), (shake_x, shake_y) = camera.centre, (0.0, 0.0) if options.reduced_motion else self._effects.shake
         # Shaders reckon in single precision, so their clock starts again every hour.
-        uniforms = {
-            "time": self._clock % 3600,
-            "dusk": self._theme.rgb("dusk"),
-            "lively": float(not options.reduced_motion),
-        }
-        return View((x + shake_x, y + shake_y), camera.scale, camera.viewport[2:], **uniforms)
+        time, dusk, lively = self._clock % 3600, self._theme.rgb("dusk"), float(not options.reduced_motion)
+        return View((x + shake_x, y + shake_y), camera.scale, camera.viewport[2:], time=time, dusk=dusk, lively=lively)
