@@ -80,7 +80,8 @@ def shot(
     size: tuple[int, int],
 ) -> None:
     from goo.graphics.context import ensure_context
-    from goo.render.picture import picture, png_bytes
+    from goo.render.picture import picture
+    from goo.render.png import png_bytes
 
     loaded = load_level(level)
     statements = read_script(script) if script else []

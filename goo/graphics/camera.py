@@ -68,18 +68,12 @@ class Camera:
         return self._intro is not None
 
     def to_world(self, x: float, y: float) -> Point:
-        left, bottom, width, height = self._viewport
-        return (
-            self.centre[0] + (x - left - width / 2) / self.scale,
-            self.centre[1] + (y - bottom - height / 2) / self.scale,
-        )
+        (left, bottom, width, height), centre, scale = self._viewport, self.centre, self.scale
+        return centre[0] + (x - left - width / 2) / scale, centre[1] + (y - bottom - height / 2) / scale
 
     def to_screen(self, x: float, y: float) -> Point:
-        left, bottom, width, height = self._viewport
-        return (
-            left + width / 2 + (x - self.centre[0]) * self.scale,
-            bottom + height / 2 + (y - self.centre[1]) * self.scale,
-        )
+        (left, bottom, width, height), centre, scale = self._viewport, self.centre, self.scale
+        return left + width / 2 + (x - centre[0]) * scale, bottom + height / 2 + (y - centre[1]) * scale
 
     def fit(self, bounds: Rectangle | None = None, at_once: bool = False) -> None:
         """Show the whole of the bounds, which may be new ones."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -26,6 +27,7 @@ _RAYS = partial(particles, life=0.5, drag=5, radius=0.035, to=0, tail=0.12)
 _DROPLETS = partial(particles, gravity=9, drag=0.8, to=0, tail=0.025, gloss=0.6, shade=0.3)
 _PUFFS = partial(particles, fade=CLEAR, gravity=-1, drag=3.5, soft=0.45)
 _SPARKS = partial(particles, fade=EMBER, gravity=3, drag=2.5, radius=0.035, to=0, tail=0.06)
+_FLASH = partial(particles, fade=CLEAR, life=0.3, radius=0.3, to=0.8, soft=1.5)
 _CHIPS = partial(particles, gravity=3.2, drag=2.8, radius=0.06, to=0.01, shade=0.3, flutter=0.12)
 
 
@@ -94,11 +96,8 @@ class Effects(Owner):
                 along = np.linspace(at, event.to, 14)
                 return [self.drops(along, 14, 2.6, colour), self.ring(along[7], 0.6, inks["chalk"])]
             case EventType.POPPED:
-                return [
-                    self.drops(at, 16, 4.2, colour, 0.075),
-                    self.ring(at, 0.6, colour),
-                    self.drops(at, 2, 3.5, WHITE),
-                ]
+                splash = self.drops(at, 16, 4.2, colour, 0.075)
+                return [splash, self.ring(at, 0.6, colour), self.drops(at, 2, 3.5, WHITE)]
             case EventType.WOKE:
                 rays = spray(self.rng, 5, 2.6, UP, 2.0)
                 return [_RAYS(5, at + rays * 0.12, inks["lamp"], velocity=rays)]
@@ -108,24 +107,21 @@ class Effects(Owner):
                 return self._celebration(at)
         return [rows for source in self._sources for rows in source(event, self)]
 
-    def ring(self, at: object, reach: float, colour: Ink, life: float = 0.4) -> Rows:
-        return particles(
-            1, np.asarray(at), colour, fade=CLEAR, life=life, radius=0.25 * reach, to=reach, hollow=0.03 + 0.03 * reach
-        )
+    def ring(self, at: Any, reach: float, colour: Ink, life: float = 0.4) -> Rows:
+        wall = 0.03 + 0.03 * reach
+        return particles(1, at, colour, fade=CLEAR, life=life, radius=0.25 * reach, to=reach, hollow=wall)
 
-    def drops(self, at: object, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
+    def drops(self, at: Any, count: int, speed: float, colour: Ink, size: float = 0.06, fan: float = 5.5) -> Rows:
         velocity, lives = spray(self.rng, count, speed, UP, fan), self.rng.uniform(0.45, 0.9, count)
         sizes = size * self.rng.uniform(0.5, 1.3, count)
-        return _DROPLETS(count, np.asarray(at), colour, velocity=velocity, life=lives, radius=sizes)
+        return _DROPLETS(count, at, colour, velocity=velocity, life=lives, radius=sizes)
 
     def puffs(
-        self, at: object, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
+        self, at: Any, count: int, speed: float, size: float, colour: Ink, toward: float = 0.0, fan: float = math.tau
     ) -> Rows:
-        velocity, lives = (
-            spray(self.rng, count, speed, toward, fan),
-            self.rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4),
-        )
-        return _PUFFS(count, np.asarray(at), colour, velocity=velocity, life=lives, radius=size * 0.4, to=size)
+        velocity = spray(self.rng, count, speed, toward, fan)
+        lives = self.rng.uniform(0.7, 1.3, count) * (0.4 + size * 1.4)
+        return _PUFFS(count, at, colour, velocity=velocity, life=lives, radius=size * 0.4, to=size)
 
     def sparks(self, at: Point, count: int, speed: float) -> Rows:
         velocity, lives = spray(self.rng, count, speed), self.rng.uniform(0.3, 0.8, count)
@@ -137,9 +133,7 @@ class Effects(Owner):
             where, colours = np.add(at, offset), CONFETTI[rng.integers(len(CONFETTI), size=44)]
             velocity, lives = spray(rng, 44, 8.5), rng.uniform(1.6, 3.0, 44)
             bursts += [
-                particles(
-                    1, where, glowing(FLAME, 0.7), fade=CLEAR, birth=delay, life=0.3, radius=0.3, to=0.8, soft=1.5
-                ),
+                _FLASH(1, where, glowing(FLAME, 0.7), birth=delay),
                 _CHIPS(44, where, colours, velocity=velocity, birth=delay, life=lives, tumble=rng.uniform(-12, 12, 44)),
             ]
         return bursts

@@ -41,7 +41,8 @@ def paint_hands(painting: Painting, frame: Frame, time: float, pixel: float) -> 
         elif ball != NONE and (plan := frame.game.preview(player)) is not None:
             ghosts += _preview(painting, frame, plan, ball, line)
             if plan.warning:
-                _alarm(painting, frame, ball, time)
+                reach = balls.radius[ball] + 0.55 + 0.1 * math.sin(time * 9)
+                painting.glow(frame.place_of(ball), reach, thinned(ALARM, 0.9))
             words = plan.refusal if plan.near else plan.warning
             if words is not None and math.hypot(*hands.velocity[player]) < AIMING:
                 hints.append(Hint(words, frame.place_of(ball), plan.warning is not None))
@@ -75,11 +76,6 @@ def _preview(painting: Painting, frame: Frame, plan: Plan, ball: int, line: floa
         if not beyond:
             paint_ring(painting, start, frame.state.balls.radius[node] + 0.17, colour, line)
     return [Ghost(node, ball, kind, doomed) for node in plan.nodes]
-
-
-def _alarm(painting: Painting, frame: Frame, ball: int, time: float) -> None:
-    reach = frame.state.balls.radius[ball] + 0.55 + 0.1 * math.sin(time * 9)
-    painting.glow(frame.place_of(ball), reach, thinned(ALARM, 0.9))
 
 
 def _whistle(painting: Painting, at: Point, time: float, line: float) -> None:

@@ -54,9 +54,8 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
     ball, x, y = 1 - np.abs(z), z.real, z.imag
     match name:
         case "leafy":
-            leaves = _union(
-                _line(z, 0.95j, 0.95 + 1.36j, 0.04, bulge=0.24), _line(z, 0.95j, -0.7 + 1.45j, 0.04, bulge=0.18)
-            )
+            large = _line(z, 0.95j, 0.95 + 1.36j, 0.04, bulge=0.24)
+            leaves = _union(large, _line(z, 0.95j, -0.7 + 1.45j, 0.04, bulge=0.18))
             return _melted(ball, leaves, 0.12), _NOWHERE, _NOWHERE, np.minimum(leaves + 0.1, 0.06 - ball)
         case "drop":
             drop = _melted(0.95 - np.abs(z + 0.05j), _line(z, 0.2j, 0.14 + 1.52j, 0.72, 0.05, bulge=-0.04), 0.1)
@@ -68,12 +67,8 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
         case "burr":
             wedge = _sector(z, 9, 0.17)
             tips = 0.15 - np.abs(wedge - 1.22)
-            return (
-                _melted(ball - 0.12, _melted(_line(wedge, 0.8, 1.2, 0.12, 0.07), tips, 0.1)),
-                _NOWHERE,
-                tips,
-                _NOWHERE,
-            )
+            spines = _melted(_line(wedge, 0.8, 1.2, 0.12, 0.07), tips, 0.1)
+            return _melted(ball - 0.12, spines), _NOWHERE, tips, _NOWHERE
         case "shell":
             fan = _sector(z + 0.55j, 15, math.pi / 2)
             scallops = 0.33 - np.abs(_sector(z, 11, math.pi / 2) - 0.8)
@@ -84,15 +79,10 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
             hexagon = 0.95 - _sector(z, 6, math.pi / 2).real
             return np.minimum(hexagon, ball + 0.08), 0.035 - np.abs(ball - 0.2), 0.17 - ball, _NOWHERE
         case "ribbed":
-            rolls = _union(
-                *(
-                    _line(z, -half + rise, half + rise, 0.36)
-                    for half, rise in ((0.42, 0.62j), (0.78, 0.06j), (0.55, -0.56j))
-                )
-            )
-            creases = _union(
-                0.045 - np.abs(y + 0.3 - 0.1 * x * x), np.minimum(0.045 - np.abs(y - 0.38), np.abs(x) - 0.7)
-            )
+            sizes = (0.42, 0.62j), (0.78, 0.06j), (0.55, -0.56j)
+            rolls = _union(*(_line(z, -half + rise, half + rise, 0.36) for half, rise in sizes))
+            upper = np.minimum(0.045 - np.abs(y - 0.38), np.abs(x) - 0.7)
+            creases = _union(0.045 - np.abs(y + 0.3 - 0.1 * x * x), upper)
             return _union(rolls, ball - 0.15), creases, 0.05 - np.abs(y + 0.58 - 0.1 * x * x) - 0.12 * x * x, _NOWHERE
         case "wick":
             cord = _union(_line(z, 0.9j, 0.08 + 1.3j, 0.14), _line(z, 0.08 + 1.3j, 0.52 + 1.48j, 0.14))

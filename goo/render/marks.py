@@ -50,7 +50,10 @@ def paint_first_break(painting: Painting, frame: Frame, stress: bool, pixel: flo
         return
     at, size = (state.first_break_x, state.first_break_y), max(0.26, 11 * pixel)
     paint_ring(painting, at, size * (1.25 + 1.5 * math.exp(-5 * max(age, 0))), thinned(ALARM, opacity), size * 0.13)
-    _cross(painting, at, size * 0.62, opacity)
+    arm = size * 0.62  # of the cross
+    for colour, width in ((WHITE, 0.42), (ALARM, 0.25)):
+        for angle in (math.pi / 4, -math.pi / 4):
+            painting.stroke(polar(angle, arm, at), polar(angle, -arm, at), arm * width, thinned(colour, opacity))
 
 
 def paint_snores(painting: Painting, frame: Frame, time: float) -> None:
@@ -72,9 +75,3 @@ def paint_ring(painting: Painting, at: Point, radius: float, colour: Ink, line: 
     """With a dark edge, so that it shows against any sky."""
     painting.disc(at, radius + line * 0.6, thinned(BLACK, 0.45 * colour[3]), hollow=line * 2.5)
     painting.disc(at, radius, colour, hollow=line * 1.3)
-
-
-def _cross(painting: Painting, at: Point, size: float, opacity: float = 1.0) -> None:
-    for colour, width in ((WHITE, 0.42), (ALARM, 0.25)):
-        for angle in (math.pi / 4, -math.pi / 4):
-            painting.stroke(polar(angle, size, at), polar(angle, -size, at), size * width, thinned(colour, opacity))

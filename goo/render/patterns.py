@@ -39,9 +39,8 @@ def _mottle(painting: Painting, rng: Random, colour: Ink, side: int, count: int,
     for _ in range(count):
         at, size = (rng.uniform(0, side), rng.uniform(0, side)), rng.uniform(0.06, 0.22)
         end = polar(slant + rng.gauss(0, 0.12), size * rng.uniform(3, 8), at)
-        painting.stroke(
-            at, end, size * 0.3, thinned(shaded(colour, rng.uniform(0.75, 1.28)), 0.4), bulge=size * 0.6, soft=0.3
-        )
+        tone = thinned(shaded(colour, rng.uniform(0.75, 1.28)), 0.4)
+        painting.stroke(at, end, size * 0.3, tone, bulge=size * 0.6, soft=0.3)
 
 
 def _stone(painting: Painting, rng: Random, colour: Ink, at: tuple[float, float], size: float) -> None:
@@ -57,11 +56,9 @@ def _bands(painting: Painting, rng: Random, colour: Ink, side: int, count: int, 
     """Wavy beds, each with a lit upper lip and a shadow above it."""
     for bed in range(count):
         height, phase = side * (bed + rng.uniform(0, 0.5)) / count, rng.uniform(0, 1.5)
-        waves = (step * math.tau / 40 for step in range(41))
-        line = [
-            (a * side / math.tau, height + relief * (math.sin(a + phase) + 0.4 * math.sin(3 * a + 4 * phase)))
-            for a in waves
-        ]
+        waves = [step * math.tau / 40 for step in range(41)]
+        rises = [math.sin(a + phase) + 0.4 * math.sin(3 * a + 4 * phase) for a in waves]
+        line = [(a * side / math.tau, height + relief * rise) for a, rise in zip(waves, rises, strict=True)]
         thickness = side / count * rng.uniform(0.2, 0.4)
         painting.path([(x, y - thickness) for x, y in line], thickness, shaded(colour, rng.uniform(0.82, 1.2)))
         painting.path([(x, y + 0.02) for x, y in line], 0.024, shaded(colour, 0.72))
@@ -116,9 +113,8 @@ def _courses(
         for left, right in zip(joints, [*joints[1:], joints[0] + side], strict=True):
             y, face = (2 * row + 1) * half, shaded(colour, rng.uniform(0.85, 1.14))
             painting.stroke((left + gap, y), (right - gap, y), half - gap, shaded(face, 1.25), square=True)
-            painting.stroke(
-                (left + 2 * gap, y - gap), (right - gap, y - gap), half - 1.6 * gap, face, square=True, shade=0.08
-            )
+            inset = (left + 2 * gap, y - gap), (right - gap, y - gap)
+            painting.stroke(*inset, half - 1.6 * gap, face, square=True, shade=0.08)
             blocks.append((left, y, right, half))
     return blocks
 
@@ -128,10 +124,8 @@ def _plates(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
         for x in (left + 0.15, (left + right) / 2, right - 0.15):
             for height in (y - half + 0.15, y + half - 0.15):
                 if rng.random() < 0.35:
-                    run = (x, height - rng.uniform(0.3, 0.9))
-                    painting.stroke(
-                        (x, height), run, 0.06, thinned(RUST, 0.45), to=0.02, fade=thinned(RUST, 0.05), soft=0.7
-                    )
+                    run = (x, height), (x, height - rng.uniform(0.3, 0.9))
+                    painting.stroke(*run, 0.06, thinned(RUST, 0.45), to=0.02, fade=thinned(RUST, 0.05), soft=0.7)
                 painting.disc((x + 0.01, height - 0.018), 0.052, shaded(colour, 0.5))
                 painting.disc((x, height), 0.044, shaded(colour, 1.3), shade=0.5)
     _mottle(painting, rng, thinned(mixed(colour, RUST, 0.4), 0.5), side, side * side * 2, slant=1.5)
@@ -149,9 +143,8 @@ def _craters(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
     dug: list[tuple[tuple[float, float], float]] = []
     for index in range(170):
         (x, y), size = ((rng.uniform(0, side), rng.uniform(0, side)), 0.04 + 0.6 * 0.955**index * rng.uniform(0.5, 1))
-        if all(
-            math.hypot(math.remainder(x - u, side), math.remainder(y - v, side)) > 1.3 * (size + r) for (u, v), r in dug
-        ):
+        gaps = (math.hypot(math.remainder(x - u, side), math.remainder(y - v, side)) / (size + r) for (u, v), r in dug)
+        if all(gap > 1.3 for gap in gaps):
             dug.append(((x, y), size))
             painting.disc((x, y), size * 1.2, shaded(colour, 1.14), shade=0.25, soft=0.2)
             painting.disc((x, y), size, shaded(colour, 0.62))
@@ -187,9 +180,8 @@ def _wood(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
         painting.stroke((-0.1, y), (side + 0.1, y), side / boards / 2, face, square=True)
     for _ in range(220):
         x, y, grain = rng.uniform(0, side), rng.uniform(0, side), shaded(colour, rng.choice((0.7, 1.2)))
-        painting.stroke(
-            (x, y), (x + rng.uniform(0.3, 1.2), y + rng.gauss(0, 0.015)), 0, thinned(grain, 0.6), bulge=0.012
-        )
+        end = x + rng.uniform(0.3, 1.2), y + rng.gauss(0, 0.015)
+        painting.stroke((x, y), end, 0, thinned(grain, 0.6), bulge=0.012)
     for board in range(boards):
         x, y = rng.uniform(0, side), board * side / boards
         painting.stroke((-0.1, y), (side + 0.1, y), 0.011, shaded(colour, 0.55), square=True)
@@ -208,9 +200,8 @@ def _steel(painting: Painting, rng: Random, colour: Ink, side: int) -> None:
     for row in range(side * 4):
         for column in range(side * 4):
             at, lean = (column / 4, row / 4), 0.8 if (row + column) % 2 else 2.35
-            painting.stroke(
-                polar(lean, -0.07, at), polar(lean, 0.07, at), 0.004, shaded(colour, 1.1), bulge=0.02, shade=0.5
-            )
+            tread = polar(lean, -0.07, at), polar(lean, 0.07, at)
+            painting.stroke(*tread, 0.004, shaded(colour, 1.1), bulge=0.02, shade=0.5)
 
 
 _PATTERNS: dict[str, tuple[Callable[[Painting, Random, Ink, int], None], int]] = {

@@ -11,12 +11,9 @@ from goo.graphics.camera import Camera
 from goo.graphics.context import ensure_context
 from goo.level.extent import extent
 from goo.render.frame import PLAIN, DrawOptions
-from goo.render.png import png_bytes
 
 if TYPE_CHECKING:
     from goo.render.renderer import Renderer
-
-__all__ = ["capture", "picture", "png_bytes"]
 
 
 def picture(

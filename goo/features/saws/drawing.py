@@ -53,16 +53,14 @@ def _blade(radius: float) -> Rows:
     plate = radius - size * 0.5
     painting.disc((0, 0), plate, shaded(STEEL, 0.72), shade=0.2)
     for angle, width in ((0.0, 0.24), (0.5, 0.07), (math.pi, 0.24), (math.pi + 0.5, 0.07)):
-        painting.stroke(
-            (0, 0), polar(angle, plate * 0.95), 0.0, thinned(WHITE, 0.5), to=plate * width, square=True, soft=0.25
-        )
+        edge = polar(angle, plate * 0.95)
+        painting.stroke((0, 0), edge, 0.0, thinned(WHITE, 0.5), to=plate * width, square=True, soft=0.25)
     painting.disc((0, 0), plate, shaded(DEADLY, 0.7), hollow=plate * 0.08)
     painting.disc((0, 0), radius * 0.45, shaded(STEEL, 0.5), shade=0.3)
     for slot in range(6):
         angle = slot * math.tau / 6
-        painting.stroke(
-            polar(angle, plate * 0.64), polar(angle - 0.3, plate * 0.9), radius * 0.04, IRON, to=radius * 0.01
-        )
+        ends = polar(angle, plate * 0.64), polar(angle - 0.3, plate * 0.9)
+        painting.stroke(*ends, radius * 0.04, IRON, to=radius * 0.01)
         painting.disc(polar(angle, radius * 0.33), radius * 0.045, STEEL, shade=0.6)
     painting.disc((0, 0), radius * 0.2, IRON, shade=0.5)
     painting.disc((0, 0), radius * 0.1, DEADLY, gloss=0.6)

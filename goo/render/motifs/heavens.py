@@ -21,17 +21,10 @@ def cloud(painting: Painting, rng: Random, inks: Palette) -> None:
         puffs.append(((x, y), size * 0.75))
         for at, radius in puffs:
             painting.disc(at, radius, mixed(dark, light, min(0.75 + y, 1.0)), soft=0.08)
-        painting.stroke(
-            (x - size * 0.6, y - size * 0.25), (x + size, y - size * 0.1), size * 0.42, thinned(dark, 0.5), soft=1.3
-        )
-        painting.stroke(
-            (x - size, y * 0.35),
-            (x + size * 1.2, y * 0.35),
-            size * 0.2,
-            thinned(mixed(dark, light, 0.15), 0.85),
-            bulge=size * 0.25,
-            soft=1.0,
-        )
+        shade = (x - size * 0.6, y - size * 0.25), (x + size, y - size * 0.1)
+        painting.stroke(*shade, size * 0.42, thinned(dark, 0.5), soft=1.3)
+        underside = (x - size, y * 0.35), (x + size * 1.2, y * 0.35)
+        painting.stroke(*underside, size * 0.2, thinned(mixed(dark, light, 0.15), 0.85), bulge=size * 0.25, soft=1.0)
     for _ in range(8):
         x, y = peak + rng.uniform(-1.25, 0.4), rng.uniform(0.0, 0.06)
         base = thinned(mixed(dark, light, rng.uniform(0.1, 0.7)), 0.8)
@@ -43,10 +36,8 @@ def wisp(painting: Painting, rng: Random, inks: Palette) -> None:
         x, y, length = rng.gauss(-0.4, 0.35), rng.gauss(0, 0.045), rng.uniform(0.5, 1.2)
         thickness = rng.uniform(0.012, 0.04)
         painting.stroke((x, y), (x + length, y + 0.02), 0.0, thinned(inks["cloud"], 0.55), bulge=thickness, soft=0.5)
-        above = thinned(inks["cloud_shade"], 0.4)
-        painting.stroke(
-            (x + 0.08, y + thickness), (x + length, y + 0.02 + thickness), 0.0, above, bulge=thickness, soft=0.8
-        )
+        above = (x + 0.08, y + thickness), (x + length, y + 0.02 + thickness)
+        painting.stroke(*above, 0.0, thinned(inks["cloud_shade"], 0.4), bulge=thickness, soft=0.8)
 
 
 def mist(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -67,10 +58,8 @@ def birds(painting: Painting, rng: Random, inks: Palette) -> None:
 def nebula(painting: Painting, rng: Random, inks: Palette) -> None:
     for _ in range(26):
         along = rng.uniform(-1, 1)
-        at, colour = (
-            (along, along * 0.28 + rng.gauss(0, 0.07)),
-            rng.choice((inks["accent"], inks["crystal"], inks["cloud"])),
-        )
+        at = along, along * 0.28 + rng.gauss(0, 0.07)
+        colour = rng.choice((inks["accent"], inks["crystal"], inks["cloud"]))
         painting.glow(at, rng.uniform(0.12, 0.3), thinned(colour, 0.16 * (1.1 - abs(along))))
     for _ in range(260):
         along = rng.uniform(-1, 1)
@@ -93,9 +82,8 @@ def ringed_planet(painting: Painting, rng: Random, inks: Palette) -> None:
         offset = band * 0.16 + rng.gauss(0, 0.02)
         half, middle = math.sqrt(1 - offset**2), polar(0.3 + math.pi / 2, offset)
         tone = thinned(inks["petal"] if band % 2 else inks["middle"], 0.22)
-        painting.stroke(
-            polar(0.3, -half, middle), polar(0.3, half, middle), 0.0, tone, bulge=rng.uniform(0.04, 0.08), soft=0.4
-        )
+        ends = polar(0.3, -half, middle), polar(0.3, half, middle)
+        painting.stroke(*ends, 0.0, tone, bulge=rng.uniform(0.04, 0.08), soft=0.4)
     for depth in range(1, 13):
         painting.disc(polar(-0.9, depth * 0.04), 1 - depth * 0.04, thinned(inks["middle"], 0.1), soft=0.05)
     painting.disc((0, 0), 1.0, glowing(inks["petal"], 0.12), hollow=0.025)

@@ -50,9 +50,8 @@ def tuft(painting: Painting, rng: Random, inks: Palette) -> None:
     with painting.moving((0, -0.05), sway=0.1):
         for blade in range(-2, 3):
             tip = polar(math.pi / 2 - blade * 0.27 + rng.gauss(0, 0.08), rng.uniform(0.5, 0.85) - 0.08 * abs(blade))
-            painting.stroke(
-                (blade * 0.04, -0.1), tip, 0.045, inks["leaf"], to=0.0, bulge=0.015, fade=inks["leaf_light"]
-            )
+            root = blade * 0.04, -0.1
+            painting.stroke(root, tip, 0.045, inks["leaf"], to=0.0, bulge=0.015, fade=inks["leaf_light"])
 
 
 def flower(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -61,17 +60,14 @@ def flower(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.stroke((0, -0.1), head, 0.024, inks["leaf"], to=0.016)
         painting.leaf((0, 0.1), (rng.choice((-0.28, 0.28)), 0.38), 0.055, inks["leaf"], inks["leaf_light"])
         for index in range(5):
-            painting.stroke(
-                head, polar(index * math.tau / 5 + 0.3, 0.12, head), 0.02, shaded(petal, 0.85), to=0.068, fade=petal
-            )
+            tip = polar(index * math.tau / 5 + 0.3, 0.12, head)
+            painting.stroke(head, tip, 0.02, shaded(petal, 0.85), to=0.068, fade=petal)
         painting.disc(head, 0.058, inks["lamp"], shade=0.4)
 
 
 def mushroom(painting: Painting, rng: Random, inks: Palette) -> None:
-    lean, cap = rng.uniform(-0.06, 0.06), inks["accent"]
-    painting.stroke(
-        (0, -0.02), (lean, 0.36), 0.095, inks["petal"], to=0.06, fade=shaded(inks["petal"], 0.7), shade=0.25
-    )
+    lean, cap, stalk = rng.uniform(-0.06, 0.06), inks["accent"], inks["petal"]
+    painting.stroke((0, -0.02), (lean, 0.36), 0.095, stalk, to=0.06, fade=shaded(stalk, 0.7), shade=0.25)
     painting.stroke((lean - 0.22, 0.39), (lean + 0.22, 0.39), 0.075, shaded(cap, 0.85))
     for side in (-1, 1):
         painting.stroke((lean + side * 0.21, 0.41), (lean, 0.48), 0.075, cap, to=0.15, fade=shaded(cap, 1.1))
@@ -82,30 +78,17 @@ def mushroom(painting: Painting, rng: Random, inks: Palette) -> None:
 def rock(painting: Painting, rng: Random, inks: Palette) -> None:
     for x, radius in ((0.0, rng.uniform(0.26, 0.36)), (rng.choice((-0.42, 0.42)), rng.uniform(0.12, 0.2))):
         stone = shaded(inks["stone"], rng.uniform(0.85, 1.05))
-        painting.stroke(
-            (x - radius * 0.5, radius * 0.25),
-            (x + radius * 0.3, radius * 0.5),
-            radius * 0.8,
-            stone,
-            to=radius,
-            shade=0.35,
-        )
+        ends = (x - radius * 0.5, radius * 0.25), (x + radius * 0.3, radius * 0.5)
+        painting.stroke(*ends, radius * 0.8, stone, to=radius, shade=0.35)
 
 
 def fence(painting: Painting, rng: Random, inks: Palette) -> None:
     for y in (0.28, 0.62):
-        painting.stroke(
-            (-1.05, y + rng.gauss(0, 0.03)),
-            (1.05, y + rng.gauss(0, 0.03)),
-            0.045,
-            shaded(inks["wood"], 0.75),
-            square=True,
-        )
+        rail = (-1.05, y + rng.gauss(0, 0.03)), (1.05, y + rng.gauss(0, 0.03))
+        painting.stroke(*rail, 0.045, shaded(inks["wood"], 0.75), square=True)
     for index in range(-2, 3):
-        wood, top = (
-            shaded(inks["wood"], rng.uniform(0.95, 1.2)),
-            (index * 0.43 + rng.gauss(0, 0.035), rng.uniform(0.75, 0.88)),
-        )
+        wood = shaded(inks["wood"], rng.uniform(0.95, 1.2))
+        top = index * 0.43 + rng.gauss(0, 0.035), rng.uniform(0.75, 0.88)
         painting.stroke((index * 0.43, -0.15), top, 0.075, wood, square=True, shade=0.2)
         painting.stroke((top[0], top[1] - 0.01), (top[0], top[1] + 0.12), 0.075, wood, to=0.0, square=True, shade=0.2)
 
@@ -113,14 +96,12 @@ def fence(painting: Painting, rng: Random, inks: Palette) -> None:
 def lamp(painting: Painting, rng: Random, inks: Palette) -> None:
     iron, light = inks["iron"], (0.55, 1.88)
     painting.stroke((0, -0.1), (0, 0.45), 0.11, iron, to=0.06, square=True, shade=0.4)
-    painting.path(
-        [(0, 0.3), *curve((0, 1.9), (0, 2.55), (0.36, 2.47), 5), (0.5, 2.4), (0.55, 2.28)], 0.045, iron, to=0.028
-    )
+    crook = curve((0, 1.9), (0, 2.55), (0.36, 2.47), 5)
+    painting.path([(0, 0.3), *crook, (0.5, 2.4), (0.55, 2.28)], 0.045, iron, to=0.028)
     with painting.moving((0.55, 2.28), sway=0.07):
         painting.glow(light, 1.0, mixed(glowing(inks["lamp"], 0.5), thinned(inks["lamp"], 0.5), 0.7))
-        painting.stroke(
-            (0.55, 1.72), (0.55, 2.06), 0.09, mixed(inks["lamp"], WHITE, 0.6), to=0.15, fade=inks["lamp"], square=True
-        )
+        glass = mixed(inks["lamp"], WHITE, 0.6)
+        painting.stroke((0.55, 1.72), (0.55, 2.06), 0.09, glass, to=0.15, fade=inks["lamp"], square=True)
         painting.stroke((0.55, 2.04), (0.55, 2.28), 0.22, iron, to=0.01, square=True, shade=0.3)
         painting.stroke((0.46, 1.71), (0.64, 1.71), 0.025, iron)
 
@@ -152,9 +133,8 @@ def crystal(painting: Painting, rng: Random, inks: Palette) -> None:
     for lean, length in ((0.6, 0.45), (-0.5, 0.55), (rng.gauss(0, 0.1), 0.8)):
         angle, root, width = math.pi / 2 + lean, (-lean * 0.2, -0.1), 0.06 + length * 0.09
         neck, tip = polar(angle, length, root), polar(angle, length + width * 1.7, root)
-        painting.stroke(
-            root, polar(angle, 0.01, neck), width * 0.7, shaded(colour, 0.5), to=width, fade=colour, square=True
-        )
+        shaft = root, polar(angle, 0.01, neck)
+        painting.stroke(*shaft, width * 0.7, shaded(colour, 0.5), to=width, fade=colour, square=True)
         painting.stroke(neck, tip, width, colour, to=0.0, fade=mixed(colour, WHITE, 0.7), square=True)
         painting.stroke(root, tip, 0.0, thinned(WHITE, 0.05), bulge=width * 0.35, fade=thinned(WHITE, 0.6))
 

@@ -17,9 +17,8 @@ def poplar(painting: Painting, rng: Random, inks: Palette) -> None:
     for x, height in ((0.0, 1.0), (rng.choice((-0.3, 0.3)), rng.uniform(0.5, 0.8))):
         painting.stroke((x, -0.2), (x, 0.3), 0.02, shaded(inks["wood"], 0.6))
         top = mixed(inks["leaf"], inks["leaf_light"], 0.55)
-        painting.stroke(
-            (x, 0.2), (x + rng.gauss(0, 0.03), height), 0.1, inks["leaf"], to=0.025, bulge=0.05, fade=top, shade=0.25
-        )
+        tip = x + rng.gauss(0, 0.03), height
+        painting.stroke((x, 0.2), tip, 0.1, inks["leaf"], to=0.025, bulge=0.05, fade=top, shade=0.25)
 
 
 def windmill(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -29,9 +28,8 @@ def windmill(painting: Painting, rng: Random, inks: Palette) -> None:
     with painting.moving(hub := (0.0, 0.68), spin=-0.5):
         for sail in range(4):
             angle = sail * math.pi / 2
-            painting.stroke(
-                polar(angle + 0.25, 0.15, hub), polar(angle + 0.11, 0.5, hub), 0.035, WHITE, to=0.055, square=True
-            )
+            cloth = polar(angle + 0.25, 0.15, hub), polar(angle + 0.11, 0.5, hub)
+            painting.stroke(*cloth, 0.035, WHITE, to=0.055, square=True)
             painting.stroke(hub, polar(angle, 0.52, hub), 0.012, shaded(inks["wood"], 0.7))
 
 
@@ -61,15 +59,8 @@ def lighthouse(painting: Painting, rng: Random, inks: Palette) -> None:
         low, colour = 0.27 + band * 0.11, inks["accent"] if band % 2 else inks["petal"]
         _block(painting, 0, low, low + 0.115, 0.085 - band * 0.007, colour, to=0.078 - band * 0.007)
     for side in (-1, 1):
-        painting.stroke(
-            (0, 0.87),
-            (side * 1.3, 0.87 + side * 0.05),
-            0.015,
-            thinned(inks["petal"], 0.7),
-            to=0.11,
-            fade=CLEAR,
-            soft=0.35,
-        )
+        beam = (0, 0.87), (side * 1.3, 0.87 + side * 0.05)
+        painting.stroke(*beam, 0.015, thinned(inks["petal"], 0.7), to=0.11, fade=CLEAR, soft=0.35)
     _block(painting, 0, 0.82, 0.92, 0.04, mixed(inks["lamp"], WHITE, 0.7))
     _block(painting, 0, 0.81, 0.835, 0.075, inks["iron"])
     _block(painting, 0, 0.91, 0.99, 0.062, inks["iron"], to=0.0)
@@ -79,27 +70,14 @@ def lighthouse(painting: Painting, rng: Random, inks: Palette) -> None:
 def stack(painting: Painting, rng: Random, inks: Palette, height: float = 1.0) -> None:
     """Rocks that stand in the sea, lit from the right."""
     stone = shaded(inks["stone"], 0.5)
-    for x, tall, half in (
-        (0.3, 0.5, 0.15),
-        (-0.24, 0.68, 0.17),
-        (0.0, 1.0, 0.24),
-        (-0.5, 0.2, 0.13),
-        (0.55, 0.14, 0.1),
-    ):
+    rocks = (0.3, 0.5, 0.15), (-0.24, 0.68, 0.17), (0.0, 1.0, 0.24), (-0.5, 0.2, 0.13), (0.55, 0.14, 0.1)
+    for x, tall, half in rocks:
         top = x, tall * height * rng.uniform(0.85, 1.0)
         for shift, colour in ((0.022, mixed(stone, inks["glow"], 0.5)), (0.0, shaded(stone, rng.uniform(0.85, 1.1)))):
-            shoulder = top[0] + shift, top[1] * 0.85
-            painting.stroke(
-                (x + shift, 0.0), shoulder, half * 1.15, colour, to=half * 0.55, bulge=-half * 0.1, square=True
-            )
-            painting.stroke(
-                (shoulder[0], shoulder[1] - 0.02),
-                (top[0] + shift + 0.02, top[1]),
-                half * 0.56,
-                colour,
-                to=half * 0.3,
-                square=True,
-            )
+            foot, shoulder = (x + shift, 0.0), (x + shift, top[1] * 0.85)
+            painting.stroke(foot, shoulder, half * 1.15, colour, to=half * 0.55, bulge=-half * 0.1, square=True)
+            peak = (x + shift, shoulder[1] - 0.02), (x + shift + 0.02, top[1])
+            painting.stroke(*peak, half * 0.56, colour, to=half * 0.3, square=True)
         painting.leaf((top[0] - half * 0.45, top[1] - 0.01), (top[0] + half * 0.55, top[1] - 0.01), 0.02, inks["leaf"])
     painting.stroke((-0.8, 0.0), (0.85, 0.0), 0.0, thinned(inks["petal"], 0.75), bulge=0.018)
 
@@ -144,9 +122,8 @@ def chimney(painting: Painting, rng: Random, inks: Palette) -> None:
     for puff in range(26):
         along = puff / 26
         at = along**1.6 * 0.9 + rng.gauss(0, 0.03 * along), 1.0 + along * 0.5 + rng.gauss(0, 0.04 * along)
-        painting.disc(
-            at, 0.04 + 0.13 * along, thinned(inks["cloud_shade"], 0.5 * (1 - along)), soft=0.3 + along, shade=-0.3
-        )
+        smoke = thinned(inks["cloud_shade"], 0.5 * (1 - along))
+        painting.disc(at, 0.04 + 0.13 * along, smoke, soft=0.3 + along, shade=-0.3)
     _block(painting, 0, -0.3, 1.0, 0.075, inks["iron"], to=0.042)
     for y in (0.5, 0.84, 0.97):
         _block(painting, 0, y, y + 0.03, 0.08 - 0.027 * y, shaded(inks["iron"], 1.25))
@@ -160,10 +137,8 @@ def factory(painting: Painting, rng: Random, inks: Palette) -> None:
         x = (bay - bays / 2 + 0.5) * 0.4
         painting.stroke((x, height - 0.08), (x + 0.11, height + 0.24), 0.25, inks["iron"], to=0.0, square=True)
         for y in (height - 0.2, height - 0.42):
-            lit = rng.random() < 0.6
-            painting.stroke(
-                (x - 0.09, y), (x + 0.09, y), 0.06, glowing(inks["lamp"], 0.75 if lit else 0.1), square=True
-            )
+            window = glowing(inks["lamp"], 0.75 if rng.random() < 0.6 else 0.1)
+            painting.stroke((x - 0.09, y), (x + 0.09, y), 0.06, window, square=True)
 
 
 def tank(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -204,9 +179,8 @@ def spire(painting: Painting, rng: Random, inks: Palette) -> None:
     for x, height in ((0.18, 0.55), (-0.16, 0.4), (0.0, 1.0)):
         tip = (x * 1.5 + rng.gauss(0, 0.05), height * rng.uniform(0.8, 1))
         stone = shaded(inks["stone"], 0.55)
-        painting.stroke(
-            (x, -0.3), tip, 0.17, stone, to=0.012, bulge=-0.03, fade=mixed(stone, inks["crystal"], 0.4), shade=0.35
-        )
+        glint = mixed(stone, inks["crystal"], 0.4)
+        painting.stroke((x, -0.3), tip, 0.17, stone, to=0.012, bulge=-0.03, fade=glint, shade=0.35)
 
 
 def dish(painting: Painting, rng: Random, inks: Palette) -> None:
