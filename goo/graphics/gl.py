@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
@@ -84,18 +84,17 @@ def _delete(delete: Any, name: gl.GLuint) -> None:
 class Owner:
     """Something that holds OpenGL objects, or other owners, for as long as it lives."""
 
-    @cached_property
-    def _owned(self) -> list[Any]:
-        return []
+    _owned: tuple[Any, ...] = ()
 
     def own(self, resource: T) -> T:
         """Have it released with its owner."""
-        self._owned.append(resource)
+        self._owned += (resource,)
         return resource
 
     def release(self) -> None:
-        while self._owned:
-            self._owned.pop().release()
+        for resource in self._owned:
+            resource.release()
+        self._owned = ()
 
 
 class _Program:

@@ -163,16 +163,14 @@ class Lettering:
         return glyph
 
     def _bake(self, strokes: list[PenStroke], advance: float) -> Glyph:
+        if self.full:
+            return Glyph(advance)
         low, high = span(strokes)
         margin = max(stroke.radius for stroke in strokes) + REACH * 0.8
         texels = [min(CELL, math.ceil((size + 2 * margin) * TEXELS_PER_UNIT)) for size in high - low]
         centre = (low + high) / 2
         xs, ys = (at + (np.arange(n) - (n - 1) / 2) / TEXELS_PER_UNIT for at, n in zip(centre, texels, strict=True))
-        return self._store(distance_field(strokes, xs, ys), float(centre[0]), float(centre[1]), advance)
-
-    def _store(self, field: Field, x: float, y: float, advance: float) -> Glyph:
-        if self.full:
-            return Glyph(advance)
+        field = distance_field(strokes, xs, ys)
         row, column = divmod(self._cells_used, CELLS_A_ROW)
         self._cells_used += 1
         left, bottom = column * CELL, row * CELL
@@ -181,4 +179,4 @@ class Lettering:
         height, width = (count - 1 for count in field.shape)
         corners = np.array([left, bottom + height, left + width, bottom]) + 0.5
         halves = width / TEXELS_PER_UNIT / 2, height / TEXELS_PER_UNIT / 2
-        return Glyph(advance, (x, y, *halves, *map(float, corners / ATLAS_SIZE)))
+        return Glyph(advance, (*centre.tolist(), *halves, *map(float, corners / ATLAS_SIZE)))

@@ -116,9 +116,8 @@ def _work_out(
     pixels = as_bytes(0.5 + edge / (2 * reach), turf / TURF_REACH, 0.5 + light / 2, darkness * surface.darkens)
 
     shallow = pooled((edge < 0.2) | (turf < 1.5 * (surface.depth + surface.drips)), CELL)
-    border = shallow & pooled(
-        (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought), CELL
-    )
+    inked = (edge > -1.25 * surface.blades * (bare < 0.7) - 1.5 / grid.density) & (depth > 0.01 - sought)
+    border = shallow & pooled(inked, CELL)
     cave_pixels = back_walls(pooled(field.solid & surface.caves, CELL // 2), grid.density * 2 / CELL)
     walled = pooled(cave_pixels[..., 0] > 2, 2) & pooled(edge < 0.05, CELL)
     hides = ~pooled(edge < 0.05, CELL) | (~pooled(cave_pixels[..., 0] < 250, 2) & walled)

@@ -106,14 +106,13 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
     return ball, _NOWHERE, _NOWHERE, _NOWHERE
 
 
-@functools.cache
-def atlas_pixels() -> gl.Pixels:
+def _paint_atlas() -> gl.Texture:
     """The looks side by side, in the order of `LOOKS`."""
     along = ((np.arange(TEXELS) + 0.5) / TEXELS * 2 - 1) * CELL
     z = along + 1j * along[:, None]
     cells = [as_bytes(*(np.broadcast_to(0.5 + part / SPAN, z.shape) for part in _look(name, z))) for name in LOOKS]
-    return np.hstack(cells)
+    return gl.Texture.of(np.hstack(cells))
 
 
 def atlas() -> gl.Texture:
-    return gl.shared("looks", lambda: gl.Texture.of(atlas_pixels()))
+    return gl.shared("looks", _paint_atlas)
