@@ -59,6 +59,11 @@ class Set:
     value: Value
 
 
+@dataclass(frozen=True)
+class FeatureAction:
+    """A feature's `actions` module subclasses this, and its system carries it out."""
+
+
 # The laboratory's tools. They act only in a level with no goal.
 
 
@@ -141,4 +146,4 @@ class TugBody:
 
 
 Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | EraseBody | Tug | TugBody
-Action = Move | Grab | Release | Drop | Whistle | Set | Tool
+Action = Move | Grab | Release | Drop | Whistle | Set | Tool | FeatureAction

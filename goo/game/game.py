@@ -7,7 +7,7 @@ from typing import Any
 from goo import registry
 from goo.compiled import prepare
 from goo.errors import GooError
-from goo.game.actions import PLAYERS, Action, Drop, Grab, Move, Release, Set, Whistle
+from goo.game.actions import PLAYERS, Action, Drop, FeatureAction, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event, EventType
 from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, roaming, structure, tools
 from goo.game.rules.building import Plan, plan
@@ -68,9 +68,13 @@ class Game(Scene):
     def __init__(self, level: Level, overrides: Mapping[str, Value] | None = None, seed: int = 0) -> None:
         prepare()
         kinds, environment = Kinds(kinds_of(level)), Environment(level)
-        systems = [system(level, kinds, environment) for system in SYSTEMS if level.holds(system.subject)]
-        self._before_motion, self._after_motion = _schedule(systems)
+        self.systems = [system(level, kinds, environment) for system in SYSTEMS if system.is_needed(level)]
+        self._before_motion, self._after_motion = _schedule(self.systems)
         super().__init__(level, kinds, environment, Variables().changed(level.physics).changed(overrides or {}), seed)
+        vars(self.state).update({table.name: table() for system in self.systems for table in system.tables})
+        for system in self.systems:
+            system.start(self)
+        self.start = self.previous = self.poses()
         self.trouble: Diagnosis | None = None  # after a blow-up: why, and what would cure it
         self.state.tuned = self.is_tuned_now
         self._engine = Engine(self.terrain, self.fields)
@@ -150,7 +154,9 @@ class Game(Scene):
         return is_tuned(self)
 
     def report(self) -> dict[str, Any]:
-        return report(self, self.status)
+        return report(self, self.status) | {
+            key: value for each in self.systems for key, value in each.report(self).items()
+        }
 
     def _current_engine(self) -> Engine:
         """A bomb, or an undo, may have changed the terrain."""
@@ -160,6 +166,8 @@ class Game(Scene):
 
     def _carry_out(self, action: Action) -> None:
         _check(action)
+        if any(system.act(self, action) for system in self.systems):
+            return
         match action:
             case Move(x, y, kind, player) | Grab(x, y, kind, player):
                 hands.move(self, player, complex(x, y), self.kinds.index(kind))
@@ -177,6 +185,8 @@ class Game(Scene):
                 self.variables = self.variables.changed({name: value})
                 self.state.tuned |= self.is_tuned_now
                 self.trouble = None
+            case FeatureAction():
+                pass  # this level has nothing for it to act on
             case _:
                 tools.use(self, action)
                 self.previous = self.poses()

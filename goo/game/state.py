@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -76,6 +76,16 @@ class Pieces(Table):
 
     row_count = "fixed"
     standing: Bools = column(bool, True)
+
+
+class FeatureTable(Table):
+    """A table that a feature's system adds to the state. It is copied, hashed and stored like any other."""
+
+    name: ClassVar[str]  # under which it is stored
+
+    @classmethod
+    def of(cls, state: World) -> Self:
+        return getattr(state, cls.name)
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, data
 
 from goo import registry
 from goo.level import limits
-from goo.level.field_types import FieldType
+from goo.level.field_types import FieldType, Name
 
 _REQUIRED = object()
 FIRST, LAST = -1, 1  # for a key's `order`
@@ -58,6 +58,11 @@ def key(
     in_file = next((value for value in (in_file, usual) if value is not MISSING), _REQUIRED)
     declared = Key(name, field_type, help, default=in_file, unset=unset, order=order)
     return dataclass_field(default=default, default_factory=default_factory, metadata={"keys": (declared,)})
+
+
+def when(help: str, *, default: None = None) -> Any:
+    """Declare the field that makes a thing wait for a trigger."""
+    return key(Name("trigger"), help, default=default, unset="always")
 
 
 def one_of(*keys: Key) -> Any:

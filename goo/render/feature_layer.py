@@ -13,6 +13,7 @@ from goo.graphics.camera import Camera
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
 from goo.level.keys import Component, Thing
+from goo.level.model import Level
 from goo.render.creatures import Portrait
 from goo.render.effects import Effects
 from goo.render.frame import DrawOptions, Frame
@@ -54,6 +55,10 @@ class FeatureLayer(gl.Owner):
     """A feature's `drawing` module subclasses this. A renderer makes one only if its level holds the `subject`."""
 
     subject: ClassVar[type[Thing | Component]]
+
+    @classmethod
+    def is_needed(cls, level: Level) -> bool:
+        return level.holds(cls.subject)
 
     def __init__(self, game: Game, theme: Theme) -> None:
         self.level, self.theme = game.level, theme

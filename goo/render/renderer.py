@@ -36,7 +36,7 @@ class Renderer:
         self._backdrop = Backdrop(theme, bounds, level.name)
         self._bodies = BodyLayer(game)
         self._goo = GooLayer(game, theme)
-        self._features = [layer(game, theme) for layer in LAYERS if level.holds(layer.subject)]
+        self._features = [layer(game, theme) for layer in LAYERS if layer.is_needed(level)]
         surfaces = {piece: surface for layer in self._features for piece, surface in layer.surfaces.items()}
         self._terrain = TerrainLayer(game, theme, surfaces)
         self._effects = Effects(theme, [layer.bursts for layer in self._features])

@@ -9,13 +9,18 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple
 
+from goo import registry
 from goo.errors import GooError, quote
-from goo.game.actions import PLAYERS, Action, Move
+from goo.game.actions import PLAYERS, Action, FeatureAction, Move
 from goo.game.history.plain import Damaged, expect, expect_list, from_json, inflate, to_json
 
 LARGEST_LIST = 8 << 20
 
-_CLASSES: dict[str, Any] = {kind.__name__: kind for kind in typing.get_args(Action)}
+_CLASSES: dict[str, Any] = {
+    kind.__name__: kind
+    for kind in (*typing.get_args(Action), *registry.subclasses("actions", FeatureAction))
+    if kind is not FeatureAction
+}
 _FIELDS = {kind: {declared.name: declared for declared in fields(kind)} for kind in _CLASSES.values()}
 
 

@@ -1,7 +1,10 @@
 """What stays as it is for a whole game: the terrain, and what features put round it."""
 
+from collections.abc import Callable
+
 from goo.arrays import Bools
 from goo.game.rules.hazard_shapes import Hazards
+from goo.game.state import State
 from goo.geometry import Rectangle
 from goo.level.model import Level
 from goo.level.shapes import Circle, Shape, outlines
@@ -35,6 +38,7 @@ class Environment:
         self.planets: dict[int, tuple[Circle, float]] = {}  # by the piece of terrain, with the pull at its surface
         self.pools: list[tuple[Rectangle, float]] = []  # each with its density
         self.hazards: dict[str, Hazards] = {}  # by the warning for a ball that is about to be put in their way
+        self.triggers: dict[str, Callable[[State], bool]] = {}  # by id: whether each is on
 
     def terrain(self, standing: Bools) -> Terrain:
         return Terrain([solid for solid, stands in zip(self.solids, standing, strict=True) if stands])

@@ -136,6 +136,10 @@ class Scene:
     def ball_tree(self) -> Tree:
         return self.buffer(Node, nodes_for(len(self.state.balls.rows)))
 
+    def is_on(self, trigger: str | None) -> bool:
+        """For a thing's `when` key. One that waits for no trigger is always on."""
+        return trigger is None or self.environment.triggers[trigger](self.state)
+
     def in_mode(self, mode: Mode) -> Ints:
         return (self.state.balls.mode == mode).nonzero()[0]
 

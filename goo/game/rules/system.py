@@ -1,10 +1,12 @@
 """How a feature takes part in a game."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from goo.game.actions import Action
 from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Kinds
+from goo.game.state import FeatureTable
 from goo.level.keys import Component, Thing
 from goo.level.model import Level
 
@@ -17,9 +19,25 @@ class System:
     """
 
     subject: ClassVar[type[Thing | Component]]
+    tables: ClassVar[tuple[type[FeatureTable], ...]] = ()  # that it adds to the state
+
+    @classmethod
+    def is_needed(cls, level: Level) -> bool:
+        return level.holds(cls.subject)
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         """Here it may add to the environment."""
+
+    def start(self, scene: Scene) -> None:
+        """Add to the first state."""
+
+    def act(self, scene: Scene, action: Action) -> bool:
+        """It is offered every action before the game's own rules are. Returns whether it has taken it."""
+        return False
+
+    def report(self, scene: Scene) -> dict[str, Any]:
+        """Its fields of `--json`, which are promised for ever."""
+        return {}
 
     def apply_forces(self, scene: Scene) -> None:
         """Before the engine runs. It may change nothing but forces, so that a tick that blows up leaves no trace."""
