@@ -11,12 +11,17 @@ from typing import TypeVar
 
 # The order is that of their keys in a level's file, and of their rules within each phase of a tick.
 FEATURES = (
+    "triggers",
+    "doors",
     "spikes",
     "saws",
     "fire",
+    "ruins",
     "wind",
     "water",
     "planets",
+    "force_fields",
+    "surfaces",
     "conveyors",
     "signs",
     "decorations",

@@ -4,17 +4,20 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
 from goo.arrays import Floats
 from goo.errors import GooError
 from goo.game.game import Game
+from goo.game.rules.layout import waiting_motors
 from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
 from goo.geometry import tidy, tidy_point
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Strand
+from goo.level.references import without_ties
 from goo.level.shapes import Box, Circle, Polygon, Shape, Tiles, centre
 from goo.level.solids import Body, Hinge
 from goo.physics.bodies import to_world
@@ -29,22 +32,23 @@ _place = partial(tidy_point, decimals=DECIMALS)
 
 
 def as_level(game: Game, name: str) -> Level:
-    """Walkers and what is in a hand become loose goo. Fires go out, and saws and winds begin their rounds again."""
+    """Walkers and what is in a hand become loose goo. Fires go out, and saws, winds and triggers start again."""
     level, state = game.level, game.state
     if (state.balls.mode == Mode.GONE).all() and not state.bodies.active.any():
         raise GooError("There is nothing to save: a level needs a ball or a body.")
     bare = _bare_kinds(game)
     changed = {name: game.variables[name] for name, each in VARIABLES.items() if game.variables[name] != each.default}
-    return replace(
+    saved = replace(
         level,
         name=name,
         physics={name: value for name, value in changed.items() if name != "timescale"},
         kinds=(*(kind for kind in level.kinds if kind not in bare.values()), *dict.fromkeys(bare.values())),
-        terrain=tuple(piece for piece, stands in zip(level.terrain, state.pieces.standing, strict=True) if stands),
+        terrain=tuple(compress(level.terrain, state.pieces.standing)),
         bodies=tuple(_bodies(game)),
         balls=tuple(_balls(game, bare)),
         strands=tuple(_strands(game)),
     )
+    return without_ties(saved, level)
 
 
 def _bare_kinds(game: Game) -> dict[int, Kind]:
@@ -58,6 +62,7 @@ def _bare_kinds(game: Game) -> dict[int, Kind]:
 def _balls(game: Game, bare: dict[int, Kind]) -> Iterator[Ball]:
     balls, ids, bodies = game.state.balls, ball_ids(game), body_ids(game)
     named = {*game.state.strands.ends.ravel().tolist(), *game.state.names.values()}
+    triggers = dict(enumerate(entry.when for entry in game.level.balls for _ in range(entry.count)))
     for ball in np.flatnonzero(balls.mode != Mode.GONE).tolist():
         kind, mass, radius = game.kinds[balls.kind[ball]], float(balls.mass[ball]), float(balls.radius[ball])
         fixed = not balls.gripping[ball]  # sticky goo takes hold again by itself
@@ -70,6 +75,7 @@ def _balls(game: Game, bare: dict[int, Kind]) -> Iterator[Ball]:
             mass=None if mass == kind.mass else mass,
             radius=None if radius == kind.radius else radius,
             asleep=bool(balls.mode[ball] == Mode.ASLEEP),
+            when=triggers.get(ball) if balls.mode[ball] == Mode.ASLEEP else None,
             body=bodies[balls.anchor[ball]] if balls.anchor[ball] != NONE and fixed else None,
         )
 
@@ -130,8 +136,9 @@ def _moved(game: Game, body: int, shape: Shape, turned: bool) -> Shape:
 
 
 def _hinges(game: Game, body: int, ids: list[str]) -> Iterator[Hinge]:
-    hinges = game.state.hinges
+    hinges, waiting = game.state.hinges, dict(waiting_motors(game.state, game.level))
     for row in np.flatnonzero(hinges.body == body).tolist():
         (at,), other = to_world(game.state.bodies, np.array([body]), hinges.at[row]), hinges.other[row]
         speed, torque = _tidy(math.degrees(hinges.speed[row])), float(hinges.torque[row])
-        yield Hinge(_place(at), None if other == NONE else ids[other], speed, torque if speed or torque else None)
+        hinge = Hinge(_place(at), None if other == NONE else ids[other], speed, torque if speed or torque else None)
+        yield replace(hinge, speed=waiting[row].speed, when=waiting[row].when) if row in waiting else hinge

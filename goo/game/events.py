@@ -21,6 +21,7 @@ class EventType(Enum):
     WOKE = auto()
     STUCK = auto()  # sticky goo took hold
     WHISTLED = auto()
+    REVEALED = auto()  # the camera should show the area of which `at` and `to` are opposite corners
     WON = auto()
     LOST = auto()
     BLEW_UP = auto()

@@ -57,7 +57,7 @@ def _schedule(systems: Sequence[System]) -> tuple[list[Rule], list[Rule]]:
         bounds.lose_what_fell_out,
         *phase(System.react),
         crawling.weigh_down,
-        partial(goals.judge, [system for system in systems if isinstance(system, goals.GoalSystem)]),
+        partial(goals.judge, [system for system in systems if isinstance(system, goals.GoalSystem)], systems),
         hands.follow_pointers,
     ]
 

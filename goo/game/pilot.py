@@ -16,7 +16,7 @@ from goo.game.rules.layout import clear_of
 from goo.game.rules.naming import find_ball
 from goo.game.rules.scene import Scene
 from goo.game.state import Mode
-from goo.level.shapes import outlines
+from goo.level.shapes import Circle, outlines
 from goo.numerals import format_number
 from goo.physics.table import NONE
 from goo.variables import TICK, TICKS_PER_SECOND
@@ -180,8 +180,9 @@ def _route(scene: Scene, ball: int, end: complex) -> list[complex] | None:
 def _waypoints(scene: Scene, radius: float) -> Vectors:
     """A free place off each outward corner of the terrain."""
     found = []
-    for ground, standing in zip(scene.level.terrain, scene.state.pieces.standing, strict=True):
-        for loop in map(as_vectors, outlines(ground.shape)) if standing else ():
+    for solid in scene.terrain.solids:
+        loops = outlines(Circle(solid.circle[:2], solid.circle[2])) if solid.circle else solid.outlines
+        for loop in map(as_vectors, loops):
             onward = unit(np.roll(loop, -1) - loop)
             inward = np.roll(onward, 1)
             off = loop + unit(-1j * (inward + onward)) * (1.42 * radius + CLEARANCE)

@@ -14,6 +14,7 @@ from goo.game.rules.hands import pick
 from goo.game.session import Session
 from goo.geometry import point
 from goo.level.model import Level, Medals
+from goo.level.references import without_ties
 from goo.physics.bodies import to_world
 from goo.physics.table import NONE
 from goo.variables import VARIABLES, Value, variable
@@ -144,4 +145,6 @@ class TwinSession(Session):
 
 def _without_goals(level: Level) -> Level:
     """The tools work only where there is nothing to win."""
-    return replace(level, goals=(), medals=Medals(), tuning={}) if level.goals or level.tuning else level
+    if not (level.goals or level.tuning):
+        return level
+    return without_ties(replace(level, goals=(), medals=Medals(), tuning={}), level)

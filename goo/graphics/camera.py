@@ -109,6 +109,13 @@ class Camera:
             self._now = self._confine(_Framing(goal, min(home.span * 0.55, 9.0)), slack=0.0)
             self._intro = (self._now, 0.0)
 
+    def reveal(self, area: Rectangle) -> None:
+        """Travel to a view that takes in an area."""
+        left, bottom, right, top = area
+        span = max(top - bottom, (right - left) * self._viewport[3] / self._viewport[2])
+        self._send(self._confine(_Framing(((left + right) / 2, (bottom + top) / 2), span)))
+        self._intro = (self._now, LINGER)
+
     def finish_travel(self) -> None:
         """Hurry to where the opening travel would end."""
         self._intro = None

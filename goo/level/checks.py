@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
 from goo.errors import did_you_mean, quote
 from goo.level import limits
 from goo.level.catalog import kinds_of
-from goo.level.model import Ball, Level
+from goo.level.model import Level
 from goo.level.problems import Unread
 from goo.level.references import NAMED, names_in, references
 from goo.level.shapes import Polygon, Shape, Tiles, outlines, self_contact, signed_area, tile_corners
-from goo.level.solids import Body
 from goo.numerals import format_number
 from goo.vectors import as_vectors, norm
 
@@ -38,8 +38,8 @@ class Fault:
 def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
     if not (level.balls or level.bodies):
         yield Fault("", 0, "", "A level needs `balls` or `bodies`.", "Add one, such as `balls: [{at: [0, 1]}]`.")
-    yield from _repeated_ids(level.balls)
-    yield from _repeated_ids(level.bodies)
+    for section in (section for section in NAMED if NAMED[section].field == "id"):
+        yield from _repeated_ids(getattr(level, section))
     yield from _shape_faults(level)
     yield from _crowding_faults(level)
     yield from _strand_faults(level)
@@ -62,7 +62,7 @@ def _missing(noun: str, name: str, known: Collection[str]) -> tuple[str, str]:
     return f"No {noun} has the id {quote(name)}.", hint or f"Give a {noun} that `id`."
 
 
-def _repeated_ids(items: Sequence[Ball | Body]) -> Iterator[Fault]:
+def _repeated_ids(items: Sequence[Any]) -> Iterator[Fault]:
     seen = set()
     for index, item in enumerate(items):
         if item.id is not None and item.id in seen:

@@ -183,6 +183,22 @@ class Direction(Choice):
     DEGREES: ClassVar = {"up": 90, "left": 180, "down": -90, "right": 0}
 
 
+class FlagOr(Choice):
+    """True, false, or a word for something between. Its values are all words."""
+
+    def read(self, node: Node, context: ReadContext) -> str:
+        try:
+            return Flag().show(Flag().read(node, context))
+        except FieldError:
+            return super().read(node, context)
+
+    def write(self, value: str) -> Plain:
+        return {"true": True, "false": False}.get(value, value)
+
+    def schema(self) -> Schema:
+        return {"enum": [self.write(option) for option in self.options]}
+
+
 class Text(FieldType):
     longest: int
     lines: bool = False  # whether it keeps its line breaks

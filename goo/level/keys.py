@@ -49,6 +49,7 @@ def key(
     unset: str = "",
     in_file: Any = MISSING,
     order: int = 0,
+    kw_only: bool = False,
 ) -> Any:
     """Declare a field and its key, whose `name` is the field's unless given.
 
@@ -57,12 +58,13 @@ def key(
     usual = default if default_factory is MISSING else default_factory()
     in_file = next((value for value in (in_file, usual) if value is not MISSING), _REQUIRED)
     declared = Key(name, field_type, help, default=in_file, unset=unset, order=order)
-    return dataclass_field(default=default, default_factory=default_factory, metadata={"keys": (declared,)})
+    metadata = {"keys": (declared,)}
+    return dataclass_field(default=default, default_factory=default_factory, metadata=metadata, kw_only=kw_only)
 
 
-def when(help: str, *, default: None = None) -> Any:
+def when(help: str, *, unset: str = "always") -> Any:
     """Declare the field that makes a thing wait for a trigger."""
-    return key(Name("trigger"), help, default=default, unset="always")
+    return key(Name("trigger"), help, default=None, unset=unset, kw_only=True)
 
 
 def one_of(*keys: Key) -> Any:
@@ -193,6 +195,15 @@ class Listing(NamedTuple):
     name: str = ""  # the section's, unless given
     single: bool = False  # a list of one is written as that one
     most: int = limits.THINGS
+    variants: bool = False  # each item is of one of the class's subclasses, told apart by their first keys
+
+
+class Namespace(NamedTuple):
+    """The names by which other things refer to those of one section."""
+
+    noun: str  # the `of` of the keys that refer into it
+    field: str = "id"  # that holds a thing's name
+    linked: bool = False  # the editor draws an arrow from each to what refers to it
 
 
 class Thing(Declared):
@@ -200,5 +211,6 @@ class Thing(Declared):
 
     section: ClassVar[str]  # the field of the level that holds it
     listing: ClassVar[Listing | None] = None  # None for the sections that `Level` declares itself
+    namespace: ClassVar[Namespace | None] = None
     framed: ClassVar[bool] = True  # in a level with no bounds, the camera takes in its positions and areas
     cosmetic: ClassVar[bool] = False  # it changes nothing in play, so records and saved games outlive a change to it

@@ -18,7 +18,7 @@ from goo.level.field_types import (
     Schema,
     Text,
 )
-from goo.level.keys import Flaw, Thing, key
+from goo.level.keys import Flaw, Namespace, Thing, key
 from goo.level.problems import FieldError, Report
 from goo.level.records import RecordType
 from goo.level.syntax import read_document
@@ -36,6 +36,7 @@ class Kind(Thing):
 
     noun = "a kind"
     section = "kinds"
+    namespace = Namespace("kind", "name")
 
     # In a file the name is the kind's key in the block, which leaves this field free for `like` while it is read.
     name: str = key(

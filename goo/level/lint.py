@@ -39,7 +39,7 @@ def slips(level: Level, terrain: Sequence[Ground] | None = None) -> Iterator[Fau
 
 def buried(points: Sequence[Point], terrain: Sequence[Ground]) -> Bools:
     probes = np.array(points, dtype=float).reshape(-1, 1, 2) + _PROBES
-    loops = [loop for piece in terrain for loop in outlines(piece.shape)] if points else []
+    loops = [loop for piece in terrain if piece.solid != "false" for loop in outlines(piece.shape)] if points else []
     return np.asarray(inside(probes.reshape(-1, 2), loops).reshape(-1, len(_PROBES)).all(axis=1))
 
 

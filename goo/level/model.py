@@ -13,7 +13,7 @@ from goo import registry
 from goo.geometry import Point, Rectangle
 from goo.level import limits
 from goo.level.field_types import Choice, Flag, KindName, Name, Number, Text
-from goo.level.keys import FIRST, LAST, AnyComponent, Component, Declared, Flaw, Key, Thing, key
+from goo.level.keys import FIRST, LAST, AnyComponent, Component, Declared, Flaw, Key, Namespace, Thing, key, when
 from goo.level.kinds import BALL_MASS, BALL_RADIUS, Kind, KindTable, built_in_kinds
 from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.sequences import POINT, VELOCITY, Area, Names
@@ -29,6 +29,7 @@ AnyThing = TypeVar("AnyThing", bound=Thing)
 class Ball(Thing):
     noun = "a ball"
     section = "balls"
+    namespace = Namespace("ball")
 
     at: Point = key(POINT, "Its centre.")
     id: str | None = key(Name(), "The name by which strands and scripts refer to it.", default=None, order=FIRST)
@@ -40,6 +41,7 @@ class Ball(Thing):
     velocity: Point = key(VELOCITY, "How it moves at the start.", default=(0.0, 0.0))
     mass: float | None = key(BALL_MASS, "Its mass.", default=None, unset="its kind's")
     radius: float | None = key(BALL_RADIUS, "Its radius.", default=None, unset="its kind's")
+    when: str | None = when("It sleeps until this trigger wakes it, whatever comes near.", unset="none")
 
     def flaws(self) -> Iterator[Flaw]:
         if self.count > 1 and self.id is not None:
@@ -65,7 +67,13 @@ class Goal(Thing):
 
     noun = "a goal"
     section = "goals"
+    namespace = Namespace("goal", linked=True)
     needs_structure: ClassVar[bool] = True
+
+    id: str | None = key(Name(), "The name by which a trigger refers to it.", default=None, order=FIRST, kw_only=True)
+    when: str | None = key(
+        Name("trigger"), "The trigger that makes it appear.", default=None, unset="always", order=LAST, kw_only=True
+    )
 
     @property
     def wants(self) -> int:
@@ -101,6 +109,7 @@ class Level(Declared):
         default=None,
         unset="nothing is lost",
     )
+    porous: bool = key(Flag(), "Strands may be built through its terrain, and pass through it.", default=False)
     physics: Mapping[str, Value] = key(PHYSICS, "The variables that differ from their defaults.", default_factory=dict)
     tuning: Mapping[str, tuple[float, float]] = key(
         TUNING, "The variables that the player is invited to turn, and how far.", default_factory=dict
@@ -134,8 +143,8 @@ class Level(Declared):
     def added_keys(cls) -> Iterator[Key]:
         yield from super().added_keys()
         for thing in registry.subclasses("model", Thing):
-            if listing := thing.listing:
-                listed = ListOf(RecordType(thing), listing.most, listing.single)
+            if listing := vars(thing).get("listing"):
+                listed = ListOf(OneOf(thing) if listing.variants else RecordType(thing), listing.most, listing.single)
                 yield Key(listing.name or thing.section, listed, listing.help, thing.section, ())
 
     @classmethod

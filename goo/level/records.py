@@ -147,18 +147,20 @@ def _key_schema(key: Key) -> Schema:
     # Draft 7 ignores whatever stands beside a $ref.
     schema = {"description": key.help, **({"allOf": [schema]} if "$ref" in schema else schema)}
     if isinstance(key.default, bool | int | float | str):
-        schema["default"] = key.default
+        schema["default"] = key.type.write(key.default) if isinstance(key.default, str) else key.default
     return schema
 
 
 class OneOf(FieldType):
-    """Any of the features' subclasses of a model, told apart by the first key of each."""
+    """Any of the features' subclasses of a model, told apart by the first key that each adds."""
 
     model: type[Declared]
 
     @cached_property
     def records(self) -> dict[str, RecordType]:
-        return {next(iter(model.keys())): RecordType(model) for model in registry.subclasses("model", self.model)}
+        shared = self.model.keys()
+        records = (RecordType(model) for model in registry.subclasses("model", self.model) if model is not self.model)
+        return {next(name for name in record.keys if name not in shared): record for record in records}
 
     def read(self, node: Node, context: ReadContext) -> Any:
         names = {keyword(key.text) for key, _ in entries_of(node)}
@@ -169,8 +171,9 @@ class OneOf(FieldType):
         # With the telling key misspelt or left out, the other keys still tell.
         likeliest = max(self.records.values(), key=lambda record: len(names & record.keys.keys()))
         record = self.records[chosen[0]] if chosen else likeliest
-        if not names & record.keys.keys():
-            hint = did_you_mean(min(names, default=""), self.records)
+        own, needs_keys = names - self.model.keys().keys(), any(key.required for key in record.keys.values())
+        if not own & record.keys.keys() and (own or needs_keys):
+            hint = did_you_mean(min(own, default=""), self.records)
             raise FieldError(
                 node, f"This is not {self.model.noun}.{hint}", f"Give it {in_words(_in_code(self.records))}."
             )

@@ -30,7 +30,7 @@ def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordTyp
             yield from _records(title, field_type.each)
         case OneOf():
             for record in field_type.records.values():
-                yield from _records(record.model.noun.removeprefix("a ").capitalize(), record)
+                yield from _records(record.model.noun.partition(" ")[2].capitalize(), record)
         case RecordType():
             yield title, field_type
             for key in field_type.keys.values():

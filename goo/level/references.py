@@ -1,22 +1,20 @@
 """The names by which a level's things refer to each other, found from the types of their keys."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
+from goo import registry
 from goo.level.field_types import Name
-from goo.level.keys import Declared
-from goo.level.kinds import built_in_kinds
-from goo.level.model import Level
+from goo.level.keys import Declared, Thing
+from goo.level.kinds import Kind, built_in_kinds
+from goo.level.model import Ball, Goal, Level
 from goo.level.records import ListOf
 from goo.level.sequences import Names
+from goo.level.solids import Body
 
-
-class Namespace(NamedTuple):
-    noun: str  # the `of` of the keys that refer into it
-    field: str  # that holds a thing's name
-
-
-NAMED = {"balls": Namespace("ball", "id"), "bodies": Namespace("body", "id"), "kinds": Namespace("kind", "name")}
+_THINGS: tuple[type[Thing], ...] = (Ball, Body, Kind, Goal, *registry.subclasses("model", Thing))
+NAMED = {thing.section: thing.namespace for thing in _THINGS if thing.namespace}
+SECTION_OF = {namespace.noun: section for section, namespace in NAMED.items()}
 
 
 def names_in(level: Level, section: str) -> list[str]:
@@ -54,3 +52,22 @@ def redirected(item: Any, noun: str, names: Mapping[Any, Any]) -> Any:
         if new != value:
             changes[key.field] = new
     return item.changed(**changes) if changes else item
+
+
+def following(level: Level, section: str, names: Mapping[Any, Any]) -> Level:
+    """Make references to some of a section's names go to others. With None for a name, the reference is dropped."""
+    for field in Level.sections():
+        items = (redirected(item, NAMED[section].noun, names) for item in getattr(level, field))
+        level = level.changed(**{field: tuple(filter(None, items))})
+    return level
+
+
+def without_ties(level: Level, before: Level) -> Level:
+    """Drop the references to what a level has lost since `before`, and whatever cannot stand without them."""
+    while True:
+        lost = {section: set(names_in(before, section)).difference(names_in(level, section)) for section in NAMED}
+        if not any(lost.values()):
+            return level
+        before = level
+        for section, names in lost.items():
+            level = following(level, section, dict.fromkeys(names)) if names else level

@@ -51,25 +51,26 @@ class Tiles(Declared):
     rows: tuple[str, ...] = key(TileRows(), "The tiles: # is solid and . is empty.")
 
 
+def _corners(node: Node) -> list[Node]:
+    if isinstance(node, Items) and not all(isinstance(item, Scalar) for item in node.items):
+        return node.items
+    text = typed_text(node)
+    if "(" in text and not _BRACKETED.sub("", text).strip(", ;"):
+        return [Scalar(node.line, node.column, inside) for inside in _BRACKETED.findall(text)]
+    if isinstance(node, Items) and all(re.search("[ ,;]", text_of(item)) for item in node.items):
+        return node.items
+    raise unexpected(node)
+
+
 class PolygonCorners(FieldType):
     def read(self, node: Node, context: ReadContext) -> Polygon:
-        corners = self._corners(node)
+        corners = _corners(node)
         if not 3 <= len(corners) <= limits.POLYGON_CORNERS:
             raise FieldError(node, f"This polygon has {len(corners):,} corners.")
         points = [context.attempt(POINT, corner, "a corner") for corner in corners]
         if None in points:
             raise FieldError
         return Polygon(tuple(points))
-
-    def _corners(self, node: Node) -> list[Node]:
-        if isinstance(node, Items) and not all(isinstance(item, Scalar) for item in node.items):
-            return node.items
-        text = typed_text(node)
-        if "(" in text and not _BRACKETED.sub("", text).strip(", ;"):
-            return [Scalar(node.line, node.column, inside) for inside in _BRACKETED.findall(text)]
-        if isinstance(node, Items) and all(re.search("[ ,;]", text_of(item)) for item in node.items):
-            return node.items
-        raise unexpected(node)
 
     def write(self, value: Polygon) -> Plain:
         return [POINT.write(point) for point in value.points]
@@ -79,6 +80,35 @@ class PolygonCorners(FieldType):
 
     def schema(self) -> Schema:
         return {"type": "array", "items": POINT.schema(), "minItems": 3, "maxItems": limits.POLYGON_CORNERS}
+
+
+class Waypoints(FieldType):
+    """Places in the level, one after another."""
+
+    most: int
+
+    def read(self, node: Node, context: ReadContext) -> tuple[Point, ...]:
+        if isinstance(node, Items) and not node.items:
+            return ()
+        try:
+            corners = _corners(node)
+        except FieldError:  # one may stand alone
+            corners = [node]
+        if len(corners) > self.most:
+            raise FieldError(node, f"This list has {len(corners):,} places.")
+        return tuple([(x, y) for x, y in (POINT.read(corner, context) for corner in corners)])
+
+    def write(self, value: tuple[Point, ...]) -> Plain:
+        return [POINT.write(point) for point in value]
+
+    def show(self, value: tuple[Point, ...]) -> str:
+        return " ".join(f"({POINT.show(point)})" for point in value)
+
+    def describe(self) -> str:
+        return f"a list of up to {self.most} places, each [x, y]"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": POINT.schema(), "maxItems": self.most}
 
 
 Shape = Polygon | Box | Circle | Tiles

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from goo.geometry import Point
 from goo.level import limits
-from goo.level.field_types import TURNING, Choice, Flag, Name, Number, PictureFile, Plain, ReadContext, Schema
-from goo.level.keys import FIRST, Declared, Flaw, Thing, key, one_of
+from goo.level.field_types import TURNING, Choice, Flag, FlagOr, Name, Number, PictureFile, Plain, ReadContext, Schema
+from goo.level.keys import FIRST, Declared, Flaw, Namespace, Thing, key, one_of, when
 from goo.level.records import ListOf, RecordType
 from goo.level.sequences import POINT, VELOCITY
 from goo.level.shapes import SHAPE_KEYS, Shape, centre
@@ -18,6 +18,8 @@ MATERIALS = ("wood", "stone", "metal")
 _FRICTION = Number(0, 10), "Its Coulomb friction."
 _BOUNCE = Number(0, 1), "Its restitution."
 _BREAKABLE = Flag(), "A bomb destroys it."
+_SOLID = FlagOr(("true", "false", "goo")), "Whether things meet it. With goo, bodies and terrain pass through."
+_INVISIBLE = Flag(), "Only the editor shows it."
 
 
 class Ground(Thing):
@@ -31,6 +33,8 @@ class Ground(Thing):
     friction: float | None = key(*_FRICTION, default=None, unset="the usual")
     bounce: float | None = key(*_BOUNCE, default=None, unset="the usual")
     breakable: bool = key(*_BREAKABLE, default=False)
+    solid: str = key(*_SOLID, default="true")
+    invisible: bool = key(*_INVISIBLE, default=False)
 
 
 class Hinge(Declared):
@@ -44,6 +48,7 @@ class Hinge(Declared):
     torque: float | None = key(
         Number(0, 1e9, "N·m"), "The most that the motor gives.", default=None, unset="very strong"
     )
+    when: str | None = when("The trigger that runs the motor, which otherwise holds still.")
 
 
 class _Hinges(ListOf):
@@ -70,6 +75,7 @@ class _Hinges(ListOf):
 class Body(Thing):
     noun = "a body"
     section = "bodies"
+    namespace = Namespace("body")
     carries = True
 
     shape: Shape = one_of(*SHAPE_KEYS)
@@ -80,6 +86,8 @@ class Body(Thing):
     friction: float | None = key(*_FRICTION, default=None, unset="the usual")
     bounce: float | None = key(*_BOUNCE, default=None, unset="the usual")
     breakable: bool = key(*_BREAKABLE, default=False)
+    solid: str = key(*_SOLID, default="true")
+    invisible: bool = key(*_INVISIBLE, default=False)
     velocity: Point = key(VELOCITY, "How it moves at the start.", default=(0.0, 0.0))
     spin: float = key(TURNING, "How it turns at the start.", default=0.0)
     hinges: tuple[Hinge, ...] = key(
@@ -100,3 +108,5 @@ class Body(Thing):
     def flaws(self) -> Iterator[Flaw]:
         if self.id is not None and any(hinge.to == self.id for hinge in self.hinges):
             yield Flaw("hinge", "This body is hinged to itself.", "Name another, or remove `to`.")
+        if any(hinge.when and not hinge.speed for hinge in self.hinges):
+            yield Flaw("hinge", "This hinge waits for a trigger, and has no motor to start.", "Give it a `speed`.")

@@ -40,6 +40,7 @@ def add_body(world: World, solid: Solid, mass: float) -> int:
         radius=radius,
         friction=solid.friction,
         bounce=solid.bounce,
+        solid_to=solid.solid_to,
     )
     for loop in loops:
         outline = world.corners.outline.max(initial=-1) + 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from goo.compiled import kernel
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import box_around, query
-from goo.physics.fields import Fields, extent_of, immersion
+from goo.physics.fields import Fields, extent_of, field_potential, immersion
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
 from goo.physics.solver_state import SolverState
@@ -47,6 +47,7 @@ def _field_energy(movers: Movers, ground: int, fields: Fields, shapes: BodyArray
     for index in range(len(movers)):
         mover, body = movers[index], index - ground - 1
         if mover.inverse_mass > 0:
+            total += field_potential(fields.forces, mover.position, body >= 0, gravity) / mover.inverse_mass
             for planet in fields.planets:
                 distance = max(norm(mover.position - planet.centre), planet.radius)
                 total -= planet.gravity * planet.radius**2 / distance / mover.inverse_mass

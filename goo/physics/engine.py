@@ -21,7 +21,7 @@ class Engine:
 
     def __init__(self, terrain: Terrain, fields: Fields | None = None) -> None:
         self.terrain = terrain
-        self._fields = fields if fields and len(fields.planets) + len(fields.pools) else None
+        self._fields = fields if fields and len(fields.planets) + len(fields.pools) + len(fields.forces) else None
         self._state, self._contacts = SolverState(), ContactPipeline(terrain)
         self._variables: Variables | None = None
 

@@ -1,4 +1,4 @@
-"""Forces that depend on where a thing is: planets and pools. Held for a whole tick, they would pump energy."""
+"""Forces that depend on position: planets, pools and force fields. Held for a whole tick, they would pump energy."""
 
 import math
 from collections.abc import Sequence
@@ -12,10 +12,11 @@ from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Tree, box_around, boxes, query, tree_of
 from goo.physics.movers import Mover
 from goo.physics.settings import StepSettings
-from goo.vectors import TINY, clamp, norm, rotation, scaled
+from goo.vectors import TINY, clamp, dot, norm, rotation, scaled
 
 WATER_DRAG = 3.0  # 1/s, when wholly under
 SEEPAGE = 0.005  # a pool reaches this far into its walls, so that what touches one is not pressed against it
+CORE = 0.1  # metres from a radial field's centre within which its pull fades, so that a thing can rest there
 DISC_SIDES = 32  # of the polygon that stands in for a disc at a pool's side
 
 
@@ -32,17 +33,39 @@ class Pool(Record):
     overhead: float  # kg/m of the water that lies on its top
 
 
+class ForceField(Record):
+    """An acceleration within a rectangle or, with a radius, within a disc."""
+
+    low: complex
+    high: complex
+    push: complex
+    centre: complex
+    radius: float
+    pull: float  # toward the centre, there...
+    rim_pull: float  # ...and at the rim; linear between
+    damping: float  # 1/s
+    weightless: bool  # it cancels the `gravity` variable
+    goo_only: bool
+    is_gravity: bool  # goo takes its direction for down
+
+
 class Fields(NamedTuple):
     planets: Array[Planet]
     pools: Array[Pool]
     pool_tree: Tree
+    forces: Array[ForceField]
 
 
-def fields_of(planets: Sequence[Sequence[complex]] = (), pools: Sequence[Sequence[float]] = ()) -> Fields:
+def fields_of(
+    planets: Sequence[Sequence[complex]] = (),
+    pools: Sequence[Sequence[float]] = (),
+    forces: Sequence[Array[ForceField]] = (),
+) -> Fields:
     """From each planet's centre, radius and gravity, and each pool's left, bottom, right, top and density."""
     pieces = np.array(_disjoint(np.array(pools, float).reshape(-1, 5)), Pool.dtype)
     tree = tree_of(boxes(pieces["low"], pieces["high"], 0.0))
-    return Fields(np.array([tuple(planet) for planet in planets], Planet.dtype), pieces, tree)
+    joined = np.concatenate([ForceField.array(0)[:], *(each[:] for each in forces)])
+    return Fields(np.array([tuple(planet) for planet in planets], Planet.dtype), pieces, tree, joined)
 
 
 def _disjoint(pools: np.ndarray) -> list[tuple[complex, complex, float, float]]:
@@ -73,6 +96,66 @@ def planet_pull(planets: Array[Planet], at: complex) -> complex:
         distance = max(norm(planet.centre - at), planet.radius)
         pull += scaled(planet.centre - at, planet.gravity * planet.radius**2 / distance**3)
     return pull
+
+
+@routine
+def _is_within(field: ForceField, at: complex) -> bool:
+    in_box = field.low.real <= at.real <= field.high.real and field.low.imag <= at.imag <= field.high.imag
+    return in_box and (field.radius == 0 or norm(at - field.centre) < field.radius)
+
+
+@routine
+def _push_at(field: ForceField, at: complex) -> complex:
+    if field.radius == 0:
+        return field.push
+    distance = norm(field.centre - at)
+    pull = field.pull + (field.rim_pull - field.pull) * distance / field.radius
+    return scaled(field.centre - at, pull / max(distance, CORE))
+
+
+@routine
+def field_gravity(forces: Array[ForceField], at: complex) -> complex:
+    """The sum of those that count as gravity."""
+    total = 0j
+    for field in forces:
+        if field.is_gravity and _is_within(field, at):
+            total += _push_at(field, at)
+    return total
+
+
+@routine
+def field_acceleration(
+    forces: Array[ForceField], at: complex, is_body: bool, gravity: float, h: float
+) -> tuple[complex, float]:
+    """The acceleration at a place, and the rate of damping for a step of h seconds."""
+    total, damping, weightless = 0j, 0.0, False
+    for field in forces:
+        if not (is_body and field.goo_only) and _is_within(field, at):
+            total, damping, weightless = (
+                total + _push_at(field, at),
+                damping + field.damping,
+                weightless | field.weightless,
+            )
+    # An explicit step at this rate decays by exactly exp(-damping·h), so no damping is too strong for it.
+    return total + complex(0, gravity * weightless), -math.expm1(-damping * h) / h if damping else 0.0
+
+
+@routine
+def field_potential(forces: Array[ForceField], at: complex, is_body: bool, gravity: float) -> float:
+    """For each kilogram. A push or a loss of weight that ends at an edge has none: like a fountain, it does work."""
+    total, weightless = 0.0, False
+    for field in forces:
+        if is_body and field.goo_only:
+            continue
+        if field.radius > 0:
+            distance, slope = min(norm(at - field.centre), field.radius), (field.rim_pull - field.pull) / field.radius
+            core = min(CORE, field.radius)
+            outer, inner = max(distance, core), min(distance, core)
+            total -= field.pull * (field.radius - outer) + slope * (field.radius**2 - outer**2) / 2
+            total -= (field.pull * (core**2 - inner**2) / 2 + slope * (core**3 - inner**3) / 3) / CORE
+        elif field.high.real == math.inf:
+            total, weightless = total - dot(field.push, at), weightless | field.weightless
+    return total - gravity * at.imag * weightless
 
 
 @routine

@@ -5,7 +5,7 @@ from goo.physics.collision.broad_phase import margin_left, will_stray
 from goo.physics.collision.continuous import MOST_IMPACTS, deflect, first_impact, fitting_radius
 from goo.physics.collision.narrow_phase import FAST
 from goo.physics.collision.queries import BodyArrays, TerrainArrays
-from goo.physics.fields import Fields, planet_pull, water_acceleration
+from goo.physics.fields import Fields, field_acceleration, planet_pull, water_acceleration
 from goo.physics.movers import Mover, Movers, note_impact
 from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
@@ -43,6 +43,13 @@ def add_fields(
         mover, body = movers[index], index - len(movers) + bodies
         if mover.inverse_mass > 0:
             accelerations[index] += planet_pull(fields.planets, mover.position)
+            if len(fields.forces):
+                push, damping = field_acceleration(
+                    fields.forces, mover.position, body >= 0, settings.gravity, settings.h
+                )
+                accelerations[index] += push - scaled(mover.velocity, damping)
+                if body >= 0:
+                    accelerations[index + bodies] -= damping * mover.spin
             if len(fields.pools):
                 linear, angular = water_acceleration(mover, body, fields, shapes, settings)
                 accelerations[index] += linear

@@ -1,6 +1,7 @@
 """What never moves, and the questions that the rules ask of it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,7 @@ from goo.compiled import Array, kernel
 from goo.physics.collision.queries import TerrainArrays, nearest_surface, terrain_blocks
 from goo.physics.geometry.edges import Solid, edge_tree, mark_inside, sides_of, surface_of
 from goo.physics.table import NONE
+from goo.physics.world import SolidTo
 from goo.vectors import as_points, as_segments, as_vectors
 
 __all__ = ["Solid", "Terrain"]
@@ -19,12 +21,26 @@ class Terrain:
     """Solids, which may abut or overlap, merged into one surface. It never changes."""
 
     def __init__(self, solids: Sequence[Solid] = ()) -> None:
-        self.solids = tuple(solids)
+        self.solids = tuple(solid for solid in solids if solid.solid_to != SolidTo.NOTHING)
         sides = sides_of(self.solids)
-        self.edges = edges = surface_of(sides)
-        for name in "friction", "bounce", "surface_speed":
+        goo_only = np.array([solid.solid_to == SolidTo.GOO for solid in self.solids], bool)
+        sides["goo_only"] = apart = goo_only[sides["owner"]]
+        # What bodies pass through is merged apart, so that it leaves them the floor that it stands on.
+        self.edges = edges = (
+            np.concatenate([surface_of(sides[~apart])[:], surface_of(sides[apart])[:]])
+            if apart.any()
+            else surface_of(sides)
+        )
+        edges["goo_only"] = goo_only[edges["owner"]]
+        for name in "friction", "bounce", "surface_speed", "porous":
             edges[name] = np.array([getattr(solid, name) for solid in self.solids])[edges["owner"]]
         self.arrays = TerrainArrays(edges, edge_tree(edges), sides, edge_tree(sides))
+
+    @cached_property
+    def for_strands(self) -> "Terrain":
+        """Without the solids that are porous."""
+        closed = [solid for solid in self.solids if not solid.porous]
+        return self if len(closed) == len(self.solids) else Terrain(closed)
 
     def contains(self, points: ArrayLike) -> Bools:
         at = as_vectors(points)

@@ -5,9 +5,17 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from goo.arrays import Bools, Floats, Ints
-from goo.physics.table import NONE, POSITIVE, Table, column
+from goo.physics.table import NONE, POSITIVE, Code, Table, column
 
 UNSTATED = -1.0  # as a friction or a bounce: follow the variable
+
+
+class SolidTo(Code):
+    """A collision filter."""
+
+    EVERYTHING = 0
+    GOO = 1  # balls and strands, but not bodies or terrain
+    NOTHING = 2
 
 
 class Balls(Table):
@@ -65,6 +73,7 @@ class Bodies(Table):
     force: Floats = column(float, width=2)  # from outside the engine, constant through a tick
     torque: Floats = column(float)
     active: Bools = column(bool, True)
+    solid_to: Ints = column(int, SolidTo.EVERYTHING, refers=SolidTo)
 
     pending_velocity: Floats = column(float, width=2)  # as for balls
     pending_spin: Floats = column(float)

@@ -3,6 +3,7 @@
 import functools
 import math
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ import numpy as np
 from goo.arrays import Floats, Ints
 from goo.compiled import Array
 from goo.game.game import Game
+from goo.game.rules.layout import waiting_motors
 from goo.game.state import State
 from goo.geometry import Point
 from goo.graphics import gl
@@ -89,16 +91,17 @@ class BodyLayer(gl.Owner):
         alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
         braces: list[Rows] = []
         hinges: list[Rows] = []
+        waiting = dict(waiting_motors(state, self._level))
         for index in range(len(state.bodies)):
             body = self._level.bodies[index] if index < len(self._level.bodies) else Body(Box((0, 0), (1, 1)))
             loops, painting = _outlines(state, index), Painting()
-            if not self._hang_picture(index, body, loops):
+            if not body.invisible and not self._hang_picture(index, body, loops):
                 turn = _grain(loops[0]) if not state.bodies.radius[index] else 0.0
                 points = (as_vectors(np.concatenate(loops)) * np.exp(-1j * turn)).round(3) + 0
                 alike[points.tobytes(), tuple(map(len, loops)), body.material].append((index, turn))
                 _brace(painting, body, loops, float(state.bodies.radius[index]))
             braces.append(painting.rows())
-            hinges.append(_hinges(state, index))
+            hinges.append(Painting().rows() if body.invisible else _hinges(state, index, waiting))
         for (points_bytes, lengths, material), members in alike.items():
             grid, pixels, thickness = _field(points_bytes, lengths)
             texture, metres = pattern(*MATERIALS[material])
@@ -194,11 +197,11 @@ def _brace(painting: Painting, body: Body, loops: list[Floats], radius: float) -
             painting.path([(0.0, 0.0), *bends], 0.03, thinned(BLACK, 0.8), to=0.006)
 
 
-def _hinges(state: State, body: int) -> Rows:
+def _hinges(state: State, body: int, waiting: Container[int]) -> Rows:
     hinges, painting = state.hinges, Painting()
     for hinge in np.flatnonzero(hinges.body == body):
         x, y = hinges.at[hinge]
-        driven = hinges.speed[hinge] != 0 and hinges.torque[hinge] > 0
+        driven = (hinges.speed[hinge] != 0 or hinge in waiting) and hinges.torque[hinge] > 0
         painting.disc((x, y), 0.24 if driven else 0.135, BLACK)
         if driven:
             for tooth in range(8):

@@ -20,6 +20,7 @@ class DrawOptions:
     reduced_motion: bool = False  # no weather, drift, wobble or shaking
     text_size: float = 1.0
     words: bool = True  # signs and hints; a thumbnail is better without
+    waiting: bool = False  # also show what has yet to appear with a trigger, as the editor does
 
 
 PLAIN = DrawOptions()
@@ -28,8 +29,9 @@ PLAIN = DrawOptions()
 class Frame:
     """A game at a share `blend` of the way from its previous tick to its latest."""
 
-    def __init__(self, game: Game, blend: float) -> None:
+    def __init__(self, game: Game, blend: float, waiting: bool = False) -> None:
         self.game, self.state, self._blend = game, game.state, blend
+        self._shows_waiting = waiting
         self.tick = max(self.state.tick - 1 + blend, 0.0)
         self.time = self.tick * TICK
         balls, strands = self.state.balls.rows, self.state.strands.rows
@@ -49,6 +51,22 @@ class Frame:
     @cached_property
     def angles(self) -> Floats:
         return self._between(self.game.previous.angles, self.state.bodies.angle)
+
+    def time_on(self, trigger: str | None) -> float:
+        """The frame's time by a clock that runs only while a trigger is on."""
+        game = self.game
+        return (
+            self.time
+            if trigger is None
+            else max(game.time_on(trigger) + (self.time - game.time) * game.is_on(trigger), 0.0)
+        )
+
+    def arrival(self, trigger: str | None, seconds: float = 0.5) -> float:
+        """How far a thing that appears with a trigger has come, from 0 to 1."""
+        game = self.game
+        if trigger is None or self._shows_waiting or (game.is_on(trigger) and game.time_on(trigger) == game.time):
+            return 1.0
+        return game.is_on(trigger) * (1 - (1 - min(self.time_on(trigger) / seconds, 1.0)) ** 3)
 
     def place_of(self, ball: int) -> Point:
         place = self.places.item(ball)

@@ -39,23 +39,30 @@ class TerrainLayer(gl.Owner):
         planets = cycle(surface for name, surface in usual.items() if name.endswith("planet"))
         for index, piece in enumerate(game.level.terrain):
             planet, name = index in game.environment.planets, "rubble" if piece.breakable else piece.surface
-            if surface := surfaces.get(index, next(planets) if planet and name == "rock" else usual[name]):
+            surface = surfaces.get(index, next(planets) if planet and name == "rock" else usual[name])
+            if surface and not piece.invisible:
                 members[surface, index if planet or piece.breakable else None].append(index)
         chunks = {key: _Chunk(game, theme, key[0], pieces) for key, pieces in members.items()}
         # Planets and what breaks stand behind the rock, and other surfaces are laid over it.
         behind = [usual[name] for name in usual if name == "rubble" or name.endswith("planet")]
+        behind += [style for style, _ in chunks if style.behind]
         order = sorted(chunks, key=lambda key: 0 if key[0] in behind else 1 if key[0] == usual["rock"] else 2)
         self._chunks = [self.own(chunks[key]) for key in order]
+        self._scenery = [chunk for chunk in self._chunks if game.level.terrain[chunk.piece].solid == "false"]
         self._rock = chunks.get((usual["rock"], None))
 
     def draw(self, view: View, standing: Bools) -> None:
         for chunk in self._chunks:
-            if standing[chunk.piece]:
+            if standing[chunk.piece] and chunk not in self._scenery:
                 chunk.draw(view)
 
-    def draw_caves(self, view: View) -> None:
+    def draw_distant(self, view: View, standing: Bools) -> None:
+        """The back walls of caves, and terrain that is not solid."""
         if self._rock is not None:
             self._rock.draw_caves(view)
+        for chunk in self._scenery:
+            if standing[chunk.piece]:
+                chunk.draw(view)
 
     def floor(self, view: View) -> Floor:
         land = self._rock and self._rock.land_in(view)

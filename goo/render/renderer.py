@@ -65,7 +65,7 @@ class Renderer:
 
     def draw(self, camera: Camera, blend: float = 1.0, options: DrawOptions = PLAIN) -> None:
         """Fill the camera's viewport. `blend` is how far the frame is from the tick before the last to the last."""
-        frame, view = Frame(self.game, blend), self._view(camera, options)
+        frame, view = Frame(self.game, blend, options.waiting), self._view(camera, options)
         time, pixel = view.uniforms["time"], view.uniforms["pixel"]
         context = DrawContext(frame, view, camera, options, self._clock, self._terrain.rock_field)
         under, over = context.under, context.over
@@ -78,7 +78,7 @@ class Renderer:
 
         with gl.within(camera.viewport):
             self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor(view))
-            self._terrain.draw_caves(view)
+            self._terrain.draw_distant(view, frame.state.pieces.standing)
             for draw in self._behind_terrain:
                 draw(context)
             self._terrain.draw(view, frame.state.pieces.standing)

@@ -70,6 +70,7 @@ class TerrainStyle:
     litter: tuple[str, ...] = ()  # motifs strewn along its top
     hanging: tuple[str, ...] = ()  # and hung under it
     caves: bool = False  # hollows in it have a back wall
+    behind: bool = False  # the rock is laid over it
 
 
 @dataclass(frozen=True)

@@ -53,13 +53,13 @@ class ConveyorLayer(FeatureLayer):
 
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
-        pieces = [*game.level.hosts_of(Conveyor, Ground)]
+        pieces = [each for each in game.level.hosts_of(Conveyor, Ground) if not each[1].invisible]
         self._belts = [
-            (piece, Belt(loop, own.belt)) for piece, ground, own in pieces for loop in outlines(ground.shape)
+            (piece, own.when, Belt(loop, own.belt)) for piece, ground, own in pieces for loop in outlines(ground.shape)
         ]
         self.surfaces = {piece: FRAME for piece, _, _ in pieces}
 
     def paint(self, context: DrawContext) -> None:
-        for piece, belt in self._belts:
+        for piece, trigger, belt in self._belts:
             if context.frame.state.pieces.standing[piece]:
-                belt.paint(context.under, context.frame.time)
+                belt.paint(context.under, context.frame.time_on(trigger))

@@ -15,4 +15,7 @@ class ConveyorSystem(System):
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         for piece, _, conveyor in level.hosts_of(Conveyor, Ground):
+            if conveyor.when:
+                environment.idle_solids[piece] = conveyor.when, environment.solids[piece]
+                environment.awaited.append(conveyor.when)
             environment.solids[piece] = replace(environment.solids[piece], surface_speed=conveyor.belt)

@@ -1,6 +1,7 @@
 from goo.audio.feature_sounds import FeatureSounds
 from goo.features.conveyors.model import Conveyor
 from goo.game.game import Game
+from goo.level.solids import Ground
 
 
 class ConveyorSounds(FeatureSounds):
@@ -8,4 +9,4 @@ class ConveyorSounds(FeatureSounds):
 
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
-        return {"trundle": 1.0}
+        return {"trundle": float(any(game.is_on(belt.when) for _, _, belt in game.level.hosts_of(Conveyor, Ground)))}

@@ -18,7 +18,7 @@ class DeliveryLayer(FeatureLayer):
     def paint(self, context: DrawContext) -> None:
         goals, bodies = context.frame.state.goals, self.level.body_rows
         for row, goal in enumerate(self.level.goals):
-            if isinstance(goal, BodyGoal):
+            if isinstance(goal, BodyGoal) and context.frame.arrival(goal.when):
                 x, y = context.frame.bodies[bodies[goal.body]]
                 progress = 1.0 if goals.met[row] else goals.held[row] / HOLD_TICKS
                 _paint_place(context.under, goal, (x, y), progress, context.clock)

@@ -1,7 +1,8 @@
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,20 +28,36 @@ _FIREBALL = partial(particles, fade=thinned(EMBER, 0.8), gravity=-3, drag=7, to=
 _CHUNKS = partial(particles, gravity=10, to=0, shade=0.2)
 
 
+class _Group(NamedTuple):
+    """Fires that are drawn together."""
+
+    trigger: str | None
+    glows: Strokes
+    hearths: Strokes
+    flames: Particles
+
+
 class FireLayer(HazardLayer):
     subject = Fire
 
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
         rng = np.random.default_rng(0)
-        depths: dict[Depth, tuple[Painting, list[Rows]]] = {}
+        groups: dict[tuple[Depth, str | None], list[Fire]] = defaultdict(list)
         for fire in game.level.all(Fire):
-            hearths, flames = depths.setdefault(self.depth_of(fire.at, fire.at, 2 * fire.radius), (Painting(), []))
-            _hearth(hearths, fire)
-            flames += _flames(rng, fire)
-        for depth, (hearths, flames) in depths.items():
-            parts = self.own(Strokes(hearths.rows())), self.own(Particles(np.concatenate(flames)))
-            self.passes[depth] = partial(_draw, *parts)
+            groups[self.depth_of(fire.at, fire.at, 2 * fire.radius), fire.when].append(fire)
+        depths: dict[Depth, list[_Group]] = defaultdict(list)
+        for (depth, trigger), fires in groups.items():
+            glows, hearths = Painting(), Painting()
+            for fire in fires:
+                glows.glow((fire.at[0], fire.at[1] + 0.2 * fire.radius), 2.8 * fire.radius, GLOW)
+                _hearth(hearths, fire)
+            flames = self.own(Particles(np.concatenate([rows for fire in fires for rows in _flames(rng, fire)])))
+            depths[depth].append(
+                _Group(trigger, self.own(Strokes(glows.rows())), self.own(Strokes(hearths.rows())), flames)
+            )
+        for depth, drawn in depths.items():
+            self.passes[depth] = partial(_draw, drawn)
 
     def paint(self, context: DrawContext) -> None:
         """A flame on each burning ball, and a sputtering one wherever fire has got to along a fuse."""
@@ -73,14 +90,17 @@ class FireLayer(HazardLayer):
         return []
 
 
-def _draw(hearths: Strokes, flames: Particles, context: DrawContext) -> None:
-    hearths.paint(context.view)
-    flames.paint(context.view)
+def _draw(groups: list[_Group], context: DrawContext) -> None:
+    for trigger, glows, hearths, flames in groups:
+        if strength := context.frame.arrival(trigger, 0.2):
+            glows.paint(context.view)
+        hearths.paint(context.view)
+        if strength:
+            flames.paint(context.view, strength=strength)
 
 
 def _hearth(painting: Painting, fire: Fire) -> None:
     coals = Painting()
-    coals.glow((0, 0.2), 2.8, GLOW)
     for x, y, size in ((-0.55, -0.78, 0.24), (0.55, -0.78, 0.22), (-0.2, -0.85, 0.28), (0.22, -0.84, 0.26)):
         coals.disc((x, y), size, IRON, shade=0.5)
     coals.stroke((0, -1.3), (0, -0.85), 0.45, IRON, to=0.95, bulge=0.1, square=True, shade=0.6)

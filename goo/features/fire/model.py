@@ -1,6 +1,6 @@
 from goo.geometry import Point
 from goo.level.field_types import RADIUS
-from goo.level.keys import Listing, Thing, key
+from goo.level.keys import Listing, Thing, key, when
 from goo.level.sequences import POINT
 
 
@@ -11,3 +11,4 @@ class Fire(Thing):
 
     at: Point = key(POINT, "Its centre.")
     radius: float = key(RADIUS, "How far it burns.", default=0.4)
+    when: str | None = when("The trigger that keeps it alight.")

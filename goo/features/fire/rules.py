@@ -7,7 +7,7 @@ from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.features.fire.model import Fire
 from goo.game.events import Event, EventType
-from goo.game.rules.environment import Environment
+from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.hazard_shapes import Hazards, hazards_of, met_in_tick
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
@@ -46,6 +46,7 @@ class FireSystem(System):
         # What is flammable catches light instead of bursting.
         self._flames = hazards_of(discs, ~kinds.inert & ~kinds.flammable, feared=~kinds.inert)
         environment.hazards["The fire will burn it"] = self._flames
+        environment.switch_hazards(self._flames, [fire.when for fire in level.all(Fire)])
 
     def react(self, scene: Scene) -> None:
         balls, strands = scene.state.balls, scene.state.strands
@@ -86,7 +87,7 @@ def _burn_fuses(
         low, high = box_around(first.position, second.position, 0.0)
         for index in query(hazards.tree, low, high):
             fire = hazards.each[index]
-            if segment_distance(fire.start, first.position, second.position) < fire.size:
+            if fire.on and segment_distance(fire.start, first.position, second.position) < fire.size:
                 nearer_second = nearest_share(fire.start, first.position, second.position) > 0.5
                 at_first, at_second = at_first or not nearer_second, at_second or nearer_second
         step = TICK / STRAND_BURN_TIME
@@ -166,7 +167,7 @@ def _break_terrain(scene: Scene, centre: Floats, reach: float) -> None:
     for piece, ground in enumerate(scene.level.terrain):
         if not (ground.breakable and standing[piece]):
             continue
-        alone = Terrain([scene.environment.solids[piece]])
+        alone = Terrain([solid_of(ground.shape, None, None)])
         if alone.nearest(centre[None], reach)[0][0] < reach:
             standing[piece] = False
             _tell_crumbled(scene, np.concatenate(outlines(ground.shape)))

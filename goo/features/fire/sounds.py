@@ -17,4 +17,5 @@ class FireSounds(FeatureSounds):
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
         balls, strands = game.state.balls, game.state.strands
-        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.active].any() else 0.3}
+        alight = any(game.is_on(fire.when) for fire in game.level.all(Fire))
+        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.active].any() else 0.3 * alight}

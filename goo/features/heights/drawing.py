@@ -6,7 +6,7 @@ from goo.features.heights.model import HeightGoal
 from goo.game.game import Game
 from goo.game.rules.goals import HOLD_TICKS
 from goo.geometry import Rectangle
-from goo.graphics.brush import BLACK, WHITE, Painting, thinned
+from goo.graphics.brush import BLACK, WHITE, Painting, Strokes, thinned
 from goo.level.extent import extent
 from goo.render.colours import MET
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
@@ -19,10 +19,17 @@ class HeightLayer(FeatureLayer):
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
         self._heights = {row: goal.height for row, goal in enumerate(self.level.goals) if isinstance(goal, HeightGoal)}
-        painting = Painting()
-        for height in self._heights.values():
-            _bunting(painting, height, extent(self.level), theme)
-        self.fix(Depth.FIXTURES, painting.rows())
+        self._buntings: list[tuple[str | None, Strokes]] = []
+        for goal in self.level.all(HeightGoal):
+            painting = Painting()
+            _bunting(painting, goal.height, extent(self.level), theme)
+            self._buntings.append((goal.when, self.own(Strokes(painting.rows()))))
+        self.passes[Depth.FIXTURES] = self._draw
+
+    def _draw(self, context: DrawContext) -> None:
+        for trigger, bunting in self._buntings:
+            if context.frame.arrival(trigger):
+                bunting.paint(context.view)
 
     def paint(self, context: DrawContext) -> None:
         goals = context.frame.state.goals

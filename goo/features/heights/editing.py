@@ -25,7 +25,7 @@ class HeightGizmo(GoalGizmo):
         return [corners_of((left, item.height - 0.06, right, item.height + 0.06))]
 
     def transformed(self, item: HeightGoal, transform: Transform) -> HeightGoal:
-        return HeightGoal(tidy(item.height + transform.shift[1]))
+        return item.changed(height=tidy(item.height + transform.shift[1]))
 
     def size_label(self, item: HeightGoal) -> str:
         return f"{format_number(item.height)} m"

@@ -1,9 +1,16 @@
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
 from goo.geometry import Point
 from goo.level import limits
 from goo.level.field_types import Direction, KindName, Number
-from goo.level.keys import key
+from goo.level.keys import Flaw, key
 from goo.level.model import Goal
 from goo.level.sequences import POINT, Names
+from goo.level.shapes import Waypoints
+
+NECK = 0.5  # metres
 
 
 class PipeGoal(Goal):
@@ -14,7 +21,14 @@ class PipeGoal(Goal):
     kinds: tuple[str, ...] = key(
         Names(KindName(), 0, limits.KINDS), "The kinds that it takes.", default=(), unset="all"
     )
-    leads: str = key(Direction(), "The way in which it runs from its mouth.", default="up")
+    leads: str = key(Direction(), "The way in which it runs from its mouth, or from its last bend.", default="up")
+    bends: tuple[Point, ...] = key(Waypoints(32), "The corners that it passes, from its mouth on.", default=())
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.bends and math.dist(self.pipe, self.bends[0]) < NECK:
+            yield Flaw("bends", f"The first bend is less than {NECK} m from the mouth.", "Move it further off.")
+        elif any(start == end for start, end in pairwise(self.bends)):
+            yield Flaw("bends", "Two bends in a row are in the same place.", "Remove one.")
 
     @property
     def wants(self) -> int:

@@ -43,6 +43,7 @@ class Mouth(Record):
     goal: int  # its row in the table of goals
     at: complex
     wants: int
+    there: bool  # it waits for no trigger that is off
 
 
 def takes(kinds: Kinds, pipe: PipeGoal) -> Bools:
@@ -56,8 +57,9 @@ class PipeSystem(GoalSystem):
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         super().__init__(level, kinds, environment)
         self._takes = {row: takes(kinds, pipe) for row, pipe in self.goals.items()}
-        mouths = [(row, complex(*pipe.pipe), pipe.collect) for row, pipe in self.goals.items()]
+        mouths = [(row, complex(*pipe.pipe), pipe.collect, True) for row, pipe in self.goals.items()]
         self._mouths = np.array(mouths, Mouth.dtype)
+        self._waiting = [(nth, pipe.when) for nth, pipe in enumerate(self.goals.values()) if pipe.when]
         self._cached_exits = lru_cache(maxsize=1)(self._exits)
 
     def apply_forces(self, scene: Scene) -> None:
@@ -84,6 +86,8 @@ class PipeSystem(GoalSystem):
 
     def update_goals(self, scene: Scene) -> None:
         state = scene.state
+        for nth, trigger in self._waiting:
+            self._mouths["there"][nth] = scene.is_on(trigger)
         tables = state.goals.rows, self._mouths, state.balls.rows, state.bodies.rows
         switched = _hold_nodes(*tables, scene.graph.links, scene.terrain.arrays, scene.shapes)
         for row, pipe in self.goals.items() if switched else ():
@@ -124,7 +128,7 @@ def _hold_nodes(
     for mouth in mouths:
         goal = goals[mouth.goal]
         held, gap = goal.node, math.inf
-        if held != NONE and links.degree[held]:
+        if held != NONE and links.degree[held] and mouth.there:
             gap = norm(balls[held].position - mouth.at)
         if gap > CLOSES or not _is_in_sight(balls[held], mouth.at, terrain, shapes, bodies):
             goal.node, gap = NONE, math.inf
@@ -132,7 +136,7 @@ def _hold_nodes(
         nearest = min(OPENS, gap - SLACK) + 1e-12
         for node in links.nodes:
             gap = norm(balls[node].position - mouth.at)
-            if gap < nearest and _is_in_sight(balls[node], mouth.at, terrain, shapes, bodies):
+            if mouth.there and gap < nearest and _is_in_sight(balls[node], mouth.at, terrain, shapes, bodies):
                 goal.node, nearest = node, gap
         switched |= ((goal.node == NONE) != (held == NONE)) << mouth.goal
         goal.met = goal.collected >= mouth.wants

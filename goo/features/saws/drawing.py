@@ -1,10 +1,11 @@
 import math
 from collections import defaultdict
+from functools import lru_cache
 
 from goo.features.saws.model import Saw
 from goo.features.saws.rules import position
 from goo.game.game import Game
-from goo.graphics.brush import BLACK, WHITE, Painting, ink, placed, polar, shaded, thinned
+from goo.graphics.brush import BLACK, WHITE, Ink, Painting, ink, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.render.colours import DEADLY, IRON
 from goo.render.feature_layer import Depth, DrawContext
@@ -28,9 +29,12 @@ class SawLayer(HazardLayer):
             self.fix(depth, painting.rows())
 
     def paint(self, context: DrawContext) -> None:
-        time = context.frame.time
+        frame = context.frame
         for saw, blade, depth in self._blades:
             painting = context.over if depth is Depth.SUBMERGED else context.under
+            time = frame.time_on(saw.when)
+            if not frame.game.is_on(saw.when):  # harmless, so it loses its red
+                blade = _blade(saw.radius, STEEL)
             painting.add(placed(blade, position(saw, time), angle=-time * 5.0))
 
 
@@ -41,10 +45,11 @@ def _rail(painting: Painting, saw: Saw) -> None:
             painting.disc(end, 0.14, IRON, shade=0.5)
 
 
-def _blade(radius: float) -> Rows:
+@lru_cache(maxsize=64)
+def _blade(radius: float, edge: Ink = DEADLY) -> Rows:
     painting, teeth = Painting(), min(round(9 + radius * 9), 36)
     size = math.tau * radius / teeth
-    for colour, extra in ((BLACK, 0.035), (DEADLY, 0.0)):
+    for colour, extra in ((BLACK, 0.035), (edge, 0.0)):
         for tooth in range(teeth):
             angle = tooth * math.tau / teeth
             root = polar(angle, radius - size * 0.85)
@@ -53,9 +58,9 @@ def _blade(radius: float) -> Rows:
     plate = radius - size * 0.5
     painting.disc((0, 0), plate, shaded(STEEL, 0.72), shade=0.2)
     for angle, width in ((0.0, 0.24), (0.5, 0.07), (math.pi, 0.24), (math.pi + 0.5, 0.07)):
-        edge = polar(angle, plate * 0.95)
-        painting.stroke((0, 0), edge, 0.0, thinned(WHITE, 0.5), to=plate * width, square=True, soft=0.25)
-    painting.disc((0, 0), plate, shaded(DEADLY, 0.7), hollow=plate * 0.08)
+        tip = polar(angle, plate * 0.95)
+        painting.stroke((0, 0), tip, 0.0, thinned(WHITE, 0.5), to=plate * width, square=True, soft=0.25)
+    painting.disc((0, 0), plate, shaded(edge, 0.7), hollow=plate * 0.08)
     painting.disc((0, 0), radius * 0.45, shaded(STEEL, 0.5), shade=0.3)
     for slot in range(6):
         angle = slot * math.tau / 6
@@ -63,5 +68,5 @@ def _blade(radius: float) -> Rows:
         painting.stroke(*ends, radius * 0.04, IRON, to=radius * 0.01)
         painting.disc(polar(angle, radius * 0.33), radius * 0.045, STEEL, shade=0.6)
     painting.disc((0, 0), radius * 0.2, IRON, shade=0.5)
-    painting.disc((0, 0), radius * 0.1, DEADLY, gloss=0.6)
+    painting.disc((0, 0), radius * 0.1, edge, gloss=0.6)
     return painting.rows()

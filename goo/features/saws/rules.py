@@ -18,4 +18,5 @@ class SawSystem(System):
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         discs = [(saw.at, saw.to or saw.at, saw.radius, saw.period) for saw in level.all(Saw)]
-        environment.hazards["A saw will cut it"] = hazards_of(discs, ~kinds.inert, cuts=True)
+        blades = environment.hazards["A saw will cut it"] = hazards_of(discs, ~kinds.inert, cuts=True)
+        environment.switch_hazards(blades, [saw.when for saw in level.all(Saw)])

@@ -8,4 +8,4 @@ class SawSounds(FeatureSounds):
 
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
-        return {"whirr": 1.0}
+        return {"whirr": float(any(game.is_on(saw.when) for saw in game.level.all(Saw)))}

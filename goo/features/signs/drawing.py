@@ -31,6 +31,7 @@ _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zoomin
 @dataclass(frozen=True, eq=False)
 class _Board:
     foot: Point
+    when: str | None
     lines: tuple[str, ...]
     width: float
     height: float
@@ -57,9 +58,11 @@ class SignLayer(FeatureLayer):
         shown = []
         for board in self._boards if options.words else ():
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
-            if left - half < x < right + half and bottom - height - POST < y < top:
+            grown = round(context.frame.arrival(board.when), 1)  # in steps, since each size of text is set anew
+            if grown and left - half < x < right + half and bottom - height - POST < y < top:
                 gap = max(abs(pointer[0] - x) - half, abs(pointer[1] - y - POST - height / 2) - height / 2)
-                shown.append((board, usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)))
+                letters = usual + max(CLEAR_AS_DAY * metres - usual, 0) * min(max(1 - 2 * gap, 0), 1)
+                shown.append((board, letters * grown))
         if (shown := shown[:MOST_SHOWN]) != self._shown:
             self._shown, posts, planks = shown, Painting(), Painting()
             for board, letters in shown:
@@ -109,7 +112,7 @@ def _board(sign: Sign) -> _Board:
         room, lines = room * 0.93, tighter
     width = max(canvas.measure(line, _SET_AT, bold=True) for line in lines) / _SET_AT + 1.8
     height = len(lines) * SPACING + 2 * MARGIN
-    return _Board(sign.at, lines, width, height, _planks(len(lines), width / 2, height, Random(sign.text)))
+    return _Board(sign.at, sign.when, lines, width, height, _planks(len(lines), width / 2, height, Random(sign.text)))
 
 
 def _planks(count: int, half: float, height: float, rng: Random) -> Rows:

@@ -1,6 +1,6 @@
 from goo.geometry import Point
 from goo.level.field_types import Text
-from goo.level.keys import Listing, Thing, key
+from goo.level.keys import Listing, Thing, key, when
 from goo.level.sequences import POINT
 
 
@@ -12,3 +12,4 @@ class Sign(Thing):
 
     at: Point = key(POINT, "The foot of its post.")
     text: str = key(Text(1000, lines=True), "Its words.")
+    when: str | None = when("The trigger that shows it.")

@@ -32,7 +32,8 @@ class WindLayer(FeatureLayer):
     def _draw(self, context: DrawContext) -> None:
         time = context.frame.time
         for wind, streaks in self._winds:
-            streaks.paint(context.view, time=time, strength=math.sqrt(swell(time, wind.period)))
+            if risen := context.frame.arrival(wind.when):
+                streaks.paint(context.view, time=time, strength=risen * math.sqrt(swell(time, wind.period)))
 
 
 def _streaks(rng: np.random.Generator, wind: Wind, whole: Rectangle, theme: Theme) -> Rows:

@@ -1,6 +1,6 @@
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import Number
-from goo.level.keys import Listing, Thing, key
+from goo.level.keys import Listing, Thing, key, when
 from goo.level.sequences import Area, Vector
 
 
@@ -16,3 +16,4 @@ class Wind(Thing):
     period: float = key(
         Number(0, 3600, "s"), "Above 0, it swells from nothing to full force and back in this time.", default=0.0
     )
+    when: str | None = when("The trigger that makes it blow.")

@@ -24,6 +24,7 @@ EVERYWHERE = -1e30, -1e30, 1e30, 1e30
 class Gust(Record):
     force: complex  # for each metre of width
     period: float
+    on: bool
 
 
 class WindSystem(System):
@@ -31,11 +32,16 @@ class WindSystem(System):
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         winds = level.all(Wind)
-        self._gusts = np.array([(complex(*wind.force) / (2 * Kind.radius), wind.period) for wind in winds], Gust.dtype)
+        self._gusts = np.array(
+            [(complex(*wind.force) / (2 * Kind.radius), wind.period, True) for wind in winds], Gust.dtype
+        )
+        self._waiting = [(row, wind.when) for row, wind in enumerate(winds) if wind.when]
         corners = as_vectors([wind.area or EVERYWHERE for wind in winds])
         self._tree = tree_of(boxes(corners[::2], corners[1::2], 0.0))
 
     def apply_forces(self, scene: Scene) -> None:
+        for row, trigger in self._waiting:
+            self._gusts["on"][row] = scene.is_on(trigger)
         _blow(scene.state.balls.rows, scene.state.bodies.rows, scene.kinds.rows, self._gusts, self._tree, scene.time)
 
 
@@ -54,5 +60,6 @@ def _blow(
 def _wind_at(gusts: Array[Gust], tree: Tree, at: complex, time: float) -> complex:
     total = 0j
     for index in query(tree, at, at):
-        total += scaled(gusts[index].force, swell(time, gusts[index].period))
+        if gusts[index].on:
+            total += scaled(gusts[index].force, swell(time, gusts[index].period))
     return total

@@ -13,5 +13,6 @@ class WindSounds(FeatureSounds):
 
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
-        gust = max(math.hypot(*wind.force) * swell(game.time, wind.period) for wind in game.level.all(Wind))
+        blowing = (wind for wind in game.level.all(Wind) if game.is_on(wind.when))
+        gust = max((math.hypot(*wind.force) * swell(game.time, wind.period) for wind in blowing), default=0.0)
         return {"wind": min(gust / LOUDEST, 1.0)}

@@ -7,7 +7,7 @@ from goo.compiled import Array, Rows, kernel, routine
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode
-from goo.physics.fields import Planet, planet_pull
+from goo.physics.fields import ForceField, Planet, field_gravity, planet_pull
 from goo.physics.table import NONE
 from goo.physics.world import Bodies
 from goo.vectors import Vectors, as_vectors, cross, dot, limited, normalized, rotation, scaled
@@ -27,14 +27,16 @@ def local_gravity(planets: Array[Planet], gravity: float, at: complex) -> comple
 
 def gravity_at(scene: Scene, points: Floats) -> Vectors:
     vectors = as_vectors(points).copy()
-    _replace_by_gravity(scene.fields.planets, scene.variables.gravity, vectors)
+    _replace_by_gravity(scene.fields.planets, scene.fields.forces, scene.variables.gravity, vectors)
     return vectors
 
 
 @kernel
-def _replace_by_gravity(planets: Array[Planet], gravity: float, points: Array[complex]) -> None:
+def _replace_by_gravity(
+    planets: Array[Planet], forces: Array[ForceField], gravity: float, points: Array[complex]
+) -> None:
     for index in range(len(points)):
-        points[index] = local_gravity(planets, gravity, points[index])
+        points[index] = local_gravity(planets, gravity, points[index]) + field_gravity(forces, points[index])
 
 
 def clear(scene: Scene) -> None:
@@ -55,14 +57,18 @@ def lift_of(ball: Any, kinds: Array[Traits]) -> float:
 
 
 def apply_lift(scene: Scene) -> None:
-    _lift(scene.state.balls.rows, scene.kinds.rows, scene.fields.planets, scene.variables.gravity)
+    fields = scene.fields
+    _lift(scene.state.balls.rows, scene.kinds.rows, fields.planets, fields.forces, scene.variables.gravity)
 
 
 @kernel
-def _lift(balls: Rows[GooBalls], kinds: Array[Traits], planets: Array[Planet], gravity: float) -> None:
+def _lift(
+    balls: Rows[GooBalls], kinds: Array[Traits], planets: Array[Planet], forces: Array[ForceField], gravity: float
+) -> None:
     for ball in balls:
         if lift_of(ball, kinds):
-            ball.force -= scaled(normalized(local_gravity(planets, gravity, ball.position)), lift_of(ball, kinds))
+            down = local_gravity(planets, gravity, ball.position) + field_gravity(forces, ball.position)
+            ball.force -= scaled(normalized(down), lift_of(ball, kinds))
 
 
 def apply_tugs(scene: Scene) -> None:

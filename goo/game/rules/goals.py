@@ -47,7 +47,9 @@ class GoalSystem(System):
 def hold(scene: Scene, row: int, there: bool) -> None:
     """Count one more tick for a goal that must be held, or start again."""
     goals = scene.state.goals
-    held = goals.held[row] = min(goals.held[row] + 1, HOLD_TICKS) if there else 0
+    held = goals.held[row] = (
+        min(goals.held[row] + 1, HOLD_TICKS) if there and scene.is_on(scene.level.goals[row].when) else 0
+    )
     if held == HOLD_TICKS:
         goals.met[row] = True
 
@@ -82,7 +84,7 @@ def _is_still(balls: Rows[GooBalls], bodies: Rows[Bodies]) -> bool:
     return still
 
 
-def judge(systems: Sequence[GoalSystem], scene: Scene) -> None:
+def judge(systems: Sequence[GoalSystem], every_system: Sequence[System], scene: Scene) -> None:
     state = scene.state
     for system in systems:
         system.update_goals(scene)
@@ -95,7 +97,8 @@ def judge(systems: Sequence[GoalSystem], scene: Scene) -> None:
         scene.events.append(Event(EventType.WON, at, at))
     elif state.tick % 10 == 0:
         # Not final: a node that comes loose may make up the number again.
-        was_lost, state.lost = state.lost, _is_hopeless(systems, scene)
+        busy = any(system.is_busy(scene) for system in every_system)
+        was_lost, state.lost = state.lost, _is_hopeless(systems, scene, busy)
         if state.lost and not was_lost:
             scene.events.append(Event(EventType.LOST))
 
@@ -106,11 +109,11 @@ def lacks_structure(scene: Scene) -> bool:
     return not len(scene.state.strands) and any(goal.needs_structure for goal in unmet)
 
 
-def _is_hopeless(systems: Sequence[GoalSystem], scene: Scene) -> bool:
+def _is_hopeless(systems: Sequence[GoalSystem], scene: Scene, busy: bool) -> bool:
     state = scene.state
     usable = may_be_picked(scene) | (state.balls.mode == Mode.HELD)
     if lacks_structure(scene) or any(system.is_hopeless(scene, usable) for system in systems):
         return True
-    if usable.any() or scene.level.tuning or state.goals.held[~state.goals.met].any():
+    if busy or usable.any() or scene.level.tuning or state.goals.held[~state.goals.met].any():
         return False
     return state.lost or is_still(scene)

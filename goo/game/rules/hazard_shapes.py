@@ -23,6 +23,8 @@ class Hazard(Record):
     end: complex
     size: float  # a strip's height, or a disc's radius
     period: float  # of a disc's glide; zero for a strip
+    on: bool
+    lag: float  # seconds for which it has stood still
 
 
 class Hazards(NamedTuple):
@@ -38,15 +40,15 @@ class Hazards(NamedTuple):
 def hazards_of(
     rows: Sequence[tuple[Point, Point, float, float]], fatal: Bools, feared: Bools | None = None, cuts: bool = False
 ) -> Hazards:
-    """From the fields of each `Hazard`."""
-    each = np.array([(complex(*start), complex(*end), *rest) for start, end, *rest in rows], Hazard.dtype)
+    """From the first four fields of each `Hazard`."""
+    each = np.array([(complex(*start), complex(*end), *rest, True, 0.0) for start, end, *rest in rows], Hazard.dtype)
     tree = tree_of(boxes(each["start"], each["end"], each["size"]))
     return Hazards(each, tree, fatal, fatal if feared is None else feared, cuts)
 
 
 @routine
 def centre_at(disc: Hazard, time: float) -> complex:
-    return disc.start + scaled(disc.end - disc.start, swell(time, disc.period))
+    return disc.start + scaled(disc.end - disc.start, swell(time - disc.lag, disc.period))
 
 
 @routine
@@ -67,6 +69,8 @@ def touches(hazards: Hazards, start: complex, end: complex, radius: float, since
     low, high = box_around(start, end, 2 * margin)
     for index in query(hazards.tree, low, high):
         hazard = hazards.each[index]
+        if not hazard.on:
+            continue
         if hazard.period:
             passing = segment_distance(0j, start - centre_at(hazard, since), end - centre_at(hazard, time))
             touched |= passing < hazard.size + margin

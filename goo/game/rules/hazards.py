@@ -19,7 +19,7 @@ MOST_SAMPLES = 64  # of a strand's way past a cutting disc in one tick
 
 
 def strike(scene: Scene) -> None:
-    if not (sorts := scene.environment.hazards.values()):
+    if not (sorts := scene.hazards.values()):
         return
     state, previous, found = scene.state, scene.previous_positions, scene.found()
     hurt: list[int] = []
@@ -64,7 +64,7 @@ def _find_cut(
         cut = False
         for near in query(hazards.tree, low, high):
             disc = hazards.each[near]
-            if not strands[index].rigid:
+            if disc.on and not strands[index].rigid:
                 # As the disc sees it, looked at often enough that it cannot be stepped over.
                 now, before = centre_at(disc, time), centre_at(disc, time - TICK)
                 start, end = balls[first].position - now, balls[second].position - now
@@ -84,7 +84,7 @@ def warning(scene: Scene, ball: int, starts: Floats, ends: Floats, stays: bool) 
     balls, kind = scene.state.balls, int(scene.state.balls.kind[ball])
     at, radius = complex(*balls.position[ball]), balls.radius[ball] / GRAZE * stays  # its whole width: it will sway
     strands = as_vectors(starts[:0] if scene.kinds.rigid[kind] else starts), as_vectors(ends)
-    cutting_first = sorted(scene.environment.hazards.items(), key=lambda item: not item[1].cuts)
+    cutting_first = sorted(scene.hazards.items(), key=lambda item: not item[1].cuts)
     return next((words for words, hazards in cutting_first if _threatens(hazards, at, radius, kind, *strands)), None)
 
 
@@ -99,6 +99,6 @@ def _threatens(
         gap = segment_distance(at, disc.start, disc.end) - GRAZE * radius if radius else math.inf
         for index in range(len(starts)):
             gap = min(gap, segments_distance(starts[index], ends[index], disc.start, disc.end))
-        if gap < disc.size:
+        if disc.on and gap < disc.size:
             return True
     return False

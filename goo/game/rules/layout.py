@@ -1,15 +1,18 @@
 """From a level to the state in which it starts."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
 from goo.arrays import Floats, Ints
 from goo.game.actions import PLAYERS
-from goo.game.rules.environment import Environment, solid_of
+from goo.game.rules.environment import SOLID_TO, Environment, solid_of
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
 from goo.level.model import Level
+from goo.level.shapes import centre
+from goo.level.solids import Hinge
 from goo.physics.bodies import add_body, add_hinge, nearest_body, to_local
 from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
@@ -24,7 +27,7 @@ def first_state(level: Level, kinds: Kinds, environment: Environment, terrain: T
     state = State()
     state.hands.add(PLAYERS)
     state.goals.add(len(level.goals))
-    state.pieces.add(len(level.terrain))
+    state.pieces.add(len(environment.solids))
     _add_bodies(state, level)
     _add_balls(state, level, kinds, environment, terrain)
     _add_level_strands(state, level, kinds)
@@ -50,6 +53,7 @@ def add_strands(state: State, kinds: Kinds, ends: Ints, kind: Ints | int, rest: 
 def _add_bodies(state: State, level: Level) -> None:
     for body in level.bodies:
         index = add_body(state, solid_of(body.shape, body.friction, body.bounce), body.mass)
+        state.bodies.solid_to[index] = SOLID_TO[body.solid]
         state.bodies.velocity[index] = body.velocity
         state.bodies.spin[index] = math.radians(body.spin)
     for index, body in enumerate(level.bodies):
@@ -73,7 +77,7 @@ def _add_balls(state: State, level: Level, kinds: Kinds, environment: Environmen
         "radius": [ball.radius or kinds[index].radius for ball, index in zip(entries, kind, strict=True)],
         "pinned": [ball.pinned for ball in entries],
         "anchor": [NONE if ball.body is None else level.body_rows[ball.body] for ball in entries],
-        "mode": [Mode.ASLEEP if ball.asleep else Mode.LOOSE for ball in entries],
+        "mode": [Mode.ASLEEP if ball.asleep or ball.when else Mode.LOOSE for ball in entries],
     }
     balls = state.balls
     repeated = {name: np.repeat(np.array(values), counts, axis=0) for name, values in columns.items()}
@@ -138,3 +142,14 @@ def _add_level_strands(state: State, level: Level, kinds: Kinds) -> None:
     first, second = as_vectors(balls.position)[ends.T]
     rest = np.where(stated_length > 0, stated_length, norm(second - first))
     add_strands(state, kinds, ends, kind, rest, rest)
+
+
+def waiting_motors(state: State, level: Level) -> Iterator[tuple[int, Hinge]]:
+    """The level's hinges that have a `when` and still hold, each with its row."""
+    hinges = state.hinges
+    for index, body in enumerate(level.bodies):
+        for hinge in (hinge for hinge in body.hinges if hinge.when):
+            # Rows are renumbered when a body is destroyed, so it is known by its place on the body.
+            here = np.abs(hinges.rows["at"] - complex(*hinge.at) + complex(*centre(body.shape))) < 1e-6
+            for row in np.flatnonzero((hinges.body == index) & here).tolist():
+                yield row, hinge

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.events import EventType
 from goo.game.rules.forces import local_gravity
@@ -14,7 +15,7 @@ from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode, is_fixed, set_mode
 from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_blocks, nearest_surface, terrain_blocks
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
-from goo.physics.fields import Planet
+from goo.physics.fields import Fields, field_gravity
 from goo.physics.table import NONE
 from goo.physics.world import Bodies
 from goo.vectors import cross, dot, norm, normalized, scaled
@@ -55,16 +56,24 @@ class Intent(Record):
 def wake(scene: Scene) -> None:
     state = scene.state
     if state.tick % THINK_EVERY == 0:
-        found = scene.found()
-        if count := _wake(state.balls.rows, scene.terrain.arrays, state.tick, scene.ball_tree(), found):
+        found, sound = scene.found(), scene.derived(_sound_sleepers)
+        if count := _wake(state.balls.rows, sound, scene.terrain.arrays, state.tick, scene.ball_tree(), found):
             scene.tell(EventType.WOKE, np.sort(found[:count]))
 
 
+def _sound_sleepers(scene: Scene) -> Bools:
+    """For each of the level's own balls, whether only a trigger wakes it."""
+    entries = scene.level.balls
+    return np.repeat(np.array([bool(ball.when) for ball in entries], bool), [ball.count for ball in entries])
+
+
 @kernel
-def _wake(balls: Rows[GooBalls], terrain: TerrainArrays, tick: int, tree: Tree, woken: Array[int]) -> int:
+def _wake(
+    balls: Rows[GooBalls], sound: Array[bool], terrain: TerrainArrays, tick: int, tree: Tree, woken: Array[int]
+) -> int:
     sleepers = 0
     for index in range(len(balls)):
-        if balls[index].mode == Mode.ASLEEP:
+        if balls[index].mode == Mode.ASLEEP and not (index < len(sound) and sound[index]):
             sleepers = add_box(tree, sleepers, index, balls[index].position, balls[index].position)
     if sleepers == 0:
         return 0
@@ -107,12 +116,10 @@ def roam(scene: Scene) -> None:
     terrain = scene.terrain.arrays
     if state.tick % THINK_EVERY == 0:
         intents, nodes = scene.buffer(Intent, len(balls)), scene.graph.nodes
-        intents = intents[
-            : _look_for_lures(intents, balls, hands, kinds, nodes, scene.fields.planets, scene.variables.gravity)
-        ]
+        intents = intents[: _look_for_lures(intents, balls, hands, kinds, nodes, scene.fields, scene.variables.gravity)]
         if len(intents):
             _fear_falling(intents, balls, terrain, scene.shapes, bodies)
-            for hazards in scene.environment.hazards.values():
+            for hazards in scene.hazards.values():
                 _fear_harm(intents, balls, hazards, scene.time)
         _decide(intents, balls, terrain, bodies, state.tick % JUMP_EVERY == 0, scene.ball_tree(), scene.found())
     _walk(balls, terrain, bodies, hands)
@@ -149,7 +156,7 @@ def _look_for_lures(
     hands: Rows[Hands],
     kinds: Array[Traits],
     nodes: Array[int],
-    planets: Array[Planet],
+    fields: Fields,
     gravity: float,
 ) -> int:
     """Goo on its feet walks to the place below the nearest whistle or, with none, node. Returns how many may."""
@@ -162,7 +169,10 @@ def _look_for_lures(
         if ball.mode != Mode.LOOSE or is_fixed(ball) or not lured:
             continue
         intent, count, grounded = intents[count], count + 1, grounded or ball.normal != 0
-        intent.ball, intent.gravity, nearest = index, local_gravity(planets, gravity, ball.position), math.inf
+        intent.ball, nearest = index, math.inf
+        intent.gravity = local_gravity(fields.planets, gravity, ball.position) + field_gravity(
+            fields.forces, ball.position
+        )
         for lure in range(0, len(hands) if whistling else len(nodes), 1 if whistling else len(nodes) // LANDMARKS + 1):
             offset = (hands[lure].at if whistling else balls[nodes[lure]].position) - ball.position
             if dot(offset, offset) < nearest and (not whistling or hands[lure].whistling):

@@ -12,6 +12,7 @@ from goo.compiled import Array
 from goo.game.events import Event
 from goo.game.rules.environment import Environment
 from goo.game.rules.graph import Graph
+from goo.game.rules.hazard_shapes import Hazards
 from goo.game.rules.layout import first_state
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode, State
@@ -56,7 +57,7 @@ class Scene:
         self.environment = environment
         self.exits: tuple[Exit, ...] = ()  # a feature sets them in each tick, before walkers move
         self.events: list[Event] = []
-        self._laid = self._lay_ground(np.ones(len(level.terrain), bool))
+        self._laid = self._lay_ground(np.ones(len(environment.solids), bool), [])
         self.state: State = first_state(level, kinds, environment, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, Graph] | None = None
@@ -87,8 +88,15 @@ class Scene:
 
     @property
     def fields(self) -> Fields:
-        """The pools, and the planets that still stand."""
+        """The pools, the planets that still stand, and the force fields that are on."""
         return self._ground()[1]
+
+    @property
+    def hazards(self) -> dict[str, Hazards]:
+        """The environment's, each switched on or off as the state has it."""
+        for update in self.environment.hazard_updates:
+            update(self.state)
+        return self.environment.hazards
 
     @property
     def shapes(self) -> BodyArrays:
@@ -140,12 +148,16 @@ class Scene:
         """For a thing's `when` key. One that waits for no trigger is always on."""
         return trigger is None or self.environment.triggers[trigger](self.state)
 
+    def time_on(self, trigger: str | None) -> float:
+        """The time by a clock that runs only while a trigger is on."""
+        return self.time if trigger is None else self.environment.stopwatches[trigger](self.state) / TICKS_PER_SECOND
+
     def in_mode(self, mode: Mode) -> Ints:
         return (self.state.balls.mode == mode).nonzero()[0]
 
     def obstructed(self, starts: Floats, ends: Floats, clearance: float = 0.0) -> Bools:
-        """Whether terrain or a body lies across each segment."""
-        blocked = self.terrain.blocks(starts, ends, clearance)
+        """Whether terrain or a body would be in the way of a strand along each segment."""
+        blocked = self.terrain.for_strands.blocks(starts, ends, clearance)
         return blocked | bodies_block(self.state, starts, ends, clearance) if len(self.state.bodies) else blocked
 
     def tell(self, what: Enum, balls: Ints | list[int], amounts: Floats | None = None) -> None:
@@ -156,10 +168,12 @@ class Scene:
             at = point(table.position[ball])
             self.events.append(Event(what, at, at, int(table.kind[ball]), int(ball), amount))
 
-    def _ground(self) -> tuple[Terrain, Fields, bytes]:
-        if self.state.pieces.memory.tobytes() != self._laid[2]:
-            self._laid = self._lay_ground(self.state.pieces.standing)
+    def _ground(self) -> tuple[Terrain, Fields, bytes, list[str]]:
+        awaited = self.environment.awaited
+        off = [trigger for trigger in awaited if not self.is_on(trigger)] if awaited else awaited
+        if self.state.pieces.memory.tobytes() != self._laid[2] or off != self._laid[3]:
+            self._laid = self._lay_ground(self.state.pieces.standing, off)
         return self._laid
 
-    def _lay_ground(self, standing: Bools) -> tuple[Terrain, Fields, bytes]:
-        return self.environment.terrain(standing), self.environment.fields(standing), standing.tobytes()
+    def _lay_ground(self, standing: Bools, off: list[str]) -> tuple[Terrain, Fields, bytes, list[str]]:
+        return self.environment.terrain(standing, off), self.environment.fields(standing, off), standing.tobytes(), off

@@ -47,3 +47,7 @@ class System:
 
     def react(self, scene: Scene) -> None:
         """After strands have snapped, goo has walked and hazards have struck, and before goals are judged."""
+
+    def is_busy(self, scene: Scene) -> bool:
+        """Whether it is about to change something by itself, so that it is too early to call a game lost."""
+        return False

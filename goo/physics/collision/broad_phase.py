@@ -7,13 +7,14 @@ follow speed relative to the average of all, so a heap in fast flight costs what
 
 from goo.compiled import Array, inlined, kernel, routine
 from goo.physics.collision.manifolds import DEEPEST_CORNER, separation
-from goo.physics.collision.queries import TerrainArrays, is_inside, offset_from
+from goo.physics.collision.queries import TerrainArrays, buries_bodies, is_inside, is_tangible, offset_from
 from goo.physics.collision.sweep_and_prune import Sweep, fill_strips, overlap_begins_in
 from goo.physics.collision.tree import EMPTY_BOX, Tree, add_box, box_around, build, merged, overlaps_any, query
 from goo.physics.geometry.convex import Colliders, ConvexPart
 from goo.physics.movers import Mover, Movers
 from goo.physics.solver.constraints import SKIN, Features, Pair, add_key, is_joined
 from goo.physics.table import NONE
+from goo.physics.world import SolidTo
 from goo.vectors import clamp, dot, in_frame, norm, scaled, segment_distance
 
 LEAST_MARGIN = 0.015
@@ -61,7 +62,7 @@ def forecast(
     for index in range(first_part, len(features.colliders.parts)):
         part = features.colliders.parts[index]
         body = movers[features.ground + 1 + part.body]
-        if body.active:
+        if is_tangible(body):
             low = high = body.position + part.centre * body.turn
             for vertex in range(part.first, part.stop):
                 at = body.position + features.colliders.vertices[vertex].point * body.turn
@@ -217,17 +218,23 @@ def _pair_parts(
     movers, parts, first_body = features.movers, features.colliders.parts, features.ground + 1
     for node in range(tree[0].end):
         one = tree[node].item + 0
-        if one == NONE:
+        if one == NONE or movers[first_body + parts[one].body].solid_to != SolidTo.EVERYTHING:
             continue
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
-        if is_inside(terrain.sides, terrain.side_tree, movers[a].position + part.centre * movers[a].turn, NONE):
+        if buries_bodies(terrain, movers[a].position + part.centre * movers[a].turn):
             count = add_key(keys, count, Pair.BURIED_PART.value, one, 0, 1)
         for other in query(terrain.edge_tree, low, high):
-            count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
+            if not terrain.edges[other].goo_only:
+                count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
         near, overlaps, peers = 0, 0, 0
         for other in query(tree, low, high, node + 1):
             b = first_body + parts[other].body
-            if a == b or is_joined(features, a, b) or is_joined(features, b, a):
+            if (
+                a == b
+                or movers[b].solid_to != SolidTo.EVERYTHING
+                or is_joined(features, a, b)
+                or is_joined(features, b, a)
+            ):
                 continue
             near += 1  # a closer look pays only in a crush
             gap = _gap(features.colliders, part, parts[other], movers[a], movers[b]) if near > FEW_NEIGHBOURS else 0.0

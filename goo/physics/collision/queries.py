@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from goo.compiled import Array, Record, Rows, routine
 from goo.physics.collision.tree import Tree, box_around, query
 from goo.physics.table import NONE
-from goo.physics.world import Bodies
+from goo.physics.world import Bodies, SolidTo
 from goo.vectors import clamp, cross, dot, in_frame, norm, rotation, scaled, segment_distance, segments_distance
 
 WELD = 1e-4  # surfaces closer than this are one surface
@@ -29,6 +29,8 @@ class Edge(Record):
     owner: int  # the solid that it belongs to
     convex: bool  # at its start. That corner belongs to it
     end_convex: bool
+    goo_only: bool  # bodies pass through it
+    porous: bool  # strands do
 
 
 class TerrainArrays(NamedTuple):
@@ -65,6 +67,16 @@ def is_inside(sides: Array[Edge], tree: Tree, point: complex, ignored: int) -> b
     for side in query(tree, point, complex(point.real, math.inf)):
         if sides[side].owner != ignored:
             wound += winding(sides[side], point)
+    return wound != 0
+
+
+@routine
+def buries_bodies(terrain: TerrainArrays, point: complex) -> bool:
+    """As `is_inside`, for the solids that bodies meet."""
+    wound = 0
+    for side in query(terrain.side_tree, point, complex(point.real, math.inf)):
+        if not terrain.sides[side].goo_only:
+            wound += winding(terrain.sides[side], point)
     return wound != 0
 
 
@@ -117,6 +129,11 @@ def terrain_blocks(terrain: TerrainArrays, start: complex, end: complex, clearan
 
 
 @routine
+def is_tangible(body: Any) -> bool:
+    return body.active and body.solid_to != SolidTo.NOTHING
+
+
+@routine
 def to_body_frame(body: Any, point: complex) -> complex:
     return in_frame(point - body.position, rotation(body.angle))
 
@@ -137,11 +154,11 @@ def body_surface(shapes: BodyArrays, index: int, body: Any, point: complex) -> t
 
 @routine
 def body_nearest_to(shapes: BodyArrays, bodies: Rows[Bodies], point: complex, within: float) -> tuple[float, int]:
-    """The distance to the nearest active body, and which it is; inf and NONE if none is so near."""
+    """The distance to the nearest tangible body, and which it is; inf and NONE if none is so near."""
     nearest, found = math.inf, NONE
     for index in range(len(bodies)):
         body = bodies[index]
-        if body.active and norm(point - body.position) - shapes.outlines[index].extent <= min(within, nearest):
+        if is_tangible(body) and norm(point - body.position) - shapes.outlines[index].extent <= min(within, nearest):
             distance = body_surface(shapes, index, body, point)[0]
             if distance < nearest and distance <= within:
                 nearest, found = distance, index
@@ -150,10 +167,10 @@ def body_nearest_to(shapes: BodyArrays, bodies: Rows[Bodies], point: complex, wi
 
 @routine
 def body_blocks(shapes: BodyArrays, bodies: Rows[Bodies], start: complex, end: complex, clearance: float) -> bool:
-    """Whether a segment, fattened by the clearance, touches an active body."""
+    """Whether a segment, fattened by the clearance, touches a tangible body."""
     for index in range(len(bodies)):
         body, outline = bodies[index], shapes.outlines[index]
-        if body.active and segment_distance(body.position, start, end) <= outline.extent + clearance:
+        if is_tangible(body) and segment_distance(body.position, start, end) <= outline.extent + clearance:
             near, far, wound = to_body_frame(body, start), to_body_frame(body, end), 0
             for row in range(outline.first, outline.stop):
                 edge = shapes.edges[row]

@@ -58,7 +58,7 @@ def terrain_colliders(edges: Array[Edge]) -> Colliders:
     back["point"], back["normal"], back["arriving"] = edges["end"], 1j * direction, direction
     front["arriving"] = np.where(edges["convex"], edges["before"], direction)
     back["leaving"] = np.where(edges["end_convex"], edges["after"], direction)
-    front["exposed"], front["convex"] = True, edges["convex"]
+    front["exposed"], front["convex"] = True, edges["convex"] & ~edges["porous"]
     parts = ConvexPart.array(count, body=NONE, radius=edges["radius"], centre=(edges["start"] + edges["end"]) / 2)
     parts["first"] = 2 * np.arange(count)
     parts["stop"] = parts["first"] + 2 - (edges["radius"] > 0)

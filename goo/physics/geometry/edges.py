@@ -9,7 +9,7 @@ from goo.arrays import Floats, Ints
 from goo.compiled import Array, kernel
 from goo.physics.collision.queries import WELD, Edge, is_inside
 from goo.physics.collision.tree import Tree, boxes, overlaps, tree_of
-from goo.physics.world import UNSTATED
+from goo.physics.world import UNSTATED, SolidTo
 from goo.vectors import TINY, Vectors, as_vectors, dot, unit
 
 STRAIGHT = 1e-6  # the sine of the slightest turn that counts as a corner
@@ -25,6 +25,8 @@ class Solid:
     friction: float = UNSTATED
     bounce: float = UNSTATED
     surface_speed: float = 0.0  # m/s, clockwise round it, as on a conveyor belt. Only terrain has one
+    solid_to: SolidTo = SolidTo.EVERYTHING
+    porous: bool = False  # strands pass through it. Only terrain can be
 
 
 Pieces = tuple[Vectors, Vectors, Ints]  # starts, ends and owners

@@ -28,6 +28,9 @@ class GoalDisplay:
     def is_met(self, game: Game) -> bool:
         return any(game.state.goals.met.tolist()[self.row : self.row + 1])  # the game may already be another level's
 
+    def has_appeared(self, game: Game) -> bool:
+        return self.goal.when not in game.environment.triggers or game.is_on(self.goal.when)
+
     def progress(self, game: Game) -> str:
         raise NotImplementedError
 

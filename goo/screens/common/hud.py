@@ -218,7 +218,7 @@ def level_gauges(game: Callable[[], Game]) -> list[Widget]:
 
 def _goal_gauge(game: Callable[[], Game], shown: GoalDisplay) -> Gauge:
     gauge = Gauge(shown.icon, lambda: shown.progress(game()), shown.tip, lambda: shown.is_met(game()), shown.text_size)
-    return gauge.having(lively=shown.lively)
+    return gauge.having(lively=shown.lively, visible=lambda: shown.has_appeared(game()))
 
 
 def tuning_panel(shell: Shell) -> Widget:

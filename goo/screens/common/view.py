@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from goo.game.events import Event
+from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.camera import Camera
@@ -33,6 +33,7 @@ class LevelView:
         self.room: Rect | None = None
         self.covered = 0.0  # the height at the top of the window that the console covers
         self.stress = False
+        self.shows_waiting = False
         self.lent_camera: Camera | None = None  # used in place of `camera` during `show_instead`
         self.epoch: int | None = None  # changes whenever the game's state jumps
         self._at_edge_for = 0.0
@@ -85,6 +86,11 @@ class LevelView:
         if events:
             self.renderer.notice(events)
             self._services.sound.notice(events, self.game)
+        for event in events:
+            if event.what is EventType.REVEALED:
+                self.camera.reveal((*event.at, *event.to))
+                if self._services.profile.settings.reduced_motion:
+                    self.camera.finish_travel()
 
     def toggle_stress(self) -> None:
         self.stress = not self.stress
@@ -100,7 +106,7 @@ class LevelView:
         canvas.flush()
         if self.lent_camera:
             self.lent_camera.viewport = self.camera.viewport
-        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size)
+        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size, waiting=self.shows_waiting)
         self.renderer.draw(self.lent_camera or self.camera, blend, look)
 
     def close(self) -> None:

@@ -20,9 +20,9 @@ from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level
 from goo.level.reader import LevelError, parse_level
-from goo.level.references import NAMED, references
+from goo.level.references import NAMED, following, references, without_ties
 from goo.level.writer import level_text
-from goo.screens.editor.edits import following, fresh_names, with_passengers, with_section
+from goo.screens.editor.edits import fresh_names, with_passengers, with_section
 from goo.screens.editor.figures import Figures
 from goo.screens.editor.gizmos import moved
 from goo.screens.editor.items import Ref, everything
@@ -46,13 +46,11 @@ def gathered(level: Level, refs: Collection[Ref]) -> Level:
 
 
 def clipped(level: Level, refs: Collection[Ref]) -> Level:
-    """A clip that stands alone: a goal brings its body, goo its kind, and a tie to any other body is cut."""
+    """A clip that stands alone: a goal brings its body, goo its kind, and a tie to anything else is cut."""
     goals = (ref.of(level) for ref in refs if ref.section == "goals")
     wanted = {name for goal in goals for _, noun, name in references(goal) if noun == "body"}
     bodies = (Ref("bodies", place) for place, body in enumerate(level.bodies) if body.id in wanted)
-    clip = gathered(level, {*refs, *bodies})
-    left = dict.fromkeys({body.id for body in level.bodies} - {body.id for body in clip.bodies} - {None})
-    clip = following(clip, "bodies", left)
+    clip = without_ties(gathered(level, {*refs, *bodies}), replace(level, kinds=()))
     used = _kinds_used(clip)
     return replace(clip, kinds=tuple(kind for kind in level.kinds if kind.name in used or kind in clip.kinds))
 

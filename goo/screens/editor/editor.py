@@ -209,6 +209,7 @@ class Editor:
         if ref := self.draft.only:
             old = ref.of(self.draft.level)
             new: Body | Ground = as_body(self.context, old.shape) if isinstance(old, Ground) else Ground(old.shape)
-            new = replace(new, friction=old.friction, bounce=old.bounce, breakable=old.breakable)
+            shared = (key.field for key in old.keys().values() if key.name in new.keys())  # noqa: SIM118
+            new = new.changed(**{field: getattr(old, field) for field in shared})
             level, made = edits.add(edits.delete(self.draft.level, [ref]), new)
             self.draft.change(level, [made])

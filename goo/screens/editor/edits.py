@@ -13,7 +13,7 @@ from goo.errors import GooError, quote
 from goo.geometry import Point, tidy_point
 from goo.level import limits
 from goo.level.model import Level, Strand
-from goo.level.references import NAMED, names_in, redirected
+from goo.level.references import NAMED, following, names_in, without_ties
 from goo.level.shapes import Circle, Polygon, Shape, Tiles, outlines
 from goo.screens.common.tools.gestures import simplified
 from goo.screens.editor.gizmos import moved
@@ -58,10 +58,7 @@ def delete(level: Level, refs: Collection[Ref]) -> Level:
     for section in {ref.section for ref in refs}:
         kept = (item for place, item in enumerate(getattr(level, section)) if Ref(section, place) not in refs)
         level = with_section(level, section, kept)
-    for section in NAMED:
-        if gone := set(names_in(before, section)).difference(names_in(level, section)):
-            level = following(level, section, dict.fromkeys(gone))
-    return level
+    return without_ties(level, before)
 
 
 def rename(level: Level, ref: Ref, name: str | None) -> Level:
@@ -81,14 +78,6 @@ def rename(level: Level, ref: Ref, name: str | None) -> Level:
     return followed
 
 
-def following(level: Level, section: str, names: Mapping[Any, Any]) -> Level:
-    """Make references to some of a section's names go to others. With None for a name, the reference is dropped."""
-    for field in Level.sections():
-        items = (redirected(item, NAMED[section].noun, names) for item in getattr(level, field))
-        level = with_section(level, field, filter(None, items))
-    return level
-
-
 def fresh_names(level: Level, section: str, stem: str = "") -> Iterator[str]:
     """Names that are not taken: a, b, c and so on, or with a stem, crate, crate2, crate3."""
     taken = set(names_in(level, section))
@@ -98,8 +87,9 @@ def fresh_names(level: Level, section: str, stem: str = "") -> Iterator[str]:
 
 
 def named(level: Level, ref: Ref) -> tuple[Level, str]:
-    """Give a ball or body an id if it has none."""
-    name = ref.of(level).id or next(fresh_names(level, ref.section, "body" if ref.section == "bodies" else ""))
+    """Give a thing an id if it has none."""
+    stem = "" if ref.section == "balls" else NAMED[ref.section].noun
+    name = ref.of(level).id or next(fresh_names(level, ref.section, stem))
     return put(level, {ref: replace(ref.of(level), id=name)}), name
 
 

@@ -1,9 +1,11 @@
 """The outline of every thing in a level, as arrays: to find what is under the pointer, and to mark it."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +15,14 @@ from goo.geometry import Point, Rectangle
 from goo.level.catalog import kinds_of
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level
+from goo.level.references import NAMED, references
 from goo.level.shapes import bounding_box
 from goo.screens.editor.caching import cache_last
 from goo.screens.editor.gizmos import Gizmo, gizmo_of, gizmos
 from goo.screens.editor.items import Ref
 from goo.vectors import as_vectors, segment_distances
+
+MOST_LINKS = 300
 
 
 @dataclass(frozen=True)
@@ -41,12 +46,22 @@ class Capsules:
         return np.maximum(self.starts, self.ends) + self.radius[:, None]
 
 
+class Link(NamedTuple):
+    """A named thing, one that refers to it, and the ends of an arrow between them."""
+
+    source: Ref
+    target: Ref
+    start: Point
+    end: Point
+
+
 class Figures:
     """Each section's capsules are made when first needed, and again only when what they depend on has changed."""
 
     def __init__(self, level: Callable[[], Level]) -> None:
         self._level = level
         self._made = {each: cache_last(lambda section, *_: _section_capsules(level(), section)) for each in _pickable()}
+        self._links = cache_last(lambda level: list(islice(self._find_links(level), MOST_LINKS)))
 
     def at(self, point: Point, reach: float, sections: Sequence[str] = ()) -> Ref | None:
         """What a click takes. Small things come before large ones, and later ones before earlier."""
@@ -83,11 +98,33 @@ class Figures:
         corners = [side for capsules in self.of(refs) for side in (capsules.low, capsules.high)]
         return bounding_box(np.concatenate(corners)) if corners else None
 
+    def links(self) -> list[Link]:
+        return self._links(self._level())
+
+    def _find_links(self, level: Level) -> Iterator[Link]:
+        sources = {
+            (namespace.noun, thing.id): Ref(section, place)
+            for section, namespace in NAMED.items()
+            for place, thing in enumerate(getattr(level, section) if namespace.linked else ())
+            if thing.id
+        }
+        for place, thing in level.things() if sources else ():
+            target = Ref(thing.section, place)
+            for source in filter(None, (sources.get((noun, name)) for _, noun, name in references(thing))):
+                if (start := self.box([source])) and (end := self.box([target])):
+                    yield Link(source, target, _rim(start, end), _rim(end, start))
+
     def _capsules(self, section: str) -> Capsules:
         level = self._level()
         other = level if _pickable()[section].follows_level else None
         depends_on = {"strands": level.balls, "balls": level.kinds}.get(section, other)
         return self._made[section](section, getattr(level, section), depends_on)  # the last two only key the cache
+
+
+def _rim(box: Rectangle, toward: Rectangle) -> Point:
+    """The place in a box that is nearest to the middle of another."""
+    x, y = np.clip(np.add(toward[:2], toward[2:]) / 2, box[:2], box[2:]).tolist()
+    return x, y
 
 
 @cache

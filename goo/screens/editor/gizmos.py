@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from goo import registry
 from goo.arrays import Floats
 from goo.geometry import Point, Rectangle
-from goo.level.field_types import Angle, Radius
+from goo.level.field_types import Angle, Flag, Radius
 from goo.level.keys import Thing
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Strand
@@ -29,6 +29,7 @@ class Marking(NamedTuple):
     path: ArrayLike
     opacity: float = 1.0
     arrow: bool = False  # it is solid instead, with a head
+    label: str = ""  # written at its middle
 
 
 class Gizmo:
@@ -94,6 +95,14 @@ class _BodyGizmo(Gizmo):
     def outlines(self, item: Body | Ground, place: int, level: Level) -> Sequence[Floats]:
         return outlines(item.shape)
 
+    def markings(self, item: Body | Ground, place: int, level: Level) -> Iterator[Marking]:
+        """What is invisible is labelled with the flags that say what it does."""
+        if item.invisible:
+            flags = [key.name for key in item.keys_of(Flag) if getattr(item, key.field)]
+            flags += [f"solid: {item.solid}"] if item.solid != "true" else []
+            for nth, loop in enumerate(self.outlines(item, place, level)):
+                yield Marking([*loop, loop[0]], label="" if nth else ", ".join(flags))
+
     def turns(self, item: Body | Ground) -> bool:
         return isinstance(item.shape, Polygon | Box)
 
@@ -119,7 +128,8 @@ def gizmos() -> dict[type, Gizmo]:
 
 
 def gizmo_of(item: Thing) -> Gizmo:
-    return gizmos()[type(item)]
+    """That of its own class, or else of the class that it is a variant of."""
+    return gizmos().get(type(item)) or gizmos()[type(item).__mro__[1]]
 
 
 def moved(item: Any, transform: Transform) -> Any:

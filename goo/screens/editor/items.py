@@ -23,4 +23,4 @@ def everything(level: Level) -> frozenset[Ref]:
 
 
 def noun(item: Thing) -> str:
-    return "Kind of goo" if isinstance(item, Kind) else item.noun.removeprefix("a ").capitalize()
+    return "Kind of goo" if isinstance(item, Kind) else item.noun.partition(" ")[2].capitalize()

@@ -42,6 +42,7 @@ _HANDLE_LOOKS = {"sprout": (3.0, style.AMBER), "corner": (4.8, style.WHITE), "pi
 class DraftView(LevelView):
     def __init__(self, services: Services, draft: Draft) -> None:
         super().__init__(services, Game(sound_part(draft.located(draft.level))), confined=False)
+        self.shows_waiting = True
         self._draft = draft
         self._shown = self._latest = draft.level
         self._ready_at = self._changed_at = 0.0
@@ -85,6 +86,7 @@ class Overlay:
         if editor.context.snapping:
             self._grid(editor.context.grid)
         self._bounds()
+        self._links()
         self._markings()
         self._remarks()
         if pointer and (targets := set(guide.targets) - draft.selection):
@@ -134,22 +136,32 @@ class Overlay:
         for section in Level.sections():
             things = getattr(level, section)
             for place, thing in enumerate(things if section not in ("balls", "strands") else ()):
-                for path, opacity, arrow in gizmo_of(thing).markings(thing, place, level):
+                for path, opacity, arrow, label in gizmo_of(thing).markings(thing, place, level):
                     if arrow:
                         self._arrow(*np.array(path))
                     else:
                         self._dashes(np.array(path), fade(style.PAPER, opacity))
+                    if label:
+                        x, y = self._on_canvas(np.mean([np.min(path, axis=0), np.max(path, axis=0)], axis=0)).tolist()
+                        canvas.text(label, x, y, 14, align="centre", bold=True, outline=style.INK)
         heaps = [ball for ball in level.balls if ball.count > 1][:50]
         for heap in heaps:
             x, y = self._on_canvas(heap.at).tolist()
             below = y + 0.15 * self._units + 12
             canvas.text(str(heap.count), x, below, 14, align="centre", bold=True, outline=style.INK)
 
-    def _arrow(self, start: Floats, end: Floats) -> None:
+    def _links(self) -> None:
+        """From each trigger to what it switches. Those of the selection stand out."""
+        draft = self._draft
+        for source, target, start, end in draft.figures.links():
+            chosen = source in draft.selection or target in draft.selection
+            self._arrow(np.array(start), np.array(end), style.AMBER if chosen else fade(style.SKY, 0.75))
+
+    def _arrow(self, start: Floats, end: Floats, fill: Color = style.WHITE) -> None:
         tail, tip = as_vectors(self._on_canvas(np.array([start, end])))
         back = 9 * normalized(tail - tip)
         barbs = as_points([tail, tip + back * (1 - 0.7j), tip + back * (1 + 0.7j)])
-        for color, width in ((fade(style.INK, 0.6), 5.5), (style.WHITE, 2.5)):
+        for color, width in ((fade(style.INK, 0.6), 5.5), (fill, 2.5)):
             self._canvas.lines(barbs, as_points([tip] * 3), color, width)
 
     def _remarks(self) -> None:

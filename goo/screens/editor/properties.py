@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError, did_you_mean, quote
-from goo.level.catalog import kinds_of
 from goo.level.field_types import Choice, KindName, Name, Text
 from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.records import ListOf, RecordType
+from goo.level.references import SECTION_OF, names_in
 from goo.level.sequences import Names, Position, TileRows
 from goo.level.shapes import PolygonCorners
 from goo.level.variable_types import ByVariable, Setting
@@ -61,11 +61,10 @@ class Property:
             return field_type.variable.choices
         if not isinstance(field_type, Name) or not field_type.of:
             return None
-        bodies = [body.id for body in level.bodies]
-        names = [kind.name for kind in kinds_of(level)] if field_type.of == "kind" else bodies
-        if field_type.of == "body" and self.refs[0].section == "bodies":
-            bodies.remove(self.refs[0].of(level).id)
-        return [*([NONE] if self.key.default is None else []), *filter(None, names)]
+        section = SECTION_OF[field_type.of]
+        own = [getattr(ref.of(level), "id", None) for ref in self.refs[:1] if ref.section == section]
+        names = (name for name in names_in(level, section) if name not in own)
+        return [*([NONE] if self.key.default is None else []), *names]
 
     def choose(self, draft: Draft, option: str) -> None:
         self.put(draft, None if option == NONE and self.key.default is None else option)
@@ -78,10 +77,10 @@ class Property:
             return
         has_lines = isinstance(field_type, Text) and field_type.lines
         value = field_type.parse(text.replace(" | ", "\n") if has_lines else text)
-        if isinstance(field_type, Names) and field_type.each.of == "kind":
-            known = [kind.name for kind in kinds_of(draft.level)]
+        if isinstance(field_type, Names) and (noun := field_type.each.of) != "ball":
+            known = names_in(draft.level, SECTION_OF[noun])
             for unknown in set(value).difference(known):
-                raise GooError(f"There is no kind {quote(unknown)}.{did_you_mean(unknown, known)}")
+                raise GooError(f"There is no {noun} {quote(unknown)}.{did_you_mean(unknown, known)}")
         self.put(draft, value)
 
     def put(self, draft: Draft, value: Any) -> None:
@@ -148,7 +147,7 @@ def _within(item: Declared, steps: Steps, refs: tuple[Ref, ...], heading: str) -
 
 
 def of_level(level: Level) -> list[Property]:
-    own = [Property(Level.keys()[name], (name,)) for name in ("name", "idea", "theme", "bounds")]
+    own = [Property(Level.keys()[name], (name,)) for name in ("name", "idea", "theme", "bounds", "porous")]
     return [*own, *_within(level.medals, ("medals",), (), "Medals")]
 
 

@@ -40,7 +40,8 @@ def sound_part(level: Level) -> Level:
 
 def sound_ground(terrain: tuple[Ground, ...]) -> tuple[tuple[Ground, ...], Terrain]:
     """The pieces of terrain that have no fault, and the engine's view of them."""
-    sound = sound_part(Level(terrain=terrain))
+    alone = (piece.changed(when=None) if hasattr(piece, "when") else piece for piece in terrain)  # no trigger is here
+    sound = sound_part(Level(terrain=tuple(alone)))
     return sound.terrain, Environment(sound).terrain(np.ones(len(sound.terrain), dtype=bool))
 
 
@@ -92,7 +93,8 @@ def _remark(fault: Fault, is_fault: bool) -> Remark:
 
 def _blocked_strands(level: Level, ground: Terrain) -> Iterator[Remark]:
     at = {ball.id: ball.at for ball in level.balls}
-    whole = {place: strand.ends for place, strand in enumerate(level.strands) if at.keys() >= set(strand.ends)}
+    strands = () if level.porous else level.strands
+    whole = {place: strand.ends for place, strand in enumerate(strands) if at.keys() >= set(strand.ends)}
     ends = np.array([(at[a], at[b]) for a, b in whole.values()], dtype=float).reshape(-1, 2, 2)
     inner = ends * 0.9 + ends[:, ::-1] * 0.1  # an end may be pinned to the surface
     for place in np.array(list(whole), dtype=int)[ground.blocks(inner[:, 0], inner[:, 1])].tolist():

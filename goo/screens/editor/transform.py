@@ -9,7 +9,7 @@ from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_poin
 from goo.level.field_types import Angle, Direction, FieldType, Handed
 from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Area, Position, Vector
-from goo.level.shapes import Polygon, PolygonCorners, Tiles
+from goo.level.shapes import Polygon, PolygonCorners, Tiles, Waypoints
 from goo.vectors import as_point, dot, rotation
 
 WAYS: dict[str, Point] = {"up": (0, 1), "left": (-1, 0), "down": (0, -1), "right": (1, 0)}
@@ -78,6 +78,7 @@ def transformed(item: Any, transform: Transform) -> Any:
 
 _CHANGES: dict[type[FieldType], Callable[[Transform, Any], Any]] = {
     Position: Transform.point,
+    Waypoints: lambda transform, points: tuple(map(transform.point, points)),
     Vector: Transform.vector,
     Area: Transform.area,
     Angle: Transform.angle,

@@ -1,0 +1,1 @@
+"""Sliding doors, which a trigger opens."""

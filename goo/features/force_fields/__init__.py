@@ -1,0 +1,1 @@
+"""Force fields, linear or radial, which push, damp or take weight away."""

@@ -1,0 +1,1 @@
+"""The rubble and scorch marks that bombs leave. They are only seen: nothing meets them."""

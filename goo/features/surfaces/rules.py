@@ -1,0 +1,186 @@
+"""Finding the goo that touches tagged shapes, and doing to it what their tags say."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from goo.arrays import Bools, Ints
+from goo.compiled import Array, Rows, kernel, routine
+from goo.features.surfaces.model import Touch
+from goo.game.events import EventType
+from goo.game.rules.environment import Environment, solid_of
+from goo.game.rules.hazard_shapes import GRAZE, Hazards, hazards_of
+from goo.game.rules.scene import Scene
+from goo.game.rules.structure import remove_balls, snap, strands_at
+from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
+from goo.game.state import GooBalls, Mode, State, is_fixed
+from goo.level.model import Level
+from goo.level.shapes import Circle, outlines
+from goo.level.solids import Body, Ground
+from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_surface, nearest_surface, terrain_blocks
+from goo.physics.terrain import Terrain
+from goo.physics.world import Bodies
+from goo.vectors import dot, nearest_share, norm, scaled
+
+CONTACT_GAP = 0.01  # metres of air across which a ball still touches
+FILM = 0.03  # metres by which the hazard that lines an outline stands out, so that a ball held against it is warned of
+
+
+class SurfaceEvent(Enum):
+    DETACHED = auto()
+
+
+class Tagged:
+    """The shapes that have one tag."""
+
+    def __init__(self, level: Level, tag: str) -> None:
+        self.pieces = {piece: ground for piece, ground, own in level.hosts_of(Touch, Ground) if getattr(own, tag)}
+        self._bodies = np.array([body for body, _, own in level.hosts_of(Touch, Body) if getattr(own, tag)], int)
+        self._standing_terrain = lru_cache(maxsize=1)(self._terrain)
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces) or len(self._bodies) > 0
+
+    def _terrain(self, standing: bytes) -> Terrain:
+        return Terrain([solid_of(ground.shape, None, None) for piece, ground in self.pieces.items() if standing[piece]])
+
+    def touching(self, scene: Scene, kinds: Bools) -> tuple[Ints, Array[complex]]:
+        """The balls of some kinds that have touched one in this tick, and the outward normal at each."""
+        state, found = scene.state, scene.found()
+        terrain, normals = (
+            self._standing_terrain(state.pieces.standing.tobytes()),
+            scene.buffer(complex, len(state.balls)),
+        )
+        shapes = terrain.arrays, self._bodies, state.bodies.rows, scene.shapes
+        count = _find_touching(state.balls.rows, scene.previous_positions, kinds, *shapes, found, normals)
+        return found[:count].copy(), normals
+
+
+class SurfaceSystem(System):
+    subject = Touch
+
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        alive, nobody = ~kinds.inert, np.zeros(len(kinds), bool)
+        self._rules: list[tuple[Tagged, Bools, Callable[[Scene, Ints, Array[complex]], None]]] = []
+        for tag, affected, act, warning in (
+            ("deadly", alive, _destroy, "It will touch something deadly"),
+            ("spiky", alive & ~kinds.spikeproof, _destroy, "It will touch something spiky"),
+            ("detaches", ~nobody, _detach, ""),
+            ("turnback", alive, _turn_round, "It will be turned back"),
+        ):
+            if tagged := Tagged(level, tag):
+                self._rules.append((tagged, affected, act))
+            if tagged.pieces and warning:
+                _line_with_hazards(environment, warning, tagged, affected if act is _destroy else nobody, affected)
+
+    def react(self, scene: Scene) -> None:
+        for tagged, affected, act in self._rules:
+            balls, normals = tagged.touching(scene, affected)
+            if len(balls):
+                act(scene, balls, normals)
+
+
+def _line_with_hazards(environment: Environment, warning: str, tagged: Tagged, fatal: Bools, feared: Bools) -> None:
+    """So goo on foot stops short of the terrain, and the player is warned of it, as with spikes."""
+    rows, pieces = [], []
+    for piece, ground in tagged.pieces.items():
+        if isinstance(shape := ground.shape, Circle):
+            lining = [(shape.at, shape.at, shape.radius + FILM, 1.0)]
+        else:
+            sides = (zip(loop.tolist(), np.roll(loop, -1, axis=0).tolist(), strict=True) for loop in outlines(shape))
+            lining = [(end, start, FILM, 0.0) for loop in sides for start, end in loop]
+        rows += lining
+        pieces += [piece] * len(lining)
+    environment.hazards[warning] = hazards = hazards_of(rows, fatal, feared)
+    if any(ground.breakable for ground in tagged.pieces.values()):
+        environment.hazard_updates.append(partial(_follow_pieces, hazards, np.array(pieces)))
+
+
+def _follow_pieces(hazards: Hazards, pieces: Ints, state: State) -> None:
+    hazards.each["on"] = state.pieces.standing[pieces]
+
+
+def _destroy(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
+    remove_balls(scene, balls, EventType.POPPED)
+
+
+def _detach(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
+    if (doomed := strands_at(scene, balls)).any():
+        scene.tell(SurfaceEvent.DETACHED, np.intersect1d(balls, scene.state.strands.ends))
+        snap(scene, doomed)
+
+
+def _turn_round(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
+    _turn(scene.state.balls.rows, scene.previous_positions, balls, normals)
+
+
+@kernel
+def _find_touching(
+    balls: Rows[GooBalls],
+    previous: Array[complex],
+    kinds: Array[bool],
+    terrain: TerrainArrays,
+    tagged_bodies: Array[int],
+    bodies: Rows[Bodies],
+    shapes: BodyArrays,
+    found: Array[int],
+    normals: Array[complex],
+) -> int:
+    """What the level has fixed in place is spared. A walker meets nothing solid, so a near miss is a miss for it."""
+    count = 0
+    for index in range(len(balls)):
+        ball = balls[index]
+        if (
+            not kinds[ball.kind]
+            or not (ball.active or ball.mode == Mode.WALKING)
+            or (is_fixed(ball) and not ball.gripping)
+        ):
+            continue
+        reach = ball.radius + CONTACT_GAP if ball.active else GRAZE * ball.radius
+        bend = ball.impact_at if ball.impact > 0 else ball.position  # where it bounced hardest
+        gap, normal, _ = nearest_surface(terrain, ball.position, reach)
+        gap = min(gap, nearest_surface(terrain, bend, reach)[0]) if ball.impact > 0 else gap
+        if gap > reach and norm(bend - previous[index]) > reach and terrain_blocks(terrain, previous[index], bend, 0.0):
+            gap = 0.0  # it has flown right through one that is not solid
+        for body in tagged_bodies:
+            to_body, outward = _gap_to_body(shapes, body, bodies[body], previous[index], ball, reach)
+            if to_body < gap:
+                gap, normal = to_body, outward
+        if gap <= reach:
+            found[count], normals[count], count = index, normal, count + 1
+    return count
+
+
+@routine
+def _gap_to_body(
+    shapes: BodyArrays, index: int, body: Any, start: complex, ball: Any, reach: float
+) -> tuple[float, complex]:
+    """The least along the ball's path in this tick, which is looked at often enough that nothing is stepped over."""
+    if ball.touched_body == index:
+        return 0.0, ball.normal
+    least, normal, way = np.inf, 0j, start - ball.position
+    if body.active and norm(ball.position - body.position) <= shapes.outlines[index].extent + reach + norm(way):
+        samples = min(1 + int(norm(way) / reach), 32)
+        for sample in range(samples):
+            gap, outward = body_surface(shapes, index, body, ball.position + scaled(way, sample / samples))
+            if gap < least:
+                least, normal = gap, outward
+    return least, normal
+
+
+@kernel
+def _turn(balls: Rows[GooBalls], previous: Array[complex], touching: Array[int], normals: Array[complex]) -> None:
+    for nth in range(len(touching)):
+        ball, outward = balls[touching[nth]], normals[nth]
+        if ball.mode == Mode.WALKING:
+            start, end = balls[ball.behind].position, balls[ball.ahead].position
+            if dot(end - start, outward) < 0:  # it also takes its step back, or one in a hurry would edge through
+                ball.behind, ball.ahead = ball.ahead, ball.behind
+                ball.along = nearest_share(previous[touching[nth]], end, start)
+                ball.position = end + scaled(start - end, ball.along)
+        elif ball.heading * dot(-1j * ball.normal, outward) < 0:
+            ball.heading = -ball.heading

@@ -1,0 +1,1 @@
+"""Triggers: conditions, written as data, that switch whatever names them under `when`."""
