@@ -19,6 +19,7 @@ FEATURES = (
     "ruins",
     "wind",
     "water",
+    "liquids",
     "planets",
     "force_fields",
     "surfaces",

@@ -106,6 +106,7 @@ class Variables:
     drag: float = _declare(0.4, 0, 100, "1/s", "air resistance: dv/dt = -drag·v", logarithmic=True)
     friction: float = _declare(0.9, 0, 10, "", "Coulomb friction between balls, and on surfaces that state none")
     bounce: float = _declare(0.15, 0, 1, "", "restitution between balls, and on surfaces that state none")
+    viscosity: float = _declare(1.0, 0, 100, "", "a factor on how thick every liquid is", logarithmic=True)
     substeps: int = _declare(8, 1, 256, "", "substeps in each tick of 1/60 s", logarithmic=True)
     iterations: int = _declare(4, 1, 100, "", "passes in a solve of contacts or stiff strands", logarithmic=True)
     breakstrain: float = _declare(0.3, 0, 10, "", "share of rest length at which a strand snaps; 0 for never")

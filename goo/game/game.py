@@ -98,7 +98,7 @@ class Game(Scene):
         self.previous = self.poses()
         self.apply_forces()
         try:
-            self._current_engine().tick(self.state, self.variables)
+            self._current_engine().tick(self.state, self.variables, self.fluid)
         except Unstable as blow_up:
             self.trouble = blow_up.diagnosis
             return [Event(EventType.BLEW_UP)]

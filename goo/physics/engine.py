@@ -1,11 +1,13 @@
 """The tick."""
 
+from dataclasses import replace
+
 from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.diagnosis import Unstable
 from goo.physics.energy import Energy, measure_energy
 from goo.physics.fields import Fields
 from goo.physics.monitor import StabilityMonitor, safe_quickest
-from goo.physics.motion import WorldMotion
+from goo.physics.motion import Fluid, WorldMotion
 from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.steppers import STEPPERS
@@ -25,18 +27,26 @@ class Engine:
         self._state, self._contacts = SolverState(), ContactPipeline(terrain)
         self._variables: Variables | None = None
 
-    def tick(self, world: World, variables: Variables) -> None:
+    def tick(self, world: World, variables: Variables, fluid: Fluid | None = None) -> None:
         """Advance the world by 1/60 s, or raise Unstable and leave it as it was."""
-        self.step(world, variables, variables.substeps, monitored=True)
+        if fluid and variables.substeps < fluid.fewest_substeps:
+            variables = replace(variables, substeps=fluid.fewest_substeps)
+        self.step(world, variables, variables.substeps, monitored=True, fluid=fluid)
 
-    def step(self, world: World, variables: Variables, substeps: int, monitored: bool) -> None:
+    def step(
+        self, world: World, variables: Variables, substeps: int, monitored: bool, fluid: Fluid | None = None
+    ) -> None:
         """Advance by so many substeps. Unless it is monitored, a blow-up runs on until its numbers overflow."""
         state, step = self._load(world, variables), STEPPERS[variables.stepper].step
         monitor = StabilityMonitor(state, variables) if monitored and state.quickest > self._safe else None
-        motion, h = WorldMotion(state, self._contacts, self._fields, monitor), state.settings.h
+        motion, h = WorldMotion(state, self._contacts, self._fields, monitor, fluid), state.settings.h
+        if fluid:
+            fluid.begin(state, variables)
         for _ in range(substeps):
             step(motion, h)
         motion.finish()
+        if fluid:
+            fluid.finish()
 
     def energy(self, world: World, variables: Variables) -> Energy:
         return measure_energy(self._load(world, variables), self._fields)

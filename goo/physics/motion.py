@@ -1,5 +1,7 @@
 """The world in the middle of a tick: what a stepper kicks and drifts."""
 
+from typing import Protocol
+
 import numpy as np
 
 from goo.physics.contact_pipeline import ContactPipeline
@@ -19,20 +21,42 @@ from goo.physics.relaxation import relax, store_strands
 from goo.physics.solver_state import SolverState
 from goo.physics.springs import measure_springs
 from goo.physics.world import Balls, Strands
-from goo.variables import TICK
+from goo.variables import TICK, Variables
 from goo.vectors import Vectors
 
 COMPLEX = np.dtype(np.complex128)
+
+
+class Fluid(Protocol):
+    """Matter that is moved in step with the world, and pushes on it."""
+
+    fewest_substeps: int
+
+    def begin(self, state: SolverState, variables: Variables) -> None: ...
+
+    def push(self, load: Vectors) -> None:
+        """Before a drift: add to an array of accelerations what it does to the movers."""
+
+    def flow(self, h: float) -> None:
+        """After the movers have drifted, do likewise."""
+
+    def finish(self) -> None: ...
 
 
 class WorldMotion:
     """The `Motion` of a real world. It works on copies, so the world is as it was until `finish`."""
 
     def __init__(
-        self, state: SolverState, contacts: ContactPipeline, fields: Fields | None, monitor: StabilityMonitor | None
+        self,
+        state: SolverState,
+        contacts: ContactPipeline,
+        fields: Fields | None,
+        monitor: StabilityMonitor | None,
+        fluid: Fluid | None,
     ) -> None:
         self._state, self._contacts, self._fields, self._monitor = state, contacts, fields, monitor
         world, self._settings, self._movers = state.world, state.settings, state.movers
+        self._fluid = fluid
         contacts.begin(state)
         self._size = len(state.movers) + len(world.bodies)  # of an array of accelerations
         self._last: Vectors | None = None
@@ -72,6 +96,8 @@ class WorldMotion:
         accelerations = self.accelerations() if self._last is None else self._last
         if self._unmeasured:
             measure_springs(state.springs, movers, self._unmeasured)
+        if self._fluid:
+            accelerations = accelerations + self._kick_by_fluid(self._fluid, h)
         if len(state.relaxation.strands):
             relax(state.relaxation, state.springs, movers, settings, h)
         if settings.implicit_drag:
@@ -88,6 +114,8 @@ class WorldMotion:
             self._paired_at, self._pairs_last = self._time, contacts.broad_phase(h, max(TICK - self._time, h))
         contacts.solve(accelerations, h)
         integrate_positions(movers, state.ground, contacts.constraints, contacts.terrain, settings, h)
+        if self._fluid:
+            self._fluid.flow(h)
         self._time, self._unmeasured, self._deferred, self._kicked = self._time + h, h, 0.0, False
 
     def finish(self) -> None:
@@ -99,6 +127,14 @@ class WorldMotion:
         store_strands(state.relaxation.strands, state.springs, self._movers, world.strands.rows_as(Strands))
         self._contacts.finish()
         store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
+
+    def _kick_by_fluid(self, fluid: Fluid, h: float) -> Vectors:
+        """Whatever the stepper, this is a leapfrog kick, as the fluid's own is."""
+        self._apply_deferred_kick()
+        load = np.zeros(self._size, COMPLEX)
+        fluid.push(load)
+        integrate_velocities(self._movers, load, h)
+        return load
 
     def _apply_deferred_kick(self) -> None:
         if self._deferred and self._last is not None:

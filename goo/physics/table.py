@@ -33,7 +33,7 @@ class Column:
     kind: type
     default: float = 0  # what new rows get
     width: int | None = None  # 2 for points and pairs. Kernels see a pair of floats as one complex number
-    refers: str | type[Code] | None = None  # the table whose rows it numbers, or the codes that it holds
+    refers: str | type[Code] | range | None = None  # the table whose rows it numbers, or the codes that it holds
     least: float | None = None
 
     def __set_name__(self, _table: type, name: str) -> None:

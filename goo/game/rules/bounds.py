@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.game.events import EventType
 from goo.game.rules.scene import Scene
@@ -42,6 +43,13 @@ def lose_what_fell_out(scene: Scene) -> None:
         remove_balls(scene, lost[lost < first_body], EventType.FELL)
         if lost[-1] >= first_body:
             remove_bodies(scene, lost[lost >= first_body] - first_body)
+
+
+def is_lost(scene: Scene, points: Vectors) -> Bools:
+    """For things that nothing moors, in a level that has bounds."""
+    low, high, _, _ = scene.derived(_world)
+    x, y = points.real, points.imag
+    return (x < low.real) | (x > high.real) | (y < low.imag) | (y > high.imag)
 
 
 def _world(scene: Scene) -> tuple[complex, complex, Vectors, Vectors]:

@@ -22,6 +22,7 @@ from goo.physics.bodies import bodies_block
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Node, Tree, nodes_for
 from goo.physics.fields import Fields
+from goo.physics.motion import Fluid
 from goo.physics.shapes import shapes_of
 from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
@@ -56,6 +57,7 @@ class Scene:
         self.kinds = kinds
         self.environment = environment
         self.exits: tuple[Exit, ...] = ()  # a feature sets them in each tick, before walkers move
+        self.fluid: Fluid | None = None  # a feature sets it in each tick, before the engine runs
         self.events: list[Event] = []
         self._laid = self._lay_ground(np.ones(len(environment.solids), bool), [])
         self.state: State = first_state(level, kinds, environment, self._laid[0])

@@ -1,0 +1,80 @@
+"""Taps and drains."""
+
+import math
+
+import numpy as np
+
+from goo.arrays import Bools, Floats, Ints
+from goo.features.liquids.drops import Drops, LiquidEvent, add_drops, drops_in_discs, remove_drops, substances
+from goo.features.liquids.model import Drain, Tap
+from goo.game.events import Event
+from goo.game.rules.scene import Scene
+from goo.game.state import FeatureTable
+from goo.physics.liquid.particles import DROP_AREA, SPACING
+from goo.physics.table import column
+from goo.variables import TICK
+from goo.vectors import as_vectors, rotation
+
+WOBBLE = 0.03 * SPACING  # of a stream from side to side, without which its drops would stack
+
+
+class Taps(FeatureTable):
+    """One row for each of the level's taps."""
+
+    name = "taps"
+    row_count = "fixed"
+    poured: Ints = column(int, least=0)  # drops
+    due: Floats = column(float, least=0.0)  # the share of the next row of drops that has built up
+    running: Bools = column(bool)  # it is on, not dry, and its last row came out
+
+
+class Drains(FeatureTable):
+    """One row for each of the level's drains."""
+
+    name = "drains"
+    row_count = "fixed"
+    swallowed: Ints = column(int, least=0)  # drops
+
+
+def lanes_of(tap: Tap) -> int:
+    """How many drops wide its stream is."""
+    return math.ceil(tap.rate / (tap.speed * SPACING) - 1e-9)
+
+
+def pour(scene: Scene) -> None:
+    """A tap skips the drops for which there is no room, at its mouth or in the level."""
+    taps = Taps.of(scene.state)
+    for index, tap in enumerate(scene.level.all(Tap)):
+        left = math.inf if tap.amount is None else round(tap.amount / DROP_AREA) - taps.poured[index]
+        if left <= 0 or not scene.is_on(tap.when):
+            taps.running[index] = False
+            continue
+        lanes = lanes_of(tap)
+        pace = tap.rate / (lanes * DROP_AREA)  # rows a second
+        rows, taps.due[index] = divmod(taps.due[index] % 1 + pace * TICK, 1)
+        if rows:
+            # Each row has come as far as it would have since the moment at which it was due.
+            along = (taps.due[index] + np.arange(rows)) * tap.speed / pace
+            across = (np.arange(lanes) - (lanes - 1) / 2) * SPACING + WOBBLE * math.sin(scene.state.tick**2)
+            way = rotation(math.radians(tap.angle))
+            places = complex(*tap.at) + way * np.add.outer(along, 1j * across).ravel()
+            places = places[: int(min(left, len(places)))]
+            added = add_drops(scene, substances(scene).index(tap.kind), places, way * tap.speed)
+            taps.poured[index] += added
+            taps.running[index] = added > 0
+
+
+def swallow(scene: Scene) -> None:
+    drains = scene.level.all(Drain)
+    radii = np.array([drain.radius * scene.is_on(drain.when) for drain in drains])
+    rows, into = drops_in_discs(scene, as_vectors([drain.at for drain in drains]), radii)
+    if not len(rows):
+        return
+    rows, firsts = np.unique(rows, return_index=True)
+    for index in np.unique(into[firsts]).tolist():
+        own, at = rows[into[firsts] == index], drains[index].at
+        Drains.of(scene.state).swallowed[index] += len(own)
+        scene.events.append(
+            Event(LiquidEvent.DRAINED, at, at, int(Drops.of(scene.state).kind[own[0]]), amount=len(own))
+        )
+    remove_drops(scene, rows)
