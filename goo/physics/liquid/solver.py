@@ -9,6 +9,7 @@ from goo.physics.collision.tree import room_for
 from goo.physics.fields import Fields
 from goo.physics.liquid.neighbours import MOST_PAIRS, Neighbour, cells_for, find_neighbours, sort_particles
 from goo.physics.liquid.particles import FEWEST_SUBSTEPS, Drops, Material, Particle, load_particles, store_particles
+from goo.physics.liquid.seepage import add_seepage
 from goo.physics.liquid.substep import (
     TOUCHES_GROUND,
     add_field_forces,
@@ -40,7 +41,7 @@ class LiquidSolver:
     def load(self, drops: Drops, grains: Vectors, terrain: Terrain, fields: Fields, presence: Floats) -> None:
         """Grains are particles that never move. A ball is felt as it grows, from a `presence` of 0 to one of 1."""
         self._drops, self._grains, self._terrain, self._presence = drops, grains, terrain, presence
-        self._fields = fields if len(fields.planets) + len(fields.pools) else None
+        self._fields = fields
 
     def begin(self, state: SolverState, variables: Variables) -> None:
         count = len(self._drops) + len(self._grains)
@@ -59,9 +60,12 @@ class LiquidSolver:
     def push(self, load: Vectors) -> None:
         if not self._travelled <= TRAVEL:
             self._pair_up()
-        find_forces(self._particles, self._pairs, self._walls, self._contacts, load)
-        if self._fields:
-            add_field_forces(self._particles, self._fields, self._variables.gravity)
+        particles, walls, fields, gravity = self._particles, self._walls, self._fields, self._variables.gravity
+        find_forces(particles, self._pairs, walls, self._contacts, load)
+        if len(fields.planets) or len(fields.pools):
+            add_field_forces(particles, fields, gravity)
+        if len(walls.movers) > walls.ground + 1:
+            add_seepage(particles, walls, self._contacts, self._terrain.arrays, fields.planets, gravity, load)
 
     def flow(self, h: float) -> None:
         gravity, drag = self._variables.gravity, self._variables.drag

@@ -40,6 +40,9 @@ class Wetted(Record):
     touches: float  # the sum of its contacts, of their normals squared, and of their levers squared
     normals: complex
     levers: float
+    pressed: complex  # these three are for `seepage`
+    left_head: float
+    right_head: float
 
 
 class WallContact(Record):
@@ -55,6 +58,7 @@ class WallContact(Record):
     normal: complex
     arm: complex  # from the mover's centre
     slip: complex  # the drop's velocity against the wall's, along the normal and across it
+    push: float  # on the drop, along the normal
 
 
 class Walls(NamedTuple):
@@ -198,6 +202,7 @@ def add_wall_forces(particles: Particles, walls: Walls, contacts: Array[WallCont
             push -= DAMPING * clamp(2 - 2 * contact.gap / CLEARANCE + 0.5, 0.0, 1.0) * contact.slip.real
             shear = GRIP * min(particle.viscosity, WATER_MASS) * nearness * contact.slip.imag
             force = scaled(complex(push, -shear) * contact.normal, contact.weight)
+            contact.push = push * contact.weight
             particle.force += force
             load[contact.mover] -= scaled(force, mover.inverse_mass)
             if contact.mover > walls.ground:
