@@ -8,7 +8,7 @@ from goo.compiled import Array, kernel, routine
 from goo.physics.collision.queries import Edge, TerrainArrays, is_inside
 from goo.physics.fields import Planet, planet_pull
 from goo.physics.liquid.particles import DROP_AREA, SPACING, Particles
-from goo.physics.liquid.walls import REACH, WallContact, Walls
+from goo.physics.liquid.walls import WallContact, Walls, touch_at
 from goo.physics.movers import Mover
 from goo.physics.table import NONE
 from goo.vectors import cross, dot, normalized, scaled
@@ -53,7 +53,7 @@ def add_seepage(
             wetted.pressed -= scaled(contact.normal, contact.push)
             if particle.pressure > 0:  # a film that runs down a side has none
                 pull = planet_pull(planets, particle.position) - complex(0, gravity)
-                touch = min(2 - 2 * contact.gap / REACH, 1.0)
+                touch = touch_at(contact.gap)
                 head = cross(pull, contact.normal) * touch * SPACING / (particle.inverse_mass * DROP_AREA)
                 wetted.left_head += max(-head, 0.0)
                 wetted.right_head += max(head, 0.0)

@@ -149,6 +149,12 @@ def _weight(edge: Edge, is_corner: bool, local: complex) -> float:
 
 
 @routine
+def touch_at(gap: float) -> float:
+    """1 for the layer of drops that lies on a wall, and 0 for the next."""
+    return clamp(2 - 2 * gap / SPACING, 0.0, 1.0)
+
+
+@routine
 def _velocity_at(mover: Mover, arm: complex) -> complex:
     return mover.drift_velocity + scaled(1j * arm, mover.drift_spin)
 
@@ -169,7 +175,7 @@ def measure_contacts(particles: Particles, walls: Walls, contacts: Array[WallCon
             contact.arm = particle.position - mover.position - scaled(normal, gap)
             slip = in_frame(particle.velocity - _velocity_at(mover, contact.arm), normal)
             contact.slip = slip + complex(0, edge.surface_speed)
-            wetted, touch = walls.wetted[contact.mover], contact.weight * min(2 - 2 * gap / REACH, 1.0)
+            wetted, touch = walls.wetted[contact.mover], contact.weight * touch_at(gap)
             wetted.touches += touch
             wetted.normals += scaled(normal * normal, touch)
             wetted.levers += touch * cross(contact.arm, normal) ** 2
