@@ -14,7 +14,7 @@ from goo.level import limits
 from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.level.problems import Unread
-from goo.level.references import NAMED, names_in, references
+from goo.level.references import NAMED, SECTION_OF, names_in, references
 from goo.level.shapes import Polygon, Shape, Tiles, outlines, self_contact, signed_area, tile_corners
 from goo.numerals import format_number
 from goo.vectors import as_vectors, norm
@@ -36,7 +36,7 @@ class Fault:
 
 
 def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
-    if not (level.balls or level.bodies):
+    if not (level.balls or level.bodies or any(thing.stands_alone for _, thing in level.things())):
         yield Fault("", 0, "", "A level needs `balls` or `bodies`.", "Add one, such as `balls: [{at: [0, 1]}]`.")
     for section in (section for section in NAMED if NAMED[section].field == "id"):
         yield from _repeated_ids(getattr(level, section))
@@ -56,9 +56,9 @@ def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
 
 def _missing(noun: str, name: str, known: Collection[str]) -> tuple[str, str]:
     hint = did_you_mean(name, known) if len(known) <= _NAMES_TO_SEARCH else ""
-    if noun == "kind":
-        mend = f"Define it under `kinds`, or use one of {', '.join(list(known)[:12])}."
-        return f"There is no kind {quote(name)}.", hint or mend
+    if NAMED[SECTION_OF[noun]].field == "name":
+        mend = f"Define it under `{SECTION_OF[noun]}`, or use one of {', '.join(list(known)[:12])}."
+        return f"There is no {noun} {quote(name)}.", hint or mend
     return f"No {noun} has the id {quote(name)}.", hint or f"Give a {noun} that `id`."
 
 

@@ -4,6 +4,8 @@ import json
 from functools import cached_property
 from typing import Any
 
+from goo import registry
+from goo.level.keys import Thing
 from goo.level.field_types import Number, ReadContext
 from goo.level.keys import Key
 from goo.level.kinds import built_in_kinds
@@ -48,7 +50,11 @@ def schema_text() -> str:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A level of Goo, format {FORMAT}",
         **LEVEL.schema(),
-        "anyOf": [{"required": ["balls"]}, {"required": ["bodies"]}],
+        "anyOf": [{"required": [section]} for section in ("balls", "bodies", *_standing_alone())],
         "definitions": {"kind-name": {"anyOf": [*kinds, {"type": "string"}]}},
     }
     return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+
+
+def _standing_alone() -> list[str]:
+    return [thing.section for thing in registry.subclasses("model", Thing) if thing.stands_alone]

@@ -204,6 +204,7 @@ class Namespace(NamedTuple):
     noun: str  # the `of` of the keys that refer into it
     field: str = "id"  # that holds a thing's name
     linked: bool = False  # the editor draws an arrow from each to what refers to it
+    built_in: tuple[str, ...] = ()  # names that every level has
 
 
 class Thing(Declared):
@@ -212,5 +213,6 @@ class Thing(Declared):
     section: ClassVar[str]  # the field of the level that holds it
     listing: ClassVar[Listing | None] = None  # None for the sections that `Level` declares itself
     namespace: ClassVar[Namespace | None] = None
+    stands_alone: ClassVar[bool] = False  # it moves, so a level that has it needs no balls or bodies
     framed: ClassVar[bool] = True  # in a level with no bounds, the camera takes in its positions and areas
     cosmetic: ClassVar[bool] = False  # it changes nothing in play, so records and saved games outlive a change to it

@@ -19,7 +19,8 @@ SECTION_OF = {namespace.noun: section for section, namespace in NAMED.items()}
 
 def names_in(level: Level, section: str) -> list[str]:
     things = (*(built_in_kinds() if section == "kinds" else ()), *getattr(level, section))
-    return list(dict.fromkeys(name for thing in things if (name := getattr(thing, NAMED[section].field))))
+    names = (*NAMED[section].built_in, *(getattr(thing, NAMED[section].field) for thing in things))
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def references(item: Declared) -> Iterator[tuple[str, str, str]]:

@@ -34,7 +34,7 @@ class Fluid(Protocol):
 
     def begin(self, state: SolverState, variables: Variables) -> None: ...
 
-    def push(self, load: Vectors) -> None:
+    def push(self, load: Vectors, h: float) -> None:
         """Before a drift: add to an array of accelerations what it does to the movers."""
 
     def flow(self, h: float) -> None:
@@ -132,7 +132,7 @@ class WorldMotion:
         """Whatever the stepper, this is a leapfrog kick, as the fluid's own is."""
         self._apply_deferred_kick()
         load = np.zeros(self._size, COMPLEX)
-        fluid.push(load)
+        fluid.push(load, h)
         integrate_velocities(self._movers, load, h)
         return load
 

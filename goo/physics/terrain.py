@@ -1,5 +1,6 @@
 """What never moves, and the questions that the rules ask of it."""
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from goo.arrays import Bools, Floats
 from goo.compiled import Array, kernel
-from goo.physics.collision.queries import TerrainArrays, nearest_surface, terrain_blocks
+from goo.physics.collision.queries import Edge, TerrainArrays, nearest_surface, terrain_blocks
 from goo.physics.geometry.edges import Solid, edge_tree, mark_inside, sides_of, surface_of
 from goo.physics.table import NONE
-from goo.physics.world import SolidTo
-from goo.vectors import as_points, as_segments, as_vectors
+from goo.physics.world import UNSTATED, SolidTo
+from goo.vectors import Vectors, as_points, as_segments, as_vectors
 
 __all__ = ["Solid", "Terrain"]
 
@@ -41,6 +42,16 @@ class Terrain:
         """Without the solids that are porous."""
         closed = [solid for solid in self.solids if not solid.porous]
         return self if len(closed) == len(self.solids) else Terrain(closed)
+
+    def with_discs(self, centres: Vectors, radius: float) -> "Terrain":
+        """A copy with plain discs added. It is quick, since nothing is merged anew. They are not among `solids`."""
+        discs = Edge.array(len(centres), start=centres, end=centres, radius=radius, convex=True, end_convex=True)
+        discs["friction"], discs["bounce"], discs["owner"] = UNSTATED, UNSTATED, len(self.solids)
+        edges, sides = np.concatenate([self.edges[:], discs[:]]), np.concatenate([self.arrays.sides[:], discs[:]])
+        twin = copy.copy(self)
+        vars(twin).pop("for_strands", None)
+        twin.edges, twin.arrays = edges, TerrainArrays(edges, edge_tree(edges), sides, edge_tree(sides))
+        return twin
 
     def contains(self, points: ArrayLike) -> Bools:
         at = as_vectors(points)

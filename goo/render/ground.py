@@ -84,7 +84,7 @@ class _Chunk(gl.Owner):
         self.piece = pieces[0]
         self.uniforms: dict[str, Any] = {}
         first = level.terrain[self.piece]
-        self._theme, self._surface, self._terrain = theme, surface, game.terrain
+        self._theme, self._surface, self._terrain = theme, surface, game.bedrock
         self._shapes: tuple[Shape, ...] = tuple(level.terrain[index].shape for index in pieces)
         self._globe = planets[self.piece][0] if self.piece in planets else None
         self._bounds = None if self._globe or first.breakable else level.bounds

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from goo.features.fire.model import Fire
-from goo.features.fire.rules import FireEvent
+from goo.features.fire.model import Fire, can_burn
+from goo.features.fire.rules import Doused, FireEvent
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.brush import CLEAR, WHITE, Painting, Strokes, glowing, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
+from goo.level.model import Level
 from goo.render.colours import DEADLY, EMBER, FLAME, IRON, SMOKE
 from goo.render.effects import UP, Effects
 from goo.render.feature_layer import Depth, DrawContext
@@ -32,6 +33,7 @@ class _Group(NamedTuple):
     """Fires that are drawn together."""
 
     trigger: str | None
+    is_out: bool
     glows: Strokes
     hearths: Strokes
     flames: Particles
@@ -40,29 +42,42 @@ class _Group(NamedTuple):
 class FireLayer(HazardLayer):
     subject = Fire
 
+    @classmethod
+    def is_needed(cls, level: Level) -> bool:
+        return can_burn(level)
+
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
-        rng = np.random.default_rng(0)
-        groups: dict[tuple[Depth, str | None], list[Fire]] = defaultdict(list)
-        for fire in game.level.all(Fire):
-            groups[self.depth_of(fire.at, fire.at, 2 * fire.radius), fire.when].append(fire)
-        depths: dict[Depth, list[_Group]] = defaultdict(list)
-        for (depth, trigger), fires in groups.items():
+        self._groups: dict[Depth, list[_Group]] = defaultdict(list)
+        self._regroup([])
+        for depth, groups in self._groups.items():
+            self.passes[depth] = partial(_draw, groups)
+
+    def _regroup(self, doused: list[int]) -> None:
+        """Done again whenever a fire is put out, which is seldom."""
+        self.release()
+        self._owned.clear()
+        for made in self._groups.values():
+            made.clear()
+        self._doused, rng = doused, np.random.default_rng(0)
+        groups: dict[tuple[Depth, str | None, bool], list[Fire]] = defaultdict(list)
+        for row, fire in enumerate(self.level.all(Fire)):
+            groups[self.depth_of(fire.at, fire.at, 2 * fire.radius), fire.when, row in doused].append(fire)
+        for (depth, trigger, is_out), fires in groups.items():
             glows, hearths = Painting(), Painting()
             for fire in fires:
                 glows.glow((fire.at[0], fire.at[1] + 0.2 * fire.radius), 2.8 * fire.radius, GLOW)
                 _hearth(hearths, fire)
             flames = self.own(Particles(np.concatenate([rows for fire in fires for rows in _flames(rng, fire)])))
-            depths[depth].append(
-                _Group(trigger, self.own(Strokes(glows.rows())), self.own(Strokes(hearths.rows())), flames)
-            )
-        for depth, drawn in depths.items():
-            self.passes[depth] = partial(_draw, drawn)
+            parts = self.own(Strokes(glows.rows())), self.own(Strokes(hearths.rows())), flames
+            self._groups[depth].append(_Group(trigger, is_out, *parts))
 
     def paint(self, context: DrawContext) -> None:
         """A flame on each burning ball, and a sputtering one wherever fire has got to along a fuse."""
         painting, frame = context.over, context.frame
         balls, strands = frame.state.balls, frame.state.strands
+        if (doused := Doused.of(frame.state).fire.tolist()) != self._doused:
+            self._regroup(doused)
         if not np.count_nonzero(balls.burn) and not np.count_nonzero(strands.burn):
             return
         strand, end = np.nonzero((strands.burn > 0) & (strands.burn < 1))
@@ -91,8 +106,8 @@ class FireLayer(HazardLayer):
 
 
 def _draw(groups: list[_Group], context: DrawContext) -> None:
-    for trigger, glows, hearths, flames in groups:
-        if strength := context.frame.arrival(trigger, 0.2):
+    for trigger, is_out, glows, hearths, flames in groups:
+        if strength := 0.0 if is_out else context.frame.arrival(trigger, 0.2):
             glows.paint(context.view)
         hearths.paint(context.view)
         if strength:

@@ -1,6 +1,8 @@
 from goo.geometry import Point
+from goo.level.catalog import kinds_of
 from goo.level.field_types import RADIUS
 from goo.level.keys import Listing, Thing, key, when
+from goo.level.model import Level
 from goo.level.sequences import POINT
 
 
@@ -12,3 +14,10 @@ class Fire(Thing):
     at: Point = key(POINT, "Its centre.")
     radius: float = key(RADIUS, "How far it burns.", default=0.4)
     when: str | None = when("The trigger that keeps it alight.")
+
+
+def can_burn(level: Level) -> bool:
+    """Other things than fires may light its goo."""
+    flammable = {kind.name for kind in kinds_of(level) if kind.flammable}
+    used = {ball.kind for ball in level.balls} | {strand.kind for strand in level.strands}
+    return level.holds(Fire) or not used.isdisjoint(flammable)

@@ -5,7 +5,7 @@ import numpy as np
 
 from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
-from goo.features.fire.model import Fire
+from goo.features.fire.model import Fire, can_burn
 from goo.game.events import Event, EventType
 from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.hazard_shapes import Hazards, hazards_of, met_in_tick
@@ -13,13 +13,14 @@ from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds, Traits
-from goo.game.state import GooBalls, GooStrands
+from goo.game.state import FeatureTable, GooBalls, GooStrands, State
 from goo.geometry import point
 from goo.level.model import Level
 from goo.level.shapes import bounding_box, outlines
 from goo.physics.bodies import to_world
 from goo.physics.collision.queries import BodyArrays, body_surface
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
+from goo.physics.table import column
 from goo.physics.terrain import Terrain
 from goo.physics.world import Bodies
 from goo.variables import TICK
@@ -38,15 +39,43 @@ class FireEvent(Enum):
     CRUMBLED = auto()  # something breakable broke; `at` and `to` are opposite corners of its bounding box
 
 
+class Doused(FeatureTable):
+    """The fires that have been put out for good."""
+
+    name = "doused"
+    fire: Ints = column(int)  # its place among the level's. It is only ever compared
+
+
+def alight(scene: Scene) -> Bools:
+    """For each of the level's fires."""
+    fires, doused = scene.level.all(Fire), Doused.of(scene.state).fire.tolist()
+    return np.array([row not in doused and scene.is_on(fire.when) for row, fire in enumerate(fires)], bool)
+
+
 class FireSystem(System):
     subject = Fire
+    tables = (Doused,)
+
+    @classmethod
+    def is_needed(cls, level: Level) -> bool:
+        return can_burn(level)
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         discs = [(fire.at, fire.at, fire.radius, 1.0) for fire in level.all(Fire)]
         # What is flammable catches light instead of bursting.
         self._flames = hazards_of(discs, ~kinds.inert & ~kinds.flammable, feared=~kinds.inert)
         environment.hazards["The fire will burn it"] = self._flames
-        environment.switch_hazards(self._flames, [fire.when for fire in level.all(Fire)])
+        self._triggers, self._was_doused = [fire.when for fire in level.all(Fire)], False
+        environment.switch_hazards(self._flames, self._triggers)
+        environment.hazard_updates.append(self._switch_doused)
+
+    def _switch_doused(self, state: State) -> None:
+        """Those with a trigger have just been switched by it. An undo may light the others again."""
+        doused, on = Doused.of(state), self._flames.each["on"]
+        if len(doused) or self._was_doused:
+            on[[trigger is None for trigger in self._triggers]] = True
+            on &= ~np.isin(np.arange(len(on)), doused.fire)
+        self._was_doused = len(doused) > 0
 
     def react(self, scene: Scene) -> None:
         balls, strands = scene.state.balls, scene.state.strands
@@ -57,7 +86,7 @@ class FireSystem(System):
             snap(scene, strands.burn.min(axis=1) >= 1)
         if not changed:
             return
-        _ignite(scene, lit[: len(balls)])
+        ignite(scene, lit[: len(balls)])
         spent = (balls.burn >= 1).nonzero()[0]
         remove_balls(scene, spent, EventType.POPPED)
         for ball in spent.tolist():
@@ -125,7 +154,7 @@ def _burn_balls(
     return changed
 
 
-def _ignite(scene: Scene, lit: Bools) -> None:
+def ignite(scene: Scene, lit: Bools) -> None:
     balls = scene.state.balls
     catching = (lit & balls.active & (balls.burn == 0) & scene.kinds.flammable[balls.kind]).nonzero()[0]
     balls.burn[catching] = SPARK
@@ -135,7 +164,7 @@ def _ignite(scene: Scene, lit: Bools) -> None:
 def _explode(scene: Scene, centre: Floats, reach: float) -> None:
     balls, found = scene.state.balls, scene.found()
     outward, free = as_vectors(balls.position - centre), balls.active & ~balls.pinned
-    _ignite(scene, norm(outward) < reach)
+    ignite(scene, norm(outward) < reach)
     speed = BLAST_SPEED * np.maximum(1 - norm(outward) / reach, 0) / np.sqrt(np.maximum(balls.mass, 1))
     balls.velocity[free] += as_points(unit(outward) * speed)[free]
     struck = found[: _blast_bodies(scene.state.bodies.rows, scene.shapes, complex(*centre), reach, found)].copy()

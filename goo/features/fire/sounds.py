@@ -2,7 +2,7 @@ from typing import ClassVar
 
 from goo.audio.feature_sounds import Effect, FeatureSounds
 from goo.features.fire.model import Fire
-from goo.features.fire.rules import FireEvent
+from goo.features.fire.rules import FireEvent, alight
 from goo.game.game import Game
 
 
@@ -17,5 +17,4 @@ class FireSounds(FeatureSounds):
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
         balls, strands = game.state.balls, game.state.strands
-        alight = any(game.is_on(fire.when) for fire in game.level.all(Fire))
-        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.active].any() else 0.3 * alight}
+        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.active].any() else 0.3 * alight(game).any()}

@@ -23,7 +23,7 @@ MOST_DROPS = round(MOST_AREA / DROP_AREA)  # stones included
 STONE_RADIUS = 0.8 * SPACING
 TOUCH = 0.8 * SPACING  # a drop this near to a ball's surface touches it
 ELBOW_ROOM = 0.7 * SPACING  # a new drop needs so much from others
-WALL_ROOM = 0.3 * SPACING  # and from what is solid
+WALL_ROOM = 0.25 * SPACING  # and from what is solid
 
 
 class LiquidEvent(Enum):
@@ -82,8 +82,8 @@ def add_drops(scene: Scene, kind: int, at: Vectors, velocity: Vectors | complex 
 
 
 def is_open(scene: Scene, at: Vectors, clearance: float) -> Bools:
-    """Whether each place is clear of terrain and bodies."""
-    free = scene.terrain.nearest(as_points(at), clearance)[0] >= clearance
+    """Whether each place is clear of bedrock and bodies."""
+    free = scene.bedrock.nearest(as_points(at), clearance)[0] >= clearance
     return free & (nearest_body(scene.state, as_points(at))[0] >= clearance) if len(scene.state.bodies) else free
 
 

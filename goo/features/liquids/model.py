@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from goo.features.triggers.model import Trigger
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import ANGLE, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
-from goo.level.keys import Flaw, Listing, Thing, key, when
+from goo.level.keys import Flaw, Listing, Namespace, Thing, key, when
 from goo.level.sequences import POINT, Area
 from goo.level.tree import Node, keyword
 
@@ -11,6 +12,11 @@ BUILT_IN = ("water", "slime", "oil", "lava")
 OWN_KINDS = 16  # that a level may define
 MOST_AREA = 500  # m² of liquid and stone at one time
 OUTLETS = 100  # taps, and drains
+
+
+def size_of(area: Rectangle) -> float:
+    left, bottom, right, top = area
+    return (right - left) * (top - bottom)
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class LiquidKind(Thing):
     noun = "a kind of liquid"
     section = "liquid_kinds"
     listing = Listing("Kinds of liquid of its own.", most=OWN_KINDS)
+    namespace = Namespace("liquid", "name", built_in=BUILT_IN)
 
     name: str = key(LiquidName(of=""), "What `kind` calls it. With a built-in kind's name, it takes that one's place.")
     like: str | None = key(
@@ -52,15 +59,14 @@ class Liquid(Thing):
     noun = "some liquid"
     section = "liquids"
     listing = Listing("Liquid that flows.")
-    carries = True
+    carries = stands_alone = True
 
     area: Rectangle = key(Area(), "It fills the free part of this at the start.")
     kind: str = key(LiquidName(), "What liquid it is.", default="water")
 
     @property
     def size(self) -> float:
-        left, bottom, right, top = self.area
-        return (right - left) * (top - bottom)
+        return size_of(self.area)
 
     def flaws(self) -> Iterator[Flaw]:
         if self.size > MOST_AREA:
@@ -72,7 +78,7 @@ class Tap(Thing):
     noun = "a tap"
     section = "taps"
     listing = Listing("They pour liquid.", most=OUTLETS)
-    carries = True
+    carries = stands_alone = True
 
     at: Point = key(POINT, "Its mouth.")
     kind: str = key(LiquidName(), "What it pours.", default="water")
@@ -91,3 +97,14 @@ class Drain(Thing):
     at: Point = key(POINT, "Its centre.")
     radius: float = key(RADIUS, "It swallows what comes this near.", default=0.3)
     when: str | None = when("It is open only while this trigger is on.")
+
+
+class Flood(Trigger):
+    noun = "a liquid trigger"
+    debounce = 0.25
+
+    liquid: Rectangle = key(Area(), "The area that liquid must fill.")
+    amount: float | None = key(
+        Number(0.01, MOST_AREA, "m²"), "How much it needs in there.", default=None, unset="half of the area"
+    )
+    kind: str | None = key(LiquidName(), "The liquid that counts.", default=None, unset="any")

@@ -4,15 +4,28 @@ from typing import Any
 
 import numpy as np
 
+from goo.compiled import Array, Rows, kernel
 from goo.features.liquids.drops import Drops, Stones, remove_drops, substances
 from goo.features.liquids.filling import fill
-from goo.features.liquids.model import Drain, Liquid, Tap
+from goo.features.liquids.model import Drain, Flood, Liquid, Tap, size_of
 from goo.features.liquids.outlets import Drains, Taps, pour, swallow
+from goo.features.liquids.reactions import react_with_goo, react_with_liquid
+from goo.features.liquids.stone import StoneTerrain
+from goo.features.triggers.conditions import OTHER_CONDITIONS
+from goo.features.wind.model import Wind
+from goo.features.wind.rules import Gust, blowing, wind_at
 from goo.game.rules.bounds import is_lost
+from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
 from goo.level.model import Level
+from goo.physics.collision.tree import Tree
+from goo.physics.liquid.particles import DROP_AREA, SPACING, Material
+from goo.physics.liquid.pressure import OWN_WEIGHT
 from goo.physics.liquid.solver import LiquidSolver
+from goo.variables import TICK
+from goo.vectors import scaled
 
 ARRIVAL_TICKS = 20  # a ball that is let go under the surface makes room for itself in this time
 
@@ -25,6 +38,9 @@ class LiquidSystem(System):
     def is_needed(cls, level: Level) -> bool:
         """Liquid can be poured into any level. Until it is, the tables are empty and nothing is done."""
         return True
+
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        environment.deposit = StoneTerrain()
 
     def start(self, scene: Scene) -> None:
         Taps.of(scene.state).add(len(scene.level.all(Tap)))
@@ -44,12 +60,20 @@ class LiquidSystem(System):
             scene.fluid = solver = scene.derived(_solver)
             since, stones = state.balls.since, Stones.of(state).rows["position"].copy()
             presence = np.where(since > 0, np.minimum((state.tick - since) / ARRIVAL_TICKS, 1), 1.0)
-            solver.load(drops, stones, scene.terrain, scene.fields, presence)
+            solver.load(drops, stones, scene.bedrock, scene.fields, presence)
+
+    def after_motion(self, scene: Scene) -> None:
+        if scene.fluid:
+            react_with_liquid(scene, scene.derived(_solver))
 
     def react(self, scene: Scene) -> None:
         if scene.fluid:
+            drops = Drops.of(scene.state)
+            if scene.level.holds(Wind):
+                _blow(drops.rows, substances(scene).materials, *blowing(scene), scene.time)
+            react_with_goo(scene)
             if scene.level.bounds:
-                remove_drops(scene, is_lost(scene, Drops.of(scene.state).rows["position"]))
+                remove_drops(scene, is_lost(scene, drops.rows["position"]))
             if len(Drains.of(scene.state)):
                 swallow(scene)
         if len(Taps.of(scene.state)):
@@ -58,3 +82,24 @@ class LiquidSystem(System):
 
 def _solver(scene: Scene) -> LiquidSolver:
     return LiquidSolver(substances(scene).materials)
+
+
+@kernel
+def _blow(drops: Rows[Drops], materials: Array[Material], gusts: Array[Gust], tree: Tree, time: float) -> None:
+    """Wind takes hold of spray and thin streams, and not of what is sheltered by other drops."""
+    for drop in drops:
+        if drop.crowding < 1:
+            width = SPACING * min((1 - drop.crowding) / (1 - OWN_WEIGHT), 1.0)
+            drop.velocity += scaled(wind_at(gusts, tree, drop.position, time), width * TICK / materials[drop.kind].mass)
+
+
+def _flooding(flood: Flood, scene: Scene) -> float:
+    drops, (left, bottom, right, top) = Drops.of(scene.state), flood.liquid
+    x, y = drops.position.T
+    counted = (left <= x) & (x <= right) & (bottom <= y) & (y <= top)
+    if flood.kind:
+        counted &= drops.kind == substances(scene).index(flood.kind)
+    return np.count_nonzero(counted) * DROP_AREA / (flood.amount or size_of(flood.liquid) / 2)
+
+
+OTHER_CONDITIONS[Flood] = _flooding

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from goo.vectors import dot, in_frame, rotation
 PLATE_DEPTH = 0.1  # metres above and below its line within which a plate feels a contact
 
 Condition = Callable[[Scene], float]
+OTHER_CONDITIONS: dict[type, Callable[[Any, Scene], float]] = {}  # of the triggers that other features declare
 
 
 def condition_of(trigger: Trigger, level: Level, kinds: Kinds) -> Condition:
@@ -44,7 +46,7 @@ def condition_of(trigger: Trigger, level: Level, kinds: Kinds) -> Condition:
             return lambda scene: any(map(scene.is_on, trigger.inputs))
         case Opposite(trigger=other):
             return lambda scene: not scene.is_on(other)
-    raise TypeError(trigger)
+    return partial(OTHER_CONDITIONS[type(trigger)], trigger)
 
 
 def _holds_body(zone: Zone, body: int, scene: Scene) -> float:

@@ -48,6 +48,7 @@ class Environment:
         self.idle_solids: dict[int, tuple[str, Solid]] = {}  # by piece: a trigger, and what it is while that is off
         self.hazard_updates: list[Callable[[State], None]] = []  # each brings some hazards into line with a state
         self.awaited: list[str] = []  # the triggers on which the terrain or the fields depend
+        self.deposit: Callable[[Terrain, State], Terrain] | None = None  # adds to the terrain what a state holds
 
     def switch_hazards(self, hazards: Hazards, triggers: Sequence[str | None]) -> None:
         """Each is harmless, and stands still, while its trigger is off."""

@@ -84,9 +84,15 @@ class Scene:
         return sum(goal.wants for goal in self.level.goals)
 
     @property
-    def terrain(self) -> Terrain:
+    def bedrock(self) -> Terrain:
         """The pieces that still stand."""
         return self._ground()[0]
+
+    @property
+    def terrain(self) -> Terrain:
+        """The bedrock, and whatever has been deposited on it in play."""
+        deposit, bedrock = self.environment.deposit, self._ground()[0]
+        return deposit(bedrock, self.state) if deposit else bedrock
 
     @property
     def fields(self) -> Fields:

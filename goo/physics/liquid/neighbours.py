@@ -11,7 +11,7 @@ from goo.physics.liquid.particles import SUPPORT, Particles
 from goo.vectors import dot
 
 GOLDEN = 0.381966  # rows of cells that are this share of the table apart overlap each other least
-LONGEST_RUN = 64  # of particles to try in three cells, which hold 19 at rest. It bounds what a crush costs
+LONGEST_RUN = 48  # of particles to try in three cells, which hold 14 at rest. It bounds what a crush costs
 MOST_PAIRS = 2 * LONGEST_RUN  # that one particle lists
 
 

@@ -6,7 +6,9 @@ from goo.physics.table import Table, column
 
 SPACING = 0.1  # metres between drops at rest
 DROP_AREA = SPACING**2  # of liquid that each stands for
-SUPPORT = 2.5 * SPACING  # drops any further apart do not feel each other
+# Drops any further apart do not feel each other. At this ratio they slide past each other with the least catching: rows
+# that are in line have the same density as rows that are staggered.
+SUPPORT = 2.15 * SPACING
 WATER_MASS = 30 * DROP_AREA  # of a drop. Every liquid is as stiff as water
 FEWEST_SUBSTEPS = 8  # that keep it stable
 TOP_SPEED = 30.0  # so that no substep takes a drop past a wall that it was not paired with
@@ -17,7 +19,7 @@ class Drops(Table):
     position: Floats = column(float, width=2)
     velocity: Floats = column(float, width=2)
     kind: Ints = column(int, least=0)  # the row of its `Material`
-    crowding: Floats = column(float, 1.0)  # its density as a share of that at rest: 0.35 alone, 0.8 at a surface
+    crowding: Floats = column(float, 1.0)  # its density as a share of that at rest: 0.48 alone, 1 in the bulk
 
 
 class Material(Record):

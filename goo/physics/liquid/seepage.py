@@ -1,38 +1,47 @@
-"""Liquid under a body that lies flat against terrain.
+"""Liquid under a thing that lies against terrain.
 
-No drop fits in there, so a crate on the floor of a tank would be held down like a suction cup. Real liquid seeps in.
-So a sealed face takes a pressure that cancels what the drops press it shut with, and then gives Archimedes' lift.
+Drops cannot get into so narrow a gap, so a crate on the floor of a tank would be held down like a suction cup. Real
+liquid seeps in. So a sealed face takes a pressure that cancels what the drops press it shut with, and then gives
+Archimedes' lift.
 """
 
+import math
+
 from goo.compiled import Array, kernel, routine
-from goo.physics.collision.queries import Edge, TerrainArrays, is_inside
+from goo.physics.collision.queries import Edge, TerrainArrays, buries_bodies, nearest_surface
+from goo.physics.collision.tree import box_around, overlaps_any
 from goo.physics.fields import Planet, planet_pull
 from goo.physics.liquid.particles import DROP_AREA, SPACING, Particles
 from goo.physics.liquid.walls import WallContact, Walls, touch_at
 from goo.physics.movers import Mover
-from goo.physics.table import NONE
 from goo.vectors import cross, dot, normalized, scaled
 
-SEAL = 0.9 * SPACING  # the narrowest gap that drops flow into
+SEAL = 2.5 * SPACING  # the narrowest gap in which drops flow freely
 SAMPLES = 4  # places along a face, of which half must be sealed
 
 
 @routine
 def _is_outer(edge: Edge) -> bool:
     """The faces inside a cup are not: what they hold is its load."""
-    return edge.convex and edge.end_convex and edge.length > 0
+    return edge.length == 0 or (edge.convex and edge.end_convex)
 
 
 @routine
-def _sealed_part(edge: Edge, mover: Mover, terrain: TerrainArrays) -> tuple[float, complex]:
-    """Its length, and its middle from the mover's centre."""
-    count, middle = 0, 0j
+def _sealed_part(edge: Edge, mover: Mover, terrain: TerrainArrays) -> tuple[float, float, complex, complex]:
+    """The share of a face that is sealed, that part's width, its middle from the mover's centre, and its normal."""
+    if edge.length == 0:
+        distance, normal, _ = nearest_surface(terrain, mover.position, edge.radius + SEAL)
+        # The drops up its side stand for this much height, and the width is what gives a circle's area.
+        width = math.pi * edge.radius**2 / (2 * edge.radius + SPACING)
+        return 1.0 if distance < math.inf else 0.0, width, 0j, -normal
+    count, middle, outward = 0, 0j, -1j * edge.direction * mover.turn
     for sample in range(SAMPLES):
         arm = (edge.start + scaled(edge.direction, edge.length * (sample + 0.5) / SAMPLES)) * mover.turn
-        beyond = mover.position + arm - scaled(1j * edge.direction * mover.turn, SEAL)
-        if is_inside(terrain.sides, terrain.side_tree, beyond, NONE):
+        near, far = mover.position + arm + scaled(outward, SEAL / 3), mover.position + arm + scaled(outward, SEAL)
+        if buries_bodies(terrain, near) or buries_bodies(terrain, far):
             count, middle = count + 1, middle + arm
-    return edge.length * count / SAMPLES if 2 * count >= SAMPLES else 0.0, scaled(middle, 1 / max(count, 1))
+    share = count / SAMPLES if 2 * count >= SAMPLES else 0.0
+    return share, share * edge.length, scaled(middle, 1 / max(count, 1)), outward
 
 
 @kernel
@@ -45,27 +54,33 @@ def add_seepage(
     gravity: float,
     load: Array[complex],
 ) -> None:
-    for wetted in walls.wetted[walls.ground + 1 :]:
+    for wetted in walls.wetted:
         wetted.pressed, wetted.left_head, wetted.right_head = 0j, 0.0, 0.0
     for contact in contacts:
-        if contact.mover > walls.ground and contact.weight > 0 and _is_outer(walls.edges[contact.wall]):
+        edge = walls.edges[contact.wall]
+        if contact.mover != walls.ground and contact.weight > 0 and _is_outer(edge):
             particle, wetted = particles[contact.particle], walls.wetted[contact.mover]
             wetted.pressed -= scaled(contact.normal, contact.push)
-            if particle.pressure > 0:  # a film that runs down a side has none
+            # A film that runs down a side has no pressure, and is no head of liquid.
+            if particle.pressure > 0 and (edge.length == 0 or not contact.is_corner):
                 pull = planet_pull(planets, particle.position) - complex(0, gravity)
-                touch = touch_at(contact.gap)
-                head = cross(pull, contact.normal) * touch * SPACING / (particle.inverse_mass * DROP_AREA)
+                density = 1 / (particle.inverse_mass * DROP_AREA)
+                head = cross(pull, contact.normal) * density * touch_at(contact.gap) * SPACING
                 wetted.left_head += max(-head, 0.0)
                 wetted.right_head += max(head, 0.0)
     for edge in walls.edges[walls.first_moving :]:
         mover, wetted = walls.movers[edge.owner], walls.wetted[edge.owner]
-        head = max(wetted.left_head, wetted.right_head)  # the weight of liquid up the wetter side
-        if head > 0 and _is_outer(edge):
-            length, arm = _sealed_part(edge, mover, terrain)
-            if length:
-                outward = -1j * edge.direction * mover.turn
-                down = normalized(planet_pull(planets, mover.position) - complex(0, gravity))
-                push = max(dot(wetted.pressed, outward), 0.0) * length / edge.length
-                force = scaled(outward, -push - head * length * max(dot(down, outward), 0.0))
-                load[edge.owner] += scaled(force, mover.inverse_mass)
+        head = max(wetted.left_head, wetted.right_head)  # the pressure of the liquid up its wetter side
+        if head == 0 or not _is_outer(edge):
+            continue
+        start, end = mover.position + edge.start * mover.turn, mover.position + edge.end * mover.turn
+        low, high = box_around(start, end, edge.radius + SEAL)
+        if overlaps_any(terrain.edge_tree, low, high):
+            share, width, arm, outward = _sealed_part(edge, mover, terrain)
+            down = normalized(planet_pull(planets, mover.position) - complex(0, gravity))
+            # What the drops already push it away with counts toward the lift.
+            lacking = dot(wetted.pressed, outward) * share + head * width * dot(down, outward)
+            force = scaled(outward, -max(lacking, 0.0) if share else 0.0)
+            load[edge.owner] += scaled(force, mover.inverse_mass)
+            if edge.owner > walls.ground:
                 load[len(walls.movers) + edge.owner - walls.ground - 1] += cross(arm, force) * mover.inverse_inertia

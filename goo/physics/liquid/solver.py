@@ -24,7 +24,7 @@ from goo.physics.terrain import Terrain
 from goo.variables import Variables
 from goo.vectors import Vectors
 
-USUAL_PAIRS = 10  # for each particle
+USUAL_PAIRS = 7  # for each particle
 
 
 class LiquidSolver:
@@ -57,14 +57,14 @@ class LiquidSolver:
         if balls := state.ground:
             self._walls.edges["radius"][-balls:] = (state.movers["radius"][:balls] + REACH) * self._presence - REACH
 
-    def push(self, load: Vectors) -> None:
+    def push(self, load: Vectors, h: float) -> None:
         if not self._travelled <= TRAVEL:
             self._pair_up()
         particles, walls, fields, gravity = self._particles, self._walls, self._fields, self._variables.gravity
         find_forces(particles, self._pairs, walls, self._contacts, load)
-        if len(fields.planets) or len(fields.pools):
-            add_field_forces(particles, fields, gravity)
-        if len(walls.movers) > walls.ground + 1:
+        if len(fields.planets) or len(fields.pools) or len(fields.forces):
+            add_field_forces(particles, fields, gravity, h)
+        if len(walls.movers) > 1:
             add_seepage(particles, walls, self._contacts, self._terrain.arrays, fields.planets, gravity, load)
 
     def flow(self, h: float) -> None:

@@ -4,7 +4,7 @@ import math
 
 from goo.compiled import Array, kernel, routine
 from goo.physics.collision.tree import query
-from goo.physics.fields import WATER_DRAG, Fields, planet_pull
+from goo.physics.fields import WATER_DRAG, Fields, field_acceleration, planet_pull
 from goo.physics.liquid.neighbours import Neighbour
 from goo.physics.liquid.particles import DROP_AREA, SPACING, TOP_SPEED, Particle, Particles
 from goo.physics.liquid.pressure import find_pressures, sum_densities, sum_forces
@@ -42,10 +42,12 @@ def find_forces(
 
 
 @kernel
-def add_field_forces(particles: Particles, fields: Fields, gravity: float) -> None:
+def add_field_forces(particles: Particles, fields: Fields, gravity: float, h: float) -> None:
     for particle in particles:
         if particle.inverse_mass:
-            pull = planet_pull(fields.planets, particle.position) + _pool_acceleration(particle, fields, gravity)
+            pull, damping = field_acceleration(fields.forces, particle.position, True, gravity, h)
+            pull += planet_pull(fields.planets, particle.position) - scaled(particle.velocity, damping)
+            pull += _pool_acceleration(particle, fields, gravity)
             particle.force += scaled(pull, 1 / particle.inverse_mass)
 
 

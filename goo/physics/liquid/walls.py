@@ -14,15 +14,16 @@ from goo.physics.liquid.neighbours import bounding_box
 from goo.physics.liquid.particles import SPACING, WATER_MASS, Particle, Particles
 from goo.physics.movers import Mover, Movers
 from goo.physics.table import NONE
+from goo.physics.world import SolidTo
 from goo.variables import TICK
 from goo.vectors import clamp, cross, dot, in_frame, norm, normalized, scaled
 
-REACH = SPACING  # of a wall's density...
-WALL_DENSITY = 0.8  # ...which is this at the wall, and falls with the square
-CLEARANCE = 0.45 * SPACING  # the spring's length
+REACH = 1.3 * SPACING  # of a wall's density...
+WALL_DENSITY = 0.45  # ...which is this at the wall, and falls with the square
+CLEARANCE = 0.3 * SPACING  # the spring's length
 STIFFNESS = 70_000 * WATER_MASS  # N/m
 DAMPING = 100 * WATER_MASS  # N·s/m
-GRIP = 3.6 / SPACING**2  # times viscosity: the shear that stops a liquid slipping along a wall
+GRIP = 1.8 / SPACING**2  # times viscosity: the shear that stops a liquid slipping along a wall
 LOAD_BUDGET = 2.0  # the mass of drops that a substep lets press on a mover at full stiffness, over the mover's own
 TRAVEL = 0.6 * SPACING  # how far drops may go before they are paired again
 LEEWAY = 0.03  # how far a mover may stray from what its speed foretold
@@ -101,7 +102,7 @@ def _file_moving_edges(walls: Walls, low: complex, high: complex) -> None:
         start, end = mover.position + edge.start * mover.turn, mover.position + edge.end * mover.turn
         near, far = box_around(start, end, edge.radius + REACH + TRAVEL + walls.wetted[edge.owner].margin)
         overlaps = near.real <= high.real and far.real >= low.real and near.imag <= high.imag and far.imag >= low.imag
-        if overlaps and mover.active:
+        if overlaps and mover.active and mover.solid_to == SolidTo.EVERYTHING:
             count = add_box(walls.moving_tree, count, index, near, far)
     build(walls.moving_tree, count)
 
@@ -118,7 +119,7 @@ def find_contacts(particles: Particles, walls: Walls, contacts: Array[WallContac
         low, high = box_around(low, high, REACH + TRAVEL)
         for tree in walls.moving_tree, walls.terrain_tree:
             for wall in query(tree, low, high):
-                walls.nearby[found], found = wall, found + 1
+                walls.nearby[found], found = wall, found + (not walls.edges[wall].goo_only)
         for index in range(first, stop if found else first):
             for wall in walls.nearby[: found if particles[index].inverse_mass else 0]:
                 edge = walls.edges[wall]
@@ -205,8 +206,8 @@ def add_wall_forces(particles: Particles, walls: Walls, contacts: Array[WallCont
             nearness = 1 - contact.gap / REACH
             push = particle.pressure * 2 * WALL_DENSITY / REACH * nearness
             push += STIFFNESS * max(CLEARANCE - contact.gap, 0.0)
-            push -= DAMPING * clamp(2 - 2 * contact.gap / CLEARANCE + 0.5, 0.0, 1.0) * contact.slip.real
-            shear = GRIP * min(particle.viscosity, WATER_MASS) * nearness * contact.slip.imag
+            push -= DAMPING * clamp(3 - 2 * contact.gap / CLEARANCE, 0.0, 1.0) * contact.slip.real
+            shear = GRIP * min(particle.viscosity, WATER_MASS) * touch_at(contact.gap) * contact.slip.imag
             force = scaled(complex(push, -shear) * contact.normal, contact.weight)
             contact.push = push * contact.weight
             particle.force += force
