@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from goo.features.triggers.model import Trigger
 from goo.geometry import Point, Rectangle
@@ -19,7 +18,6 @@ def size_of(area: Rectangle) -> float:
     return (right - left) * (top - bottom)
 
 
-@dataclass(frozen=True)
 class LiquidName(Name):
     of: str = "liquid"
 
