@@ -1,7 +1,7 @@
 """The whole tick, rules and all, against pymunk and Box2D 3: python benchmarks/engine.py [PART...]
 
-The peers come with the `benchmark` extra. The parts are steppers, accuracy, speed, growth and campaign, which
-compares with release 1.0.
+The peers come with the `benchmark` extra. The parts are steppers, accuracy, speed, growth, liquid and campaign,
+which compares with release 1.0.
 """
 
 import sys
@@ -136,7 +136,19 @@ def growth() -> None:
         print(f"  {name:32}{euler:14.2f}{verlet:7.2f}{memory[0]:16.2f}{memory[1]:7.2f}", flush=True)
 
 
-PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth, "campaign": campaign}
+def liquid() -> None:
+    print(f"{'Mean ms a tick':34}   euler  verlet   Box2D, with 4,000 marbles")
+    times = race([*(Ours(scenes.dam_break(4000), each) for each in STEPPERS), Box2D(Game(scenes.marbles(4000)))], 10)
+    seconds = np.array(np.split(times, 10, axis=1)).mean(axis=2)
+    for name, means in ("4,000 drops, 10 s", times.mean(axis=1)), ("  their worst second", seconds.max(axis=0)):
+        print(f"  {name:32}{''.join(f'{mean:8.3f}' for mean in means)}", flush=True)
+    levels = scenes.dam_break(4000), scenes.dam_break(40_000)
+    small, large = race([Ours(level, "verlet") for level in levels], 4).mean(axis=1)
+    memory = peak_memory(levels[1], "verlet") / peak_memory(levels[0], "verlet")
+    print(f"  4,000 to 40,000 drops: {large / small:.2f} times the time, and {memory:.2f} times the memory")
+
+
+PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth, "liquid": liquid, "campaign": campaign}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from goo.features.liquids.model import Liquid
 from goo.level.model import Ball, Level, Strand
 from goo.level.shapes import Box, Polygon
 from goo.level.solids import Body, Ground
@@ -93,3 +94,14 @@ def pyramid(rows: int) -> Level:
     spots = [(1.05 * (i + row / 2), 0.5 + row) for row in range(rows) for i in range(rows - row)]
     floor = Ground(Box((rows / 2, -1), (4 * rows, 2)))
     return Level(bodies=tuple(Body(Box(spot, (1, 1))) for spot in spots), terrain=(floor,))
+
+
+def dam_break(drops: int) -> Level:
+    """Water let go in one half of a tank, with a plank and ten marbles in its way."""
+    height = math.sqrt(drops / 250)
+    width = 5 * height
+    tank = (Box((width / 2, -1), (width + 4, 2)), *(Box((x, 4 * height), (2, 8 * height)) for x in (-1, width + 1)))
+    marbles = tuple(Ball((0.8 * width + 0.35 * i, 0.15), kind="marble") for i in range(10))
+    plank = Body(Box((0.7 * width, 0.2), (2, 0.4)), mass=12)
+    level = Level(terrain=tuple(map(Ground, tank)), balls=marbles, bodies=(plank,))
+    return level.adding(Liquid((0, 0, width / 2, height)))

@@ -1,8 +1,9 @@
 """What history costs on a 300-ball level: memory, and the time to record, undo, scrub, save and resume.
 
-    python benchmarks/history.py [--minutes 60]
+    python benchmarks/history.py [--minutes 60] [--drops 2000]
 
 It is a hard case. The pointer moves on every tick, a gusting wind keeps every node moving, and walkers never rest.
+With drops, a tap stirs a tank of them beside it.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from pathlib import Path
 from soak import MINUTE, peak_megabytes
 
 from goo.features.heights.model import HeightGoal
+from goo.features.liquids.model import Drain, Liquid, Tap
 from goo.features.wind.model import Wind
 from goo.game.actions import Drop, Move
 from goo.game.game import Game
@@ -50,6 +52,13 @@ def windy_wall() -> Level:
     ).adding(Wind((3, 0), period=5))
 
 
+def with_tank(level: Level, drops: int) -> Level:
+    """Its drain is an overflow, so that the number of drops stays about the same."""
+    left, right, depth = 50, 60, drops / 1000
+    walls = (Ground(Box((x, depth), (1, 2 * depth + 4))) for x in (left - 0.5, right + 0.5))
+    return level.adding(*walls, Liquid((left, 0, right, depth)), Tap((52, depth + 1)), Drain((58, depth + 0.4), 0.6))
+
+
 def milliseconds(job: Callable[[], object]) -> float:
     """Of this thread's CPU time: what a frame would lose."""
     started = time.thread_time()
@@ -77,7 +86,9 @@ def play(session: Session, minutes: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--minutes", type=int, default=60)
-    minutes, level, chance = parser.parse_args().minutes, windy_wall(), random.Random(0)
+    parser.add_argument("--drops", type=int, default=0)
+    arguments, chance = parser.parse_args(), random.Random(0)
+    minutes, level = arguments.minutes, with_tank(windy_wall(), arguments.drops) if arguments.drops else windy_wall()
 
     before = peak_megabytes()
     bare, session = Game(level), Session(level)

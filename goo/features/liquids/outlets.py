@@ -24,8 +24,8 @@ class Taps(FeatureTable):
     name = "taps"
     row_count = "fixed"
     poured: Ints = column(int, least=0)  # drops
-    due: Floats = column(float, least=0.0)  # the share of the next row of drops that has built up
-    running: Bools = column(bool)  # it is on, not dry, and its last row came out
+    due: Floats = column(float, least=0.0)  # drops that it would have poured, had there been room
+    running: Bools = column(bool)  # it is on, not dry, and its last drops came out
 
 
 class Drains(FeatureTable):
@@ -49,16 +49,14 @@ def pour(scene: Scene) -> None:
         if left <= 0 or not scene.is_on(tap.when):
             taps.running[index] = False
             continue
-        lanes = lanes_of(tap)
-        pace = tap.rate / (lanes * DROP_AREA)  # rows a second
-        rows, taps.due[index] = divmod(taps.due[index] % 1 + pace * TICK, 1)
-        if rows:
-            # Each row has come as far as it would have since the moment at which it was due.
-            along = (taps.due[index] + np.arange(rows)) * tap.speed / pace
-            across = (np.arange(lanes) - (lanes - 1) / 2) * SPACING + WOBBLE * math.sin(scene.state.tick**2)
-            way = rotation(math.radians(tap.angle))
-            places = complex(*tap.at) + way * np.add.outer(along, 1j * across).ravel()
-            places = places[: int(min(left, len(places)))]
+        pace, owed = tap.rate / DROP_AREA, taps.due[index] % 1e12  # drops a second
+        taps.due[index] = owed + pace * TICK
+        if len(numbers := np.arange(math.floor(owed), math.floor(taps.due[index]))[: int(min(left, 1e6))]):
+            # Drops take the lanes in turn, and each has come as far as it would have since it was due.
+            lanes, way = lanes_of(tap), rotation(math.radians(tap.angle))
+            along = (taps.due[index] - 1 - numbers) * tap.speed / pace
+            across = (numbers % lanes - (lanes - 1) / 2) * SPACING + WOBBLE * np.sin(numbers % 1000 * 2.4)
+            places = complex(*tap.at) + way * (along + 1j * across)
             added = add_drops(scene, substances(scene).index(tap.kind), places, way * tap.speed)
             taps.poured[index] += added
             taps.running[index] = added > 0

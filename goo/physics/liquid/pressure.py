@@ -14,7 +14,8 @@ from goo.vectors import dot, scaled
 
 SOUND_SPEED = 40.0  # m/s. At a depth y, water is squeezed by g·y/c²
 BULK_VISCOSITY = 2.0  # m²/s. It damps sound, and leaves flow alone
-SHOCK_VISCOSITY = 2 * WATER_MASS / SPACING**2  # von Neumann's, by the square of speed: drops that crash do not bounce
+SHOCK_VISCOSITY = 1.2 * WATER_MASS / SPACING**2  # von Neumann's, by the square of speed: drops that crash do not bounce
+REPULSION = 3 * WATER_MASS  # a pressure between drops of different densities, which keeps their liquids apart
 MOST_SQUEEZE = 0.25  # beyond this, pressure rises no more, so that a crush is no explosion
 CORE = 0.7 * SPACING  # nearer drops push each other apart, so that cohesion does not draw a few into one point
 CORE_STIFFNESS = 4000 * WATER_MASS  # N/m
@@ -66,13 +67,14 @@ def sum_forces(particles: Particles, pairs: Array[Neighbour]) -> None:
     first = particles[0].stop * 0
     for particle in particles:
         position, velocity, pressure, total = particle.position, particle.velocity, particle.pressure, 0j
-        viscosity = particle.viscosity
+        viscosity, inverse_mass = particle.viscosity, particle.inverse_mass
         for pair in pairs[first : particle.stop]:
             other = particles[pair.index]
             offset, shear = position - other.position, 2 * min(viscosity, other.viscosity)
             relative = other.velocity - velocity
             closing = max(dot(offset, relative), 0.0)
             push = pressure + other.pressure + SHOCK_VISCOSITY * closing * closing
+            push += REPULSION if other.inverse_mass != inverse_mass else 0.0
             force = scaled(offset, push * pair.slope) + scaled(relative, shear * pair.slope)
             if pair.slope > 20 * OWN_WEIGHT / SUPPORT**2 * (1 - CORE / SUPPORT) ** 3:
                 force += _core_force(offset)

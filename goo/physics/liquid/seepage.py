@@ -31,8 +31,7 @@ def _sealed_part(edge: Edge, mover: Mover, terrain: TerrainArrays) -> tuple[floa
     """The share of a face that is sealed, that part's width, its middle from the mover's centre, and its normal."""
     if edge.length == 0:
         distance, normal, _ = nearest_surface(terrain, mover.position, edge.radius + SEAL)
-        # The drops up its side stand for this much height, and the width is what gives a circle's area.
-        width = math.pi * edge.radius**2 / (2 * edge.radius + SPACING)
+        width = math.pi * edge.radius / 2  # that of a rectangle of the same height and area
         return 1.0 if distance < math.inf else 0.0, width, 0j, -normal
     count, middle, outward = 0, 0j, -1j * edge.direction * mover.turn
     for sample in range(SAMPLES):
@@ -56,22 +55,23 @@ def add_seepage(
 ) -> None:
     for wetted in walls.wetted:
         wetted.pressed, wetted.left_head, wetted.right_head = 0j, 0.0, 0.0
+        wetted.least_head, wetted.most_head = math.inf, -math.inf
     for contact in contacts:
         edge = walls.edges[contact.wall]
         if contact.mover != walls.ground and contact.weight > 0 and _is_outer(edge):
             particle, wetted = particles[contact.particle], walls.wetted[contact.mover]
             wetted.pressed -= scaled(contact.normal, contact.push)
-            # A film that runs down a side has no pressure, and is no head of liquid.
-            if particle.pressure > 0 and (edge.length == 0 or not contact.is_corner):
+            if particle.pressure > 0:  # a film that runs down a side has none
                 pull = planet_pull(planets, particle.position) - complex(0, gravity)
-                density = 1 / (particle.inverse_mass * DROP_AREA)
-                head = cross(pull, contact.normal) * density * touch_at(contact.gap) * SPACING
-                wetted.left_head += max(-head, 0.0)
-                wetted.right_head += max(head, 0.0)
+                weight = scaled(pull, 1 / (particle.inverse_mass * DROP_AREA))  # of a square metre
+                rise, head = cross(weight, contact.normal) * touch_at(contact.gap) * SPACING, dot(weight, contact.arm)
+                wetted.left_head, wetted.right_head = wetted.left_head + max(-rise, 0), wetted.right_head + max(rise, 0)
+                wetted.least_head, wetted.most_head = min(wetted.least_head, head), max(wetted.most_head, head)
     for edge in walls.edges[walls.first_moving :]:
         mover, wetted = walls.movers[edge.owner], walls.wetted[edge.owner]
-        head = max(wetted.left_head, wetted.right_head)  # the pressure of the liquid up its wetter side
-        if head == 0 or not _is_outer(edge):
+        # The pressure of the liquid up its wetter side: by counting drops, but no more than from lowest to highest.
+        head = min(max(wetted.left_head, wetted.right_head), wetted.most_head - wetted.least_head)
+        if head <= 0 or not _is_outer(edge):
             continue
         start, end = mover.position + edge.start * mover.turn, mover.position + edge.end * mover.turn
         low, high = box_around(start, end, edge.radius + SEAL)

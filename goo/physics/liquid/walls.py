@@ -18,8 +18,8 @@ from goo.physics.world import SolidTo
 from goo.variables import TICK
 from goo.vectors import clamp, cross, dot, in_frame, norm, normalized, scaled
 
-REACH = 1.3 * SPACING  # of a wall's density...
-WALL_DENSITY = 0.45  # ...which is this at the wall, and falls with the square
+REACH = 1.35 * SPACING  # of a wall's density...
+WALL_DENSITY = 0.5  # ...which is this at the wall, and falls with the square
 CLEARANCE = 0.3 * SPACING  # the spring's length
 STIFFNESS = 70_000 * WATER_MASS  # N/m
 DAMPING = 100 * WATER_MASS  # N·s/m
@@ -41,9 +41,11 @@ class Wetted(Record):
     touches: float  # the sum of its contacts, of their normals squared, and of their levers squared
     normals: complex
     levers: float
-    pressed: complex  # these three are for `seepage`
+    pressed: complex  # these are for `seepage`
     left_head: float
     right_head: float
+    least_head: float
+    most_head: float
 
 
 class WallContact(Record):
