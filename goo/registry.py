@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 # The order is that of their keys in a level's file, and of their rules within each phase of a tick.
@@ -34,11 +35,15 @@ FEATURES = (
 Base = TypeVar("Base")
 
 
+def modules(module: str) -> list[ModuleType]:
+    """Import the features' modules of some name, such as "rules"."""
+    names = (f"goo.features.{feature}.{module}" for feature in FEATURES)
+    return [import_module(name) for name in names if find_spec(name)]
+
+
 @cache
 def _classes(module: str) -> list[type]:
-    names = (f"goo.features.{feature}.{module}" for feature in FEATURES)
-    modules = [import_module(name) for name in names if find_spec(name)]
-    members = ((member, each) for each in modules for member in vars(each).values())
+    members = ((member, each) for each in modules(module) for member in vars(each).values())
     return [member for member, home in members if isinstance(member, type) and member.__module__ == home.__name__]
 
 

@@ -4,6 +4,8 @@ from goo.features.triggers.model import Trigger
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import ANGLE, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
 from goo.level.keys import Flaw, Listing, Namespace, Thing, key, when
+from goo.level.keys import Flaw, Listing, Thing, key, when
+from goo.level.model import Level
 from goo.level.sequences import POINT, Area
 from goo.level.tree import Node, keyword
 
@@ -106,3 +108,6 @@ class Flood(Trigger):
         Number(0.01, MOST_AREA, "m²"), "How much it needs in there.", default=None, unset="half of the area"
     )
     kind: str | None = key(LiquidName(), "The liquid that counts.", default=None, unset="any")
+def may_be_wet(level: Level) -> bool:
+    """Whether there is anything of liquid to see or hear. With no goal, the laboratory may pour some."""
+    return not level.goals or any(level.holds(thing) for thing in (Liquid, Tap, Drain))
