@@ -56,7 +56,6 @@ class FireLayer(HazardLayer):
     def _regroup(self, doused: list[int]) -> None:
         """Done again whenever a fire is put out, which is seldom."""
         self.release()
-        self._owned.clear()
         for made in self._groups.values():
             made.clear()
         self._doused, rng = doused, np.random.default_rng(0)
