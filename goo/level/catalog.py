@@ -77,20 +77,6 @@ def solution_for(level_file: Path | None) -> Path | None:
     return script if script and script.is_file() else None
 
 
-def picture_file(level: Level, picture: str) -> Path | None:
-    """Where a body's picture is. None if it is missing, or if a link leads out of the level's folder."""
-    try:
-        if file := level.borrowed.get(picture):
-            return file if file.is_file() else None
-        if level.path is None:
-            return None
-        folder = level.path.parent.resolve()
-        file = (folder / picture).resolve()
-        return file if file.is_relative_to(folder) and file.is_file() else None
-    except (OSError, RuntimeError):  # a loop of links raises either, by Python's version
-        return None
-
-
 def kinds_of(level: Level) -> tuple[Kind, ...]:
     """The built-in kinds, common goo first, then the level's own. One with a built-in's name takes its place."""
     return tuple({kind.name: kind for kind in (*built_in_kinds(), *level.kinds)}.values())

@@ -5,9 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from goo import registry
-from goo.level.keys import Thing
 from goo.level.field_types import Number, ReadContext
-from goo.level.keys import Key
+from goo.level.keys import Key, Thing
 from goo.level.kinds import built_in_kinds
 from goo.level.model import Level
 from goo.level.problems import Report

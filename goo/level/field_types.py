@@ -279,22 +279,41 @@ class Color(FieldType):
         return {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}
 
 
-class PictureFile(FieldType):
+class FileName(FieldType):
+    """A file in the level's folder, or in its pack's. Only `named_files.find_file` turns one into a path."""
+
+    noun: ClassVar[str]
+    suffixes: ClassVar[tuple[str, ...]]
     # A colon would name a drive or a stream on Windows, and these stems name its devices.
     _FORBIDDEN = re.compile(r"^[/~]|:|(^|/)\.\.[. ]*(/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)[./]", re.IGNORECASE)
     _LONGEST = 200
 
-    def read(self, node: Node, context: ReadContext) -> str:
+    @classmethod
+    def leaves_folder(cls, name: str) -> bool:
+        return bool(cls._FORBIDDEN.search(name.replace("\\", "/")))
+
+    @classmethod
+    def is_file(cls, value: object) -> bool:
+        """Some types also take what is built in."""
+        return isinstance(value, str) and value.lower().endswith(cls.suffixes)
+
+    def read(self, node: Node, context: ReadContext) -> Any:
         path = word_of(node).replace("\\", "/")
-        if self._FORBIDDEN.search(path):
-            mend = "Put the picture beside the level, and give its name alone."
+        if self.leaves_folder(path):
+            mend = "Put the file beside the level or in its pack's folder, and give its name from there."
             raise FieldError(node, f"{quote(path)} leaves the level's folder.", mend)
-        if not path.lower().endswith(".png") or not path.isprintable() or len(path) > self._LONGEST:
-            raise FieldError(node, f"{quote(path)} is not the name of a PNG file.")
+        if not self.is_file(path) or not path.isprintable() or len(path) > self._LONGEST:
+            raise FieldError(node, f"{quote(path)} is not the name of {self.noun}.")
         return path
 
     def describe(self) -> str:
-        return "the name of a PNG file in the level's folder"
+        return f"the name of {self.noun} in the level's folder"
 
     def schema(self) -> Schema:
-        return {"type": "string", "pattern": r"\.[pP][nN][gG]$", "maxLength": self._LONGEST}
+        any_case = ("".join(f"[{letter}{letter.upper()}]" for letter in suffix[1:]) for suffix in self.suffixes)
+        return {"type": "string", "pattern": rf"\.({'|'.join(any_case)})$", "maxLength": self._LONGEST}
+
+
+class PictureFile(FileName):
+    noun = "a PNG file"
+    suffixes = (".png",)

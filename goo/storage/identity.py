@@ -12,10 +12,10 @@ from typing import Any
 from goo import registry
 from goo.errors import GooError
 from goo.game.endless import endless_level
-from goo.game.history.replay import without_pictures
 from goo.level.catalog import bundled
 from goo.level.keys import Declared, Thing
 from goo.level.model import Level
+from goo.level.named_files import without_files
 from goo.level.reader import load_level
 
 OWN = "own/"  # no bundled level's name has a slash
@@ -24,10 +24,10 @@ _COSMETIC = ("name", "idea", "theme", "medals")
 
 def record_key(level: Level) -> str:
     """A bundled level's name. Any other level, an edited copy included, is known by its content."""
-    plain = without_pictures(level)
+    plain = without_files(level)
     for entry in bundled():
         with contextlib.suppress(GooError):
-            if entry.title == level.name and without_pictures(load_level(entry.file)) == plain:
+            if entry.title == level.name and without_files(load_level(entry.file)) == plain:
                 return entry.name
     return OWN + _slug(level.name, json.dumps(_non_defaults(plain), sort_keys=True))
 
@@ -79,7 +79,7 @@ _endless_level = functools.lru_cache(maxsize=4)(endless_level)
 
 def _without_cosmetics(level: Level) -> Level:
     lists = (thing.section for thing in registry.subclasses("model", Thing) if thing.cosmetic)
-    return without_pictures(level.changed(**{name: getattr(Level(), name) for name in (*_COSMETIC, *lists)}))
+    return without_files(level.changed(**{name: getattr(Level(), name) for name in (*_COSMETIC, *lists)}))
 
 
 def _count_balls(level: Level) -> int:

@@ -12,25 +12,14 @@ from pathlib import Path, PurePosixPath
 
 from goo.errors import GooError
 from goo.files import same_content, write_atomically
-from goo.level.catalog import picture_file
 from goo.level.field_types import PictureFile
 from goo.level.model import Level
-
-
-def names_in(level: Level) -> set[str]:
-    return {body.picture for body in level.bodies if body.picture}
+from goo.level.named_files import files_used, find_file, names_in, renamed
 
 
 def files_of(level: Level) -> dict[str, Path]:
-    """By name, those of its pictures that can be found."""
-    return {name: file for name in sorted(names_in(level)) if (file := picture_file(level, name))}
-
-
-def renamed(level: Level, names: Mapping[str, str]) -> Level:
-    if names.keys().isdisjoint(names_in(level)):
-        return level
-    bodies = (replace(body, picture=names.get(body.picture or "", body.picture)) for body in level.bodies)
-    return replace(level, bodies=tuple(bodies))
+    """By name, those of its files that can be found."""
+    return {name: file for name, file in files_used(level).items() if file}
 
 
 def borrow(level: Level, files: Mapping[str, Path], avoid: Collection[str] = ()) -> tuple[Level, dict[str, str]]:
@@ -39,8 +28,8 @@ def borrow(level: Level, files: Mapping[str, Path], avoid: Collection[str] = ())
     for wanted, file in files.items():
         first = PurePosixPath(_allowed(level, wanted))
         numbered = (str(first.with_stem(f"{first.stem[:80]}-{number}")) for number in itertools.count(2))
-        for name in itertools.chain([wanted if picture_file(level, wanted) == file else str(first)], numbered):
-            if (held := picture_file(level, name)) and same_content(held, file):
+        for name in itertools.chain([wanted if find_file(level, wanted) == file else str(first)], numbered):
+            if (held := find_file(level, name)) and same_content(held, file):
                 break
             if not _is_taken(level, name) and (name == wanted or (name not in avoid and name not in files)):
                 level = replace(level, borrowed={**level.borrowed, name: file})

@@ -21,11 +21,11 @@ from goo.game.history.replay import (
     read_bounded,
     replay_bytes,
     tail_bytes,
-    without_pictures,
 )
 from goo.game.history.replay_checks import check_replay
 from goo.game.session import Session
 from goo.level.model import Level
+from goo.level.named_files import without_files
 from goo.level.reader import load_level
 from goo.storage.identity import is_current, origin_of, plays_alike, save_name
 from goo.storage.kept_file import SPARE, KeptFile, Messages
@@ -172,7 +172,7 @@ def _read(file: ReplayFile, saved_at: float) -> SavedGame | None:
 
 def _with_files_of(saved: Level, now: Level) -> Level:
     """A saved level with the file that it came from, and the pictures of those bodies that are as they were."""
-    pictured = dict(zip(without_pictures(now).bodies, now.bodies, strict=True))
+    pictured = dict(zip(without_files(now).bodies, now.bodies, strict=True))
     return replace(saved, path=now.path, bodies=tuple(pictured.get(body, body) for body in saved.bodies))
 
 

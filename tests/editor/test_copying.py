@@ -6,9 +6,10 @@ import pytest
 
 from goo.errors import GooError
 from goo.game.game import Game
-from goo.level.catalog import kinds_of, picture_file
+from goo.level.catalog import kinds_of
 from goo.level.checks import faults
 from goo.level.model import Level
+from goo.level.named_files import find_file
 from goo.screens.editor.copying import Pasteboard
 from goo.screens.editor.items import Ref, everything
 from tests.editor.hands import FLOOR, TRIANGLE, editor_of, paint
@@ -121,7 +122,7 @@ def test_a_picture_comes_along_beside_another_of_its_name(copied, tmp_path):
     for _ in range(2):
         assert "'crate-2.png'" in target.paste(clip)[0]
     level = target.draft.located(target.draft.level)
-    assert [picture_file(level, body.picture) for body in level.bodies] == [blue, red, red]
+    assert [find_file(level, body.picture) for body in level.bodies] == [blue, red, red]
     assert target.remarks == [] and list(blue.parent.iterdir()) == [blue], "nothing is written before it is saved"
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from goo.errors import GooError
-from goo.level.catalog import picture_file
+from goo.level.named_files import find_file
 from goo.level.reader import load_level
 from goo.screens.editor.items import Ref
 from goo.storage.level_file import LevelFile
@@ -20,7 +20,7 @@ def gallery(folder, *names):
 
 
 def art(level):
-    return [picture_file(level, body.picture).read_bytes() for body in level.bodies]
+    return [find_file(level, body.picture).read_bytes() for body in level.bodies]
 
 
 def shown(editor):

@@ -142,7 +142,7 @@ def test_a_replay_names_no_file(tmp_path, path, monkeypatch):
     level.write_text(SCENE_TEXT + "bodies: [{box: {at: [4, 1], size: [1, 1]}, picture: secret.png}]\n")
     (tmp_path / "secret.png").write_bytes(b"")
     with monkeypatch.context() as forger:
-        forger.setattr(replay_file, "without_pictures", lambda level: level)
+        forger.setattr(replay_file, "without_files", lambda level: level)
         write_replay(Session(load_level(level)).replay(), path)
     opened = read_replay(path).level
     assert (opened.path, opened.bodies[0].picture) == (None, None)

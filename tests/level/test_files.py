@@ -4,6 +4,7 @@ import pytest
 
 from goo.errors import GooError
 from goo.level import catalog
+from goo.level.named_files import files_used, find_file
 from goo.level.reader import LevelError, LevelWatcher, load_level, parse_level
 
 BALL = "balls: [{at: [0, 1]}]\n"
@@ -62,10 +63,10 @@ def test_a_picture_is_found_only_inside_the_levels_folder(tmp_path):
     (tmp_path / "outside.png").touch()
     (folder / "link.png").symlink_to(tmp_path / "outside.png")
     level = load_level(folder / "level.yaml")
-    assert catalog.picture_file(level, "crate.png") == folder / "crate.png"
+    assert find_file(level, "crate.png") == folder / "crate.png"
     for name in ("link.png", "../outside.png", "missing.png"):
-        assert catalog.picture_file(level, name) is None
-    assert catalog.picture_file(parse_level(BALL), "crate.png") is None
+        assert find_file(level, name) is None
+    assert find_file(parse_level(BALL), "crate.png") is None
 
 
 def test_the_watcher_reports_each_change_once(tmp_path):
@@ -90,3 +91,17 @@ def test_the_watcher_waits_out_the_moment_of_a_save(tmp_path):
     file.touch()
     assert watcher.poll() is None
     assert "empty" in str(watcher.poll())
+
+
+def test_a_level_in_a_pack_finds_files_beside_it_and_then_in_the_pack_but_nowhere_else(tmp_path):
+    root = tmp_path.resolve() / "pack"
+    for name in ("one/a.png", "a.png", "art/b.png", "../c.png"):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).touch()
+    bodies = (f"{{circle: {{at: [0, 0], radius: 1}}, picture: {name}}}" for name in ("a.png", "art/b.png", "c.png"))
+    (root / "one/level.yaml").write_text(f"bodies: [{', '.join(bodies)}]")
+    level = load_level(root / "one/level.yaml")
+    assert files_used(level, root) == {"a.png": root / "one/a.png", "art/b.png": root / "art/b.png", "c.png": None}
+    assert files_used(level) == {"a.png": root / "one/a.png", "art/b.png": None, "c.png": None}
+    for name in ("../a.png", "..\\a.png", "../../c.png", str(root / "a.png"), "C:a.png", "a\0.png"):
+        assert find_file(level, name, root) is None

@@ -4,7 +4,6 @@ from goo.features.triggers.model import Trigger
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import ANGLE, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
 from goo.level.keys import Flaw, Listing, Namespace, Thing, key, when
-from goo.level.keys import Flaw, Listing, Thing, key, when
 from goo.level.model import Level
 from goo.level.sequences import POINT, Area
 from goo.level.tree import Node, keyword

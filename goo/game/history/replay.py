@@ -13,7 +13,7 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ from goo.game.history.packed_actions import Step, pack_steps, unpack_steps
 from goo.game.history.plain import Damaged, TooNew, expect, expect_list, from_json, inflate, to_json
 from goo.game.history.recording import Mark, MarkKind, Moment, Replay, Segment
 from goo.game.history.replay_checks import check_replay
-from goo.level.model import Level
+from goo.level.named_files import without_files
 from goo.level.reader import LevelError, parse_level
 from goo.level.writer import level_text
 from goo.variables import VARIABLES, Value, Variables
@@ -100,7 +100,7 @@ def read_bounded(path: Path) -> bytes:
 
 
 def replay_bytes(replay: Replay, origin: str | None = None) -> list[bytes]:
-    text = level_text(without_pictures(replay.level))
+    text = level_text(without_files(replay.level))
     head = {"release": __version__, "seed": str(replay.seed), "level": text, "origin": origin}
     return [MAGIC, _FORMAT.pack(FORMAT), *_record(b"H", zlib.compress(to_json(head))), *tail_bytes(replay)]
 
@@ -149,12 +149,6 @@ def parse_replay(content: bytes) -> ParsedReplay:
     origin = head.get("origin")
     replay = _replay(head, (*segments[:settled], *reversed(replaced)), end)
     return ParsedReplay(replay, origin if isinstance(origin, str) else None, fault)
-
-
-def without_pictures(level: Level) -> Level:
-    """A replay stands alone, and must not make the game open any file that it names."""
-    bodies = tuple(replace(body, picture=None) for body in level.bodies)
-    return replace(level, path=None, borrowed={}, bodies=bodies)
 
 
 def _record(letter: bytes, *payload: bytes) -> list[bytes]:
@@ -236,7 +230,7 @@ def _replay(head: dict[str, Any], segments: tuple[Segment, ...], end: bytes) -> 
         raise Damaged(f"the level in it is faulty ({str(error).splitlines()[0]})") from None
     trouble = note.get("trouble")
     return Replay(
-        without_pictures(level),
+        without_files(level),  # a replay stands alone, and must not make the game open any file that it names
         int(seed),
         segments,
         _printable(expect(str, note.get("hash"), "its hash")),

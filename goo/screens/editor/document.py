@@ -8,6 +8,7 @@ from pathlib import Path
 
 from goo.errors import GooError
 from goo.files import why
+from goo.level import named_files
 from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
 from goo.level.reader import LevelError, LevelWatcher, find_level
@@ -17,7 +18,6 @@ from goo.screens.editor.draft import NEW_LEVEL
 from goo.screens.editor.editor import Editor
 from goo.screens.editor.review import Remark
 from goo.screens.screen import Screen
-from goo.storage import pictures
 from goo.storage.drafts import Recovery, Unsaved
 from goo.storage.identity import plays_alike
 from goo.storage.level_file import ChangedOnDisk, LevelFile
@@ -61,7 +61,7 @@ class LevelDocument:
     def unsaved(self) -> bool:
         level = self._draft.settled
         borrowed = self._draft.borrowed  # a picture that was missing may have been found, under the same name
-        return self._differ(level, self._baseline) or bool(borrowed and borrowed.keys() & pictures.names_in(level))
+        return self._differ(level, self._baseline) or bool(borrowed and borrowed.keys() & named_files.names_in(level))
 
     @property
     def caption(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from goo.errors import GooError
 from goo.files import stamp
-from goo.level.catalog import picture_file
+from goo.level import named_files
 from goo.level.document import LEVEL
 from goo.level.model import Level
 from goo.level.reader import LevelError, parse_level
@@ -113,7 +113,7 @@ class Draft:
 
     def borrow(self, files: Mapping[str, Path]) -> dict[str, str]:
         """Make some pictures available by name. Returns the names that had to change."""
-        level, changed = pictures.borrow(self.located(self.settled), files, avoid=pictures.names_in(self.settled))
+        level, changed = pictures.borrow(self.located(self.settled), files, avoid=named_files.names_in(self.settled))
         self.borrowed = level.borrowed
         self.poll_pictures()
         return changed
@@ -121,15 +121,15 @@ class Draft:
     def move_to(self, path: Path, changed: Mapping[str, str]) -> None:
         """After a save to `path`, in which some pictures were renamed: rename them throughout the history too."""
         self.cancel()
-        before, saved = self.located(self.settled), pictures.names_in(self.settled)
-        earlier = {name for level, _ in (*self._past, *self._future) for name in pictures.names_in(level)} - saved
-        files = {name: file for name in sorted(earlier) if (file := picture_file(before, name))}
+        before, saved = self.located(self.settled), named_files.names_in(self.settled)
+        earlier = {name for level, _ in (*self._past, *self._future) for name in named_files.names_in(level)} - saved
+        files = {name: file for name in sorted(earlier) if (file := named_files.find_file(before, name))}
         after, names = pictures.borrow(Level(path=path), files, avoid=earlier | saved)
         names.update(changed)
         for versions in (self._past, self._future):
-            versions[:] = [(pictures.renamed(level, names), selection) for level, selection in versions]
+            versions[:] = [(named_files.renamed(level, names), selection) for level, selection in versions]
         self.path, self.borrowed = path, after.borrowed
-        self._go(pictures.renamed(self.settled, names), self.selection)
+        self._go(named_files.renamed(self.settled, names), self.selection)
 
 
 def _check_writable(level: Level, before: Level) -> None:

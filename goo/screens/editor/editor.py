@@ -6,6 +6,7 @@ from pathlib import Path
 
 from goo.errors import GooError, quote
 from goo.geometry import Point, Rectangle
+from goo.level import named_files
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.shapes import Polygon, Shape
@@ -149,7 +150,7 @@ class Editor:
         level = self.draft.level
         placement = Placement(level, clip, view, self.context.grid)
         art = self.draft.borrow(pictures.files_of(clip))
-        clip, kinds = copying.sharing_kinds(level, pictures.renamed(clip, art))
+        clip, kinds = copying.sharing_kinds(level, named_files.renamed(clip, art))
         pasted, made = copying.insert(level, clip, placement.in_place() if at is None else placement.at(at))
         if not made:
             raise GooError("This level has that kind already.")

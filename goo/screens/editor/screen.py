@@ -7,8 +7,8 @@ from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.geometry import Rectangle, middle_of
 from goo.graphics.canvas import Canvas
-from goo.level.catalog import picture_file
 from goo.level.model import Level
+from goo.level.named_files import find_file
 from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
@@ -141,7 +141,7 @@ class EditorScreen(Screen):
         places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
         places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
         names = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
-        current = picture_file(level, name) if len(names) == 1 and (name := names.pop()) else None
+        current = find_file(level, name) if len(names) == 1 and (name := names.pop()) else None
         self.open(PictureChooser(places, current, self.editor.set_picture))
 
     def _in_view(self) -> Rectangle:
