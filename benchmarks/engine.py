@@ -148,7 +148,14 @@ def liquid() -> None:
     print(f"  4,000 to 40,000 drops: {large / small:.2f} times the time, and {memory:.2f} times the memory")
 
 
-PARTS = {"steppers": steppers, "accuracy": accuracy, "speed": speed, "growth": growth, "liquid": liquid, "campaign": campaign}
+PARTS = {
+    "steppers": steppers,
+    "accuracy": accuracy,
+    "speed": speed,
+    "growth": growth,
+    "liquid": liquid,
+    "campaign": campaign,
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

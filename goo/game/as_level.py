@@ -14,15 +14,16 @@ from goo.game.game import Game
 from goo.game.rules.layout import waiting_motors
 from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.state import Mode
-from goo.geometry import tidy, tidy_point
+from goo.geometry import Point, tidy, tidy_point
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Strand
 from goo.level.references import without_ties
-from goo.level.shapes import Box, Circle, Polygon, Shape, Tiles, centre
+from goo.level.shapes import Box, Circle, Compound, Part, Polygon, Shape, Tiles, centre
 from goo.level.solids import Body, Hinge
 from goo.physics.bodies import to_world
 from goo.physics.table import NONE
 from goo.variables import VARIABLES
+from goo.vectors import as_point, rotation
 
 DECIMALS = 5
 UPRIGHT = 0.05  # degrees: a body that has turned less has not turned
@@ -130,9 +131,27 @@ def _moved(game: Game, body: int, shape: Shape, turned: bool) -> Shape:
             return replace(shape, at=_place(at), angle=tidy(angle))
         case Tiles() if not turned:
             return replace(shape, at=_place(at - centre(shape) + shape.at))
+        case Compound(parts):
+            start, turn = complex(*centre(shape)), float(bodies.angle[body])
+            return Compound(tuple(_moved_part(part, start, complex(*at), turn) for part in parts))
     if loops > 1:
         raise GooError(f"The body {body_ids(game)[body]} has tiles with gaps, and cannot be saved once turned.")
     return Polygon(tuple(map(_place, to_world(bodies, np.full(len(corners), body), corners))))
+
+
+def _moved_part(part: Part, start: complex, at: complex, angle: float) -> Part:
+    """Of a body whose centre has gone from `start` to `at`."""
+
+    def moved(point: Point) -> Point:
+        return _place(as_point(at + (complex(*point) - start) * rotation(angle)))
+
+    match part.shape:
+        case Polygon(points):
+            return Part(Polygon(tuple(map(moved, points))))
+        case Box() as box:
+            return Part(Box(moved(box.at), box.size, tidy(math.remainder(box.angle + math.degrees(angle), 360))))
+        case circle:
+            return Part(replace(circle, at=moved(circle.at)))
 
 
 def _hinges(game: Game, body: int, ids: list[str]) -> Iterator[Hinge]:

@@ -15,7 +15,17 @@ from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.level.problems import Unread
 from goo.level.references import NAMED, SECTION_OF, names_in, references
-from goo.level.shapes import Polygon, Shape, Tiles, outlines, self_contact, signed_area, tile_corners
+from goo.level.shapes import (
+    SHAPE_KEYS,
+    Compound,
+    Polygon,
+    Shape,
+    Tiles,
+    outlines,
+    self_contact,
+    signed_area,
+    tile_corners,
+)
 from goo.numerals import format_number
 from goo.vectors import as_vectors, norm
 
@@ -75,10 +85,13 @@ def _shape_faults(level: Level) -> Iterator[Fault]:
     for section in ("terrain", "bodies"):
         for index, item in enumerate(getattr(level, section)):
             shape: Shape = item.shape
-            key = type(shape).__name__.lower()
+            key = next(each.name for each in SHAPE_KEYS if isinstance(shape, each.makes))
+            if isinstance(shape, Compound) and (flaw := _compound_flaw(shape)):
+                yield Fault(section, index, key, *flaw)
+                continue
             if isinstance(shape, Tiles):
                 tiles += len(shape.rows) * max(map(len, shape.rows))
-            count = tile_corners(shape.rows) if isinstance(shape, Tiles) else len(outlines(shape)[0])
+            count = tile_corners(shape.rows) if isinstance(shape, Tiles) else sum(map(len, outlines(shape)))
             corners += count
             if corners <= limits.CORNERS:
                 metres += sum(norm(as_vectors(loop - np.roll(loop, 1, axis=0))).sum() for loop in outlines(shape))
@@ -96,6 +109,12 @@ def _shape_faults(level: Level) -> Iterator[Fault]:
                 yield Fault(section, index, key, cause, f"The limit is {limits.BODY_CORNERS}.")
             elif isinstance(shape, Polygon) and (flaw := polygon_flaw(shape)):
                 yield Fault(section, index, key, *flaw)
+
+
+def _compound_flaw(compound: Compound) -> tuple[str, str] | None:
+    own = ((flaw.cause, flaw.mend) for flaw in compound.flaws())
+    polygons = (polygon_flaw(part.shape) for part in compound.parts if isinstance(part.shape, Polygon))
+    return next(chain(own, filter(None, polygons)), None)
 
 
 def polygon_flaw(polygon: Polygon) -> tuple[str, str] | None:

@@ -18,6 +18,8 @@ HINGES = 16  # on one body
 
 POLYGON_CORNERS = 5_000
 BODY_CORNERS = 256
+PARTS = 64  # of one shape
+PART_CORNERS = 1_000  # of all the parts of one shape, and as many crossings
 TILES_ACROSS = 10_000
 TILES = 1_000_000  # in all the maps of a level
 CORNERS = 200_000  # in all the outlines of a level

@@ -17,8 +17,9 @@ from goo.level.catalog import kinds_of
 from goo.level.checks import Fault
 from goo.level.keys import Flaw
 from goo.level.model import Goal, Level
-from goo.level.shapes import inside, outlines
+from goo.level.shapes import outlines
 from goo.level.solids import Ground
+from goo.level.winding import inside
 
 # A point is buried if these are all in rock: one that is on the surface, give or take a centimetre, is not.
 _PROBES = np.array([(0.01, 0.0), (-0.01, 0.0), (0.0, 0.01), (0.0, -0.01)])

@@ -77,6 +77,8 @@ def limits_table() -> str:
         "Hinges on a body": limits.HINGES,
         "Corners of a polygon": limits.POLYGON_CORNERS,
         "Corners of a body": limits.BODY_CORNERS,
+        "Parts of a shape": limits.PARTS,
+        "Corners of a shape's parts, and crossings of their sides": limits.PART_CORNERS,
         "Corners of all shapes": limits.CORNERS,
         "Tiles of all maps": limits.TILES,
         "Outline of all shapes, in metres": limits.OUTLINE_METRES,

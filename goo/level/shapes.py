@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -11,17 +11,17 @@ from goo.arrays import Bools, Floats
 from goo.geometry import Point, Rectangle, tidy_point
 from goo.level import limits
 from goo.level.field_types import ANGLE, FieldType, Plain, Radius, ReadContext, Schema
-from goo.level.keys import Declared, Key, key
+from goo.level.keys import Declared, Flaw, Key, key, one_of
 from goo.level.problems import FieldError
-from goo.level.records import RecordType
+from goo.level.records import ListOf, RecordType
 from goo.level.sequences import POINT, Size, TileRows, typed_text
 from goo.level.tree import Items, Node, Scalar, text_of, unexpected
+from goo.level.union import crossings, union
 from goo.vectors import as_point, as_points, as_vectors, cross, rotation
 
 _CIRCLE_TOLERANCE = 0.002  # metres between a side of a circle's polygon and the true arc
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 _EDGES_AT_ONCE = 128
-_PAIRS_AT_ONCE = 30_000
 
 
 class Polygon(Declared):
@@ -111,12 +111,62 @@ class Waypoints(FieldType):
         return {"type": "array", "items": POINT.schema(), "maxItems": self.most}
 
 
-Shape = Polygon | Box | Circle | Tiles
-SHAPE_KEYS = (
+_PART_KEYS = (
     Key("polygon", PolygonCorners(), "An outline in either winding; it may be concave.", makes=Polygon),
     Key("box", RecordType(Box), "A rectangle.", makes=Box),
     Key("circle", RecordType(Circle), "A disc.", makes=Circle),
+)
+
+
+class Part(Declared):
+    noun = "a part"
+
+    shape: Polygon | Box | Circle = one_of(*_PART_KEYS)
+
+
+class Compound(Declared):
+    """The union of its parts."""
+
+    noun = "a shape of parts"
+    shorthand = "parts"
+
+    parts: tuple[Part, ...] = key(ListOf(RecordType(Part), limits.PARTS), "They may overlap, or lie apart.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        loops = [loop for part in self.parts for loop in outlines(part.shape)]
+        if not loops:
+            yield Flaw("parts", "This shape has no parts.", "Give it a `polygon`, a `box` or a `circle`.")
+        elif sum(map(len, loops)) > limits.PART_CORNERS or len(crossings(loops)) > limits.PART_CORNERS:
+            cause = f"These parts have more than {limits.PART_CORNERS:,} corners, or cross more often than that."
+            yield Flaw("parts", cause, "Use fewer or simpler ones.")
+
+
+class _Parts(RecordType):
+    """Parts that would take long to merge are refused as they are read."""
+
+    def given(self, node: Node, context: ReadContext) -> dict[str, Node | None]:
+        return {"parts": node}
+
+    def read(self, node: Node, context: ReadContext) -> Compound:
+        compound: Compound = super().read(node, context)
+        if not compound.parts and not (isinstance(node, Items) and not node.items):
+            raise FieldError  # its parts have each been reported
+        for flaw in compound.flaws():
+            raise FieldError(node, flaw.cause, flaw.mend)
+        return compound
+
+    def describe(self) -> str:
+        return "a list of shapes, each a `polygon`, a `box` or a `circle`"
+
+    def schema(self) -> Schema:
+        return self.keys["parts"].type.schema()
+
+
+Shape = Polygon | Box | Circle | Tiles | Compound
+SHAPE_KEYS = (
+    *_PART_KEYS,
     Key("tiles", RecordType(Tiles), "A grid of solid and empty tiles.", makes=Tiles),
+    Key("parts", _Parts(Compound), "Several shapes as one.", makes=Compound),
 )
 
 
@@ -138,6 +188,15 @@ def outlines(shape: Shape) -> tuple[Floats, ...]:
             return (as_points(np.exp(1j * angles)) * radius + at,)
         case Tiles(at, size, rows):
             return tuple(loop * size + at for loop in _tile_loops(rows))
+        case Compound(parts):
+            return tuple(loop.copy() for loop in _merged(parts))
+
+
+@lru_cache(maxsize=256)
+def _merged(parts: tuple[Part, ...]) -> list[Floats]:
+    """The largest loop comes first. Parts that are all too thin to merge stay as they are."""
+    loops = [loop for part in parts for loop in outlines(part.shape)]
+    return sorted(union(loops) or loops, key=signed_area, reverse=True)
 
 
 def signed_area(loop: Floats) -> float:
@@ -227,49 +286,3 @@ def _tile_loops(rows: tuple[str, ...]) -> tuple[Floats, ...]:
         if corners:
             loops.append(np.array(corners, dtype=float))
     return tuple(loops)
-
-
-def inside(points: Floats, loops: Sequence[Floats]) -> Bools:
-    """By winding number. Loops have the solid on their left, as `outlines` makes them. They may abut and overlap.
-
-    >>> inside(np.array([[1.0, 1.0], [3.0, 3.0]]), [np.array([[0.0, 0.0], [4.0, 0.0], [0.0, 4.0]])]).tolist()
-    [True, False]
-    """
-    if not len(points) or not loops:
-        return np.zeros(len(points), bool)
-    starts = np.concatenate(loops)
-    ends = np.concatenate([part for loop in loops for part in (loop[1:], loop[:1])])
-    slanted = starts[:, 0] != ends[:, 0]  # a ray that goes straight up crosses no others
-    starts, ends = starts[slanted], ends[slanted]
-    leftward = ends[:, :1] < starts[:, :1]  # the top of a solid
-    left, right = np.where(leftward, ends, starts), np.where(leftward, starts, ends)
-    slope = (right[:, 1] - left[:, 1]) / (right[:, 0] - left[:, 0])
-    edges = np.array([left[:, 0], right[:, 0], left[:, 1], slope, np.where(leftward[:, 0], 1.0, -1.0)])
-    return _winding(points, edges) > 0
-
-
-def _winding(points: Floats, edges: Floats) -> Floats:
-    """For each point, the sum of the signs of the edges straight above it.
-
-    The points are halved as in a k-d tree. An edge goes down the tree only while it passes through a cell: one that is
-    below counts for nothing, and one that is above counts for all the points between its ends.
-    """
-    x, y = points.T
-    edges = edges[:, (edges[0] <= x.max()) & (edges[1] > x.min())]
-    left, right, start, slope, sign = edges
-    if len(x) * len(left) <= _PAIRS_AT_ONCE:
-        x, y = x[:, None], y[:, None]
-        return ((left <= x) & (x < right) & (start + slope * (x - left) > y)) @ sign
-    heights = start + slope * (np.array([np.maximum(left, x.min()), np.minimum(right, x.max())]) - left)
-    above = heights.min(axis=0) > y.max()
-    winding = _sum_up_to(x, left[above], sign[above]) - _sum_up_to(x, right[above], sign[above])
-    through = edges[:, ~above & (heights.max(axis=0) > y.min())]
-    if through.size:
-        for half in np.array_split(np.argsort(x if np.ptp(x) > np.ptp(y) else y), 2):
-            winding[half] += _winding(points[half], through)
-    return winding
-
-
-def _sum_up_to(x: Floats, places: Floats, steps: Floats) -> Floats:
-    order = np.argsort(places)
-    return np.append(0.0, np.cumsum(steps[order]))[np.searchsorted(places[order], x, side="right")]

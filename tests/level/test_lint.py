@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from goo.game.game import Game
-from goo.level import shapes
+from goo.level import winding
 from goo.level.catalog import bundled
 from goo.level.lint import slips
 from goo.level.reader import load_level, parse_level
@@ -121,7 +121,7 @@ def test_many_points_are_inside_just_the_shapes_that_geometry_says():
     square = np.maximum(abs(x + 4.5), abs(y + 4.5))
     expected = (np.hypot(x - 2, y - 2) < 3) | (abs(x) + abs(y) < 2) | ((square > 0.5) & (square < 1.5))
     off_the_arc = abs(np.hypot(x - 2, y - 2) - 3) > 0.003
-    assert (shapes.inside(points, loops) == expected)[off_the_arc].all()
+    assert (winding.inside(points, loops) == expected)[off_the_arc].all()
 
 
 SCENES = {
@@ -138,10 +138,10 @@ def test_work_and_memory_do_not_grow_as_points_times_edges(scene, monkeypatch):
         points = np.random.default_rng(2).uniform(-50, 50, (4 * size, 2))
         loops = [loop for shape in SCENES[scene](size) for loop in outlines(shape)]
         with monkeypatch.context() as patch:
-            real = shapes._winding
-            patch.setattr(shapes, "_winding", lambda p, e: handled.append(len(p) + e.shape[1]) or real(p, e))
+            real = winding._winding
+            patch.setattr(winding, "_winding", lambda p, e: handled.append(len(p) + e.shape[1]) or real(p, e))
             tracemalloc.start()
-            shapes.inside(points, loops)
+            winding.inside(points, loops)
             peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
         return sum(handled), peak

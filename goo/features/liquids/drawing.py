@@ -117,7 +117,9 @@ def _flames(tops: Vectors) -> list[Rows]:
     smoky, rows = tops[_chance(tops, 5) < 0.25], []
     rising = {"velocity": (0.15, 1.3), "life": 1.7, "birth": 1.7 * _chance(smoky, 6), "dawn": 0.3, "flutter": 0.1}
     smoke = thinned(SMOKE, 0.4)
-    rows.append(particles(len(smoky), as_points(smoky + 0.4j), smoke, fade=CLEAR, radius=0.15, to=0.4, soft=0.7, **rising))
+    rows.append(
+        particles(len(smoky), as_points(smoky + 0.4j), smoke, fade=CLEAR, radius=0.15, to=0.4, soft=0.7, **rising)
+    )
     for colour, fade, radius, rise in (EMBER, DEADLY, 0.17, 0.95), (FLAME, EMBER, 0.11, 0.6):
         places = np.tile(tops, 2)
         life = 0.5 + 0.25 * _chance(places, radius)
@@ -145,4 +147,6 @@ def _embers(tops: Vectors) -> Rows:
     life = 1.6 + _chance(tops, 1)
     velocity = as_points(_chance(tops, 2) - 0.5 + 1j * (0.7 + _chance(tops, 3)))
     flight = {"birth": life * _chance(tops, 4), "drag": 0.8, "flutter": 0.06, "dawn": 0.1}
-    return particles(len(tops), as_points(tops), FLAME, velocity=velocity, fade=EMBER, life=life, radius=0.03, to=0, **flight)
+    return particles(
+        len(tops), as_points(tops), FLAME, velocity=velocity, fade=EMBER, life=life, radius=0.03, to=0, **flight
+    )

@@ -20,7 +20,10 @@ from goo.vectors import clamp, dot, norm
 Bytes4 = Annotated[Any, (np.uint8, 4)]
 
 THRESHOLD = 0.42  # the density at the surface, where that of the bulk is 1
-NARROW, WIDE = 0.115, 0.26  # metres that a lone drop reaches, and one in the bulk, which must smooth over its neighbours
+NARROW, WIDE = (
+    0.115,
+    0.26,
+)  # metres that a lone drop reaches, and one in the bulk, which must smooth over its neighbours
 TRAIL = 0.045  # seconds of its travel over which a lone drop is drawn out, so that a thin stream stays whole
 LONGEST_TRAIL = 0.7
 FARTHEST_REACH = WIDE + LONGEST_TRAIL
@@ -187,7 +190,9 @@ def shade(
             # Foam is where neighbours disagree about where they are going.
             flow = norm(cell.flow) / cell.density
             churn = math.sqrt(max(cell.energy / cell.density - flow**2, 0.0))
-            foam = (0.75 * churn + 0.05 * flow * clamp(1.6 - 1.6 * cell.density, 0.0, 1.0)) * _mix(own.froth, rival.froth, share)
+            foam = (0.75 * churn + 0.05 * flow * clamp(1.6 - 1.6 * cell.density, 0.0, 1.0)) * _mix(
+                own.froth, rival.froth, share
+            )
             heat = _mix(_mix(own.heat, own.changed_heat, change), _mix(rival.heat, rival.changed_heat, change), share)
             texel = shapes[index].channels
             texel[0] = _byte(0.5 + inside / RANGE)

@@ -107,6 +107,8 @@ class Flood(Trigger):
         Number(0.01, MOST_AREA, "m²"), "How much it needs in there.", default=None, unset="half of the area"
     )
     kind: str | None = key(LiquidName(), "The liquid that counts.", default=None, unset="any")
+
+
 def may_be_wet(level: Level) -> bool:
     """Whether there is anything of liquid to see or hear. With no goal, the laboratory may pour some."""
     return not level.goals or any(level.holds(thing) for thing in (Liquid, Tap, Drain))

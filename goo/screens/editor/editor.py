@@ -14,7 +14,7 @@ from goo.level.solids import Body, Ground
 from goo.render.body_pictures import READABLE
 from goo.render.png import is_readable
 from goo.screens.common.tools import Cursor, Guide
-from goo.screens.editor import copying, edits
+from goo.screens.editor import copying, edits, grouping
 from goo.screens.editor.context import EditorContext
 from goo.screens.editor.copying import EVERYWHERE, Placement
 from goo.screens.editor.draft import Draft
@@ -192,6 +192,14 @@ class Editor:
         items = {ref: ref.of(self.draft.level) for ref in self.draft.selection}
         changed = {ref: replace(item, shape=change(item.shape)) for ref, item in items.items()}
         self.draft.change(edits.put(self.draft.level, changed))
+
+    def group(self) -> None:
+        self.interrupt()
+        self.draft.change(*grouping.group(self.draft.level, self.draft.selection))
+
+    def ungroup(self) -> None:
+        self.interrupt()
+        self.draft.change(*grouping.ungroup(self.draft.level, self.draft.selection))
 
     def add_kind(self, like: Kind) -> None:
         name = next(edits.fresh_names(self.draft.level, "kinds", like.name))

@@ -109,7 +109,7 @@ def as_polygon(shape: Shape) -> Polygon:
     """The same outline with corners that can be pulled."""
     loop, *others = outlines(shape)
     if others:
-        raise GooError("These tiles have holes or separate parts, and a polygon has one outline.")
+        raise GooError("This shape has holes or separate parts, and a polygon has one outline.")
     return Polygon(tuple(map(tidy_point, loop[:: len(loop) // 12 if isinstance(shape, Circle) else 1])))
 
 

@@ -15,7 +15,7 @@ from goo.level.keys import Thing
 from goo.level.kinds import Kind
 from goo.level.model import Ball, Level, Strand
 from goo.level.sequences import Area, Position
-from goo.level.shapes import Box, Circle, Polygon, outlines
+from goo.level.shapes import Box, Circle, Compound, Polygon, outlines
 from goo.level.solids import Body, Ground
 from goo.numerals import format_number
 from goo.screens.common.tools import ToolSpec
@@ -104,7 +104,7 @@ class _BodyGizmo(Gizmo):
                 yield Marking([*loop, loop[0]], label="" if nth else ", ".join(flags))
 
     def turns(self, item: Body | Ground) -> bool:
-        return isinstance(item.shape, Polygon | Box)
+        return isinstance(item.shape, Polygon | Box | Compound)
 
     def pivot(self, item: Body | Ground) -> Point | None:
         return item.shape.at if isinstance(item.shape, Box | Circle) else None
@@ -112,7 +112,7 @@ class _BodyGizmo(Gizmo):
     def size_label(self, item: Body | Ground) -> str:
         if isinstance(item.shape, Box):
             return " × ".join(map(format_number, item.shape.size)) + " m"
-        return super().size_label(item.shape)
+        return "" if isinstance(item.shape, Polygon) else super().size_label(item.shape)
 
 
 class _GroundGizmo(_BodyGizmo):

@@ -13,9 +13,9 @@ from goo.level.field_types import Direction, Radius
 from goo.level.keys import Declared, Key
 from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Area, Position
-from goo.level.shapes import Box, Polygon, PolygonCorners
+from goo.level.shapes import Box, Compound, Polygon, PolygonCorners, centre
 from goo.screens.common.tools.gestures import SMALLEST
-from goo.screens.editor.transform import WAYS, rotated, way_toward
+from goo.screens.editor.transform import WAYS, Transform, rotated, transformed, way_toward
 
 _THIN = 0.5  # on a thinner box, handles at the corners would hide those of the sides
 _COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -40,6 +40,8 @@ def handles_of(item: Any) -> list[Handle]:
             return _polygon_handles(item.points)
         case Box():
             return _box_handles(item)
+        case Compound():
+            return [*_compound_handles(item)]
     by_field = {key.field: key for key in item.keys().values() if key.applies_to(item)}
 
     def with_value(field: str, value: Any) -> Any:
@@ -82,6 +84,22 @@ def _part_handles(parts: tuple[Any, ...]) -> Iterator[Handle]:
     for index, part in enumerate(parts):
         if "at" in part.keys():  # noqa: SIM118 - not a mapping
             yield Handle(part.at, partial(changed, index), "pin", partial(changed, index))
+
+
+def _compound_handles(compound: Compound) -> Iterator[Handle]:
+    """Each part's own, and a pin at its middle that moves or removes it."""
+    parts = compound.parts
+
+    def spliced(index: int, *new: Any) -> Compound:
+        return Compound((*parts[:index], *new, *parts[index + 1 :]) or parts)
+
+    def shifted(index: int, start: Point, to: Point) -> Compound:
+        return spliced(index, transformed(parts[index], Transform((to[0] - start[0], to[1] - start[1]))))
+
+    for index, part in enumerate(parts):
+        middle = tidy_point(centre(part.shape))
+        yield Handle(middle, partial(shifted, index, middle), "pin", partial(spliced, index))
+        yield from (handle.inside(partial(spliced, index)) for handle in handles_of(part))
 
 
 def area_handles(area: Rectangle) -> list[Handle]:

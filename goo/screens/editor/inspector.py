@@ -9,7 +9,7 @@ from goo.level.catalog import kinds_of
 from goo.level.field_types import Flag, PictureFile
 from goo.level.kinds import Kind
 from goo.level.model import Level
-from goo.level.shapes import Polygon
+from goo.level.shapes import Compound, Polygon
 from goo.level.solids import Body, Ground
 from goo.level.variable_types import Setting
 from goo.screens.editor import properties, toolbox
@@ -153,12 +153,16 @@ class Inspector(Panel):
         buttons = [Button.of(command, self._commands[command]).having(text_size=15.5) for command in commands]
         foot: list[Widget] = []
         if len(items) == 1 and isinstance(items[0], Ground | Body):
-            if isinstance(items[0].shape, Polygon):
+            if isinstance(items[0].shape, Compound):
+                foot.append(Button("Ungroup", editor.ungroup, icon="ungroup", size=14))
+            elif isinstance(items[0].shape, Polygon):
                 foot.append(Button("Round its corners", editor.round_corners, size=14))
             else:
                 foot.append(Button("Make it an outline", editor.free_corners, size=14))
             other = "a body" if isinstance(items[0], Ground) else "terrain"
             foot.append(Button(f"Make it {other}", editor.toggle_dynamic, size=14))
+        elif all(isinstance(item, Ground | Body) for item in items):
+            foot.append(Button("Group as one shape", editor.group, icon="group", size=14))
         return [title, Row(*buttons)], foot
 
     def _level_rows(self) -> tuple[list[Widget], list[Widget]]:

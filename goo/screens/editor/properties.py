@@ -141,9 +141,15 @@ def _within(item: Declared, steps: Steps, refs: tuple[Ref, ...], heading: str) -
             yield from _within(value, inside, refs, heading) if value else ()
         elif isinstance(key.type, ListOf):
             for place, part in enumerate(value):
-                yield from _within(part, (*inside, place), refs, f"{key.name.title()} {place + 1}")
+                yield from _within(part, (*inside, place), refs, _heading(key, place))
         elif not key.component or key.component.suits(item) or value != key.default:
             yield Property(key, inside, refs, heading)
+
+
+def _heading(key: Key, place: int) -> str:
+    assert isinstance(key.type, ListOf)
+    title = key.type.each.model.noun.removeprefix("a ").capitalize()
+    return title if key.type.most == 1 else f"{title} {place + 1}"
 
 
 def of_level(level: Level) -> list[Property]:

@@ -55,6 +55,8 @@ class EditorScreen(Screen):
             toolbox.TURN_LEFT: partial(editor.turn, 1),
             toolbox.TURN_RIGHT: partial(editor.turn, -1),
             toolbox.MIRROR: editor.mirror,
+            toolbox.GROUP: editor.group,
+            toolbox.UNGROUP: editor.ungroup,
             toolbox.DELETE: editor.delete,
             toolbox.PLAY: self.play,
         }

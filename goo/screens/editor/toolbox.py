@@ -58,11 +58,13 @@ PICTURE = Shortcut("Choose a picture", (), "picture")
 TURN_LEFT = Shortcut("Turn left", ("r",), "turn-left", repeats=True)
 TURN_RIGHT = Shortcut("Turn right", ("shift+r",), "turn-right", repeats=True)
 MIRROR = Shortcut("Mirror", ("m",), "mirror")
+GROUP = Shortcut("Group as one shape", ("ctrl+g",), "group")
+UNGROUP = Shortcut("Ungroup", ("ctrl+shift+g",), "ungroup")
 DELETE = Shortcut("Delete", ("delete", "backspace"), "trash")
 
 _COMMANDS = (
     *(PLAY, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
-    *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, DELETE),
+    *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, GROUP, UNGROUP, DELETE),
 )
 _GESTURES = (
     ("Look around, and zoom", "Drag with the right or middle button; turn the wheel"),
@@ -70,7 +72,7 @@ _GESTURES = (
     ("Nudge the selection", "Arrow keys; with Shift, by 1 cm"),
     ("Ignore the grid and the ground", "Hold Ctrl"),
     ("Add a corner", "Drag the small handle in the middle of an edge"),
-    ("Remove a corner or a hinge", "Right-click it"),
+    ("Remove a corner, a part or a joint", "Right-click it"),
     ("Give a body a picture", "Select it, and drop a PNG file on the window"),
     ("Keep a tool after using it", "Hold Shift"),
     ("Give up, or go back to selecting", "Esc"),
