@@ -14,7 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 # Files that are generated from their first line to their last, and the function that returns the text of each.
-WHOLE_FILES: dict[str, str] = {"assets/level.schema.json": "goo.level.document:schema_text"}
+WHOLE_FILES: dict[str, str] = {
+    "assets/level.schema.json": "goo.level.document:schema_text",
+    "assets/pack.schema.json": "goo.level.manifest:schema_text",
+}
 
 SECTION = re.compile(r"^(<!-- generated: (\S+) -->\n).*?^(<!-- end generated -->)", re.DOTALL | re.MULTILINE)
 

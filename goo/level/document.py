@@ -16,6 +16,13 @@ from goo.level.tree import Node
 FORMAT = 1
 
 
+def refuse_newer(stated: Node | None, context: ReadContext, noun: str, newest: int) -> None:
+    """A newer format explains every other problem, so it is reported alone."""
+    if stated and (number := context.attempt(Number(1, 1e9, whole=True), stated, "format")) and number > newest:
+        cause = f"This {noun} is in format {number}, and this release of Goo reads up to format {newest}."
+        raise Report(context.report.file).fatal(stated, cause, "Update Goo to play it.")
+
+
 class _Document(RecordType):
     """`format` belongs to the file alone: the model is always of the newest."""
 
@@ -26,12 +33,7 @@ class _Document(RecordType):
 
     def read(self, node: Node, context: ReadContext) -> Level:
         given = self.given(node, context)
-        if stated := given.pop("format", None):
-            number = context.attempt(Number(1, 1e9, whole=True), stated, "format")
-            if number and number > FORMAT:
-                # That explains every other problem, so it is reported alone.
-                cause = f"This level is in format {number}, and this release of Goo reads up to format {FORMAT}."
-                raise Report(context.report.file).fatal(stated, cause, "Update Goo to play it.")
+        refuse_newer(given.pop("format", None), context, "level", FORMAT)
         return Level.of(**self.values(given, context))
 
     def write(self, value: Level) -> dict[str, Any]:

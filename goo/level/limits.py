@@ -24,3 +24,10 @@ TILES_ACROSS = 10_000
 TILES = 1_000_000  # in all the maps of a level
 CORNERS = 200_000  # in all the outlines of a level
 OUTLINE_METRES = 1_000_000
+
+PACK_BYTES = 256 * 2**20  # unpacked
+PACK_FILES = 2_000
+PACK_LEVELS = 500
+CHAPTERS = 50
+MAP_LEVELS = 30  # on one chapter's map
+STORY_PAGES = 50  # at one opening or close

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Collection
 from typing import Any
 
 from goo.level.document import LEVEL
@@ -17,9 +18,14 @@ _HEADING = ("format", "name", "idea", "theme", "bounds")
 
 
 def level_text(level: Level) -> str:
+    return yaml_text(LEVEL.write(level), _HEADING)
+
+
+def yaml_text(entries: dict[str, Any], heading: Collection[str]) -> str:
+    """A blank line stands before each key that is not of the heading."""
     lines: list[str] = []
-    for key, value in LEVEL.write(level).items():
-        lines += ([] if key in _HEADING else [""]) + _entry(key, value, 0)
+    for key, value in entries.items():
+        lines += ([] if key in heading else [""]) + _entry(key, value, 0)
     return "\n".join(lines) + "\n"
 
 
