@@ -190,6 +190,11 @@ undo:
   layers:
     - {pitch: [820, 520, 260], partials: [1, 0.2], length: 0.14, attack: 0.09, scatter: 0.05}
     - {pitch: [1800, 600], noise: 700, length: 0.14, attack: 0.1, gain: 0.25}
+whoosh:
+  level: 0.12
+  gap: 0.8
+  layers:
+    - {pitch: [300, 900, 420], noise: 500, length: 0.8, attack: 0.3, release: 0.4}
 medal:
   level: 0.22
   takes: 1

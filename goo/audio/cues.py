@@ -26,6 +26,7 @@ EFFECTS: dict[Enum, Effect] = {
     EventType.STUCK: Effect("stick"),
     EventType.WHISTLED: Effect("whistle", voiced=False),
     EventType.BLEW_UP: Effect("sproing"),
+    EventType.REVEALED: Effect("whoosh", voiced=False),
     **{what: effect for sounds in FEATURE_SOUNDS for what, effect in sounds.effects.items()},
 }
 JINGLES: dict[Enum, str] = {EventType.WON: "won", EventType.LOST: "lost"}

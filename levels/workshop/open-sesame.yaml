@@ -37,6 +37,7 @@ signs:
   - {at: [4.1, 0], text: "Pipe back in five minutes.", when: idle}
 
 goal: {pipe: [2.4, 1.7], bends: [[2.4, 5.6]], leads: right, collect: 8, when: ready}
+medals: {balls: 8, moves: 10, time: 30}
 
 decorations:
   - {kind: gear, at: [-1.9, 5.6], size: 1.1}

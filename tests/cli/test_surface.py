@@ -47,7 +47,7 @@ dump FILE
 record FILE"""
 
 NAMES = "stepper springk springkf gravity drag friction bounce substeps iterations breakstrain loadstiffen timescale"
-NAMES += " shake shakefreq"
+NAMES += " shake shakefreq viscosity"
 
 CALLS = {
     "load_level": "(level)",
@@ -83,7 +83,7 @@ def test_json_fields(goo):
     (state,) = goo("run yard.yaml --json --record play").states
     assert types(state) == {
         *("time:float", "status:str", "won:bool", "collected:int", "moves:int", "tuned:bool", "hash:str"),
-        *("vars:dict", "balls:list", "strands:list", "bodies:list"),
+        *("vars:dict", "balls:list", "strands:list", "bodies:list", "drops:list"),
     }
     assert state["vars"].keys() == VARIABLES.keys()
     assert types(state["balls"][0]) == {"id:str", "kind:str", "state:str", "at:list", "velocity:list"}

@@ -50,7 +50,7 @@ def test_goo_fears_deadly_ground_and_the_player_is_warned():
         terrain="{box: {at: [2.5, -0.5], size: [2, 1]}, deadly: true}, "
         "{circle: {at: [1.5, 1.15], radius: 0.25}, deadly: true}",
     )
-    carry(game, "y", 1.15, 1.15)
+    carry(game, "y", 1.09, 1.15)  # a centimetre from the circle
     assert "deadly" in game.preview().warning
     assert EventType.POPPED not in happenings(run(game, 5))
     assert 3.6 < at(game, "x")[0] < 5

@@ -1,7 +1,5 @@
 """Kernels check no bounds, so every row number in a stored state is checked as it is read."""
 
-from dataclasses import dataclass, field
-
 import pytest
 
 from goo.game.history.packed_state import pack_state, unpack_state
@@ -62,28 +60,23 @@ def test_a_state_with_fewer_rows_than_its_level_counts_on_is_refused(game, table
         reread(game, state)
 
 
-class Drops(Table):
+class Seeds(Table):
     at = column(float, width=2)
-    wets = column(int, NONE, refers="balls")
+    fell_on = column(int, NONE, refers="balls")
 
 
-class Triggers(Table):
+class Traps(Table):
     row_count = "fixed"
-    sprung_by = column(int, NONE, refers="drops")
-
-
-@dataclass(eq=False)
-class LaterState(State):
-    drops: Drops = field(default_factory=Drops)
-    triggers: Triggers = field(default_factory=Triggers)
+    sprung_by = column(int, NONE, refers="seeds")
 
 
 @pytest.fixture
 def later(game):
     """The first state of a release with two more tables."""
-    state = LaterState(**vars(game.snapshot()))
-    state.drops.add(2, at=[[1, 2], [3, 4]])
-    state.triggers.add(1)
+    state = game.snapshot()
+    state.seeds, state.traps = Seeds(), Traps()
+    state.seeds.add(2, at=[[1, 2], [3, 4]])
+    state.traps.add(1)
     return state
 
 
@@ -94,19 +87,19 @@ def opened(game, stored, start):
 
 def test_a_new_table_is_stored_and_checked_by_its_declaration_alone(game, later):
     state = later.copy()
-    state.triggers.sprung_by = state.drops.add(1, at=(5, 6), wets=0)
+    state.traps.sprung_by = state.seeds.add(1, at=(5, 6), fell_on=0)
     assert opened(game, state, later).digest() == state.digest() != later.digest()
-    state.triggers.sprung_by = 3
-    with pytest.raises(Damaged, match=r"'triggers\.sprung_by' points at something that is not there"):
+    state.traps.sprung_by = 3
+    with pytest.raises(Damaged, match=r"'traps\.sprung_by' points at something that is not there"):
         opened(game, state, later)
-    state.triggers.resize(0)
+    state.traps.resize(0)
     with pytest.raises(Damaged, match="does not fit its level"):
         opened(game, state, later)
 
 
 def test_a_table_that_an_older_state_lacks_is_empty_unless_the_level_fixes_its_rows(game, later):
     state = opened(game, game.state, later)
-    assert (len(state.drops), state.triggers.sprung_by.tolist()) == (0, [NONE])
+    assert (len(state.seeds), state.traps.sprung_by.tolist()) == (0, [NONE])
 
 
 def test_a_table_that_this_release_lacks_is_passed_over(game, later):

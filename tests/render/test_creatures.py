@@ -175,7 +175,7 @@ def test_the_whistle_shows_at_the_pointer(studio):
     assert changed.sum() > 300 and np.hypot(quiet.x - 1, quiet.y)[changed].max() < 2
 
 
-UNSEEN = ("THROWN", "FELL", "WHISTLED", "CLOSED", "LOST", "BLEW_UP")
+UNSEEN = ("THROWN", "FELL", "WHISTLED", "CLOSED", "LOST", "BLEW_UP", "REVEALED")
 # A feature's events show only in a level that holds it.
 FEATURES_OUT_OF_SIGHT = """
 theme: moons
