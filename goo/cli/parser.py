@@ -106,7 +106,7 @@ def make_parser() -> Parser:
         prog="goo",
         description="Goo, a construction game on a mass-spring engine. With no command, it opens the game.",
         epilog="LEVEL is a bundled level's name or a path. Type goo COMMAND --help for more. "
-        "The exit code is 0 when it ran, 1 when verify finds a loser and 2 for bad input.",
+        "The exit code is 0 when it ran, 1 when verify finds a loser or solve finds no win, and 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"goo {__version__}")
     parser.set_defaults(handler="goo.cli.windows:title")
@@ -149,6 +149,17 @@ def make_parser() -> Parser:
         "--jitter", action="store_true", help="place up to 8 cm off and hesitate; 8 of 10 seeds must still win"
     )
     verify.add_argument("--jobs", metavar="N", type=_count, help="plays to run at once (default: one a processor)")
+
+    solve = subcommand("solve", "solving:solve", "search for a solution")
+    solve.add_argument("level", metavar="LEVEL", help="a bundled level's name, or a path")
+    solve.add_argument("--out", metavar="FILE", type=_path, help="write the solution here, not to standard output")
+    solve.add_argument(
+        "--limit", metavar="SECONDS", type=_seconds, default=60.0, help="search for at most so long (default 60)"
+    )
+    solve.add_argument(
+        "--for", dest="mark", choices=("balls", "moves", "time"), help="use the whole limit to improve this mark"
+    )
+    solve.add_argument("--seed", metavar="N", type=_seed, default=0, help="seed the search (default 0)")
 
     replay = subcommand("replay", "replaying:replay", "show a replay, or export it")
     replay.add_argument("file", metavar="FILE", type=_path, help="the replay")

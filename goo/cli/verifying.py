@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goo.cli.terminal import ProgressLine
-from goo.cli.workers import processors, submit, worker_pool
 from goo.compiled import precompile
 from goo.console.solutions import MEDALS, medal_scripts
 from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
@@ -15,6 +14,7 @@ from goo.level.catalog import bundled, solution_for
 from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.numerals import format_number
+from goo.workers import processors, submit, worker_pool
 
 FOUND_A_LOSER = 1
 JITTER_SEEDS = 10

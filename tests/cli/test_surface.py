@@ -16,6 +16,7 @@ SUBCOMMANDS = {
     "list": "--json",
     "shot": "LEVEL OUT.png --set --script --seed --seconds --size",
     "verify": "LEVEL --medals --jitter --jobs",
+    "solve": "LEVEL --out --limit --for --seed",
     "replay": "FILE --json --gif --from --to --size --csv --watch",
     "edit": "FILE",
     "lab": "LEVEL",

@@ -2,6 +2,7 @@ import math
 
 from goo.arrays import Bools
 from goo.features.deliveries.model import BodyGoal
+from goo.game.rules.aims import Aim
 from goo.game.rules.goals import GoalSystem, hold
 from goo.game.rules.scene import Scene
 
@@ -14,6 +15,11 @@ class DeliverySystem(GoalSystem):
         for row, goal in self.goals.items():
             body = scene.level.body_rows[goal.body]
             hold(scene, row, bodies.active[body] and math.dist(bodies.position[body], goal.to) <= goal.within)
+
+    def aim(self, scene: Scene, row: int) -> Aim:
+        goal = self.goals[row]
+        place, body = complex(*goal.to), scene.level.body_rows[goal.body]
+        return Aim(place, place, goal.within, body, reached=bool(scene.state.goals.held[row]))
 
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         met, active, rows = scene.state.goals.met, scene.state.bodies.active, scene.level.body_rows

@@ -11,6 +11,7 @@ from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.features.pipes.model import PipeGoal
 from goo.game.events import Event
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.goals import GoalSystem
 from goo.game.rules.graph import Links
@@ -94,6 +95,11 @@ class PipeSystem(GoalSystem):
             if switched >> row & 1:
                 what = PipeEvent.CLOSED if state.goals.node[row] == NONE else PipeEvent.OPENED
                 scene.events.append(Event(what, pipe.pipe, pipe.pipe))
+
+    def aim(self, scene: Scene, row: int) -> Aim:
+        goals, pipe = scene.state.goals, self.goals[row]
+        mouth, wanted, kinds = complex(*pipe.pipe), pipe.collect - int(goals.collected[row]), tuple(self._takes[row])
+        return Aim(mouth, mouth, OPENS, goo=wanted, takes=kinds, reached=bool(goals.node[row] != NONE))
 
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         balls, goals = scene.state.balls, scene.state.goals

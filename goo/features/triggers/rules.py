@@ -11,6 +11,7 @@ from goo.arrays import Bools, Floats, Ints
 from goo.features.triggers.conditions import condition_of
 from goo.features.triggers.model import Clock, Plate, Timer, Trigger, Zone
 from goo.game.events import Event, EventType
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.layout import waiting_motors
 from goo.game.rules.scene import Scene
@@ -19,7 +20,7 @@ from goo.game.rules.traits import Kinds
 from goo.game.state import FeatureTable, Mode, State
 from goo.geometry import Point
 from goo.level.model import Level
-from goo.physics.table import column
+from goo.physics.table import NONE, column
 from goo.variables import TICKS_PER_SECOND
 
 SETTLING = 0.12  # the share of the way to the present load that a plate's reading goes in a tick
@@ -105,6 +106,18 @@ class TriggerSystem(System):
         Triggers.of(scene.state).add(len(self._triggers))
         self._follow_conditions(scene)
         self._drive(scene)
+
+    def aims(self, scene: Scene) -> list[Aim]:
+        table, aims = Triggers.of(scene.state), []
+        for trigger, on, held in zip(self._triggers, table.on.tolist(), table.held.tolist(), strict=True):
+            if isinstance(trigger, Plate) and not on:
+                at = complex(*trigger.plate)
+                aims.append(Aim(at, at, trigger.width / 4, reached=held > 0, optional=True))
+            elif isinstance(trigger, Zone) and not on:
+                low, high = complex(*trigger.zone[:2]), complex(*trigger.zone[2:])
+                body = scene.level.body_rows[trigger.body] if trigger.body else NONE
+                aims.append(Aim(low, high, body=body, reached=held > 0, optional=True))
+        return aims
 
     def after_motion(self, scene: Scene) -> None:
         table = Triggers.of(scene.state)

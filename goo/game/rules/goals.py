@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from goo.arrays import Bools
 from goo.compiled import Rows, kernel
 from goo.game.events import Event, EventType
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.graph import Links
 from goo.game.rules.hands import may_be_picked
@@ -35,6 +37,14 @@ class GoalSystem(System):
     def update_goals(self, scene: Scene) -> None:
         """Set `met` in its rows."""
         raise NotImplementedError
+
+    def aim(self, scene: Scene, row: int) -> Aim:
+        """What one of its goals asks for."""
+        raise NotImplementedError
+
+    def aims(self, scene: Scene) -> list[Aim]:
+        unmet = ((row, goal) for row, goal in self.goals.items() if not scene.state.goals.met[row])
+        return [replace(self.aim(scene, row), ready=scene.is_on(goal.when)) for row, goal in unmet]
 
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         """Whether one of its goals can no longer be met. `usable` marks the balls that the player can take."""

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from goo.game.actions import Action
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Kinds
@@ -38,6 +39,10 @@ class System:
     def report(self, scene: Scene) -> dict[str, Any]:
         """Its fields of `--json`, which are promised for ever."""
         return {}
+
+    def aims(self, scene: Scene) -> list[Aim]:
+        """What it still asks of the player, for the solver."""
+        return []
 
     def apply_forces(self, scene: Scene) -> None:
         """Before the engine runs. It may change nothing but forces, so that a tick that blows up leaves no trace."""

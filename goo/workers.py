@@ -1,4 +1,4 @@
-"""Worker processes that stay quiet on Ctrl-C and never outlive the command."""
+"""Worker processes that stay quiet on Ctrl-C and never outlive their parent."""
 
 import atexit
 import gc
@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import TypeVar
 
 from goo.errors import GooError
@@ -26,7 +27,7 @@ def processors() -> int:
 @contextmanager
 def worker_pool(count: int) -> Iterator[Executor]:
     other_children = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare) as pool:
+    with ProcessPoolExecutor(min(count, MOST_WORKERS), multiprocessing.get_context("spawn"), become_worker) as pool:
         try:
             yield pool
         except BaseException as error:
@@ -38,17 +39,26 @@ def worker_pool(count: int) -> Iterator[Executor]:
 
 
 def submit(pool: Executor, work: Callable[[], Result]) -> Future[Result]:
-    if sys.platform == "win32":
+    with shielded():
         return pool.submit(work)
-    # A new worker inherits the mask, which shields it until it is far enough to ignore the signal.
+
+
+@contextmanager
+def shielded() -> Iterator[None]:
+    """A worker started within inherits a signal mask, which shields it until it is far enough to ignore Ctrl-C."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # or the first worker's start would, and that lifts the mask
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
-        return pool.submit(work)
+        yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _prepare() -> None:
+def become_worker() -> None:
+    """The first thing that a worker does."""
     atexit.register(gc.freeze)  # as the command does
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches workers too, and each would print a traceback
     threading.Thread(target=_exit_with_parent, daemon=True).start()

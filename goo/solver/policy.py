@@ -1,0 +1,175 @@
+"""Proposes a sensible next step without simulating: build on, lift, brace, balance, tune or wait."""
+
+from random import Random
+
+import numpy as np
+
+from goo.arrays import Floats
+from goo.game.rules.aims import Aim
+from goo.physics.table import NONE
+from goo.solver.distances import DistanceField
+from goo.solver.moves import Place, Step, Tune, Wait
+from goo.solver.outlook import Surveyor, builders
+from goo.solver.site import Site
+from goo.solver.style import Style
+from goo.variables import VARIABLES
+from goo.vectors import Vectors, cross, dot
+
+HAZARD_MARGIN = 0.6
+SPECIAL = 0.5  # metres of progress that it costs to spend special goo where plain goo would do
+
+
+class Policy:
+    """For one step, from the state that the surveyor's game is in."""
+
+    def __init__(self, surveyor: Surveyor, aim: Aim, style: Style, chance: Random) -> None:
+        self.game = game = surveyor.game
+        self.aim, self.style, self.chance = aim, style, chance
+        self.site = site = Site(game)
+        self.builders = builders(game.kinds)
+        self.field: DistanceField = surveyor.atlas.field(game, aim, style.berth)
+        self.distance = self.field.distances(site.position)  # of each ball
+        self.tip = complex(site.position[site.nodes[self.distance[site.nodes].argmin()]]) if len(site.nodes) else 0j
+        self.up = site.up(self.tip)
+        self.sideways = abs(cross(complex(self.field.headings(np.array([self.tip]))[0]), self.up))
+
+    def propose(self) -> Step | None:
+        """None if it sees nothing to do but wait."""
+        style, roll = self.style, self.chance.random
+        if self.game.level.tuning and roll() < style.tuning:
+            return self.tune()
+        if not len(self.site.nodes):
+            return None
+        if roll() < style.waiting:
+            return Wait(self.chance.choice((0.5, 1.0, 2.0, 4.0)))
+        aside = (style.lifting, self.lift), (style.balancing, self.balance), (style.bracing, self.brace)
+        for share, move in aside:
+            if self.site.plucked == NONE and roll() < share and (step := move()):
+                return step
+        return self.build() if self.site.plucked == NONE else None
+
+    def build(self, reuse: bool = True) -> Place | None:
+        """One more node toward the aim."""
+        site = self.site
+        kinds = site.free_kinds(self.builders)
+        tail = site.pluckable(self.builders)
+        if reuse and len(tail) and (not kinds or (self.style.recycles and self.chance.random() < 0.7)):
+            rating = self.distance[tail] - 0.7 * self.game.graph.degree[tail] + self._noise(len(tail))
+            ball = int(tail[rating.argmax()])
+            if self.distance[ball] > self.distance[site.nodes].min() + 1 and len(site.nodes) > 3:
+                site.pluck(ball)
+                kinds = [int(site.balls.kind[ball])]
+        options = []
+        for kind in kinds:
+            spots = self._spots(kind)
+            options.append((kind, spots, self._progress(kind, spots) + self._suitability(kind, spots)))
+        return self._best(options)
+
+    def _progress(self, kind: int, spots: Vectors) -> Floats:
+        left = self.field.distances(spots)
+        height = dot(spots - self.tip, self.up)
+        # Height is worth less as the aim comes near, where there is no more sag to allow for.
+        rating = left - self.style.loft * self.sideways * min(left.min(initial=np.inf) / 4, 1) * height
+        if self.game.kinds[kind].strands == 1:  # it will hang, wherever it is put
+            nodes = self.site.position[self.site.nodes]
+            hook = nodes[np.abs(spots[:, None] - nodes).argmin(axis=1)]
+            rating = np.maximum(rating, self.field.distances(hook - self.up * np.abs(spots - hook)) - 0.3)
+        return rating
+
+    def _suitability(self, kind: int, spots: Vectors) -> Floats:
+        """What a spot is worth besides progress, for one kind: less is better."""
+        site, traits = self.site, self.game.kinds[kind]
+        gap = site.clearance(spots) - traits.radius
+        rating = 3 * np.maximum(1 - site.danger(kind, spots) / HAZARD_MARGIN, 0) + 10 * (gap < -0.05)
+        foot = gap < (0.05 if traits.sticky else 0.3)
+        if not traits.sticky and foot.any():
+            foot[foot] = site.clearance(spots[foot] - 0.2 * self.up) - traits.radius < gap[foot] - 0.1
+        worth = self.style.footing * (1.5 if traits.sticky or traits.spikeproof else 1)
+        rating -= worth * foot * np.clip(site.gaps(spots, site.supports) / 1.5 - 0.8, 0, 1.5)
+        scarce = (
+            traits.sticky or traits.spikeproof or (self.aim.goo and not all(self.aim.takes) and self.aim.takes[kind])
+        )
+        return rating + SPECIAL * bool(scarce)
+
+    def lift(self) -> Place | None:
+        """Tie a balloon on near the tip: a free one, or else the one that is farthest behind."""
+        site, lifting = self.site, self.game.kinds.lift > 0
+        if kinds := site.free_kinds(lifting):
+            kind = self.chance.choice(kinds)
+        elif len(tied := site.pluckable(lifting)):
+            ball = int(tied[(self.distance[tied] + self._noise(len(tied))).argmax()])
+            if abs(site.position[ball] - self.tip) < 3.5:
+                return None
+            site.pluck(ball)
+            kind = int(site.balls.kind[ball])
+        else:
+            return None
+        lean = np.exp(1j * np.array([0, 0.6, -0.6]))
+        length = self.game.kinds[kind].reach * 0.55
+        spots = (site.position[site.nodes, None] + self.up * lean * length).ravel()
+        rating = np.repeat(self.distance[site.nodes], len(lean)) + 3 * self._noise(len(spots))
+        rating += 3 * np.maximum(1 - site.danger(kind, spots + 0.5 * self.up), 0)
+        return self._best([(kind, spots, rating)])
+
+    def balance(self) -> Place | None:
+        """If the centre of mass is near the edge of the supports, build out on the other side."""
+        site, balls = self.site, self.site.balls
+        nodes, supports = site.nodes, site.supports
+        if not len(supports) or np.count_nonzero(balls.pinned[supports]) > 1:
+            return None
+        mass = balls.mass[nodes] + balls.carried_mass[nodes]
+        across = cross(site.position - np.average(site.position[nodes], weights=mass), self.up)
+        low, high = across[supports].min(), across[supports].max()
+        if abs(low + high) / 2 < 0.25 * (high - low) / 2 + 0.05:
+            return None
+        options = []
+        for kind in site.free_kinds(self.builders):
+            spots = self._spots(kind)
+            lever = cross(spots - self.tip, self.up) * np.sign(low + high)
+            options.append((kind, spots, self._suitability(kind, spots) - lever + 0.2 * dot(spots, self.up)))
+        return self._best(options)
+
+    def brace(self) -> Place | None:
+        """Thicken the structure where it is most loaded: close a gap with a strand, or add a node beside it."""
+        site, strands = self.site, self.game.state.strands
+        kinds = site.free_kinds(self.builders & (self.game.kinds.strands > 1))
+        if not kinds:
+            return None
+        load = np.abs(strands.force) * (1 + 2 * self._noise(len(strands)))
+        weak = site.position[strands.ends[load.argmax()]].mean()
+        kind = min(kinds, key=lambda kind: self.game.kinds[kind].sticky + self.game.kinds[kind].spikeproof)
+        middles = site.position[site.links()].mean(axis=1)
+        middles = middles[(np.abs(middles - weak) < 1.5) & (site.gaps(middles, site.nodes) > 0.42)]
+        rating = np.abs(middles - weak) + self._noise(len(middles))
+        if self.chance.random() < 0.7 and (link := self._best([(kind, middles, rating)], link=True)):
+            return link
+        spots = self._spots(kind)
+        return self._best([(kind, spots, np.abs(spots - weak) + self._suitability(kind, spots))])
+
+    def tune(self) -> Tune:
+        """To an end of the invited range or to somewhere within, at once or by stages."""
+        name = self.chance.choice(sorted(self.game.level.tuning))
+        (low, high), now = self.game.level.tuning[name], float(self.game.variables[name])
+        space = np.geomspace if VARIABLES[name].logarithmic and min(low, now) > 0 else np.linspace
+        to = space(low, high, 25)[min(max(self.chance.randrange(-6, 31), 0), 24)]
+        digits = (lambda value: round(value)) if isinstance(VARIABLES[name].default, int) else _three_digits
+        stages = space(now, to, self.chance.choice((1, 3, 5)) + 1)[1:]
+        return Tune(name, tuple(min(max(digits(value), low), high) for value in stages), 0.7)
+
+    def _spots(self, kind: int) -> Vectors:
+        skew = self.chance.uniform(-1, 1) * min(self.style.noise * 2, 0.3)
+        return self.site.spots(self.game.kinds[kind], self.style.side, skew)
+
+    def _noise(self, count: int) -> Floats:
+        return np.random.default_rng(self.chance.getrandbits(32)).normal(0, self.style.noise, count)
+
+    def _best(self, options: list[tuple[int, Vectors, Floats]], link: bool = False) -> Place | None:
+        if not options:
+            return None
+        kinds = np.concatenate([np.full(len(spots), kind) for kind, spots, _ in options])
+        spots, ratings = np.concatenate([each[1] for each in options]), np.concatenate([each[2] for each in options])
+        return self.site.first_legal(kinds, spots, ratings + self._noise(len(spots)), self.style.pause, link)
+
+
+def _three_digits(value: float) -> float:
+    return float(f"{value:.3g}")

@@ -1,0 +1,50 @@
+"""A way of building. Each roll-out follows one, and the search breeds those that get far."""
+
+from dataclasses import dataclass, fields, replace
+from random import Random
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Style:
+    """The defaults build the plain zigzag truss."""
+
+    side: float = 0.82  # of a triangle, as a share of its goo's reach
+    loft: float = 0.0  # what a metre of height is worth against a metre of progress, while building sideways
+    berth: float = 0.3  # metres that the route keeps from terrain
+    footing: float = 0.0  # metres of progress that a new foot or grip is worth
+    noise: float = 0.0  # metres, on the rating of each spot
+    pause: float = 0.6  # seconds after each move
+    reserve: float = 0.0  # spare balls, for which it goes to wake sleepers
+    recycles: bool = False  # it plucks the structure's tail even while there is free goo
+    # The chance at each step of a move other than building on.
+    lifting: float = 0.0
+    bracing: float = 0.0
+    balancing: float = 0.0
+    waiting: float = 0.0
+    tuning: float = 0.0
+
+    @classmethod
+    def random(cls, chance: Random) -> Self:
+        pick = chance.choice
+        return cls(
+            side=chance.uniform(0.74, 0.96),
+            loft=pick((-0.4, 0.0, 0.0, 0.3, 0.3, 0.6, 0.6, 1.0, 1.5)),
+            berth=pick((0.3, 0.3, 1.2)),
+            footing=pick((0.0, 0.4, 0.8, 1.5)),
+            noise=pick((0.02, 0.05, 0.1, 0.25)),
+            pause=pick((0.1, 0.1, 0.3, 0.3, 0.6)),
+            reserve=pick((0, 0, 3, 6, 12)),
+            recycles=chance.random() < 0.3,
+            lifting=pick((0.1, 0.2, 0.3, 0.45)),
+            bracing=pick((0.0, 0.0, 0.0, 0.1, 0.25)),
+            balancing=pick((0.0, 0.3, 0.7, 1.0)),
+            waiting=pick((0.0, 0.0, 0.05, 0.15)),
+            tuning=pick((0.03, 0.1, 0.25)),
+        )
+
+    def mutated(self, chance: Random, rate: float = 0.3) -> Self:
+        other = self.random(chance)
+        return replace(
+            self, **{each.name: getattr(other, each.name) for each in fields(self) if chance.random() < rate}
+        )
