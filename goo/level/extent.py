@@ -6,15 +6,20 @@ from goo.geometry import Point, Rectangle
 from goo.level.model import Level
 from goo.level.sequences import Area, Position
 from goo.level.shapes import bounding_box, outlines
+from goo.level.views import CameraSetup
 
 _MARGIN = 2.0
 _SMALLEST_VIEW = (10.0, 7.0)
 
 
+def camera_setup(level: Level) -> CameraSetup:
+    return level.camera[0] if level.camera else CameraSetup()
+
+
 def extent(level: Level) -> Rectangle:
-    """What the camera should show: the level's bounds, or else its content with a margin."""
-    if level.bounds is not None:
-        return level.bounds
+    """What the camera may show: its limits, or else the level's bounds, or else its content with a margin."""
+    if stated := camera_setup(level).limits or level.bounds:
+        return stated
     points = [ball.at for ball in level.balls]
     listed = (thing for name, things in level.extras if name in Level.sections() for thing in things)
     for thing in (thing for thing in listed if thing.framed):

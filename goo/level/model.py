@@ -19,6 +19,7 @@ from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.sequences import POINT, VELOCITY, Area, Names
 from goo.level.solids import Body, Ground
 from goo.level.variable_types import PHYSICS, TUNING
+from goo.level.views import MOST_STOPS, CameraSetup, Stop
 from goo.variables import Value
 
 THEMES = ("meadow", "coast", "foundry", "moons", "lab")
@@ -105,9 +106,15 @@ class Level(Declared):
     theme: str = key(Choice(THEMES), "Its sky, palette, weather and music.", default="meadow")
     bounds: Rectangle | None = key(
         Area(),
-        "What the camera shows. What falls out is lost, unless it is pinned or hinged.",
+        "What the camera shows, unless it has `limits`. What falls out is lost, unless it is pinned or hinged.",
         default=None,
         unset="nothing is lost",
+    )
+    camera: tuple[CameraSetup, ...] = key(
+        ListOf(RecordType(CameraSetup), 1, single=True), "The opening view, and how far one may look.", default=()
+    )
+    tour: tuple[Stop, ...] = key(
+        ListOf(RecordType(Stop), MOST_STOPS), "What the camera shows before play begins.", default=()
     )
     porous: bool = key(Flag(), "Strands may be built through its terrain, and pass through it.", default=False)
     physics: Mapping[str, Value] = key(PHYSICS, "The variables that differ from their defaults.", default_factory=dict)

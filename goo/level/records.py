@@ -211,6 +211,8 @@ class ListOf(FieldType):
 
     def describe(self) -> str:
         noun = self.each.model.noun
+        if self.most == 1:
+            return self.each.describe()
         return f"{noun}, or a list of them" if self.single else f"a list, each item {noun}"
 
     def schema(self) -> Schema:

@@ -19,7 +19,7 @@ from goo.level.named_files import without_files
 from goo.level.reader import load_level
 
 OWN = "own/"  # no bundled level's name has a slash
-_COSMETIC = ("name", "idea", "theme", "medals")
+_COSMETIC = ("name", "camera", "tour", "idea", "theme", "medals")
 
 
 def record_key(level: Level) -> str:

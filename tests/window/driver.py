@@ -17,7 +17,6 @@ from goo.app.window import App
 from goo.audio import Sound
 from goo.game.session import Session
 from goo.graphics import gl
-from goo.level.extent import start_and_goal
 from goo.level.reader import load_level, parse_level
 from goo.storage import Profile
 from goo.ui import Widget, now
@@ -74,7 +73,7 @@ class Driver:
         """Open a bundled level, a file or YAML text, with the camera already at rest. Returns the screen."""
         level = parse_level(level) if "\n" in str(level) else load_level(level)
         self.app.play(Session(level, overrides))
-        self.screen.view.camera.introduce(*start_and_goal(level), travel=False)
+        self.screen.view.introduce(travel=False)
         self.frames()
         return self.screen
 

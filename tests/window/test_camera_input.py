@@ -48,7 +48,7 @@ def test_keys_and_buttons_pan_and_zoom_for_as_long_as_they_are_held(driver, came
     assert (camera.centre, camera.scale) == settled
     driver.key("Home")
     driver.wait(1)
-    assert camera.visible[0] <= -60 + 1e-6
+    assert camera.scale == pytest.approx(720 / 28), "as much of a large level as leaves goo readable"
 
 
 def test_the_edge_pans_and_a_carried_ball_comes_along(driver, camera):

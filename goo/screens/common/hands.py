@@ -44,6 +44,11 @@ class HandInput:
     def any_carrying(self) -> bool:
         return any(hand.carrying for hand in self._hands.values())
 
+    @property
+    def any_holding(self) -> bool:
+        """Whether a player has hold of a ball or of the scenery."""
+        return any(hand.carrying or hand.panning for hand in self._hands.values())
+
     def forget(self) -> None:
         """The state has jumped, which empties every hand."""
         for hand in self._hands.values():

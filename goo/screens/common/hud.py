@@ -50,7 +50,7 @@ class Hud(Widget):
         self.add_tile(keys.TIMELINE, time.toggle_timeline, lambda: time.timeline_wanted)
         self.add_tile(keys.STEP, time.step)
         self.add_tile(keys.CONSOLE, console.toggle, lambda: console.is_open)
-        self.add_tile(keys.FIT, view.camera.fit)
+        self.add_tile(keys.FIT, view.fit)
         self.add_tile(keys.ZOOM_IN)
         self.add_tile(keys.ZOOM_OUT)
         self.add_tile(keys.FULLSCREEN, settings.toggle_fullscreen, lambda: settings.fullscreen)
@@ -145,6 +145,12 @@ class Hud(Widget):
     def foot(self) -> float:
         """How much of the bottom of the window it takes."""
         return MARGIN + BAR + (64 if self._time.timeline_shows else 0)
+
+    @property
+    def clear_room(self) -> Rect:
+        """What its top and bottom rows leave."""
+        x, y, width, height = self._view.area
+        return Rect(x + MARGIN, y + MARGIN + BAR, width - 2 * MARGIN, height - MARGIN - BAR - self.foot - 8)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         room = self._view.room or rect

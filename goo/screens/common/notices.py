@@ -11,6 +11,7 @@ from goo.numerals import format_number
 from goo.physics.diagnosis import Diagnosis
 from goo.screens.common.blow_up import BlowUpPlayer
 from goo.screens.common.console_view import ConsoleView
+from goo.screens.common.director import Director
 from goo.screens.common.goal_displays import goal_displays
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.time_control import TimeControl
@@ -74,6 +75,11 @@ def lost_notice(session: Callable[[], Session], time: TimeControl, undo: Callbac
     retry_button = small_button("Retry", retry, keys.RETRY.icon, primary=True)
     notice = Notice("drop", lambda: why()[0], lambda: why()[1], retry_button, undo_button, color=style.PLUM)
     return notice.having(visible=lambda: session().game.status == "lost" and not time.travelling)
+
+
+def tour_notice(director: Director) -> Widget:
+    row = GlassRow(Gauge("film", "A look round. The clock waits", ""), small_button("Skip", director.skip_tour, "skip"))
+    return row.having(visible=lambda: director.touring)
 
 
 def pace_notice(session: Callable[[], Session], time: TimeControl) -> Widget:

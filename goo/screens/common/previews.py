@@ -23,6 +23,7 @@ from goo.level.reader import load_level, read_source
 from goo.render.frame import DrawOptions
 from goo.render.picture import picture
 from goo.resources import ASSETS
+from goo.screens.common.director import confine, is_large, open_on
 from goo.storage.identity import puzzle_key, record_key
 
 SIZE = (512, 320)
@@ -121,7 +122,12 @@ class Previews:
 
 
 def _framing(game: Game) -> Rectangle:
-    """The whole level or, if it has no goal and no bodies, only the part round its goo."""
+    """The whole level, or a large one's opening view, or with no goal and no bodies only the part round its goo."""
+    if game.has_goal and is_large(game.level):
+        camera = Camera(extent(game.level), (0, 0, *SIZE))
+        confine(camera, game.level)
+        open_on(camera, game.level)
+        return camera.visible
     left, bottom, right, top = whole = extent(game.level)
     positions = game.state.balls.position
     if game.has_goal or not len(positions) or len(game.state.bodies):

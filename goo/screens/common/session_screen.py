@@ -19,9 +19,10 @@ from goo.screens.common.console_view import ConsoleView
 from goo.screens.common.hands import HandInput
 from goo.screens.common.hud import Hud
 from goo.screens.common.hud_widgets import Dock
-from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice
+from goo.screens.common.notices import BlowUpNotice, lost_notice, pace_notice, tour_notice
 from goo.screens.common.time_control import TimeControl
 from goo.screens.common.view import LevelView
+from goo.screens.common.wayfinding import Wayfinder
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.ui import Button, Dialog, Grid, Label, Pointer, Scroll, Shortcut, Widget, keys, now, style
@@ -47,12 +48,14 @@ class SessionScreen(Screen):
         self.shortcuts |= {keys.MENU: self.open_menu, keys.HELP: self.navigator.open_help}
         self.shortcuts |= self.console.nudges
         self.hud = Hud(self, self.console, self.view, self.time, self.hands)
-        self.shortcuts |= {keys.MENU: self._escape, keys.PAUSE: self._pause}  # the keys first skip a blow-up
+        self.shortcuts |= {keys.MENU: self._escape, keys.PAUSE: self._pause}  # the keys first skip a show
         self.blow_ups = [BlowUpPlayer(services, self.view, side) for side in (0, 1)]  # a split view has two
-        self.surface.root.children += [*self.blow_ups, self.hud]
+        self.wayfinder = Wayfinder(self.view, lambda: self.hud.clear_room, self.resources)
+        self.surface.root.children += [*self.blow_ups, self.wayfinder, self.hud]
         self.pace_notice = pace_notice(lambda: self.session, self.time)
         self.hud.notices.visible = lambda: self.surface.dialog is None
         self.hud.notices.children += [
+            tour_notice(self.view.director),
             self.pace_notice,
             *(show.caption for show in self.blow_ups),
             BlowUpNotice(self.blow_ups[0], self.view, self.console),
@@ -155,8 +158,12 @@ class SessionScreen(Screen):
             show.stop()
         return bool(showing)
 
+    def skip_shows(self) -> bool:
+        """Returns whether there was a tour or a blow-up to skip."""
+        return self.view.director.skip_tour() or self.skip_blow_ups()
+
     def _escape(self) -> None:
-        if self.skip_blow_ups():
+        if self.skip_shows():
             return
         if self.hud.tray_open:
             self.hud.tray_open = False
@@ -164,7 +171,7 @@ class SessionScreen(Screen):
             self.open_menu()
 
     def _pause(self) -> None:
-        if not self.skip_blow_ups():
+        if not self.skip_shows():
             self.time.toggle_pause()
 
     def undo(self) -> None:
@@ -205,14 +212,17 @@ class SessionScreen(Screen):
         self.share_room()
         self._look_around(dt)
         rewinding = self.input.holds(keys.REWIND) or self.hud.held_buttons[keys.REWIND].pressed
-        ticks = self.time.due(dt, self.halted, rewinding)
+        if self.shell.busy:  # a script does not wait for a tour
+            self.view.director.skip_tour()
+        waiting = self.halted or self.view.director.touring  # so a tour takes nothing from the medal's time
+        ticks = self.time.due(dt, waiting, rewinding)
         for left in range(ticks, 0, -1):
             scripted = self.shell.actions()
             if self.session.paused:
                 break
             self.catch_up()
             self.tick([*scripted, *self.hands.actions(1 / left)])
-        if not ticks and not self.halted and not self.time.travelling:
+        if not ticks and not waiting and not self.time.travelling:
             self.act(self.hands.actions())
         self.catch_up()
         for show in self.blow_ups:
@@ -222,7 +232,7 @@ class SessionScreen(Screen):
 
     def _look_around(self, dt: float) -> None:
         view, pointer, hand = self.view, self.input.pointers.get(0), self.hands[0]
-        view.covered = self.console.depth
+        view.covered, view.held_still = self.console.depth, self.hands.any_holding
         if not self.surface.dialog:
             view.steer(dt, [shortcut for shortcut, button in self.hud.held_buttons.items() if button.pressed])
             free = pointer is not None and not hand.panning and (hand.carrying or not self.surface.covers(pointer))
@@ -238,9 +248,12 @@ class SessionScreen(Screen):
 
     def on_press(self, pointer: Pointer) -> None:
         self.hud.tray_open = False
-        self.view.camera.finish_travel()
+        if self.view.director.skip_tour():
+            return
         self.catch_up()
         self.hands.press(pointer)
+        if not self.hands.any_carrying:  # or else the journey waits, since the world must stay still under a ball
+            self.view.camera.finish_travel()
 
     def on_drag(self, pointer: Pointer) -> None:
         self.hands.drag(pointer)
@@ -253,10 +266,10 @@ class SessionScreen(Screen):
         self.view.scroll(pointer, notches)
 
     def on_key(self, chord: str) -> None:
-        self.skip_blow_ups()
+        self.skip_shows()
 
     def on_pad(self, button: str, player: int) -> bool:
-        if button == "b" and self.skip_blow_ups():
+        if self.view.director.skip_tour() or (button == "b" and self.skip_blow_ups()):
             return True
         if button == keys.KIND.pad:
             self.hands.next_kind(player)

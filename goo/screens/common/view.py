@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from goo.game.events import Event, EventType
+from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import Canvas, Rect
-from goo.level.extent import extent, start_and_goal
+from goo.level.extent import extent
 from goo.render.frame import DrawOptions
 from goo.render.renderer import Renderer
+from goo.screens.common.director import Director, confine, is_large
 from goo.screens.services import Services
 from goo.ui import Pointer, Shortcut, keys
 
@@ -30,6 +31,9 @@ class LevelView:
         self.game = game
         self.renderer = Renderer(game)
         self.camera = Camera(extent(game.level), services.canvas.viewport(services.canvas.area), confined)
+        self.director = Director(self.camera, game)
+        self.is_large = False  # it is played a part at a time
+        self.held_still = False  # a player has hold of a ball or of the scenery
         self.room: Rect | None = None
         self.covered = 0.0  # the height at the top of the window that the console covers
         self.stress = False
@@ -37,6 +41,8 @@ class LevelView:
         self.lent_camera: Camera | None = None  # used in place of `camera` during `show_instead`
         self.epoch: int | None = None  # changes whenever the game's state jumps
         self._at_edge_for = 0.0
+        self._confine(game)
+        self.camera.fit(at_once=True)
 
     @property
     def area(self) -> Rect:
@@ -63,14 +69,21 @@ class LevelView:
 
     def follow(self, game: Game, epoch: int = 0) -> None:
         """Switch to a game that may have been replaced, or whose state has jumped."""
+        self.director.game = game
         if game.level is not self.game.level:
             self.renderer.release()
             self.renderer = Renderer(game)
-            self.camera.bounds = extent(game.level)
+            self._confine(game)
         elif game is not self.game or epoch != self.epoch:
             self.renderer.game = game
             self.renderer.reset()
+            if self.camera.confined and self.epoch is not None:
+                self.director.jumped()
         self.game, self.epoch = game, epoch
+
+    def _confine(self, game: Game) -> None:
+        confine(self.camera, game.level)
+        self.is_large = is_large(game.level)
 
     def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
         """Draw another game, such as a blow-up's slow-motion copy. With None, draw its own again."""
@@ -78,26 +91,26 @@ class LevelView:
         self.renderer.reset()
 
     def introduce(self, travel: bool = True) -> None:
-        calm = self._services.profile.settings.reduced_motion
-        self.camera.introduce(*start_and_goal(self.game.level), travel=travel and not calm)
+        self.director.calm = self._services.profile.settings.reduced_motion
+        self.director.introduce(travel)
 
     def notice(self, events: Sequence[Event]) -> None:
         """Show and sound what has happened."""
         if events:
             self.renderer.notice(events)
             self._services.sound.notice(events, self.game)
-        for event in events:
-            if event.what is EventType.REVEALED:
-                self.camera.reveal((*event.at, *event.to))
-                if self._services.profile.settings.reduced_motion:
-                    self.camera.finish_travel()
+            self.director.notice(events)
 
     def toggle_stress(self) -> None:
         self.stress = not self.stress
 
     def update(self, dt: float, timescale: float = 1.0) -> None:
         self._fit_window()
-        self.camera.update(1.0 if self._services.profile.settings.reduced_motion and not self.camera.travelling else dt)
+        calm = self.director.calm = self._services.profile.settings.reduced_motion
+        self.director.follows = self.camera.confined
+        if not (self.held_still and self.camera.travelling):
+            self.camera.update(1.0 if calm and not self.camera.travelling else dt)
+        self.director.update(dt, self.held_still)
         self.renderer.update(dt * timescale)
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
@@ -120,11 +133,31 @@ class LevelView:
     def to_world(self, pointer: Pointer) -> Point:
         return self.pane_at(pointer).camera.to_world(*pointer.pixel)
 
+    def _take_over(self) -> bool:
+        """The player wants the camera. On a tour that only skips it, so that play never begins far from the start."""
+        if self.director.skip_tour():
+            return False
+        self.director.give_way()
+        return True
+
+    def fit(self) -> None:
+        """Show the whole level or, of a large one, as much as may be shown round the building."""
+        if not self.director.skip_tour():
+            if self.is_large and self.camera.confined:
+                self.director.find_building()
+            self.camera.fit()
+
+    def go_to(self, place: Point) -> None:
+        if self._take_over():
+            self.camera.go_to(place)
+
     def drag(self, pointer: Pointer) -> None:
-        self.camera.pan(*pointer.shift)
+        if any(pointer.shift) and self._take_over():
+            self.camera.pan(*pointer.shift)
 
     def scroll(self, pointer: Pointer, notches: float) -> None:
-        self.camera.zoom_at(*pointer.pixel, WHEEL_ZOOM ** min(max(notches, -8), 8))
+        if self._take_over():
+            self.camera.zoom_at(*pointer.pixel, WHEEL_ZOOM ** min(max(notches, -8), 8))
 
     def steer(self, dt: float, pressed: Iterable[Shortcut] = ()) -> None:
         """Pan and zoom by the keys that are down, the first gamepad, and the shortcuts whose buttons are `pressed`."""
@@ -134,15 +167,19 @@ class LevelView:
             return (more in pressed or held(more, 0)) - (less in pressed or held(less, 0))
 
         across, up = self._services.input.look
-        self._pan(across + axis(keys.PAN_RIGHT, keys.PAN_LEFT), up + axis(keys.PAN_UP, keys.PAN_DOWN), dt)
-        if zoom := axis(keys.ZOOM_IN, keys.ZOOM_OUT):
+        across, up = across + axis(keys.PAN_RIGHT, keys.PAN_LEFT), up + axis(keys.PAN_UP, keys.PAN_DOWN)
+        zoom = axis(keys.ZOOM_IN, keys.ZOOM_OUT)
+        if not (across or up or zoom) or not self._take_over():
+            return
+        self._pan(across, up, dt)
+        if zoom:
             x, y, width, height = self.camera.viewport
             self.camera.zoom_at(x + width / 2, y + height / 2, KEY_ZOOM ** (zoom * dt))
 
     def pan_at_edge(self, dt: float, pointer: Pointer | None, carrying: bool = False) -> None:
         """A pointer at the edge of the view pans toward what there is of the level beyond it."""
         across = up = 0.0
-        if pointer is not None and not self.camera.travelling:
+        if pointer is not None and (carrying or not self.camera.travelling):
             area, zone = self.area, CARRYING_EDGE if carrying else EDGE
             gaps = pointer.x - area.x, area.bottom - pointer.y, area.right - pointer.x, pointer.y - area.y
             hidden = np.subtract(self.camera.bounds, self.camera.visible) * (-1, -1, 1, 1) > 0.02
@@ -150,6 +187,8 @@ class LevelView:
             across, up = right - left, top - down
         self._at_edge_for = self._at_edge_for + dt if across or up else 0.0
         if self._at_edge_for > EDGE_DELAY:
+            if not carrying:  # with a ball in hand it is a part of building, which the camera goes on following
+                self.director.give_way()
             self._pan(across * 0.7, up * 0.7, dt)
 
     def _pan(self, across: float, up: float, dt: float) -> None:

@@ -90,7 +90,7 @@ def insert(level: Level, clip: Level, transform: Transform) -> tuple[Level, set[
         if names := renames.get(section, {}):
             field = NAMED[section].field
             items = [replace(item, **{field: names.get(getattr(item, field), getattr(item, field))}) for item in items]
-        if items:
+        if items and not (section == "camera" and level.camera):  # a level keeps its one camera
             before = getattr(level, section)
             made |= {Ref(section, len(before) + nth) for nth in range(len(items))}
             level = with_section(level, section, (*before, *items))

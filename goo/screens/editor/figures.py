@@ -159,7 +159,7 @@ def _section_capsules(level: Level, section: str) -> Capsules:
     else:
         items = enumerate(getattr(level, section))
         loops = [(place, loop) for place, item in items for loop in gizmo_of(item).outlines(item, place, level)]
-        if not _pickable()[section].picked_inside:  # it is taken by its edge or its middle
+        if not (gizmo := _pickable()[section]).picked_inside and gizmo.picked_at_middle:
             rows = [(*loop.mean(axis=0), *loop.mean(axis=0), 0.5, place) for place, loop in loops]
     blocks = [
         np.column_stack([loop, np.roll(loop, -1, axis=0), np.zeros(len(loop)), np.full(len(loop), place)])

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike
 
 from goo import registry
 from goo.arrays import Floats
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, middle_of
+from goo.level.extent import camera_setup, extent
 from goo.level.field_types import Angle, Flag, Radius
 from goo.level.keys import Thing
 from goo.level.kinds import Kind
@@ -17,6 +18,7 @@ from goo.level.model import Ball, Level, Strand
 from goo.level.sequences import Area, Position
 from goo.level.shapes import Box, Circle, Compound, Polygon, outlines
 from goo.level.solids import Body, Ground
+from goo.level.views import CameraSetup, Stop
 from goo.numerals import format_number
 from goo.screens.common.tools import ToolSpec
 from goo.screens.editor.handles import Handle, handles_of
@@ -40,6 +42,7 @@ class Gizmo:
     group: ClassVar[str] = "World"  # their heading in the palette
     pick_order: ClassVar[float] = 3  # a click takes the lowest: what is small or in front
     picked_inside: ClassVar[bool] = True
+    picked_at_middle: ClassVar[bool] = True  # if not by all of its inside
     picked_nearby: ClassVar[bool] = True  # by a click just outside it
     follows_level: ClassVar[bool] = False  # its outlines depend on more than itself
 
@@ -119,10 +122,38 @@ class _GroundGizmo(_BodyGizmo):
     subject, pick_order, picked_nearby = Ground, 7, False
 
 
+class _CameraGizmo(Gizmo):
+    subject, pick_order, picked_inside, picked_at_middle, follows_level = CameraSetup, 2.6, False, False, True
+
+    def outlines(self, item: CameraSetup, place: int, level: Level) -> Sequence[Floats]:
+        return [corners_of(area) for area in item.values_of(Area) or [extent(level)]]
+
+    def markings(self, item: CameraSetup, place: int, level: Level) -> Iterator[Marking]:
+        for area, words in ((item.view, "Opening view"), (item.limits, "Camera limits")):
+            if area:
+                yield from _captioned(area, words)
+
+
+class _StopGizmo(Gizmo):
+    subject, pick_order, picked_inside, picked_at_middle = Stop, 2.5, False, False
+
+    def markings(self, item: Stop, place: int, level: Level) -> Iterator[Marking]:
+        yield from _captioned(item.view, f"Stop {place + 1}")
+        if onward := level.tour[place + 1].view if level.tour[place + 1 :] else camera_setup(level).view:
+            yield Marking([middle_of(item.view), middle_of(onward)], arrow=True)
+
+
+def _captioned(area: Rectangle, words: str) -> Iterator[Marking]:
+    """An outline with words on its upper side."""
+    corners = corners_of(area)
+    yield Marking(corners[[3, 0, 1, 2]], 0.8)
+    yield Marking(corners[[2, 3]], 0.8, label=words)
+
+
 @cache
 def gizmos() -> dict[type, Gizmo]:
     """By subject. Kinds have one only so that they can be treated as other things are."""
-    built_in: list[type[Gizmo]] = [_BallGizmo, _StrandGizmo, _BodyGizmo, _GroundGizmo]
+    built_in: list[type[Gizmo]] = [_BallGizmo, _StrandGizmo, _BodyGizmo, _GroundGizmo, _CameraGizmo, _StopGizmo]
     classes = [*built_in, *registry.subclasses("editing", Gizmo)]
     return {Kind: Gizmo(), **{each.subject: each() for each in classes}}
 

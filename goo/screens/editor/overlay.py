@@ -57,11 +57,14 @@ class DraftView(LevelView):
         stale = level is not self._shown and (level is self._draft.settled or ready)
         stale |= self._picture_changes != self._draft.picture_changes
         if stale:
-            self._shown, self._picture_changes = level, self._draft.picture_changes
-            self.follow(Game(sound_part(self._draft.located(level))))
+            self.catch_up()
         super().draw(canvas, blend)
         if stale:
             self._ready_at = began + (1 + _COOLDOWN) * (time.perf_counter() - began)
+
+    def catch_up(self) -> None:
+        self._shown, self._picture_changes = self._draft.level, self._draft.picture_changes
+        self.follow(Game(sound_part(self._draft.located(self._shown))))
 
     def fit_into(self, canvas: Canvas, room: Rect, at_once: bool = False) -> None:
         """Show the whole level in the part of the window that the panels leave."""

@@ -13,6 +13,7 @@ from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
 from goo.screens.editor import toolbox
+from goo.screens.editor.camera_preview import CameraPreview
 from goo.screens.editor.copying import Pasteboard
 from goo.screens.editor.document import LevelDocument, WarningToasts, opened
 from goo.screens.editor.editor import Editor
@@ -65,7 +66,9 @@ class EditorScreen(Screen):
         self._inspector = Inspector(editor, self.shortcuts)
         remarks = ProblemList(editor, self._go_to)
         self._layout = EditorLayout(self._bar(), palette, self._inspector, hint, remarks)
-        self.surface.root.children.append(self._layout)
+        self._preview = CameraPreview(self.view, self.draft)
+        self.surface.root.children += [self._layout, self._preview]
+        self._layout.visible = lambda: not self._preview.showing
         self.surface.arrange(self.canvas)
         self.fit(at_once=True)
         if source is None or file.path:
@@ -87,6 +90,7 @@ class EditorScreen(Screen):
             button(toolbox.SELECT_ALL, editor.select_all),
             button(toolbox.SNAP, context.toggle_snapping, selected=lambda: context.snapping),
             button(keys.FIT, self.fit),
+            button(toolbox.PREVIEW, self.preview_camera),
             button(keys.HELP, lambda: self.open(help_dialog())),
         )
         copying = GlassRow(
@@ -101,6 +105,7 @@ class EditorScreen(Screen):
     # Commands.
 
     def fit(self, at_once: bool = False) -> None:
+        self._preview.stop()
         self.view.fit_into(self.canvas, self._layout.room.inset(12), at_once)
 
     def play(self) -> None:
@@ -114,6 +119,14 @@ class EditorScreen(Screen):
         level = self.draft.located(self.draft.level)
         session = Session(level, self.profile.settings.overrides_for(level))
         self.navigator.open_trial(session, self._keep_solution)
+
+    def preview_camera(self) -> None:
+        if self._preview.showing:
+            self._preview.stop()
+            return
+        self.surface.set_focus(None)
+        self.editor.interrupt()
+        self._preview.start()
 
     def copy(self, verb: str = "Copied") -> None:
         if not self.surface.typing:  # then the keys are meant for the field
@@ -195,7 +208,7 @@ class EditorScreen(Screen):
         self._notices.update()
         self._inspector.refresh()
         before = self.view.camera.visible
-        nudging = self.draft.selection and any(map(self.input.holds, _ARROWS))
+        nudging = self.draft.selection and any(map(self.input.holds, _ARROWS)) and not self._preview.showing
         if not self.surface.dialog and not nudging:
             self.view.steer(dt)
         self.view.update(dt)
@@ -205,6 +218,8 @@ class EditorScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
+        if self._preview.showing:
+            return
         pointer = self.input.pointers.get(0)
         on_level = pointer and (self.editor.pressed or not self.surface.covers(pointer))
         Overlay(canvas, self.view.camera, self.editor).draw((pointer.x, pointer.y) if pointer and on_level else None)
@@ -251,7 +266,9 @@ class EditorScreen(Screen):
         self.view.scroll(pointer, notches)
 
     def on_key(self, chord: str) -> None:
-        if chord == "escape":
+        if self._preview.showing:
+            self._preview.stop()
+        elif chord == "escape":
             if not self.editor.back():
                 self.leave()
         elif (way := chord.removeprefix("shift+")) in WAYS and self.draft.selection:

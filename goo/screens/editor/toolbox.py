@@ -3,6 +3,7 @@
 from functools import partial
 
 from goo.level.solids import Ground
+from goo.level.views import Stop
 from goo.screens.common.tools import OutlineTool, Toolbox, ToolSpec
 from goo.screens.editor import tools
 from goo.screens.editor.context import CORNER_TO_CORNER, FROM_CENTRE, EditorContext, place
@@ -16,6 +17,9 @@ Spec = ToolSpec[EditorContext]
 _OUTLINE = "Click each corner and then the first one again, or draw it freehand."
 _SELECTING = "Click or drag round things to select them. Drag them, or their handles."
 _JOINING = "Drag from ball to ball. Where there is no ball, one is made."
+_OPENING = "Drag round what the player sees as play begins."
+_STOP = "Drag round what the tour shows next."
+_LIMITS = "Drag round all that the player may scroll to."
 
 SELECT = Spec("Select", "pointer", "v", _SELECTING, SelectTool)
 _TOOLS: dict[str, tuple[Spec, ...]] = {
@@ -41,6 +45,11 @@ _TOOLS: dict[str, tuple[Spec, ...]] = {
 for _gizmo in gizmos().values():
     if _gizmo.tools:
         _TOOLS[_gizmo.group] = (*_TOOLS.get(_gizmo.group, ()), *_gizmo.tools)
+_TOOLS["Camera"] = (
+    Spec("Opening view", "opening-view", "", _OPENING, partial(tools.CameraTool, field="view")),
+    Spec("Tour stop", "tour-stop", "", _STOP, place(lambda drag: Stop(drag.area(16, 9)))),
+    Spec("Camera limits", "camera-limits", "", _LIMITS, partial(tools.CameraTool, field="limits")),
+)
 
 LEAVE = Shortcut("Leave the editor", (), "home")
 NEW = Shortcut("New level", ("ctrl+n",), "file")
@@ -48,6 +57,7 @@ OPEN = Shortcut("Open", ("ctrl+o",), "folder")
 SAVE = Shortcut("Save", ("ctrl+s",), "save")
 SAVE_AS = Shortcut("Save as", ("ctrl+shift+s",), "save-as")
 PLAY = Shortcut("Play, and come back", ("f5",), "play", "start")
+PREVIEW = Shortcut("Preview the camera", ("f6",), "film")
 SNAP = Shortcut("Snap to the grid", ("x",), "grid")
 SELECT_ALL = Shortcut("Select all", ("ctrl+a",), "select-all")
 CUT = Shortcut("Cut", ("ctrl+x",), "cut")
@@ -63,7 +73,7 @@ UNGROUP = Shortcut("Ungroup", ("ctrl+shift+g",), "ungroup")
 DELETE = Shortcut("Delete", ("delete", "backspace"), "trash")
 
 _COMMANDS = (
-    *(PLAY, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
+    *(PLAY, PREVIEW, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
     *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, GROUP, UNGROUP, DELETE),
 )
 _GESTURES = (

@@ -7,6 +7,7 @@ import numpy as np
 
 from goo.errors import GooError
 from goo.geometry import Point, Rectangle, rectangle, tidy_point
+from goo.level.extent import camera_setup
 from goo.level.model import Ball, Level
 from goo.level.shapes import Box, Circle, Shape, Tiles, centre, outlines, signed_area
 from goo.level.solids import Body, Ground, Hinge
@@ -156,3 +157,16 @@ class BoundsTool(EditorTool):
     def on_release(self, start: Cursor, cursor: Cursor) -> None:
         self.finished = True
         self.draft.commit()
+
+
+class CameraTool(BoundsTool):
+    """Draws one of the camera's rectangles."""
+
+    def __init__(self, context: EditorContext, field: str) -> None:
+        super().__init__(context)
+        self._field = field
+
+    def on_drag(self, start: Cursor, cursor: Cursor) -> None:
+        level = self.draft.settled
+        setup = camera_setup(level).changed(**{self._field: self._bounds(start, cursor)})
+        self.draft.preview(level.changed(camera=(setup,)), [Ref("camera", 0)])

@@ -25,6 +25,7 @@ class TrialScreen(SessionScreen):
         super().__init__(services, session)
         self._draft_level, self._keep_solution = session.game.level, keep_solution
         self.shortcuts |= {toolbox.PLAY: services.navigator.back, keys.EDIT: services.navigator.back}
+        self.view.introduce(travel=False)
         self.add_instrument(keys.PLOTS, partial(Instruments, self))
         back = Button("Edit", self.navigator.back, icon="edit", flat=True)
         self.hud.top_right.children[-1] = back.having(tip="Back to the editor", tip_key="F5")

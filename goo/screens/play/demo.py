@@ -2,19 +2,13 @@
 
 from pathlib import Path
 
-import numpy as np
-
-from goo.arrays import Floats
 from goo.game.actions import Drop
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
-from goo.physics.table import NONE
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import small_button
 from goo.screens.common.session_screen import SessionScreen
 from goo.ui import Widget, keys, style
-
-FOLLOW_MARGIN = 0.18  # the share of the view, at each side, that the camera keeps the shown hand out of
 
 
 class Demo(Widget):
@@ -94,17 +88,6 @@ class Demo(Widget):
                 self._choose_tower()
         elif not self._shell.showing_solution and not self._shell.game.won:
             self.take_over()  # an undo, a rewind or an error has stopped it
-        elif self._shell.game.state.hands.ball[0] != NONE:
-            self._keep_in_view(self._shell.game.state.hands.at[0], dt)
-
-    def _keep_in_view(self, point: Floats, dt: float) -> None:
-        camera = self._screen.view.camera
-        (low, high), (lowest, highest) = np.reshape([camera.visible, camera.bounds], (2, 2, 2))
-        margin = (high - low) * FOLLOW_MARGIN
-        less = np.minimum(np.maximum(point - margin, lowest) - low, 0.0)
-        more = np.maximum(np.minimum(point + margin, highest) - high, 0.0)
-        if (shift := -(less + more) * camera.scale * min(4 * dt, 1.0)).any():
-            camera.pan(*shift.tolist())
 
     def draw(self, canvas: Canvas) -> None:
         hands = self._shell.game.state.hands

@@ -21,14 +21,16 @@ from goo.game.state import Mode
 from goo.geometry import Rectangle
 from goo.graphics.camera import PLAYABLE, Camera
 from goo.graphics.context import ensure_context
-from goo.level.extent import extent
+from goo.level.extent import camera_setup, extent
 from goo.numerals import format_number
 from goo.render.picture import capture
+from goo.screens.common.director import Director, confine, is_large, open_on
 from goo.variables import TICK, TICKS_PER_SECOND
 
 SIZE = (640, 360)
 TICKS_A_FRAME = 3  # GIF counts hundredths of a second, and this makes exactly five
 LAST_FRAME_MS = 1200  # a rest before it starts again
+MARGIN = 3.0  # metres round the building
 _SAMPLES = 6  # moments from which the palette and the view are chosen
 _UNCHANGED = 255  # the transparent colour
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.int16)
@@ -63,27 +65,39 @@ def exporting(
     from goo.render.renderer import Renderer
 
     samples = np.linspace(first, last, _SAMPLES).astype(int).tolist()
-    camera = Camera(view or _view_of_the_action(playback, samples), (0, 0, *size), confined=False)
-    renderer = Renderer(playback.game)
+    director = _direct(playback, samples, size, view)
+    camera, renderer = director.camera, Renderer(playback.game)
+    opening = camera.centre, camera.scale
+
+    def aim() -> None:
+        renderer.reset()
+        if director.follows:
+            camera.look_at(*opening, at_once=True)
+            director.find_building(at_once=True)
+
     with contextlib.ExitStack() as cleanup:
         cleanup.callback(renderer.release)
         stills = []
         for tick in samples:
             playback.scrub(tick)
-            renderer.reset()
+            aim()
             stills.append(capture(renderer, camera))
             yield 0.0
         encoder = _Encoder(stills)
         playback.seek(first)
-        renderer.reset()
+        aim()
         with failing_as(f"Cannot write {path}"):
             spool = cleanup.enter_context(tempfile.TemporaryFile(dir=path.parent))
             spool.write(encoder.header())
             while playback.now.tick < last:
                 spool.write(encoder.frame(capture(renderer, camera), round(TICKS_A_FRAME * TICK * 1000)))
                 for _ in range(min(TICKS_A_FRAME, last - playback.now.tick)):
-                    renderer.notice(playback.tick())
+                    renderer.notice(events := playback.tick())
                     renderer.update(TICK)
+                    if director.follows:
+                        director.notice(events)
+                        director.update(TICK)
+                        camera.update(TICK)
                 yield (playback.now.tick - first) / (last - first + 1)
             spool.write(encoder.frame(capture(renderer, camera), LAST_FRAME_MS) + b";")
             spool.seek(0)
@@ -91,18 +105,34 @@ def exporting(
     yield 1.0
 
 
+def _direct(playback: Playback, ticks: list[int], size: tuple[int, int], view: Rectangle | None) -> Director:
+    """A still camera makes a far smaller file, so it follows only where no readable view holds all the building."""
+    level, viewport = playback.game.level, (0, 0, *size)
+    left, bottom, right, top = action = _view_of_the_action(playback, ticks) if is_large(level) else extent(level)
+    if view:
+        follows = is_large(level) and not (np.subtract(action, view) * (1, 1, -1, -1) >= -MARGIN).all()
+    else:
+        readable = min(PLAYABLE, camera_setup(level).widest or PLAYABLE)
+        follows = is_large(level) and max(top - bottom, (right - left) / 2) > readable
+    director = Director(Camera(view or action, viewport, confined=False), playback.game)
+    director.follows = follows
+    if follows:
+        director.camera.confined = True
+        confine(director.camera, level)
+        if not view:
+            open_on(director.camera, level)
+    return director
+
+
 def _view_of_the_action(playback: Playback, ticks: list[int]) -> Rectangle:
-    """The whole level, unless goo would be specks in that."""
     left, bottom, right, top = whole = extent(playback.game.level)
-    if top - bottom <= PLAYABLE and right - left <= 2 * PLAYABLE:
-        return whole
     nodes = []
     for tick in ticks:
         playback.scrub(tick)
         nodes += playback.game.state.balls.position[playback.game.in_mode(Mode.ATTACHED)].tolist()
     if not nodes:
         return whole
-    (x0, y0), (x1, y1) = np.min(nodes, axis=0) - 3, np.max(nodes, axis=0) + 3
+    (x0, y0), (x1, y1) = np.min(nodes, axis=0) - MARGIN, np.max(nodes, axis=0) + MARGIN
     return max(x0, left), max(y0, bottom), min(x1, right), min(y1, top)
 
 

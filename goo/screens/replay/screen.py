@@ -12,14 +12,15 @@ from goo.game.game import Game
 from goo.game.history.playback import Playback
 from goo.game.history.recording import Replay
 from goo.game.history.rewind import Rewind
-from goo.graphics.canvas import Canvas
+from goo.graphics.canvas import Canvas, Rect
 from goo.markdown import table
 from goo.numerals import format_number
 from goo.screens.common.dialogs import WorkDialog
-from goo.screens.common.hud import MARGIN
+from goo.screens.common.hud import BAR, MARGIN
 from goo.screens.common.hud_widgets import Gauge, GlassRow, StressLegend
 from goo.screens.common.time_control import Timeline, clock_text
 from goo.screens.common.view import LevelView
+from goo.screens.common.wayfinding import Wayfinder
 from goo.screens.replay.gif import exporting
 from goo.screens.screen import Screen
 from goo.screens.services import Services
@@ -66,9 +67,10 @@ class ReplayScreen(Screen):
         self._undisturbed = 0.0  # seconds for which it has simply been playing
         self._rewind: Rewind | None = None
         self._rewind_button = Button.of(keys.REWIND, lambda: None, selected=lambda: bool(self._rewind), flat=True)
+        self.surface.root.children.append(Wayfinder(self.view, self._clear_room, self.resources))
         self.add(self._heading(), 0, 0, MARGIN)
         stress = self.bind(keys.STRESS, self.view.toggle_stress, selected=lambda: self.view.stress, flat=True)
-        fit = self.bind(keys.FIT, self.view.camera.fit, flat=True)
+        fit = self.bind(keys.FIT, self.view.fit, flat=True)
         corner = GlassRow(stress, fit, self.bind(CLOSE, self.navigator.back, flat=True))
         self.add(Column(corner, self._notice(), align=1, gap=8), 1, 0, MARGIN)
         self._bar = self._controls().having(visible=lambda: self._undisturbed < CONTROLS_LINGER)
@@ -135,6 +137,7 @@ class ReplayScreen(Screen):
         if not self.surface.dialog:
             self.view.steer(dt)
             self._pass_time(dt)
+        self.view.follow(self.game, self.playback.epoch)
         self.view.update(dt, min(self.speed, 1.0))
         pointed_at = any(self._bar.rect.contains(each.x, each.y) for each in self.input.pointers.values())
         in_use = pointed_at or not self.playing or self._rewind or self.timeline.dragging or self.surface.dialog
@@ -165,6 +168,10 @@ class ReplayScreen(Screen):
             for _ in range(self._clock.due(dt, self.speed)):
                 self.view.notice(self.playback.tick())
             self._blend = 1.0 if self.playback.finished else self._clock.blend
+
+    def _clear_room(self) -> Rect:
+        x, y, width, height = self.canvas.area.inset(MARGIN)
+        return Rect(x, y + BAR, width, height - BAR - self.toast_margin + MARGIN)
 
     def _heading(self) -> Widget:
         game, title = self.game, self.game.level.name
