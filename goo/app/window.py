@@ -17,6 +17,7 @@ from goo.game.history.replay import SUFFIX, read_replay
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, fade
 from goo.level.model import Level
+from goo.level.pack import Pack, is_pack, is_zipped, open_pack
 from goo.level.reader import load_level
 from goo.screens.screen import Screen
 from goo.screens.services import Services
@@ -240,10 +241,13 @@ class App:
         self._go(lambda: TitleScreen(self.services))
 
     def open_map(self) -> None:
+        left = self.screen.game.level.path if self.screen.game else None
+        self.open_pack(self.profile.packs.pack_of(left), left)
+
+    def open_pack(self, pack: Pack | None, left: Path | None = None) -> None:
         from goo.screens.menus.map_screen import MapScreen
 
-        left = self.screen.game.level.path if self.screen.game else None
-        self._go(lambda: MapScreen(self.services, left))
+        self._go(lambda: MapScreen(self.services, pack, left))
 
     def open_settings(self) -> None:
         from goo.screens.menus.settings import SettingsScreen
@@ -297,9 +301,21 @@ class App:
             what = resumed or Session(level, {**self.profile.settings.overrides_for(level), **(overrides or {})}, seed)
         self.show(PlayScreen(self.services, what, script))
 
+    def _take_pack(self, path: Path) -> None:
+        """A file is installed, and a folder is played where it lies."""
+        from goo.screens.common.installing import install
+
+        if is_zipped(path):
+            install(self.screen, path)
+        else:
+            pack = open_pack(path)
+            self.after_asking(lambda: self.open_pack(pack))
+
     def open_file(self, path: Path) -> None:
-        """A replay or a level. One that cannot be read changes nothing."""
-        if path.suffix.lower() == SUFFIX:
+        """A replay, a level or a pack. One that cannot be read changes nothing."""
+        if is_pack(path):
+            self._take_pack(path)
+        elif path.suffix.lower() == SUFFIX:
             replay = read_replay(path)
             self.after_asking(lambda: self.open_replay(replay))
         else:

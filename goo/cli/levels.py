@@ -2,7 +2,9 @@
 
 import itertools
 import json
+from pathlib import Path
 
+from goo.cli.packing import checked_pack, names_a_pack
 from goo.cli.terminal import emit
 from goo.errors import GooError
 from goo.level import limits
@@ -15,15 +17,23 @@ def check(files: list[str]) -> None:
     problems = []
     for file in files:
         try:
-            _check(file)
+            (_check_pack if names_a_pack(file) else _check)(file)
         except GooError as error:
             problems.append(str(error))
     if problems:
         raise GooError("\n".join(problems))
 
 
-def _check(file: str) -> None:
-    level, place_of = load_with_places(file)
+def _check_pack(source: str) -> None:
+    with checked_pack(Path(source)) as inventory:
+        pack = inventory.pack
+        for stop in pack.manifest.stops:
+            _check(inventory.as_named(str(pack.file_of(stop))), pack.file_of(stop))
+        emit(f"{source}: ok")
+
+
+def _check(file: str, unpacked: Path | None = None) -> None:
+    level, place_of = load_with_places(unpacked or file)
     emit(f"{file}: ok")
     found = list(slips(level))
     located = ((place_of(slip), slip) for slip in found[: limits.PROBLEMS])

@@ -117,7 +117,7 @@ def make_parser() -> Parser:
         child.set_defaults(handler=f"goo.cli.{handler}")
         return child
 
-    _add_level(subcommand("play", "windows:play", "open the game on a level"))
+    _add_level(subcommand("play", "windows:play", "open the game on a level or a pack"))
 
     run = subcommand("run", "running:run", "play a level with no window")
     _add_level(run)
@@ -127,9 +127,13 @@ def make_parser() -> Parser:
     run.add_argument("--record", metavar="FILE", type=_path, help="write the play as a replay")
     _add_csv(run)
 
-    check = subcommand("check", "levels:check", "validate level files")
+    check = subcommand("check", "levels:check", "validate level files and packs")
     check.add_argument(
-        "files", metavar="FILE", nargs="+", action=_Wildcards, help="a level's path, or a bundled level's name"
+        "files",
+        metavar="FILE",
+        nargs="+",
+        action=_Wildcards,
+        help="a level's or a pack's path, or a bundled level's name",
     )
     _add_json(subcommand("list", "levels:list_levels", "list the bundled levels"), "print them as one JSON array")
 
@@ -141,7 +145,11 @@ def make_parser() -> Parser:
 
     verify = subcommand("verify", "verifying:verify", "play stored solutions under both steppers")
     verify.add_argument(
-        "levels", metavar="LEVEL", nargs="*", action=_Wildcards, help="the levels to verify (default: all bundled)"
+        "levels",
+        metavar="LEVEL",
+        nargs="*",
+        action=_Wildcards,
+        help="the levels or packs to verify (default: all bundled)",
     )
     stricter = verify.add_mutually_exclusive_group()
     stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
@@ -169,6 +177,10 @@ def make_parser() -> Parser:
     replay.add_argument("--from", metavar="S", dest="start", type=_seconds, help="start the GIF at this game time")
     replay.add_argument("--to", metavar="S", dest="end", type=_seconds, help="end the GIF at this game time")
     replay.add_argument("--size", metavar="WxH", type=_size, help="of the GIF, in pixels (default 640x360)")
+
+    pack = subcommand("pack", "packing:pack", "write a folder of levels as one file")
+    pack.add_argument("folder", metavar="FOLDER", type=_path, help="the pack's folder, with or without a manifest")
+    pack.add_argument("--out", metavar="FILE", type=_path, required=True, help="the file to write, as NAME.goopack")
 
     edit = subcommand("edit", "windows:edit", "open the level editor")
     edit.add_argument("file", metavar="FILE", nargs="?", type=_path, help="the level to edit or to make")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from goo.cli.packing import checked_pack, names_a_pack
 from goo.cli.terminal import ProgressLine
 from goo.compiled import precompile
 from goo.console.solutions import MEDALS, medal_scripts
@@ -12,6 +14,7 @@ from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for
 from goo.level.model import Level
+from goo.level.pack import solution_place
 from goo.level.reader import load_level
 from goo.numerals import format_number
 from goo.workers import processors, submit, worker_pool
@@ -128,11 +131,23 @@ class JitterProof(Proof):
 
 def verify(levels: list[str], medals: bool, jitter: bool, jobs: int | None) -> int:
     prove = JitterProof if jitter else MedalProof if medals else Proof
-    proofs = [prove(name, *_solved_level(name)) for name in levels] or [
-        prove(entry.name, load_level(entry.file), entry.solution)
-        for entry in bundled()
-        if entry.solution or entry.in_campaign
-    ]
+    with ExitStack() as unpacked:
+        proofs = [prove(*each) for name in levels for each in _levels_of(name, unpacked)] or [
+            prove(entry.name, load_level(entry.file), entry.solution)
+            for entry in bundled()
+            if entry.solution or entry.in_campaign
+        ]
+        return _report(proofs, jobs)
+
+
+def _levels_of(name: str, unpacked: ExitStack) -> list[tuple[str, Level, Path | None]]:
+    if not names_a_pack(name):
+        return [(name, *_solved_level(name))]
+    pack = unpacked.enter_context(checked_pack(Path(name))).pack
+    return [(stop.id, load_level(file := pack.file_of(stop)), solution_for(file)) for stop in pack.manifest.stops]
+
+
+def _report(proofs: list[Proof], jobs: int | None) -> int:
     width = max((len(proof.name) for proof in proofs), default=0)
     unreported = list(proofs)
     precompile()
@@ -155,7 +170,7 @@ def _solved_level(name: str) -> tuple[Level, Path]:
     level = load_level(name)
     assert level.path
     if (solution := solution_for(level.path)) is None:
-        raise GooError(f"{name} has no solution to verify: that would be the script {level.path.with_suffix('.goo')}.")
+        raise GooError(f"{name} has no solution to verify: that would be the script {solution_place(level.path)}.")
     return level, solution
 
 

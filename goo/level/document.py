@@ -1,6 +1,7 @@
 """The top of a level's file: the level's own keys, the version of the format, and the schema of the whole."""
 
 import json
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -36,9 +37,10 @@ class _Document(RecordType):
         refuse_newer(given.pop("format", None), context, "level", FORMAT)
         return Level.of(**self.values(given, context))
 
-    def write(self, value: Level) -> dict[str, Any]:
+    def write(self, value: Level, inherited: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The lists, mappings and scalars of its file, with every default left out."""
-        return {"format": FORMAT, **self.differences(value, self.defaults)}
+        usual = {name: given for name, given in (inherited or {}).items() if getattr(value, name) is not None}
+        return {"format": FORMAT, **self.differences(value, self.defaults | usual)}
 
 
 LEVEL = _Document(Level)

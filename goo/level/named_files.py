@@ -1,13 +1,16 @@
 """The files that a level names, such as its pictures: which they are, and the one checked way to find them."""
 
+import os
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from goo.file_names import DEEPEST
 from goo.level.field_types import FieldType, FileName
 from goo.level.keys import Declared, Key
 from goo.level.kinds import KIND, KindTable
+from goo.level.manifest import MANIFEST
 from goo.level.model import Level
 from goo.level.records import ListOf, OneOf, RecordType
 
@@ -31,11 +34,17 @@ def resolve(name: str, folder: Path, root: Path | None = None) -> Path | None:
     return None
 
 
+def root_of(level_file: Path) -> Path | None:
+    """The folder of the pack that a level lies in: the nearest above it that has a manifest."""
+    folder = Path(os.path.realpath(level_file.parent))
+    return next((each for each in (folder, *folder.parents)[: DEEPEST + 1] if os.path.lexists(each / MANIFEST)), None)
+
+
 def find_file(level: Level, name: str, root: Path | None = None) -> Path | None:
-    """Where a file that a level names is. Nothing else turns such a name into a path."""
+    """Where a file that a level names is. Nothing else turns such a name into a path. `root` is usually its pack's."""
     if file := level.borrowed.get(name):
         return file if file.is_file() else None
-    return resolve(name, level.path.parent, root) if level.path else None
+    return resolve(name, level.path.parent, root or root_of(level.path)) if level.path else None
 
 
 def files_used(level: Level, root: Path | None = None) -> dict[str, Path | None]:

@@ -1,24 +1,23 @@
 """From a name, a file or some text to a `Level`, or to one error that lists all that is wrong."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from goo import files
 from goo.errors import GooError, did_you_mean, quote
 from goo.level import limits
-from goo.level.catalog import bundled
+from goo.level.catalog import bundled, entry_named
 from goo.level.checks import Fault, faults
 from goo.level.document import LEVEL
 from goo.level.field_types import ReadContext
+from goo.level.manifest import LEVEL_SUFFIXES, MANIFEST
 from goo.level.model import Level
+from goo.level.pack import SUFFIX, inherited_by
 from goo.level.problems import START, LevelError, Place, Report
 from goo.level.syntax import read_document
-from goo.level.tree import Entries, Node, keyword, summary
+from goo.level.tree import Entries, Node, summary
 
 __all__ = ["LevelError", "LevelWatcher", "find_level", "load_level", "load_with_places", "parse_level", "read_source"]
-
-_SUFFIXES = (".yaml", ".yml")
 
 
 def load_level(name_or_path: str | Path) -> Level:
@@ -29,19 +28,18 @@ def load_level(name_or_path: str | Path) -> Level:
 def load_with_places(name_or_path: str | Path) -> tuple[Level, Callable[[Fault], Place]]:
     """A level, and a function that says where in its file something is written."""
     file = find_level(name_or_path)
-    level, place_of = _parse(read_source(file), str(file), draft=False)
-    return replace(level, path=file.absolute()), place_of
+    if file.suffix.lower() == SUFFIX or file.name == MANIFEST:
+        raise GooError(f"{file} is a pack, not a level. `goo play`, `goo check` and `goo verify` take packs.")
+    return _parse(read_source(file), str(file), False, file.absolute())
 
 
 def find_level(name_or_path: str | Path) -> Path:
     """The file that a name or path stands for. A bundled level's name comes before a file of that name."""
     text = str(name_or_path)
-    entries = bundled() if isinstance(name_or_path, str) and not text.lower().endswith(_SUFFIXES) else ()
-    for entry in entries:
-        if keyword(text) in (entry.name, entry.file.stem, keyword(entry.title)):
-            return entry.file
+    if isinstance(name_or_path, str) and not text.lower().endswith(LEVEL_SUFFIXES) and (entry := entry_named(text)):
+        return entry.file
     try:
-        for suffix in ("", *_SUFFIXES):
+        for suffix in ("", *LEVEL_SUFFIXES):
             if text and (file := Path(text + suffix).expanduser()).exists():
                 return file
         neighbours = [file.name for file in Path(text).parent.glob("*.y*ml")]
@@ -62,16 +60,18 @@ def read_source(file: Path) -> bytes:
         raise Report(str(file)).fatal(START, f"{reason}.", "Name a level file that can be read.") from None
 
 
-def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = False) -> Level:
+def parse_level(text: str | bytes, origin: str = "<level>", *, draft: bool = False, path: Path | None = None) -> Level:
     """Read a level's text. `origin` is what errors call the file. A `draft` may have faults: it is not for play.
+
+    With the `path` that it lies at, it has what its pack gives it.
 
     >>> parse_level("balls: [{at: [0, 1], count: 010}]").balls[0].count
     10
     """
-    return _parse(text, origin, draft)[0]
+    return _parse(text, origin, draft, path)[0]
 
 
-def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable[[Fault], Place]]:
+def _parse(text: str | bytes, origin: str, draft: bool, path: Path | None) -> tuple[Level, Callable[[Fault], Place]]:
     report = Report(origin)
     document = read_document(text, report)
     root = document.root
@@ -81,7 +81,9 @@ def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable
             report.add(root or START, cause, "A level is lines of `key: value`, such as `balls: [{at: [0, 1]}]`.")
         raise LevelError(report.problems)
     context = ReadContext(report)
+    inherited = inherited_by(path).items()
     level: Level = LEVEL.read(root, context)
+    level = level.changed(path=path, **{name: value for name, value in inherited if not _states(root, name)})
 
     def place_of(fault: Fault) -> Place:
         if not fault.section:
@@ -97,6 +99,10 @@ def _parse(text: str | bytes, origin: str, draft: bool) -> tuple[Level, Callable
     return level, place_of
 
 
+def _states(root: Entries, name: str) -> bool:
+    return (node := root.find(name)) is not None and not LEVEL.keys[name].type.is_nothing(node)
+
+
 class LevelWatcher:
     """Notices that a level's file has changed. Polling costs one `stat`, so it may be done several times a second."""
 
@@ -110,7 +116,7 @@ class LevelWatcher:
         if not self.has_changed():
             return None
         try:
-            return replace(parse_level(read_source(self.path), str(self.path)), path=self.path.absolute())
+            return parse_level(read_source(self.path), str(self.path), path=self.path.absolute())
         except LevelError as error:
             return error
 

@@ -20,7 +20,7 @@ def key_tables() -> str:
     records: dict[type, tuple[str, RecordType]] = {}
     for title, record in _records("The level", LEVEL):
         records.setdefault(record.model, (title, record))
-    return "\n\n".join(f"### {title}\n\n{_key_table(record)}" for title, record in (*records.values(), ("Kinds", KIND)))
+    return "\n\n".join(f"### {title}\n\n{key_table(record)}" for title, record in (*records.values(), ("Kinds", KIND)))
 
 
 def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordType]]:
@@ -37,7 +37,7 @@ def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordTyp
                 yield from _records(key.name.capitalize(), key.type)
 
 
-def _key_table(record: RecordType) -> str:
+def key_table(record: RecordType) -> str:
     rows = [(f"`{key.name}`", key.help, key.type.describe(), _if_left_out(key)) for key in record.keys.values()]
     return table(("Key", "Means", "Takes", "If left out"), rows)
 

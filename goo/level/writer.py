@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from goo.level.document import LEVEL
@@ -17,8 +17,9 @@ _GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}  # YAML
 _HEADING = ("format", "name", "idea", "theme", "bounds")
 
 
-def level_text(level: Level) -> str:
-    return yaml_text(LEVEL.write(level), _HEADING)
+def level_text(level: Level, inherited: Mapping[str, Any] | None = None) -> str:
+    """`inherited` is what its pack gives it, which it need not state."""
+    return yaml_text(LEVEL.write(level, inherited), _HEADING)
 
 
 def yaml_text(entries: dict[str, Any], heading: Collection[str]) -> str:

@@ -11,6 +11,7 @@ from goo.game.session import Session
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas
 from goo.level.model import Level
+from goo.level.pack import Pack
 from goo.storage import Profile
 from goo.ui import Callback, Pointer, Shortcut
 from goo.ui.notes import Toasts
@@ -22,6 +23,9 @@ class Navigator(Protocol):
     # These replace every open screen.
     def open_title(self) -> None: ...
     def open_map(self) -> None: ...
+    def open_pack(self, pack: Pack | None, left: Path | None = None) -> None:
+        """A pack's map, or with None the campaign's, on the page of the level or folder that was `left`."""
+
     def open_lab(self, level: Level | None = None) -> None: ...
     def open_editor(self, source: Path | Level | None = None) -> None: ...
     def open_file(self, path: Path) -> None: ...

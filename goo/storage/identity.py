@@ -12,24 +12,41 @@ from typing import Any
 from goo import registry
 from goo.errors import GooError
 from goo.game.endless import endless_level
-from goo.level.catalog import bundled
+from goo.level.catalog import bundled, campaign
 from goo.level.keys import Declared, Thing
 from goo.level.model import Level
 from goo.level.named_files import without_files
+from goo.level.pack import Pack, pack_around
 from goo.level.reader import load_level
+from goo.packs.library import is_installed
 
-OWN = "own/"  # no bundled level's name has a slash
 _COSMETIC = ("name", "camera", "tour", "idea", "theme", "medals")
+OWN, INSTALLED = "own/", "packs/"  # no bundled level's name has a slash
 
 
 def record_key(level: Level) -> str:
-    """A bundled level's name. Any other level, an edited copy included, is known by its content."""
+    """A bundled level's name, or an installed pack's and its level's. Any other level is known by its content."""
     plain = without_files(level)
+    pack = pack_around(level.path)
+    if level.path and pack and is_installed(pack.folder) and (stop := pack.stop_at(level.path)):
+        with contextlib.suppress(GooError):
+            if plays_alike(level, load_level(level.path)):
+                return f"{key_prefix(pack)}{stop.id}"
     for entry in bundled():
         with contextlib.suppress(GooError):
             if entry.title == level.name and without_files(load_level(entry.file)) == plain:
                 return entry.name
     return OWN + _slug(level.name, json.dumps(_non_defaults(plain), sort_keys=True))
+
+
+def key_prefix(pack: Pack) -> str | None:
+    """What stands before a level's id in its `record_key`. None if the pack's levels are the player's own to change.
+
+    It goes by where the pack lies, and never by what its manifest claims.
+    """
+    if pack.folder == campaign().folder:
+        return ""
+    return f"{INSTALLED}{pack.folder.name}." if is_installed(pack.folder) else None
 
 
 def is_endless(level: Level) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import re
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from goo.errors import GooError
@@ -11,9 +12,12 @@ from goo.files import failing_as, same_content, write_atomically
 from goo.level.catalog import solution_for
 from goo.level.decoding import decode
 from goo.level.model import Level
+from goo.level.named_files import root_of
+from goo.level.pack import inherited_by, solution_place
 from goo.level.problems import Report
 from goo.level.reader import LevelError, parse_level, read_source
 from goo.level.writer import level_text
+from goo.packs.library import is_installed
 from goo.resources import LEVELS
 from goo.storage import pictures
 
@@ -40,12 +44,12 @@ class LevelFile:
         content = _content(path)
         if content is None or not content.strip():
             return cls(path, None, _digest(content))
-        return cls(path, replace(parse_level(content, str(path), draft=True), path=path), _digest(content))
+        return cls(path, parse_level(content, str(path), draft=True, path=path), _digest(content))
 
     @property
     def needs_a_name(self) -> bool:
-        """A bundled level is saved as a copy."""
-        return self.path is None or self.path.resolve().is_relative_to(LEVELS)
+        """A bundled level, or one of an installed pack, is saved as a copy."""
+        return self.path is None or self.path.resolve().is_relative_to(LEVELS) or is_installed(root_of(self.path))
 
     @property
     def changed_on_disk(self) -> bool:
@@ -68,8 +72,9 @@ class LevelFile:
         level, renamed = pictures.moved_to(replace(level, path=level.path or self.path), path)
         notes = [f"Another {name} was there, so this level's is saved as {new}." for name, new in renamed.items()]
         heading = _heading(old) if old and expected else ""
-        content = old if old and expected and level == self.saved else (heading + level_text(level)).encode()
-        as_we_wrote_it = expected and self.saved is not None and old == (heading + level_text(self.saved)).encode()
+        text_of = partial(level_text, inherited=inherited_by(path))
+        content = old if old and expected and level == self.saved else (heading + text_of(level)).encode()
+        as_we_wrote_it = expected and self.saved is not None and old == (heading + text_of(self.saved)).encode()
         with failing_as(f"Could not save {path}"):
             path.parent.mkdir(parents=True, exist_ok=True)
             backup = back_up(path, old) if old and old != content and not as_we_wrote_it else None
@@ -87,7 +92,10 @@ class LevelFile:
 
 def write_solution(level_file: Path, script: bytes, lead: str) -> str:
     """Store a script beside a level, and say so in words that start with `lead`. Raises OSError."""
-    file, kept = level_file.with_suffix(".goo"), ""
+    file, kept = solution_place(level_file), ""
+    if (root := root_of(level_file)) and not file.resolve().is_relative_to(root):
+        raise GooError(f"{file.name} is a link that leads out of the pack, so the solution was not stored.")
+    file.parent.mkdir(parents=True, exist_ok=True)
     if file.is_file() and (old := file.read_bytes()) != script:
         kept = f" The one before is kept as {back_up(file, old).name}."
     write_atomically(file, script)

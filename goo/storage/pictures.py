@@ -53,7 +53,7 @@ def _allowed(level: Level, name: str) -> str:
 
 
 def _is_taken(level: Level, name: str) -> bool:
-    on_disk = level.path is not None and os.path.lexists(level.path.parent / name)
+    on_disk = level.path is not None and (os.path.lexists(level.path.parent / name) or bool(find_file(level, name)))
     return on_disk or name.casefold() in map(str.casefold, level.borrowed)  # as on Windows and macOS
 
 

@@ -22,6 +22,7 @@ from goo.game.history.recording import Replay
 from goo.game.history.replay import SUFFIX, parse_replay, read_bounded, replay_bytes
 from goo.game.session import Session
 from goo.level.model import Level
+from goo.packs.library import Library
 from goo.storage.identity import OWN, is_current, is_endless, origin_of, puzzle_key, record_key
 from goo.storage.kept_file import JsonFile, KeptFile, Messages
 from goo.storage.progress import LevelRecord, Progress, Result
@@ -47,6 +48,7 @@ class Profile:
         self.folder, self.cache_folder = (folder, folder / "cache") if folder else player_folders()
         self.levels_folder = self.folder / "levels"
         self.replays_folder = self.folder / "replays"
+        self.packs = Library(self.folder / "packs", self.levels_folder)
         self.messages = Messages()
 
         self._settings_file = JsonFile(

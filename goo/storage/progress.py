@@ -4,9 +4,13 @@ import functools
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
+from goo.errors import GooError
 from goo.game.history.plain import expect, expect_list
+from goo.level.manifest import Stop
 from goo.level.model import Level
-from goo.storage.identity import OWN, puzzle_key, record_key
+from goo.level.pack import Pack
+from goo.level.reader import load_level
+from goo.storage.identity import INSTALLED, OWN, key_prefix, puzzle_key, record_key
 
 Number = TypeVar("Number", int, float)
 
@@ -87,6 +91,7 @@ class Progress:
     levels: dict[str, LevelRecord] = field(default_factory=dict)
     height: float = 0.0  # the endless tower's record, in metres
     puzzles: dict[str, str] = field(default_factory=dict)  # by the key of an own level's record, its `puzzle_key`
+    stories: frozenset[str] = frozenset()  # the openings and closes of chapters that have been shown
 
     def __getitem__(self, name: str) -> LevelRecord:
         """The record of a bundled level, by its name."""
@@ -95,6 +100,15 @@ class Progress:
     def of(self, level: Level) -> LevelRecord:
         """The record of any level, such as one of the player's own."""
         return self.at(record_key(level), puzzle_key(level))
+
+    def in_pack(self, pack: Pack, stop: Stop) -> LevelRecord:
+        """The record of one of a pack's levels, which is read only if it is the player's own."""
+        if (prefix := key_prefix(pack)) is not None:
+            return self[prefix + stop.id]
+        try:
+            return self.of(load_level(pack.file_of(stop)))
+        except GooError:
+            return LevelRecord()
 
     def at(self, key: str, puzzle: str) -> LevelRecord:
         """The same, given the level's `record_key` and `puzzle_key`."""
@@ -107,13 +121,14 @@ class Progress:
 
     @property
     def surplus(self) -> int:
-        """The goo for the endless tower. Only bundled levels give any: an own level could give any amount."""
-        return sum(record.surplus for key, record in self.levels.items() if not key.startswith(OWN))
+        """The goo for the endless tower. Only bundled levels give any: another could give any amount."""
+        return sum(record.surplus for key, record in self.levels.items() if not key.startswith((OWN, INSTALLED)))
 
     def absorb(self, other: "Progress") -> None:
         self.levels = self.levels | {key: self[key].merged(record) for key, record in other.levels.items()}
         self.height = max(self.height, other.height)
         self.puzzles = other.puzzles | self.puzzles
+        self.stories |= other.stories
 
     def onto_json(self, stored: dict[str, Any]) -> dict[str, Any]:
         """Fields that this release does not know stay as they are."""
@@ -121,7 +136,8 @@ class Progress:
         merged = {key: levels.get(key, {}) | record.to_json() for key, record in self.levels.items()}
         for key, puzzle in self.puzzles.items():
             merged[key]["puzzle"] = puzzle
-        return stored | {"height": self.height, "levels": merged}
+        stories = {"stories": sorted(self.stories)} if self.stories else {}
+        return stored | {"height": self.height, "levels": merged} | stories
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
@@ -130,6 +146,7 @@ class Progress:
             {key: LevelRecord.from_json(expect(dict, record, "a level")) for key, record in levels.items()},
             expect(float, stored.get("height", 0.0), "height"),
             {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
+            frozenset(expect_list(str, stored.get("stories", []), "stories")),
         )
 
 

@@ -14,11 +14,11 @@ from goo.game.measures import analysis_of
 from goo.game.session import Session
 from goo.game.twin_session import RIGHT
 from goo.graphics import gl
-from goo.level.catalog import solution_for
+from goo.level.catalog import campaign, solution_for
 from goo.level.reader import load_level
 from goo.screens.editor.items import Ref
 from goo.screens.editor.screen import EditorScreen
-from goo.storage import Profile
+from goo.storage import LevelRecord, Profile
 from goo.ui import keys
 from goo.variables import TICK
 from scripts.pictures.moments import example_levels
@@ -53,6 +53,18 @@ def title(app: App):
     app.open_title()
     run(app, 3)
     yield "title.jpg"
+
+
+def chapter_map(app: App):
+    for stop in campaign().manifest.stops[:3]:
+        app.profile.progress.levels[stop.id] = LevelRecord(True, frozenset({"moves", "time"}), 9, 8, 25.0)
+    app.open_map()
+    run(app, 0.1)
+    while app.screen.previews.busy:
+        time.sleep(0.02)
+        run(app, 1 / 60)
+    run(app, 1)
+    yield "map.jpg"
 
 
 def playing(app: App):
@@ -130,4 +142,4 @@ def laboratory(app: App):
     yield "laboratory-overlays.jpg"
 
 
-SHOOTS = title, playing, console, editor, laboratory
+SHOOTS = title, chapter_map, playing, console, editor, laboratory

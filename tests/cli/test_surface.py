@@ -18,6 +18,7 @@ SUBCOMMANDS = {
     "verify": "LEVEL --medals --jitter --jobs",
     "solve": "LEVEL --out --limit --for --seed",
     "replay": "FILE --json --gif --from --to --size --csv --watch",
+    "pack": "FOLDER --out",
     "edit": "FILE",
     "lab": "LEVEL",
 }

@@ -8,6 +8,13 @@ from goo.level.named_files import files_used, find_file
 from goo.level.reader import LevelError, LevelWatcher, load_level, parse_level
 
 BALL = "balls: [{at: [0, 1]}]\n"
+MANIFEST = """
+id: goo
+name: Goo
+chapters:
+  - {name: Gusty Coast, levels: [2-gusty-coast/2-sea-wall.yaml, 2-gusty-coast/10-late.yaml]}
+  - {name: Last Stop, levels: [10-last-stop/1-end.yaml]}
+"""
 
 
 @pytest.fixture
@@ -21,6 +28,7 @@ def levels(tmp_path, monkeypatch):
     }.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text + BALL)
+    (tmp_path / "goopack.yaml").write_text(MANIFEST)
     monkeypatch.setattr(catalog, "LEVELS", tmp_path)
     return tmp_path
 

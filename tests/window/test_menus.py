@@ -167,10 +167,10 @@ def test_the_map_shows_wins_medals_and_bests(driver):
     first, second = CAMPAIGN[:2]
     open_map(driver)
     card = driver.find(first.title).rect
-    assert patch_of(driver, card.inset(20, 40)).std(axis=(0, 1)).min() > 15  # a picture, not a blank
+    assert patch_of(driver, card.inset(16)).std(axis=(0, 1)).min() > 15  # a picture, not a blank
 
     def marks():
-        red, green, blue = np.moveaxis(patch_of(driver, card.place(card.width, 60, down=1)), 2, 0)
+        red, green, blue = np.moveaxis(patch_of(driver, card.inset(20, 6).place(card.width - 40, 22, down=1)), 2, 0)
         gold = ((red > 215) & (green > 150) & (green < 210) & (blue < 110)).sum()
         red, green, blue = np.moveaxis(patch_of(driver, card.place(28, 28, 0, 0)), 2, 0)
         return gold, (green > blue + 80).sum()

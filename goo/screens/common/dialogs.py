@@ -72,7 +72,7 @@ def name_dialog(title: str, note: str, name: str, folder: Path, save: Callable[[
     def answer(typed: str) -> None:
         path = file_named(typed, folder)
         if LevelFile(path.absolute()).needs_a_name:
-            raise GooError("That is among the game's own levels. Choose another place.")
+            raise GooError("That is among the game's own levels, or an installed pack's. Choose another place.")
         save(path, name if is_file_name(typed) else typed.strip()[:200] or name)
 
     return TextDialog(title, note, "Save", name, answer)

@@ -12,6 +12,7 @@ import numpy as np
 
 from goo.background import Worker
 from goo.errors import GooError
+from goo.files import stamp as file_stamp
 from goo.files import write_atomically
 from goo.game.game import Game
 from goo.geometry import Rectangle
@@ -19,6 +20,8 @@ from goo.graphics import gl
 from goo.graphics.camera import Camera
 from goo.level.extent import extent
 from goo.level.model import Level
+from goo.level.named_files import files_used
+from goo.level.pack import inherited_by
 from goo.level.reader import load_level, read_source
 from goo.render.frame import DrawOptions
 from goo.render.picture import picture
@@ -86,8 +89,9 @@ class Previews:
 
     def _read(self, file: Path) -> _Reading:
         try:
-            stamp = hashlib.blake2b(read_source(file) + _renderer_stamp(), digest_size=16).digest()
-            level = load_level(file)
+            source, level = read_source(file), load_level(file)
+            others = inherited_by(file), [art and file_stamp(art) for art in files_used(level).values()]
+            stamp = hashlib.blake2b(source + repr(others).encode() + _renderer_stamp(), digest_size=16).digest()
             preview = LevelPreview(level, record_key=record_key(level), puzzle_key=puzzle_key(level))
             if (pixels := self._stored(file, stamp)) is not None:
                 return preview, stamp, pixels

@@ -11,6 +11,7 @@ from goo.files import why
 from goo.level import named_files
 from goo.level.catalog import bundled, solution_for, title_of
 from goo.level.model import Level
+from goo.level.pack import folders_in, levels_in
 from goo.level.reader import LevelError, LevelWatcher, find_level
 from goo.screens.common.dialogs import TextDialog, ask_to_replace, ask_to_save_first, name_dialog
 from goo.screens.editor.caching import cache_last
@@ -211,7 +212,9 @@ class LevelDocument:
             heading = Label(title, style.SMALL, style.FAINT, bold=True)
             return [heading, Grid(*buttons, columns=3, gap=6)] if files else []
 
-        mine = section("My levels", sorted(self._folder.glob("*.y*ml")))
+        mine = section(
+            "My levels", [file for each in (self._folder, *folders_in(self._folder)) for file in levels_in(each)]
+        )
         theirs = section("A copy of one of the game's", [entry.file for entry in bundled()])
         dialog.panel.column.children.insert(1, Scroll(*mine, *theirs))
         dialog.panel.width = 680

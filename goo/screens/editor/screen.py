@@ -9,6 +9,7 @@ from goo.geometry import Rectangle, middle_of
 from goo.graphics.canvas import Canvas
 from goo.level.model import Level
 from goo.level.named_files import find_file
+from goo.level.pack import is_pack
 from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
@@ -23,6 +24,7 @@ from goo.screens.editor.overlay import REACH, DraftView, Overlay
 from goo.screens.editor.panels import EditorLayout, FileLabel, ProblemList, ToolPanel, help_dialog
 from goo.screens.editor.picture_chooser import PictureChooser
 from goo.screens.editor.review import Remark
+from goo.screens.editor.sharing import offer_to_pack
 from goo.screens.editor.transform import WAYS
 from goo.screens.editor.trial import solution_dialog
 from goo.screens.screen import Screen
@@ -83,6 +85,7 @@ class EditorScreen(Screen):
             button(toolbox.OPEN, document.choose_file),
             button(toolbox.SAVE, document.save),
             button(toolbox.SAVE_AS, document.save_as),
+            button(toolbox.PACK, self.make_pack),
         )
         editing = GlassRow(
             button(keys.UNDO, editor.undo).having(enabled=lambda: draft.can_undo),
@@ -158,6 +161,16 @@ class EditorScreen(Screen):
         names = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
         current = find_file(level, name) if len(names) == 1 and (name := names.pop()) else None
         self.open(PictureChooser(places, current, self.editor.set_picture))
+
+    def make_pack(self) -> None:
+        def offer() -> None:
+            if self.document.file.path:
+                offer_to_pack(self, self.document.file.path, self.draft.level)
+
+        if self.has_unsaved_work or self.document.file.needs_a_name or not self.document.file.saved:
+            self.document.save(offer)
+        else:
+            offer()
 
     def _in_view(self) -> Rectangle:
         """The part of the level that no panel hides."""
@@ -277,6 +290,9 @@ class EditorScreen(Screen):
             self.editor.on_key(chord)
 
     def on_drop(self, path: Path) -> None:
+        if is_pack(path):
+            super().on_drop(path)
+            return
         if path.suffix.lower() != ".png":
             self.document.open(path)
             return

@@ -14,6 +14,7 @@ from goo.game.twin_session import TwinSession
 from goo.level.extent import extent
 from goo.level.kinds import Kind
 from goo.level.model import Level
+from goo.level.pack import is_pack
 from goo.level.reader import load_level
 from goo.screens.common.dialogs import ask_to_save_first
 from goo.screens.common.hud_widgets import KindChip
@@ -130,7 +131,7 @@ class LabScreen(SessionScreen):
         self.navigator.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
 
     def on_drop(self, path: Path) -> None:
-        if path.suffix.lower() == SUFFIX:
+        if path.suffix.lower() == SUFFIX or is_pack(path):
             super().on_drop(path)
         else:
             self._open_file(path)

@@ -1,63 +1,17 @@
-"""The map's pages: how the levels are shared out among them, and how each sort of page lays out its cards."""
+"""How each sort of page of the map lays out its cards."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from pathlib import Path
-from typing import Literal
 
-from goo.game.endless import ENDLESS_TOWER
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade
-from goo.level.catalog import bundled
-from goo.level.model import THEMES
 from goo.screens.menus.cards import ASPECT, PLATE, RIM, Card, along, draw_ball, draw_planned_strand, draw_strand
+from goo.screens.menus.pages import PLACES
 from goo.storage.progress import Progress
 from goo.ui import Size, Spring, Widget, style
 
-PLACES = 6  # on a page
 WIDEST_CARD = 280.0
 CLIMBER_COLORS = (style.LEAF, style.SKY, style.AMBER)
-
-
-@dataclass(frozen=True)
-class Page:
-    type: Literal["chapter", "endless", "own"]
-    title: str
-    theme: str
-    files: Sequence[Path]
-    names: Sequence[str] = ()  # of bundled levels, by which their records are kept
-    chapter: int = 0
-    first: int = 1  # the number of its first level
-
-
-def map_pages(own_folder: Path) -> list[Page]:
-    entries = bundled()
-    pages = []
-    chapters = groupby((entry for entry in entries if entry.in_campaign), lambda entry: entry.chapter)
-    for index, (title, members) in enumerate(chapters):
-        files, names = zip(*((entry.file, entry.name) for entry in members), strict=True)
-        # The chapters have the themes in order, so a page can be drawn before any of its levels is read.
-        theme = THEMES[index % len(THEMES)]
-        for start in range(0, len(files), PLACES):
-            shown = slice(start, start + PLACES)
-            pages.append(Page("chapter", title, theme, files[shown], names[shown], index + 1, start + 1))
-    tower = [entry.file for entry in entries if entry.name == ENDLESS_TOWER]
-    pages.append(Page("endless", "Endless Tower", "meadow", tower, [ENDLESS_TOWER]))
-    own = _own_levels(own_folder)
-    # The last page always has a place left over, for the card that makes a new level.
-    for start in range(0, len(own) + 1, PLACES):
-        pages.append(Page("own", "My levels", "lab", own[start : start + PLACES], first=start + 1))
-    return pages
-
-
-def _own_levels(folder: Path) -> list[Path]:
-    try:
-        files = [file for file in folder.iterdir() if file.suffix.lower() in (".yaml", ".yml") and file.is_file()]
-    except OSError:
-        return []
-    return sorted((file for file in files if not file.name.startswith(".")), key=lambda file: file.name.casefold())
 
 
 def _card_size(width: float, height: float) -> tuple[float, float]:
@@ -68,6 +22,9 @@ def _card_size(width: float, height: float) -> tuple[float, float]:
 
 class Board(Widget):
     """Cards in rows of three."""
+
+    button_size = 37.0
+    art: Rect | None = None  # where the chapter's art must be, to lie under the cards
 
     def __init__(self, cards: Sequence[Card], watched: Callable[[], Point]) -> None:
         super().__init__([widget for card in cards for widget in (card, *card.buttons)])
@@ -94,7 +51,10 @@ class Board(Widget):
         for card, place in zip(self.cards, self._places(rect), strict=True):
             card.arrange(canvas, place)
             for order, button in enumerate(button for button in card.buttons if button in self.shown):
-                button.arrange(canvas, Rect.around(place.right - 12 - 42 * order, place.y + 12, 37, 37))
+                size = self.button_size
+                button.arrange(
+                    canvas, Rect.around(place.right - size / 3 - (size + 5) * order, place.y + size / 3, size, size)
+                )
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -105,6 +65,9 @@ class Board(Widget):
         with canvas.faded(self._arrival.value * 2, dy=(1 - self._arrival.value) * 36):
             self._draw_behind(canvas)
             super().draw(canvas)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """What lies on the backdrop, under every widget."""
 
     def _draw_behind(self, canvas: Canvas) -> None: ...
 

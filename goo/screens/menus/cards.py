@@ -9,9 +9,11 @@ from numpy.typing import ArrayLike
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
 from goo.level.catalog import title_of
+from goo.level.pack import Pack
 from goo.screens.common.goal_displays import MEDAL_ICONS
 from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.time_control import clock_text
+from goo.storage.identity import key_prefix
 from goo.storage.progress import LevelRecord, Progress
 from goo.ui import Button, Callback, Pressable, Size, Spring, Widget, style
 from goo.variables import TICKS_PER_SECOND
@@ -125,19 +127,27 @@ class LevelCard(Card):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._take_words()
+        self._opacity = min(self._opacity + (1 if Spring.calm else 5 * dt), 1.0) if self.preview.texture else 0.0
+
+    def _take_words(self) -> None:
         preview = self.preview
         self.icon, self.note = ("warning", preview.error) if preview.error else ("", "")
         if preview.level:
             self.text, self.note = preview.level.name, preview.level.idea
-        self._opacity = min(self._opacity + (1 if Spring.calm else 5 * dt), 1.0) if preview.texture else 0.0
 
     def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
+        self._draw_picture(canvas, window, radius)
+        self._draw_marks(canvas, window, 17.0 if window.width > 190 else 14.0)
+
+    def _draw_picture(self, canvas: Canvas, window: Rect, radius: float) -> None:
         preview = self.preview
         if self._opacity < 1:
             super()._draw_window(canvas, window, radius)
         if preview.texture:
             canvas.picture(preview.texture, window, radius, fade(style.WHITE, self._opacity))
-        size = 17.0 if window.width > 190 else 14.0
+
+    def _draw_marks(self, canvas: Canvas, window: Rect, size: float) -> None:
         corner = window.x + 6, window.y + 6
         if self.won:
             draw_ball(canvas, corner, size + 1, None, style.LEAF)
@@ -145,7 +155,7 @@ class LevelCard(Card):
         elif self.number:
             draw_ball(canvas, corner, size, None, style.PAPER)
             canvas.text(str(self.number), *corner, size * 1.1, style.INK, align="centre", bold=True)
-        if not (self.won and (level := preview.level)):
+        if not (self.won and (level := self.preview.level)):
             return
         # A medal that was earned stays, even if the level no longer offers it.
         medals = [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in self.record.medals]
@@ -153,6 +163,32 @@ class LevelCard(Card):
             x = window.centre[0] + (place - (len(medals) - 1) / 2) * size * 1.9
             canvas.disc(x, window.bottom - size * 0.55, size, style.INK)
             draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
+
+
+class FolderCard(LevelCard):
+    """A pack, or a folder of levels, as a pile of cards with its first level on top."""
+
+    def __init__(self, pack: Pack, previews: Previews, progress: Progress, action: Callback) -> None:
+        manifest, prefix = pack.manifest, key_prefix(pack)
+        super().__init__(pack.file_of(manifest.stops[0]), "", previews, progress, action)
+        self.text, count = manifest.name, len(manifest.stops)
+        won = sum(progress[prefix + stop.id].won for stop in manifest.stops) if prefix else 0
+        self._tally = f"{won} of {count} won" if won else f"{count} level{'s' * (count != 1)}"
+        credit = [manifest.author and f"By {manifest.author}", manifest.version and f"Version {manifest.version}"]
+        self.note = "  ·  ".join(filter(None, [*credit, manifest.about])) or self._tally
+
+    def _take_words(self) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None:
+        for depth in (2, 1):
+            under = self.rect.inset(11 * depth, 0).moved(0, -7 * depth)
+            canvas.panel(under, mix(style.PLUM, style.PAPER, 0.2 * depth), 24, rim=style.INK, rim_width=2)
+        super().draw(canvas)
+
+    def _draw_marks(self, canvas: Canvas, window: Rect, size: float) -> None:
+        tag = window.inset(8).place(canvas.measure(self._tally, 14, bold=True) + 22, 24, 0, 1)
+        canvas.panel(tag, style.GLASS, 12)
+        canvas.text(self._tally, *tag.centre, 14, style.PAPER, align="centre", bold=True)
 
 
 def _figure(name: str, value: float) -> str:
@@ -175,7 +211,7 @@ class LevelCaption(Widget):
     def figures(self) -> dict[str, tuple[str, str]]:
         """By medal: what earns it, and the player's best."""
         card = self.card
-        if not isinstance(card, LevelCard) or not (level := card.preview.level):
+        if not isinstance(card, LevelCard) or isinstance(card, FolderCard) or not (level := card.preview.level):
             return {}
         figures = {}
         for name in MEDAL_ICONS:

@@ -1,27 +1,29 @@
 """Playing a level: a session that is saved, reloaded when its file changes, scored, and followed by another."""
 
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from goo.game.endless import endless_level
 from goo.game.session import Session
 from goo.game.state import Mode
-from goo.level.catalog import Entry, bundled, solution_for
+from goo.level.catalog import solution_for
+from goo.level.manifest import Stop
 from goo.level.model import Level
+from goo.level.pack import Pack
 from goo.level.reader import LevelError, LevelWatcher, load_level
 from goo.render.body_pictures import picture_problems
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import Notice, small_button
 from goo.screens.common.session_screen import SessionScreen
+from goo.screens.common.story import StoryDialog, untold
 from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
 from goo.screens.play.endless import RecordLine, arrivals
 from goo.screens.play.other_games import OtherGames
 from goo.screens.play.results import medal_aims, result_dialog
 from goo.screens.services import Services
-from goo.storage.identity import is_endless
+from goo.storage.identity import is_endless, key_prefix
 from goo.ui import Button, Dialog, Pointer, Widget, keys
 
 POLL_SECONDS = 0.3
@@ -34,7 +36,9 @@ ENDLESS_VIEW = 15.0  # metres of height
 class PlayScreen(SessionScreen):
     def __init__(self, services: Services, session: Session, script: Path | None = None) -> None:
         super().__init__(services, session)
-        self.following: Entry | None = None  # the campaign's next level
+        self._pack: Pack | None = None
+        self._stop: Stop | None = None  # the level's line in that pack
+        self.following: Stop | None = None
         self.is_last = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
         self.other_games = OtherGames(self, lambda: self.kept_session)
@@ -71,12 +75,13 @@ class PlayScreen(SessionScreen):
 
     def on_level(self, before: Level | None) -> None:
         super().on_level(before)
-        level, entries = self.game.level, bundled()
-        entry = next((each for each in entries if level.path and each.file.resolve() == level.path.resolve()), None)
-        campaign = [each for each in entries if each.in_campaign]
-        self.following = dict(pairwise(campaign)).get(entry) if entry else None
-        self.is_last = [entry] == campaign[-1:]
-        record = self.profile.progress.of(level) if [entry] == campaign[:1] and self.game.needed else None
+        level = self.game.level
+        self._pack = pack = self.profile.packs.pack_of(level.path)
+        self._stop = stop = pack.stop_at(level.path) if pack and level.path else None
+        self.following = pack.following(stop) if pack and stop else None
+        self.is_last = stop is not None and self.following is None
+        is_first = pack is not None and key_prefix(pack) == "" and stop == pack.manifest.stops[0]
+        record = self.profile.progress.of(level) if is_first and self.game.needed else None
         self.coach.visible = record is not None and (not record.won or record.only_unfairly)
         self.newer_level = self.profile.newer_level(self.session)
         self.demo.reset(None if self.newer_level else solution_for(level.path))
@@ -94,7 +99,7 @@ class PlayScreen(SessionScreen):
             self.hud.gauges.children.append(self._earlier_badge())
         if before is None or before.path is None or before.path != level.path:
             self._watcher = LevelWatcher(level.path) if level.path else None
-            self._title.show(level.name, entry.chapter if entry and entry.in_campaign else "")
+            self._title.show(level.name, pack.chapter_of(stop).name if pack and stop else "")
             self._aim_camera(endless)
 
     def _aim_camera(self, endless: bool) -> None:
@@ -179,8 +184,13 @@ class PlayScreen(SessionScreen):
         super().retry(level or self.newer_level or (self._endless if self._endless != self.game.level else None))
 
     def next_level(self) -> None:
-        if self.following:
-            self.navigator.play(load_level(self.following.file))
+        if (pack := self._pack) and self._stop and self.following:
+            level = load_level(pack.file_of(self.following))
+            chapters = pack.chapter_of(self._stop), pack.chapter_of(self.following)
+            if news := untold(self, pack, chapters):
+                self.open(StoryDialog(pack, news, partial(self.navigator.play, level)))
+            else:
+                self.navigator.play(level)
         else:
             self.navigator.open_map()
 

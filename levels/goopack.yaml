@@ -1,0 +1,45 @@
+format: 1
+id: goo
+name: Goo
+
+chapters:
+  - name: Morning Meadow
+    theme: meadow
+    map: 1-morning-meadow/map.yaml
+    levels:
+      - {file: 1-morning-meadow/1-first-steps.yaml, at: [13, 36]}
+      - {file: 1-morning-meadow/2-mind-the-gap.yaml, at: [28, 52]}
+      - {file: 1-morning-meadow/3-out-on-a-ledge.yaml, at: [43, 35]}
+      - {file: 1-morning-meadow/4-tipping-point.yaml, at: [57, 56]}
+      - {file: 1-morning-meadow/5-moving-house.yaml, at: [72, 42]}
+      - {file: 1-morning-meadow/6-two-wells.yaml, at: [86, 68]}
+  - name: Gusty Coast
+    theme: coast
+    map: 2-gusty-coast/map.yaml
+    levels:
+      - {file: 2-gusty-coast/1-high-hopes.yaml, at: [13, 62]}
+      - {file: 2-gusty-coast/2-open-wide.yaml, at: [27, 42]}
+      - {file: 2-gusty-coast/3-rock-the-boat.yaml, at: [43, 32]}
+      - {file: 2-gusty-coast/4-stuck-up.yaml, at: [55, 62]}
+      - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [70, 40]}
+      - {file: 2-gusty-coast/6-last-light.yaml, at: [86, 68]}
+  - name: Rust Foundry
+    theme: foundry
+    map: 3-rust-foundry/map.yaml
+    levels:
+      - {file: 3-rust-foundry/1-sensible-shoes.yaml, at: [13, 35]}
+      - {file: 3-rust-foundry/2-limbo.yaml, at: [27, 62]}
+      - {file: 3-rust-foundry/3-heavy-metal.yaml, at: [42, 38]}
+      - {file: 3-rust-foundry/4-knock-knock.yaml, at: [57, 66]}
+      - {file: 3-rust-foundry/5-all-aboard.yaml, at: [71, 37]}
+      - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
+  - name: Far Moons
+    theme: moons
+    map: 4-far-moons/map.yaml
+    levels:
+      - {file: 4-far-moons/1-which-way-is-up.yaml, at: [13, 52]}
+      - {file: 4-far-moons/2-take-a-bow.yaml, at: [28, 34]}
+      - {file: 4-far-moons/3-inchworm.yaml, at: [41, 68]}
+      - {file: 4-far-moons/4-this-side-up.yaml, at: [56, 44]}
+      - {file: 4-far-moons/5-pearl-diving.yaml, at: [71, 69]}
+      - {file: 4-far-moons/6-say-cheese.yaml, at: [86, 44]}
