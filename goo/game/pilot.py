@@ -80,7 +80,7 @@ class Pilot:
         while self._held == NONE:
             yield from self._catch(self._nearest_ball(spot(), index, anchor))
         ball = self._held
-        for corner in _route(game, ball, spot()) or ():
+        for corner in route(game, ball, spot()) or ():
             yield from self.move(*as_point(corner))
         yield from self._go(spot)
 
@@ -119,7 +119,7 @@ class Pilot:
         if not len(candidates):
             raise GooError(f"There is no {'' if kind == NONE else game.kinds[kind].name + ' '}goo left to place.")
         candidates = candidates[np.argsort(norm(as_vectors(balls.position[candidates]) - to), kind="stable")].tolist()
-        return next((ball for ball in candidates[:BALLS_TRIED] if _route(game, ball, to) is not None), candidates[0])
+        return next((ball for ball in candidates[:BALLS_TRIED] if route(game, ball, to) is not None), candidates[0])
 
     def _go(self, target: Callable[[], complex], finish: Callable[[float, float], Action] = Move) -> Steps:
         """Chase a target that may be moving. A pointer that has not been anywhere yet starts there."""
@@ -146,7 +146,7 @@ def _words(at: complex) -> str:
     return f"({format_number(round(at.real, 2))}, {format_number(round(at.imag, 2))})"
 
 
-def _route(scene: Scene, ball: int, end: complex) -> list[complex] | None:
+def route(scene: Scene, ball: int, end: complex) -> list[complex] | None:
     """The corners to pass in carrying a ball round the terrain, by A* over the visibility graph; None if it can't."""
     terrain, balls = scene.terrain, scene.state.balls
     start, radius = complex(*balls.position[ball]), float(balls.radius[ball])

@@ -1,8 +1,9 @@
 """The steps of a solution. Each is played exactly as the console would play its lines."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Self
 
 from goo.game.actions import Set
 from goo.game.game import Game
@@ -11,6 +12,7 @@ from goo.numerals import format_number
 from goo.physics.table import NONE
 from goo.variables import TICKS_PER_SECOND
 
+STEADYING = 0.2  # seconds for which a hand rests, so that it drops a ball and does not throw it
 LAST_WAIT = 60  # seconds: generous, since it ends at the win
 
 
@@ -28,6 +30,12 @@ class Place:
     at: complex = 0j
     nodes: tuple[int, ...] = ()  # the rows of the balls that it joins; the first is the origin
     plucked: int = NONE  # the row of `pluck`
+    inward: complex = 0j  # from `at` to the middle of the nodes
+
+    def tightened(self) -> Self:
+        """A little nearer to its nodes, for when they have swayed out of reach."""
+        shift = 0.15 * self.inward
+        return replace(self, offset=rounded(self.offset + shift), at=self.at + shift)
 
     def play(self, game: Game) -> Steps:
         pilot = Pilot(game)
@@ -41,6 +49,26 @@ class Place:
         commands = [f"pluck {self.pluck}"] if self.pluck else []
         commands += [f"{place} as {self.name}" if self.name else place]
         return "; ".join(commands + ([Wait(self.pause).line()] if self.pause else []))
+
+
+@dataclass(frozen=True)
+class Ferry:
+    """Carry a stranded ball to the structure, and drop it there to climb on."""
+
+    ball: str  # its id
+    way: tuple[complex, ...]  # in whole centimetres
+
+    def play(self, game: Game) -> Steps:
+        pilot = Pilot(game)
+        yield from pilot.pluck(self.ball)
+        for corner in self.way:
+            yield from pilot.move(corner.real, corner.imag)
+        yield from _idle(STEADYING)
+        yield from pilot.release()
+
+    def line(self) -> str:
+        moves = (f"move {corner.real:.2f} {corner.imag:.2f}" for corner in self.way)
+        return "; ".join([f"pluck {self.ball}", *moves, Wait(STEADYING).line(), "release"])
 
 
 @dataclass(frozen=True)
@@ -71,7 +99,11 @@ class Tune:
         return "; ".join(f"{self.variable} {format_number(value)}; {Wait(self.pause).line()}" for value in self.values)
 
 
-Step = Place | Wait | Tune
+Step = Place | Ferry | Wait | Tune
+
+
+def rounded(vector: complex) -> complex:
+    return complex(round(float(vector.real), 2), round(float(vector.imag), 2))
 
 
 def _idle(seconds: float) -> Steps:
@@ -81,7 +113,9 @@ def _idle(seconds: float) -> Steps:
 def script_of(steps: Sequence[Step], afterward: float = 0.0) -> str:
     """A solution that takes some winning steps, and goes on collecting for so many seconds after the win."""
     merged = list(_merge_waits(steps))
-    spare = merged.pop().seconds if merged and isinstance(merged[-1], Wait) else 0.0  # type: ignore[union-attr]
+    spare = 0.0
+    if merged and isinstance(last := merged[-1], Wait):
+        merged, spare = merged[:-1], last.seconds
     lines = [*(step.line() for step in merged), f"wait until won {round(spare) + LAST_WAIT}"]
     return "\n".join([*lines, *([Wait(afterward).line()] if afterward else [])]) + "\n"
 

@@ -1,7 +1,8 @@
 """The heuristic: what is left to do in a state, roughly in metres of building."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from goo.game.rules.roaming import WAKING_DISTANCE
 from goo.game.rules.traits import Kinds
 from goo.game.state import Mode
 from goo.physics.table import NONE
-from goo.solver.distances import Atlas
+from goo.solver.distances import Atlas, DistanceField, nearest_within
 from goo.vectors import Vectors, as_vectors
 
 BERTH = 0.3  # metres from terrain
@@ -21,7 +22,8 @@ FORESIGHT = 0.2  # seconds for which nodes are taken to keep their speed
 BALLS_A_METRE = 1.8  # of a zigzag truss
 CAMP_WIDTH = 2.5  # sleepers this near to the first are one stop of a tour
 MOST_CAMPS = 5
-FARTHEST = 200.0  # the distance when there is no structure
+LONGEST_TOUR = 3  # camps
+NO_STRUCTURE = 1000.0  # the distance to everything when there is none
 # What each of these costs, in metres.
 BALL_SHORT = 1.0
 BALL_TO_COLLECT = 0.2
@@ -38,7 +40,8 @@ def builders(kinds: Kinds) -> Bools:
     return ~kinds.inert & ~kinds.terminal & (kinds.blast == 0) & (kinds.reach > 2 * kinds.radius + 0.15)
 
 
-class Stop(NamedTuple):
+@dataclass(eq=False)
+class Stop:
     """A place on a tour, and the goo that sleeps there."""
 
     aim: Aim
@@ -47,6 +50,11 @@ class Stop(NamedTuple):
     goo: int = 0
     builders: int = 0
     takers: int = 0  # of the kinds that the goals collect
+    legs: dict["Stop", float] = field(default_factory=dict)  # the distance from each other stop
+
+    @property
+    def place(self) -> complex:
+        return complex(nearest_within(self.aim, np.array([self.tip]))[0])
 
 
 class Tour(NamedTuple):
@@ -58,26 +66,27 @@ class Tour(NamedTuple):
 @dataclass(frozen=True)
 class Outlook:
     goals: list[Stop]  # nearest first; a switch comes before a goal that it may be shutting off
-    camps: list[Stop]
-    legs: dict[tuple[Aim, Aim], float]
+    camps: list[Stop]  # of sleepers
     goo: int  # that can be taken now
     builders: int
     takers: int
     wanted: int
+    mobile: bool  # the structure can travel by moving its tail to its nose, which uses up no goo
     unrest: float  # the part of the cost that no tour changes
 
     @property
     def distance(self) -> float:
-        return sum(stop.distance for stop in self.goals[:1])
+        return next(stop.distance for stop in self.goals if not stop.aim.optional)
 
-    def tour(self, reserve: float = 0.0) -> Tour:
+    @cached_property
+    def best(self) -> Tour:
+        return self.tour(0.0)
+
+    def tour(self, reserve: float, camps: tuple[Stop, ...] = ()) -> Tour:
         """The cheapest way to the goals, by way of as many sleepers as it takes to have `reserve` balls to spare."""
-        return self._extend([], reserve)
-
-    def _extend(self, camps: list[Stop], reserve: float) -> Tour:
         best = self._price([*camps, *self.goals], reserve)
-        if best.short > 0 and len(camps) < 3:
-            longer = (self._extend([*camps, camp], reserve) for camp in self.camps if camp not in camps)
+        if best.short > 0 and len(camps) < LONGEST_TOUR:
+            longer = (self.tour(reserve, (*camps, camp)) for camp in self.camps if camp not in camps)
             best = min([best, *longer], key=lambda tour: tour.cost)
         return best
 
@@ -85,9 +94,9 @@ class Outlook:
         length = built = stranded = 0.0
         goo, able, takers = self.goo, self.builders, self.takers
         for nth, stop in enumerate(stops):
-            leg = min([stop.distance, *(self.legs.get((last.aim, stop.aim), math.inf) for last in stops[:nth])])
+            leg = min([stop.distance, *(stop.legs.get(earlier, math.inf) for earlier in stops[:nth])])
             length += leg
-            built += BALLS_A_METRE * leg * (stop.aim.body == NONE)
+            built += 0 if self.mobile or stop.aim.body != NONE else BALLS_A_METRE * leg
             stranded = max(stranded, built - able)
             goo, able, takers = goo + stop.goo, able + stop.builders, takers + stop.takers
         short = max(stranded, self.wanted - takers, built + self.wanted + reserve - goo, 0)
@@ -101,8 +110,8 @@ class Surveyor:
         self.game = game
         self.atlas = Atlas()
         self._builders = builders(game.kinds)
-        self._legs: dict[tuple[Aim, Aim], float] = {}
         self._camps = self._find_camps()
+        self._campsites: list[complex] = []
 
     def _find_camps(self) -> list[Ints]:
         position, asleep = as_vectors(self.game.state.balls.position), self.game.in_mode(Mode.ASLEEP)
@@ -117,73 +126,74 @@ class Surveyor:
         """None if the level asks for nothing."""
         game, kinds, balls = self.game, self.game.kinds, self.game.state.balls
         aims = [aim for system in game.systems for aim in system.aims(game)]
-        required = [aim for aim in aims if not aim.optional]
-        if not required:
+        if not (required := [aim for aim in aims if not aim.optional]):
             return None
         nodes, mode = game.graph.nodes, balls.mode
-        velocity = balls.rows["velocity"][nodes]
-        places = balls.rows["position"][nodes] + FORESIGHT * velocity
-        goals = sorted((self._stop(aim, places) for aim in required), key=lambda s: (not s.aim.ready, s.distance))
-        switches = sorted((self._stop(aim, places) for aim in aims if aim.optional), key=lambda stop: stop.distance)
-        if switches and self._is_shut(goals[0]):
-            goals = [switches[0], *(stop._replace(distance=min(stop.distance, self._span(stop))) for stop in goals)]
-
         takes = np.array([aim.takes for aim in required if aim.goo], bool).reshape(-1, len(kinds))
-        taken = takes[:, balls.kind].sum(axis=0) > 0
-        able = self._builders[balls.kind]
-        usable = (mode == Mode.LOOSE) | (mode == Mode.WALKING) | (mode == Mode.ATTACHED) & kinds.pluckable[balls.kind]
-        camps = [
-            self._camp(rows, places, able, taken)
-            for camp in self._camps
-            if len(rows := camp[mode[camp] == Mode.ASLEEP])
-        ]
-        camps = sorted(camps, key=lambda stop: stop.distance)[:MOST_CAMPS]
+        taken, able = takes[:, balls.kind].sum(axis=0) > 0, self._builders[balls.kind]
+        reusable = (mode == Mode.ATTACHED) & kinds.pluckable[balls.kind]
+        usable = (mode == Mode.LOOSE) | (mode == Mode.WALKING) | reusable
+
+        places = balls.rows["position"][nodes] + FORESIGHT * balls.rows["velocity"][nodes]
+        goals, camps = self._goals(aims, places), self._stops_for_sleepers(places, able, taken)
         self._measure_legs([*camps, *goals])
 
-        wanted, goo = sum(aim.goo for aim in required), int(np.count_nonzero(usable & (able | taken)))
-        unrest = BALL_TO_COLLECT * wanted + BALL_IN_HAND * goo + GOAL_UNMET * len(required) + SWITCH_OFF * len(switches)
-        unrest += BALL_NOT_ABOARD * max(wanted - int(np.count_nonzero(taken & (mode == Mode.WALKING))), 0)
-        if len(nodes):
-            unrest += SPEED * min(np.abs(velocity).mean(), 3)
-            unrest += OVERLOAD * max(np.abs(game.state.strands.load).max() - 0.5, 0)
-        stock = (int(np.count_nonzero(usable & sort)) for sort in (able, taken))
-        return Outlook(goals, camps, self._legs, int(goo), next(stock), next(stock), wanted, float(unrest))
+        wanted, goo = sum(aim.goo for aim in required), _count(usable & (able | taken))
+        unrest = GOAL_UNMET * len(required) + SWITCH_OFF * (len(aims) - len(required)) + self._instability()
+        unrest += BALL_TO_COLLECT * wanted + BALL_IN_HAND * goo
+        unrest += BALL_NOT_ABOARD * max(wanted - _count(taken & (mode == Mode.WALKING)), 0)
+        mobile = _count(reusable & able & (kinds.strands[balls.kind] > 1)) >= max(len(nodes) - 1, 4)
+        return Outlook(goals, camps, goo, _count(usable & able), _count(usable & taken), wanted, mobile, unrest)
+
+    def _instability(self) -> float:
+        state, nodes = self.game.state, self.game.graph.nodes
+        if not len(nodes):
+            return 0.0
+        speed, load = float(np.abs(state.balls.rows["velocity"][nodes]).mean()), float(np.abs(state.strands.load).max())
+        return SPEED * min(speed, 3) + OVERLOAD * max(load - 0.5, 0)
+
+    def _goals(self, aims: list[Aim], nodes: Vectors) -> list[Stop]:
+        stops = sorted((self._stop(aim, nodes) for aim in aims), key=lambda stop: (not stop.aim.ready, stop.distance))
+        goals, switches = ([stop for stop in stops if stop.aim.optional == optional] for optional in (False, True))
+        first = goals[0]
+        if switches and (not first.aim.ready or self._field(first.aim).walled_off(np.array([first.tip]))[0]):
+            return [switches[0], *goals]
+        return goals
+
+    def _stops_for_sleepers(self, nodes: Vectors, able: Bools, taken: Bools) -> list[Stop]:
+        balls, stops = self.game.state.balls, []
+        sleeping = [rows for camp in self._camps if len(rows := camp[balls.mode[camp] == Mode.ASLEEP])]
+        sleeping.sort(key=lambda rows: np.abs(nodes - balls.rows["position"][rows[0]]).min(initial=np.inf))
+        for rows in sleeping[:MOST_CAMPS]:
+            position = balls.rows["position"][rows]
+            middle = complex(position[np.abs(position - position.mean()).argmin()])
+            # Sleepers who settle or drift a little need no new field.
+            if (site := next((site for site in self._campsites if abs(site - middle) < 0.8), None)) is None:
+                self._campsites.append(site := middle)
+            stop = self._stop(Aim(site, site, WAKING_DISTANCE, optional=True), nodes)
+            stop.goo, stop.builders, stop.takers = (_count(sort[rows]) for sort in (able | taken, able, taken))
+            stops.append(stop)
+        return stops
+
+    def _field(self, aim: Aim) -> DistanceField:
+        return self.atlas.field(self.game, aim, BERTH)
 
     def _stop(self, aim: Aim, nodes: Vectors) -> Stop:
         places = nodes if aim.body == NONE else self.game.state.bodies.rows["position"][[aim.body]]
         if not len(places):
-            return Stop(aim, FARTHEST, 0j)
-        distances = self.atlas.field(self.game, aim, BERTH).distances(places)
+            return Stop(aim, NO_STRUCTURE, 0j)
+        distances = self._field(aim).distances(places)
         nearest = distances.argmin()
-        distance = 0.0 if aim.reached else max(distances[nearest] - aim.within, 0.0) + 0.2
-        return Stop(aim, min(float(distance), FARTHEST), complex(places[nearest]))
-
-    def _camp(self, rows: Ints, nodes: Vectors, able: Bools, taken: Bools) -> Stop:
-        # Rounded, so that sleepers who settle or drift a little need no new field.
-        position = self.game.state.balls.rows["position"][rows]
-        middle = complex(position[np.abs(position - position.mean()).argmin()])
-        known = next((aim for aim, _ in self._legs if aim.optional and abs(aim.low - middle) < 0.8), None)
-        stop = self._stop(known or Aim(middle, middle, WAKING_DISTANCE, optional=True), nodes)
-        counts = (int(np.count_nonzero(sort[rows])) for sort in (able | taken, able, taken))
-        return Stop(*stop[:3], *counts)
-
-    def _is_shut(self, goal: Stop) -> bool:
-        field = self.atlas.field(self.game, goal.aim, BERTH)
-        return not goal.aim.ready or bool(field.walled_off(np.array([goal.tip]))[0])
-
-    @staticmethod
-    def _span(stop: Stop) -> float:
-        return abs(_anchor(stop) - stop.tip)
+        distance = 0.0 if aim.reached else max(float(distances[nearest]) - aim.within, 0.0) + 0.2
+        return Stop(aim, distance, complex(places[nearest]))
 
     def _measure_legs(self, stops: list[Stop]) -> None:
-        for start in stops:
-            for end in stops:
-                if (start.aim, end.aim) not in self._legs and start.aim.body == end.aim.body == NONE:
-                    field = self.atlas.field(self.game, end.aim, BERTH)
-                    far = field.distances(np.array([_anchor(start)]))[0]
-                    self._legs[start.aim, end.aim] = max(float(far) - end.aim.within, 0.0)
+        stops = [stop for stop in stops if stop.aim.body == NONE]
+        places = np.array([stop.place for stop in stops])
+        for end in stops if len(stops) > 1 else ():
+            legs = np.maximum(self._field(end.aim).distances(places) - end.aim.within, 0)
+            end.legs = dict(zip(stops, legs.tolist(), strict=True))
 
 
-def _anchor(stop: Stop) -> complex:
-    low, high, tip = stop.aim.low, stop.aim.high, stop.tip
-    return complex(min(max(tip.real, low.real), high.real), min(max(tip.imag, low.imag), high.imag))
+def _count(marked: Bools) -> int:
+    return int(np.count_nonzero(marked))

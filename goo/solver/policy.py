@@ -5,10 +5,13 @@ from random import Random
 import numpy as np
 
 from goo.arrays import Floats
+from goo.game.pilot import route
 from goo.game.rules.aims import Aim
+from goo.game.rules.naming import ball_ids
+from goo.game.state import Mode
 from goo.physics.table import NONE
 from goo.solver.distances import DistanceField
-from goo.solver.moves import Place, Step, Tune, Wait
+from goo.solver.moves import Ferry, Place, Step, Tune, Wait, rounded
 from goo.solver.outlook import Surveyor, builders
 from goo.solver.site import Site
 from goo.solver.style import Style
@@ -36,12 +39,14 @@ class Policy:
     def propose(self) -> Step | None:
         """None if it sees nothing to do but wait."""
         style, roll = self.style, self.chance.random
-        if self.game.level.tuning and roll() < style.tuning:
+        if self.game.level.tuning and roll() < style.tuning * (0.2 if self.aim.reached else 1):
             return self.tune()
         if not len(self.site.nodes):
             return None
+        if self.aim.reached and roll() < 0.9:
+            return self.ferry() or Wait(2.0)
         if roll() < style.waiting:
-            return Wait(self.chance.choice((0.5, 1.0, 2.0, 4.0)))
+            return Wait(self.chance.choice((0.5, 1.0, 1.0, 2.0, 2.0, 4.0, 8.0)))
         aside = (style.lifting, self.lift), (style.balancing, self.balance), (style.bracing, self.brace)
         for share, move in aside:
             if self.site.plucked == NONE and roll() < share and (step := move()):
@@ -94,6 +99,10 @@ class Policy:
     def lift(self) -> Place | None:
         """Tie a balloon on near the tip: a free one, or else the one that is farthest behind."""
         site, lifting = self.site, self.game.kinds.lift > 0
+        ropes = self.game.state.strands.ends
+        held_up = np.concatenate([site.supports, ropes[lifting[site.balls.kind[ropes]].any(axis=1)].ravel()])
+        if site.gaps(np.array([self.tip]), held_up)[0] < self.style.span:
+            return None
         if kinds := site.free_kinds(lifting):
             kind = self.chance.choice(kinds)
         elif len(tied := site.pluckable(lifting)):
@@ -145,6 +154,24 @@ class Policy:
             return link
         spots = self._spots(kind)
         return self._best([(kind, spots, np.abs(spots - weak) + self._suitability(kind, spots))])
+
+    def ferry(self) -> Ferry | None:
+        """If too little goo is aboard for the goal, fetch a ball that has stopped elsewhere."""
+        site, balls = self.site, self.site.balls
+        if not self.aim.goo:
+            return None
+        taken = site.free & np.array(self.aim.takes)[balls.kind]
+        speed, gaps = np.abs(balls.rows["velocity"]), site.gaps(site.position, site.nodes)
+        stranded = np.flatnonzero(taken & (balls.mode == Mode.LOOSE) & (speed < 0.5) & (gaps > 0.5))
+        if np.count_nonzero(taken) - len(stranded) >= self.aim.goo + 1 or not len(stranded):
+            return None
+        ball = int(stranded[(gaps[stranded] + 10 * self._noise(len(stranded))).argmin()])
+        unsteady = np.abs(site.position - site.position[ball]) + 10 * speed - self.game.graph.degree
+        node = site.position[site.nodes[unsteady[site.nodes].argmin()]]
+        drop = complex(node + 0.2 * site.up(node))  # too close to attach
+        if (corners := route(self.game, ball, drop)) is None:
+            return None
+        return Ferry(ball_ids(self.game)[ball], tuple(map(rounded, [*corners, drop])))
 
     def tune(self) -> Tune:
         """To an end of the invited range or to somewhere within, at once or by stages."""

@@ -75,6 +75,7 @@ class Approach:
     distance: float = math.inf  # metres still to go to the goal, round terrain
     collected: int = 0
     needed: int = 0
+    short: float = 0.0  # the balls that it seems to lack for a win
 
 
 @dataclass(frozen=True)
@@ -92,10 +93,10 @@ class Report:
 
     @property
     def plan(self) -> tuple[Step, ...]:
-        """The steps to the win, or else to a state that is clearly nearer to one. Empty if it found no way on."""
+        """The steps to the win, or else to a state that is clearly nearer to one and has the goo for it, or none."""
         if self.solution:
             return self.solution.steps
-        return self.nearest.steps if self.nearest.gain > 1 else ()
+        return self.nearest.steps if self.nearest.gain > 1 and self.nearest.short < 1 else ()
 
 
 def combined(reports: Sequence[Report], mark: Mark | None) -> Report:

@@ -12,7 +12,7 @@ from random import Random
 
 from goo.game.rules.aims import Aim
 from goo.physics.table import NONE
-from goo.solver.moves import Step, Wait, script_of
+from goo.solver.moves import Place, Step, Wait, script_of
 from goo.solver.outlook import Outlook
 from goo.solver.policy import Policy
 from goo.solver.reports import Approach, Problem, Report, Setback, Solution
@@ -21,7 +21,7 @@ from goo.solver.tree import Node, Simulator
 from goo.variables import TICKS_PER_SECOND
 
 CELL = 1.0  # metres
-MOST_CELLS = 2000
+MOST_CELLS = 600
 BOREDOM = 0.8  # metres of cost for the square root of the roll-outs from a cell
 RETRIES = 2  # of a step that went wrong, in each roll-out
 PATIENCE = 6  # steps with no progress
@@ -40,7 +40,7 @@ class Archive:
 
     def add(self, node: Node) -> None:
         assert node.outlook
-        tip = node.outlook.tour().first.tip / CELL
+        tip = node.outlook.best.first.tip / CELL
         cell = round(tip.real), round(tip.imag), len(node.outlook.camps), len(node.outlook.goals), node.state.moves // 6
         if cell not in self._best or node.cost < self._best[cell].cost:
             if cell in self._best and node.cost < self._best[cell].cost - 0.5:
@@ -112,7 +112,8 @@ class Search:
         node, game = self._nearest, self.simulator.game
         distance, collected = node.outlook.distance if node.outlook else 0.0, int(node.state.goals.collected.sum())
         gain = self.simulator.root.cost - node.cost
-        nearest = Approach(node.steps(), node.cost, gain, distance, collected, game.needed)
+        short = node.outlook.best.short if node.outlook else 0.0
+        nearest = Approach(node.steps(), node.cost, gain, distance, collected, game.needed, short)
         return Report(self.solution, nearest, self.simulator.tried, self._setbacks.copy(), self._finished)
 
     def _choose_start(self) -> tuple[Node, Style]:
@@ -162,8 +163,8 @@ class Search:
     def _whim(self, node: Node) -> Aim | None:
         """Somewhere to build toward at random: always if the goal is to move a body, which no distance guides."""
         assert node.outlook
-        game, first = self.simulator.visit(node.snapshots[0]), node.outlook.tour().first
-        if first.aim.body == NONE or not len(game.graph.nodes):
+        game, first = self.simulator.visit(node.snapshots[0]), node.outlook.best.first
+        if first.aim.body == NONE or first.aim.reached or not len(game.graph.nodes):
             return None
         centre = self.simulator.root.state.balls.rows["position"][self.simulator.root.state.strands.ends].mean()
         place = complex(centre + 8 * 1j ** (self._chance.randrange(12) / 3))
@@ -172,8 +173,6 @@ class Search:
     def _propose(self, node: Node, style: Style, whim: Aim | None) -> Step:
         assert node.outlook
         aim = node.outlook.tour(style.reserve).first.aim
-        if aim.reached and self._chance.random() < 0.9:
-            return Wait(2.0)
         self.simulator.visit(node.snapshots[0])
         return Policy(self.simulator.surveyor, whim or aim, style, self._chance).propose() or Wait(1.5)
 
@@ -195,6 +194,8 @@ class Search:
             script = [(each.step, each.style) for each in winner.lineage() if each.step]
             for step, style in [*script, *[(Wait(2.0), winner.style)] * PATIENCE]:
                 child = self.simulator.child(node, step, style)
+                if child is Setback.STALLED and isinstance(step, Place):
+                    child = self.simulator.child(node, step.tightened(), style)
                 yield
                 if isinstance(child, Setback):
                     break

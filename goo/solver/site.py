@@ -16,11 +16,12 @@ from goo.level.kinds import Kind
 from goo.physics.bodies import nearest_body
 from goo.physics.table import NONE
 from goo.solver.distances import hazard_gaps
-from goo.solver.moves import Place
+from goo.solver.moves import Place, rounded
 from goo.vectors import Vectors, as_points, as_vectors, unit
 
 SPOTS_TRIED = 8
 ELBOW_ROOM = 0.6  # a node nearer than this to another adds weight and little else
+HAND_DELAY = 0.4  # seconds from choosing a spot to placing a ball there
 RING = np.exp(2j * np.pi * np.arange(16) / 16)
 
 
@@ -118,9 +119,9 @@ class Site:
             planned = plan(game, ball)
             if planned.refusal or planned.warning or planned.becomes_strand != link:
                 continue
-            ids, offset = ball_ids(game), at - self.position[planned.nodes[0]]
-            return Place(
-                complex(round(float(offset.real), 2), round(float(offset.imag), 2)),
+            ids, ends = ball_ids(game), self.position[list(planned.nodes)]
+            move = Place(
+                rounded(at - ends[0]),
                 game.kinds[kind].name,
                 ids[planned.nodes[0]],
                 None if link else self._new_name(),
@@ -129,7 +130,13 @@ class Site:
                 at,
                 planned.nodes,
                 self.plucked,
+                complex(ends.mean() - at),
             )
+            # The offset follows the first node. By the time that the hand is there, the others have moved against it.
+            velocity = balls.rows["velocity"][list(planned.nodes)]
+            later = ends + HAND_DELAY * (velocity - velocity[0])
+            is_tight = np.sort(np.abs(later - at))[: game.kinds[kind].needs].max() > game.kinds[kind].reach - 0.03
+            return move.tightened() if is_tight and not link else move
         return None
 
     def _new_name(self) -> str:

@@ -16,6 +16,7 @@ class Style:
     noise: float = 0.0  # metres, on the rating of each spot
     pause: float = 0.6  # seconds after each move
     reserve: float = 0.0  # spare balls, for which it goes to wake sleepers
+    span: float = 0.0  # metres from the last support or balloon at which it wants another balloon
     recycles: bool = False  # it plucks the structure's tail even while there is free goo
     # The chance at each step of a move other than building on.
     lifting: float = 0.0
@@ -36,7 +37,8 @@ class Style:
             pause=pick((0.1, 0.1, 0.3, 0.3, 0.6)),
             reserve=pick((0, 0, 3, 6, 12)),
             recycles=chance.random() < 0.3,
-            lifting=pick((0.1, 0.2, 0.3, 0.45)),
+            span=pick((0.0, 1.2, 1.6, 2.0, 2.5, 3.0)),
+            lifting=pick((0.15, 0.4, 0.8, 0.8)),
             bracing=pick((0.0, 0.0, 0.0, 0.1, 0.25)),
             balancing=pick((0.0, 0.3, 0.7, 1.0)),
             waiting=pick((0.0, 0.0, 0.05, 0.15)),

@@ -64,7 +64,7 @@ class Simulator:
         self.surveyor = Surveyor(game)
         outlook = self._outlook()
         starts = tuple(Snapshot(game.snapshot(), replace(game.variables, stepper=each)) for each in problem.steppers)
-        self.full_root = Node(starts, outlook, outlook.tour().cost if outlook else 0.0)
+        self.full_root = Node(starts, outlook, outlook.best.cost if outlook else 0.0)
         self.root = replace(self.full_root, snapshots=starts[:1])
 
     def visit(self, snapshot: Snapshot) -> Game:
@@ -83,7 +83,7 @@ class Simulator:
             snapped, mishap = max(snapped, outcome[0]), mishap or outcome[1]
             snapshots.append(Snapshot(game.state, game.variables))
             if outlook := self._outlook():
-                outlooks.append((outlook.tour().cost, outlook))
+                outlooks.append((outlook.best.cost, outlook))
         cost, worst = max(outlooks, key=lambda each: each[0], default=(0.0, None))
         snapped += node.snapped
         return Node(tuple(snapshots), worst, cost + SNAPPED_STRAND * snapped, node, step, style, snapped, mishap)
