@@ -25,11 +25,18 @@ FEATURES = (
     "force_fields",
     "surfaces",
     "conveyors",
+    "hinge_limits",
+    "sliders",
+    "pistons",
+    "springs",
+    "ropes",
+    "platforms",
     "signs",
     "decorations",
     "pipes",
     "heights",
     "deliveries",
+    "shredders",
 )
 
 Base = TypeVar("Base")

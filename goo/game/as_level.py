@@ -49,6 +49,8 @@ def as_level(game: Game, name: str) -> Level:
         balls=tuple(_balls(game, bare)),
         strands=tuple(_strands(game)),
     )
+    for system in game.systems:
+        saved = system.as_level(game, saved)
     return without_ties(saved, level)
 
 
@@ -147,11 +149,13 @@ def _moved_part(part: Part, start: complex, at: complex, angle: float) -> Part:
 
     match part.shape:
         case Polygon(points):
-            return Part(Polygon(tuple(map(moved, points))))
+            return replace(part, shape=Polygon(tuple(map(moved, points))))
         case Box() as box:
-            return Part(Box(moved(box.at), box.size, tidy(math.remainder(box.angle + math.degrees(angle), 360))))
+            return replace(
+                part, shape=Box(moved(box.at), box.size, tidy(math.remainder(box.angle + math.degrees(angle), 360)))
+            )
         case circle:
-            return Part(replace(circle, at=moved(circle.at)))
+            return replace(part, shape=replace(circle, at=moved(circle.at)))
 
 
 def _hinges(game: Game, body: int, ids: list[str]) -> Iterator[Hinge]:

@@ -60,7 +60,9 @@ def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
         for key, noun, name in references(thing):
             if noun in known and name not in known[noun] and name not in unread.names:
                 yield Fault(thing.section, index, key, *_missing(noun, name, known[noun]))
-        for flaw in chain(thing.flaws(), *(component.flaws_on(thing) for component in thing.components())):
+        for flaw in chain(
+            thing.flaws(), thing.flaws_in(level), *(component.flaws_on(thing) for component in thing.components())
+        ):
             yield Fault(thing.section, index, *flaw)
 
 

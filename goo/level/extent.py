@@ -27,7 +27,7 @@ def extent(level: Level) -> Rectangle:
         points += [corner for area in thing.values_of(Area) for corner in (area[:2], area[2:])]
     loops = [loop for solids in (level.terrain, level.bodies) for solid in solids for loop in outlines(solid.shape)]
     some_x = points[0][0] if points else float(loops[0][0, 0]) if loops else 0.0
-    points += [goal.place(some_x) for goal in level.goals]
+    points += [goal.place_in(level, some_x) for goal in level.goals]
     left, bottom, right, top = bounding_box(np.vstack([*loops, *[points] * bool(points)] or [(0.0, 0.0)]))
     x, y = (left + right) / 2, (bottom + top) / 2
     half_width = max((right - left) / 2 + _MARGIN, _SMALLEST_VIEW[0] / 2)
@@ -40,4 +40,4 @@ def start_and_goal(level: Level) -> tuple[Point, Point | None]:
     by_id = {ball.id: ball.at for ball in level.balls}
     first = by_id.get(level.strands[0].ends[0]) if level.strands else None
     start = first or (level.balls[0].at if level.balls else (0.0, 0.0))
-    return start, level.goals[0].place(start[0]) if level.goals else None
+    return start, level.goals[0].place_in(level, start[0]) if level.goals else None

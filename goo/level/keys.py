@@ -216,3 +216,7 @@ class Thing(Declared):
     stands_alone: ClassVar[bool] = False  # it moves, so a level that has it needs no balls or bodies
     framed: ClassVar[bool] = True  # in a level with no bounds, the camera takes in its positions and areas
     cosmetic: ClassVar[bool] = False  # it changes nothing in play, so records and saved games outlive a change to it
+
+    def flaws_in(self, level: Any) -> Iterator[Flaw]:
+        """Those that depend on the rest of its level, which may have faults of its own."""
+        return iter(())

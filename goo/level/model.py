@@ -85,6 +85,10 @@ class Goal(Thing):
         """Where it is. One that is no single place answers with its nearest to `x`."""
         raise NotImplementedError
 
+    def place_in(self, level: "Level", x: float) -> Point:
+        """The same, for one that may stand where other things do."""
+        return self.place(x)
+
 
 class Medals(Declared):
     noun = "the medals"

@@ -143,6 +143,19 @@ class Area(Numbers):
         return left, bottom, right, top
 
 
+class Swing(Numbers):
+    """Angles to either side of where a thing starts."""
+
+    names: tuple[str, ...] = ("least", "most")
+    each: Number = Number(-3600, 3600, "degrees")
+
+    def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
+        least, most = super().read(node, context)
+        if not least <= 0 <= most:
+            raise FieldError(node, "These angles leave out 0, where it starts.", "Write them as in [-30, 45].")
+        return least, most
+
+
 class TileRows(FieldType):
     """A map of tiles: a list of texts, or one text of several lines."""
 

@@ -11,7 +11,7 @@ from goo.physics.collision.queries import BodyArrays, body_blocks, body_nearest_
 from goo.physics.geometry.edges import Solid
 from goo.physics.shapes import shapes_of
 from goo.physics.table import NONE
-from goo.physics.world import Bodies, World
+from goo.physics.world import Bodies, JointType, World
 from goo.vectors import TINY, as_points, as_segments, as_vectors, cross, dot
 
 
@@ -58,6 +58,15 @@ def add_hinge(
     own = to_local(world.bodies, np.array([body]), at)
     others = at if other == NONE else to_local(world.bodies, np.array([other]), at)
     world.hinges.add(1, body=body, other=other, at=own, other_at=others, speed=speed, torque=torque)
+
+
+def add_joint(
+    world: World, type: JointType, body: int, other: int, at: ArrayLike, other_at: ArrayLike, **columns: ArrayLike
+) -> int:
+    """Tie a body to another, or to the backdrop, between two points of the world. Returns its row."""
+    own = to_local(world.bodies, np.array([body]), at)
+    others = other_at if other == NONE else to_local(world.bodies, np.array([other]), other_at)
+    return int(world.joints.add(1, type=type, body=body, other=other, at=own, other_at=others, **columns)[0])
 
 
 def to_world(bodies: Bodies, body: Ints, local: ArrayLike) -> Floats:

@@ -31,7 +31,8 @@ class ContactPipeline:
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
-        self._shapes = self._movers = self._springs = self._hinges = object()  # what the arrays were made for
+        self._shapes = self._movers = self._springs = object()  # what the arrays were made for...
+        self._ties = -1  # ...and for how many hinges and joints
         self._keys, self._handed_on = np.zeros(0, int), Contacts()
 
     def begin(self, state: SolverState) -> None:
@@ -41,9 +42,9 @@ class ContactPipeline:
         if state.shapes is not self._shapes:
             self._colliders = join([self._terrain_colliders, state.shapes.colliders])
             self._part_tree = room_for(len(state.shapes.colliders.parts))
-        if resized or state.springs is not self._springs or len(world.hinges) != self._hinges:
-            self._springs, self._hinges = state.springs, len(world.hinges)
-            joints = Joint.array(len(world.hinges) + state.ground if len(world.bodies) else 0)
+        if resized or state.springs is not self._springs or len(world.hinges) + len(world.joints) != self._ties:
+            self._springs, self._ties = state.springs, len(world.hinges) + len(world.joints)
+            joints = Joint.array(self._ties + state.ground if len(world.bodies) else 0)
             self.features = Features(state.movers, state.ground, state.springs.ends, joints, self._colliders)
         if resized:
             self._shapes, self._movers, self._sweep = state.shapes, state.movers, new_sweep(state.ground)
@@ -60,7 +61,8 @@ class ContactPipeline:
         seconds, balls = forecast(features, len(terrain.edges), sweep, self._part_tree, h, longest)
         from_left = sweep.lefts[:balls].argsort()
         while True:
-            count = load_joints(features, world.hinges.rows, world.balls.rows_as(Balls), world.bodies.rows, self._keys)
+            tables = world.joints.rows, world.hinges.rows, world.balls.rows_as(Balls), world.bodies.rows
+            count = load_joints(features, *tables, self._keys)
             count = find_pairs(features, terrain, self._part_tree, sweep, from_left, seconds, self._keys, count)
             if count <= len(self._keys):
                 break

@@ -3,10 +3,13 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from goo.compiled import kernel
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import box_around, query
 from goo.physics.fields import Fields, extent_of, field_potential, immersion
+from goo.physics.joints import add_body_springs
 from goo.physics.movers import Movers
 from goo.physics.relaxation import spring_energy
 from goo.physics.solver_state import SolverState
@@ -24,11 +27,15 @@ class Energy(NamedTuple):
 
 
 def measure_energy(state: SolverState, fields: Fields | None) -> Energy:
-    """Of the strands, and of the balls and bodies that are free to move."""
+    """Of strands and springs, and of the balls and bodies that are free to move."""
     kinetic, gravitational = _mover_energy(state.movers, state.settings.gravity)
     if fields:
         gravitational += _field_energy(state.movers, state.ground, fields, state.shapes.arrays, state.settings.gravity)
-    return Energy(kinetic, spring_energy(state.relaxation, state.springs), gravitational)
+    elastic = spring_energy(state.relaxation, state.springs)
+    if state.has_body_springs:
+        unused = np.zeros(len(state.movers) + len(state.world.bodies), complex)
+        elastic += add_body_springs(state.joints, state.movers, state.ground, state.settings.h, unused)
+    return Energy(kinetic, elastic, gravitational)
 
 
 @kernel

@@ -15,6 +15,7 @@ from goo.physics.integrate import (
     integrate_positions,
     integrate_velocities,
 )
+from goo.physics.joints import add_body_springs, drive, measure_joints
 from goo.physics.monitor import StabilityMonitor
 from goo.physics.movers import apply_pending_velocities, store_movers
 from goo.physics.relaxation import relax, store_strands
@@ -74,6 +75,8 @@ class WorldMotion:
             self._apply_deferred_kick()
         self._last = result = np.zeros(self._size, COMPLEX)
         accelerate(self._movers, self._state.springs, self._settings.drag, self._unmeasured, self._kicked, result)
+        if self._state.has_body_springs:
+            add_body_springs(self._state.joints, self._movers, self._state.ground, self._settings.h, result)
         if self._fields:
             add_fields(self._movers, self._fields, self._state.shapes.arrays, self._settings, result)
         self._unmeasured = 0.0
@@ -103,6 +106,8 @@ class WorldMotion:
         if settings.implicit_drag:
             self._apply_deferred_kick()
             apply_implicit_drag(movers, 1 / (1 + settings.implicit_drag * h))
+        if state.has_drives:
+            drive(state.drives, movers, state.ground, self._time + h / 2)
         age = self._time - self._paired_at
         runaway, strayed = begin_drift(movers, state.ground, accelerations, self._deferred, age, self._pairs_last, h)
         if self._monitor:
@@ -126,6 +131,8 @@ class WorldMotion:
             measure_springs(state.springs, self._movers, self._unmeasured)
         store_strands(state.relaxation.strands, state.springs, self._movers, world.strands.rows_as(Strands))
         self._contacts.finish()
+        if len(state.joints):
+            measure_joints(state.joints, self._movers, state.ground)
         store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
 
     def _kick_by_fluid(self, fluid: Fluid, h: float) -> Vectors:

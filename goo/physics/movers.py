@@ -33,7 +33,7 @@ class Mover(Record):
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     origin: complex
     margin: float
-    strands: Index  # how many
+    strands: Index  # how many; of a body, its springs
     active: bool
     collides: bool
     paired: bool  # with anything, by the broad phase

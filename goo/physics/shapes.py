@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from goo.arrays import Floats
 from goo.physics.collision.queries import BodyArrays, BodyOutline, Edge
 from goo.physics.geometry.convex import Colliders, body_colliders, join
 from goo.physics.geometry.edges import Solid, sides_of, surface_of
@@ -36,6 +37,11 @@ class Shapes:
         colliders = join(own)
         colliders.parts["body"] = np.repeat(np.arange(len(own)), [len(each.parts) for each in own])
         return colliders
+
+
+def arrays_of(shapes: list[tuple[float, list[Floats]]]) -> BodyArrays:
+    """For shapes that are not a world's: each a disc's radius, or else outlines."""
+    return Shapes([_shape(radius, tuple(loop.tobytes() for loop in loops)) for radius, loops in shapes]).arrays
 
 
 def shapes_of(world: World) -> Shapes:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from goo.physics.joints import count_springs, drive
 from goo.physics.movers import load_movers, new_movers
 from goo.physics.relaxation import Relaxation, RelaxedBall, RelaxedSpring, is_within_budget, load_relaxation
 from goo.physics.settings import StepSettings
@@ -28,6 +29,11 @@ class SolverState:
         if (sizes := (len(balls), len(bodies), len(strands))) != self._sizes:
             self._resize(*sizes)
         self.has_pending = load_movers(self.movers, balls, bodies, self.shapes.arrays.outlines, settings.gravity)
+        self.joints, self.drives = world.joints.rows, world.drives.rows
+        self.has_drives = len(self.drives) > 0
+        if self.has_drives:
+            drive(self.drives, self.movers, self.ground, 0.0)
+        self.has_body_springs = len(self.joints) > 0 and count_springs(self.joints, self.movers, self.ground) > 0
         rods, self.quickest = load_springs(self.springs, self.movers, strands, settings)
         count = 0
         if rods or not is_within_budget(self.quickest, settings):

@@ -98,6 +98,48 @@ class Hinges(Table):
     torque: Floats = column(float, least=0.0)  # the most that the motor gives; zero for a free hinge
 
 
+class JointType(Code):
+    PIN = 0  # a hinge or an anchor, as the solver takes it
+    SLIDER = 1  # the body's centre stays on a line, and it does not turn. The two do not collide
+    SWING = 2  # limits on an angle
+    ROPE = 3  # an upper limit on a distance
+    SPRING = 4
+
+
+class Joints(Table):
+    """Ties other than pins, from a body to another or to the backdrop. Each has one coordinate: its `travel`."""
+
+    row_count = "fixed"
+    type: Ints = column(int, refers=JointType)
+    body: Ints = column(int, refers="bodies")
+    other: Ints = column(int, NONE, refers="bodies")
+    at: Floats = column(float, width=2)  # as for hinges
+    other_at: Floats = column(float, width=2)
+    axis: Floats = column(float, width=2)  # a slider's unit vector, in the other's frame
+    low: Floats = column(float)  # the limits of its travel
+    high: Floats = column(float)
+    speed: Floats = column(float)  # that a slider's motor strives for...
+    force: Floats = column(float, least=0.0)  # ...with at most this
+    rest: Floats = column(float, least=0.0)  # a spring's length
+    stiffness: Floats = column(float, least=0.0)
+    damping: Floats = column(float, least=0.0)
+
+    # What the last tick found.
+    travel: Floats = column(float)
+    rate: Floats = column(float)
+    impact: Floats = column(float)  # the rate at which it ran into a limit, or a spring through its rest length
+
+
+class Drives(Table):
+    """Kinematic bodies, which move as they are told through the next tick, whatever pushes them."""
+
+    row_count = "fixed"
+    body: Ints = column(int, refers="bodies")
+    velocity: Floats = column(float, width=2)  # at its start
+    acceleration: Floats = column(float, width=2)
+    spin: Floats = column(float)
+
+
 class Contacts(Table):
     """The force in each contact and joint at the end of the last tick, which warm starts the next."""
 
@@ -117,6 +159,8 @@ class World:
     bodies: Bodies = field(default_factory=Bodies)
     corners: Corners = field(default_factory=Corners)
     hinges: Hinges = field(default_factory=Hinges)
+    joints: Joints = field(default_factory=Joints)
+    drives: Drives = field(default_factory=Drives)
     contacts: Contacts = field(default_factory=Contacts)
 
     def tables(self) -> dict[str, Table]:

@@ -82,6 +82,17 @@ def test_a_cup_carries_its_liquid():
     assert middle > 1.5 and len(x) == count > 0 and np.abs(x - middle).max() < 0.8 and y.min() > 0.2
 
 
+@pytest.mark.parametrize("section", ["terrain", "bodies"])
+def test_a_tag_on_one_part_acts_there_alone(section):
+    parts = "[{box: {at: [-1, 0.5], size: [2, 1]}, deadly: true}, {box: {at: [1, 0.5], size: [2, 1]}}]"
+    terrain, bodies = (f"{{parts: {parts}}}" * (section == each) for each in ("terrain", "bodies"))
+    balls = "{at: [-1, 4], kind: vine}, {at: [1, 4], kind: vine}"
+    game = game_of(f"terrain: [{FLOOR}, {terrain}]\nbodies: [{bodies}]\nballs: [{balls}]")
+    run(game, 1)
+    assert game.state.balls.active.tolist() == [False, True]
+    assert [part.deadly for part in getattr(as_level(game, "later"), section)[-1].shape.parts] == [True, False]
+
+
 def test_it_is_written_back_and_saved_as_it_lies():
     parts = "circle: {at: [0, 0], radius: 0.5}, box: {at: [1, 0], size: [2, 0.2]}, polygon: [[2, -1], [3, 0], [2, 1]]"
     game = game_of(f"bodies: [{{parts: [{parts}], spin: 40}}]")
@@ -111,7 +122,8 @@ def test_bad_parts_are_refused_with_their_cause(parts, message):
 
 def test_the_editor_groups_reshapes_and_ungroups():
     editor = editor_of(
-        "bodies: [{box: {at: [0, 0], size: 1}, mass: 2}, {id: b, box: {at: [2, 0], size: [2, 1]}, mass: 4, hinge: true}]\n"
+        "bodies: [{box: {at: [0, 0], size: 1}, mass: 2, spiky: true},"
+        " {id: b, box: {at: [2, 0], size: [2, 1]}, mass: 4, hinge: true}]\n"
         "balls: [{at: [2, 0], body: b}]"
     )
     before = editor.draft.level.bodies
@@ -119,9 +131,10 @@ def test_the_editor_groups_reshapes_and_ungroups():
     editor.group()
     (whole,) = editor.draft.level.bodies
     assert (whole.id, whole.mass, whole.hinges, len(whole.shape.parts)) == ("b", 6, before[1].hinges, 2)
+    assert [whole.spiky, *(part.spiky for part in whole.shape.parts)] == [False, True, False]
     pin = next(handle for handle in handles_of(whole) if handle.at == (0, 0))
     assert pin.pulled((0, 3)).shape.parts[0].shape == Box((0, 3), (1, 1)) and len(pin.removed().shape.parts) == 1
     editor.ungroup()
-    assert [(each.shape, each.mass, each.hinges) for each in editor.draft.level.bodies] == [
-        (each.shape, each.mass, each.hinges) for each in before
+    assert [(each.shape, each.mass, each.hinges, each.spiky) for each in editor.draft.level.bodies] == [
+        (each.shape, each.mass, each.hinges, each.spiky) for each in before
     ]

@@ -27,7 +27,8 @@ COUNTS = {  # ticks, totals and labels, by which nothing is looked up
 
 @pytest.fixture(scope="module")
 def game():
-    more = "bodies: [{box: {at: [5, 2], size: 1}, hinge: [5, 2.4]}]\ngoal: {pipe: [0, 9]}"
+    more = "bodies: [{box: {at: [5, 2], size: 1}, hinge: [5, 2.4]}, {id: deck, box: {at: [8, 2], size: 1}}]"
+    more += "\nropes: [{body: deck, from: [8, 4], to: [8, 2]}]\nplatforms: [{body: deck}]\ngoal: {pipe: [0, 9]}"
     game = yard("{at: [0, 0.5]}", more)
     run(game, 1)
     return game
@@ -52,7 +53,7 @@ def test_a_row_number_that_leads_nowhere_is_refused(game, table, column, value):
         reread(game, state)
 
 
-@pytest.mark.parametrize("table", ["hands", "goals", "pieces"])
+@pytest.mark.parametrize("table", ["hands", "goals", "pieces", "joints", "drives"])
 def test_a_state_with_fewer_rows_than_its_level_counts_on_is_refused(game, table):
     state = game.snapshot()
     state.tables()[table].resize(0)

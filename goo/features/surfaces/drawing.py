@@ -1,11 +1,12 @@
 """Red teeth kill, pink suds detach, and striped tape turns goo back. A net stops only goo; dashes stop nothing."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
 from goo.features.surfaces import trims
-from goo.features.surfaces.model import Touch
+from goo.features.surfaces.model import Touch, tagged_parts
 from goo.features.surfaces.rules import SurfaceEvent
 from goo.game.events import Event
 from goo.game.game import Game
@@ -14,6 +15,7 @@ from goo.graphics.gl import Rows
 from goo.level.model import Level
 from goo.level.shapes import centre, outlines
 from goo.level.solids import Body, Ground
+from goo.level.winding import inside
 from goo.physics.terrain import Terrain
 from goo.render.colours import DEADLY, IRON
 from goo.render.effects import Effects
@@ -26,7 +28,7 @@ SPACING = 0.2  # metres between teeth, bubbles or stripes
 
 
 def _is_marked(solid: Ground | Body) -> bool:
-    return not solid.invisible and (solid.solid != "true" or solid.get(Touch) is not None)
+    return not solid.invisible and (solid.solid != "true" or solid.get(Touch) is not None or any(tagged_parts(solid)))
 
 
 class SurfaceLayer(FeatureLayer):
@@ -109,4 +111,7 @@ def _trim(solid: Ground | Body, origin: complex, rock: Terrain) -> Rows:
     elif isinstance(solid, Body) and not solid.picture:
         trims.paint_veil(painting, loops, WHITE)
         trims.paint_dashes(painting, marks, WHITE)
+    for part, own in tagged_parts(solid):
+        just_inside = as_points([origin + mark.middle - 0.01 * mark.outward for mark in marks])
+        trims.paint_touch(painting, own, [*compress(marks, inside(just_inside, outlines(part.shape)))])
     return painting.rows()

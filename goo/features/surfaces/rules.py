@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from goo.arrays import Bools, Ints
-from goo.compiled import Array, Rows, kernel, routine
-from goo.features.surfaces.model import Touch
+from goo.arrays import Bools, Floats, Ints
+from goo.compiled import Array, Record, Rows, kernel, routine
+from goo.features.surfaces.model import Touch, has_tags, shape_with
 from goo.game.events import EventType
 from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.hazard_shapes import GRAZE, Hazards, hazards_of
@@ -19,9 +19,10 @@ from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
 from goo.game.state import GooBalls, Mode, State, is_fixed
 from goo.level.model import Level
-from goo.level.shapes import Circle, outlines
-from goo.level.solids import Body, Ground
+from goo.level.shapes import Circle, Shape, centre, outlines
+from goo.level.solids import Body
 from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_surface, nearest_surface, terrain_blocks
+from goo.physics.shapes import arrays_of
 from goo.physics.terrain import Terrain
 from goo.physics.world import Bodies
 from goo.vectors import dot, nearest_share, norm, scaled
@@ -34,12 +35,30 @@ class SurfaceEvent(Enum):
     DETACHED = auto()
 
 
+class TaggedBody(Record):
+    row: int
+    whole: bool  # or only some parts
+
+
+def _in_own_frame(shape: Shape, body: Body) -> tuple[float, list[Floats]]:
+    if isinstance(shape, Circle):
+        return shape.radius, []
+    return 0.0, [loop - centre(body.shape) for loop in outlines(shape)]
+
+
 class Tagged:
     """The shapes that have one tag."""
 
     def __init__(self, level: Level, tag: str) -> None:
-        self.pieces = {piece: ground for piece, ground, own in level.hosts_of(Touch, Ground) if getattr(own, tag)}
-        self._bodies = np.array([body for body, _, own in level.hosts_of(Touch, Body) if getattr(own, tag)], int)
+        self.pieces = {
+            piece: ground.changed(shape=shape)
+            for piece, ground in enumerate(level.terrain)
+            if (shape := shape_with(tag, ground))
+        }
+        shapes = {row: shape for row, body in enumerate(level.bodies) if (shape := shape_with(tag, body))}
+        whole = [shape is level.bodies[row].shape for row, shape in shapes.items()]
+        self._bodies = TaggedBody.array(len(shapes), row=list(shapes), whole=whole)
+        self._shapes = arrays_of([_in_own_frame(shape, level.bodies[row]) for row, shape in shapes.items()])
         self._standing_terrain = lru_cache(maxsize=1)(self._terrain)
 
     def __bool__(self) -> bool:
@@ -55,13 +74,17 @@ class Tagged:
             self._standing_terrain(state.pieces.standing.tobytes()),
             scene.buffer(complex, len(state.balls)),
         )
-        shapes = terrain.arrays, self._bodies, state.bodies.rows, scene.shapes
+        shapes = terrain.arrays, self._bodies, state.bodies.rows, self._shapes
         count = _find_touching(state.balls.rows, scene.previous_positions, kinds, *shapes, found, normals)
         return found[:count].copy(), normals
 
 
 class SurfaceSystem(System):
     subject = Touch
+
+    @classmethod
+    def is_needed(cls, level: Level) -> bool:
+        return has_tags(level)
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         alive, nobody = ~kinds.inert, np.zeros(len(kinds), bool)
@@ -124,7 +147,7 @@ def _find_touching(
     previous: Array[complex],
     kinds: Array[bool],
     terrain: TerrainArrays,
-    tagged_bodies: Array[int],
+    tagged_bodies: Array[TaggedBody],
     bodies: Rows[Bodies],
     shapes: BodyArrays,
     found: Array[int],
@@ -146,8 +169,12 @@ def _find_touching(
         gap = min(gap, nearest_surface(terrain, bend, reach)[0]) if ball.impact > 0 else gap
         if gap > reach and norm(bend - previous[index]) > reach and terrain_blocks(terrain, previous[index], bend, 0.0):
             gap = 0.0  # it has flown right through one that is not solid
-        for body in tagged_bodies:
-            to_body, outward = _gap_to_body(shapes, body, bodies[body], previous[index], ball, reach)
+        for nth in range(len(tagged_bodies)):
+            row = tagged_bodies[nth].row
+            if tagged_bodies[nth].whole and ball.touched_body == row:
+                to_body, outward = 0.0, ball.normal
+            else:
+                to_body, outward = _gap_to_body(shapes, nth, bodies[row], previous[index], bend, ball, reach)
             if to_body < gap:
                 gap, normal = to_body, outward
         if gap <= reach:
@@ -157,11 +184,9 @@ def _find_touching(
 
 @routine
 def _gap_to_body(
-    shapes: BodyArrays, index: int, body: Any, start: complex, ball: Any, reach: float
+    shapes: BodyArrays, index: int, body: Any, start: complex, bend: complex, ball: Any, reach: float
 ) -> tuple[float, complex]:
     """The least along the ball's path in this tick, which is looked at often enough that nothing is stepped over."""
-    if ball.touched_body == index:
-        return 0.0, ball.normal
     least, normal, way = np.inf, 0j, start - ball.position
     if body.active and norm(ball.position - body.position) <= shapes.outlines[index].extent + reach + norm(way):
         samples = min(1 + int(norm(way) / reach), 32)
@@ -169,6 +194,9 @@ def _gap_to_body(
             gap, outward = body_surface(shapes, index, body, ball.position + scaled(way, sample / samples))
             if gap < least:
                 least, normal = gap, outward
+        gap, outward = body_surface(shapes, index, body, bend)
+        if gap < least:
+            least, normal = gap, outward
     return least, normal
 
 

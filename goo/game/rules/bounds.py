@@ -10,7 +10,7 @@ from goo.game.rules.structure import remove_balls, remove_bodies
 from goo.game.state import GooBalls, GooStrands
 from goo.physics.disjoint_sets import find, unite
 from goo.physics.table import NONE
-from goo.physics.world import Bodies, Hinges
+from goo.physics.world import Bodies, Drives, Hinges, Joints
 from goo.vectors import Vectors, as_vectors
 
 OUT_OF_SIGHT = 1.0  # how far past the bounds a thing is lost
@@ -35,9 +35,8 @@ def lose_what_fell_out(scene: Scene) -> None:
     if not _mark_outside(balls, bodies, low, high, things):
         return
     found = scene.found()
-    count = _find_lost(
-        balls, bodies, state.strands.rows, state.hinges.rows, low, high, ball_starts, body_starts, things, found
-    )
+    ties = state.strands.rows, state.hinges.rows, state.joints.rows, state.drives.rows
+    count = _find_lost(balls, bodies, *ties, low, high, ball_starts, body_starts, things, found)
     if count:
         lost = found[:count].copy()
         remove_balls(scene, lost[lost < first_body], EventType.FELL)
@@ -84,6 +83,8 @@ def _find_lost(
     bodies: Rows[Bodies],
     strands: Rows[GooStrands],
     hinges: Rows[Hinges],
+    joints: Rows[Joints],
+    drives: Rows[Drives],
     low: complex,
     high: complex,
     ball_starts: Array[complex],
@@ -91,8 +92,8 @@ def _find_lost(
     things: Array[Mooring],
     sets: Array[int],
 ) -> int:
-    """Lists them at the start of `sets`. What is pinned, or hinged to the backdrop, is fixed and stays. What hangs
-    from something fixed stays if that is outside too, or if the level put it outside."""
+    """Lists them at the start of `sets`. What is pinned, driven or joined to the backdrop is fixed and stays.
+    What hangs from something fixed stays if that is outside too, or if the level put it outside."""
     first_body, total = len(balls), len(balls) + len(bodies)
     for index in range(total):
         sets[index], things[index].moored, things[index].moored_outside = index, False, False
@@ -101,8 +102,15 @@ def _find_lost(
             unite(sets, index, first_body + balls[index].anchor)
     for hinge in hinges:
         unite(sets, first_body + hinge.body, first_body + (hinge.body if hinge.other == NONE else hinge.other))
+    for joint in joints:
+        if joint.other != NONE and bodies[joint.body].active and bodies[joint.other].active:
+            unite(sets, first_body + joint.body, first_body + joint.other)
     for hinge in hinges:
         things[find(sets, first_body + hinge.body)].moored |= hinge.other == NONE
+    for joint in joints:
+        things[find(sets, first_body + joint.body)].moored |= joint.other == NONE
+    for drive in drives:
+        things[find(sets, first_body + drive.body)].moored = True
     for index in range(total):
         pinned = index < first_body and balls[index].pinned and balls[index].active
         things[index].fixed = pinned or things[find(sets, index)].moored

@@ -36,6 +36,10 @@ class System:
         """It is offered every action before the game's own rules are. Returns whether it has taken it."""
         return False
 
+    def as_level(self, scene: Scene, level: Level) -> Level:
+        """A level that starts where the game now stands, with this feature's things brought up to date."""
+        return level
+
     def report(self, scene: Scene) -> dict[str, Any]:
         """Its fields of `--json`, which are promised for ever."""
         return {}

@@ -180,7 +180,8 @@ def _pair_balls_with_parts(
                         count = add_key(keys, count, Pair.BALL_PART.value, index, edge, 1)
             if ball.active:
                 for part in query(part_tree, low, high):
-                    if not is_joined(features, index, features.ground + 1 + parts[part].body):
+                    body = features.ground + 1 + parts[part].body
+                    if ball.inverse_mass + movers[body].inverse_mass > 0 and not is_joined(features, index, body):
                         count = add_key(keys, count, Pair.BALL_PART.value, index, part, 1)
     return count, nodes
 
@@ -221,16 +222,18 @@ def _pair_parts(
         if one == NONE or movers[first_body + parts[one].body].solid_to != SolidTo.EVERYTHING:
             continue
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
-        if buries_bodies(terrain, movers[a].position + part.centre * movers[a].turn):
+        free = movers[a].inverse_mass > 0
+        if free and buries_bodies(terrain, movers[a].position + part.centre * movers[a].turn):
             count = add_key(keys, count, Pair.BURIED_PART.value, one, 0, 1)
         for other in query(terrain.edge_tree, low, high):
-            if not terrain.edges[other].goo_only:
+            if free and not terrain.edges[other].goo_only:
                 count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
         near, overlaps, peers = 0, 0, 0
         for other in query(tree, low, high, node + 1):
             b = first_body + parts[other].body
             if (
                 a == b
+                or not (free or movers[b].inverse_mass > 0)
                 or movers[b].solid_to != SolidTo.EVERYTHING
                 or is_joined(features, a, b)
                 or is_joined(features, b, a)

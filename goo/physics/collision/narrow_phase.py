@@ -19,11 +19,11 @@ from goo.physics.solver.constraints import (
     Constraint,
     Constraints,
     Features,
-    Joint,
     Pair,
     relative_velocity,
     set_contact,
 )
+from goo.physics.solver.joint_rows import update_joint, update_limit
 from goo.physics.table import NONE
 from goo.vectors import in_frame, norm, scaled
 
@@ -64,7 +64,9 @@ def narrow_phase(
             corner = colliders.vertices[each.other]
             collide_strand(each, corner, colliders.parts[corner.part].radius, a, movers[each.c], b)
         elif pair == Pair.JOINT:
-            _update_joint(each, features.joints[each.one], a, b, h)
+            update_joint(each, features.joints[each.one], a, b, h)
+        elif pair == Pair.LIMIT:
+            update_limit(each, features.joints[each.one], a, b, h)
         else:
             middle = colliders.parts[each.one].centre * a.turn if pair == Pair.BURIED_PART else 0j
             distance, normal, edge = nearest_surface(terrain, a.position + middle, 0.0)
@@ -119,18 +121,3 @@ def _collide_round(
         set_contact(contact, -normal, gap, owner_arm, arm)
     else:
         set_contact(contact, normal, gap, arm, owner_arm)
-
-
-@routine
-def _update_joint(constraint: Constraint, joint: Joint, a: Mover, b: Mover, h: float) -> None:
-    constraint.friction = 0.0
-    if constraint.second:
-        constraint.normal, constraint.gap, constraint.lever_a, constraint.lever_b = 0j, 0.0, 1j, 1j
-        constraint.target, constraint.fixed_friction = complex(0, joint.speed), joint.torque * h
-        return
-    arm_a, arm_b = joint.anchor_a * a.turn, joint.anchor_b * b.turn
-    set_contact(constraint, 1 + 0j, 0.0, arm_a, arm_b)
-    constraint.min_impulse, constraint.fixed_friction = -math.inf, math.inf
-    constraint.position_error = a.position + arm_a - b.position - arm_b
-    # An arm's tip moves by arm·(exp(iωh) - 1). Aiming for the second-order term too keeps a pendulum's energy.
-    constraint.target = scaled(arm_a, a.spin * a.spin * h / 2) - scaled(arm_b, b.spin * b.spin * h / 2)

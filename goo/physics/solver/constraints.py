@@ -8,11 +8,12 @@ import numpy as np
 from goo.compiled import Array, Index, Record, Rows, inlined, kernel, routine
 from goo.physics.collision.queries import Edge
 from goo.physics.geometry.convex import Colliders
+from goo.physics.joints import holds
 from goo.physics.movers import Mover, Movers
 from goo.physics.settings import StepSettings
 from goo.physics.springs import Ends
 from goo.physics.table import NONE, Code
-from goo.physics.world import Balls, Bodies, Contacts, Hinges
+from goo.physics.world import Balls, Bodies, Contacts, Hinges, Joints, JointType
 from goo.vectors import TINY, dot, in_frame, scaled
 
 SKIN = 0.002  # things this close are touching
@@ -22,7 +23,8 @@ SLOP = 0.001  # overlap that is left alone, so that what rests keeps touching
 class Pair(Code):
     """What meets what. Constraints are kept, and solved, in this order."""
 
-    JOINT = 0  # its first constraint is the pin, and a second is the motor
+    LIMIT = -1  # of a joint's travel
+    JOINT = 0  # with one constraint or two. A motor is in the second
     BURIED_PART = 1  # its middle is inside terrain, where one-sided edges cannot see it
     BURIED_BALL = 2
     PARTS = 3  # with two constraints, unless one of them is round
@@ -41,7 +43,7 @@ class Constraint(Record):
     a: Index
     b: Index
     c: Index  # if a is one end of a strand, the other; else a again
-    pair: Annotated[int, np.uint8]
+    pair: Annotated[int, np.int8]
     live: bool  # it may carry load in this substep
     is_impact: bool
     second: bool  # of its pair's two constraints
@@ -67,20 +69,25 @@ class Constraint(Record):
     bounce: float
     position_error: complex  # between a pin's two points
     saved_impulse: complex  # for warm starting, while `impulse` serves an impact or a correction
+    bias: float  # added to a limit's target
 
 
 Constraints = Array[Constraint]
 
 
 class Joint(Record):
-    """A hinge, or a ball's anchor."""
+    """A row of `Joints`, a hinge, or a ball's anchor."""
 
+    type: int
     a: int
     b: int
     anchor_a: complex
     anchor_b: complex
+    axis: complex
+    low: float
+    high: float
     speed: float
-    torque: float
+    effort: float  # the most torque or force that its motor gives
     following: int  # a's next joint, in a linked list from its `first_joint`
 
 
@@ -112,33 +119,53 @@ def key_of(pair: int, one: int, other: int, second: int) -> int:
 
 @kernel
 def load_joints(
-    features: Features, hinges: Rows[Hinges], balls: Rows[Balls], bodies: Rows[Bodies], keys: Array[int]
+    features: Features,
+    rows: Rows[Joints],
+    hinges: Rows[Hinges],
+    balls: Rows[Balls],
+    bodies: Rows[Bodies],
+    keys: Array[int],
 ) -> int:
-    """From the hinges and the anchors. Their keys come first; returns how many those are."""
+    """From the table, the hinges and the anchors. Adds their keys, and returns how many those are."""
     movers, joints, first_body, count, used = features.movers, features.joints, features.ground + 1, 0, 0
+    for row in rows:
+        new, count = joints[count], count + 1
+        new.a, new.anchor_a, new.b, new.anchor_b = first_body + row.body, row.at, first_body + row.other, row.other_at
+        new.axis, new.low, new.high, new.speed, new.effort = row.axis, row.low, row.high, row.speed, row.force
+        new.type = row.type if holds(row, movers, features.ground) else NONE
     for hinge in hinges:
         if bodies[hinge.body].active and (hinge.other == NONE or bodies[hinge.other].active):
             new, count = joints[count], count + 1
             new.a, new.anchor_a, new.b = first_body + hinge.body, hinge.at, first_body + hinge.other
-            new.anchor_b, new.speed, new.torque = hinge.other_at, hinge.speed, hinge.torque
+            new.anchor_b, new.speed, new.effort, new.type = (
+                hinge.other_at,
+                hinge.speed,
+                hinge.torque,
+                JointType.PIN.value,
+            )
     for index in range(len(balls) if len(bodies) else 0):
         ball = balls[index]
         if ball.anchor != NONE and ball.active and bodies[ball.anchor].active:
             new, count = joints[count], count + 1
-            new.a, new.anchor_a, new.torque = index, 0j, 0.0
+            new.a, new.anchor_a, new.effort, new.type = index, 0j, 0.0, JointType.PIN.value
             new.b, new.anchor_b = first_body + ball.anchor, ball.anchor_at
     for index in range(count):
         movers[joints[index].a].first_joint = NONE
     for index in range(count):
         joint = joints[index]
-        joint.following, movers[joint.a].first_joint = movers[joint.a].first_joint, index
-        used = add_key(keys, used, Pair.JOINT.value, index, 0, 2 if joint.torque > 0 else 1)
+        moves = movers[joint.a].inverse_mass + movers[joint.b].inverse_mass > 0
+        slides = joint.type == JointType.SLIDER
+        if slides or joint.type == JointType.PIN:
+            joint.following, movers[joint.a].first_joint = movers[joint.a].first_joint, index
+            used = add_key(keys, used, Pair.JOINT.value, index, 0, moves * (2 if slides or joint.effort > 0 else 1))
+        limits = 2 if slides or joint.type == JointType.SWING else int(joint.type == JointType.ROPE)
+        used = add_key(keys, used, Pair.LIMIT.value, index, 0, moves * limits)
     return used
 
 
 @routine
 def is_joined(features: Features, a: int, b: int) -> bool:
-    """Whether a is hinged or anchored to b."""
+    """Whether a is hinged or anchored to b, or slides on it."""
     joint = features.movers[a].first_joint
     while joint != NONE and features.joints[joint].b != b:
         joint = features.joints[joint].following
@@ -163,7 +190,7 @@ def create_constraints(
         a, b = one, features.ground
         if pair == Pair.BALLS:
             b = other
-        elif pair == Pair.JOINT:
+        elif pair <= Pair.JOINT:
             a, b = features.joints[one].a, features.joints[one].b
         elif pair == Pair.STRAND_CORNER:
             a, part = features.strands[one].a, features.colliders.vertices[other].part
@@ -254,6 +281,17 @@ def relative_velocity(constraint: Constraint, movers: Movers) -> complex:
         velocity += scaled(movers[constraint.c].velocity - a.velocity, constraint.share)
     turning = scaled(constraint.lever_a, a.spin) - scaled(constraint.lever_b, b.spin)
     return in_frame(velocity, constraint.normal) + turning
+
+
+@routine
+def driven_velocity(constraint: Constraint, movers: Movers, ground: int) -> complex:
+    """The part of the relative velocity that is due to kinematic bodies."""
+    total = 0j
+    for end, lever, sign in (constraint.a, constraint.lever_a, 1.0), (constraint.b, constraint.lever_b, -1.0):
+        body = movers[end]
+        if end > ground and body.inverse_mass == 0:
+            total += scaled(in_frame(body.velocity, constraint.normal) + scaled(lever, body.spin), sign)
+    return total
 
 
 @inlined

@@ -14,6 +14,7 @@ from goo.physics.solver.constraints import (
     Constraints,
     Pair,
     apply_impulse,
+    driven_velocity,
     relative_velocity,
     set_masses,
 )
@@ -105,7 +106,7 @@ def add_geometric_stiffness(system: IslandSystem, scale: float) -> None:
     for index in system.order:
         pin = system.constraints[index]
         pin.normal_mass = 0.0  # to be worked out anew, with the new inertias
-        if pin.pair == Pair.JOINT and not pin.second:
+        if pin.pair <= Pair.JOINT and pin.normal != 0:
             system.movers[pin.a].added_inertia += norm(pin.impulse) * norm(pin.lever_a) * scale
             system.movers[pin.b].added_inertia += norm(pin.impulse) * norm(pin.lever_b) * scale
     for member in system.members:
@@ -127,6 +128,8 @@ def prepare(each: Constraint, movers: Movers, slowest: float, per_h: float) -> b
         fresh = (each.impulse.real == 0) & (not each.is_impact)
         each.is_impact = fresh & (each.approach > max(slowest, each.gap * per_h))
         each.target = complex(UNBOUNDED if each.is_impact else max(each.gap, 0.0) * -per_h, -each.surface_speed)
+        if each.pair == Pair.LIMIT:
+            each.target += each.bias
     return each.is_impact
 
 
@@ -244,11 +247,12 @@ def apply_restitution(
         each.target = complex(parting, each.target.imag)
     solve(system, direct, passes, 10 * SETTLED, 1.0)
 
-    work = 0.0  # of motors and conveyors
+    work = 0.0  # of motors, conveyors and kinematic bodies
     for index in order:
         each = constraints[index]
         if each.pair != Pair.JOINT or each.second:
             work += max((each.impulse - each.saved_impulse).imag * each.target.imag, 0.0)
+        work -= dot(each.impulse - each.saved_impulse, driven_velocity(each, movers, ground))
         each.impulse = each.saved_impulse
     share = _share_without_gain(system, saved, accelerations, work, h)
     for member in members:
@@ -318,6 +322,9 @@ def correct_positions(system: IslandSystem, direct: Direct, saved: Array[SavedVe
         else:
             overlap = max(-each.gap - _slop(each), 0.0) - max(each.gap, 0.0)
             each.target = complex(min(overlap, TICK * (CORRECTION_SPEED + CORRECTION_RATE * abs(each.gap))), 0)
+        driven = driven_velocity(each, movers, system.ground)  # such a body is no member, and has kept its velocity
+        if driven != 0:
+            each.target += driven
     # Friction is off, so that nothing jams, except in a tall stack: its layers would creep sideways until it fell.
     solve(system, direct, passes, SLOP / 20, 1.0 if system.precision < TALL**-2 else 0.0)
     for index in order:

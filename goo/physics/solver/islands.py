@@ -79,8 +79,8 @@ def find_islands(found: Islands, constraints: Constraints, movers: Movers, groun
     for each in constraints:
         if each.live:
             island, link = islands[_label(each, labels)], each.a * len(movers) + each.b
-            island.stop, island.jointed = island.stop + 1, island.jointed | (each.pair == Pair.JOINT)
-            if each.a > ground and each.b > ground and link != island.latest:
+            island.stop, island.jointed = island.stop + 1, island.jointed | (each.pair <= Pair.JOINT)
+            if each.a > ground and each.b > ground and link != island.latest and labels[each.a] == labels[each.b]:
                 island.links, island.latest = island.links + 1, link
 
     placed, seated = 0, 0  # the counts become offsets

@@ -54,7 +54,7 @@ class Wayfinder(Widget):
             self._level, self._goals = game.level, goal_displays(game.level)
         self.rect = room = self._room()
         x = view.camera.centre[0]
-        self.map.goals = [(goal, goal.goal.place(x)) for goal in self._goals if goal.has_appeared(game)]
+        self.map.goals = [(goal, goal.goal.place_in(game.level, x)) for goal in self._goals if goal.has_appeared(game)]
         self.map.arrange(canvas, room.place(*self.map.size(canvas, room[2:]), 1, 1))
         left, bottom, right, top = view.camera.visible
         unmet = [] if view.camera.travelling else [each for each in self.map.goals if not each[0].is_met(game)]

@@ -22,7 +22,7 @@ from goo.level.model import Ball, Level
 from goo.level.reader import LevelError, parse_level
 from goo.level.references import NAMED, following, references, without_ties
 from goo.level.writer import level_text
-from goo.screens.editor.edits import fresh_names, with_passengers, with_section
+from goo.screens.editor.edits import fresh_names, tied_things, with_passengers, with_section
 from goo.screens.editor.figures import Figures
 from goo.screens.editor.gizmos import moved
 from goo.screens.editor.items import Ref, everything
@@ -39,6 +39,8 @@ def gathered(level: Level, refs: Collection[Ref]) -> Level:
     chosen = with_passengers(level, refs)
     ids = {ref.of(level).id for ref in chosen if ref.section == "balls"}
     chosen |= {Ref("strands", place) for place, strand in enumerate(level.strands) if ids.issuperset(strand.ends)}
+    bodies = {ref.of(level).id for ref in chosen if ref.section == "bodies"}
+    chosen |= {ref for ref, item in tied_things(level).items() if item.body in bodies}
     clip = Level()
     for section, members in groupby(sorted(chosen), lambda ref: ref.section):
         clip = with_section(clip, section, (ref.of(level) for ref in members))
@@ -46,9 +48,10 @@ def gathered(level: Level, refs: Collection[Ref]) -> Level:
 
 
 def clipped(level: Level, refs: Collection[Ref]) -> Level:
-    """A clip that stands alone: a goal brings its body, goo its kind, and a tie to anything else is cut."""
+    """A clip that stands alone: a goal or a joint brings its body, goo its kind, and a tie to anything else is cut."""
     goals = (ref.of(level) for ref in refs if ref.section == "goals")
     wanted = {name for goal in goals for _, noun, name in references(goal) if noun == "body"}
+    wanted |= {item.body for ref, item in tied_things(level).items() if ref in refs}
     bodies = (Ref("bodies", place) for place, body in enumerate(level.bodies) if body.id in wanted)
     clip = without_ties(gathered(level, {*refs, *bodies}), replace(level, kinds=()))
     used = _kinds_used(clip)

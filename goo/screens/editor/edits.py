@@ -16,7 +16,7 @@ from goo.level.model import Level, Strand
 from goo.level.references import NAMED, following, names_in, without_ties
 from goo.level.shapes import Circle, Polygon, Shape, Tiles, outlines
 from goo.screens.common.tools.gestures import simplified
-from goo.screens.editor.gizmos import moved
+from goo.screens.editor.gizmos import gizmo_of, gizmos, moved
 from goo.screens.editor.items import Ref
 from goo.screens.editor.transform import Transform
 from goo.vectors import as_points, as_vectors, norm
@@ -48,8 +48,17 @@ def with_passengers(level: Level, refs: Collection[Ref]) -> set[Ref]:
     return {*refs, *(Ref("balls", place) for place in carried)}
 
 
+def tied_things(level: Level) -> dict[Ref, Any]:
+    """Those that belong with a body, such as its joints."""
+    sections = (gizmo.subject.section for gizmo in gizmos().values() if gizmo.tied)
+    return {Ref(section, place): item for section in sections for place, item in enumerate(getattr(level, section))}
+
+
 def move(level: Level, refs: Collection[Ref], transform: Transform) -> Level:
-    return put(level, {ref: moved(ref.of(level), transform) for ref in with_passengers(level, refs)})
+    bodies = {ref.of(level).id for ref in refs if ref.section == "bodies"} - {None}
+    tied = tied_things(level) if bodies else {}
+    towed = {ref: gizmo_of(item).towed(item, bodies, transform) for ref, item in tied.items()}
+    return put(level, towed | {ref: moved(ref.of(level), transform) for ref in with_passengers(level, refs)})
 
 
 def delete(level: Level, refs: Collection[Ref]) -> Level:

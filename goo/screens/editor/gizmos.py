@@ -1,6 +1,6 @@
 """How the editor shows, picks and changes each sort of thing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -45,6 +45,7 @@ class Gizmo:
     picked_at_middle: ClassVar[bool] = True  # if not by all of its inside
     picked_nearby: ClassVar[bool] = True  # by a click just outside it
     follows_level: ClassVar[bool] = False  # its outlines depend on more than itself
+    tied: ClassVar[bool] = False  # it is moved and copied with its `body`
 
     def outlines(self, item: Any, place: int, level: Level) -> Sequence[Floats]:
         if areas := item.values_of(Area):
@@ -59,6 +60,10 @@ class Gizmo:
 
     def transformed(self, item: Any, transform: Transform) -> Any:
         return transformed(item, transform)
+
+    def towed(self, item: Any, bodies: Collection[str], transform: Transform) -> Any:
+        """What becomes of a tied thing when some bodies are moved without it."""
+        return item
 
     def turns(self, item: Any) -> bool:
         """Whether it has a knob to turn it by."""

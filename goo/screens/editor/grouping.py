@@ -11,7 +11,7 @@ from goo.level import limits
 from goo.level.model import Level
 from goo.level.records import ListOf
 from goo.level.references import following, redirected
-from goo.level.shapes import Compound, Part, Shape, Tiles, outlines, signed_area
+from goo.level.shapes import Compound, Part, Tiles, outlines, signed_area
 from goo.level.solids import Body
 from goo.level.winding import inside
 from goo.screens.editor import edits
@@ -20,10 +20,11 @@ from goo.screens.editor.items import Ref
 LIGHTEST = 0.001  # kg, as a level allows
 
 
-def _parts_of(shape: Shape) -> tuple[Part, ...]:
-    if isinstance(shape, Compound):
-        return shape.parts
-    return (Part(edits.as_polygon(shape) if isinstance(shape, Tiles) else shape),)
+def _parts_of(item: Any, fields: Collection[str]) -> list[Part]:
+    """Each is given the item's own values of some fields, where it has them."""
+    shape, own = item.shape, {field: value for field, value in item.extras if field in fields}
+    shape = edits.as_polygon(shape) if isinstance(shape, Tiles) else shape
+    return [part.changed(**own) for part in (shape.parts if isinstance(shape, Compound) else [Part(shape)])]
 
 
 def group(level: Level, selection: Collection[Ref]) -> tuple[Level, list[Ref]]:
@@ -32,10 +33,11 @@ def group(level: Level, selection: Collection[Ref]) -> tuple[Level, list[Ref]]:
     if len(refs) < 2 or refs[0].section != refs[-1].section:
         raise GooError("Select two or more bodies, or two or more pieces of terrain, to group them.")
     items = [ref.of(level) for ref in refs]
-    parts = tuple(part for item in items for part in _parts_of(item.shape))
+    per_part = {key.field: key.default for key in Part.added_keys()}
+    parts = tuple(part for item in items for part in _parts_of(item, per_part))
     if len(parts) > limits.PARTS:
         raise GooError(f"A shape has at most {limits.PARTS} parts.")
-    whole = items[0].changed(shape=Compound(parts))
+    whole = items[0].changed(shape=Compound(parts), **per_part)
     if isinstance(whole, Body):
         names = [item.id for item in items if item.id]
         # A joint between two of them would now join the whole to itself.
@@ -73,7 +75,7 @@ def ungroup(level: Level, selection: Collection[Ref]) -> tuple[Level, list[Ref]]
 
 
 def _pieces_of(whole: Any) -> list[Any]:
-    return [whole.changed(shape=part.shape) for part in whole.shape.parts]
+    return [whole.changed(shape=part.shape, **dict(part.extras)) for part in whole.shape.parts]
 
 
 def _bodies_of(whole: Body) -> list[Body]:

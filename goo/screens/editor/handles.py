@@ -12,12 +12,13 @@ from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_poin
 from goo.level.field_types import Direction, Radius
 from goo.level.keys import Declared, Key
 from goo.level.records import ListOf, RecordType
-from goo.level.sequences import Area, Position
+from goo.level.sequences import Area, Position, Swing
 from goo.level.shapes import Box, Compound, Polygon, PolygonCorners, centre
 from goo.screens.common.tools.gestures import SMALLEST
 from goo.screens.editor.transform import WAYS, Transform, rotated, transformed, way_toward
 
 _THIN = 0.5  # on a thinner box, handles at the corners would hide those of the sides
+_DIAL = 0.7  # metres from a hinge to the handles of its limits
 _COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
@@ -81,9 +82,28 @@ def _part_handles(parts: tuple[Any, ...]) -> Iterator[Handle]:
     def changed(index: int, to: Point | None = None) -> tuple[Any, ...]:
         return (*parts[:index], *([parts[index].changed(at=to)] if to else []), *parts[index + 1 :])
 
+    def replaced(index: int, part: Any) -> tuple[Any, ...]:
+        return (*parts[:index], part, *parts[index + 1 :])
+
     for index, part in enumerate(parts):
         if "at" in part.keys():  # noqa: SIM118 - not a mapping
             yield Handle(part.at, partial(changed, index), "pin", partial(changed, index))
+            for key in (key for key in part.keys_of(Swing) if getattr(part, key.field)):
+                yield from (handle.inside(partial(replaced, index)) for handle in _swing_handles(part, key.field))
+
+
+def _swing_handles(part: Any, field: str) -> Iterator[Handle]:
+    """On a dial whose zero is straight up."""
+    (x, y), (least, most) = part.at, getattr(part, field)
+
+    def pulled(sign: int, to: Point) -> Any:
+        angle = sign * math.degrees(math.atan2(x - to[0], to[1] - y))
+        angle = sign * round(angle % 360 if angle < -90 else max(angle, 0)) + 0.0
+        return part.changed(**{field: (angle, most) if sign < 0 else (least, angle)})
+
+    for sign, angle in (-1, least), (1, most):
+        at = tidy_point(np.add(part.at, rotated((0, _DIAL), angle)))
+        yield Handle(at, partial(pulled, sign), removed=lambda: part.changed(**{field: None}))
 
 
 def _compound_handles(compound: Compound) -> Iterator[Handle]:

@@ -8,7 +8,7 @@ from typing import Any
 from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
 from goo.level.field_types import Angle, Direction, FieldType, Handed
 from goo.level.records import ListOf, RecordType
-from goo.level.sequences import Area, Position, Vector
+from goo.level.sequences import Area, Position, Swing, Vector
 from goo.level.shapes import Polygon, PolygonCorners, Tiles, Waypoints
 from goo.vectors import as_point, dot, rotation
 
@@ -84,6 +84,7 @@ _CHANGES: dict[type[FieldType], Callable[[Transform, Any], Any]] = {
     Angle: Transform.angle,
     Direction: Transform.direction,
     Handed: lambda transform, number: number * transform.sign,
+    Swing: lambda transform, angles: tuple(sorted(angle * transform.sign + 0.0 for angle in angles)),
     PolygonCorners: lambda transform, part: transformed(part, transform),
     RecordType: lambda transform, part: transformed(part, transform),
     ListOf: lambda transform, parts: tuple(transformed(part, transform) for part in parts),

@@ -1,0 +1,1 @@
+"""Stops that keep a hinge between two angles."""

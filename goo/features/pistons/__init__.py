@@ -1,0 +1,1 @@
+"""Rams that drive a body along a line."""

@@ -1,0 +1,16 @@
+from typing import ClassVar
+
+from goo.audio.feature_sounds import Effect, FeatureSounds
+from goo.features.pistons.model import Piston
+from goo.features.pistons.rules import PistonEvent
+from goo.game.game import Game
+from goo.game.rules.joints import fastest
+
+
+class PistonSounds(FeatureSounds):
+    subject = Piston
+    effects: ClassVar = {PistonEvent.STARTED: Effect("valve"), PistonEvent.STOPPED: Effect("ram", speeds=(0.3, 3.0))}
+
+    @staticmethod
+    def loops(game: Game) -> dict[str, float]:
+        return {"hydraulics": min(fastest(game, Piston) / 0.5, 1.0)}

@@ -1,0 +1,1 @@
+"""Bodies that follow a path, or turn, whatever pushes them."""

@@ -1,0 +1,1 @@
+"""Ropes between bodies."""

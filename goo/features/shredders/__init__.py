@@ -1,0 +1,1 @@
+"""Surfaces that destroy bodies, and the goal of being rid of some."""

@@ -1,0 +1,1 @@
+"""Rails on which a body slides freely."""
