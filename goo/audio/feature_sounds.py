@@ -4,6 +4,8 @@ from enum import Enum
 from typing import ClassVar, NamedTuple
 
 from goo.game.game import Game
+from goo.game.rules.joints import JointSystem
+from goo.level.joints import Joint
 from goo.level.keys import Component, Thing
 
 
@@ -26,3 +28,9 @@ class FeatureSounds:
     def loops(game: Game) -> dict[str, float]:
         """How loud each of its looping effects should be, from 0 to 1."""
         return {}
+
+
+def fastest(game: Game, subject: type[Joint]) -> float:
+    """The greatest rate of travel among a game's joints of one sort."""
+    rows = next(each.rows for each in game.systems if isinstance(each, JointSystem) and each.subject is subject)
+    return float(abs(game.state.joints.rate[rows]).max())

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from goo.game.game import Game
 from goo.geometry import Point
 from goo.graphics.brush import BLACK, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
+from goo.level.shapes import Shape, centre, outlines
+from goo.level.winding import inside
 from goo.render.colours import IRON
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.frame import Frame
 from goo.render.theme import Theme
-from goo.vectors import as_point, rotation
+from goo.vectors import as_point, as_vectors, cross, rotation
 
 STEEL, CHROME, BRASS, RUBBER = ink("#8d98b0"), ink("#e3eaf5"), ink("#e5ac45"), ink("#d9553f")
 CASTING = mixed(IRON, STEEL, 0.4)
@@ -108,10 +112,20 @@ def wheel(radius: float) -> Rows:
     return painting.rows()
 
 
-def hanger(painting: Painting, carriage: complex, centre: complex) -> None:
-    """The arm by which a body that is not on its track hangs from it."""
-    if abs(centre - carriage) > 0.05:
-        bar(painting, as_point(carriage), as_point(centre), 0.05, STEEL, square=False)
+def hanging_points(shape: Shape, carriage: complex) -> list[Point]:
+    """Where arms from a carriage hold a body: at its centre, or if it is hollow there, at a corner on each side."""
+    middle, loops = centre(shape), outlines(shape)
+    if inside(np.array([middle]), loops)[0]:
+        return [middle]
+    corners, way = as_vectors(np.concatenate(loops)), complex(*middle) - carriage
+    left = cross(way if abs(way) > 0.05 else 1j, corners - carriage) > 0
+    return [as_point(side[np.abs(side - carriage).argmin()]) for side in (corners[left], corners[~left]) if len(side)]
+
+
+def paint_arms(painting: Painting, carriage: complex, body: Mount, points: Sequence[Point]) -> None:
+    for end in map(body.carry, points):
+        if abs(end - carriage) > 0.05:
+            bar(painting, as_point(carriage), as_point(end), 0.04, STEEL, square=False)
 
 
 def paint_eyes(painting: Painting, ends: Sequence[tuple[Mount | None, Point, str | None]]) -> None:

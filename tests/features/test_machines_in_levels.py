@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from goo.audio.cues import backgrounds
 from goo.features.pistons.model import Piston
 from goo.features.platforms.model import Platform
 from goo.features.ropes.model import Rope
@@ -61,6 +62,22 @@ def test_a_joint_lets_go_when_its_base_is_destroyed(section):
     run(game, 1)
     assert game.state.bodies.position[0] == pytest.approx((0, -5), abs=0.02)
     assert not getattr(as_level(game, "later"), section)
+
+
+@pytest.mark.parametrize(
+    ("machine", "loop"),
+    [
+        ("sliders: [{body: a, from: [0, 0], to: [0, -2]}]", "bearings"),
+        ("pistons: [{body: a, from: [0, 0], to: [0, 1], mode: once}]", "hydraulics"),
+        ("platforms: [{body: a, path: [[0, 0], [0, 1]], mode: once}]", "winch"),
+    ],
+)
+def test_a_machine_is_heard_while_it_moves(machine, loop):
+    game = game_of(PAIR + "balls: [{at: [9, 0], kind: bomb}]\n" + machine)
+    run(game, 0.5)
+    assert backgrounds(game)[loop] > 0.5
+    run(game, 2)
+    assert backgrounds(game)[loop] < 0.01
 
 
 def test_what_a_machine_holds_is_not_lost_outside_the_bounds():

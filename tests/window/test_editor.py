@@ -324,3 +324,14 @@ def test_another_program_gets_all_of_a_copy(driver, path):
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as other:
         driver.until_done(lambda: other.poll() is not None)
         assert parse_level(other.stdout.read()) == load_level(path)
+
+
+def test_a_crate_is_given_a_piston_and_rides_on_it(driver):
+    driver.app.open_editor()
+    driver.click("Crate")
+    driver.click(driver.at((0, 2)))
+    driver.click("Piston")
+    drag(driver, (0, 2), (1, 2), (2, 2))
+    driver.key("F5")
+    driver.wait(1)
+    assert driver.game.state.bodies.position[0] == pytest.approx((driver.game.time, 2), abs=0.01)

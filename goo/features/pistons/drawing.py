@@ -14,7 +14,19 @@ from goo.graphics.gl import Rows
 from goo.level.shapes import centre, outlines
 from goo.render.colours import IRON
 from goo.render.feature_layer import DrawContext
-from goo.render.hardware import BRASS, CASTING, CHROME, STEEL, MachineLayer, Mount, bar, bolt, hanger, lamps
+from goo.render.hardware import (
+    BRASS,
+    CASTING,
+    CHROME,
+    STEEL,
+    MachineLayer,
+    Mount,
+    bar,
+    bolt,
+    hanging_points,
+    lamps,
+    paint_arms,
+)
 from goo.render.theme import Theme
 from goo.vectors import as_point, as_vectors, dot
 
@@ -32,21 +44,20 @@ class PistonLayer(MachineLayer):
         self._pistons = []
         for piston in self.level.all(Piston):
             shape = self.level.bodies[self.level.body_rows[piston.body]].shape
-            middle = centre(shape)
-            seat = complex(*piston.start) + piston.axis * piston.along(middle)
+            seat = complex(*piston.start) + piston.axis * piston.along(centre(shape))
             back = -float(dot(as_vectors(np.concatenate(outlines(shape))) - seat, piston.axis).min())
             mouth = complex(*piston.start) - piston.axis * (back + CLEVIS)
             colours = tuple(colours_of(self.level, piston.when)) if piston.when else ()
-            self._pistons.append((piston, as_point(mouth), as_point(seat), middle, back, colours))
+            self._pistons.append((piston, as_point(mouth), as_point(seat), hanging_points(shape, seat), back, colours))
 
     def paint(self, context: DrawContext) -> None:
         frame = context.frame
-        for piston, mouth, seat, middle, back, colours in self._pistons:
+        for piston, mouth, seat, held, back, colours in self._pistons:
             if not (base := Mount.of(frame, piston.base)):
                 continue
             angle, stages = cmath.phase(piston.axis), min(math.ceil(piston.span / STAGE), MOST_STAGES)
             if body := Mount.of(frame, piston.body):
-                hanger(self.behind, body.carry(seat), body.carry(middle))
+                paint_arms(self.behind, body.carry(seat), body, held)
                 reach = abs(body.carry(seat) - base.carry(mouth)) - back
                 self.behind.add(base.place(_ram(round(reach, 3), back, stages), mouth, angle))
             cylinder = _cylinder(piston.span / stages + 0.3, colours, frame.game.is_on(piston.when))
@@ -70,7 +81,11 @@ def _ram(reach: float, back: float, stages: int) -> Rows:
 @lru_cache(maxsize=256)
 def _cylinder(length: float, colours: tuple[Ink, ...], lit: bool) -> Rows:
     painting = Painting()
-    hose = curve((-length + 0.08, 0.28), (-length / 2, 0.62), (-0.08, 0.28), 8)
+    for x in 0.3 * length, 0.7 * length:  # the straps that hold it to its base
+        bar(painting, (-x, -0.33), (-x, 0.33), 0.07, CASTING, square=False)
+        for side in -0.32, 0.32:
+            bolt(painting, (-x, side), 0.03)
+    hose = curve((-length + 0.08, 0.28), (-length / 2, 0.78), (-0.08, 0.28), 8)
     painting.path(hose, 0.05, BLACK)
     painting.path(hose, 0.03, mixed(IRON, STEEL, 0.25))
     bar(painting, (-length, 0), (0, 0), 0.2, PAINT)

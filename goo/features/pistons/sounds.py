@@ -1,10 +1,9 @@
 from typing import ClassVar
 
-from goo.audio.feature_sounds import Effect, FeatureSounds
+from goo.audio.feature_sounds import Effect, FeatureSounds, fastest
 from goo.features.pistons.model import Piston
 from goo.features.pistons.rules import PistonEvent
 from goo.game.game import Game
-from goo.game.rules.joints import fastest
 
 
 class PistonSounds(FeatureSounds):

@@ -14,7 +14,19 @@ from goo.graphics.brush import BLACK, Ink, Painting, placed, polar, shaded
 from goo.graphics.gl import Rows
 from goo.render.colours import IRON
 from goo.render.feature_layer import Depth, DrawContext
-from goo.render.hardware import BRASS, CASTING, OUTLINE, STEEL, MachineLayer, bolt, hanger, lamps, wheel
+from goo.render.hardware import (
+    BRASS,
+    CASTING,
+    OUTLINE,
+    STEEL,
+    MachineLayer,
+    Mount,
+    bolt,
+    hanging_points,
+    lamps,
+    paint_arms,
+    wheel,
+)
 from goo.render.theme import Theme
 from goo.variables import TICK
 from goo.vectors import as_point, as_points, normalized
@@ -40,17 +52,18 @@ class PlatformLayer(MachineLayer):
                 offset = track.offset
                 _paint_track(tracks, track)
             colours = tuple(colours_of(self.level, platform.when)) if platform.when else ()
-            self._platforms.append((row, platform, body, offset, colours))
+            held = hanging_points(self.level.bodies[body].shape, complex(*game.start.bodies[body]) - offset)
+            self._platforms.append((row, platform, body, offset, held, colours))
         self.fix(Depth.FIXTURES, tracks.rows())
 
     def paint(self, context: DrawContext) -> None:
         frame, table = context.frame, Platforms.of(context.frame.state)
-        for row, platform, body, offset, colours in self._platforms:
-            if frame.state.bodies.active[body]:
+        for row, platform, body, offset, held, colours in self._platforms:
+            if mount := Mount.of(frame, platform.body):
                 middle = complex(*frame.bodies[body])
                 at = as_point(middle - offset)
                 along = table.along[row] + table.speed[row] * (frame.tick - frame.state.tick) * TICK
-                hanger(self.behind, middle - offset, middle)
+                paint_arms(self.behind, middle - offset, mount, held)
                 context.under.add(placed(_housing(colours, frame.game.is_on(platform.when)), at))
                 context.under.add(placed(_pinion(), at, angle=frame.angles[body] - along / PINION))
 

@@ -11,7 +11,18 @@ from goo.graphics.brush import BLACK, Painting, thinned
 from goo.graphics.gl import Rows
 from goo.level.shapes import centre, outlines
 from goo.render.feature_layer import DrawContext
-from goo.render.hardware import BRASS, CASTING, CHROME, RUBBER, MachineLayer, Mount, bar, bolt, hanger
+from goo.render.hardware import (
+    BRASS,
+    CASTING,
+    CHROME,
+    RUBBER,
+    MachineLayer,
+    Mount,
+    bar,
+    bolt,
+    hanging_points,
+    paint_arms,
+)
 from goo.render.theme import Theme
 from goo.vectors import as_point, as_vectors
 
@@ -27,22 +38,21 @@ class SliderLayer(MachineLayer):
         self._sliders = []
         for slider in self.level.all(Slider):
             shape = self.level.bodies[self.level.body_rows[slider.body]].shape
-            middle = centre(shape)
-            seat = complex(*slider.start) + slider.axis * slider.along(middle)
+            seat = complex(*slider.start) + slider.axis * slider.along(centre(shape))
             # The buffers meet the body itself, if the rail runs through it.
             corners = (as_vectors(np.concatenate(outlines(shape))) - seat) / slider.axis
             through = corners.imag.min() < 0 < corners.imag.max()
             back, front = (-corners.real.min(), corners.real.max()) if through else (0.0, 0.0)
             rail = _rail(-max(back, CARRIAGE), slider.span + max(front, CARRIAGE))
-            self._sliders.append((slider, rail, as_point(seat), middle))
+            self._sliders.append((slider, rail, as_point(seat), hanging_points(shape, seat)))
 
     def paint(self, context: DrawContext) -> None:
-        for slider, rail, seat, middle in self._sliders:
+        for slider, rail, seat, held in self._sliders:
             angle = cmath.phase(slider.axis)
             if base := Mount.of(context.frame, slider.base):
                 self.behind.add(base.place(rail, slider.start, angle))
                 if body := Mount.of(context.frame, slider.body):
-                    hanger(self.behind, body.carry(seat), body.carry(middle))
+                    paint_arms(self.behind, body.carry(seat), body, held)
                     context.under.add(body.place(_carriage(), seat, angle))
 
 

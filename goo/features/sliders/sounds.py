@@ -1,10 +1,9 @@
 from typing import ClassVar
 
-from goo.audio.feature_sounds import Effect, FeatureSounds
+from goo.audio.feature_sounds import Effect, FeatureSounds, fastest
 from goo.features.sliders.model import Slider
 from goo.features.sliders.rules import SliderEvent
 from goo.game.game import Game
-from goo.game.rules.joints import fastest
 
 
 class SliderSounds(FeatureSounds):

@@ -91,9 +91,3 @@ def add_rail(scene: Scene, rail: Rail, force: float) -> None:
     add_joint(
         scene.state, JointType.SLIDER, body, base, at, at, axis=as_point(rail.axis), low=low, high=high, force=force
     )
-
-
-def fastest(game: Any, subject: type[Joint]) -> float:
-    """The greatest rate of travel among a game's joints of one sort."""
-    rows = next(system.rows for system in game.systems if system.subject is subject)
-    return float(np.abs(game.state.joints.rate[rows]).max())

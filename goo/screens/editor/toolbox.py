@@ -41,6 +41,7 @@ _TOOLS: dict[str, tuple[Spec, ...]] = {
         Spec("Wheel", "wheel", "shift+c", FROM_CENTRE, place(lambda d: tools.as_body(d.context, d.circle(0.5)))),
         Spec("Hinge", "hinge", "j", "Click on a body. Where two overlap, they are hinged together.", tools.HingeTool),
     ),
+    "Machines": (),
 }
 for _gizmo in gizmos().values():
     if _gizmo.tools:
