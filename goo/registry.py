@@ -33,6 +33,7 @@ FEATURES = (
     "platforms",
     "signs",
     "decorations",
+    "scenery",
     "pipes",
     "heights",
     "deliveries",

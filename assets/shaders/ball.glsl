@@ -1,5 +1,5 @@
 // A ball of goo: its look from the atlas (see looks.py), its gloss and its eyes. With HALO, only the light around it.
-// With TINY, a plain bead, for crowds seen from afar.
+// With TINY, a plain bead, for crowds seen from afar. With PICTURES, looks past the last are a level's own.
 #include "view.glsl"
 VARYING vec2 upright;  // in radii, before it is tilted, so that light falls on all alike
 VARYING vec2 local;    // in radii, in the ball's own frame
@@ -14,7 +14,7 @@ const float LOOKS = 11.0;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 body;     // centre, radius, look
-layout(location = 1) in vec4 paint;    // colour, and how much of an eye it has
+layout(location = 1) in vec4 paint;    // colour, and how much of an eye it has: below 0, it is goo with none
 layout(location = 2) in vec4 extras;   // accent colour, and a number of its own from 0 to 1
 layout(location = 3) in vec4 motion;   // velocity, mode, seconds in that mode
 layout(location = 4) in vec4 landing;  // the normal times the strength of its last impact, seconds since, tilt
@@ -30,7 +30,7 @@ vec2 stretched(vec2 point, vec2 axis, float factor) {
 
 void main() {
     float mode = motion.z, age = motion.w, own = extras.w, speed = length(motion.xy);
-    float goo = step(0.01, paint.w), node = float(mode == ATTACHED), asleep = float(mode == ASLEEP);
+    float goo = step(0.01, abs(paint.w)), node = float(mode == ATTACHED), asleep = float(mode == ASLEEP);
     float soft = goo * lively;
     float radius = body.z * (1.0 + 0.16 * status.x + 0.2 * status.y * swell(time * 6.0));
     radius *= 1.0 + soft * float(mode == ATTACHED || mode == HELD) * 0.4 * exp(-age * 7.0) * sin(age * 24.0);
@@ -88,6 +88,7 @@ void main() {
     result = vec4(tint.rgb * (1.1 + 0.25 * dot(upright, LIGHT) - 0.45 * reach), 1.0) * unit((1.0 - reach) * tint.w * 0.5 + 0.5);
 }
 #else
+#include "goo_picture.glsl"
 float covered(float inside) { return unit(inside * tint.w + 0.5); }
 
 vec3 with_eyes(vec3 colour, float darkness) {
@@ -108,6 +109,14 @@ vec3 with_eyes(vec3 colour, float darkness) {
 
 void main() {
     vec2 in_cell = clamp(local / (2.0 * CELL) + 0.5, 0.01, 0.99);
+#ifdef PICTURES
+    if (mood.x >= LOOKS) {
+        vec4 own = picture(mood.x - LOOKS, in_cell, 128.0 / CELL / tint.w);
+        vec3 paint = mix(own.rgb / max(own.a, 0.004), vec3(1.0, 0.55, 0.15), mood.z * 0.6) + 0.1 * mood.y;
+        result = vec4(with_eyes(paint, darkness_of(paint)), 1.0) * own.a;
+        return;
+    }
+#endif
     // Distances inside the outline, the dark marks, the pale marks and the accent.
     vec4 inside = (texture(atlas, vec2((mood.x + in_cell.x) / LOOKS, in_cell.y)) - 0.5) * 1.2;
     float darkness = darkness_of(tint.rgb);

@@ -7,13 +7,14 @@ VARYING vec4 texels;  // in the field, and in the pattern
 
 uniform vec4 region;  // the field's corner, and one over its size
 uniform vec4 growth;  // the turf's depth, the drips under it, the blades over it, and the pattern's frequency
+uniform float squat;  // the pattern's width over its height
 
 #ifdef VERTEX
 layout(location = 0) in vec4 area;
 
 void main() {
     place = in_sight(corner_of(area));
-    texels = vec4((place - region.xy) * region.zw, place * growth.w);
+    texels = vec4((place - region.xy) * region.zw, place * growth.w * vec2(1.0, squat));
     gl_Position = project(place);
     screen = gl_Position.xy;
 }

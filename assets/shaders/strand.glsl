@@ -1,5 +1,5 @@
 // A strand: goo drawn out between two nodes, or a rope, a rod or a muscle. With HALO, only the light around it.
-// With TINY, a plain line, for crowds seen from afar.
+// With TINY, a plain line, for crowds seen from afar. With PICTURES, stripes of a depth below 0 stand for a picture.
 #include "view.glsl"
 VARYING vec2 local;  // along it from its first node, and across
 flat VARYING vec4 form;   // length, waist, the radius of each node
@@ -48,6 +48,7 @@ void main() {
     form = vec4(span, waist, start_node.w, end_node.w);
     bend = vec4(sag, tremor, belly, style.y);
     weave = vec4(stripes.x * unit(0.25 / (stripes.y * pixel + 1e-4) - 0.4), stripes.y * strain.x, stripes.z, clamp(unturned(LIGHT, axis).y * 3.0, -1.0, 1.0));
+    if (stripes.x < 0.0) weave.xy = vec2(stripes.x, danger * 0.7);
     tint = vec4(mix(paint.rgb, vec3(1.0, 0.3, 0.2), danger * (0.75 + 0.15 * lively * sin(time * 19.0))), paint.a);
     start_tint = vec4(start_node.rgb, burn.x);
     end_tint = vec4(end_node.rgb, burn.y);
@@ -55,6 +56,7 @@ void main() {
 #elif defined(TINY)
 void main() { result = vec4(tint.rgb, 1.0) * tint.a * unit((form.y - abs(local.y)) / pixel + 0.5); }
 #else
+#include "goo_picture.glsl"
 uniform vec4 aura;
 
 void main() {
@@ -74,6 +76,14 @@ void main() {
     float glow = unit(1.0 - (abs(across) - width) / AROUND);
     result = vec4(aura.rgb, 0.6) * aura.a * tint.a * glow * glow * unit(from_node - 0.5) * 0.8 * darkness_of(tint.rgb);
 #else
+#ifdef PICTURES
+    if (weave.x < 0.0) {
+        vec2 within = vec2(clamp(share, 0.02, 0.98), clamp(0.5 + across / width * 0.25, 0.1, 0.9));
+        vec4 own = picture(-1.0 - weave.x, within, 48.0 * pixel / width);
+        result = vec4(mix(own.rgb, vec3(1.0, 0.3, 0.2) * own.a, weave.y) * (1.0 - 0.8 * charred), own.a) * tint.a;
+        return;
+    }
+#endif
     float normal = across / width, facing = normal * weave.w;
     vec3 colour = mix(tint.rgb, near.rgb, unit(2.0 - from_node * 0.8) * bend.w);
     float darkness = darkness_of(colour);

@@ -202,3 +202,42 @@ medal:
   layers:
     - {pitch: 1046.5, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, length: 0.4, attack: 0.002, decay: 0.1, release: 0.1}
     - {pitch: 1568, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.08, length: 0.7, attack: 0.002, decay: 0.18, release: 0.2}
+
+# What a level may have as its `ambience`.
+breeze:
+  level: 0.06
+  loop: 13
+  layers:
+    - {pitch: [300, 520, 340], noise: 500, length: 4.5, attack: 2, release: 2.2, grains: 9, spread: 13, scatter: 0.5}
+    - {pitch: 3600, noise: 3000, length: 2.5, attack: 1.2, release: 1.2, gain: 0.12, grains: 5, spread: 13, scatter: 0.3}
+rainfall:
+  level: 0.08
+  loop: 7
+  layers:
+    - {pitch: 3000, noise: 4200, length: 2, attack: 1, release: 1, gain: 0.35, grains: 21, spread: 7, scatter: 0.3}
+    - {pitch: 2200, noise: 1500, length: 0.015, attack: 0.001, release: 0.012, grains: 170, spread: 7, scatter: 0.9}
+waves:
+  level: 0.1
+  loop: 15
+  layers:
+    - {pitch: [300, 950, 700, 380], noise: 1100, length: 6, attack: 2, release: 3.6, grains: 3, spread: 15, scatter: 0.25}
+    - {pitch: 170, noise: 220, length: 5, attack: 2.5, release: 2.5, gain: 0.35, grains: 9, spread: 15}
+drips:
+  level: 0.07
+  loop: 14
+  layers:
+    - {pitch: [900, 1500, 1650], length: 0.16, attack: 0.002, decay: 0.035, grains: 11, spread: 14, scatter: 0.7}
+    - {pitch: 110, noise: 90, length: 5, attack: 2.5, release: 2.5, gain: 0.12, grains: 9, spread: 14}
+machinery:
+  level: 0.07
+  loop: 8
+  layers:
+    - {pitch: 95, noise: 70, length: 3, attack: 1.5, release: 1.5, gain: 0.5, grains: 12, spread: 8}
+    - {pitch: [140, 70, 60], partials: [1, 0.4], length: 0.3, attack: 0.004, decay: 0.08, grains: 8, spread: 8}
+    - {pitch: 760, ratios: [1, 1.5, 2.41], partials: [1, 0.6, 0.3], length: 0.7, decay: 0.14, gain: 0.14, grains: 3, spread: 8, scatter: 0.4}
+crickets:
+  level: 0.025
+  loop: 11
+  layers:
+    - {pitch: 4300, tremolo: [31, 1], length: 0.24, attack: 0.03, release: 0.06, grains: 17, spread: 11, scatter: 0.02}
+    - {pitch: 3700, tremolo: [24, 1], length: 0.5, attack: 0.1, release: 0.15, gain: 0.4, grains: 7, spread: 11, scatter: 0.03}

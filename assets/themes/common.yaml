@@ -1,13 +1,23 @@
-# What every theme has unless it says otherwise. The fields are those of goo/render/theme.py.
+# What every theme has unless it says otherwise. The keys are those of goo/level/themes.py.
+backdrop: true
+tint: "#ffffff"
+sun: [0, 0, 0, 0]
+sun_size: 0
+halo: 0
+paper: false
+weather: none
+layers: none
+foreground: none
+later: {}
 palette:
-  zenith: "#4aa3dc"       # the sky, from the top down
+  zenith: "#4aa3dc"
   middle: "#a5dbe6"
   horizon: "#fdf3cf"
-  glow: "#fffbe0"         # around the sun
-  light: "#ffffff"        # on the backdrop
-  mist: "#d9efe0"         # what distance fades things to
-  dusk: "#b4bcd2"         # what the vignette leaves of white
-  aura: "#cfe6ff"         # the light on the rim of goo
+  glow: "#fffbe0"
+  light: "#ffffff"
+  mist: "#d9efe0"
+  dusk: "#b4bcd2"
+  aura: "#cfe6ff"
   cloud: "#fffdf4"
   cloud_shade: "#b5cde8"
   silhouette: "#101a1c"
@@ -23,8 +33,8 @@ palette:
   pipe: "#d98a3d"
   shallows: "#5fd0dc"
   depths: "#14508c"
-  cave: "#c4b5b4"         # the back wall of hollows
-  chalk: "#ffffff"        # marks that are no part of the world, such as goals and wind
+  cave: "#c4b5b4"
+  chalk: "#ffffff"
 surfaces:
   rock:
     {pattern: earth, color: "#8a573a", deep: "#33202b", rim: "#d9a066", outline: "#2b1a22", turf: "#c0e650",
@@ -38,12 +48,12 @@ surfaces:
   rubble:
     {pattern: bricks, color: "#d6a877", deep: "#7c5340", rim: "#ffe6bd", outline: "#40281f", turf: "#000000",
      turf_shade: "#000000", rough: 0.05, darkens: 0.35}
-  red planet:
+  red_planet:
     {pattern: craters, color: "#d9907a", deep: "#3a2560", rim: "#ffd9c2", outline: "#3a2560", turf: "#ffe9d0",
      turf_shade: "#e8a388", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}
-  green planet:
+  green_planet:
     {pattern: craters, color: "#7fc4a4", deep: "#1c3a60", rim: "#d6ffe6", outline: "#3a2560", turf: "#e4ffd0",
      turf_shade: "#7fd09a", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}
-  gold planet:
+  gold_planet:
     {pattern: craters, color: "#dcb86c", deep: "#4a2c58", rim: "#fff0c4", outline: "#3a2560", turf: "#fff8dc",
      turf_shade: "#e8c070", depth: 0.1, rough: 0.04, darkens: 0.9, litter: [rock, crystal, mushroom]}

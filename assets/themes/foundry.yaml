@@ -1,6 +1,5 @@
 # Rust, smoke and embers.
 palette:
-  ember: [1.4, 0.9, 0.35, 0.7]  # brighter than its alpha, so it also gives light
   zenith: "#56384e"
   middle: "#d4743f"
   horizon: "#fcc66a"
@@ -18,7 +17,6 @@ palette:
   iron: "#45293a"
   crystal: "#ffb347"
   cave: "#d09670"
-  molten: "#ff8a3c"
   pipe: "#5fa8a0"
   shallows: "#6fc0a4"
   depths: "#1d4a50"
@@ -26,11 +24,7 @@ later: {zenith: "#3f3252", middle: "#c05a4c", horizon: "#ffae5c", light: "#ffece
 sun: [-0.3, 0.62, 14, 0.22]
 sun_size: 0.085
 halo: 0.3
-weather:
-  embers: {count: 70, life: 5, radius: 0.003, color: ember, spray: [0.13, 1.2, 0.7],
-           style: {flutter: 0.008, tail: 0.08, soft: 0.5}}
-  soot: {count: 30, life: 8, radius: 0.002, color: iron, opacity: 0.6, spray: [0.05, -0.8, 0.8],
-         style: {flutter: 0.006}}
+weather: [embers, soot]
 surfaces:
   rock:
     {pattern: plates, color: "#5f5563", deep: "#211722", rim: "#f0a060", outline: "#1a1018", turf: "#d8703a",
@@ -43,8 +37,8 @@ layers:
     drift: 0.007
     sharpness: 0.6
     motifs:
-      - {motif: wisp, count: 6, "y": [0.62, 0.78], size: [0.25, 0.35]}
-      - {motif: cloud, count: 4, "y": [0.8, 0.86], size: [0.2, 0.3]}
+      - {motif: wisp, count: 6, heights: [0.62, 0.78], size: [0.25, 0.35]}
+      - {motif: cloud, count: 4, heights: [0.8, 0.86], size: [0.2, 0.3]}
   - base: 0.26
     height: 0.56
     parallax: 0.07
@@ -60,17 +54,17 @@ layers:
     haze: [0.85, 0.36]
     ridge: {height: 0.15, relief: 0.025, waves: 5, jagged: 0.5, lit: "#8a4a40", shaded: "#45293a"}
     motifs:
-      - {motif: gear, x: [0.28, 0.4, -1.0, 1.3], size: [0.07, 0.13]}
-      - {motif: chimney, x: [-0.74, 0.98], size: [0.27, 0.29]}
-      - {motif: crane, x: [0.66, -1.3], size: [0.32, 0.36]}
-      - {motif: factory, x: [-0.62, 0.9, 1.5], size: [0.1, 0.13]}
+      - {motif: gear, at: [0.28, 0.4, -1.0, 1.3], size: [0.07, 0.13]}
+      - {motif: chimney, at: [-0.74, 0.98], size: [0.27, 0.29]}
+      - {motif: crane, at: [0.66, -1.3], size: [0.32, 0.36]}
+      - {motif: factory, at: [-0.62, 0.9, 1.5], size: [0.1, 0.13]}
       - {motif: pipework, count: 6, size: [0.05, 0.08]}
-      - {motif: tank, x: [-0.12], size: [0.17, 0.17]}
+      - {motif: tank, at: [-0.12], size: [0.17, 0.17]}
   - base: -0.06
     height: 0.34
     parallax: 0.32
     sharpness: 0.8
-    mist: molten
+    mist: "#ff8a3c"
     haze: [1.0, 0.3]
     ridge: {height: 0.08, relief: 0.015, waves: 6, jagged: 0.5, lit: "#8a4a40", shaded: "#45293a"}
     motifs:
@@ -85,5 +79,5 @@ foreground:
     mist: silhouette
     haze: [1, 0.9]
     motifs:
-      - {motif: gear, x: [-0.84, 0.87, 1.5], size: [0.13, 0.17]}
-      - {motif: pipework, x: [-0.66, 0.72, -1.3], size: [0.06, 0.07]}
+      - {motif: gear, at: [-0.84, 0.87, 1.5], size: [0.13, 0.17]}
+      - {motif: pipework, at: [-0.66, 0.72, -1.3], size: [0.06, 0.07]}

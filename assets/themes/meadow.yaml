@@ -3,11 +3,7 @@ palette: {zenith: "#5f8fd0", middle: "#cfd0e0", horizon: "#ffd9a0", glow: "#fff0
 later: {zenith: "#3f9fde", middle: "#a0dbe8", horizon: "#f8f4d4", glow: "#fffbe0", light: "#ffffff"}
 sun: [-0.46, 0.76, 30, 0.28]
 sun_size: 0.036
-weather:
-  pollen: {count: 50, life: 9, radius: 0.004, color: glow, spray: [0.025, 0.4, 1.5],
-           style: {flutter: 0.004, soft: 0.9}}
-  petals: {count: 12, life: 10, radius: 0.004, color: petal, spray: [0.09, -0.4, 0.4],
-           style: {flutter: 0.012, tail: 0.1}}
+weather: [pollen, petals]
 surfaces:
   rock: {litter: [tuft, tuft, flower, flower, mushroom, rock], hanging: [creeper]}
 layers:
@@ -17,16 +13,16 @@ layers:
     drift: 0.004
     haze: [0.25, 0]
     motifs:
-      - {motif: wisp, count: 3, "y": [0.84, 0.93], size: [0.16, 0.24]}
-      - {motif: cloud, count: 6, "y": [0.58, 0.78], size: [0.15, 0.3]}
-      - {motif: birds, x: [0.12, -1.2], "y": [0.8, 0.86], size: [0.05, 0.05]}
+      - {motif: wisp, count: 3, heights: [0.84, 0.93], size: [0.16, 0.24]}
+      - {motif: cloud, count: 6, heights: [0.58, 0.78], size: [0.15, 0.3]}
+      - {motif: birds, at: [0.12, -1.2], heights: [0.8, 0.86], size: [0.05, 0.05]}
   - base: 0.26
     height: 0.42
     parallax: 0.06
     haze: [0.95, 0.3]
     ridge: {height: 0.235, relief: 0.115, waves: 5, jagged: 0.9, snow: 0.275, lit: "#b4cdea", shaded: "#6189c4"}
     motifs:
-      - {motif: mist, count: 7, "y": [0.38, 0.45], size: [0.25, 0.4]}
+      - {motif: mist, count: 7, heights: [0.38, 0.45], size: [0.25, 0.4]}
   - base: 0.2
     height: 0.34
     parallax: 0.13
@@ -35,8 +31,8 @@ layers:
     motifs:
       - {motif: poplar, count: 20, size: [0.03, 0.05]}
       - {motif: bush, count: 30, size: [0.015, 0.028]}
-      - {motif: windmill, x: [0.55], size: [0.105, 0.105]}
-      - {motif: cottage, x: [-0.42, -0.36, 1.2], size: [0.024, 0.03]}
+      - {motif: windmill, at: [0.55], size: [0.105, 0.105]}
+      - {motif: cottage, at: [-0.42, -0.36, 1.2], size: [0.024, 0.03]}
   - base: 0.1
     height: 0.36
     parallax: 0.24
@@ -55,6 +51,6 @@ layers:
     motifs:
       - {motif: poplar, count: 12, size: [0.07, 0.12]}
       - {motif: grove, count: 34, size: [0.04, 0.065]}
-      - {motif: mist, count: 9, "y": [0.0, 0.06], size: [0.25, 0.4]}
+      - {motif: mist, count: 9, heights: [0.0, 0.06], size: [0.25, 0.4]}
 foreground:
-  - {base: -0.01, height: 0.2, parallax: 0.9, sharpness: 0.3, motifs: [{motif: fern, x: [-0.86, -0.68, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}
+  - {base: -0.01, height: 0.2, parallax: 0.9, sharpness: 0.3, motifs: [{motif: fern, at: [-0.86, -0.68, 0.84, 1.5, -1.3], size: [0.1, 0.17]}]}

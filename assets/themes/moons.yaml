@@ -1,6 +1,5 @@
 # Night, stars and planets.
 palette:
-  star: "#ffffff"
   zenith: "#1b1f55"
   middle: "#3d3f94"
   horizon: "#8f78cf"
@@ -25,31 +24,26 @@ palette:
 later: {zenith: "#142452", middle: "#2c5294", horizon: "#5fa0c4", glow: "#6f8cd4", light: "#e0f8ff"}
 sun: [0.5, 0.72, 12, 0]
 halo: 0.6
-weather:
-  stars: {count: 170, life: 6, radius: 0.002, color: star, fade: [aura, 0.3], in_the_sky: true, style: {soft: 0.8}}
-  meteors: {count: 2, life: 9, radius: 0.002, color: aura, glows: true, velocity: [-1.1, -0.45], in_the_sky: true,
-            style: {drag: 1.6, tail: 0.3, to: 0.0, dawn: 0.02}}
-  fireflies: {count: 26, life: 7, radius: 0.005, color: crystal, opacity: 0.9, glows: true, spray: [0.02],
-              style: {flutter: 0.006, soft: 1.3}}
+weather: [stars, meteors, fireflies]
 surfaces:
   rock:
     {pattern: craters, color: "#4c5684", deep: "#11142f", rim: "#c4e8ff", outline: "#0c0d26", turf: "#eef0ff",
      turf_shade: "#9c9fdc", depth: 0.12, drips: 0.07, rough: 0.12, blades: 0,
      litter: [rock, rock, crystal, tuft, mushroom], hanging: [creeper]}
 layers:
-  - {base: 0.42, height: 0.62, motifs: [{motif: nebula, x: [-0.3, 1.3], "y": [0.74, 0.74], size: [0.7, 0.7]}]}
+  - {base: 0.42, height: 0.62, motifs: [{motif: nebula, at: [-0.3, 1.3], heights: [0.74, 0.74], size: [0.7, 0.7]}]}
   - base: 0.48
     height: 0.48
     parallax: 0.015
     haze: [0.92, 0.7]  # so faint that nobody tries to build on it
     motifs:
-      - {motif: ringed_planet, x: [0.5], "y": [0.72, 0.72], size: [0.125, 0.125]}
+      - {motif: ringed_planet, at: [0.5], heights: [0.72, 0.72], size: [0.125, 0.125]}
   - base: 0.22
     height: 0.34
     parallax: 0.07
     haze: [0.95, 0.45]
     ridge: {height: 0.16, relief: 0.08, waves: 7, jagged: 1, lit: "#a9a4ec", shaded: "#3f3c90"}
-    motifs: [{motif: mist, count: 7, "y": [0.28, 0.34], size: [0.25, 0.4]}]
+    motifs: [{motif: mist, count: 7, heights: [0.28, 0.34], size: [0.25, 0.4]}]
   - base: 0.02
     height: 0.44
     parallax: 0.2
@@ -57,8 +51,8 @@ layers:
     ridge: {height: 0.2, relief: 0.05, waves: 5, jagged: 0.3, lit: "#7f7fd0", shaded: "#302e78"}
     motifs:
       - {motif: spire, count: 9, size: [0.07, 0.17]}
-      - {motif: dish, x: [-0.5], size: [0.12, 0.12]}
+      - {motif: dish, at: [-0.5], size: [0.12, 0.12]}
       - {motif: crystal, count: 12, size: [0.02, 0.04]}
 foreground:
   - {base: -0.01, height: 0.18, parallax: 0.9, sharpness: 0.35, mist: silhouette, haze: [1, 0.8],
-     motifs: [{motif: mushroom, x: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.13, 0.24]}]}
+     motifs: [{motif: mushroom, at: [-0.85, -0.76, 0.84, 1.5, -1.3], size: [0.13, 0.24]}]}

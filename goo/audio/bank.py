@@ -6,23 +6,25 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from goo.audio import tunes
 from goo.audio.cues import JINGLES
 from goo.audio.mixer import Clip
 from goo.audio.recipes import recipes, render_effect
 from goo.audio.score import load_score, render_jingle, render_loop
 from goo.audio.synth import Samples
+from goo.audio.tunes import Tune
 from goo.background import Worker
 
-KEPT_TRACKS = 3  # each is about 10 MB
+KEPT_TRACKS = 3  # each is about 10 MB, and at most 46
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Track:
-    """A theme's music, and the jingles in its key."""
+    """Some music, or silence, and the jingles in its key."""
 
-    loop: Clip
+    loop: Clip | None
     jingles: dict[str, Clip]
     home: int
 
@@ -35,7 +37,8 @@ class SoundBank:
         self._effect_worker, self._music_worker = Worker("sound effects"), Worker("music")
         self._takes: dict[tuple[str, str], Future[list[Samples]]] = {}
         self._backgrounds: dict[str, Future[Clip]] = {}
-        self._tracks: dict[str, Future[Track]] = {}
+        self._tracks: dict[Tune, Future[Track]] = {}
+        self._ambience: dict[Tune, Future[Clip | None]] = {}  # only the latest
 
     def takes(self, name: str, look: str) -> list[Samples] | None:
         recipe = recipes()[name]
@@ -57,13 +60,20 @@ class SoundBank:
             self._backgrounds[name] = self._effect_worker.submit(lambda: _render_background(name))
         return _if_ready(self._backgrounds[name])
 
-    def track(self, theme: str) -> Track | None:
-        if theme not in self._tracks:
-            self._tracks[theme] = self._music_worker.submit(lambda: _render_track(theme))
-        self._tracks[theme] = self._tracks.pop(theme)  # to the end, so that the first is the least recently used
+    def ambience(self, tune: Tune) -> Clip | None:
+        if tune.built_in:
+            return self.background(tune.built_in)
+        if tune not in self._ambience:
+            self._ambience = {tune: self._music_worker.submit(lambda: _load_ambience(tune))}
+        return _if_ready(self._ambience[tune])
+
+    def track(self, tune: Tune) -> Track | None:
+        if tune not in self._tracks:
+            self._tracks[tune] = self._music_worker.submit(lambda: _render_track(tune))
+        self._tracks[tune] = self._tracks.pop(tune)  # to the end, so that the first is the least recently used
         if len(self._tracks) > KEPT_TRACKS:
             self._tracks.pop(next(iter(self._tracks))).cancel()
-        return _if_ready(self._tracks[theme])
+        return _if_ready(self._tracks[tune])
 
     def close(self) -> None:
         for future in self.jobs():
@@ -72,7 +82,7 @@ class SoundBank:
         self._music_worker.close()
 
     def jobs(self) -> list[Future[Any]]:
-        return [*self._takes.values(), *self._backgrounds.values(), *self._tracks.values()]
+        return [*self._takes.values(), *self._backgrounds.values(), *self._tracks.values(), *self._ambience.values()]
 
 
 def _if_ready(future: Future[T]) -> T | None:
@@ -85,7 +95,15 @@ def _render_background(name: str) -> Clip:
     return Clip.of(np.column_stack([mono, np.roll(mono, len(mono) // 2)]))
 
 
-def _render_track(theme: str) -> Track:
-    score = load_score(theme)
-    jingles = {name: Clip.of(render_jingle(load_score(name), score.home)) for name in JINGLES.values()}
-    return Track(Clip.of(render_loop(score)), jingles, score.home)
+def _load_ambience(tune: Tune) -> Clip | None:
+    loaded = tunes.load(tune)
+    return Clip.of(loaded[0]) if loaded else None
+
+
+def _render_track(tune: Tune) -> Track:
+    loop, home = tunes.load(tune) or (None, 0)
+    if loop is None and tune.built_in:
+        score = load_score(tune.built_in)
+        loop, home = render_loop(score), score.home
+    jingles = {name: Clip.of(render_jingle(load_score(name), home)) for name in JINGLES.values()}
+    return Track(None if loop is None else Clip.of(loop), jingles, home)

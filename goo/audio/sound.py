@@ -18,9 +18,11 @@ from goo.audio.bank import SoundBank, Track
 from goo.audio.cues import Cue
 from goo.audio.mixer import Channel, Clip, Mixer
 from goo.audio.recipes import recipes
+from goo.audio.tunes import Tune, ambience_of, music_of
 from goo.background import Worker
 from goo.game.events import Event
 from goo.game.game import Game
+from goo.level.model import Level
 
 STARTS_PER_FRAME = 3
 LONGEST_DELAY = 0.12  # seconds for which a cue waits for its turn, or for its sound to be made
@@ -79,7 +81,8 @@ class Sound:
         self._random = random.Random(seed)
         self._waiting: dict[str, tuple[Cue, float]] = {}  # by effect, with the time at which it was asked for
         self._heard: dict[str, tuple[float, float, int]] = {}  # by effect: when, its fatigue then, which take
-        self._theme: str | None = None
+        self._music: Tune | None = None
+        self._ambience: Tune | None = None
         self._track: Track | None = None
         self._music_fades: dict[Clip, float] = {}
         self._background_fades: dict[Clip, float] = {}
@@ -104,9 +107,12 @@ class Sound:
             self._mixer.play(self._track.jingles[jingle], _gain(self.settings.sound_volume))
             self._ducked_until = self._clock() + JINGLE_SECONDS
 
-    def music(self, theme: str | None) -> None:
-        """Fade over to the music of a level's theme, or of "title", or to none."""
-        self._theme = theme
+    def music(self, of: Level | str | None) -> None:
+        """Fade over to a level's music and ambience, to built-in music such as "title", or to none."""
+        if isinstance(of, Level):
+            self._music, self._ambience = music_of(of), ambience_of(of)
+        else:
+            self._music, self._ambience = Tune(of) if of else None, None
 
     def update(self, game: Game | None, dt: float) -> None:
         """`game` is the one on show, for its creaks and backgrounds."""
@@ -182,14 +188,16 @@ class Sound:
         return cues.backgrounds(game)
 
     def _fade_music(self, dt: float) -> dict[Clip, float]:
-        self._track = self._bank.track(self._theme) if self._theme else None
+        self._track = self._bank.track(self._music) if self._music else None
         ducking = self._clock() < self._ducked_until
-        targets = {self._track.loop: DUCKED if ducking else 1.0} if self._track else {}
+        targets = {self._track.loop: DUCKED if ducking else 1.0} if self._track and self._track.loop else {}
         self._music_fades = _faded(self._music_fades, targets, dt / (0.2 if ducking else MUSIC_FADE))
         return {clip: fade * _gain(self.settings.music_volume) for clip, fade in self._music_fades.items()}
 
     def _fade_backgrounds(self, wanted: dict[str, float], dt: float) -> dict[Clip, float]:
         targets = {clip: gain for name, gain in wanted.items() if gain and (clip := self._bank.background(name))}
+        if self._ambience and (clip := self._bank.ambience(self._ambience)):
+            targets[clip] = 1.0
         self._background_fades = _faded(self._background_fades, targets, dt / BACKGROUND_FADE)
         return {clip: fade * _gain(self.settings.sound_volume) for clip, fade in self._background_fades.items()}
 

@@ -178,7 +178,7 @@ def wrapped(samples: Samples, count: int) -> Samples:
 
 
 def normalised(samples: Samples, peak: float) -> Samples:
-    return samples * (peak / float(np.abs(samples).max()))
+    return samples * (peak / (float(np.abs(samples).max()) or 1.0))
 
 
 def resampled(mono: Samples, speed: float) -> Samples:

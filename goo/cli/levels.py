@@ -10,6 +10,7 @@ from goo.errors import GooError
 from goo.level import limits
 from goo.level.catalog import bundled
 from goo.level.lint import slips
+from goo.level.named_files import names_in
 from goo.level.reader import load_with_places
 
 
@@ -41,11 +42,12 @@ def _check(file: str, unpacked: Path | None = None) -> None:
         emit(f"{file}:{place.line + 1}:{place.column + 1}: warning: {slip.cause} {slip.mend}")
     if len(found) > limits.PROBLEMS:
         emit(f"{file}: warning: There are {len(found) - limits.PROBLEMS:,} more warnings.")
-    if any(body.picture for body in level.bodies):
-        from goo.render.body_pictures import picture_problems  # other levels need not wait for pyglet
+    if names_in(level):
+        from goo.render.file_problems import file_problems  # other levels need not wait for its libraries
 
-        for problem in dict.fromkeys(picture_problems(level).values()):
-            emit(f"{file}: warning: {problem}")
+        for problem in dict.fromkeys(fault.cause for fault in file_problems(level)):
+            for line in problem.splitlines():
+                emit(f"{file}: warning: {line}")
 
 
 def list_levels(as_json: bool) -> None:

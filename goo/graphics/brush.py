@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from goo.compiled import Array
-from goo.geometry import Point
+from goo.geometry import Point, Rectangle
 from goo.graphics import gl
 from goo.graphics.canvas_geometry import Color, mix, rgb
 from goo.graphics.gl import Rows
@@ -128,6 +128,18 @@ def placed(strokes: Rows, at: Point, size: float = 1.0, angle: float = 0.0) -> R
     copy = strokes.copy()
     transform(records(copy), complex(*at), size, angle)
     return copy
+
+
+def bounds_of(strokes: Rows) -> Rectangle:
+    """A rectangle round all their paint, as they lie before they move."""
+    radii = strokes[:, 4:6, None]
+    swell = (np.maximum(strokes[:, 6], 0) * (1 + 0.6 * strokes[:, 7]))[:, None, None]
+    ends = strokes[:, :4].reshape(-1, 2, 2)
+    along = np.abs(ends[:, 1] - ends[:, 0])[:, None]
+    sideways = along[:, :, ::-1] / np.maximum(np.linalg.norm(along, axis=2, keepdims=True), 1e-9)
+    share = np.where(strokes[:, 8, None, None] > 0, sideways, 1.0)  # a square end stops short
+    reach = radii * share + swell * sideways + 0.6 * strokes[:, 7, None, None] * radii.max(axis=1, keepdims=True)
+    return (*(ends - reach).min(axis=(0, 1)).tolist(), *(ends + reach).max(axis=(0, 1)).tolist())
 
 
 def tinted(strokes: Rows, colour: Ink, share: float) -> Rows:

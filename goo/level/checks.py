@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from goo.errors import did_you_mean, quote
-from goo.level import limits
+from goo.level import limits, named_files
 from goo.level.catalog import kinds_of
 from goo.level.model import Level
 from goo.level.problems import Unread
@@ -50,6 +50,8 @@ def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
         yield Fault("", 0, "", "A level needs `balls` or `bodies`.", "Add one, such as `balls: [{at: [0, 1]}]`.")
     for section in (section for section in NAMED if NAMED[section].field == "id"):
         yield from _repeated_ids(getattr(level, section))
+    if (files := len(named_files.names_in(level))) > limits.NAMED_FILES:
+        yield Fault("", 0, "", f"This level names {files:,} files.", f"The limit is {limits.NAMED_FILES}.")
     yield from _shape_faults(level)
     yield from _crowding_faults(level)
     yield from _strand_faults(level)

@@ -68,6 +68,10 @@ class FieldType(ABC):
         """A key with nothing after it is as good as left out."""
         return isinstance(node, Scalar) and node.plain and node.text in self.blanks
 
+    def is_file(self, value: object) -> bool:
+        """Whether a value is the name of a file."""
+        return False
+
     def show(self, value: Any) -> str:
         """A value as it is typed into a field."""
         return str(value)
@@ -284,6 +288,7 @@ class FileName(FieldType):
 
     noun: ClassVar[str]
     suffixes: ClassVar[tuple[str, ...]]
+    built_in: ClassVar[tuple[str, ...]] = ()  # words that it takes in place of a file
     # A colon would name a drive or a stream on Windows, and these stems name its devices.
     _FORBIDDEN = re.compile(r"^[/~]|:|(^|/)\.\.[. ]*(/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)[./]", re.IGNORECASE)
     _LONGEST = 200
@@ -292,13 +297,13 @@ class FileName(FieldType):
     def leaves_folder(cls, name: str) -> bool:
         return bool(cls._FORBIDDEN.search(name.replace("\\", "/")))
 
-    @classmethod
-    def is_file(cls, value: object) -> bool:
-        """Some types also take what is built in."""
-        return isinstance(value, str) and value.lower().endswith(cls.suffixes)
+    def is_file(self, value: object) -> bool:
+        return isinstance(value, str) and value.lower().endswith(self.suffixes)
 
     def read(self, node: Node, context: ReadContext) -> Any:
         path = word_of(node).replace("\\", "/")
+        if self.built_in and not self.is_file(path) and "." not in path:
+            return Choice(self.built_in).read(node, context)
         if self.leaves_folder(path):
             mend = "Put the file beside the level or in its pack's folder, and give its name from there."
             raise FieldError(node, f"{quote(path)} leaves the level's folder.", mend)
@@ -307,13 +312,19 @@ class FileName(FieldType):
         return path
 
     def describe(self) -> str:
-        return f"the name of {self.noun} in the level's folder"
+        return in_words([*self.built_in, f"the name of {self.noun} in the level's folder"])
 
     def schema(self) -> Schema:
         any_case = ("".join(f"[{letter}{letter.upper()}]" for letter in suffix[1:]) for suffix in self.suffixes)
-        return {"type": "string", "pattern": rf"\.({'|'.join(any_case)})$", "maxLength": self._LONGEST}
+        file = {"type": "string", "pattern": rf"\.({'|'.join(any_case)})$", "maxLength": self._LONGEST}
+        return {"anyOf": [{"enum": list(self.built_in)}, file]} if self.built_in else file
 
 
 class PictureFile(FileName):
-    noun = "a PNG file"
-    suffixes = (".png",)
+    noun = "a PNG or JPEG file"
+    suffixes = (".png", ".jpg", ".jpeg")
+
+
+class SoundFile(FileName):
+    noun = "an Ogg, WAV or .score file"
+    suffixes = (".ogg", ".wav", ".score")

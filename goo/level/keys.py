@@ -29,6 +29,7 @@ class Key:
     unset: str = ""  # what leaving it out means, where the default does not say
     makes: Any = None  # where several keys fill one field, the class of the value that this one gives it
     order: int = 0
+    cosmetic: bool = False  # it changes nothing in play, so records and saved games outlive a change to it
     component: Any = None  # the class that declares it, if a feature adds it to another
 
     @property
@@ -50,6 +51,7 @@ def key(
     in_file: Any = MISSING,
     order: int = 0,
     kw_only: bool = False,
+    cosmetic: bool = False,
 ) -> Any:
     """Declare a field and its key, whose `name` is the field's unless given.
 
@@ -57,7 +59,7 @@ def key(
     """
     usual = default if default_factory is MISSING else default_factory()
     in_file = next((value for value in (in_file, usual) if value is not MISSING), _REQUIRED)
-    declared = Key(name, field_type, help, default=in_file, unset=unset, order=order)
+    declared = Key(name, field_type, help, default=in_file, unset=unset, order=order, cosmetic=cosmetic)
     metadata = {"keys": (declared,)}
     return dataclass_field(default=default, default_factory=default_factory, metadata=metadata, kw_only=kw_only)
 
@@ -117,6 +119,11 @@ class Declared:
     @cache
     def keys_of(cls, *sorts: type[FieldType]) -> list[Key]:
         return [each for each in cls.keys().values() if isinstance(each.type, sorts)]
+
+    @classmethod
+    @cache
+    def cosmetic_keys(cls) -> list[Key]:
+        return [each for each in cls.keys().values() if each.cosmetic]
 
     @classmethod
     @cache

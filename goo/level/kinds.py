@@ -13,6 +13,7 @@ from goo.level.field_types import (
     Flag,
     KindName,
     Number,
+    PictureFile,
     Plain,
     ReadContext,
     Schema,
@@ -49,6 +50,12 @@ class Kind(Thing):
     about: str = key(Text(200), "A line that tells the player what it does.", default="")
     color: str = key(Color(), "Its colour.", default="#2b2440")
     look: str = key(Choice(LOOKS), "Its silhouette.", default="round")
+    picture: str | None = key(PictureFile(), "A picture in place of its look.", default=None, cosmetic=True)
+    picture_size: float = key(Number(0.5, 1.7), "Its longer side, in balls' widths.", default=1.0, cosmetic=True)
+    eyes: bool = key(Flag(), "It has the game's eyes.", default=True, cosmetic=True)
+    strand_picture: str | None = key(
+        PictureFile(), "A picture that is stretched along its strands, left to right.", default=None, cosmetic=True
+    )
     voice: float = key(Number(0.25, 4), "A factor on the pitch of its sounds.", default=1.0)
     radius: float = key(BALL_RADIUS, "The size of one ball.", default=0.15)
     mass: float = key(BALL_MASS, "The mass of one ball.", default=1.0)

@@ -31,3 +31,10 @@ PACK_LEVELS = 500
 CHAPTERS = 50
 MAP_LEVELS = 30  # on one chapter's map
 STORY_PAGES = 50  # at one opening or close
+
+NAMED_FILES = 500  # different ones, in a level
+SIDE_FILE_BYTES = 256 * 2**10  # a theme or a score
+RECORDING_BYTES = 64 * 2**20
+MUSIC_SECONDS = 360
+NOTES = 10_000
+SYNTHESISED_SECONDS = 2_000  # of a score's different notes together

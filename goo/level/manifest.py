@@ -13,7 +13,7 @@ from goo.errors import did_you_mean, quote
 from goo.geometry import Point
 from goo.level import limits
 from goo.level.document import refuse_newer
-from goo.level.field_types import FieldType, Name, Number, ReadContext, Schema, Text, in_words
+from goo.level.field_types import FieldType, Name, Number, PictureFile, ReadContext, Schema, Text, in_words
 from goo.level.keys import FIRST, LAST, Declared, Flaw, Key, key
 from goo.level.model import Level
 from goo.level.problems import START, FieldError, LevelError, Report
@@ -26,7 +26,7 @@ from goo.level.writer import yaml_text
 MANIFEST = "goopack.yaml"
 FORMAT = 1
 LEVEL_SUFFIXES = (".yaml", ".yml")
-INHERITED = ("theme",)  # the keys of a level that its pack or chapter may set for it
+INHERITED = ("theme", "music", "ambience")  # the keys of a level that its pack or chapter may set for it
 
 _ID = re.compile("[a-z0-9][a-z0-9_-]*")
 
@@ -89,7 +89,7 @@ class Page(Declared):
     shorthand = "text"
 
     text: str = key(Text(1000, lines=True), "Its words.", default="")
-    picture: str | None = key(PackFile((".png",)), "A picture above them.", default=None)
+    picture: str | None = key(PackFile(PictureFile.suffixes), "A picture above them.", default=None)
 
     def flaws(self) -> Iterator[Flaw]:
         if not self.text and not self.picture:
@@ -154,7 +154,7 @@ class Chapter(Dressed):
     name: str = key(Text(200), "Its title.")
     levels: tuple[Stop, ...] = key(ListOf(RecordType(Stop), limits.PACK_LEVELS), "In order of play.", order=LAST)
     map: str | None = key(
-        PackFile((".png", *LEVEL_SUFFIXES)),
+        PackFile((*PictureFile.suffixes, *LEVEL_SUFFIXES)),
         "The art under its levels' places: a picture, or a level that is only looked at.",
         default=None,
         unset="its theme's sky",

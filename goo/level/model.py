@@ -12,17 +12,16 @@ from typing import Any, ClassVar, Self, TypeVar
 from goo import registry
 from goo.geometry import Point, Rectangle
 from goo.level import limits
-from goo.level.field_types import Choice, Flag, KindName, Name, Number, Text
+from goo.level.field_types import Flag, KindName, Name, Number, SoundFile, Text
 from goo.level.keys import FIRST, LAST, AnyComponent, Component, Declared, Flaw, Key, Namespace, Thing, key, when
 from goo.level.kinds import BALL_MASS, BALL_RADIUS, Kind, KindTable, built_in_kinds
 from goo.level.records import ListOf, OneOf, RecordType
 from goo.level.sequences import POINT, VELOCITY, Area, Names
 from goo.level.solids import Body, Ground
+from goo.level.themes import THEMES, OwnTheme, ThemeType
 from goo.level.variable_types import PHYSICS, TUNING
 from goo.level.views import MOST_STOPS, CameraSetup, Stop
 from goo.variables import Value
-
-THEMES = ("meadow", "coast", "foundry", "moons", "lab")
 
 AnyThing = TypeVar("AnyThing", bound=Thing)
 
@@ -100,14 +99,28 @@ class Medals(Declared):
     time: float | None = key(Number(0, 1e6, "s"), "At most so long up to the win.", default=None)
 
 
+class MusicName(SoundFile):
+    built_in = (*THEMES, "title", "silence")
+
+
+class AmbienceName(SoundFile):
+    built_in = ("breeze", "rainfall", "waves", "drips", "machinery", "crickets")
+
+
 class Level(Declared):
     """Besides these fields it has a list for each of the features' things: see `all`."""
 
     noun = "a level"
 
-    name: str = key(Text(200), "Its title.", default="Untitled")
-    idea: str = key(Text(1000), "What it is about, in a sentence.", default="")
-    theme: str = key(Choice(THEMES), "Its sky, palette, weather and music.", default="meadow")
+    name: str = key(Text(200), "Its title.", default="Untitled", cosmetic=True)
+    author: str = key(Text(200), "Who made it.", default="", cosmetic=True)
+    idea: str = key(Text(1000), "What it is about, in a sentence.", default="", cosmetic=True)
+    teaser: str = key(
+        Text(1000), "What menus say of it, which gives nothing away.", default="", unset="its idea", cosmetic=True
+    )
+    theme: str | OwnTheme = key(ThemeType(), "Its sky, palette, weather and music.", default=THEMES[0], cosmetic=True)
+    music: str | None = key(MusicName(), "What plays, over and over.", default=None, unset="its theme's", cosmetic=True)
+    ambience: str | None = key(AmbienceName(), "What is heard behind the music.", default=None, cosmetic=True)
     bounds: Rectangle | None = key(
         Area(),
         "What the camera shows, unless it has `limits`. What falls out is lost, unless it is pinned or hinged.",
@@ -115,10 +128,13 @@ class Level(Declared):
         unset="nothing is lost",
     )
     camera: tuple[CameraSetup, ...] = key(
-        ListOf(RecordType(CameraSetup), 1, single=True), "The opening view, and how far one may look.", default=()
+        ListOf(RecordType(CameraSetup), 1, single=True),
+        "The opening view, and how far one may look.",
+        default=(),
+        cosmetic=True,
     )
     tour: tuple[Stop, ...] = key(
-        ListOf(RecordType(Stop), MOST_STOPS), "What the camera shows before play begins.", default=()
+        ListOf(RecordType(Stop), MOST_STOPS), "What the camera shows before play begins.", default=(), cosmetic=True
     )
     porous: bool = key(Flag(), "Strands may be built through its terrain, and pass through it.", default=False)
     physics: Mapping[str, Value] = key(PHYSICS, "The variables that differ from their defaults.", default_factory=dict)
@@ -145,7 +161,7 @@ class Level(Declared):
         name="goal",
         order=LAST,
     )
-    medals: Medals = key(RecordType(Medals), "The marks to beat.", default=Medals(), order=LAST)
+    medals: Medals = key(RecordType(Medals), "The marks to beat.", default=Medals(), order=LAST, cosmetic=True)
     path: Path | None = field(default=None, compare=False)  # the file that it came from
     # By name, the pictures that the editor has taken from elsewhere and not yet saved beside it.
     borrowed: Mapping[str, Path] = field(default_factory=dict, compare=False, repr=False)

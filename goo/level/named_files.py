@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from goo.file_names import DEEPEST
+from goo.files import stamp
 from goo.level.field_types import FieldType, FileName
 from goo.level.keys import Declared, Key
 from goo.level.kinds import KIND, KindTable
@@ -49,7 +50,23 @@ def find_file(level: Level, name: str, root: Path | None = None) -> Path | None:
 
 def files_used(level: Level, root: Path | None = None) -> dict[str, Path | None]:
     """Every file that a level needs, by the name that it gives it. One that cannot be found is None."""
-    return {name: find_file(level, name, root) for name in sorted(names_in(level))}
+    names = sorted(names_in(level))
+    root = root or (root_of(level.path) if names and level.path else None)
+    return {name: find_file(level, name, root) for name in names}
+
+
+class FilesWatcher:
+    """Notices that a file which a level names has changed, come or gone. Polling costs a `stat` for each."""
+
+    def __init__(self, level: Level) -> None:
+        self._level, self._files = level, files_used(level)
+        self.stamps = {name: file and stamp(file) for name, file in self._files.items()}
+
+    def has_changed(self) -> bool:
+        """True once for each change."""
+        self._files = {name: file or find_file(self._level, name) for name, file in self._files.items()}
+        before, self.stamps = self.stamps, {name: file and stamp(file) for name, file in self._files.items()}
+        return self.stamps != before
 
 
 def names_in(item: Declared) -> set[str]:
@@ -84,7 +101,7 @@ def _renamed(item: Any, rename: Rename) -> Any:
             parts = [_renamed(part, rename) for part in value]
             if any(part is not old for part, old in zip(parts, value, strict=True)):
                 new = tuple(filter(None, parts))
-        elif isinstance(key.type, FileName) and key.type.is_file(value):
+        elif key.type.is_file(value):
             new = rename(value)
         if new is None and key.required:
             return None

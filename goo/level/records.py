@@ -218,3 +218,36 @@ class ListOf(FieldType):
     def schema(self) -> Schema:
         listed = {"type": "array", "items": self.each.schema(), "maxItems": self.most}
         return {"anyOf": [listed, self.each.schema()]} if self.single else listed
+
+
+class CheckedRecord(RecordType):
+    """A record that is no thing of a level's, so that its flaws are reported as it is read."""
+
+    def read(self, node: Node, context: ReadContext) -> Any:
+        item = super().read(node, context)
+        for name, cause, mend in item.flaws():
+            context.report.add((node.find(name) if isinstance(node, Entries) else None) or node, cause, mend)
+        return item
+
+
+class Table(FieldType):
+    """Values by names of the author's choosing, whose case counts."""
+
+    each: FieldType
+    most: int
+
+    def read(self, node: Node, context: ReadContext) -> dict[str, Any]:
+        if len(entries := entries_of(node)) > self.most:
+            raise FieldError(node, f"There are {len(entries):,} names here.", f"The limit is {self.most}.")
+        values: dict[str, Any] = {}
+        for label, value in entries:
+            if label.text in values:
+                context.report.add(label, f"{quote(label.text)} is given twice.", "Keep one of them.")
+            values[label.text] = context.attempt(self.each, value, label.text[:64])
+        return values
+
+    def describe(self) -> str:
+        return f"names, each with {self.each.describe()}"
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.each.schema(), "maxProperties": self.most}

@@ -1,6 +1,6 @@
 """The manual's tables of keys, kinds, limits and levels."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from goo.level import limits
 from goo.level.catalog import bundled
@@ -9,7 +9,10 @@ from goo.level.field_types import FieldType
 from goo.level.keys import Key
 from goo.level.kinds import KIND, built_in_kinds, changes
 from goo.level.reader import load_level
-from goo.level.records import ListOf, OneOf, RecordType
+from goo.level.records import ListOf, OneOf, RecordType, Table
+from goo.level.scores import SCORE
+from goo.level.sequences import Several
+from goo.level.themes import THEME_FILE, OwnTheme
 from goo.level.writer import flow_text
 from goo.markdown import table
 
@@ -17,24 +20,36 @@ _FOR_SHOW = ("about", "color", "look", "voice")
 
 
 def key_tables() -> str:
+    return f"{_tables('The level', LEVEL, skipped=(OwnTheme,))}\n\n{_tables('Kinds', KIND)}"
+
+
+def theme_tables() -> str:
+    return _tables("The theme", THEME_FILE)
+
+
+def score_tables() -> str:
+    return _tables("The score", SCORE)
+
+
+def _tables(top: str, field_type: FieldType, skipped: Collection[type] = ()) -> str:
     records: dict[type, tuple[str, RecordType]] = {}
-    for title, record in _records("The level", LEVEL):
+    for title, record in _records(top, field_type, skipped):
         records.setdefault(record.model, (title, record))
-    return "\n\n".join(f"### {title}\n\n{key_table(record)}" for title, record in (*records.values(), ("Kinds", KIND)))
+    return "\n\n".join(f"### {title}\n\n{key_table(record)}" for title, record in records.values())
 
 
-def _records(title: str, field_type: FieldType) -> Iterator[tuple[str, RecordType]]:
+def _records(title: str, field_type: FieldType, skipped: Collection[type]) -> Iterator[tuple[str, RecordType]]:
     """Every record that a field may hold at any depth, each titled by its key or, among several, by its noun."""
     match field_type:
-        case ListOf():
-            yield from _records(title, field_type.each)
+        case ListOf() | Several() | Table():
+            yield from _records(title, field_type.each, skipped)
         case OneOf():
             for record in field_type.records.values():
-                yield from _records(record.model.noun.partition(" ")[2].capitalize(), record)
-        case RecordType():
+                yield from _records(record.model.noun.partition(" ")[2].capitalize(), record, skipped)
+        case RecordType() if field_type.model not in skipped:
             yield title, field_type
             for key in field_type.keys.values():
-                yield from _records(key.name.capitalize(), key.type)
+                yield from _records(key.name.capitalize(), key.type, skipped)
 
 
 def key_table(record: RecordType) -> str:
@@ -74,6 +89,7 @@ def limits_table() -> str:
         "Goals": limits.GOALS,
         "Items of any other list": limits.THINGS,
         "Kinds of its own": limits.KINDS,
+        "Different files that it names": limits.NAMED_FILES,
         "Hinges on a body": limits.HINGES,
         "Corners of a polygon": limits.POLYGON_CORNERS,
         "Corners of a body": limits.BODY_CORNERS,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from typing import Any
 
 from goo.errors import quote
 from goo.geometry import Rectangle
@@ -117,7 +118,7 @@ class Size(Numbers):
     terse: bool = False  # written as one number where it can be
 
     def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
-        if isinstance(node, Scalar) and not re.search(r"[ ;(]", node.text.strip()):
+        if _is_one_number(node):
             return (self.each.read(node, context),) * 2
         return super().read(node, context)
 
@@ -213,3 +214,50 @@ class Names(FieldType):
     def schema(self) -> Schema:
         listed = {"type": "array", "items": self.each.schema(), "minItems": self.least, "maxItems": self.most}
         return listed if self.least > 1 else {"anyOf": [listed, self.each.schema()]}
+
+
+class Width(Size):
+    """A size whose height may be left to the proportions of a picture. It is 0 then."""
+
+    def read(self, node: Node, context: ReadContext) -> tuple[float, ...]:
+        width, height = super().read(node, context)
+        return width, 0.0 if _is_one_number(node) else height
+
+    def write(self, value: tuple[float, ...]) -> Plain:
+        return super().write(value) if value[1] else float(value[0])
+
+    def show(self, value: tuple[float, ...]) -> str:
+        return super().show(value if value[1] else value[:1])
+
+    def describe(self) -> str:
+        return f"[width, height], or the width alone to keep its proportions, {self.each.span}"
+
+
+def _is_one_number(node: Node) -> bool:
+    return isinstance(node, Scalar) and not re.search(r"[ ;(]", node.text.strip())
+
+
+class Several(FieldType):
+    """A short list. One item may stand alone, and `none` is no items."""
+
+    each: FieldType
+    most: int
+
+    def read(self, node: Node, context: ReadContext) -> tuple[Any, ...]:
+        items: list[Node] = [*node.items] if isinstance(node, Items) else [node]
+        if isinstance(node, Scalar):
+            words = [] if keyword(node.text) == "none" else node.text.split(",", self.most)
+            items = [Scalar(node.line, node.column, word.strip()) for word in words]
+        if len(items) > self.most:
+            raise FieldError(node, f"This list has more than {self.most} items.", "Shorten it.")
+        return tuple([self.each.read(item, context) for item in items])
+
+    def write(self, value: tuple[Any, ...]) -> Plain:
+        return [self.each.write(item) for item in value] or "none"
+
+    def describe(self) -> str:
+        return f"none, or a list of up to {self.most}, each {self.each.describe()}"
+
+    def schema(self) -> Schema:
+        listed = {"type": "array", "items": self.each.schema(), "maxItems": self.most}
+        return {"anyOf": [listed, self.each.schema(), {"const": "none"}]}

@@ -82,7 +82,9 @@ class Body(Thing):
     id: str | None = key(Name(), "The name by which hinges, balls and goals refer to it.", default=None, order=FIRST)
     mass: float = key(Number(0.001, 1e9, "kg"), "Its mass.", default=5.0)
     material: str = key(Choice(MATERIALS), "Its look.", default="wood")
-    picture: str | None = key(PictureFile(), "A picture that is stretched over it and moves with it.", default=None)
+    picture: str | None = key(
+        PictureFile(), "A picture that is stretched over it and moves with it.", default=None, cosmetic=True
+    )
     friction: float | None = key(*_FRICTION, default=None, unset="the usual")
     bounce: float | None = key(*_BOUNCE, default=None, unset="the usual")
     breakable: bool = key(*_BREAKABLE, default=False)

@@ -14,7 +14,7 @@ _WIDTH = 120
 _SAFE_TEXT = re.compile(r"[^\W\d_][\w .'!/()-]*(?<! )")
 _SAFE_ALONE = re.compile(r"[^\W\d_][\w .,;'!?/()-]*(?<! )")  # outside brackets, commas do no harm
 _GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}  # YAML 1.1 would not keep these as text
-_HEADING = ("format", "name", "idea", "theme", "bounds")
+_HEADING = ("format", "name", "author", "idea", "teaser", "theme", "music", "ambience", "bounds")
 
 
 def level_text(level: Level, inherited: Mapping[str, Any] | None = None) -> str:

@@ -14,13 +14,16 @@ from goo.console.solutions import medal_scripts
 from goo.errors import GooError, quote
 from goo.files import failing_as, write_atomically
 from goo.level import limits
+from goo.level.field_types import PictureFile, SoundFile
 from goo.level.manifest import LEVEL_SUFFIXES, MANIFEST, Stop, manifest_text, parse_manifest
 from goo.level.model import Level
 from goo.level.named_files import files_used, names_in
 from goo.level.pack import Pack, is_zipped, open_pack
 from goo.level.reader import load_level
+from goo.level.themes import ThemeName
 from goo.packs.archive import unwrapped, unzipping
-from goo.render.png import LONGEST_SIDE, is_readable
+from goo.render.file_problems import problem_with
+from goo.render.picture_files import READABLE, stored_picture
 
 _NOTICE = re.compile(r"(readme|licen[cs]e|copying|credits)(\.txt|\.md)?", re.IGNORECASE)
 
@@ -174,5 +177,7 @@ class Inventory:
         if len(self.files) >= limits.PACK_FILES or self._bytes > limits.PACK_BYTES:
             most = f"{limits.PACK_FILES:,} files and {limits.PACK_BYTES >> 20} MB"
             raise TooMuch(f"{self.pack.folder} holds too much for a pack: the limit is {most}.")
-        if name.lower().endswith(".png") and not is_readable(file):
-            raise GooError(f"{lead} is not a whole PNG of at most {LONGEST_SIDE} pixels a side.")
+        if PictureFile().is_file(name) and not stored_picture(file):
+            raise GooError(f"{lead} is not {READABLE}.")
+        if (SoundFile().is_file(name) or ThemeName().is_file(name)) and (problem := problem_with(name, file)):
+            raise GooError("\n".join(f"{self.pack.folder}: {line}" for line in problem.splitlines()))

@@ -6,7 +6,7 @@ from goo.level.manifest import Chapter, Manifest, Page, Stop
 from goo.level.records import RecordType
 from goo.level.reference import key_table
 from goo.markdown import table
-from goo.render.png import LONGEST_SIDE
+from goo.render.picture_files import LONGEST_SIDE
 
 
 def key_tables() -> str:

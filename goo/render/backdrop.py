@@ -7,22 +7,25 @@ each of which a layer is drawn only where it has paint and no nearer land or ter
 import math
 from itertools import takewhile
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
-from goo.graphics.brush import CLEAR, glowing, mixed, thinned
+from goo.graphics.brush import CLEAR, glowing, ink, mixed, thinned
 from goo.graphics.particles import Particles, particles, spray
 from goo.graphics.view import View
+from goo.level.weather import Weather
 from goo.render.kernels import parallax
 from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, ParallaxPlane, Slice, Strip
 from goo.render.landform import Floor
 from goo.render.layers import baked_layer
-from goo.render.theme import Palette, Theme, Weather
+from goo.render.theme import Theme
 
 WEATHER_PARALLAX = 0.6
 WRAP = (2.6, 1.3)  # heights of the screen after which the weather repeats
+MOST_COVER = 4.0  # square heights of the screen that one sort of weather may paint
 FAR_VIEW = 16.0  # pixels to the metre below which a cave's blurred edge would show a gap in the sky behind it
 SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
@@ -32,7 +35,7 @@ class Backdrop(gl.Owner):
         """The seed gives each level its own stretch of the landscape, and its own hour of the day."""
         self._theme = theme
         rng = Random(seed)
-        along, hour = rng.uniform(-1, 1), rng.random()
+        along, hour = rng.uniform(-1, 1), rng.random() if theme.hour is None else theme.hour
         self._colours = {
             name: mixed(theme.palette[name], theme.later.get(name, theme.palette[name]), hour)[:3]
             for name in ("horizon", "middle", "zenith", "glow", "light")
@@ -42,7 +45,7 @@ class Backdrop(gl.Owner):
         self._middle = complex((left + right) / 2, bottom + self._usual / 2)
 
         layers = (*theme.layers, *theme.foreground)
-        self._baked = {plane: baked_layer(theme, layer) for plane, layer in enumerate(layers, 1)}
+        self._baked = {plane: self.own(baked_layer(theme, layer)).value for plane, layer in enumerate(layers, 1)}
         first_moving = 1 + len(list(takewhile(lambda layer: not (layer.parallax or layer.drift), theme.layers)))
         first_in_front, self._weather_plane = 1 + len(theme.layers), 1 + len(layers)
         self._fixed, self._behind = range(1, first_moving), range(first_moving, first_in_front)
@@ -67,7 +70,7 @@ class Backdrop(gl.Owner):
         self._strips_of = np.asarray(self._strips).view(np.float32).reshape(self._weather_plane, -1)
         light = {"light": self._colours["light"], "dusk": theme.rgb("dusk")}
         self._layer_uniforms = {plane: light | {"painting": baked.texture} for plane, baked in self._baked.items()}
-        self._stars, self._weather = _weather(theme, in_the_sky=True), _weather(theme, in_the_sky=False)
+        self._stars, self._weather = self.own(_weather(theme, True)), self.own(_weather(theme, False))
         self._sky: gl.BlitImage | None = None
         self._quads, self._sky_owner = self.own(gl.Quads(4, 4)), self.own(gl.Owner())
         self._time = 0.0
@@ -131,19 +134,25 @@ class Backdrop(gl.Owner):
 
 
 def _weather(theme: Theme, in_the_sky: bool) -> Particles:
-    def make() -> Particles:
-        rng = np.random.default_rng(3)
-        rows = [_scatter(sort, rng, theme.palette) for sort in theme.weather if sort.in_the_sky == in_the_sky]
-        return Particles(np.concatenate(rows) if rows else None)
-
-    return gl.shared(("weather", theme.name, in_the_sky), make)
+    rng = np.random.default_rng(3)
+    rows = [_scatter(sort, rng, theme) for sort in theme.weather if bool(sort.in_the_sky) == in_the_sky]
+    return Particles(np.concatenate(rows) if rows else None)
 
 
-def _scatter(sort: Weather, rng: np.random.Generator, inks: Palette) -> gl.Rows:
-    count, colour = sort.count, (glowing if sort.glows else thinned)(inks[sort.color], sort.opacity)
-    fade = thinned(inks[sort.fade[0]], sort.fade[1]) if sort.fade else CLEAR
-    velocity = np.add(sort.velocity, spray(rng, count, *sort.spray) if sort.spray else 0)
+def _scatter(sort: Weather, rng: np.random.Generator, theme: Theme) -> gl.Rows:
+    assert sort.count is not None and sort.life and sort.radius and sort.color  # every built-in sort states them
+    style: dict[str, Any] = {
+        name: getattr(sort, name) or 0.0 for name in ("drag", "tail", "flutter", "soft", "hollow", "tumble")
+    }
+    width = 2 * sort.radius * (1 + style["soft"])
+    speed = math.hypot(*sort.velocity or (0, 0)) + abs(sort.spray[0] if sort.spray else 0)
+    count = min(sort.count, int(MOST_COVER / (width * (width + speed * style["tail"]))))
+    own = theme.palette.get(sort.color) or ink(sort.color)
+    *paint, alpha = (glowing if sort.glows else thinned)(own, 1.0 if sort.opacity is None else sort.opacity)
+    colour = *(part * (1.0 if sort.brightness is None else sort.brightness) for part in paint), alpha
+    fade = thinned(theme.ink(sort.fade), sort.fade_opacity or 0.0) if sort.fade else CLEAR
+    velocity = np.add(sort.velocity or (0.0, 0.0), spray(rng, count, *sort.spray) if sort.spray else 0)
     lives, at = sort.life * rng.uniform(0.7, 1.3, count), rng.uniform(0, WRAP, (count, 2))
     births, radii = -rng.uniform(0, 40, count), sort.radius * (0.45 + rng.random(count) ** 3)
-    style = {"dawn": 0.2, **sort.style}
+    style |= {"dawn": 0.2 if sort.dawn is None else sort.dawn, "to": 0.0 if sort.shrinks else None}
     return particles(count, at, colour, velocity=velocity, fade=fade, birth=births, life=lives, radius=radii, **style)

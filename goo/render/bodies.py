@@ -25,10 +25,10 @@ from goo.graphics.view import View
 from goo.level.shapes import Box, Circle, bounding_box, outlines
 from goo.level.solids import Body
 from goo.physics.table import NONE
-from goo.render.body_pictures import picture_of
 from goo.render.frame import Frame
 from goo.render.kernels.poses import BodyPose, pose_bodies, pose_fittings
 from goo.render.patterns import pattern, suit_view
+from goo.render.picture_files import find_picture
 from goo.vectors import as_point, as_vectors
 
 REACH = 0.3
@@ -125,10 +125,10 @@ class BodyLayer(gl.Owner):
 
     def _hang_picture(self, index: int, body: Body, loops: list[Floats]) -> bool:
         """A picture that is missing or damaged leaves the body looking like its material."""
-        if (pixels := picture_of(self._level, body)) is None:
+        if (picture := find_picture(self._level, body.picture)) is None:
             return False
         left, bottom, right, top = bounding_box(np.concatenate(loops))
-        texture = self._textures.own(gl.Texture.of(pixels[::-1]))
+        texture = self._textures.own(gl.Texture.of(picture.pixels()))
         texture.make_mipmaps()
         region = left, bottom, right - left, top - bottom
         self._batches.append(_Batch(np.array([index]), np.zeros(1), {"field": texture, "region": region}, ("PICTURE",)))

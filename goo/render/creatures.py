@@ -17,6 +17,7 @@ from goo.graphics.brush import ink
 from goo.graphics.view import View
 from goo.level.kinds import LOOKS, Kind
 from goo.render.frame import Frame
+from goo.render.goo_pictures import GooPictures
 from goo.render.kernels.instances import (
     BallInstance,
     Globe,
@@ -56,18 +57,24 @@ class Ghost(NamedTuple):
     doomed: bool = False
 
 
-def _ball_template(kind: Kind) -> Array[BallInstance]:
+def _ball_template(kind: Kind, cell: int | None) -> Array[BallInstance]:
     made = BallInstance.array(1, radius=0.19, colour=ink(kind.color)[:3], seed=0.5, age=9, since_impact=9)
     made["look"] = LOOKS.index(kind.look)
     made["eye_size"], made["accent"] = EYE_SIZES[kind.look], ACCENTS[kind.look][:3]
+    if cell is not None:
+        made["look"] = len(LOOKS) + cell
+    if not kind.eyes:
+        made["eye_size"] *= -1  # which leaves it as soft as goo
     return made
 
 
-def _strand_template(kind: Kind) -> Array[StrandInstance]:
+def _strand_template(kind: Kind, cell: int | None) -> Array[StrandInstance]:
     """Its waist, flare, belly and whether it sags; then the depth, frequency and slant of its stripes."""
     colour: tuple[float, ...] = ink(kind.color)[:3]
     style: tuple[float, ...] = (0.037, 1, 0, 0, 0, 0, 0)
-    if kind.rigid:
+    if cell is not None:
+        style = (0.1, 0, 0, kind.rope, -1 - cell, 0, 0)
+    elif kind.rigid:
         style = (0.058, 0, 0, 0, 0, 0, 0)
     elif kind.rope and kind.lift:
         style, colour = (0.014, 0, 0, 1, 0, 0, 0), tuple(0.25 + 0.5 * part for part in colour)
@@ -85,10 +92,11 @@ def _strand_template(kind: Kind) -> Array[StrandInstance]:
 class GooLayer(gl.Owner):
     def __init__(self, game: Game, theme: Theme) -> None:
         self._kinds = game.kinds.rows
-        self._ball_templates = np.concatenate([_ball_template(kind) for kind in game.kinds])
-        self._strand_templates = np.concatenate([_strand_template(kind) for kind in game.kinds])
-        self._uniforms = {"aura": (*theme.rgb("aura"), theme.halo), "atlas": atlas()}
-        self._passes = [("HALO",), ()] if theme.halo else [()]
+        pictures, kinds = self.own(GooPictures(game.level, game.kinds)), list(enumerate(game.kinds))
+        self._ball_templates = np.concatenate([_ball_template(kind, pictures.balls.get(n)) for n, kind in kinds])
+        self._strand_templates = np.concatenate([_strand_template(kind, pictures.strands.get(n)) for n, kind in kinds])
+        self._uniforms = {"aura": (*theme.rgb("aura"), theme.halo), "atlas": atlas(), **pictures.uniforms}
+        self._passes = [("HALO",), pictures.defines] if theme.halo else [pictures.defines]
         self._globes = np.array(
             [(complex(*shape.at), shape.radius) for shape, _ in game.environment.planets.values()], Globe.dtype
         )
@@ -132,7 +140,7 @@ class GooLayer(gl.Owner):
         present = hands.present.tolist()
         pointer = tuple(hands.at[present.index(True)].tolist()) if True in present else (1e6, 1e6)
         crowded = max(len(balls), len(strands)) > CROWD
-        for defines in [("TINY",) if view.scale < FACELESS else ()] if crowded else self._passes:
+        for defines in [("TINY",) if view.scale < FACELESS else self._passes[-1]] if crowded else self._passes:
             if self._strands.count:
                 view.use("strand", *defines, **self._uniforms)
                 self._strands.draw()
@@ -148,6 +156,7 @@ class GooLayer(gl.Owner):
         table, strands = np.array(ghosts), GooStrands()
         strands.add(len(ghosts), ends=table[:, :2], kind=table[:, 2])
         made = self._strand_instances(strands, 0.0)
+        made["stripes"] = np.maximum(made["stripes"], 0)  # a picture would not show whether it is safe
         made["rest"], made["opacity"] = np.abs(made["end"] - made["start"]), 0.88 + 0.08 * math.sin(7 * time)
         made["colour"] = made["start_colour"] = made["end_colour"] = 0.15 * made["colour"] + 0.9 * GHOSTS[table[:, 3]]
         return made[:].tobytes()

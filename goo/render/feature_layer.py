@@ -23,16 +23,23 @@ from goo.render.theme import TerrainStyle, Theme
 class Depth(Enum):
     """Where a feature can draw, from the back to the front."""
 
+    DISTANCE = auto()
+    # The back walls of caves, and terrain that is not solid.
     SCENERY = auto()
     AIR = auto()
     FIXTURES = auto()
     POSTS = auto()
-    # The terrain, and the backdrop's foreground.
+    # The terrain.
+    FACING = auto()
+    # The backdrop's foreground.
     BOARDS = auto()
     MACHINES = auto()
-    # Bodies, what was painted `under`, and goo.
+    # Bodies.
+    RIDERS = auto()
+    # What was painted `under`, and goo.
     LIQUID = auto()
     SUBMERGED = auto()
+    FOREGROUND = auto()
     # What was painted `over`, and the bursts of events.
 
 

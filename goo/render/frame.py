@@ -21,6 +21,7 @@ class DrawOptions:
     text_size: float = 1.0
     words: bool = True  # signs and hints; a thumbnail is better without
     waiting: bool = False  # also show what has yet to appear with a trigger, as the editor does
+    as_placed: bool = False  # scenery keeps to where it was put, whatever its depth and drift
 
 
 PLAIN = DrawOptions()

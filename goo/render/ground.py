@@ -18,7 +18,7 @@ from goo.graphics.view import View
 from goo.level.shapes import Shape
 from goo.render.landform import NO_FLOOR, TURF_REACH, Floor, Landform, landform, run_on
 from goo.render.motifs import variants
-from goo.render.patterns import pattern, suit_view
+from goo.render.patterns import pattern, suit_view, tiling_picture
 from goo.render.theme import TerrainStyle, Theme
 
 MOST_TEXELS = 600_000
@@ -114,7 +114,7 @@ class _Chunk(gl.Owner):
         grid = self._whole_grid or self._grid_for(view)
         if self._land is None or (grid is not self._whole_grid and grid != self._land.grid):
             self._load(landform(self._shapes, self._bounds, grid, self._surface, self._globe, self._waters))
-        suit_view(self.uniforms["pattern"], view)
+        suit_view(self.uniforms["pattern"], view, self.uniforms["pattern"].size[0] * self.uniforms["growth"][3])
         return self._land
 
     def draw_caves(self, view: View) -> None:
@@ -145,12 +145,19 @@ class _Chunk(gl.Owner):
     def _load(self, land: Landform) -> None:
         self._fields.release()
         surface, (left, bottom, right, top) = self._surface, land.grid.region
-        texture, metres = pattern(surface.pattern, surface.color)
+        if surface.tiling:
+            texture, metres = (
+                self._fields.own(tiling_picture(surface.tiling[0], surface.color)).value,
+                surface.tiling[1],
+            )
+        else:
+            texture, metres = pattern(surface.pattern, surface.color)
         self._land = land
         self.uniforms = {
             "field": self._fields.own(gl.Texture.of(land.pixels)),
             "cave": self._fields.own(gl.Texture.of(land.cave_pixels)),
             "pattern": texture,
+            "squat": texture.size[0] / texture.size[1],
             "region": (left, bottom, 1 / (right - left), 1 / (top - bottom)),
             "ranges": (2 * land.reach, TURF_REACH),
             "growth": (surface.depth, surface.drips, surface.blades, 1 / metres),

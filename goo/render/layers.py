@@ -10,14 +10,17 @@ from goo.arrays import Bools, Floats
 from goo.compiled import Array
 from goo.graphics import gl
 from goo.graphics.baking import NOISE_SIZE, as_bytes, bake_strokes, baking, noise
-from goo.graphics.brush import CLEAR, SPIN, SWAY, Painting, Strokes, placed, repeated, tinted
+from goo.graphics.brush import CLEAR, SPIN, SWAY, Ink, Painting, Strokes, placed, repeated, tinted
 from goo.graphics.gl import Rows
+from goo.graphics.leases import Lease, lease
 from goo.graphics.view import View
+from goo.level.themes import Layer, Ridge
 from goo.render.kernels.parallax import NOWHERE, PERIOD, SLICES, Slice
 from goo.render.motifs import variants
-from goo.render.theme import Layer, Ridge, Theme
+from goo.render.theme import Theme
 
 TEXELS = 2560  # across a layer that is in focus
+SPARE_LAYERS = 32  # enough for all the built-in themes
 CREST_POINTS = 1024
 FLANK, FLANK_ROWS = 0.3, 96  # how far below a crest its light is worked out
 
@@ -29,9 +32,13 @@ class BakedLayer:
     slices: Array[Slice]
     animated: Strokes  # what turns or flaps and so cannot be baked, over three periods
 
+    def release(self) -> None:
+        self.texture.release()
+        self.animated.release()
 
-def baked_layer(theme: Theme, layer: Layer) -> BakedLayer:
-    return gl.shared(("layer", theme.name, id(layer)), lambda: _paint(theme, layer))
+
+def baked_layer(theme: Theme, layer: Layer) -> Lease[BakedLayer]:
+    return lease("layer", (theme.name, theme.colours, layer), lambda: _paint(theme, layer), spare=SPARE_LAYERS)
 
 
 def _paint(theme: Theme, layer: Layer) -> BakedLayer:
@@ -45,20 +52,21 @@ def _paint(theme: Theme, layer: Layer) -> BakedLayer:
     for scatter in layer.motifs:
         choices = variants(scatter.motif, theme)
         spread = [(index + rng.uniform(-0.6, 0.6)) / scatter.count % 1 * PERIOD for index in range(scatter.count)]
-        for index, x in enumerate([x + PERIOD / 2 for x in scatter.x] + spread):
+        for index, x in enumerate([x + PERIOD / 2 for x in scatter.at] + spread):
             size = rng.uniform(*scatter.size)
-            y = rng.uniform(*scatter.y) - layer.base if scatter.y else np.interp(x, across, crest) - 0.08 * size
-            (floating if scatter.y else standing).add(placed(choices[index % len(choices)], (x, float(y)), size))
+            floats = scatter.heights
+            y = rng.uniform(*floats) - layer.base if floats else np.interp(x, across, crest) - 0.08 * size
+            (floating if floats else standing).add(placed(choices[index % len(choices)], (x, float(y)), size))
 
     animated = Painting()
     fixed = [_leave_fixed(painting.rows(), layer, theme, animated) for painting in (standing, floating)]
-    with baking(texture, PERIOD, theme.palette[layer.mist], layer.haze) as view:
+    with baking(texture, PERIOD, theme.ink(layer.mist), layer.haze) as view:
         bake_strokes(view, fixed[0])
         if layer.ridge is not None:
-            _paint_ridge(view, layer.ridge, across, crest)
+            _paint_ridge(view, layer.ridge, theme, across, crest)
         bake_strokes(view, fixed[1])
         if layer.ridge is not None:
-            _paint_foot(view, layer.ridge)
+            _paint_foot(view, theme.ink(layer.ridge.shaded))
         painted = gl.read_pixels((0, 0, *texture.size))[::-1, :, 3] > 1
 
     texel = PERIOD / columns
@@ -76,7 +84,7 @@ def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, animated: Painting) 
     moves = (strokes[:, SPIN] != 0) | (np.abs(strokes[:, SWAY]) > 0.2)
     if moves.any():
         up = min(1.5 * float(strokes[moves, 1].mean()) / layer.height, 1.0)
-        hazy = tinted(strokes[moves], theme.palette[layer.mist], np.interp(up * (2 - up), (0, 1), layer.haze).item())
+        hazy = tinted(strokes[moves], theme.ink(layer.mist), np.interp(up * (2 - up), (0, 1), layer.haze).item())
         for turn in (-1.5, -0.5, 0.5):
             animated.add(placed(hazy, (turn * PERIOD, layer.base)))
     return repeated(strokes[~moves], PERIOD)
@@ -116,16 +124,18 @@ def _flanks(ridge: Ridge, crest: Floats) -> gl.Pixels:
     return as_bytes(light, snow, light, light)
 
 
-def _paint_ridge(view: View, ridge: Ridge, across: Floats, crest: Floats) -> None:
+def _paint_ridge(view: View, ridge: Ridge, theme: Theme, across: Floats, crest: Floats) -> None:
     flanks, points = gl.Texture.of(_flanks(ridge, crest), repeat=(True, False)), np.column_stack([across, crest])[::2]
-    view.use("ridge", lit=ridge.lit[:3], shaded=ridge.shaded[:3], flanks=flanks, extent=(PERIOD, FLANK))
+    view.use(
+        "ridge", lit=theme.ink(ridge.lit)[:3], shaded=theme.ink(ridge.shaded)[:3], flanks=flanks, extent=(PERIOD, FLANK)
+    )
     gl.shared("ridge", lambda: gl.Quads(2, 2)).draw(np.hstack([points[:-1], points[1:]]))
     flanks.release()
 
 
-def _paint_foot(view: View, ridge: Ridge) -> None:
+def _paint_foot(view: View, colour: Ink) -> None:
     """The texture is clamped below its lowest row, so that row must be of one colour."""
     foot = Painting()
-    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.05), PERIOD, ridge.shaded, fade=CLEAR, square=True)
-    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.004), PERIOD, ridge.shaded, square=True)
+    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.05), PERIOD, colour, fade=CLEAR, square=True)
+    foot.stroke((PERIOD / 2, -0.01), (PERIOD / 2, 0.004), PERIOD, colour, square=True)
     bake_strokes(view, foot.rows())

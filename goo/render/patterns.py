@@ -7,7 +7,9 @@ from random import Random
 from goo.graphics import gl
 from goo.graphics.baking import bake_strokes, baking
 from goo.graphics.brush import WHITE, Ink, Painting, ink, mixed, polar, repeated, shaded, thinned
+from goo.graphics.leases import Lease, lease
 from goo.graphics.view import View
+from goo.render.picture_files import StoredPicture
 
 TEXELS_PER_METRE = 80
 RUST = ink("#b5562a")
@@ -31,8 +33,19 @@ def pattern(name: str, colour: Ink) -> tuple[gl.Texture, float]:
     return gl.shared(("pattern", name, colour), bake), side
 
 
-def suit_view(pattern: gl.Texture, view: View) -> None:
-    pattern.fix_mipmap(TEXELS_PER_METRE / view.scale)
+def tiling_picture(picture: StoredPicture, light: Ink) -> Lease[gl.Texture]:
+    """An author's picture to use as a pattern. What is clear in it comes out black."""
+
+    def load() -> gl.Texture:
+        texture = gl.Texture.of((picture.pixels() * light).astype("uint8"), repeat=(True, True))
+        texture.make_mipmaps()
+        return texture
+
+    return lease("pattern", (picture, light), load, spare=4)
+
+
+def suit_view(pattern: gl.Texture, view: View, texels_per_metre: float = TEXELS_PER_METRE) -> None:
+    pattern.fix_mipmap(texels_per_metre / view.scale)
 
 
 def _mottle(painting: Painting, rng: Random, colour: Ink, side: int, count: int, slant: float = 0.15) -> None:

@@ -20,7 +20,7 @@ from goo.render.ground import TerrainLayer
 from goo.render.hands import paint_hands
 from goo.render.hints import draw_hints
 from goo.render.marks import paint_first_break, paint_pins, paint_snores
-from goo.render.theme import theme_named
+from goo.render.theme import theme_for
 
 LAYERS = registry.subclasses("drawing", FeatureLayer)
 
@@ -30,7 +30,7 @@ class Renderer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        level, theme, bounds = game.level, theme_named(game.level.theme), extent(game.level)
+        level, theme, bounds = game.level, theme_for(game.level), extent(game.level)
         self._theme = theme
         self._clock = game.time
         self._backdrop = Backdrop(theme, bounds, level.name)
@@ -41,9 +41,12 @@ class Renderer:
         self._terrain = TerrainLayer(game, theme, surfaces)
         self._effects = Effects(theme, [layer.bursts for layer in self._features])
         self._under, self._over = Strokes(), Strokes()
+        self._distant = self._passes(Depth.DISTANCE)
+        self._over_terrain = self._passes(Depth.FACING)
+        self._over_bodies = self._passes(Depth.RIDERS)
         self._behind_terrain = self._passes(Depth.SCENERY, Depth.AIR, Depth.FIXTURES, Depth.POSTS)
         self._behind_bodies = self._passes(Depth.BOARDS, Depth.MACHINES)
-        self._over_goo = self._passes(Depth.LIQUID, Depth.SUBMERGED)
+        self._over_goo = self._passes(Depth.LIQUID, Depth.SUBMERGED, Depth.FOREGROUND)
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -78,14 +81,20 @@ class Renderer:
 
         with gl.within(camera.viewport):
             self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor(view))
+            for draw in self._distant:
+                draw(context)
             self._terrain.draw_distant(view, frame.state.pieces.standing)
             for draw in self._behind_terrain:
                 draw(context)
             self._terrain.draw(view, frame.state.pieces.standing)
+            for draw in self._over_terrain:
+                draw(context)
             self._backdrop.draw_in_front(view)  # of terrain, but never of what moves or kills
             for draw in self._behind_bodies:
                 draw(context)
             self._bodies.draw(view, frame)
+            for draw in self._over_bodies:
+                draw(context)
             self._under.paint(view, bytes(under))
             self._goo.draw(view, frame, options.stress, ghosts, context.portraits)
             for draw in self._over_goo:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from goo.game.game import Game
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas
+from goo.level.model import Level
 from goo.screens.services import Services
 from goo.ui import Anchor, Button, Callback, Dialog, Label, Live, Pointer, Row, Scroll, Shortcut, Widget
 from goo.ui.surface import Surface
@@ -17,7 +18,7 @@ W = TypeVar("W", bound=Widget)
 class Screen:
     navigable = True  # Tab and the arrows move the focus; false if the screen uses them itself
     overlay = False  # the screen that it was pushed over shows through, standing still
-    music: str | None = None  # the tune that it starts on coming to the top, unless it is an overlay
+    music: Level | str | None = None  # what it starts on coming to the top, unless it is an overlay
     toast_margin = 28.0  # how far above the foot of the window toasts appear
 
     def __init__(self, services: Services) -> None:

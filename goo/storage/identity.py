@@ -9,18 +9,17 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from goo import registry
 from goo.errors import GooError
 from goo.game.endless import endless_level
 from goo.level.catalog import bundled, campaign
-from goo.level.keys import Declared, Thing
+from goo.level.cosmetics import without_cosmetics
+from goo.level.keys import Declared
 from goo.level.model import Level
 from goo.level.named_files import without_files
 from goo.level.pack import Pack, pack_around
 from goo.level.reader import load_level
 from goo.packs.library import is_installed
 
-_COSMETIC = ("name", "camera", "tour", "idea", "theme", "medals")
 OWN, INSTALLED = "own/", "packs/"  # no bundled level's name has a slash
 
 
@@ -57,12 +56,12 @@ def is_endless(level: Level) -> bool:
 
 def puzzle_key(level: Level) -> str:
     """A hash of a level without its medals, words and looks, so that records outlast changes to those."""
-    return _digest(json.dumps(_non_defaults(_without_cosmetics(level)), sort_keys=True))
+    return _digest(json.dumps(_non_defaults(without_cosmetics(level)), sort_keys=True))
 
 
 def plays_alike(first: Level, second: Level) -> bool:
     """Whether they differ at most in words, looks and medals, so that a game of one is a game of the other."""
-    return _without_cosmetics(first) == _without_cosmetics(second)
+    return without_cosmetics(first) == without_cosmetics(second)
 
 
 def is_current(saved: Level, level: Level) -> bool:
@@ -92,11 +91,6 @@ def plain_name(title: str) -> str:
 
 
 _endless_level = functools.lru_cache(maxsize=4)(endless_level)
-
-
-def _without_cosmetics(level: Level) -> Level:
-    lists = (thing.section for thing in registry.subclasses("model", Thing) if thing.cosmetic)
-    return without_files(level.changed(**{name: getattr(Level(), name) for name in (*_COSMETIC, *lists)}))
 
 
 def _count_balls(level: Level) -> int:

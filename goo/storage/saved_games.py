@@ -24,8 +24,8 @@ from goo.game.history.replay import (
 )
 from goo.game.history.replay_checks import check_replay
 from goo.game.session import Session
+from goo.level.cosmetics import dressed_as
 from goo.level.model import Level
-from goo.level.named_files import without_files
 from goo.level.reader import load_level
 from goo.storage.identity import is_current, origin_of, plays_alike, save_name
 from goo.storage.kept_file import SPARE, KeptFile, Messages
@@ -139,7 +139,7 @@ class SavedGames:
             if game.origin:
                 now = load_level(game.origin)
                 newer = None if is_current(level, now) else now
-                level = now if plays_alike(level, now) else _with_files_of(level, now)
+                level = now if plays_alike(level, now) else dressed_as(level, now)
         return Session.resumed(replace(game.replay, level=level)), Journal(self, level, game.origin, game.file), newer
 
     def free(self, name: str) -> ReplayFile:
@@ -168,12 +168,6 @@ class SavedGames:
 def _read(file: ReplayFile, saved_at: float) -> SavedGame | None:
     parsed = file.read()
     return SavedGame(file, parsed.replay, parsed.origin, saved_at) if parsed else None
-
-
-def _with_files_of(saved: Level, now: Level) -> Level:
-    """A saved level with the file that it came from, and the pictures of those bodies that are as they were."""
-    pictured = dict(zip(without_files(now).bodies, now.bodies, strict=True))
-    return replace(saved, path=now.path, bodies=tuple(pictured.get(body, body) for body in saved.bodies))
 
 
 def _worth_resuming(replay: Replay) -> bool:

@@ -151,7 +151,7 @@ def test_check_warns_of_pictures_that_cannot_be_shown(goo):
     assert outcome.code == 0
     assert outcome.out.splitlines() == [
         "art.yaml: ok",
-        "art.yaml: warning: The picture 'torn.png' is not a whole PNG of at most 2048 pixels a side.",
+        "art.yaml: warning: The picture 'torn.png' is not a whole PNG or JPEG of at most 2048 pixels a side.",
         "art.yaml: warning: The picture 'absent.png' is not in the level's folder.",
         "last-light: ok",
     ]

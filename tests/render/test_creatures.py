@@ -11,7 +11,7 @@ from goo.features.water.rules import WaterEvent
 from goo.game.actions import Grab, Move, Release, Whistle
 from goo.game.events import Event, EventType
 from goo.level.kinds import LOOKS
-from goo.level.model import THEMES
+from goo.level.themes import THEMES
 from tests.render.studio import brightness, contrast
 
 SPACE = "theme: lab\nbounds: [-4, -3, 4, 3]\nphysics: {gravity: 0}\n"

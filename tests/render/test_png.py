@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
-from goo.render.png import LONGEST_SIDE, png_bytes, read_png
+from goo.render.picture_files import LONGEST_SIDE, read_picture
+from goo.render.png import png_bytes
 
 TINY = png_bytes(np.zeros((1, 1, 3), np.uint8))
 HEADER_END = 33
@@ -16,7 +17,7 @@ HEADER_END = 33
 def read(tmp_path):
     def write_and_read(data):
         (tmp_path / "a.png").write_bytes(data)
-        return read_png(tmp_path / "a.png")
+        return read_picture(tmp_path / "a.png")
 
     return write_and_read
 
@@ -43,7 +44,7 @@ def test_a_written_png_reads_back(read):
 )
 def test_every_kind_of_png_becomes_premultiplied_rgba(tmp_path, mode, colour, premultiplied):
     Image.new(mode, (2, 1), colour).save(tmp_path / "a.png")
-    assert read_png(tmp_path / "a.png").tolist() == [[premultiplied] * 2]
+    assert read_picture(tmp_path / "a.png").tolist() == [[premultiplied] * 2]
 
 
 @pytest.mark.parametrize("side", [LONGEST_SIDE + 1, 10_000, 2**31 - 1])
@@ -64,4 +65,4 @@ def test_a_cut_or_a_changed_byte_is_refused_wherever_it_is(tmp_path):
         changed = TINY[:place] + bytes([TINY[place] ^ 0x55]) + TINY[place + 1 :]
         for name, data in (("cut", TINY[:place]), ("changed", changed)):
             (file := tmp_path / f"{name}{place}.png").write_bytes(data)
-            assert read_png(file) is None, file.name
+            assert read_picture(file) is None, file.name

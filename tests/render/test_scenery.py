@@ -10,9 +10,9 @@ from goo.features.decorations.model import ORNAMENTS
 from goo.features.pipes.rules import PipeEvent
 from goo.game.events import Event
 from goo.level.extent import extent
-from goo.level.model import THEMES
 from goo.level.reader import load_level, parse_level
 from goo.level.solids import MATERIALS
+from goo.level.themes import THEMES
 from goo.render.png import png_bytes
 from tests.render.studio import brightness
 

@@ -7,24 +7,27 @@ import pytest
 from goo import registry
 from goo.audio import cues, synth
 from goo.audio.recipes import recipes, render_effect, seeded, voices
-from goo.audio.score import load_score, parse_score, perform, render_jingle, render_loop
+from goo.audio.score import load_score, perform, render_jingle, render_loop
 from goo.audio.synth import RATE, SynthLayer
 from goo.game.events import EventType
 from goo.level.kinds import LOOKS
-from goo.level.model import THEMES
+from goo.level.problems import LevelError
+from goo.level.scores import SCORE
+from goo.level.side_files import parse_side_file
+from goo.level.themes import THEMES
 from tests.sound.listening import loudness, spectrum, strongest_pitch
 
 
 def small_score(line, chords="C"):
-    return parse_score(
-        "small",
-        {
-            **{"tempo": 120, "beats": 4, "home": "G", "level": 0.5, "room": 0.5, "wet": 0.1, "form": ["a"]},
-            "parts": {"tune": {"instrument": "ocarina"}},
-            "chords": {"C": "C3 E3 G3", "F": "F3 A3 C4"},
-            "sections": {"a": {"chords": chords, "tune": line}},
-        },
-    )
+    text = f"""
+        tempo: 120
+        home: G
+        parts: {{tune: ocarina}}
+        chords: {{C: C3 E3 G3, F: F3 A3 C4}}
+        sections: {{a: {{chords: {chords}, tune: {line}}}}}
+        form: [a]
+    """
+    return parse_side_file(text.encode(), "small", SCORE)
 
 
 def test_a_layer_has_the_pitch_and_decay_that_it_states():
@@ -73,7 +76,7 @@ def test_notation():
     assert [note.key for note in notes] == [69, 48, 55, 57]
     assert [note.start for note in notes] == pytest.approx([0, 1.5, 1.5, 3], abs=0.02)
     assert [note.length for note in notes] == pytest.approx([1, 1.5, 1.5, 1])
-    with pytest.raises(ValueError, match="2 bars do not fill"):
+    with pytest.raises(LevelError, match="2 bars do not fill"):
         small_score("A4 | A4", chords="C F C")
 
 

@@ -18,7 +18,7 @@ MOTIFS = {  # every public function of those modules
 }
 
 
-@functools.cache
+@functools.lru_cache(maxsize=512)
 def variants(name: str, theme: Theme) -> tuple[Rows, ...]:
     """A few paintings of a motif, no two alike."""
     paintings = [Painting() for _ in range(VARIANTS)]

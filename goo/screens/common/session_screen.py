@@ -109,7 +109,7 @@ class SessionScreen(Screen):
 
     def on_level(self, before: Level | None) -> None:
         """Called for the first level, and whenever another is loaded or this one is edited."""
-        self.sound.music(self.game.level.theme)
+        self.sound.music(self.game.level)
         self.hud.show_level()
         if before is not None and (before.path is None or before.path != self.game.level.path):
             self.view.introduce()
@@ -204,7 +204,7 @@ class SessionScreen(Screen):
             self.on_level(before)
 
     def enter(self) -> None:
-        self.sound.music(self.game.level.theme)
+        self.sound.music(self.game.level)
         self.catch_up()
 
     def update(self, dt: float) -> None:

@@ -7,7 +7,7 @@ from goo.graphics import gl
 from goo.graphics.canvas import Canvas, fade
 from goo.level.manifest import Chapter
 from goo.level.pack import Pack
-from goo.render.png import read_png
+from goo.render.picture_files import read_picture
 from goo.screens.screen import Screen
 from goo.storage.identity import OWN, key_prefix
 from goo.ui import Button, Callback, Dialog, Label, Row, Scroll, Size, Spacer, Widget, style
@@ -18,7 +18,7 @@ Part = Literal["opening", "closing"]
 def texture_of(pack: Pack, name: str | None) -> gl.Texture | None:
     """One of the manifest's pictures, for the caller to release."""
     file = pack.find(name) if name else None
-    if file is None or (pixels := read_png(file)) is None:
+    if file is None or (pixels := read_picture(file)) is None:
         return None
     texture = gl.Texture.of(pixels)
     texture.make_mipmaps()

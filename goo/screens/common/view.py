@@ -37,7 +37,7 @@ class LevelView:
         self.room: Rect | None = None
         self.covered = 0.0  # the height at the top of the window that the console covers
         self.stress = False
-        self.shows_waiting = False
+        self.is_for_editing = False
         self.lent_camera: Camera | None = None  # used in place of `camera` during `show_instead`
         self.epoch: int | None = None  # changes whenever the game's state jumps
         self._at_edge_for = 0.0
@@ -85,6 +85,11 @@ class LevelView:
         confine(self.camera, game.level)
         self.is_large = is_large(game.level)
 
+    def renew(self) -> None:
+        """Draw the same game from its files as they are now."""
+        self.renderer.release()
+        self.renderer = Renderer(self.renderer.game)
+
     def show_instead(self, game: Game | None, camera: Camera | None = None) -> None:
         """Draw another game, such as a blow-up's slow-motion copy. With None, draw its own again."""
         self.renderer.game, self.lent_camera = game or self.game, camera
@@ -119,7 +124,8 @@ class LevelView:
         canvas.flush()
         if self.lent_camera:
             self.lent_camera.viewport = self.camera.viewport
-        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size, waiting=self.shows_waiting)
+        editing = {"waiting": self.is_for_editing, "as_placed": self.is_for_editing}
+        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size, **editing)
         self.renderer.draw(self.lent_camera or self.camera, blend, look)
 
     def close(self) -> None:

@@ -34,7 +34,7 @@ class CameraPreview(Widget):
     def start(self) -> None:
         view, camera = self._view, self._view.camera
         self._before, self._level = self._before or (camera.centre, camera.scale), self._draft.level
-        camera.confined, view.shows_waiting = True, False
+        camera.confined, view.is_for_editing = True, False
         view.catch_up()
         view.director.calm = False  # it was asked for, so reduced motion does not leave the tour out
         view.director.introduce()
@@ -42,7 +42,7 @@ class CameraPreview(Widget):
     def stop(self) -> None:
         if before := self._before:
             self._view.director.skip_tour()
-            self._view.camera.confined, self._view.shows_waiting, self._before = False, True, None
+            self._view.camera.confined, self._view.is_for_editing, self._before = False, True, None
             self._view.camera.look_at(*before, at_once=True)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:

@@ -11,8 +11,7 @@ from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.shapes import Polygon, Shape
 from goo.level.solids import Body, Ground
-from goo.render.body_pictures import READABLE
-from goo.render.png import is_readable
+from goo.render.picture_files import READABLE, stored_picture
 from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import copying, edits, grouping
 from goo.screens.editor.context import EditorContext
@@ -165,7 +164,7 @@ class Editor:
         if not (bodies := [ref for ref in draft.selection if ref.section == "bodies"]):
             raise GooError("Select a body, to give it a picture.")
         if file is not None:
-            if not is_readable(file):
+            if not stored_picture(file):
                 raise GooError(f"{quote(file.name)} is not {READABLE}.")
             file = file.resolve()
             folder = draft.path and draft.path.parent.resolve()

@@ -42,7 +42,7 @@ _HANDLE_LOOKS = {"sprout": (3.0, style.AMBER), "corner": (4.8, style.WHITE), "pi
 class DraftView(LevelView):
     def __init__(self, services: Services, draft: Draft) -> None:
         super().__init__(services, Game(sound_part(draft.located(draft.level))), confined=False)
-        self.shows_waiting = True
+        self.is_for_editing = True
         self._draft = draft
         self._shown = self._latest = draft.level
         self._ready_at = self._changed_at = 0.0

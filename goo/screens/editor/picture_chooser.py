@@ -10,7 +10,7 @@ from goo.errors import GooError, quote
 from goo.files import failing_as
 from goo.graphics import gl
 from goo.graphics.canvas import Canvas, Rect, fade, mix
-from goo.render.png import read_png
+from goo.render.picture_files import read_picture
 from goo.screens.common.dialogs import TextDialog
 from goo.ui import Button, Callback, Grid, Label, Pressable, Row, Scroll, Size, Widget, style
 
@@ -103,7 +103,7 @@ def _note(text: str) -> Label:
 
 
 def _thumbnail(file: Path) -> gl.Pixels | None:
-    if (pixels := read_png(file)) is None:
+    if (pixels := read_picture(file)) is None:
         return None
     step = -(-max(pixels.shape) // _THUMBNAIL)
     return pixels[::step, ::step].copy()

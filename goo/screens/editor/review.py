@@ -13,7 +13,7 @@ from goo.level.lint import slips
 from goo.level.model import Level
 from goo.level.solids import Ground
 from goo.physics.terrain import Terrain
-from goo.render.body_pictures import picture_problems
+from goo.render.file_problems import file_problems
 from goo.screens.editor.caching import cache_last
 from goo.screens.editor.draft import Draft
 from goo.screens.editor.edits import delete
@@ -75,12 +75,12 @@ class Review:
 
     def _review(self, level: Level, grounds: Grounds) -> list[Remark]:
         pieces, ground = grounds(level.terrain)
-        pictures = picture_problems(self._draft.located(level))
+        files = file_problems(self._draft.located(level))
         found = chain(
             (_remark(fault, is_fault=True) for fault in faults(level)),
             (_remark(slip, is_fault=False) for slip in slips(level, pieces)),
             _blocked_strands(level, ground),
-            (Remark(problem, Ref("bodies", place)) for place, problem in pictures.items()),
+            (Remark(each.cause, Ref(each.section, each.index) if each.section else None) for each in files),
         )
         return list(islice(found, MOST_REMARKS))
 

@@ -91,7 +91,7 @@ class LabScreen(SessionScreen):
         level, session = self.game.level, self.session
         setup = setup_for(level)
         self._unsaved_uses, self.context.kind = 0, "common"
-        self.sound.music(level.theme)
+        self.sound.music(level)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
         chooser = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
         chooser.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])

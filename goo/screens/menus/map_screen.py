@@ -11,9 +11,9 @@ from goo.geometry import Point
 from goo.graphics.canvas import Canvas
 from goo.level.catalog import campaign
 from goo.level.manifest import Stop
-from goo.level.model import THEMES
 from goo.level.pack import SUFFIX, Pack, in_words, is_pack, open_pack
 from goo.level.reader import load_level
+from goo.level.themes import THEMES
 from goo.packs.library import is_installed
 from goo.screens.common.dialogs import TextDialog
 from goo.screens.common.goal_displays import MEDAL_ICONS

@@ -9,9 +9,10 @@ from goo.game.state import Mode
 from goo.level.catalog import solution_for
 from goo.level.manifest import Stop
 from goo.level.model import Level
+from goo.level.named_files import FilesWatcher
 from goo.level.pack import Pack
 from goo.level.reader import LevelError, LevelWatcher, load_level
-from goo.render.body_pictures import picture_problems
+from goo.render.file_problems import file_problems
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import Notice, small_button
@@ -47,6 +48,7 @@ class PlayScreen(SessionScreen):
         self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
         self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
+        self._files = FilesWatcher(session.game.level)
         self._endless: Level | None = None  # the endless tower with all the goo saved so far, if that is the level
         self._problems = ""  # with the level's file as it now is
         self._since_poll = 0.0
@@ -87,8 +89,8 @@ class PlayScreen(SessionScreen):
         self.demo.reset(None if self.newer_level else solution_for(level.path))
         self.other_games.refresh(self.newer_level)
         self._problems = ""
-        if level.path and (problems := picture_problems(level)):
-            self.toasts.add(problems[min(problems)], error=True)
+        self._files = FilesWatcher(level)
+        self._report_files()
         self._record.visible = endless = is_endless(level)
         self._endless = endless_level(self.profile.progress.surplus) if endless else None
         if endless:
@@ -101,6 +103,10 @@ class PlayScreen(SessionScreen):
             self._watcher = LevelWatcher(level.path) if level.path else None
             self._title.show(level.name, pack.chapter_of(stop).name if pack and stop else "")
             self._aim_camera(endless)
+
+    def _report_files(self) -> None:
+        if self.game.level.path and (problem := next(file_problems(self.game.level), None)):
+            self.toasts.add(problem.cause.splitlines()[0], error=True)
 
     def _aim_camera(self, endless: bool) -> None:
         camera, game = self.view.camera, self.game
@@ -258,6 +264,10 @@ class PlayScreen(SessionScreen):
         if self._watcher is None or self._since_poll < POLL_SECONDS:
             return
         self._since_poll = 0.0
+        if self._files.has_changed():  # the game goes on, since they are only its looks
+            self.view.renew()
+            self.sound.music(self.game.level)
+            self._report_files()
         match self._watcher.poll():
             case LevelError() as error:
                 self.console.log_error(str(error))

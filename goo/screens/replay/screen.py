@@ -58,7 +58,7 @@ class ReplayScreen(Screen):
         self.resources.callback(self.view.close)
         self.view.introduce(travel=False)
         self.timeline = Timeline(self.playback, lambda: None if self.part == (0, replay.last_tick) else self.part)
-        self.music = replay.level.theme
+        self.music = replay.level
         self.paused = False
         self.speed = 1.0
         self.part = (0, replay.last_tick)  # the ticks that a GIF would span

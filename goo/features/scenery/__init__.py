@@ -1,0 +1,1 @@
+"""Pictures and motifs in layers, which nothing touches, and pictures on terrain."""
