@@ -13,8 +13,8 @@ from goo.physics.liquid.particles import DROP_AREA, SPACING, SUPPORT, WATER_MASS
 from goo.vectors import dot, scaled
 
 SOUND_SPEED = 40.0  # m/s. At a depth y, water is squeezed by g·y/c²
-BULK_VISCOSITY = 2.0  # m²/s. It damps sound, and leaves flow alone
-SHOCK_VISCOSITY = 1.2 * WATER_MASS / SPACING**2  # von Neumann's, by the square of speed: drops that crash do not bounce
+BULK_VISCOSITY = 1.2  # m²/s. It damps sound, and leaves flow alone
+SHOCK_VISCOSITY = 1.5 * SPACING**2  # von Neumann's, by the square of the rate: drops that crash do not bounce
 REPULSION = 3 * WATER_MASS  # a pressure between drops of different densities, which keeps their liquids apart
 MOST_SQUEEZE = 0.25  # beyond this, pressure rises no more, so that a crush is no explosion
 CORE = 0.7 * SPACING  # nearer drops push each other apart, so that cohesion does not draw a few into one point
@@ -57,8 +57,9 @@ def sum_densities(particles: Particles, pairs: Array[Neighbour]) -> None:
 @routine
 def find_pressures(particles: Particles) -> None:
     for particle in particles:
-        elastic = SOUND_SPEED**2 * min(particle.density - 1, MOST_SQUEEZE)
-        particle.pressure = max(WATER_MASS * (elastic + BULK_VISCOSITY * particle.pressure), -particle.tension)
+        elastic, rate = SOUND_SPEED**2 * min(particle.density - 1, MOST_SQUEEZE), particle.pressure
+        shock = WATER_MASS * SHOCK_VISCOSITY * max(rate, 0.0) ** 2
+        particle.pressure = max(WATER_MASS * (elastic + BULK_VISCOSITY * rate), -particle.tension) + shock
 
 
 @routine
@@ -72,9 +73,7 @@ def sum_forces(particles: Particles, pairs: Array[Neighbour]) -> None:
             other = particles[pair.index]
             offset, shear = position - other.position, 2 * min(viscosity, other.viscosity)
             relative = other.velocity - velocity
-            closing = max(dot(offset, relative), 0.0)
-            push = pressure + other.pressure + SHOCK_VISCOSITY * closing * closing
-            push += REPULSION if other.inverse_mass != inverse_mass else 0.0
+            push = pressure + other.pressure + (REPULSION if other.inverse_mass != inverse_mass else 0.0)
             force = scaled(offset, push * pair.slope) + scaled(relative, shear * pair.slope)
             if pair.slope > 20 * OWN_WEIGHT / SUPPORT**2 * (1 - CORE / SUPPORT) ** 3:
                 force += _core_force(offset)

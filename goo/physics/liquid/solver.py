@@ -7,9 +7,9 @@ from goo.compiled import Array
 from goo.physics.collision.queries import Edge
 from goo.physics.collision.tree import room_for
 from goo.physics.fields import Fields
+from goo.physics.liquid.buoyancy import correct_buoyancy
 from goo.physics.liquid.neighbours import MOST_PAIRS, Neighbour, cells_for, find_neighbours, sort_particles
 from goo.physics.liquid.particles import FEWEST_SUBSTEPS, Drops, Material, Particle, load_particles, store_particles
-from goo.physics.liquid.seepage import add_seepage
 from goo.physics.liquid.substep import (
     TOUCHES_GROUND,
     add_field_forces,
@@ -65,7 +65,7 @@ class LiquidSolver:
         if len(fields.planets) or len(fields.pools) or len(fields.forces):
             add_field_forces(particles, fields, gravity, h)
         if len(walls.movers) > 1:
-            add_seepage(particles, walls, self._contacts, self._terrain.arrays, fields.planets, gravity, load)
+            correct_buoyancy(particles, walls, self._contacts, fields, gravity, load)
 
     def flow(self, h: float) -> None:
         gravity, drag = self._variables.gravity, self._variables.drag

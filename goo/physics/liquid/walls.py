@@ -7,7 +7,7 @@ both is stopped by continuous collision.
 
 from typing import NamedTuple
 
-from goo.compiled import Array, Index, Record, routine
+from goo.compiled import Array, Index, Record, inlined, routine
 from goo.physics.collision.queries import Edge, offset_from
 from goo.physics.collision.tree import Tree, add_box, box_around, build, query
 from goo.physics.liquid.neighbours import bounding_box
@@ -18,11 +18,12 @@ from goo.physics.world import SolidTo
 from goo.variables import TICK
 from goo.vectors import clamp, cross, dot, in_frame, norm, normalized, scaled
 
-REACH = 1.35 * SPACING  # of a wall's density...
-WALL_DENSITY = 0.5  # ...which is this at the wall, and falls with the square
+# These two make the first layer of drops lie half a spacing from a wall, so that volumes come out right.
+REACH = 1.1 * SPACING  # of a wall's density...
+WALL_DENSITY = 0.65  # ...which is this at the wall, and falls with the square
 CLEARANCE = 0.3 * SPACING  # the spring's length
 STIFFNESS = 70_000 * WATER_MASS  # N/m
-DAMPING = 100 * WATER_MASS  # N·s/m
+DAMPING = 100.0 * WATER_MASS  # N·s/m
 GRIP = 1.8 / SPACING**2  # times viscosity: the shear that stops a liquid slipping along a wall
 LOAD_BUDGET = 2.0  # the mass of drops that a substep lets press on a mover at full stiffness, over the mover's own
 TRAVEL = 0.6 * SPACING  # how far drops may go before they are paired again
@@ -41,7 +42,16 @@ class Wetted(Record):
     touches: float  # the sum of its contacts, of their normals squared, and of their levers squared
     normals: complex
     levers: float
-    pressed: complex  # these are for `seepage`
+
+    down: complex  # this and the rest are for `buoyancy`
+    gravity: float
+    density: float  # of the drops round it
+    pressed: complex  # their whole push, that on its outer faces, and their torque
+    pressed_outside: complex
+    torque: float
+    facing: complex  # the sum of its contacts' normals
+    top_pressure: float  # the least on what faces up
+    lies_on: int  # the mover that seals its underside
     left_head: float
     right_head: float
     least_head: float
@@ -61,7 +71,7 @@ class WallContact(Record):
     normal: complex
     arm: complex  # from the mover's centre
     slip: complex  # the drop's velocity against the wall's, along the normal and across it
-    push: float  # on the drop, along the normal
+    push: float  # on the drop, along the normal, apart from damping
 
 
 class Walls(NamedTuple):
@@ -97,6 +107,7 @@ def _file_moving_edges(walls: Walls, low: complex, high: complex) -> None:
     for index in range(len(walls.movers)):
         mover, wetted = walls.movers[index], walls.wetted[index]
         wetted.origin, wetted.origin_angle, wetted.margin = mover.position, mover.angle, LEEWAY + _speed(mover) * TICK
+        wetted.touches = 0.0
     count = 0
     for index in range(walls.first_moving, len(walls.edges)):
         edge = walls.edges[index]
@@ -154,7 +165,7 @@ def _weight(edge: Edge, is_corner: bool, local: complex) -> float:
 @routine
 def touch_at(gap: float) -> float:
     """1 for the layer of drops that lies on a wall, and 0 for the next."""
-    return clamp(2 - 2 * gap / SPACING, 0.0, 1.0)
+    return clamp(2 * (REACH - gap) / SPACING, 0.0, 1.0)
 
 
 @routine
@@ -199,24 +210,33 @@ def add_wall_densities(particles: Particles, walls: Walls, contacts: Array[WallC
             particle.pressure -= contact.weight * 2 * WALL_DENSITY / REACH * nearness * contact.slip.real
 
 
+@inlined
+def add_load(walls: Walls, mover: int, arm: complex, force: complex, load: Array[complex]) -> None:
+    """`load` is an array of the movers' accelerations."""
+    load[mover] += scaled(force, walls.movers[mover].inverse_mass)
+    add_torque(walls, mover, cross(arm, force), load)
+
+
+@inlined
+def add_torque(walls: Walls, mover: int, torque: float, load: Array[complex]) -> None:
+    if mover > walls.ground:
+        load[len(walls.movers) + mover - walls.ground - 1] += torque * walls.movers[mover].inverse_inertia
+
+
 @routine
 def add_wall_forces(particles: Particles, walls: Walls, contacts: Array[WallContact], load: Array[complex]) -> None:
-    """The reactions are added to `load`, which is an array of the movers' accelerations."""
     for contact in contacts:
         if contact.weight:
             particle, mover = particles[contact.particle], walls.movers[contact.mover]
             nearness = 1 - contact.gap / REACH
             push = particle.pressure * 2 * WALL_DENSITY / REACH * nearness
             push += STIFFNESS * max(CLEARANCE - contact.gap, 0.0)
+            contact.push = push * contact.weight
             push -= DAMPING * clamp(3 - 2 * contact.gap / CLEARANCE, 0.0, 1.0) * contact.slip.real
             shear = GRIP * min(particle.viscosity, WATER_MASS) * touch_at(contact.gap) * contact.slip.imag
             force = scaled(complex(push, -shear) * contact.normal, contact.weight)
-            contact.push = push * contact.weight
             particle.force += force
-            load[contact.mover] -= scaled(force, mover.inverse_mass)
-            if contact.mover > walls.ground:
-                turning = len(walls.movers) + contact.mover - walls.ground - 1
-                load[turning] -= cross(contact.arm, force) * mover.inverse_inertia
+            add_load(walls, contact.mover, contact.arm, -force, load)
             mover.constrained = True
 
 
