@@ -1,7 +1,7 @@
 """Which particles are near each other: a counting sort into a hashed grid, made anew each time."""
 
 import math
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -75,7 +75,7 @@ def find_neighbours(particles: Particles, starts: Array[Index], stride: int, pai
         above = (cell + stride - 1) & (size - 1)
         for first, stop in (index + 1, starts[cell + 2] + 0), (starts[above] + 0, starts[above + 3] + 0):
             for place in range(first, min(stop, first + LONGEST_RUN)):
-                other = np.uint32(place if place < total else place - total)
+                other: Any = np.uint32(place if place < total else place - total)
                 offset = at - particles[other].position
                 # Writing it whether or not it counts spares a branch that cannot be predicted.
                 pairs[np.uint64(count)].index = other
