@@ -70,8 +70,8 @@ class StoryDialog(Dialog):
         back.having(name="Page before", enabled=lambda: self._dots.current > 0, visible=len(self._pages) > 1)
         onward = Button(lambda: "Done" if self._at_end else "Next", lambda: self._turn(1), primary=True)
         buttons = Row(skip, self._dots, back, onward.having(width=120.0))
-        page = Scroll(self._picture, Spacer(2), self._words, Spacer(2))
-        super().__init__("", page, buttons, width=720, on_cancel=then)
+        self._sheet = Scroll(self._picture, Spacer(2), self._words, Spacer(2))
+        super().__init__("", self._sheet, buttons, width=720, on_cancel=then)
         self.expected = onward
         self._turn(0)
 
@@ -84,6 +84,7 @@ class StoryDialog(Dialog):
             self.cancel()
             return
         self._dots.current += step
+        self._sheet.offset = 0.0
         self.title, page = self._pages[self._dots.current]
         self._words.having(text=page.text, visible=bool(page.text))
         self._picture.show(texture_of(self._pack, page.picture))

@@ -17,6 +17,7 @@ from goo.screens.menus.cards import ASPECT, LevelCard, draw_ball
 from goo.ui import Size, Spring, style
 
 WIDEST_PIN, NARROWEST_PIN = 128.0, 44.0
+WIDEST_LABEL = 200.0
 LABEL = 34.0  # the height under a pin that its name takes
 BEND = 28.0
 STEEL = rgb("#b4b9d0")
@@ -27,6 +28,7 @@ GULP_SPEED, GULPS_APART = 70.0, 420.0  # in the canvas's units
 class Pin(LevelCard):
     """A level as a small picture, with its name beneath. It is dim until the pipe has come to it."""
 
+    label_width = WIDEST_LABEL
     reached: Callable[[], bool] = staticmethod(lambda: True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -42,8 +44,9 @@ class Pin(LevelCard):
         if not (reached or self.won):
             canvas.panel(window, fade(style.INK, 0.35 * (1 - min(abs(swell), 1.0))), radius - 5)
         self._draw_marks(canvas, window, size := min(13.0, self.rect.width / 6))
-        if self.rect.width > 70 or self.hovered or self.focused:
-            name = canvas.shorten(self.text, max(self.rect.width * 1.35, 110), size + 2, bold=True)
+        attended = self.hovered or self.focused
+        if self.rect.width > 70 or attended:
+            name = canvas.shorten(self.text, 240 if attended else self.label_width - 20, size + 2, bold=True)
             y = body.bottom + (20 if self.won else 16)
             tag = Rect.around(body.centre[0], y, canvas.measure(name, size + 2, bold=True) + 18, size + 10)
             canvas.panel(tag, style.GLASS, tag.height)
@@ -118,7 +121,7 @@ class Landscape(Board):
         """`places` are as the manifest gives them."""
         super().__init__(pins, watched)
         self._shares = np.array(places) / (100, -100) + (0, 1)
-        self._links, self._backdrop = links, backdrop
+        self._pins, self._links, self._backdrop = pins, links, backdrop
         self._area = Rect(0, 0, 1, 1)
         for pin in pins:
             pin.reached = partial(self._has_come_to, pin)
@@ -139,9 +142,12 @@ class Landscape(Board):
         frame = rect.inset(12) if self._backdrop.picture else None
         self.art = art = fit_art(self._backdrop.size, self._shares, self._area, room, frame)
         centres = np.clip(art[:2] + self._shares * art[2:], room[:2], (room.right, room.bottom))
-        for first, second in itertools.combinations(centres, 2):  # as large as lets no two overlap
-            across, down = np.abs(first - second)
+        width = max(min(width, art.width / 6), NARROWEST_PIN)
+        gaps = [np.abs(first - second) for first, second in itertools.combinations(centres, 2)]
+        for across, down in gaps:  # as large as lets no two overlap
             width = min(width, max(across / 1.3, (down - LABEL) * ASPECT, NARROWEST_PIN))
+        for pin in self._pins:
+            pin.label_width = min([WIDEST_LABEL, *(across for across, down in gaps if down < LABEL)])
         return [Rect.around(x, y, width, width / ASPECT) for x, y in centres.tolist()]
 
     def draw(self, canvas: Canvas) -> None:

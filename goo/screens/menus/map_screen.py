@@ -134,7 +134,7 @@ class MapScreen(Screen):
         if not page.chapter:
             return paging or ("Made by you" if page.type == "own" else "Made by others")
         name = "" if self._is_home or manifest.name == page.title else manifest.name
-        parts = [name, f"Chapter {page.number}" * (len(manifest.chapters) > 1)]
+        parts = [f"Chapter {page.number}" * (len(manifest.chapters) > 1)]
         if self._prefix is not None:
             records = [self._progress[self._prefix + stop.id] for stop in page.chapter.levels]
         else:  # the player's own, which are known only once they have been read
@@ -142,7 +142,7 @@ class MapScreen(Screen):
             parts.append(paging)
         won, medals = sum(record.won for record in records), sum(len(record.medals) for record in records)
         parts += [f"{won} of {len(records)} won", f"{medals} of {len(MEDAL_ICONS) * len(records)} medals"]
-        return "  ·  ".join(filter(None, parts))
+        return "  ·  ".join(filter(None, [*parts, name]))
 
     # The story.
 
