@@ -106,8 +106,10 @@ def inherited_by(file: Path | None) -> dict[str, Any]:
     """By field, what a level in this file has from its pack and chapter, unless it states otherwise."""
     if not file or not (pack := pack_around(file)):
         return {}
-    stop = pack.stop_at(file)
-    return pack.looks(pack.chapter_of(stop) if stop else None)
+    if stop := pack.stop_at(file):
+        return pack.looks(pack.chapter_of(stop))
+    mapped = (each for each in pack.manifest.chapters if each.map and pack.folder / each.map == _real(file))
+    return pack.looks(next(mapped, None))
 
 
 def solution_place(file: Path) -> Path:

@@ -1,6 +1,7 @@
 format: 1
 name: First Steps
 idea: Stack triangles into a tower that reaches the pipe.
+teaser: There is a pipe in the sky, and it sounds hungry.
 theme: meadow
 bounds: [-8, -2, 8, 7.5]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Mind the Gap
 idea: A bridge sags as it grows, so aim it high and let it settle on the far bank.
+teaser: Someone is snoring on the far bank.
 theme: meadow
 bounds: [-10, -5, 10, 6]
 

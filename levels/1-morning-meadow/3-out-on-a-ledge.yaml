@@ -1,6 +1,7 @@
 format: 1
 name: Out on a Ledge
 idea: The way up is roofed over, so lean the tower out round the overhang and back in.
+teaser: Whoever put the roof there did not ask the goo.
 theme: meadow
 bounds: [-9, -3, 10, 9.5]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Tipping Point
 idea: Nothing holds the structure down, so every step toward the pipe needs weight on the other side.
+teaser: A lovely view, from a very small rock.
 theme: meadow
 bounds: [-10, -6, 10, 5.5]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Moving House
 idea: With too little goo to reach, walk the whole structure by moving its tail to its nose.
+teaser: Nice place. Shame about the location.
 theme: meadow
 bounds: [-10, -2.5, 10, 7.5]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Two Wells
 idea: One chain must serve twice, first to fish for sleepers and then to reach the pipe.
+teaser: Two holes in the ground. One of them is snoring.
 theme: meadow
 bounds: [-11, -9.5, 11, 4]
 

@@ -1,6 +1,7 @@
 format: 1
 name: High Hopes
 idea: The bridge is far too long to carry itself, so hang it from balloons.
+teaser: The other side is a long way off. Keep your spirits up.
 theme: coast
 bounds: [-12.5, -6.5, 12.5, 7.5]
 physics: {drag: 1}  # heavy sea air, so that a long bridge bobs gently

@@ -1,6 +1,7 @@
 format: 1
 name: Open Wide
 idea: The cave has teeth above and below, and its two balloons must be moved along as the bridge grows.
+teaser: This will not hurt a bit, says the cave.
 theme: coast
 bounds: [-12.5, -6, 15, 8]
 # Heavy cave air, so that a long bridge bobs gently, and strands too weak to cross either gap unaided.

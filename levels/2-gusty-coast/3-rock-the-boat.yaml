@@ -1,6 +1,7 @@
 format: 1
 name: Rock the Boat
 idea: A tall mast capsizes a small boat, unless outriggers of floating goo steady it first.
+teaser: A calm day at sea, until somebody stands up.
 theme: coast
 bounds: [-11, -3.6, 11, 8.8]
 physics: {drag: 1, springk: 5000}  # the bathers bob gently, and the mast rolls with the boat rather than bends

@@ -1,6 +1,7 @@
 format: 1
 name: Stuck Up
 idea: There is nothing to stand on, so climb the overhang and hang from the arch by a few sticky balls.
+teaser: The floor is closed until further notice.
 theme: coast
 bounds: [-15, -3.4, 15, 13.4]
 

@@ -1,6 +1,7 @@
 format: 1
 name: The Swing of Things
 idea: Quicken the mast's sway to match the gusts, take the friction out of it, and it swings to the pipe.
+teaser: The wind keeps changing its mind.
 theme: coast
 bounds: [-10.5, -2.6, 10.5, 9.4]
 physics: {springk: 2000, springkf: 300, substeps: 16, drag: 0.05}  # Euler needs the substeps for so much friction

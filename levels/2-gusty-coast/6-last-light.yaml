@@ -1,6 +1,7 @@
 format: 1
 name: Last Light
 idea: Float over the sound, fly over the reef, and cling to the lighthouse all the way up through the gale.
+teaser: One lamp, one gale, and all the sea between.
 theme: coast
 bounds: [-16, -3.4, 13.5, 13.2]
 physics: {drag: 1.5}  # heavy sea air, so that a long bridge bobs gently

@@ -1,6 +1,7 @@
 format: 1
 name: Sensible Shoes
 idea: A bridge can stand in spikes if its feet are shell goo, and there are only a few to spread along it.
+teaser: The management accepts no liability for the carpet.
 theme: foundry
 bounds: [-11.5, -4.5, 11, 8.1]
 

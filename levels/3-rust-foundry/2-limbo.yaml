@@ -1,6 +1,7 @@
 format: 1
 name: Limbo
 idea: The gangway is too stiff and the goo too scarce to get past the saw, so soften it until it droops underneath.
+teaser: The saw has never missed a day of work.
 theme: foundry
 bounds: [-11, -6, 11, 6.6]
 physics: {springk: 50000, springkf: 40, breakstrain: 0.8}

@@ -1,6 +1,7 @@
 format: 1
 name: Heavy Metal
 idea: Steel goo is not heavy enough to lift the millstone until it is built far out along the lever.
+teaser: The millstone has not moved in years, and is proud of it.
 theme: foundry
 bounds: [-12, -5.5, 12, 8]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Knock Knock
 idea: Lay a fuse from the bomb back to the fire, watch it all burn, and build through the hole with what is left.
+teaser: Who is there? A wall, mostly.
 theme: foundry
 bounds: [-11, -2.6, 10, 9.2]
 

@@ -1,6 +1,7 @@
 format: 1
 name: All Aboard
 idea: The engine swings everything built on it round a circle, past two stops and the pipe, so build for where it will be.
+teaser: This service does not stop. Neither do the saws.
 theme: foundry
 bounds: [-15, -4, 15, 12.9]
 physics: {springk: 4500, substeps: 4}  # the four hinges are dear, and nothing here is quick

@@ -1,6 +1,7 @@
 format: 1
 name: The Works
 idea: Wade out for the explosives, blow the prop from under the tipper, and send each kind of goo to its own pipe.
+teaser: Everything in the foundry, and all of it switched on.
 theme: foundry
 bounds: [-17.5, -5.5, 15, 12.8]
 

@@ -1,6 +1,7 @@
 format: 1
 name: Which Way Is Up?
 idea: Down is wherever the nearest moon is, so a tower from one moon arrives at the next hanging by its feet.
+teaser: The moons cannot agree, and each is sure.
 theme: moons
 bounds: [-11, -6, 11, 6.4]
 physics: {gravity: 0}

@@ -1,6 +1,7 @@
 format: 1
 name: Take a Bow
 idea: A limp tower can bow down to fetch the sleepers, but only a stiff one can stand up to the line.
+teaser: The stars are in their seats. The show is yours.
 theme: moons
 bounds: [-13, -2, 14, 14]
 physics: {springk: 600, breakstrain: 0, drag: 1}

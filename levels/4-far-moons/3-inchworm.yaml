@@ -1,6 +1,7 @@
 format: 1
 name: Inchworm
 idea: There is far too little goo for a bridge, but a structure with muscles can wriggle down the hill by itself.
+teaser: A small step for goo. Then another.
 theme: moons
 bounds: [-12, -2.5, 12, 11]
 

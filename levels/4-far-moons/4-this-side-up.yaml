@@ -1,6 +1,7 @@
 format: 1
 name: This Side Up
 idea: Turn gravity over and back, and the whole structure slides, drops and bounces through a cave that no bridge could span.
+teaser: Handle with care. Contents may settle in transit.
 theme: moons
 bounds: [-16, -9, 16, 9]
 physics: {breakstrain: 0, springk: 6000, springkf: 4, drag: 0.25}

@@ -1,6 +1,7 @@
 format: 1
 name: Pearl Diving
 idea: Glue a bridge from moon to moon, out of reach of the heavy, spiny Urchin, and let down a line for its pearls.
+teaser: Something is glinting, a long way in.
 theme: moons
 bounds: [-16, -8.6, 16, 9.4]
 physics: {gravity: 0, drag: 1, springk: 8000}

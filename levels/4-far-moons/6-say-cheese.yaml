@@ -1,6 +1,7 @@
 format: 1
 name: Say Cheese
 idea: "Make the Man in the Moon wink: a moon that is blown up pulls no more, and lets go of his supper."
+teaser: The last moon has been watching you all along.
 theme: moons
 bounds: [-17, -8.4, 17, 11]
 physics: {gravity: 4, drag: 0.8, springk: 5000}

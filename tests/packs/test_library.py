@@ -13,9 +13,11 @@ from goo.level import limits
 from goo.level.catalog import bundled, campaign, solution_for
 from goo.level.manifest import Page
 from goo.level.named_files import files_used
+from goo.level.own_theme import theme_of
 from goo.level.pack import open_pack
 from goo.level.reader import load_level
 from goo.packs.inventory import Inventory
+from goo.resources import ASSETS
 from goo.storage import LevelRecord, Profile
 from goo.storage.identity import record_key
 from goo.storage.level_file import LevelFile, write_solution
@@ -202,3 +204,15 @@ def test_the_editor_states_only_what_differs_from_the_chapter(profile, folder):
 def test_a_borrowed_picture_does_not_hide_the_packs_own(folder, tmp_path):
     (other := tmp_path / "crate.png").write_bytes(picture(GREEN))
     assert borrow(load_level(folder / UP), {"art/crate.png": other})[1] == {"art/crate.png": "art/crate-2.png"}
+
+
+def test_a_packs_own_theme_and_music_reach_its_levels_and_its_file(profile, folder):
+    (folder / "dusk.theme").write_text("like: moons\ntint: '#ff0000'\n")
+    shutil.copy(ASSETS / "sounds/music/lab.yaml", folder / "art/tune.score")
+    edit(folder / "goopack.yaml", "    theme: coast\n", "    theme: dusk.theme\n")
+    edit(folder / "goopack.yaml", "chapters:", "music: art/tune.score\ntheme: lab\nchapters:")
+    edit(folder / DOWN, "theme: meadow", "music: silence")
+    pack = install(profile.packs, zip_by_hand(folder))
+    up, down = (load_level(pack.folder / name) for name in (UP, DOWN))
+    assert (theme_of(up).like, theme_of(down).tint, down.music) == ("moons", "#ff0000", "silence")
+    assert files_used(up)[up.music] == pack.folder / "art/tune.score"

@@ -183,6 +183,7 @@ def test_the_map_shows_wins_medals_and_bests(driver):
     assert green > green_before + 100
     assert driver.shows("1 of 6 won  ·  2 of 18 medals")
     assert driver.screen.caption.card.text == second.title
+    assert driver.screen.caption.text == load_level(second.file).teaser != ""
     driver.move(first.title)
     driver.frames()
     assert [best for _, best in driver.screen.caption.figures.values()] == ["Best: 7", "Best: 5", "Best: 1:01.5"]

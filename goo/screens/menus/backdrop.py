@@ -33,7 +33,7 @@ class Backdrop:
         self._services = services
         self.view: LevelView | None = None
         self.picture: gl.Texture | None = None
-        self.is_scene = False  # the view shows the chapter's own art
+        self.music: Level | None = None  # a level that sounds as the page should
 
     def show(self, pack: Pack, chapter: Chapter | None, looks: dict[str, Any]) -> None:
         """Art that cannot be had is done without; `goo check` says why."""
@@ -41,10 +41,12 @@ class Backdrop:
         is_level, scene = bool(name and name.lower().endswith(LEVEL_SUFFIXES)), None
         with contextlib.suppress(GooError):
             scene = load_level(pack.folder / name) if name and is_level and pack.find(name) else None
-        level = scene or _hills(pack, looks)
+        hills = _hills(pack, looks)
+        level = scene or hills
+        self.music = hills.changed(music=hills.music or "title")
         if self.picture:
             self.picture.release()
-        self.picture, self.is_scene = None if is_level else texture_of(pack, name), scene is not None
+        self.picture = None if is_level else texture_of(pack, name)
         if not self.view or self.view.game.level != level:
             view, self.view = self.view, LevelView(self._services, Game(level), confined=False)
             if view:

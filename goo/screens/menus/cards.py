@@ -134,7 +134,7 @@ class LevelCard(Card):
         preview = self.preview
         self.icon, self.note = ("warning", preview.error) if preview.error else ("", "")
         if preview.level:
-            self.text, self.note = preview.level.name, preview.level.idea
+            self.text, self.note = preview.level.name, preview.level.teaser or preview.level.idea
 
     def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
         self._draw_picture(canvas, window, radius)
@@ -198,7 +198,7 @@ def _figure(name: str, value: float) -> str:
 
 
 class LevelCaption(Widget):
-    """The idea of the level that the player is looking at, with its medals and their bests."""
+    """The teaser of the level that the player is looking at, with its medals and their bests."""
 
     MEDAL_WIDTH = 140.0
     card: Card | None = None

@@ -39,7 +39,6 @@ WHEEL_REST = 0.35  # seconds; a touchpad sends one flick as many notches
 
 
 class MapScreen(Screen):
-    music = "title"
     toast_margin = 120.0
 
     def __init__(self, services: Services, pack: Pack | None, left: Path | None) -> None:
@@ -164,6 +163,7 @@ class MapScreen(Screen):
         page = self.page
         looks = self.pack.looks(page.chapter) if page.chapter else {} if page.type == "endless" else {"theme": "lab"}
         self.backdrop.show(self.pack, page.chapter, looks)
+        self.music = self.backdrop.music
         cards = [
             self._make_folder_card(file) if not page.chapter and is_pack(file) else self._make_card(place, file)
             for place, file in enumerate(page.files)
@@ -250,6 +250,7 @@ class MapScreen(Screen):
         self.caption.card = next((card for card in self.board.cards if not card.won), self.board.cards[0])
         if on_board:
             self._focus_card(place or 0)
+        self.sound.music(self.music)
         self._tell_story()
 
     def _focus_card(self, place: int) -> None:
