@@ -10,7 +10,7 @@ flat VARYING vec3 accent;
 flat VARYING float contour;
 
 const float CELL = 1.7;  // radii from the middle of a cell of the atlas to its side
-const float LOOKS = 11.0;
+const float GLASS = 10.0;  // its place among the looks
 
 #ifdef VERTEX
 layout(location = 0) in vec4 body;     // centre, radius, look
@@ -40,7 +40,7 @@ void main() {
 #elif defined(TINY)
     upright = (corner() * 2.0 - 1.0) * (1.0 + 0.5 * pixel / radius);
 #else
-    bool is_disc = body.w == 0.0 || body.w == LOOKS - 1.0;
+    bool is_disc = body.w == 0.0 || body.w == GLASS;
     upright = (corner() * 2.0 - 1.0) * (is_disc ? 1.05 + pixel / radius : CELL);
 #endif
     float pace = unit(speed * 2.0) * (1.0 - node);
@@ -118,7 +118,8 @@ void main() {
     }
 #endif
     // Distances inside the outline, the dark marks, the pale marks and the accent.
-    vec4 inside = (texture(atlas, vec2((mood.x + in_cell.x) / LOOKS, in_cell.y)) - 0.5) * 1.2;
+    vec2 texels = vec2(textureSize(atlas, 0));
+    vec4 inside = (texture(atlas, vec2((mood.x + in_cell.x) * texels.y / texels.x, in_cell.y)) - 0.5) * 1.2;
     float darkness = darkness_of(tint.rgb);
     vec3 colour = mix(tint.rgb, tint.rgb * tint.rgb * 0.62, covered(inside.g) * 0.85);
     colour = mix(colour, 0.42 + 0.68 * colour, covered(inside.b) * 0.8);

@@ -31,3 +31,15 @@ bomb:  # "oh", from a barrel
 glass:  # no throat at all
   timbre: {ratios: [2, 4.9], partials: [0.3, 0.06]}
   accent: [{pitch: 2350, ratios: [1, 2.32], partials: [1, 0.3], length: 0.25, attack: 0.001, decay: 0.05, gain: 0.8}]
+roller:  # an opera singer's "oo", with a slosh
+  timbre: {formants: [[700, 900, 650], [1500, 1900, 1400]], vibrato: [6.5, 0.05]}
+  accent: [{pitch: [420, 760], length: 0.07, decay: 0.03, gain: 0.35, grains: 3, spread: 0.2, scatter: 0.4}]
+parcel:  # muffled, and its paper crackles
+  timbre: {partials: [1, 0.22, 0.04], tremolo: [21, 0.4]}
+  accent: [{pitch: 2800, noise: 2400, length: 0.015, release: 0.01, gain: 0.25, grains: 7, spread: 0.14, scatter: 0.5}]
+block:  # a square wave, and a wooden knock
+  timbre: {partials: [1, 0, 0.33, 0, 0.2, 0, 0.14, 0, 0.11]}
+  accent: [{pitch: 620, ratios: [1, 2.76], partials: [1, 0.3], length: 0.08, attack: 0.001, decay: 0.018, gain: 0.9}]
+jelly:  # wobbles
+  timbre: {partials: [1, 0.3, 0.08], vibrato: [10, 0.16]}
+  accent: [{pitch: [260, 380, 300], vibrato: [14, 0.2], length: 0.25, decay: 0.1, gain: 0.5}]

@@ -35,6 +35,7 @@ BY_LOOK = {
     ("splat", "glass"): "clink",
     ("splat", "nut"): "clank",
     ("splat", "shell"): "clack",
+    ("splat", "block"): "clack",
     ("pop", "balloon"): "bang",
 }
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)

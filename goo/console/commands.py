@@ -190,9 +190,13 @@ def _wait_until(shell: CommandContext, choice: str, seconds: float = WAIT_LIMIT)
         shell.say(f"Not {choice} after {format_number(seconds)} s.")
 
 
-def _pilot(shell: CommandContext) -> Pilot:
+def refuse_while_paused(shell: CommandContext) -> None:
     if shell.session.frozen:
         raise GooError("No move is made while the game is paused. The command pause lets it run again.")
+
+
+def _pilot(shell: CommandContext) -> Pilot:
+    refuse_while_paused(shell)
     return Pilot(shell.game)
 
 

@@ -52,7 +52,7 @@ def match(pattern: Pattern, words: Sequence[str]) -> dict[str, Any] | None:
     values: dict[str, Any] = {}
     for part, word in zip(pattern, words, strict=True):
         if part.isupper():
-            values[part.lower()] = _READERS.get(part, str)(word)
+            values[part.lower()] = READERS.get(part, str)(word)
         elif "|" in part:
             values["choice"] = word.lower()
     if "value" in values:
@@ -81,7 +81,7 @@ def path_from(text: str) -> Path:
         return Path(text)
 
 
-_READERS: dict[str, Callable[[str], Any]] = {
+READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("X", "Y", "DX", "DY"), lambda text: number_within(text, -FARTHEST, FARTHEST, "A coordinate")),
     "SECONDS": lambda text: number_within(text, 0, LONGEST_WAIT, "SECONDS"),
     "TICKS": lambda text: int(number_within(text, 0, LONGEST_WAIT, "TICKS", whole=True)),

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from goo import registry
 from goo.console.commands import COMMANDS, Command, unknown_name
-from goo.console.grammar import match
+from goo.console.feature_commands import FeatureCommands
+from goo.console.grammar import READERS, match
 from goo.console.words import split
 from goo.errors import GooError, quote
 from goo.files import failing_as
@@ -20,6 +22,9 @@ from goo.variables import VARIABLES
 
 FORMAT = 1
 LARGEST_SCRIPT = 4 * 2**20
+
+FEATURE_COMMANDS = registry.subclasses("commands", FeatureCommands)  # finding them also adds theirs to COMMANDS
+READERS.update({slot: read for feature in FEATURE_COMMANDS for slot, read in feature.slots.items()})
 
 
 @dataclass(frozen=True)

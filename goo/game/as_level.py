@@ -66,7 +66,7 @@ def _balls(game: Game, bare: dict[int, Kind]) -> Iterator[Ball]:
     balls, ids, bodies = game.state.balls, ball_ids(game), body_ids(game)
     named = {*game.state.strands.ends.ravel().tolist(), *game.state.names.values()}
     triggers = dict(enumerate(entry.when for entry in game.level.balls for _ in range(entry.count)))
-    for ball in np.flatnonzero(balls.mode != Mode.GONE).tolist():
+    for ball in np.setdiff1d(np.flatnonzero(balls.mode != Mode.GONE), game.parts()).tolist():
         kind, mass, radius = game.kinds[balls.kind[ball]], float(balls.mass[ball]), float(balls.radius[ball])
         fixed = not balls.gripping[ball]  # sticky goo takes hold again by itself
         yield Ball(
@@ -94,7 +94,7 @@ def _strands(game: Game) -> Iterator[Strand]:
 def _bodies(game: Game) -> Iterator[Body]:
     bodies, given, ids = game.state.bodies, game.level.bodies, body_ids(game)
     referred_to = {*game.state.hinges.other.tolist(), *game.state.balls.anchor.tolist()}
-    for index in np.flatnonzero(bodies.active).tolist():
+    for index in np.flatnonzero(bodies.active & (bodies.ball == NONE)).tolist():
         body = given[index] if index < len(given) else Body(_drawn_shape(game, index), mass=float(bodies.mass[index]))
         turned = abs(math.remainder(math.degrees(bodies.angle[index]), 360)) >= UPRIGHT
         yield replace(

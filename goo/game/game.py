@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from goo import registry
+from goo.arrays import Ints
 from goo.compiled import prepare
 from goo.errors import GooError
 from goo.game.actions import PLAYERS, Action, Drop, FeatureAction, Grab, Move, Release, Set, Whistle
@@ -88,6 +91,8 @@ class Game(Scene):
         self.events = []
         for action in actions:
             self._carry_out(action)
+            for system in self.systems:
+                system.after_action(self, action)
         return self.events
 
     def advance(self) -> list[Event]:
@@ -98,7 +103,7 @@ class Game(Scene):
         self.previous = self.poses()
         self.apply_forces()
         try:
-            self._current_engine().tick(self.state, self.variables, self.fluid)
+            self._current_engine().tick(self.state, self.variables, self.fluid, self.substep_forces)
         except Unstable as blow_up:
             self.trouble = blow_up.diagnosis
             return [Event(EventType.BLEW_UP)]
@@ -152,6 +157,16 @@ class Game(Scene):
     @property
     def is_tuned_now(self) -> bool:
         return is_tuned(self)
+
+    def reserves(self) -> Ints:
+        return super().reserves() + sum(system.reserves(self) for system in self.systems)
+
+    def parts(self) -> Ints:
+        return np.concatenate([super().parts(), *(system.parts(self) for system in self.systems)])
+
+    def takes_grab(self, at: complex) -> bool:
+        """Whether a grab at a place would take hold of anything."""
+        return hands.pick(self, at, NONE) != NONE or any(system.takes_grab(self, at) for system in self.systems)
 
     def report(self) -> dict[str, Any]:
         return report(self, self.status) | {

@@ -35,6 +35,11 @@ class GooBalls(Balls):
     gripping: Bools = column(bool)  # sticky goo that is pinned or anchored by its own grip
     burn: Floats = column(float)  # from 0 (unlit) to 1 (burnt down)
 
+    @property
+    def in_play(self) -> Bools:
+        """`is_in_play`, for every ball."""
+        return self.active | (self.mode == int(Mode.LOOSE)) | (self.mode == int(Mode.ASLEEP))
+
 
 class GooStrands(Strands):
     kind: Ints = column(int, refers=KINDS)
@@ -138,6 +143,18 @@ def set_mode(ball: Any, mode: int, tick: int) -> None:
 @routine
 def is_fixed(ball: Any) -> bool:
     return ball.pinned or ball.anchor != NONE
+
+
+@routine
+def is_in_play(ball: Any) -> bool:
+    """Whether the engine moves it, or moves something that stands in for it."""
+    return ball.active or ball.mode == Mode.LOOSE or ball.mode == Mode.ASLEEP
+
+
+@routine
+def is_free(ball: Any) -> bool:
+    """Whether nothing holds it: no hand, strand or pin."""
+    return (ball.mode == Mode.LOOSE or ball.mode == Mode.ASLEEP) and not is_fixed(ball)
 
 
 @kernel

@@ -9,9 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from goo import registry
 from goo.errors import did_you_mean, quote
 from goo.level import limits, named_files
 from goo.level.catalog import kinds_of
+from goo.level.keys import Component
 from goo.level.model import Level
 from goo.level.problems import Unread
 from goo.level.references import NAMED, SECTION_OF, names_in, references
@@ -66,6 +68,8 @@ def faults(level: Level, unread: Unread | None = None) -> Iterator[Fault]:
             thing.flaws(), thing.flaws_in(level), *(component.flaws_on(thing) for component in thing.components())
         ):
             yield Fault(thing.section, index, *flaw)
+    for component in registry.subclasses("model", Component):
+        yield from (Fault(section, index, *flaw) for section, index, flaw in component.flaws_in(level))
 
 
 def _missing(noun: str, name: str, known: Collection[str]) -> tuple[str, str]:

@@ -168,6 +168,10 @@ class Declared:
         kinds = dict.fromkeys(self._added()[name].component for name, _ in self.extras)
         return [found for kind in kinds if kind and (found := self.get(kind))]
 
+    def stored_goo(self) -> dict[str, int]:
+        """By kind, how many balls it has inside it at the start."""
+        return {}
+
     def completed(self) -> Self:
         """What was just read, with whatever a file may leave to be worked out."""
         return self
@@ -192,6 +196,11 @@ class Component(Declared):
         return True
 
     def flaws_on(self, host: Any) -> Iterator[Flaw]:
+        return iter(())
+
+    @classmethod
+    def flaws_in(cls, level: Any) -> Iterator[tuple[str, int, Flaw]]:
+        """Those that show only in a whole level, each with the section and index of the thing at fault."""
         return iter(())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import islice
 
 from goo.errors import did_you_mean, quote
 from goo.level import limits
@@ -27,7 +28,8 @@ from goo.level.tree import Entries, Node, entries_of
 from goo.numerals import format_number
 from goo.resources import ASSETS
 
-LOOKS = ("round", "leafy", "drop", "balloon", "burr", "shell", "nut", "ribbed", "wick", "bomb", "glass")
+LOOKS: tuple[str, ...] = ("round", "leafy", "drop", "balloon", "burr", "shell", "nut", "ribbed", "wick", "bomb")
+LOOKS += ("glass", "roller", "parcel", "block", "jelly")
 BALL_MASS = Number(0.001, 1e6, "kg")
 BALL_RADIUS = Number(0.01, 10, "m")
 
@@ -45,7 +47,7 @@ class Kind(Thing):
         "The kind that supplies whatever is left out.",
         name="like",
         in_file=None,
-        unset="the built-in kind of this name, or common",
+        unset="the built-in kind of this name, from common to marble, or else common",
     )
     about: str = key(Text(200), "A line that tells the player what it does.", default="")
     color: str = key(Color(), "Its colour.", default="#2b2440")
@@ -79,6 +81,13 @@ class Kind(Thing):
     flammable: bool = key(Flag(), "Fire lights it and runs along its strands.", default=False)
     blast: float = key(Number(0, 100, "m"), "How far it breaks things when it has burnt down.", default=0.0)
 
+    @property
+    def has_eyes(self) -> bool:
+        return self.look != "glass"
+
+    def stored_goo(self) -> dict[str, int]:
+        return {name: count for part in self.components() for name, count in part.stored_goo().items()}
+
     def flaws(self) -> Iterator[Flaw]:
         if self.needs > self.strands:
             cause = f"{quote(self.name)} needs {self.needs} strands and makes at most {self.strands}."
@@ -90,6 +99,8 @@ class Kind(Thing):
 
 
 KIND = RecordType(Kind)
+# So many came with the format. An older level may have used a later one's name for its own, so those need `like`.
+FIRST_KINDS = 11
 
 
 class KindTable(FieldType):
@@ -127,7 +138,7 @@ class KindTable(FieldType):
         return base.changed(name=name, **values)
 
     def _unstated_base(self, name: str) -> Kind:
-        return next((kind for kind in self.inherited() if kind.name == name), Kind(name))
+        return next((kind for kind in islice(self.inherited(), FIRST_KINDS) if kind.name == name), Kind(name))
 
     def write(self, value: tuple[Kind, ...]) -> Plain:
         known = {kind.name: kind for kind in self.inherited()}

@@ -14,6 +14,7 @@ from goo import registry
 from goo.arrays import Bools
 from goo.geometry import Point
 from goo.level.catalog import kinds_of
+from goo.level.census import kinds_used, stored_goo, with_contents
 from goo.level.checks import Fault
 from goo.level.keys import Flaw
 from goo.level.model import Goal, Level
@@ -90,14 +91,14 @@ class GooSupply:
     def __init__(self, level: Level) -> None:
         self._level = level
         kinds = {kind.name: kind for kind in kinds_of(level)}
-        used = {ball.kind for ball in level.balls} | {strand.kind for strand in level.strands}
-        self.kinds = [kind for kind in kinds.values() if kind.name in used]
         nodes = {end for strand in level.strands for end in strand.ends}
         self._loose: Counter[str] = Counter()
         for ball in level.balls:
             free = not ball.pinned and ball.body is None and ball.kind in kinds
             if free and (ball.id not in nodes or kinds[ball.kind].pluckable):
                 self._loose[ball.kind] += ball.count
+        self._loose = with_contents(self._loose + stored_goo(level), kinds)
+        self.kinds = kinds_used(level)
         self._top = self._highest_start()
 
     def count(self, kinds: set[str]) -> int:

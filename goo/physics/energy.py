@@ -54,7 +54,8 @@ def _field_energy(movers: Movers, ground: int, fields: Fields, shapes: BodyArray
     for index in range(len(movers)):
         mover, body = movers[index], index - ground - 1
         if mover.inverse_mass > 0:
-            total += field_potential(fields.forces, mover.position, body >= 0, gravity) / mover.inverse_mass
+            is_body = body >= 0 and not mover.is_goo
+            total += field_potential(fields.forces, mover.position, is_body, gravity) / mover.inverse_mass
             for planet in fields.planets:
                 distance = max(norm(mover.position - planet.centre), planet.radius)
                 total -= planet.gravity * planet.radius**2 / distance / mover.inverse_mass

@@ -1,5 +1,6 @@
 """The tick."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from goo.physics.contact_pipeline import ContactPipeline
@@ -7,7 +8,7 @@ from goo.physics.diagnosis import Unstable
 from goo.physics.energy import Energy, measure_energy
 from goo.physics.fields import Fields
 from goo.physics.monitor import StabilityMonitor, safe_quickest
-from goo.physics.motion import Fluid, WorldMotion
+from goo.physics.motion import Fluid, SubstepForce, WorldMotion
 from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.steppers import STEPPERS
@@ -27,19 +28,27 @@ class Engine:
         self._state, self._contacts = SolverState(), ContactPipeline(terrain)
         self._variables: Variables | None = None
 
-    def tick(self, world: World, variables: Variables, fluid: Fluid | None = None) -> None:
+    def tick(
+        self, world: World, variables: Variables, fluid: Fluid | None = None, forces: Sequence[SubstepForce] = ()
+    ) -> None:
         """Advance the world by 1/60 s, or raise Unstable and leave it as it was."""
         if fluid and variables.substeps < fluid.fewest_substeps:
             variables = replace(variables, substeps=fluid.fewest_substeps)
-        self.step(world, variables, variables.substeps, monitored=True, fluid=fluid)
+        self.step(world, variables, variables.substeps, monitored=True, fluid=fluid, forces=forces)
 
     def step(
-        self, world: World, variables: Variables, substeps: int, monitored: bool, fluid: Fluid | None = None
+        self,
+        world: World,
+        variables: Variables,
+        substeps: int,
+        monitored: bool,
+        fluid: Fluid | None = None,
+        forces: Sequence[SubstepForce] = (),
     ) -> None:
         """Advance by so many substeps. Unless it is monitored, a blow-up runs on until its numbers overflow."""
         state, step = self._load(world, variables), STEPPERS[variables.stepper].step
         monitor = StabilityMonitor(state, variables) if monitored and state.quickest > self._safe else None
-        motion, h = WorldMotion(state, self._contacts, self._fields, monitor, fluid), state.settings.h
+        motion, h = WorldMotion(state, self._contacts, self._fields, monitor, fluid, forces), state.settings.h
         if fluid:
             fluid.begin(state, variables)
         for _ in range(substeps):

@@ -45,7 +45,7 @@ def add_fields(
             accelerations[index] += planet_pull(fields.planets, mover.position)
             if len(fields.forces):
                 push, damping = field_acceleration(
-                    fields.forces, mover.position, body >= 0, settings.gravity, settings.h
+                    fields.forces, mover.position, body >= 0 and not mover.is_goo, settings.gravity, settings.h
                 )
                 accelerations[index] += push - scaled(mover.velocity, damping)
                 if body >= 0:

@@ -1,5 +1,6 @@
 """The world in the middle of a tick: what a stepper kicks and drifts."""
 
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -17,8 +18,9 @@ from goo.physics.integrate import (
 )
 from goo.physics.joints import add_body_springs, drive, measure_joints
 from goo.physics.monitor import StabilityMonitor
-from goo.physics.movers import apply_pending_velocities, store_movers
+from goo.physics.movers import Movers, apply_pending_velocities, store_movers
 from goo.physics.relaxation import relax, store_strands
+from goo.physics.settings import StepSettings
 from goo.physics.solver_state import SolverState
 from goo.physics.springs import measure_springs
 from goo.physics.world import Balls, Strands
@@ -26,6 +28,9 @@ from goo.variables import TICK, Variables
 from goo.vectors import Vectors
 
 COMPLEX = np.dtype(np.complex128)
+
+# A force from outside the engine that is too stiff to be held for a whole tick. It adds to the movers' accelerations.
+SubstepForce = Callable[[Movers, StepSettings, Vectors], None]
 
 
 class Fluid(Protocol):
@@ -54,7 +59,9 @@ class WorldMotion:
         fields: Fields | None,
         monitor: StabilityMonitor | None,
         fluid: Fluid | None,
+        forces: Sequence[SubstepForce],
     ) -> None:
+        self._forces = forces
         self._state, self._contacts, self._fields, self._monitor = state, contacts, fields, monitor
         world, self._settings, self._movers = state.world, state.settings, state.movers
         self._fluid = fluid
@@ -79,6 +86,8 @@ class WorldMotion:
             add_body_springs(self._state.joints, self._movers, self._state.ground, self._settings.h, result)
         if self._fields:
             add_fields(self._movers, self._fields, self._state.shapes.arrays, self._settings, result)
+        for force in self._forces:
+            force(self._movers, self._settings, result)
         self._unmeasured = 0.0
         return result
 

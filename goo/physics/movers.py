@@ -39,6 +39,7 @@ class Mover(Record):
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
     solid_to: Annotated[int, np.int8]  # of a body
+    is_goo: bool  # likewise
 
     spin: float
     inverse_inertia: float
@@ -112,7 +113,7 @@ def load_movers(
         mover.inverse_inertia = 1 / body.inertia if body.active else 0.0
         mover.base_angular, mover.shift_angle = body.torque * mover.inverse_inertia, 0.0
         mover.friction, mover.bounce, mover.inertia = body.friction, body.bounce, body.inertia
-        mover.solid_to = body.solid_to
+        mover.solid_to, mover.is_goo = body.solid_to, body.ball >= 0
         has_pending |= body.pending_velocity != 0 or body.pending_spin != 0
     return has_pending
 

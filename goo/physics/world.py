@@ -74,6 +74,7 @@ class Bodies(Table):
     torque: Floats = column(float)
     active: Bools = column(bool, True)
     solid_to: Ints = column(int, SolidTo.EVERYTHING, refers=SolidTo)
+    ball: Ints = column(int, NONE, refers="balls")  # that it stands in for. To filters and fields it is then goo
 
     pending_velocity: Floats = column(float, width=2)  # as for balls
     pending_spin: Floats = column(float)

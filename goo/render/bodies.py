@@ -95,7 +95,7 @@ class BodyLayer(gl.Owner):
         for index in range(len(state.bodies)):
             body = self._level.bodies[index] if index < len(self._level.bodies) else Body(Box((0, 0), (1, 1)))
             loops, painting = _outlines(state, index), Painting()
-            if not body.invisible and not self._hang_picture(index, body, loops):
+            if state.bodies.ball[index] == NONE and not body.invisible and not self._hang_picture(index, body, loops):
                 turn = _grain(loops[0]) if not state.bodies.radius[index] else 0.0
                 points = (as_vectors(np.concatenate(loops)) * np.exp(-1j * turn)).round(3) + 0
                 alike[points.tobytes(), tuple(map(len, loops)), body.material].append((index, turn))

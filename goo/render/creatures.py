@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.arrays import Floats
+from goo.arrays import Floats, Ints
 from goo.compiled import Array
 from goo.game.events import Event, EventType
 from goo.game.game import Game
-from goo.game.state import GooStrands
+from goo.game.state import GooStrands, Mode
 from goo.geometry import Point
 from goo.graphics import gl
 from goo.graphics.brush import ink
@@ -121,13 +121,21 @@ class GooLayer(gl.Owner):
             self._every_ball, self._shown_balls = BallInstance.array(count), BallInstance.array(count)
 
     def draw(
-        self, view: View, frame: Frame, stress: bool, ghosts: Sequence[Ghost], portraits: Sequence[Portrait]
+        self,
+        view: View,
+        frame: Frame,
+        stress: bool,
+        ghosts: Sequence[Ghost],
+        portraits: Sequence[Portrait],
+        hidden: Sequence[Ints],
     ) -> None:
         balls, hands = frame.state.balls.rows, frame.state.hands
         corners = complex(*view.visible[:2]), complex(*view.visible[2:])
         self._resize(len(balls))
         looks = self._ball_templates, self._kinds, self._impacts, self._globes
         make_balls(balls, hands.rows, frame.places, frame.time, *looks, self._every_ball)
+        for rows in hidden:
+            self._every_ball["mode"][rows] = Mode.GONE
         count = stack_balls(self._every_ball, *corners, self._shown_balls)
         self._balls.upload(self._shown_balls[:count].tobytes() + self._portrait_instances(portraits))
 
@@ -137,14 +145,12 @@ class GooLayer(gl.Owner):
         shown = strands[: cull_strands(strands, *corners)].tobytes()
         self._strands.upload(shown + self._ghost_instances(ghosts, view.uniforms["time"]) if ghosts else shown)
 
-        present = hands.present.tolist()
-        pointer = tuple(hands.at[present.index(True)].tolist()) if True in present else (1e6, 1e6)
         crowded = max(len(balls), len(strands)) > CROWD
         for defines in [("TINY",) if view.scale < FACELESS else self._passes[-1]] if crowded else self._passes:
             if self._strands.count:
                 view.use("strand", *defines, **self._uniforms)
                 self._strands.draw()
-            view.use("ball", *defines, pointer=pointer, **self._uniforms)
+            view.use("ball", *defines, pointer=frame.pointer, **self._uniforms)
             self._balls.draw()
 
     def _strand_instances(self, strands: GooStrands, tick: float) -> Array[StrandInstance]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, ClassVar
 
+from goo.arrays import Ints
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.graphics import gl
@@ -12,6 +13,7 @@ from goo.graphics.brush import Painting, Strokes
 from goo.graphics.camera import Camera
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
+from goo.level.census import involves
 from goo.level.keys import Component, Thing
 from goo.level.model import Level
 from goo.render.creatures import Portrait
@@ -56,6 +58,7 @@ class DrawContext:
     under: Painting = field(default_factory=Painting)  # the goo
     over: Painting = field(default_factory=Painting)
     portraits: list[Portrait] = field(default_factory=list)  # goo that is only a picture
+    own_balls: list[Ints] = field(default_factory=list)  # that features draw themselves
 
 
 class FeatureLayer(gl.Owner):
@@ -65,7 +68,7 @@ class FeatureLayer(gl.Owner):
 
     @classmethod
     def is_needed(cls, level: Level) -> bool:
-        return level.holds(cls.subject)
+        return involves(level, cls.subject)
 
     def __init__(self, game: Game, theme: Theme) -> None:
         self.level, self.theme = game.level, theme

@@ -69,6 +69,12 @@ class Frame:
             return 1.0
         return game.is_on(trigger) * (1 - (1 - min(self.time_on(trigger) / seconds, 1.0)) ** 3)
 
+    @property
+    def pointer(self) -> Point:
+        """What the eyes of goo follow: the first pointer that there is, or else somewhere far away."""
+        hands, present = self.state.hands, self.state.hands.present.tolist()
+        return tuple(hands.at[present.index(True)].tolist()) if True in present else (1e6, 1e6)
+
     def place_of(self, ball: int) -> Point:
         place = self.places.item(ball)
         return place.real, place.imag

@@ -1,4 +1,4 @@
-"""The eleven looks of goo, which differ in shape, as an atlas of distance fields for `ball.glsl`.
+"""The looks of goo, which differ in shape, as an atlas of distance fields for `ball.glsl`.
 
 Points are complex numbers, in radii. Each function returns how far a point is inside a shape.
 """
@@ -22,6 +22,8 @@ ACCENTS = dict.fromkeys(LOOKS, WHITE) | {
     "bomb": ink("#d9b25c"),
     "shell": ink("#d9a07c"),
     "glass": ink("#ff9d4a"),
+    "parcel": ink("#e5484d"),
+    "roller": ink("#ffd0dc"),
 }
 EYE_SIZES = dict.fromkeys(LOOKS, 1.0) | {"glass": 0.0, "balloon": 0.8, "bomb": 0.85, "nut": 0.92, "burr": 0.95}
 
@@ -47,6 +49,15 @@ def _sector(z: Any, count: int, turn: float = 0.0) -> Any:
     """Folds the plane into one of so many wedges, around the real axis."""
     wedge = math.tau / count
     return np.abs(z) * np.exp(1j * ((np.angle(z) - turn + wedge / 2) % wedge - wedge / 2))
+
+
+def _rounded_box(z: Any, half: complex, rounding: float) -> Shape:
+    across, up = np.abs(z.real) - half.real, np.abs(z.imag) - half.imag
+    return rounding - np.hypot(np.maximum(across, 0), np.maximum(up, 0)) - np.minimum(np.maximum(across, up), 0)
+
+
+def _smile(z: Any) -> Shape:
+    return np.minimum(0.05 - np.abs(z.imag + 0.45 - 1.6 * z.real**2), 0.26 - np.abs(z.real))
 
 
 def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
@@ -99,6 +110,21 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
                 _NOWHERE,
                 _union(np.minimum(_union(cap, cord) + 0.04, y - 0.88), cross),
             )
+        case "roller":
+            curl = _union(_line(z, 0.9j, 0.12 + 1.3j, 0.16, 0.1), _line(z, 0.12 + 1.3j, 0.45 + 1.3j, 0.1, 0.13))
+            cheeks = 0.17 - np.abs(np.abs(x) - 0.62 + 1j * (y + 0.32))
+            return _melted(ball, curl, 0.15), _smile(z), _NOWHERE, cheeks
+        case "parcel":
+            box, mirrored = _rounded_box(z, 0.6 + 0.5j, 0.36), np.abs(x) + 1j * y
+            bow = _union(_line(mirrored, 0.9j, 0.52 + 1.22j, 0.06, 0.27), 0.17 - np.abs(z - 0.92j))
+            ribbon = _union(np.minimum(0.14 - np.abs(x), np.abs(y - 0.12) - 0.42), 0.11 - np.abs(y + 0.48))
+            return _union(box, bow), _NOWHERE, _NOWHERE, _union(bow + 0.03, ribbon)
+        case "block":
+            block = _rounded_box(z, 0.72 + 0.72j, 0.22)
+            return block, _smile(z), 0.04 - np.abs(block - 0.18), _NOWHERE
+        case "jelly":
+            frill = _union(*(0.3 - np.abs(z - across + 0.62j) for across in (-0.84, -0.28, 0.28, 0.84)))
+            return _melted(np.minimum(ball, y + 0.6), frill, 0.12), _smile(z), frill - 0.2, _NOWHERE
         case "glass":
             swirl = y - 0.3 * np.sin(3.6 * x)
             width = 0.24 * (1 - (x / 0.85) ** 2)

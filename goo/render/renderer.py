@@ -96,7 +96,7 @@ class Renderer:
             for draw in self._over_bodies:
                 draw(context)
             self._under.paint(view, bytes(under))
-            self._goo.draw(view, frame, options.stress, ghosts, context.portraits)
+            self._goo.draw(view, frame, options.stress, ghosts, context.portraits, context.own_balls)
             for draw in self._over_goo:
                 draw(context)
             self._over.paint(view, bytes(over))

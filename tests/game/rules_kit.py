@@ -2,10 +2,12 @@
 
 from goo.game.actions import Grab, Move, Release
 from goo.game.game import Game
+from goo.game.history.packed_state import pack_state, unpack_state
 from goo.game.rules.naming import find_ball
 from goo.game.state import Mode
 from goo.level.reader import parse_level
 
+STEPPERS = ["euler", "verlet", "forward"]
 FLOOR = "{box: {at: [0, -1], size: [40, 2]}}"
 TRIANGLE = "{id: a, at: [-0.6, 0.15]}, {id: b, at: [0.6, 0.15]}, {id: c, at: [0, 1.15]}"
 SIDES = "[a, b], [a, c], [b, c]"
@@ -53,6 +55,21 @@ def put(game, name, x, y):
 
 def joined_to(game, name):
     return {end for strand in game.report()["strands"] if name in strand["ends"] for end in strand["ends"]} - {name}
+
+
+def assert_all_is_in_the_state(game):
+    """From each of some stored states, taken in reverse, the game goes on as it did."""
+    kinds, stored = [kind.name for kind in game.kinds], []
+    for _ in range(8):
+        packed = pack_state(game.state, kinds)
+        run(game, 0.2)
+        stored.append((packed, game.state.digest()))
+    last, first = game.snapshot(), Game(game.level).state
+    for packed, digest in reversed(stored):
+        game.restore(unpack_state(packed, kinds, first))
+        run(game, 0.2)
+        assert game.state.digest() == digest
+    game.restore(last)
 
 
 def end_each_tick_with(monkeypatch, rule):

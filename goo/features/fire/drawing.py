@@ -82,7 +82,7 @@ class FireLayer(HazardLayer):
         strand, end = np.nonzero((strands.burn > 0) & (strands.burn < 1))
         near, far = frame.balls[strands.ends[strand, end]], frame.balls[strands.ends[strand, 1 - end]]
         fronts = near + (far - near) * strands.burn[strand, end][:, None]
-        alight = (balls.burn > 0) & balls.active
+        alight = (balls.burn > 0) & balls.in_play
         crowns = frame.balls[alight] + np.outer(balls.radius[alight], (0.3, 1.5))
         for index, (x, y) in enumerate(np.concatenate([crowns, fronts])[:MOST_FLAMES].tolist()):
             flicker = frame.time * 23 + index * 2.1

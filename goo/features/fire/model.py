@@ -1,5 +1,5 @@
 from goo.geometry import Point
-from goo.level.catalog import kinds_of
+from goo.level.census import kinds_used
 from goo.level.field_types import RADIUS
 from goo.level.keys import Listing, Thing, key, when
 from goo.level.model import Level
@@ -18,6 +18,4 @@ class Fire(Thing):
 
 def can_burn(level: Level) -> bool:
     """Other things than fires may light its goo."""
-    flammable = {kind.name for kind in kinds_of(level) if kind.flammable}
-    used = {ball.kind for ball in level.balls} | {strand.kind for strand in level.strands}
-    return level.holds(Fire) or not used.isdisjoint(flammable)
+    return level.holds(Fire) or any(kind.flammable for kind in kinds_used(level))

@@ -13,7 +13,7 @@ from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds, Traits
-from goo.game.state import FeatureTable, GooBalls, GooStrands, State
+from goo.game.state import FeatureTable, GooBalls, GooStrands, State, is_in_play
 from goo.geometry import point
 from goo.level.model import Level
 from goo.level.shapes import bounding_box, outlines
@@ -146,7 +146,7 @@ def _burn_balls(
     build(tree, burning)
     for index in range(len(balls)):
         ball = balls[index]
-        if ball.active and ball.burn == 0 and kinds[ball.kind].flammable:
+        if is_in_play(ball) and ball.burn == 0 and kinds[ball.kind].flammable:
             lit[index] |= met_in_tick(hazards, ball, previous[index], time)
             for other in query(tree, ball.position, ball.position):
                 lit[index] |= norm(balls[other].position - ball.position) < SPARK_REACH
@@ -156,7 +156,7 @@ def _burn_balls(
 
 def ignite(scene: Scene, lit: Bools) -> None:
     balls = scene.state.balls
-    catching = (lit & balls.active & (balls.burn == 0) & scene.kinds.flammable[balls.kind]).nonzero()[0]
+    catching = (lit & balls.in_play & (balls.burn == 0) & scene.kinds.flammable[balls.kind]).nonzero()[0]
     balls.burn[catching] = SPARK
     scene.tell(FireEvent.IGNITED, catching)
 

@@ -17,4 +17,4 @@ class FireSounds(FeatureSounds):
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
         balls, strands = game.state.balls, game.state.strands
-        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.active].any() else 0.3 * alight(game).any()}
+        return {"crackle": 1.0 if strands.burn.any() or balls.burn[balls.in_play].any() else 0.3 * alight(game).any()}

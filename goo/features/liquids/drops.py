@@ -103,7 +103,7 @@ def drops_in_discs(scene: Scene, centres: Vectors, radii: Floats | float) -> tup
 def drops_touching(scene: Scene, among: Bools | None = None) -> tuple[Ints, Ints]:
     """Each pair of a drop and a ball that it touches, of all balls or some. What is held touches nothing."""
     balls = scene.state.balls
-    exposed = balls.active | (balls.mode == Mode.WALKING)
+    exposed = balls.in_play | (balls.mode == Mode.WALKING)
     rows = (exposed if among is None else exposed & among).nonzero()[0]
     drops, discs = drops_in_discs(scene, balls.rows["position"][rows], balls.radius[rows] + TOUCH)
     return drops, rows[discs]

@@ -18,8 +18,8 @@ def fill(scene: Scene) -> None:
             add_drops(scene, substances(scene).index(liquid.kind), _grid(liquid))
     balls = scene.state.balls
     if len(Drops.of(scene.state)):
-        radii = balls.radius[balls.active] + 0.3 * SPACING
-        remove_drops(scene, drops_in_discs(scene, balls.rows["position"][balls.active], radii)[0])
+        radii = balls.radius[balls.in_play] + 0.3 * SPACING
+        remove_drops(scene, drops_in_discs(scene, balls.rows["position"][balls.in_play], radii)[0])
 
 
 def _grid(liquid: Liquid) -> Vectors:

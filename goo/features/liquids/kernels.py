@@ -10,7 +10,7 @@ import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.features.liquids.drops import Drops
-from goo.game.state import GooBalls, Mode
+from goo.game.state import GooBalls, Mode, is_in_play
 from goo.graphics.transform import Float, Vec2, Vec4
 from goo.physics.collision.queries import BodyArrays, body_nearest_to
 from goo.physics.liquid.particles import DROP_AREA
@@ -115,7 +115,7 @@ def _span(middle: float, reach: float, count: int) -> tuple[int, int]:
 def submerge(balls: Rows[GooBalls], bodies: Rows[Bodies], shapes: BodyArrays, grid: Grid, cells: Array[Cell]) -> None:
     """No drop is inside a ball or a body. Carry the liquid across each that has some on its left and on its right."""
     for ball in balls:
-        if ball.active or ball.mode == Mode.WALKING:
+        if is_in_play(ball) or ball.mode == Mode.WALKING:
             centre, reach = (ball.position - grid.origin) / grid.step, (ball.radius + FRINGE) / grid.step
             (left, right), (low, high) = _span(centre.real, reach, grid.width), _span(centre.imag, reach, grid.height)
             for y in range(low, high):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from goo.compiled import Array, Rows, kernel
+from goo.compiled import Array, Rows, kernel, routine
 from goo.features.triggers.model import AllOf, AnyOf, Clock, GoalMet, Opposite, Plate, Timer, Trigger, Zone
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Kinds
@@ -32,7 +32,7 @@ def condition_of(trigger: Trigger, level: Level, kinds: Kinds) -> Condition:
         case Zone(zone=(left, bottom, right, top), count=count, nodes=nodes):
             counted = np.array([not trigger.kinds or kind.name in trigger.kinds for kind in kinds])
             corners = complex(left, bottom), complex(right, top)
-            return lambda scene: _count_within(scene.state.balls.rows, counted, nodes, *corners) / count
+            return lambda scene: _count_within(scene.state.balls.rows, scene.parts(), counted, nodes, *corners) / count
         case GoalMet(goal=name):
             row = [goal.id for goal in level.goals].index(name)
             return lambda scene: scene.state.goals.met[row]
@@ -67,10 +67,19 @@ def _load_on(contacts: Rows[Contacts], middle: complex, along: complex, half_wid
 
 
 @kernel
-def _count_within(balls: Rows[GooBalls], counted: Array[bool], nodes: bool, low: complex, high: complex) -> int:
+def _count_within(
+    balls: Rows[GooBalls], parts: Array[int], counted: Array[bool], nodes: bool, low: complex, high: complex
+) -> int:
     count = 0
     for ball in balls:
-        at, free = ball.position, ball.mode == Mode.LOOSE or ball.mode == Mode.WALKING
-        if counted[ball.kind] and (ball.mode == Mode.ATTACHED or (free and not nodes)):
-            count += low.real <= at.real <= high.real and low.imag <= at.imag <= high.imag
+        count += counted[ball.kind] and _is_within(ball, nodes, low, high)
+    for part in parts:
+        count -= counted[balls[part].kind] and _is_within(balls[part], nodes, low, high)
     return count
+
+
+@routine
+def _is_within(ball: Any, nodes: bool, low: complex, high: complex) -> bool:
+    at, free = ball.position, ball.mode == Mode.LOOSE or ball.mode == Mode.WALKING
+    inside = low.real <= at.real <= high.real and low.imag <= at.imag <= high.imag
+    return inside and (ball.mode == Mode.ATTACHED or (free and not nodes))

@@ -8,7 +8,7 @@ from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
-from goo.game.state import GooBalls
+from goo.game.state import GooBalls, is_in_play
 from goo.level.model import Level
 from goo.physics.collision.tree import query
 from goo.physics.fields import Fields
@@ -38,7 +38,7 @@ def _find_divers(balls: Rows[GooBalls], fields: Fields, found: Array[int]) -> in
     count = 0
     for index in range(len(balls)):
         ball = balls[index]
-        if ball.active and -ball.velocity.imag > SPLASH_SPEED:
+        if is_in_play(ball) and -ball.velocity.imag > SPLASH_SPEED:
             for piece in query(fields.pool_tree, ball.position, ball.position):
                 pool = fields.pools[piece]
                 if pool.overhead == 0 and ball.position.imag - ball.velocity.imag * TICK > pool.high.imag:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from goo.errors import GooError
-from goo.game.actions import Action, Drop, Grab, Release, Resize, Set, Tool, Tug, Whistle
+from goo.game.actions import Action, Drop, FeatureAction, Grab, Release, Resize, Set, Tool, Tug, Whistle
 from goo.game.events import Event, EventType
 from goo.game.game import Game
 from goo.game.history.history import History
@@ -61,7 +61,9 @@ class Attempt:
             history.store(before)
         # In a scene with no goal, throwing things about is the play, so that too can be undone.
         if game.state.moves > moves or edited or (picked_up and not game.has_goal):
-            pickup = self._pickups.get(action.player) if isinstance(action, Release) else None
+            pickup = (
+                self._pickups.get(getattr(action, "player", 0)) if isinstance(action, Release | FeatureAction) else None
+            )
             history.mark(MarkKind.MOVE, self.gesture or pickup)
             self.gesture = history.marks[-1].began if self.grouping else None
         elif isinstance(action, Set) and action.name != "timescale":

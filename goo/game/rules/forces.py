@@ -1,5 +1,6 @@
 """The forces that the rules hand to the engine for a whole tick: lift, and the pull of a hand."""
 
+import math
 from typing import Any
 
 from goo.arrays import Floats
@@ -7,22 +8,30 @@ from goo.compiled import Array, Rows, kernel, routine
 from goo.game.rules.scene import Scene
 from goo.game.rules.traits import Traits
 from goo.game.state import GooBalls, Hands, Mode
-from goo.physics.fields import ForceField, Planet, field_gravity, planet_pull
+from goo.physics.fields import Fields, ForceField, Planet, field_gravity, planet_pull
 from goo.physics.table import NONE
 from goo.physics.world import Bodies
-from goo.vectors import Vectors, as_vectors, cross, dot, limited, normalized, rotation, scaled
+from goo.vectors import Vectors, as_vectors, clamp, cross, dot, limited, norm, normalized, rotation, scaled
 
 # A tugging hand is a damped spring, per kilogram, as stiff as a force held for a whole tick can safely be.
 TUG_STIFFNESS = 900.0
 TUG_DAMPING = 40.0
 TUG_STRONGEST = 600.0
 TUG_STEADYING = 12.0  # 1/s: how quickly a body that is held stops spinning
+ROLLING_SPEED = 1.6  # m/s
+ROLLING_DRIVE = 2.5  # m/s², which against a gravity of 10 climbs a slope of one in four
 
 
 @routine
 def local_gravity(planets: Array[Planet], gravity: float, at: complex) -> complex:
     """Where there is none, it is a hair downward, so that there is always an up."""
     return planet_pull(planets, at) - complex(0, gravity if gravity else 1e-9)
+
+
+@routine
+def felt_gravity(fields: Fields, gravity: float, at: complex) -> complex:
+    """With the force fields that count as gravity."""
+    return local_gravity(fields.planets, gravity, at) + field_gravity(fields.forces, at)
 
 
 def gravity_at(scene: Scene, points: Floats) -> Vectors:
@@ -40,6 +49,7 @@ def _replace_by_gravity(
 
 
 def clear(scene: Scene) -> None:
+    scene.substep_forces.clear()
     _clear(scene.state.balls.rows, scene.state.bodies.rows)
 
 
@@ -69,6 +79,17 @@ def _lift(
         if lift_of(ball, kinds):
             down = local_gravity(planets, gravity, ball.position) + field_gravity(forces, ball.position)
             ball.force -= scaled(normalized(down), lift_of(ball, kinds))
+
+
+@routine
+def rolling_drive(hands: Rows[Hands], at: complex, gravity: complex, rim_speed: float) -> float:
+    """The counter-clockwise acceleration that a creature gives its own rim, to roll toward the nearest whistle."""
+    aside, nearest = 0.0, math.inf
+    for hand in hands:
+        if hand.whistling and norm(hand.at - at) < nearest:
+            aside, nearest = cross(hand.at - at, normalized(gravity)), norm(hand.at - at)
+    wanted = clamp(2 * aside, -ROLLING_SPEED, ROLLING_SPEED)  # it slows as it arrives
+    return clamp(8 * (wanted - rim_speed), -ROLLING_DRIVE, ROLLING_DRIVE) if nearest < math.inf else 0.0
 
 
 def apply_tugs(scene: Scene) -> None:

@@ -47,7 +47,8 @@ def _reach(scene: Scene) -> Reach:
 def is_pickable(ball: Any, kinds: Array[Traits]) -> bool:
     free = ball.mode == Mode.LOOSE or ball.mode == Mode.WALKING
     pluckable = ball.mode == Mode.ATTACHED and kinds[ball.kind].pluckable
-    return (free or pluckable) and (ball.gripping or not is_fixed(ball)) and ball.burn == 0
+    movable = kinds[ball.kind].pickable and (ball.gripping or not is_fixed(ball))
+    return (free or pluckable) and movable and ball.burn == 0
 
 
 def may_be_picked(scene: Scene) -> Bools:
@@ -109,7 +110,7 @@ def grab(scene: Scene, player: int) -> None:
     if state.balls.mode[ball] == Mode.ATTACHED:
         scene.tell(EventType.PLUCKED, [ball])
         remove_strands(scene, strands_at(scene, ball))
-        _count_move(scene)
+        count_move(scene)
     else:
         scene.tell(EventType.GRABBED, [ball])
     state.set_mode(ball, Mode.HELD)
@@ -139,7 +140,7 @@ def release(scene: Scene, player: int, name: str | None) -> None:
         return
     scene.tell(EventType.ATTACHED, [ball])
     attach(scene, ball, planned)
-    _count_move(scene)
+    count_move(scene)
     if name is not None and not planned.becomes_strand:
         state.names = {old: index for old, index in state.names.items() if index != ball} | {name: ball}
 
@@ -183,6 +184,6 @@ def _follow_pointer(hand: Any, reach: Reach) -> None:
             ball.velocity = limited(hand.velocity, FASTEST_THROW)
 
 
-def _count_move(scene: Scene) -> None:
+def count_move(scene: Scene) -> None:
     scene.state.moves += 1
     scene.state.first_break_tick = NONE

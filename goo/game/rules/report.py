@@ -9,20 +9,20 @@ from goo.game.rules.naming import ball_ids, body_ids
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import strand_lengths
 from goo.game.state import Mode
+from goo.physics.table import NONE
 
 
 def report(scene: Scene, status: str) -> dict[str, Any]:
     state, balls, strands, bodies = scene.state, scene.state.balls, scene.state.strands, scene.state.bodies
-    ids = ball_ids(scene)
+    ids, modes, present = ball_ids(scene), balls.mode.copy(), bodies.active & (bodies.ball == NONE)
+    modes[scene.parts()] = Mode.GONE
     ball_rows = zip(
-        ids, *(column.tolist() for column in (balls.kind, balls.mode, balls.position, balls.velocity)), strict=True
+        ids, *(column.tolist() for column in (balls.kind, modes, balls.position, balls.velocity)), strict=True
     )
     strand_rows = zip(
         *(column.tolist() for column in (strands.ends, strand_lengths(scene), strands.rest, strands.force)), strict=True
     )
-    body_rows = zip(
-        body_ids(scene), bodies.active, bodies.position.tolist(), np.degrees(bodies.angle).tolist(), strict=True
-    )
+    body_rows = zip(body_ids(scene), present, bodies.position.tolist(), np.degrees(bodies.angle).tolist(), strict=True)
     return {
         "time": scene.time,
         "status": status,

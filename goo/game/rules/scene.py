@@ -22,12 +22,12 @@ from goo.physics.bodies import bodies_block
 from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Node, Tree, nodes_for
 from goo.physics.fields import Fields
-from goo.physics.motion import Fluid
+from goo.physics.motion import Fluid, SubstepForce
 from goo.physics.shapes import shapes_of
 from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
 from goo.variables import TICKS_PER_SECOND, Variables
-from goo.vectors import Vectors
+from goo.vectors import Vectors, as_points
 
 Item = TypeVar("Item")
 
@@ -58,12 +58,14 @@ class Scene:
         self.environment = environment
         self.exits: tuple[Exit, ...] = ()  # a feature sets them in each tick, before walkers move
         self.fluid: Fluid | None = None  # a feature sets it in each tick, before the engine runs
+        self.substep_forces: list[SubstepForce] = []  # features add them along with the other forces of a tick
         self.events: list[Event] = []
         self._laid = self._lay_ground(np.ones(len(environment.solids), bool), [])
         self.state: State = first_state(level, kinds, environment, self._laid[0])
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, Graph] | None = None
         self._shapes: tuple[object, BodyArrays] | None = None
+        self._present: tuple[object, frozenset[int]] | None = None
         self._derived: dict[Callable[..., Any], Any] = {}
         self._buffers: dict[type, Any] = {}
 
@@ -123,6 +125,14 @@ class Scene:
         return self._graph[1]
 
     @property
+    def kinds_present(self) -> frozenset[int]:
+        """Those of all the balls that there have been."""
+        balls = self.state.balls  # a ball's kind never changes, and adding one replaces the rows
+        if self._present is None or self._present[0] is not balls.rows:
+            self._present = balls.rows, frozenset(np.bincount(balls.kind).nonzero()[0].tolist())
+        return self._present[1]
+
+    @property
     def previous_positions(self) -> Vectors:
         return self.previous.balls.view(complex).ravel()
 
@@ -130,6 +140,23 @@ class Scene:
         state = self.state
         balls = state.balls.rows["position"].copy()  # as complex numbers, which numpy copies far faster than pairs
         return Poses(balls.view(float).reshape(-1, 2), state.bodies.position.copy(), state.bodies.angle.copy())
+
+    def add_balls(self, kind: int, places: Vectors, velocities: Vectors | complex = 0j) -> Ints:
+        """Make loose goo, at any point of a tick. Its path in that tick begins where it is made."""
+        balls, traits, at = self.state.balls, self.kinds[kind], as_points(places)
+        added = balls.add(len(places), kind=kind, position=at, mass=traits.mass, radius=traits.radius)
+        balls.rows["velocity"][added] = velocities
+        self.state.set_mode(added, Mode.LOOSE)
+        self.previous = self.previous._replace(balls=np.concatenate([self.previous.balls, at]))
+        return added
+
+    def reserves(self) -> Ints:
+        """For each kind, how much goo is out of the hand's reach and may yet reach a goal."""
+        return np.zeros(len(self.kinds), int)
+
+    def parts(self) -> Ints:
+        """The balls that are only parts of larger things."""
+        return np.zeros(0, int)
 
     def derived(self, derive: Callable[["Scene"], Item]) -> Item:
         """What a rule works out once from the level, such as its things in the form that a kernel takes."""

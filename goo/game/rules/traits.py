@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from goo.arrays import Bools
 from goo.errors import GooError, did_you_mean, quote
 from goo.level.kinds import Kind
 from goo.physics.table import NONE
@@ -15,8 +16,10 @@ from goo.physics.table import NONE
 class Traits(Kind):
     """What kernels know of a kind: its own flags and numbers."""
 
+    pickable: bool = True  # by a hand. A feature's system may clear it
     dtype: ClassVar = np.dtype(
-        [(each.name, each.type) for each in fields(Kind) if each.type in (float, bool)], align=True
+        [*((each.name, each.type) for each in fields(Kind) if each.type in (float, bool)), ("pickable", bool)],
+        align=True,
     )
 
 
@@ -26,9 +29,14 @@ class Kinds(tuple[Kind, ...]):
     def __init__(self, kinds: Sequence[Kind]) -> None:
         self._indices = {kind.name.lower(): index for index, kind in enumerate(kinds)}
         self.climbs = np.array([kind.climbs and not kind.inert for kind in kinds])
+        self.pickable = np.ones(len(kinds), bool)
         self.rows: Any = np.zeros(len(kinds), Traits.dtype)
         for name in Traits.dtype.names or ():
             self.rows[name] = getattr(self, name)
+
+    def forbid_picking(self, kinds: Bools) -> None:
+        self.pickable &= ~kinds
+        self.rows["pickable"] = self.pickable
 
     def __getattr__(self, name: str) -> NDArray[Any]:
         """The values of any key of a kind, one that a feature adds included."""

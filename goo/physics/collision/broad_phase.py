@@ -219,14 +219,15 @@ def _pair_parts(
     movers, parts, first_body = features.movers, features.colliders.parts, features.ground + 1
     for node in range(tree[0].end):
         one = tree[node].item + 0
-        if one == NONE or movers[first_body + parts[one].body].solid_to != SolidTo.EVERYTHING:
+        if one == NONE or movers[first_body + parts[one].body].solid_to == SolidTo.NOTHING:
             continue
         low, high, part, a = tree[node].low, tree[node].high, parts[one], first_body + parts[one].body
         free = movers[a].inverse_mass > 0
-        if free and buries_bodies(terrain, movers[a].position + part.centre * movers[a].turn):
+        meets_terrain = free and movers[a].solid_to == SolidTo.EVERYTHING
+        if meets_terrain and buries_bodies(terrain, movers[a].position + part.centre * movers[a].turn):
             count = add_key(keys, count, Pair.BURIED_PART.value, one, 0, 1)
         for other in query(terrain.edge_tree, low, high):
-            if free and not terrain.edges[other].goo_only:
+            if meets_terrain and (movers[a].is_goo or not terrain.edges[other].goo_only):
                 count = add_key(keys, count, Pair.PARTS.value, one, other, _points(part, parts[other]))
         near, overlaps, peers = 0, 0, 0
         for other in query(tree, low, high, node + 1):
@@ -234,7 +235,7 @@ def _pair_parts(
             if (
                 a == b
                 or not (free or movers[b].inverse_mass > 0)
-                or movers[b].solid_to != SolidTo.EVERYTHING
+                or not (_stops(movers[a], movers[b]) and _stops(movers[b], movers[a]))
                 or is_joined(features, a, b)
                 or is_joined(features, b, a)
             ):
@@ -248,6 +249,11 @@ def _pair_parts(
                 if overlaps == MOST_PART_OVERLAPS or peers == MOST_PEERS:
                     break
     return count
+
+
+@routine
+def _stops(body: Mover, other: Mover) -> bool:
+    return body.solid_to == SolidTo.EVERYTHING or (body.solid_to == SolidTo.GOO and other.is_goo)
 
 
 @routine

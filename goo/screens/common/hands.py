@@ -8,7 +8,7 @@ import numpy as np
 
 from goo.console.shell import Shell
 from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
-from goo.game.rules.hands import PICK_REACH, may_be_picked, pick
+from goo.game.rules.hands import PICK_REACH, may_be_picked
 from goo.game.state import Mode
 from goo.physics.table import NONE
 from goo.screens.common.time_control import TimeControl
@@ -114,10 +114,12 @@ class HandInput:
         modes = balls.mode[near & (balls.mode != Mode.GONE)]
         if len(modes) and (modes == Mode.ASLEEP).all():
             self._refuse("That goo is asleep. Build close to it, and it wakes.")
+        elif len(modes) and not self._shell.game.kinds.pickable[balls.kind[near & (balls.mode != Mode.GONE)]].any():
+            self._refuse("That goo cannot be picked up. It comes to a whistle.")
         return bool(len(modes))
 
     def could_grab(self, pointer: Pointer) -> bool:
-        return pick(self._shell.game, complex(*self._view.to_world(pointer)), NONE) != NONE
+        return self._shell.game.takes_grab(complex(*self._view.to_world(pointer)))
 
     def _grab(self, pointer: Pointer) -> bool:
         player, hand = pointer.player, self[pointer.player]

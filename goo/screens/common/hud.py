@@ -22,6 +22,7 @@ BAR = 50.0  # the height of a row of buttons
 MOST_CHIPS = 12
 CHIP_WIDTH = 44.0
 MORE = Shortcut("More", icon="more")
+MORE_KINDS = Shortcut("More kinds", icon="right")
 MOST_GAUGES = 3  # more goals than this share one gauge
 IN_WORDS = {"springk": "springk (stiffness)", "springkf": "springkf (friction)"}
 
@@ -128,9 +129,13 @@ class Hud(Widget):
             self._chip_kinds, self.choosing.children[2:] = kinds, [self._chip(name) for name in kinds]
         super().update(dt)
 
-    def offer_kinds(self, chips: list[Widget]) -> None:
-        """Show these in place of the whistle and the kinds that there are to take."""
-        self._own_chips, self.choosing.children = True, chips[:MOST_CHIPS]
+    def offer_kinds(self, chips: list[Widget], first: int = 0) -> None:
+        """Show these in place of the whistle and the kinds that there are to take, a page at a time if need be."""
+        self._own_chips, self.choosing.children = True, list(chips)
+        if len(chips) > MOST_CHIPS:
+            stop = first + MOST_CHIPS - 1
+            turn = Button.of(MORE_KINDS, lambda: self.offer_kinds(chips, stop if stop < len(chips) else 0), flat=True)
+            self.choosing.children = [*(chips * 2)[first:stop], turn]
 
     def _chip(self, name: str) -> Widget:
         hands, kinds = self._hands, self._shell.game.kinds

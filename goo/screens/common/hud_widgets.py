@@ -124,7 +124,7 @@ class KindChip(Pressable):
 
     def draw(self, canvas: Canvas) -> None:
         count = "" if self.count is None else str(now(self.count))
-        face = self.kind.look, self.kind.color, not self.kind.inert
+        face = self.kind.look, self.kind.color, self.kind.has_eyes
         _draw_chip(canvas, self.rect, *face, count, now(self.chosen), self.swell.value)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from goo.console import headless
-from goo.console.script import FORMAT, parse_script
+from goo.console.script import FEATURE_COMMANDS, FORMAT, parse_script
 from goo.console.verify import BOTH_STEPPERS
 from goo.console.words import quoted_if_needed
 from goo.errors import GooError
@@ -113,7 +113,11 @@ class _Transcriber:
         if action is None:
             game.advance()
             return
-        if isinstance(action, Release | Drop) and (carry := self._carries.pop(action.player, None)):
+        told = [lines for feature in FEATURE_COMMANDS if (lines := feature.transcript(game, action)) is not None]
+        if told:
+            self._carries.pop(getattr(action, "player", 0), None)
+            self._note(_Step(self.pause, told[0], told[0]))
+        elif isinstance(action, Release | Drop) and (carry := self._carries.pop(action.player, None)):
             self._note(self._release_step(carry, action))
         elif isinstance(action, Set) and action.name in game.level.tuning:
             self._note(_Step(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))

@@ -96,7 +96,7 @@ class LabScreen(SessionScreen):
         chooser = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
         chooser.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
         self.hud.gauges.children = [chooser, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
-        self.hud.offer_kinds([self._kind_chip(kind) for kind in self.game.kinds if not kind.inert])
+        self.hud.offer_kinds([self._kind_chip(kind) for kind in self._offered_kinds()])
         self.choose_tool(TOOLBOX[setup.tool])
         session.unsplit()
         if setup.split:
@@ -182,12 +182,16 @@ class LabScreen(SessionScreen):
         self._hint.show(spec)
         self.instruments.choosing = False
 
+    def _offered_kinds(self) -> list[Kind]:
+        """What is inert is left out, unless a feature brings it to life."""
+        return [kind for kind in self.game.kinds if not kind.inert or kind.components()]
+
     def _kind_chip(self, kind: Kind) -> KindChip:
         choose = partial(setattr, self.context, "kind", kind.name)
         return KindChip(kind, None, lambda: self.context.kind == kind.name, choose)
 
     def _next_kind(self) -> None:
-        names, now = [kind.name for kind in self.game.kinds if not kind.inert], self.context.kind
+        names, now = [kind.name for kind in self._offered_kinds()], self.context.kind
         self.context.kind = names[(names.index(now) + 1) % len(names)] if now in names else "common"
         if self.spec.option != "kind":
             self.choose_tool(TOOLBOX["Goo"])

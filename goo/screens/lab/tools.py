@@ -77,6 +77,9 @@ class HandTool(LabTool):
     def on_press(self, cursor: GameCursor) -> bool:
         if (ball := replace(cursor, reach=1.5 * cursor.reach).ball()) is None:
             self._plumb = None
+            if self.context.session.game.takes_grab(complex(*cursor.at)) and cursor.body() is None:
+                self.context.act([actions.Grab(*cursor.at)])
+                return True
             if (body := cursor.body()) is not None:
                 self._tug_body(cursor, body)
             return body is not None

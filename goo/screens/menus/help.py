@@ -85,7 +85,7 @@ class KindIcon(Widget):
     def draw(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
         canvas.icon(f"look-{self._kind.look}", x, y, 40, rgb(self._kind.color), outline=style.INK)
-        if not self._kind.inert:
+        if self._kind.has_eyes:
             style.draw_eyes(canvas, x, y + 2, 4.6, (x + 20, y))
 
 
