@@ -82,3 +82,38 @@ marble:
   color: "#7fd6c8"
   look: glass
   inert: true
+roller:
+  about: Too big to lift. It rolls to a whistle, and a grinder lets out the goo inside.
+  color: "#ee7fa8"
+  look: roller
+  voice: 0.45
+  radius: 0.65
+  mass: 8
+  climbs: false
+  shape: disc
+  cargo: true
+  contains: 8
+cargo:
+  about: No hand can pick it up. Build to it, and it walks to the pipe.
+  color: "#e3b877"
+  look: parcel
+  voice: 0.95
+  cargo: true
+block:
+  about: Pick it up and stack it. It bears a load.
+  color: "#5b7be0"
+  look: block
+  voice: 0.7
+  radius: 0.3
+  mass: 3
+  inert: true
+  shape: box
+jelly:
+  about: Soft and unbreakable. It rolls to a whistle, and a saw makes two of it.
+  color: "#52d6a0"
+  look: jelly
+  voice: 0.65
+  radius: 0.75
+  mass: 8
+  inert: true
+  softness: 0.5

@@ -46,7 +46,9 @@ redo
 exec FILE
 stop
 dump FILE
-record FILE"""
+record FILE
+aim X Y DEGREES [POWER]
+fire"""
 
 NAMES = "stepper springk springkf gravity drag friction bounce substeps iterations breakstrain loadstiffen timescale"
 NAMES += " shake shakefreq viscosity"

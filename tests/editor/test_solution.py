@@ -61,3 +61,15 @@ def test_a_win_that_no_script_can_repeat_is_refused(monkeypatch):
     session = played(FLOOR + TRIANGLE + "goal: {height: 2}", "gravity -5; wait until won 5")
     with pytest.raises(GooError, match="do not win when a script repeats them"):
         solution_of(session)
+
+
+def test_shots_are_written_as_aim_and_fire(tmp_path):
+    session = played(
+        FLOOR + "balls: [{at: [-4, 0.15]}]\nlaunchers: [{at: [-2, 0.8], speed: 8}]\n"
+        "bodies: [{id: ball, circle: {at: [0, 0.8], radius: 0.8}, mass: 1}]\n"
+        "goal: {body: ball, to: [6, 0.5], within: 5}",
+        "aim -2 0.8 5; fire; wait until won 5",
+    )
+    script = solution_of(session)
+    assert "aim -2 0.8 5 1\nfire" in script
+    assert_wins(script, session, tmp_path)

@@ -6,6 +6,7 @@ import pytest
 from goo.errors import GooError
 from goo.game.actions import AddBall, Cut, Drop, Erase, Grab, Join, Move, Pin, Release, Resize, Set, Tug, Whistle
 from goo.game.rules.building import OBSTRUCTED
+from goo.game.rules.hands import may_be_picked
 from goo.game.state import Mode
 from goo.level.kinds import built_in_kinds
 from goo.physics.table import NONE
@@ -17,6 +18,8 @@ bounds: [-9, -2, 9, 8]
 bodies: [{box: {at: [4, 0.5], size: [1, 1]}, breakable: true}, {box: {at: [-3, 3], size: [2, 0.2]}, hinge: {speed: 40}}]
 spikes: [{from: [6, 0], to: [7, 0]}]
 saws: [{at: [-4, 5], to: [4, 5], radius: 0.4}]
+grinders: [{at: [6, 0.5]}]
+launchers: [{at: [-2, 0.8]}]
 fires: [{at: [1.6, 2]}]
 wind: [{force: [3, 1], period: 2}]
 water: [{area: [-9, 0, -5, 1.5]}]
@@ -29,7 +32,8 @@ def random_actions(game, chance, tools):
     ball, other = chance.integers(len(balls), size=2).tolist()
     near_a_node = balls.position[chance.choice([0, *game.in_mode(Mode.ATTACHED)])] + chance.normal(0, 0.8, 2)
     player, name = int(chance.integers(2)), chance.choice(list(TUNING))
-    build = [Grab(*balls.position[ball], player=player), Move(*near_a_node, player=player), Release(player=player)]
+    wanted = chance.choice([ball, *np.flatnonzero(may_be_picked(game))])
+    build = [Grab(*balls.position[wanted], player=player), Move(*near_a_node, player=player), Release(player=player)]
     options = [build, build, build, build[:2], [Drop(player)], [Whistle(chance.random() < 0.3, player)]]
     options += [[Set(name, chance.choice(TUNING[name]))]]
     if tools:

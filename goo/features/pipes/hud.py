@@ -18,6 +18,7 @@ class PipeDisplay(GoalDisplay):
         return f"{sum(game.state.goals.collected.tolist()[self.row : self.row + 1])} / {self.goal.collect}"
 
     def why_lost(self, game: Game) -> tuple[str, str] | None:
-        left = int((may_be_picked(game) & takes(game.kinds, self.goal)[game.state.balls.kind]).sum())
+        taken = takes(game.kinds, self.goal)
+        left = int((may_be_picked(game) & taken[game.state.balls.kind]).sum() + game.reserves()[taken].sum())
         short = self.goal.collect - int(game.state.goals.collected[self.row])
         return "Too little goo is left", f"The pipe needs {short} more, and you have {left} to give it."

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from goo.features.pipes.model import PipeGoal
+from goo.features.pipes.model import PipeGoal, Wanted
 from goo.level.keys import Flaw
 from goo.level.lint import GoalLint, buried, outside_bounds
 from goo.level.model import Level
@@ -26,7 +26,7 @@ class PipeLint(GoalLint):
     def out_of_reach(self, goal: PipeGoal) -> Iterator[Flaw]:
         yield from outside_bounds(self.level, goal, "pipe")
         goo, demands, mend = self.goo, self._demands, "Add goo, or ask for less."
-        climbers = {kind.name for kind in goo.kinds if kind.climbs and not kind.inert}
+        climbers = {kind.name for kind in goo.kinds if kind.climbs and not (kind.inert or kind.get(Wanted))}
         taken = climbers.intersection(goal.kinds or climbers)
         demands.append((taken, goal.collect))
         if (there := goo.count(taken)) < goal.collect:

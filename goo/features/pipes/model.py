@@ -4,13 +4,20 @@ from itertools import pairwise
 
 from goo.geometry import Point
 from goo.level import limits
-from goo.level.field_types import Direction, KindName, Number
-from goo.level.keys import Flaw, key
+from goo.level.field_types import Direction, Flag, KindName, Number
+from goo.level.keys import Component, Flaw, key
+from goo.level.kinds import Kind
 from goo.level.model import Goal
 from goo.level.sequences import POINT, Names
 from goo.level.shapes import Waypoints
 
 NECK = 0.5  # metres
+
+
+class Wanted(Component):
+    hosts = (Kind,)
+
+    wanted: bool = key(Flag(), "Pipes collect it, if it climbs.", default=True)
 
 
 class PipeGoal(Goal):

@@ -49,7 +49,7 @@ class Mouth(Record):
 
 def takes(kinds: Kinds, pipe: PipeGoal) -> Bools:
     """For each kind, whether a pipe collects it."""
-    return kinds.climbs & [not pipe.kinds or kind.name in pipe.kinds for kind in kinds]
+    return kinds.climbs & kinds.wanted & [not pipe.kinds or kind.name in pipe.kinds for kind in kinds]
 
 
 class PipeSystem(GoalSystem):
@@ -104,8 +104,9 @@ class PipeSystem(GoalSystem):
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         balls, goals = scene.state.balls, scene.state.goals
         left = np.bincount(balls.kind[usable | (balls.mode == Mode.ASLEEP)], minlength=len(scene.kinds))
+        left += scene.reserves()
         short = {row: pipe.collect - goals.collected[row] for row, pipe in self.goals.items() if not goals.met[row]}
-        too_few_in_all = left[scene.kinds.climbs].sum() < sum(short.values())
+        too_few_in_all = left[scene.kinds.climbs & scene.kinds.wanted].sum() < sum(short.values())
         return too_few_in_all or any(left[self._takes[row]].sum() < count for row, count in short.items())
 
 

@@ -1,4 +1,4 @@
-"""Red teeth kill, pink suds detach, and striped tape turns goo back. A net stops only goo; dashes stop nothing."""
+"""Red teeth kill, brass cogs grind, suds detach and tape turns goo back. A net stops only goo; dashes stop nothing."""
 
 from dataclasses import replace
 from itertools import compress
@@ -17,7 +17,7 @@ from goo.level.shapes import centre, outlines
 from goo.level.solids import Body, Ground
 from goo.level.winding import inside
 from goo.physics.terrain import Terrain
-from goo.render.colours import DEADLY, IRON
+from goo.render.colours import BRASS, DEADLY, IRON
 from goo.render.effects import Effects
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.theme import TerrainStyle, Theme
@@ -105,7 +105,8 @@ def _trim(solid: Ground | Body, origin: complex, rock: Terrain) -> Rows:
     if solid.solid != "false":
         trims.paint_touch(painting, touch or Touch(), marks)
     elif touch:
-        colour = DEADLY if touch.deadly or touch.spiky else trims.SOAP if touch.detaches else trims.TAPE
+        harmless = BRASS if touch.grinds else trims.SOAP if touch.detaches else trims.TAPE
+        colour = DEADLY if touch.deadly or touch.spiky else harmless
         trims.paint_veil(painting, loops, colour)
         trims.paint_dashes(painting, marks, colour)
     elif isinstance(solid, Body) and not solid.picture:

@@ -12,6 +12,7 @@ class Touch(Component):
 
     deadly: bool = key(Flag(), "It destroys the goo that touches it.", default=False)
     spiky: bool = key(Flag(), "Likewise, but it spares spikeproof goo.", default=False)
+    grinds: bool = key(Flag(), "It bursts goo that contains other goo, and no other.", default=False)
     detaches: bool = key(Flag(), "A node that touches it comes off its structure.", default=False)
     turnback: bool = key(Flag(), "Goo that walks into it turns round.", default=False)
 

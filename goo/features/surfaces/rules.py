@@ -17,15 +17,17 @@ from goo.game.rules.scene import Scene
 from goo.game.rules.structure import remove_balls, snap, strands_at
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
-from goo.game.state import GooBalls, Mode, State, is_fixed
+from goo.game.state import GooBalls, Mode, State, is_fixed, is_in_play
 from goo.level.model import Level
 from goo.level.shapes import Circle, Shape, centre, outlines
 from goo.level.solids import Body
 from goo.physics.collision.queries import BodyArrays, TerrainArrays, body_surface, nearest_surface, terrain_blocks
 from goo.physics.shapes import arrays_of
+from goo.physics.table import NONE
 from goo.physics.terrain import Terrain
 from goo.physics.world import Bodies
-from goo.vectors import dot, nearest_share, norm, scaled
+from goo.variables import TICK
+from goo.vectors import dot, nearest_share, norm, rotation, scaled
 
 CONTACT_GAP = 0.01  # metres of air across which a ball still touches
 FILM = 0.03  # metres by which the hazard that lines an outline stands out, so that a ball held against it is warned of
@@ -68,7 +70,7 @@ class Tagged:
         return Terrain([solid_of(ground.shape, None, None) for piece, ground in self.pieces.items() if standing[piece]])
 
     def touching(self, scene: Scene, kinds: Bools) -> tuple[Ints, Array[complex]]:
-        """The balls of some kinds that have touched one in this tick, and the outward normal at each."""
+        """The balls of some kinds that have touched one in this tick, and by ball, the outward normal there."""
         state, found = scene.state, scene.found()
         terrain, normals = (
             self._standing_terrain(state.pieces.standing.tobytes()),
@@ -76,7 +78,8 @@ class Tagged:
         )
         shapes = terrain.arrays, self._bodies, state.bodies.rows, self._shapes
         count = _find_touching(state.balls.rows, scene.previous_positions, kinds, *shapes, found, normals)
-        return found[:count].copy(), normals
+        count += _find_touching_outlines(state.balls.rows, kinds, *shapes, scene.shapes, found[count:])
+        return np.unique(found[:count]) if count else found[:0], normals
 
 
 class SurfaceSystem(System):
@@ -92,6 +95,7 @@ class SurfaceSystem(System):
         for tag, affected, act, warning in (
             ("deadly", alive, _destroy, "It will touch something deadly"),
             ("spiky", alive & ~kinds.spikeproof, _destroy, "It will touch something spiky"),
+            ("grinds", np.array([bool(kind.stored_goo()) for kind in kinds]), _destroy, ""),
             ("detaches", ~nobody, _detach, ""),
             ("turnback", alive, _turn_round, "It will be turned back"),
         ):
@@ -159,11 +163,11 @@ def _find_touching(
         ball = balls[index]
         if (
             not kinds[ball.kind]
-            or not (ball.active or ball.mode == Mode.WALKING)
+            or not (is_in_play(ball) or ball.mode == Mode.WALKING)
             or (is_fixed(ball) and not ball.gripping)
         ):
             continue
-        reach = ball.radius + CONTACT_GAP if ball.active else GRAZE * ball.radius
+        reach = ball.radius + CONTACT_GAP if is_in_play(ball) else GRAZE * ball.radius
         bend = ball.impact_at if ball.impact > 0 else ball.position  # where it bounced hardest
         gap, normal, _ = nearest_surface(terrain, ball.position, reach)
         gap = min(gap, nearest_surface(terrain, bend, reach)[0]) if ball.impact > 0 else gap
@@ -178,7 +182,7 @@ def _find_touching(
             if to_body < gap:
                 gap, normal = to_body, outward
         if gap <= reach:
-            found[count], normals[count], count = index, normal, count + 1
+            found[count], normals[index], count = index, normal, count + 1
     return count
 
 
@@ -201,9 +205,51 @@ def _gap_to_body(
 
 
 @kernel
+def _find_touching_outlines(
+    balls: Rows[GooBalls],
+    kinds: Array[bool],
+    terrain: TerrainArrays,
+    tagged_bodies: Array[TaggedBody],
+    bodies: Rows[Bodies],
+    tagged_shapes: BodyArrays,
+    shapes: BodyArrays,
+    found: Array[int],
+) -> int:
+    """The balls for which a body stands in, by that body's shape. One that was knocked may have bounced clear."""
+    count = 0
+    for index in range(len(bodies)):
+        body = bodies[index]
+        if body.ball == NONE or not body.active or not kinds[balls[body.ball].kind]:
+            continue
+        reach = CONTACT_GAP + TICK * min(balls[body.ball].impact, norm(body.velocity))
+        touched = False
+        for edge in shapes.edges[shapes.outlines[index].first : shapes.outlines[index].stop]:
+            start, end = edge.start * rotation(body.angle), edge.end * rotation(body.angle)
+            touched |= terrain_blocks(terrain, body.position + start, body.position + end, edge.radius + reach)
+        for nth in range(len(tagged_bodies)):
+            other, span = bodies[tagged_bodies[nth].row], shapes.outlines[index].extent + reach
+            if other.active and norm(other.position - body.position) < span + tagged_shapes.outlines[nth].extent:
+                touched |= _corner_gap(shapes, index, body, tagged_shapes, nth, other) < reach
+                touched |= _corner_gap(tagged_shapes, nth, other, shapes, index, body) < reach
+        if touched:
+            found[count], count = body.ball, count + 1
+    return count
+
+
+@routine
+def _corner_gap(shapes: BodyArrays, index: int, body: Any, others: BodyArrays, nth: int, other: Any) -> float:
+    """From the corners of a shape on one body to the surface of a shape on another. A circle is all corner."""
+    gap = np.inf
+    for edge in shapes.edges[shapes.outlines[index].first : shapes.outlines[index].stop]:
+        corner = body.position + edge.start * rotation(body.angle)
+        gap = min(gap, body_surface(others, nth, other, corner)[0] - edge.radius)
+    return gap
+
+
+@kernel
 def _turn(balls: Rows[GooBalls], previous: Array[complex], touching: Array[int], normals: Array[complex]) -> None:
     for nth in range(len(touching)):
-        ball, outward = balls[touching[nth]], normals[nth]
+        ball, outward = balls[touching[nth]], normals[touching[nth]]
         if ball.mode == Mode.WALKING:
             start, end = balls[ball.behind].position, balls[ball.ahead].position
             if dot(end - start, outward) < 0:  # it also takes its step back, or one in a hurry would edge through

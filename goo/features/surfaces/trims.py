@@ -9,7 +9,7 @@ import numpy as np
 
 from goo.features.surfaces.model import Touch
 from goo.graphics.brush import BLACK, WHITE, Ink, Painting, glowing, ink, mixed, shaded, thinned
-from goo.render.colours import DEADLY, IRON
+from goo.render.colours import BRASS, DEADLY, IRON
 from goo.vectors import Vectors, as_point, unit
 
 SOAP, TAPE, NET = ink("#ffb3ec"), ink("#2f6fed"), ink("#e9f4ff")
@@ -55,10 +55,12 @@ def paint_touch(painting: Painting, touch: Touch, marks: Sequence[Mark]) -> None
             _line(painting, mark, 0.0, 0.16, glowing(DEADLY, 0.2), soft=1.5)
     if touch.deadly or touch.spiky:
         _teeth(painting, marks, DEADLY if touch.deadly else IRON)
+    elif touch.grinds:
+        _cogs(painting, marks)
     elif touch.detaches:
         _suds(painting, marks)
     if touch.turnback:
-        _tape(painting, marks, 0.2 if touch.deadly or touch.spiky or touch.detaches else 0.05)
+        _tape(painting, marks, 0.2 if touch.deadly or touch.spiky or touch.grinds or touch.detaches else 0.05)
 
 
 def _teeth(painting: Painting, marks: Sequence[Mark], root: Ink) -> None:
@@ -72,6 +74,16 @@ def _teeth(painting: Painting, marks: Sequence[Mark], root: Ink) -> None:
             )
         for mark in marks:
             _line(painting, mark, 0.055, 0.04 + extra, colour)
+
+
+def _cogs(painting: Painting, marks: Sequence[Mark]) -> None:
+    for colour, extra in ((BLACK, 0.025), (BRASS, 0.0)):
+        for mark in marks:
+            base, half = mark.middle - mark.outward * 0.05, min(abs(mark.end - mark.start) / 3, 0.15)
+            ends = as_point(base), as_point(base + mark.outward * (0.15 + extra))
+            painting.stroke(*ends, half + extra, colour, to=half / 2 + extra, square=True, shade=0.4)
+        for mark in marks:
+            _line(painting, mark, 0.06, 0.04 + extra, colour)
 
 
 def _suds(painting: Painting, marks: Sequence[Mark]) -> None:

@@ -1,0 +1,1 @@
+"""Goo that no hand can pick up."""

@@ -1,0 +1,1 @@
+"""Goo that holds smaller goo, and spills it when it bursts."""

@@ -1,0 +1,1 @@
+"""Soft creatures that keep their area, and that saws cut in two."""

@@ -1,0 +1,1 @@
+"""Cannons that the player aims, and that fire goo."""

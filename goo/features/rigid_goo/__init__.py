@@ -1,0 +1,1 @@
+"""Goo that is a rigid body: rollers that roll, and blocks that stack."""
