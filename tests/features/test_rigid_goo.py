@@ -85,13 +85,14 @@ def test_hazards_burst_a_roller_and_spare_a_block(hazard):
     [
         "terrain: [{box: {at: [0, -0.1], size: [9, 0.2]}, solid: goo}]",
         "bodies: [{box: {at: [0, -0.1], size: [9, 0.2]}, solid: goo, hinge: [{at: [-4, 0]}, {at: [4, 0]}]}]",
+        "terrain: [{box: {at: [0, -0.1], size: [9, 0.2]}, shreds: true}]",
         "fields: [{push: [0, 10], moves: goo}]",
     ],
 )
-def test_what_acts_on_goo_alone_holds_it_up(kind, support):
+def test_what_tells_goo_from_bodies_takes_it_for_goo(kind, support):
     game = game_of(f"{support}\nballs: [{{id: x, at: [0, 0.8], kind: {kind}}}]")
     run(game, 1)
-    assert at(game, "x")[1] > 0.25
+    assert mode(game, "x") == Mode.LOOSE and at(game, "x")[1] > 0.25
 
 
 @pytest.mark.parametrize(("kind", "weight"), [("roller", 80), ("block", 30), ("jelly", 80)])

@@ -52,7 +52,7 @@ class ShredderSystem(System):
 
     def react(self, scene: Scene) -> None:
         state, bodies = scene.state, scene.state.bodies
-        exposed, touching = bodies.active.copy(), np.zeros(len(bodies), bool)
+        exposed, touching = bodies.active & (bodies.ball == NONE), np.zeros(len(bodies), bool)
         exposed[list(self._bodies)] = exposed[state.drives.body] = False
         shredders = {NONE: self._standing(state.pieces.standing.tobytes())} | self._bodies
         for owner, shape in shredders.items():
