@@ -1,6 +1,6 @@
 """What a frame costs in the real window at 1280x720, on each bundled level, with its console shut and open.
 
-    xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60] [--rounds 3]
+    xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60] [--rounds 3] [--scroll]
 
 A level is measured near the end of its solution, when there is most to simulate and draw, with the camera moving.
 Each round goes through all the levels, and each figure is the best of the rounds: a shared machine has slow minutes.
@@ -9,6 +9,9 @@ Each round goes through all the levels, and each figure is the best of the round
   It leaves out the time inside draw calls, where a software renderer does the work of a graphics card.
 - `fps` is by the wall clock, with as many ticks a frame as keep the game in real time.
 - `cpu` is all the processor time that such a frame takes. Unlike `fps`, other programs hardly change it.
+
+With `--scroll`, the camera goes from each level's start to its farthest goal instead, as fast as the keys move it. The
+figures are the processor time of a frame: the median, the 99th percentile and the worst.
 """
 
 import argparse
@@ -17,13 +20,18 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from goo.console import headless
 from goo.console.script import read_solution
 from goo.game.session import Session
+from goo.geometry import Point
 from goo.graphics.context import opening_window
 from goo.level.catalog import Entry, bundled
 from goo.level.extent import start_and_goal
+from goo.level.model import Level
 from goo.level.reader import load_level
 from goo.variables import TICK, TICKS_PER_SECOND
 
@@ -86,24 +94,53 @@ def measure(app, frames: int, drawing: list[float]) -> tuple[float, float, float
     return work * 1000, frames / (stamps[-1] - stamps[1]), (time.process_time() - used) / frames * 1000, draws
 
 
-def measure_level(window, session: Session, tick: int, frames: int, drawing: list[float]) -> list[tuple]:
-    """With the console shut, and then open."""
+def measure_scrolling(app) -> list[float]:
+    """At 30 frames a second, with 20 m of height in view at most."""
+    from goo.screens.common.view import PAN_SPEED
+
+    camera, (start, goal), times = app.screen.view.camera, ends_of(app.screen.game.level), []
+    steps = max(math.ceil(math.dist(start, goal) / (PAN_SPEED * 20 / 30)), 60)
+    for step in range(-WARM_UP, steps):
+        share = max(step / steps, 0.0)
+        camera.look_at(tuple(a + (b - a) * share for a, b in zip(start, goal, strict=True)), SIZE[1] / 20, at_once=True)
+        used = time.process_time()
+        app.update(1 / 30)
+        app.draw()
+        app.window.flip()
+        times.append((time.process_time() - used) * 1000)
+    times = sorted(times[WARM_UP:])
+    return [statistics.median(times), times[len(times) * 99 // 100], times[-1]]
+
+
+def ends_of(level: Level) -> tuple[Point, Point]:
+    start = start_and_goal(level)[0]
+    return start, max((goal.place(start[0]) for goal in level.goals), key=partial(math.dist, start), default=start)
+
+
+@contextmanager
+def playing(window, session: Session) -> Iterator:
     from goo.app.window import App
     from goo.audio import Sound
     from goo.storage import Profile
 
-    figures = []
     with tempfile.TemporaryDirectory() as os.environ["GOO_HOME"]:
         profile = Profile()
         app = App(window, profile, Sound(profile.settings, open_device=lambda: None))
         app.play(session)
-        app.screen.view.camera.introduce(*start_and_goal(session.game.level), travel=False)
+        app.screen.view.introduce(travel=False)
+        yield app
+        app.close()
+
+
+def measure_level(window, session: Session, tick: int, frames: int, drawing: list[float]) -> list[tuple]:
+    """With the console shut, and then open."""
+    figures = []
+    with playing(window, session) as app:
         for _ in ("shut", "open"):
             session.seek(tick)
             figures.append(measure(app, frames, drawing))
             window.dispatch_event("on_console_key")
             window.dispatch_events()
-        app.close()
     return figures
 
 
@@ -112,6 +149,7 @@ def main() -> None:
     parser.add_argument("levels", nargs="*", metavar="LEVEL")
     parser.add_argument("--frames", type=int, default=60)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--scroll", action="store_true")
     arguments = parser.parse_args()
     with opening_window():
         from goo.app.platform_window import open_window
@@ -122,6 +160,12 @@ def main() -> None:
     window.set_vsync(False)
     drawing = time_draw_calls()
     print(f"{gl_info.get_renderer()}, {os.cpu_count()} cores")
+    if arguments.scroll:
+        print(f"{'level':24}{'median':>8}{'99%':>8}{'worst':>8}")
+        for name in arguments.levels or ["first-steps", "the-long-way"]:
+            with playing(window, Session(load_level(name))) as app:
+                print(f"{name[-23:]:24}" + "".join(f"{each:8.0f}" for each in measure_scrolling(app)))
+        return
     columns = f"{'work ms':>9}{'fps':>6}{'cpu ms':>8}{'draws':>7}"
     print(f"{'':30}{'console shut':>30}{'console open':>30}\n{'level':24}{'balls':>6}{columns}{columns}")
     plays = {entry.name: late_in_play(entry) for entry in bundled() if entry.name in (arguments.levels or [entry.name])}

@@ -27,3 +27,7 @@ def rectangle(corner: Point, opposite: Point, least: float = 0.05) -> Rectangle:
 
 def middle_of(area: Rectangle) -> Point:
     return (area[0] + area[2]) / 2, (area[1] + area[3]) / 2
+
+
+def grown(area: Rectangle, by: float) -> Rectangle:
+    return area[0] - by, area[1] - by, area[2] + by, area[3] + by

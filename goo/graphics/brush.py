@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from goo.compiled import Array
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, grown
 from goo.graphics import gl
 from goo.graphics.canvas_geometry import Color, mix, rgb
 from goo.graphics.gl import Rows
@@ -175,3 +175,35 @@ class Strokes(gl.Quads):
         if self.count:
             view.use("stroke")
             self.draw()
+
+
+class FixedStrokes(Strokes):
+    """A painting that seldom changes and may be far larger than the view. Only what is near the view is drawn."""
+
+    MARGIN = 0.15  # of the view's size: how far it may move before strokes are chosen again
+
+    def __init__(self, rows: Rows | None = None) -> None:
+        super().__init__()
+        self.replace(Painting().rows() if rows is None else rows)
+
+    def replace(self, rows: Rows) -> None:
+        self._rows, self._boxes = rows, bounding_boxes(rows)
+        self._chosen_for: Rectangle | None = None
+
+    def paint(self, view: View, rows: Rows | bytes | None = None) -> None:
+        if rows is not None:
+            self.replace(np.frombuffer(rows, np.float32).reshape(-1, WIDTH))
+        margin, seen, chosen = self.MARGIN * max(view.size) / view.scale, view.visible, self._chosen_for
+        if chosen is None or any(abs(now - then) > margin / 2 for now, then in zip(seen, chosen, strict=True)):
+            self._chosen_for, near = seen, grown(seen, margin)
+            self.upload(self._rows[((self._boxes[:, :2] < near[2:]) & (self._boxes[:, 2:] > near[:2])).all(axis=1)])
+        super().paint(view)
+
+
+def bounding_boxes(strokes: Rows) -> Rows:
+    """(left, bottom, right, top) of each stroke, with its blur, and wherever its motion takes it."""
+    start, end, pivot = strokes[:, 0:2], strokes[:, 2:4], strokes[:, 20:22]
+    reach = (strokes[:, 4:6].max(axis=1) + np.abs(strokes[:, 6])) * (1.5 + strokes[:, 7])
+    arm = np.maximum(np.hypot(*(start - pivot).T), np.hypot(*(end - pivot).T))
+    reach += arm * np.where(strokes[:, SPIN] != 0, 2.0, np.minimum(1.5 * np.abs(strokes[:, SWAY]), 2.0))
+    return np.hstack([np.minimum(start, end) - reach[:, None], np.maximum(start, end) + reach[:, None]])

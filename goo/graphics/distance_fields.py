@@ -58,8 +58,9 @@ class OutlineField:
 
     def __init__(self, outlines: Sequence[Floats], grid: TexelGrid) -> None:
         self.grid = grid
-        starts = grid.to_texels(np.concatenate(outlines))
-        ends = grid.to_texels(np.concatenate([np.roll(outline, -1, axis=0) for outline in outlines]))
+        none = np.empty((0, 2))
+        starts = grid.to_texels(np.concatenate([none, *outlines]))
+        ends = grid.to_texels(np.concatenate([none, *(np.roll(outline, -1, axis=0) for outline in outlines)]))
         self.solid = _filled(starts, ends, grid)
         self.starts, self.steps = _pieces(starts, ends, grid)
         self.normals = as_points(-1j * unit(as_vectors(self.steps)))
@@ -129,6 +130,23 @@ def blurred(plane: Plane, radius: float) -> Plane:
     for _ in range(4):
         sums = np.cumsum(np.pad(plane, ((0, 0), (side + 1, side)), mode="edge"), axis=1)
         plane = ((sums[:, 2 * side + 1 :] - sums[:, : -2 * side - 1]) / (2 * side + 1)).T
+    return plane
+
+
+def resampled(plane: Plane, source: TexelGrid, target: TexelGrid) -> Plane:
+    """Bilinear interpolation from one grid to another. Past the source's edge, it is clamped."""
+    x, y = (along.ravel() for along in target.centres())
+    across = ((x - source.left) * source.density - 0.5).clip(0, source.columns - 1)
+    up = ((y - source.bottom) * source.density - 0.5).clip(0, source.rows - 1)
+    first = int(across[0])
+    plane, across = plane[:, first : int(across[-1]) + 2], across - first
+    for axis, places in ((0, up), (1, across)):
+        whole = places.astype(int)
+        share = np.expand_dims(places - whole, 1 - axis).astype(np.float32)
+        low, high = (
+            plane[(slice(None),) * axis + (np.minimum(at, plane.shape[axis] - 1),)] for at in (whole, whole + 1)
+        )
+        plane = low + (high - low) * share
     return plane
 
 

@@ -20,5 +20,10 @@ class View:
         """The same viewport and frame, looking at another plane."""
         return View(centre, scale, self.size, **self.uniforms | changes)
 
+    def shows(self, area: Rectangle, margin: float = 0.0) -> bool:
+        """Whether any of an area, grown by a margin, is in sight."""
+        (left, bottom, right, top), (west, south, east, north) = self.visible, area
+        return left < east + margin and right > west - margin and bottom < north + margin and top > south - margin
+
     def use(self, shader: str, *defines: str, **uniforms: Any) -> None:
         gl.use(shader, defines, self.uniforms | uniforms if uniforms else self.uniforms)

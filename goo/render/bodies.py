@@ -61,7 +61,7 @@ class BodyLayer(gl.Owner):
         self._level = game.level
         self._batches: list[_Batch] = []
         self._depths: list[_Depth] = []
-        self._made_from = b""
+        self._made_from, self._reaches = b"", np.empty(0)
         self._quads, self._strokes = self.own(gl.Quads(3)), self.own(Strokes())
         self._textures = self.own(gl.Owner())  # those of the batches
         self._poses, self._posed = BodyPose.array(0), Stroke.array(0)  # working space
@@ -75,7 +75,12 @@ class BodyLayer(gl.Owner):
             self._made_from = shapes
             self._rebuild(state)
         poses = state.bodies.rows, frame.bodies.ravel(), frame.angles
+        half = np.subtract(view.visible[2:], view.centre)
+        in_sight = (np.abs(frame.bodies - view.centre) - half).max(axis=1) < self._reaches
+        all_in_sight = in_sight.all()
         for batches, owners, fittings in self._depths:
+            if not all_in_sight:
+                batches = [batch for batch in batches if in_sight[batch.bodies].any()]
             for batch in batches:
                 if "pattern" in batch.uniforms:
                     suit_view(batch.uniforms["pattern"], view)
@@ -88,6 +93,8 @@ class BodyLayer(gl.Owner):
     def _rebuild(self, state: State) -> None:
         self._textures.release()
         self._batches = []
+        self._reaches = state.bodies.radius + 0.5  # from each one's centre, with room for its outline
+        np.maximum.at(self._reaches, state.corners.body, np.hypot(*state.corners.at.T) + 0.5)
         alike: dict[tuple[bytes, tuple[int, ...], str], list[tuple[int, float]]] = defaultdict(list)
         braces: list[Rows] = []
         hinges: list[Rows] = []

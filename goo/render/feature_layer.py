@@ -9,7 +9,7 @@ from goo.arrays import Ints
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.graphics import gl
-from goo.graphics.brush import Painting, Strokes
+from goo.graphics.brush import FixedStrokes, Painting
 from goo.graphics.camera import Camera
 from goo.graphics.gl import Rows
 from goo.graphics.view import View
@@ -77,7 +77,7 @@ class FeatureLayer(gl.Owner):
 
     def fix(self, depth: Depth, strokes: Rows) -> None:
         """Make a pass of strokes that never change."""
-        fixed = self.own(Strokes(strokes))
+        fixed = self.own(FixedStrokes(strokes))
         self.passes[depth] = lambda context: fixed.paint(context.view)
 
     def paint(self, context: DrawContext) -> None:

@@ -26,7 +26,7 @@ doors:
   - {from: [30.4, 1.4], to: [30.4, 4.2], when: fed}
 
 bodies:
-  - {id: wheel, circle: {at: [29.4, 2.67], radius: 0.8}, material: wood, mass: 20}
+  - {id: wheel, circle: {at: [29.4, 2.67], radius: 0.8}, material: metal, mass: 400}
 
 water:
   - {area: [182, -23.7, 185.6, -22.9]}
@@ -42,7 +42,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 signs:
-  - {at: [1.5, 0], text: "The pipe is just along there. The arrow knows."}
+  - {at: [-7.2, 0.55], text: "Follow the arrows."}
   - {at: [86, -7.6], text: "Halfway. Do not stop for photographs."}
   - {at: [176, -21.1], text: "Deliveries at the rear."}
 

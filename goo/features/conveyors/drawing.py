@@ -6,7 +6,7 @@ from goo.arrays import Floats
 from goo.features.conveyors.model import Conveyor
 from goo.game.game import Game
 from goo.graphics.brush import BLACK, Painting, ink, placed
-from goo.level.shapes import outlines
+from goo.level.shapes import bounding_box, outlines
 from goo.level.solids import Ground
 from goo.render.colours import IRON, WAITING
 from goo.render.feature_layer import DrawContext, FeatureLayer
@@ -28,7 +28,7 @@ class Belt:
         middle = corners - 1j * HALF_WIDTH * mitres
         self._path = np.append(middle, middle[0])
         self._distances = np.append(0, np.abs(np.diff(self._path)).cumsum())
-        self._speed = speed
+        self._speed, self.area = speed, bounding_box(loop)
         self._count = int(np.clip(self._distances[-1] / SPACING, 3, MOST_CHEVRONS))
         band, chevron = Painting(), Painting()
         points = [as_point(each) for each in self._path.tolist()]
@@ -61,5 +61,5 @@ class ConveyorLayer(FeatureLayer):
 
     def paint(self, context: DrawContext) -> None:
         for piece, trigger, belt in self._belts:
-            if context.frame.state.pieces.standing[piece]:
+            if context.frame.state.pieces.standing[piece] and context.view.shows(belt.area, 0.5):
                 belt.paint(context.under, context.frame.time_on(trigger))

@@ -8,6 +8,7 @@ from goo.features.doors.rules import TRAVEL_TICKS, DoorEvent, Doors
 from goo.features.triggers.colours import colours_of
 from goo.game.events import Event
 from goo.game.game import Game
+from goo.geometry import rectangle
 from goo.graphics.brush import BLACK, WHITE, Ink, Painting, glowing, ink, mixed, placed, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.render.colours import IRON
@@ -32,7 +33,8 @@ class DoorLayer(FeatureLayer):
         for (door, colours), travel, opening in zip(
             self._doors, table.travel.tolist(), table.opening.tolist(), strict=True
         ):
-            context.under.add(_door(door, colours, min(travel / TRAVEL_TICKS, 1.0), opening))
+            if context.view.shows(rectangle(door.start, door.end), door.thickness + 1):
+                context.under.add(_door(door, colours, min(travel / TRAVEL_TICKS, 1.0), opening))
 
     def bursts(self, event: Event, effects: Effects) -> list[Rows]:
         if event.what is not DoorEvent.SHUT:

@@ -11,7 +11,7 @@ from goo.features.fire.rules import Doused, FireEvent
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.geometry import Point
-from goo.graphics.brush import CLEAR, WHITE, Painting, Strokes, glowing, placed, polar, shaded, thinned
+from goo.graphics.brush import CLEAR, WHITE, FixedStrokes, Painting, Strokes, glowing, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
 from goo.level.model import Level
@@ -68,7 +68,7 @@ class FireLayer(HazardLayer):
                 glows.glow((fire.at[0], fire.at[1] + 0.2 * fire.radius), 2.8 * fire.radius, GLOW)
                 _hearth(hearths, fire)
             flames = self.own(Particles(np.concatenate([rows for fire in fires for rows in _flames(rng, fire)])))
-            parts = self.own(Strokes(glows.rows())), self.own(Strokes(hearths.rows())), flames
+            parts = self.own(FixedStrokes(glows.rows())), self.own(FixedStrokes(hearths.rows())), flames
             self._groups[depth].append(_Group(trigger, is_out, *parts))
 
     def paint(self, context: DrawContext) -> None:

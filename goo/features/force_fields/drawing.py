@@ -9,7 +9,19 @@ from goo.arrays import Floats
 from goo.features.force_fields.model import Field, LinearField, RadialField
 from goo.game.game import Game
 from goo.geometry import Rectangle
-from goo.graphics.brush import CLEAR, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, polar, thinned
+from goo.graphics.brush import (
+    CLEAR,
+    WHITE,
+    FixedStrokes,
+    Ink,
+    Painting,
+    glowing,
+    ink,
+    mixed,
+    placed,
+    polar,
+    thinned,
+)
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
 from goo.level.extent import extent
@@ -34,7 +46,11 @@ class FieldLayer(FeatureLayer):
                 motes = _radial(pane, frame, rng, field)
             elif isinstance(field, LinearField):
                 motes = _linear(pane, frame, rng, field, extent(self.level))
-            parts = self.own(Strokes(pane.rows())), self.own(Strokes(frame.rows())), self.own(Particles(motes))
+            parts = (
+                self.own(FixedStrokes(pane.rows())),
+                self.own(FixedStrokes(frame.rows())),
+                self.own(Particles(motes)),
+            )
             self._drawn.append((field.when, *parts))
         self.passes[Depth.AIR] = self._draw
 

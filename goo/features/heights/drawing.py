@@ -6,7 +6,7 @@ from goo.features.heights.model import HeightGoal
 from goo.game.game import Game
 from goo.game.rules.goals import HOLD_TICKS
 from goo.geometry import Rectangle
-from goo.graphics.brush import BLACK, WHITE, Painting, Strokes, thinned
+from goo.graphics.brush import BLACK, WHITE, FixedStrokes, Painting, Strokes, thinned
 from goo.level.extent import extent
 from goo.render.colours import MET
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
@@ -23,7 +23,7 @@ class HeightLayer(FeatureLayer):
         for goal in self.level.all(HeightGoal):
             painting = Painting()
             _bunting(painting, goal.height, extent(self.level), theme)
-            self._buntings.append((goal.when, self.own(Strokes(painting.rows()))))
+            self._buntings.append((goal.when, self.own(FixedStrokes(painting.rows()))))
         self.passes[Depth.FIXTURES] = self._draw
 
     def _draw(self, context: DrawContext) -> None:
@@ -43,6 +43,6 @@ def _bunting(painting: Painting, height: float, view: Rectangle, theme: Theme) -
     painting.stroke((-1e3, height), (1e3, height), 0.04, thinned(BLACK, 0.5))
     painting.stroke((-1e3, height), (1e3, height), 0.022, WHITE)
     colours = [theme.palette[name] for name in ("accent", "petal", "lamp", "petal")]
-    for index, x in enumerate(np.linspace(left, right, min(int((right - left) / 0.62), 300)).tolist()):
+    for index, x in enumerate(np.linspace(left, right, min(int((right - left) / 0.62), 2000)).tolist()):
         with painting.moving((x, height), sway=0.09):
             painting.stroke((x, height), (x, height - 0.42), 0.17, colours[index % 4], to=0.0, square=True, shade=0.15)

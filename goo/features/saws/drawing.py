@@ -31,11 +31,14 @@ class SawLayer(HazardLayer):
     def paint(self, context: DrawContext) -> None:
         frame = context.frame
         for saw, blade, depth in self._blades:
-            painting = context.over if depth is Depth.SUBMERGED else context.under
             time = frame.time_on(saw.when)
+            at = position(saw, time)
+            if not context.view.shows((*at, *at), saw.radius + 0.5):
+                continue
+            painting = context.over if depth is Depth.SUBMERGED else context.under
             if not frame.game.is_on(saw.when):  # harmless, so it loses its red
                 blade = _blade(saw.radius, STEEL)
-            painting.add(placed(blade, position(saw, time), angle=-time * 5.0))
+            painting.add(placed(blade, at, angle=-time * 5.0))
 
 
 def _rail(painting: Painting, saw: Saw) -> None:

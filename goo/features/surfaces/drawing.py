@@ -10,7 +10,7 @@ from goo.features.surfaces.model import Touch, tagged_parts
 from goo.features.surfaces.rules import SurfaceEvent
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.graphics.brush import BLACK, WHITE, Painting, Strokes, ink, mixed, placed, shaded, thinned
+from goo.graphics.brush import BLACK, WHITE, FixedStrokes, Painting, ink, mixed, placed, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.level.model import Level
 from goo.level.shapes import centre, outlines
@@ -57,7 +57,7 @@ class SurfaceLayer(FeatureLayer):
             for index, body in enumerate(self.level.bodies)
             if _is_marked(body)
         }
-        self._strokes, self._standing = self.own(Strokes()), b""
+        self._strokes, self._standing = self.own(FixedStrokes()), b""
         if self._pieces:
             self.passes[Depth.MACHINES] = self._draw_pieces
 
@@ -77,7 +77,8 @@ class SurfaceLayer(FeatureLayer):
         standing = context.frame.state.pieces.standing.tobytes()
         if standing != self._standing:
             self._standing = standing
-            self._strokes.upload(b"".join(rows.tobytes() for piece, rows in self._pieces.items() if standing[piece]))
+            trimmed = (rows for piece, rows in self._pieces.items() if standing[piece])
+            self._strokes.replace(np.concatenate([Painting().rows(), *trimmed]))
         self._strokes.paint(context.view)
 
     def paint(self, context: DrawContext) -> None:

@@ -39,14 +39,14 @@ class TriggerLayer(FeatureLayer):
     def _draw_plates(self, context: DrawContext) -> None:
         painting = Painting()
         for row, (trigger, colour) in self._drawn.items():
-            if isinstance(trigger, Plate):
+            if isinstance(trigger, Plate) and context.view.shows((*trigger.plate, *trigger.plate), trigger.width + 1):
                 painting.add(_plate(trigger, colour, *self._look(context, row)))
         self._plates.paint(context.view, painting.rows())
 
     def _draw_panes(self, context: DrawContext) -> None:
         painting = Painting()
         for row, (trigger, colour) in self._drawn.items():
-            if isinstance(trigger, Zone):
+            if isinstance(trigger, Zone) and context.view.shows(trigger.zone, 1):
                 share, on = self._look(context, row)
                 if not (on or context.options.reduced_motion):
                     _scan(painting, trigger, colour, context.clock)

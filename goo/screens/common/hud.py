@@ -155,7 +155,7 @@ class Hud(Widget):
     def clear_room(self) -> Rect:
         """What its top and bottom rows leave."""
         x, y, width, height = self._view.area
-        return Rect(x + MARGIN, y + MARGIN + BAR, width - 2 * MARGIN, height - MARGIN - BAR - self.foot - 8)
+        return Rect(x + MARGIN, y + MARGIN + BAR + 8, width - 2 * MARGIN, height - MARGIN - BAR - 8 - self.foot)
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         room = self._view.room or rect

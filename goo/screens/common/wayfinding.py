@@ -22,6 +22,7 @@ MAP_AREA, MAP_MOST, MAP_LEAST = 20_000.0, (380.0, 260.0), 30.0  # in the canvas'
 PADDING = 7.0
 ROCK, WATER = (150, 128, 132, 255), (62, 132, 190, 255)
 ARROW = 20.0  # the radius of its badge
+APART = 26.0  # between arrows, which leaves room for their distances
 MOST_ARROWS = 6
 MOST_STRANDS = 400  # on the map; of more, an even sample is drawn
 
@@ -55,7 +56,7 @@ class Wayfinder(Widget):
         self.rect = room = self._room()
         x = view.camera.centre[0]
         self.map.goals = [(goal, goal.goal.place_in(game.level, x)) for goal in self._goals if goal.has_appeared(game)]
-        self.map.arrange(canvas, room.place(*self.map.size(canvas, room[2:]), 1, 1))
+        self.map.arrange(canvas, room.place(*self.map.size(canvas, room[2:]), 1, 0))
         left, bottom, right, top = view.camera.visible
         unmet = [] if view.camera.travelling else [each for each in self.map.goals if not each[0].is_met(game)]
         hidden = [(goal, (x, y)) for goal, (x, y) in unmet if not (left < x < right and bottom < y < top)]
@@ -91,8 +92,8 @@ class GoalArrow(Pressable):
         # It slides along its edge, clear of the map and of nearer goals' arrows.
         on_side = abs(way.real) * track.height > abs(way.imag) * track.width
         for _ in taken:
-            if other := next((each for each in taken if all(each.inset(-20).overlap(badge)[2:])), None):
-                clear = {"y": other.y - 2 * ARROW - 21} if on_side else {"x": other.x - 2 * ARROW - 21}
+            if other := next((each for each in taken if all(each.inset(-APART).overlap(badge)[2:])), None):
+                clear = {"y": other.bottom + APART + 1} if on_side else {"x": other.x - 2 * ARROW - APART - 1}
                 badge = badge._replace(**clear)
         self.rect, way = badge, target - complex(*badge.centre)
         self._way = way / (abs(way) or 1)

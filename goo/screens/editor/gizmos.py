@@ -149,10 +149,10 @@ class _StopGizmo(Gizmo):
 
 
 def _captioned(area: Rectangle, words: str) -> Iterator[Marking]:
-    """An outline with words on its upper side."""
-    corners = corners_of(area)
-    yield Marking(corners[[3, 0, 1, 2]], 0.8)
-    yield Marking(corners[[2, 3]], 0.8, label=words)
+    """An outline with words on its upper side, between two handles."""
+    corners, middle = corners_of(area), (middle_of(area)[0], area[3])
+    yield Marking([*corners[[3, 0, 1, 2]], middle])
+    yield Marking([middle, corners[3]], label=words)
 
 
 @cache

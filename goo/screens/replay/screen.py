@@ -171,7 +171,7 @@ class ReplayScreen(Screen):
 
     def _clear_room(self) -> Rect:
         x, y, width, height = self.canvas.area.inset(MARGIN)
-        return Rect(x, y + BAR, width, height - BAR - self.toast_margin + MARGIN)
+        return Rect(x, y + BAR + 8, width, height - BAR - self.toast_margin + MARGIN)
 
     def _heading(self) -> Widget:
         game, title = self.game, self.game.level.name
