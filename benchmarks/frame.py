@@ -15,6 +15,7 @@ figures are the processor time of a frame: the median, the 99th percentile and t
 """
 
 import argparse
+import gc
 import math
 import os
 import statistics
@@ -128,6 +129,7 @@ def playing(window, session: Session) -> Iterator:
         app = App(window, profile, Sound(profile.settings, open_device=lambda: None))
         app.play(session)
         app.screen.view.introduce(travel=False)
+        gc.freeze()  # as the game does once it has loaded
         yield app
         app.close()
 

@@ -3,6 +3,7 @@ name: The Long Way
 idea: Build along to the pipe. Once it is fed, the gate lets the wheel go, and it has a long way to roll.
 theme: meadow
 bounds: [-10, -30, 196, 14]
+physics: {drag: 0.08}
 
 camera: {view: [-8, -2, 10, 8], widest: 20}
 tour:
@@ -26,7 +27,7 @@ doors:
   - {from: [30.4, 1.4], to: [30.4, 4.2], when: fed}
 
 bodies:
-  - {id: wheel, circle: {at: [29.4, 2.67], radius: 0.8}, material: metal, mass: 400}
+  - {id: wheel, circle: {at: [29.4, 2.67], radius: 0.8}, material: wood, mass: 20}
 
 water:
   - {area: [182, -23.7, 185.6, -22.9]}

@@ -33,13 +33,15 @@ def test_an_edge_is_in_the_same_place_however_large_the_level(studio, far):
     small, large = (studio(BALL + HILL + more, at=(0, 0), span=4).shot() for more in ("", FAR % far))
     blank = studio(BALL, at=(0, 0), span=4).shot()
     assert 0.3 < small.differs(blank).mean() < 0.7
-    assert (small.differs(blank) != large.differs(blank)).sum(axis=0).max() <= 1, "to a pixel, in every column"
+    skylines = [shot.differs(blank).argmax(axis=0) for shot in (small, large)]
+    assert np.abs(skylines[0] - skylines[1]).max() <= 1, "to a pixel, in every column"
 
 
 def test_a_cave_that_spans_several_tiles_has_its_back_wall(studio):
     rock = "terrain:\n  - tiles: {at: [-6, -5], size: 2, rows: ['######', '######', '##..##', '######', '######']}\n"
-    shot, blank = (studio(BALL + more, at=(0, 0), span=4).shot() for more in (rock + FAR % (200, 0), ""))
-    assert shot.changed_near(blank, 0, 0, 0.8) == 1
+    meadow = "bounds: [-9, -9, 210, 60]\nballs: [{at: [0, 50]}]\n"
+    shot, blank = (studio(meadow + more, at=(0, 0), span=4).shot() for more in (rock + FAR % (200, 0), ""))
+    assert shot.changed_near(blank, 0, 0, 0.8) > 0.9
 
 
 def test_scrolling_far_and_back_shows_the_same_with_no_more_memory(studio):

@@ -2,9 +2,10 @@
 
 import pytest
 
+from goo.game.actions import Grab, Move
 from goo.game.session import Session
 from goo.level.reader import parse_level
-from tests.window.building import YARD, build, pick_up
+from tests.window.building import YARD, build, free_ball, pick_up
 
 LONG = YARD.replace("[-8, -2, 8, 7]", "[-20, -10, 200, 30]").replace("[16, 2]", "[400, 2]")
 LONG = LONG.replace("pipe: [0, 5]", "pipe: [150, 5]").replace("[-5, 0.15]", "[-2, 0.15]")
@@ -79,6 +80,25 @@ def test_the_arrow_and_the_map_lead_to_the_goal_and_home_leads_back(driver):
     driver.wait(1)
     left, bottom, right, top = camera.visible
     assert left < 0 < right and top - bottom == pytest.approx(28, abs=0.01)
+
+
+def test_a_replay_and_its_gif_follow_the_hand(driver, tmp_path, monkeypatch):
+    from goo.screens.replay import gif
+
+    pins = "  - {id: far, at: [90, 5], pinned: true}\n  - {id: off, at: [91, 5], pinned: true}\nstrands: [[far, off], "
+    session = Session(parse_level(LONG.replace("strands: [", pins)))
+    session.tick([Grab(*free_ball(session.game)), Move(40, 5)])
+    for _ in range(60):
+        session.tick([])
+    driver.app.watch(session.replay())
+    driver.wait(1)
+    left, _, right, _ = driver.screen.view.camera.visible
+    assert left < 40 < right
+
+    views, capture = [], gif.capture
+    monkeypatch.setattr(gif, "capture", lambda renderer, camera: views.append(camera.visible) or capture(renderer, camera))
+    gif.export_gif(session.replay(), tmp_path / "far.gif", size=(64, 36))
+    assert views[0] == OPENING and views[-1][0] < 40 < views[-1][2]
 
 
 def test_a_level_that_fits_has_no_map(driver):
