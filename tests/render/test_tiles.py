@@ -21,7 +21,9 @@ def test_tiles_agree_with_one_field_of_the_whole(studio):
     land, side = Land(shapes, None, theme_named("meadow").surfaces["rock"]), 2 * TILE / FINEST
     whole = landform(land, TexelGrid(-side, -side, 4 * TILE, 4 * TILE, FINEST)).pixels.astype(int)
     coarse = survey(land, (-side, -side, side, side))
-    tiled = np.vstack([np.hstack([baked(coarse, Tile(FINEST, x, y)).pixels for x in range(-2, 2)]) for y in range(-2, 2)])
+    tiled = np.vstack(
+        [np.hstack([baked(coarse, Tile(FINEST, x, y)).pixels for x in range(-2, 2)]) for y in range(-2, 2)]
+    )
     errors, drawn = np.abs(tiled - whole), whole[..., 0] > 0
     assert errors[..., 0].max() <= 1, "the edge"
     assert errors[drawn][:, 2].max() <= 4, "the light"
@@ -47,7 +49,9 @@ def test_a_cave_that_spans_several_tiles_has_its_back_wall(studio):
 def test_scrolling_far_and_back_shows_the_same_with_no_more_memory(studio):
     from goo.graphics import gl
 
-    level = parse_level("terrain: [{polygon: [[-20, -9], [200, -9], [200, 3], [90, -2], [-20, 0]]}]\nballs: [{at: [0, 50]}]")
+    level = parse_level(
+        "terrain: [{polygon: [[-20, -9], [200, -9], [200, 3], [90, -2], [-20, 0]]}]\nballs: [{at: [0, 50]}]"
+    )
     scene = studio(level, at=(0, 0), span=8)
     first, objects = scene.shot(), gl.tally["objects"]
     for x in (*range(10, 200, 17), 0):

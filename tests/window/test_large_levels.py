@@ -96,7 +96,9 @@ def test_a_replay_and_its_gif_follow_the_hand(driver, tmp_path, monkeypatch):
     assert left < 40 < right
 
     views, capture = [], gif.capture
-    monkeypatch.setattr(gif, "capture", lambda renderer, camera: views.append(camera.visible) or capture(renderer, camera))
+    monkeypatch.setattr(
+        gif, "capture", lambda renderer, camera: views.append(camera.visible) or capture(renderer, camera)
+    )
     gif.export_gif(session.replay(), tmp_path / "far.gif", size=(64, 36))
     assert views[0] == OPENING and views[-1][0] < 40 < views[-1][2]
 
