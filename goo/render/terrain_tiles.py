@@ -53,7 +53,7 @@ class Survey:
         solid = OutlineField(self.loops, self.grid).solid
         self.darkness = gloom(solid.astype(np.float32), density)
         caves = back_walls(solid & land.surface.caves, density)
-        self.walls, self.shadows = (caves[..., channel].astype(np.float32) / 255 for channel in (0, 1))
+        self.walls, self.shadows = ((caves[..., channel] / 255).astype(np.float32) for channel in (0, 1))
 
     def on(self, plane: Plane, grid: TexelGrid) -> Plane:
         return resampled(plane, self.grid, grid)

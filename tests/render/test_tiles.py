@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from goo.level.model import Level
 from goo.level.reader import parse_level
 from goo.level.shapes import Box, Polygon
 
@@ -15,10 +16,10 @@ def test_tiles_agree_with_one_field_of_the_whole(studio):
     from goo.graphics.distance_fields import TexelGrid
     from goo.render.landform import FINEST, Land, landform
     from goo.render.terrain_tiles import TILE, Tile, baked, survey
-    from goo.render.theme import theme_named
+    from goo.render.theme import theme_for
 
     shapes = Polygon(((-9, -9), (9, -9), (9, 1), (3, -1), (0.3, 0.4), (-4, -2), (-9, 0))), Box((0, 3), (3, 0.5), 20)
-    land, side = Land(shapes, None, theme_named("meadow").surfaces["rock"]), 2 * TILE / FINEST
+    land, side = Land(shapes, None, theme_for(Level()).surfaces["rock"]), 2 * TILE / FINEST
     whole = landform(land, TexelGrid(-side, -side, 4 * TILE, 4 * TILE, FINEST)).pixels.astype(int)
     coarse = survey(land, (-side, -side, side, side))
     tiled = np.vstack(
