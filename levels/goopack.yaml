@@ -35,11 +35,11 @@ chapters:
       - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
   - name: Far Moons
     theme: moons
-    map: 4-far-moons/map.yaml
+    map: 6-far-moons/map.yaml
     levels:
-      - {file: 4-far-moons/1-which-way-is-up.yaml, at: [13, 52]}
-      - {file: 4-far-moons/2-take-a-bow.yaml, at: [28, 34]}
-      - {file: 4-far-moons/3-inchworm.yaml, at: [41, 68]}
-      - {file: 4-far-moons/4-this-side-up.yaml, at: [56, 44]}
-      - {file: 4-far-moons/5-pearl-diving.yaml, at: [71, 69]}
-      - {file: 4-far-moons/6-say-cheese.yaml, at: [86, 44]}
+      - {file: 6-far-moons/1-which-way-is-up.yaml, at: [13, 52]}
+      - {file: 6-far-moons/2-take-a-bow.yaml, at: [28, 34]}
+      - {file: 6-far-moons/3-inchworm.yaml, at: [41, 68]}
+      - {file: 6-far-moons/4-this-side-up.yaml, at: [56, 44]}
+      - {file: 6-far-moons/5-pearl-diving.yaml, at: [71, 69]}
+      - {file: 6-far-moons/6-say-cheese.yaml, at: [86, 44]}

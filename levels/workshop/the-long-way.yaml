@@ -2,6 +2,7 @@ format: 1
 name: The Long Way
 idea: Build along to the pipe. Once it is fed, the gate lets the wheel go, and it has a long way to roll.
 theme: meadow
+medals: {balls: 17, moves: 39, time: 80}
 bounds: [-10, -30, 196, 14]
 physics: {drag: 0.08}
 
