@@ -1,4 +1,4 @@
-"""Random tower and bridge levels. They are not known to be winnable: each has 20% to 60% more goo than a plain truss needs."""
+"""Random tower and bridge levels. Each has 20% to 60% more goo than a plain truss needs, and may not be winnable."""
 
 import math
 from random import Random

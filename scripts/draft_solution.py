@@ -1,15 +1,16 @@
-"""Turn a rough plan for a level into a solution, by playing it.
+"""Guide the solver through a level that `goo solve` cannot win by itself, or to the win that its author means.
 
     python scripts/draft_solution.py LEVEL PLAN [--out SOLUTION.goo] [--picture SHEET.png] [--pause SECONDS]
 
 A plan is a console script that may also use these lines. Each becomes `place ... from ...` lines, with offsets that
-suit the structure as it then hangs and that leave room for an unsteady hand.
+suit the structure as it then hangs.
 
-    truss A B to X Y [KIND] as NAME   triangles from the free side of the strand A-B to a place, named NAME1, NAME2...
-    apex A B to X Y [KIND] as NAME    one triangle on A-B, on the side of that place
+    truss to X Y [KIND] as NAME       the solver's plain truss to a place, its nodes named NAME1, NAME2...
+    apex A B to X Y [KIND] as NAME    one triangle on the strand A-B, on the side of that place
     link A B [KIND]                   a ball that becomes the strand A-B
+    solve [SECONDS]                   search for the rest (for 60 s unless given)
 
-`%1` and `%2` stand for the nodes of the strand on which the last truss would have gone on, the newest first.
+`%1` and `%2` stand for the last truss's newest node and the one before it.
 The picture is a diagram of six moments with the nodes' ids.
 """
 
@@ -17,7 +18,9 @@ import argparse
 import re
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -25,20 +28,30 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from goo.console import headless
 from goo.console.script import parse_line
+from goo.console.verify import BOTH_STEPPERS
 from goo.errors import GooError
 from goo.game.events import EventType
 from goo.game.game import Game
+from goo.game.rules.aims import Aim
 from goo.game.rules.naming import find_ball
 from goo.game.session import Session
 from goo.game.state import State
 from goo.level.reader import load_level
+from goo.numerals import parse_number
+from goo.solver.policy import Policy
+from goo.solver.pool import Solver
+from goo.solver.reports import Problem
+from goo.solver.style import Style
+from goo.solver.tree import Simulator, Snapshot
 from scripts.diagram import sheet
 
 SIDE = 1.15  # of a triangle: two slips of 8 cm and some sway still leave it within reach
 ARRIVED = 0.55
 LONGEST_TRUSS = 60
 NOTABLE = {"SNAPPED", "POPPED", "FELL", "WOKE", "STUCK", "EXPLODED", "PIPE_OPENED", "PIPE_CLOSED", "WON", "LOST"}
-GROW = re.compile(r"(truss|apex) (\S+) (\S+) to (\S+) (\S+)(?: (\S+))? as (\S+)")
+TRUSS = re.compile(r"truss to (\S+) (\S+)(?: (\S+))? as (\S+)")
+APEX = re.compile(r"apex (\S+) (\S+) to (\S+) (\S+)(?: (\S+))? as (\S+)")
+SOLVE = re.compile(r"solve(?: (\S+))?")
 LINK = re.compile(r"link (\S+) (\S+)(?: (\S+))?")
 
 
@@ -69,9 +82,14 @@ class Draft:
 
     def follow(self, line: str) -> None:
         line = line.strip().replace("%1", self.front[0]).replace("%2", self.front[1])
-        if grow := GROW.fullmatch(line):
-            how, first, second, x, y, kind, name = grow.groups()
-            self._grow(first, second, complex(float(x), float(y)), kind, name, once=how == "apex")
+        if truss := TRUSS.fullmatch(line):
+            x, y, kind, name = truss.groups()
+            self._truss(complex(parse_number(x), parse_number(y)), kind, name)
+        elif apex := APEX.fullmatch(line):
+            first, second, x, y, kind, name = apex.groups()
+            self._apex(first, second, complex(parse_number(x), parse_number(y)), kind, name)
+        elif solve := SOLVE.fullmatch(line):
+            self._solve(parse_number(solve[1] or "60"))
         elif link := LINK.fullmatch(line):
             first, second, kind = link.groups()
             self._place((self._at(first) + self._at(second)) / 2, kind, second, None)
@@ -82,8 +100,8 @@ class Draft:
         game = self.session.game
         return complex(*game.state.balls.position[find_ball(game, name)])
 
-    def _run(self, line: str) -> None:
-        if self.pause and line.startswith("place") and ";" not in line:
+    def _run(self, line: str, pause: bool = True) -> None:
+        if pause and self.pause and line.startswith("place") and ";" not in line:
             line += f"; wait {self.pause:g}"
         self.lines.append(line)
         for _ in headless.play(self.session, parse_line(line)):
@@ -94,29 +112,35 @@ class Draft:
         words = ["place", f"{offset.real:.2f}", f"{offset.imag:.2f}", kind, "from", origin, name and f"as {name}"]
         self._run(" ".join(filter(None, words)))
 
-    def _grow(self, older: str, newer: str, target: complex, kind: str | None, name: str, once: bool) -> None:
-        for count in range(1, LONGEST_TRUSS):
-            a, b = self._at(older), self._at(newer)
-            middle, across = (a + b) / 2, 1j * (b - a) / abs(b - a)
-            behind = self._third_corners(older, newer)
-            forward = middle - behind[0] if len(behind) == 1 and not once else target - middle
-            rise = max(SIDE**2 - abs(b - a) ** 2 / 4, 0.25) ** 0.5
-            apex = middle + across * rise * np.sign((forward / across).real)
-            if not once and abs(b - target) < SIDE and abs(apex - target) > abs(b - target):
-                return
-            node = name if once else f"{name}{count}"
-            self._place(apex, kind, newer, node)
-            if abs(self._at(newer) - target) <= abs(self._at(older) - target):
-                older = newer
-            self.front = newer, older = node, older
-            if once or abs(self._at(node) - target) < ARRIVED:
-                return
+    def _apex(self, first: str, second: str, target: complex, kind: str | None, name: str) -> None:
+        a, b = self._at(first), self._at(second)
+        middle, across = (a + b) / 2, 1j * (b - a) / abs(b - a)
+        rise = max(SIDE**2 - abs(b - a) ** 2 / 4, 0.25) ** 0.5
+        self._place(middle + across * rise * np.sign(((target - middle) / across).real), kind, second, name)
 
-    def _third_corners(self, first: str, second: str) -> list[complex]:
-        """Of the triangles that stand on a strand."""
-        joined = [set(strand["ends"]) for strand in self.session.game.report()["strands"]]
-        others = set().union(*joined)
-        return [self._at(node) for node in others if {node, first} in joined and {node, second} in joined]
+    def _truss(self, target: complex, kind: str | None, name: str) -> None:
+        game = self.session.game
+        simulator, style = Simulator(Problem.from_here(game)), Style(pause=0.0)
+        for count in range(1, LONGEST_TRUSS):
+            simulator.visit(Snapshot(game.state, game.variables))
+            policy = Policy(simulator.surveyor, Aim(target, target), style, Random(0))
+            if abs(policy.tip - target) < ARRIVED:
+                return
+            if (step := policy.build(reuse=False, only=game.kinds.index(kind))) is None:
+                raise GooError("The truss can go no further.")
+            self._run(replace(step, name=f"{name}{count}").line())
+            self.front = f"{name}{count}", self.front[0] if count > 1 else step.origin
+
+    def _solve(self, seconds: float) -> None:
+        game = self.session.game
+        steppers = tuple(dict.fromkeys([game.variables.stepper, *BOTH_STEPPERS]))
+        with Solver(replace(Problem.from_here(game), steppers=steppers, least_pause=self.pause), seconds) as solver:
+            solver.wait(seconds)
+            solution = solver.report.solution
+        if solution is None:
+            raise GooError("The search found no win from here.")
+        for line in solution.script.splitlines():
+            self._run(line, pause=False)
 
 
 def summary(session: Watched) -> str:

@@ -73,4 +73,6 @@ def _failure(report: Report, limit: float) -> str:
     cause = (
         f"Most tries ended because {SETBACKS[report.setback]}." if report.setback else "Time ran out in the first try."
     )
+    if Setback.FRAGILE in report.setbacks and report.setback is not Setback.FRAGILE:
+        cause += " Some won, but under one stepper only: a longer --limit may mend that."
     return f"{opening} The best of {report.tried:,} steps tried ended {_nearness(report.nearest)}. {cause}"

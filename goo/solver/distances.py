@@ -46,8 +46,9 @@ class Grid:
     def __init__(self, scene: Scene, berth: float) -> None:
         left, bottom, right, top = extent(scene.level)
         self.cell = max(FINEST_CELL, math.sqrt((right - left) * (top - bottom) / MOST_CELLS))
-        self.corner = complex(left, bottom)
-        self.columns, self.rows = (min(int(side / self.cell), MOST_CELLS) + 2 for side in (right - left, top - bottom))
+        # Half a cell within the bounds, or a way would lead round the outside of a wall that reaches them.
+        self.corner = complex(left + self.cell / 2, bottom + self.cell / 2)
+        self.columns, self.rows = (min(max(int(s / self.cell), 2), MOST_CELLS) for s in (right - left, top - bottom))
         row, column = np.divmod(np.arange(self.rows * self.columns), self.columns)
         self.points: Vectors = self.corner + self.cell * (column + 1j * row)
         self.terrain = terrain = scene.terrain

@@ -30,7 +30,7 @@ BALL_TO_COLLECT = 0.2
 BALL_NOT_ABOARD = 0.2
 BALL_IN_HAND = -0.08
 GOAL_UNMET = 2.0
-SWITCH_OFF = 3.0
+SWITCH_OFF = 12.0  # while the goal is shut off
 SPEED = 0.7  # for each m/s of the nodes' mean
 OVERLOAD = 3.0  # for the share by which the worst strand is loaded beyond half
 
@@ -139,7 +139,8 @@ class Surveyor:
         self._measure_legs([*camps, *goals])
 
         wanted, goo = sum(aim.goo for aim in required), _count(usable & (able | taken))
-        unrest = GOAL_UNMET * len(required) + SWITCH_OFF * (len(aims) - len(required)) + self._instability()
+        switches = len(aims) - len(required) if goals[0].aim.optional else 0
+        unrest = GOAL_UNMET * len(required) + SWITCH_OFF * switches + self._instability()
         unrest += BALL_TO_COLLECT * wanted + BALL_IN_HAND * goo
         unrest += BALL_NOT_ABOARD * max(wanted - _count(taken & (mode == Mode.WALKING)), 0)
         mobile = _count(reusable & able & (kinds.strands[balls.kind] > 1)) >= max(len(nodes) - 1, 4)
@@ -155,10 +156,14 @@ class Surveyor:
     def _goals(self, aims: list[Aim], nodes: Vectors) -> list[Stop]:
         stops = sorted((self._stop(aim, nodes) for aim in aims), key=lambda stop: (not stop.aim.ready, stop.distance))
         goals, switches = ([stop for stop in stops if stop.aim.optional == optional] for optional in (False, True))
-        first = goals[0]
-        if switches and (not first.aim.ready or self._field(first.aim).walled_off(np.array([first.tip]))[0]):
-            return [switches[0], *goals]
-        return goals
+        if not switches or (goals[0].aim.ready and not self._is_walled_off(goals[0])):
+            return goals
+        for goal in goals:  # as it may be once the way is open
+            goal.distance = min(goal.distance, abs(goal.place - goal.tip))
+        return [switches[0], *goals]
+
+    def _is_walled_off(self, stop: Stop) -> bool:
+        return bool(self._field(stop.aim).walled_off(np.array([stop.tip]))[0])
 
     def _stops_for_sleepers(self, nodes: Vectors, able: Bools, taken: Bools) -> list[Stop]:
         balls, stops = self.game.state.balls, []
@@ -173,7 +178,7 @@ class Surveyor:
             stop = self._stop(Aim(site, site, WAKING_DISTANCE, optional=True), nodes)
             stop.goo, stop.builders, stop.takers = (_count(sort[rows]) for sort in (able | taken, able, taken))
             stops.append(stop)
-        return stops
+        return [stop for stop in stops if not self._is_walled_off(stop)]
 
     def _field(self, aim: Aim) -> DistanceField:
         return self.atlas.field(self.game, aim, BERTH)

@@ -10,6 +10,7 @@ from goo.game.rules.aims import Aim
 from goo.game.rules.naming import ball_ids
 from goo.game.state import Mode
 from goo.physics.table import NONE
+from goo.solver.bracing import Bracing
 from goo.solver.distances import DistanceField
 from goo.solver.moves import Ferry, Place, Step, Tune, Wait, rounded
 from goo.solver.outlook import Surveyor, builders
@@ -19,6 +20,7 @@ from goo.variables import VARIABLES
 from goo.vectors import Vectors, cross, dot
 
 HAZARD_MARGIN = 0.6
+GOOD_LINK = 1.3  # times the stretch of the most strained strand
 SPECIAL = 0.5  # metres of progress that it costs to spend special goo where plain goo would do
 
 
@@ -32,7 +34,8 @@ class Policy:
         self.builders = builders(game.kinds)
         self.field: DistanceField = surveyor.atlas.field(game, aim, style.berth)
         self.distance = self.field.distances(site.position)  # of each ball
-        self.tip = complex(site.position[site.nodes[self.distance[site.nodes].argmin()]]) if len(site.nodes) else 0j
+        self.foremost = int(site.nodes[self.distance[site.nodes].argmin()]) if len(site.nodes) else NONE
+        self.tip = complex(site.position[self.foremost]) if len(site.nodes) else 0j
         self.up = site.up(self.tip)
         self.sideways = abs(cross(complex(self.field.headings(np.array([self.tip]))[0]), self.up))
 
@@ -47,17 +50,21 @@ class Policy:
             return self.ferry() or Wait(2.0)
         if roll() < style.waiting:
             return Wait(self.chance.choice((0.5, 1.0, 1.0, 2.0, 2.0, 4.0, 8.0)))
-        aside = (style.lifting, self.lift), (style.balancing, self.balance), (style.bracing, self.brace)
+        aside = (style.lifting, self.lift), (style.balancing, self.balance), (0.8 * (style.bracing > 0), self.brace)
         for share, move in aside:
             if self.site.plucked == NONE and roll() < share and (step := move()):
                 return step
         return self.build() if self.site.plucked == NONE else None
 
-    def build(self, reuse: bool = True) -> Place | None:
-        """One more node toward the aim."""
+    def build(self, reuse: bool = True, only: int = NONE) -> Place | None:
+        """One more node toward the aim, of one kind if given."""
         site = self.site
-        kinds = site.free_kinds(self.builders)
-        tail = site.pluckable(self.builders)
+        if self.aim.ends and (last := self._finish()):
+            return last
+        wanted = self.builders & np.array(self.aim.builds or True)
+        if only != NONE:
+            wanted = np.arange(len(wanted)) == only
+        kinds, tail = site.free_kinds(wanted), site.pluckable(wanted)
         if reuse and len(tail) and (not kinds or (self.style.recycles and self.chance.random() < 0.7)):
             rating = self.distance[tail] - 0.7 * self.game.graph.degree[tail] + self._noise(len(tail))
             ball = int(tail[rating.argmax()])
@@ -70,11 +77,25 @@ class Policy:
             options.append((kind, spots, self._progress(kind, spots) + self._suitability(kind, spots)))
         return self._best(options)
 
+    def _finish(self) -> Place | None:
+        """The ball that the aim asks for, if it can be put near enough."""
+        options = []
+        for kind in self.site.free_kinds(np.array(self.aim.ends)):
+            spots = self._spots(kind)
+            left = self.field.distances(spots)
+            options.append((kind, spots[left < self.aim.within], left[left < self.aim.within]))
+        return self._best(options)
+
     def _progress(self, kind: int, spots: Vectors) -> Floats:
         left = self.field.distances(spots)
         height = dot(spots - self.tip, self.up)
         # Height is worth less as the aim comes near, where there is no more sag to allow for.
         rating = left - self.style.loft * self.sideways * min(left.min(initial=np.inf) / 4, 1) * height
+        if self.style.plumb and self.sideways < 0.6:
+            lean = np.clip(-sum(self.site.footprint(self.up)) / 2, -0.6, 0.6)
+            rating += self.style.plumb * lean * min(left.min(initial=np.inf) / 3, 1) * cross(spots - self.tip, self.up)
+        if self.aim.builds and len(line := self.site.nodes_of(np.array(self.aim.builds))):  # it must be unbroken
+            rating += 10 * (self.site.gaps(spots, line) > self.game.kinds[kind].reach * self.style.side + 0.02)
         if self.game.kinds[kind].strands == 1:  # it will hang, wherever it is put
             nodes = self.site.position[self.site.nodes]
             hook = nodes[np.abs(spots[:, None] - nodes).argmin(axis=1)]
@@ -101,7 +122,7 @@ class Policy:
         site, lifting = self.site, self.game.kinds.lift > 0
         ropes = self.game.state.strands.ends
         held_up = np.concatenate([site.supports, ropes[lifting[site.balls.kind[ropes]].any(axis=1)].ravel()])
-        if site.gaps(np.array([self.tip]), held_up)[0] < self.style.span:
+        if site.gaps(np.array([self.tip]), held_up)[0] < self.style.span and site.free_kinds(self.builders):
             return None
         if kinds := site.free_kinds(lifting):
             kind = self.chance.choice(kinds)
@@ -121,39 +142,41 @@ class Policy:
         return self._best([(kind, spots, rating)])
 
     def balance(self) -> Place | None:
-        """If the centre of mass is near the edge of the supports, build out on the other side."""
-        site, balls = self.site, self.site.balls
-        nodes, supports = site.nodes, site.supports
-        if not len(supports) or np.count_nonzero(balls.pinned[supports]) > 1:
+        """If the structure could tip: a counterweight on the light side, or a foot on the heavy one."""
+        site = self.site
+        if not len(site.supports) or np.count_nonzero(site.balls.pinned[site.supports]) > 1:
             return None
-        mass = balls.mass[nodes] + balls.carried_mass[nodes]
-        across = cross(site.position - np.average(site.position[nodes], weights=mass), self.up)
-        low, high = across[supports].min(), across[supports].max()
-        if abs(low + high) / 2 < 0.25 * (high - low) / 2 + 0.05:
+        left, right = site.footprint(self.up)
+        if abs(left + right) < 0.25 * (right - left) + 0.1:
             return None
-        options = []
+        options, props = [], self.style.footing > 0 and self.chance.random() < 0.7
         for kind in site.free_kinds(self.builders):
             spots = self._spots(kind)
-            lever = cross(spots - self.tip, self.up) * np.sign(low + high)
-            options.append((kind, spots, self._suitability(kind, spots) - lever + 0.2 * dot(spots, self.up)))
+            lever = cross(spots - site.centre_of_mass, self.up) * np.sign(left + right)
+            rating = self._suitability(kind, spots) - lever + 0.2 * dot(spots - self.tip, self.up)
+            if props:
+                beyond = lever < max(left, -right) - 0.3
+                over_ground = site.clearance(spots - 0.5 * self.up) < 0.8
+                rating = np.where(beyond & over_ground, site.clearance(spots).clip(0, 1.5) - 20, rating)
+            options.append((kind, spots, rating))
         return self._best(options)
 
     def brace(self) -> Place | None:
-        """Thicken the structure where it is most loaded: close a gap with a strand, or add a node beside it."""
-        site, strands = self.site, self.game.state.strands
-        kinds = site.free_kinds(self.builders & (self.game.kinds.strands > 1))
-        if not kinds:
+        """Stiffen the structure: with a link if one would do much, or else with a node that leads to one."""
+        site, traits = self.site, self.game.kinds
+        kinds = site.free_kinds(self.builders & (traits.strands > 1))
+        if not kinds or not len(site.supports) or site.gaps(np.array([self.tip]), site.supports)[0] < 2:
             return None
-        load = np.abs(strands.force) * (1 + 2 * self._noise(len(strands)))
-        weak = site.position[strands.ends[load.argmax()]].mean()
-        kind = min(kinds, key=lambda kind: self.game.kinds[kind].sticky + self.game.kinds[kind].spikeproof)
-        middles = site.position[site.links()].mean(axis=1)
-        middles = middles[(np.abs(middles - weak) < 1.5) & (site.gaps(middles, site.nodes) > 0.42)]
-        rating = np.abs(middles - weak) + self._noise(len(middles))
-        if self.chance.random() < 0.7 and (link := self._best([(kind, middles, rating)], link=True)):
+        kind = min(kinds, key=lambda kind: traits[kind].sticky or traits[kind].spikeproof or traits[kind].flammable)
+        bracing = Bracing(site, self.foremost)
+        middles, worth = bracing.links()
+        good = worth > GOOD_LINK
+        if link := self._best([(kind, middles[good], -worth[good])], link=True):
             return link
+        if self.chance.random() > self.style.bracing:
+            return None
         spots = self._spots(kind)
-        return self._best([(kind, spots, np.abs(spots - weak) + self._suitability(kind, spots))])
+        return self._best([(kind, spots, self._suitability(kind, spots) - bracing.worth_of_nodes(spots))])
 
     def ferry(self) -> Ferry | None:
         """If too little goo is aboard for the goal, fetch a ball that has stopped elsewhere."""

@@ -4,6 +4,7 @@ The archive keeps the best state for each place that the structure has reached. 
 loses its appeal, so the search backs out of dead ends.
 """
 
+import cmath
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from random import Random
 
 from goo.game.rules.aims import Aim
 from goo.physics.table import NONE
+from goo.solver.archive import Archive
 from goo.solver.moves import Place, Step, Wait, script_of
 from goo.solver.outlook import Outlook
 from goo.solver.policy import Policy
@@ -20,47 +22,14 @@ from goo.solver.style import Style
 from goo.solver.tree import Node, Simulator
 from goo.variables import TICKS_PER_SECOND
 
-CELL = 1.0  # metres
-MOST_CELLS = 600
-BOREDOM = 0.8  # metres of cost for the square root of the roll-outs from a cell
 RETRIES = 2  # of a step that went wrong, in each roll-out
 PATIENCE = 6  # steps with no progress
 RELAPSE = 3.0  # metres of cost above a roll-out's best, at which it is given up
-PROGRESS = 0.15
-
-
-class Archive:
-    def __init__(self, root: Node) -> None:
-        self.root = root
-        self._best: dict[object, Node] = {}
-        self._visits: Counter[object] = Counter()
-
-    def __len__(self) -> int:
-        return len(self._best)
-
-    def add(self, node: Node) -> None:
-        assert node.outlook
-        tip = node.outlook.best.first.tip / CELL
-        cell = round(tip.real), round(tip.imag), len(node.outlook.camps), len(node.outlook.goals), node.state.moves // 6
-        if cell not in self._best or node.cost < self._best[cell].cost:
-            if cell in self._best and node.cost < self._best[cell].cost - 0.5:
-                self._visits[cell] //= 2
-            self._best[cell] = node
-        if len(self._best) > MOST_CELLS:
-            del self._best[max(self._best, key=self._rating)]
-
-    def _rating(self, cell: object) -> float:
-        return self._best[cell].cost + BOREDOM * math.sqrt(self._visits[cell])
-
-    def choose(self, chance: Random) -> Node:
-        """A good state, or one a few steps before it, since what dooms a structure often shows only later."""
-        if not self._best:
-            return self.root
-        cell = min(self._best, key=lambda cell: self._rating(cell) + chance.random())
-        self._visits[cell] += 1
-        lineage = self._best[cell].lineage()
-        back = int(chance.expovariate(1 / chance.choice((1, 3, 8))))
-        return lineage[max(len(lineage) - 1 - back, 0)]
+BLIND_LEEWAY = 3  # a factor on both when the aim is to move a body, which may long show no progress
+PROGRESS = 0.15  # metres of cost
+PARTED = 2.0  # metres of cost by which another stepper fares worse, once it has gone its own way
+DETOURS = 0.08  # the share of roll-outs that begin with a few steps along their bearing
+DETOUR = 10.0  # metres to where they head
 
 
 class Search:
@@ -120,7 +89,7 @@ class Search:
         chance = self._chance
         if self._winner and chance.random() < 0.5:
             node = chance.choice(self._winner.lineage()[:-1])
-        elif len(self._repairs) and not self.solution and chance.random() < 0.5:
+        elif len(self._repairs) and not self.solution and chance.random() < 0.6:
             node = self._repairs.choose(chance)
         elif chance.random() < max(0.12, 1 - self.simulator.tried / 300):
             node = self._archive.root
@@ -135,15 +104,19 @@ class Search:
 
     def _roll_out(self, node: Node, style: Style) -> Iterator[None]:
         archive = self._archive if len(node.snapshots) == 1 else self._repairs
-        best, idle, retries = math.inf, 0, RETRIES
-        whim = self._whim(node)
+        best, idle, retries, stage = math.inf, 0, RETRIES, None
+        detour = self._chance.randint(2, 6) if self._chance.random() < DETOURS else 0
         while node.outlook and not self._is_outdone(node):
-            cost = node.outlook.tour(style.reserve).cost
+            cost, first = node.outlook.tour(style.reserve).cost, node.outlook.goals[0].aim
+            if detour or stage != (first.low, len(node.outlook.goals)):
+                best, stage = math.inf, (first.low, len(node.outlook.goals))
             best, idle = (cost, 0) if cost < best - PROGRESS else (best, idle + 1)
-            if idle > PATIENCE * (2 if whim else 1) or cost > best + RELAPSE:
+            leeway = 1 if first.body == NONE else BLIND_LEEWAY
+            if idle > PATIENCE * (leeway + 2 * style.bracing + first.reached) or cost > best + leeway * RELAPSE:
                 self._setbacks[_why_stuck(node.outlook, cost - best)] += 1
                 return
-            child = self.simulator.child(node, self._propose(node, style, whim), style)
+            child = self.simulator.child(node, self._propose(node, style, detour > 0), style)
+            detour = max(detour - 1, 0)
             yield
             if setback := child if isinstance(child, Setback) else child.mishap:
                 if retries:
@@ -160,21 +133,16 @@ class Search:
         if not node.outlook:
             yield from self._prove(node)
 
-    def _whim(self, node: Node) -> Aim | None:
-        """Somewhere to build toward at random: always if the goal is to move a body, which no distance guides."""
+    def _propose(self, node: Node, style: Style, detour: bool) -> Step:
         assert node.outlook
-        game, first = self.simulator.visit(node.snapshots[0]), node.outlook.best.first
-        if first.aim.body == NONE or first.aim.reached or not len(game.graph.nodes):
-            return None
-        centre = self.simulator.root.state.balls.rows["position"][self.simulator.root.state.strands.ends].mean()
-        place = complex(centre + 8 * 1j ** (self._chance.randrange(12) / 3))
-        return Aim(place, place)
-
-    def _propose(self, node: Node, style: Style, whim: Aim | None) -> Step:
-        assert node.outlook
-        aim = node.outlook.tour(style.reserve).first.aim
+        aim, start = node.outlook.tour(style.reserve).first.aim, self.simulator.root.state
+        if (detour or aim.body != NONE) and not aim.reached and len(start.strands):
+            centre = complex(start.balls.rows["position"][start.strands.ends].mean())
+            place = centre + cmath.rect(DETOUR, math.radians(round(style.bearing / 15) * 15))
+            aim = Aim(place, place)
         self.simulator.visit(node.snapshots[0])
-        return Policy(self.simulator.surveyor, whim or aim, style, self._chance).propose() or Wait(1.5)
+        step = Policy(self.simulator.surveyor, aim, style, self._chance).propose()
+        return step or Wait(self._chance.choice((1.5, 1.5, 3.0, 6.0)))
 
     def _is_outdone(self, node: Node) -> bool:
         """Whether it can no longer beat the best win's mark."""
@@ -186,28 +154,37 @@ class Search:
 
     def _prove(self, winner: Node) -> Iterator[None]:
         """Play a win under every stepper. If one parts from it, what they share is kept to be repaired."""
-        node = winner
-        if len(winner.snapshots) < len(self.problem.steppers):
-            if self.solution and not self._improves(self._solution(winner)):
-                return
-            node = self.simulator.full_root
-            script = [(each.step, each.style) for each in winner.lineage() if each.step]
-            for step, style in [*script, *[(Wait(2.0), winner.style)] * PATIENCE]:
-                child = self.simulator.child(node, step, style)
-                if child is Setback.STALLED and isinstance(step, Place):
-                    child = self.simulator.child(node, step.tightened(), style)
+        if len(winner.snapshots) == len(self.problem.steppers):
+            self._keep(winner)
+            return
+        if self.solution and not self._improves(self._solution(winner)):
+            return
+        twin, parted = self.simulator.full_root, None
+        for node in winner.lineage()[1:]:
+            if node.twin is None:
+                node.twin = self._follow(twin, node)
                 yield
-                if isinstance(child, Setback):
-                    break
-                node = child
-                if node.outlook:
-                    self._repairs.add(node)
-                else:
-                    break
-        if node.outlook:
+            if isinstance(node.twin, Setback) or node.twin.cost > node.cost + PARTED:
+                parted = parted or node
+            if isinstance(node.twin, Setback):
+                break
+            twin = node.twin
+            if not twin.outlook:
+                self._keep(twin)
+                return
+            self._repairs.add(twin)
+        if not self.solution:
+            self._archive.prune(parted or winner)
+        yield from self._roll_out(twin, winner.style or Style())
+        if not self.solution:
             self._setbacks[Setback.FRAGILE] += 1
-        else:
-            self._keep(node)
+
+    def _follow(self, twin: Node, leader: Node) -> Node | Setback:
+        assert leader.step
+        child = self.simulator.child(twin, leader.step, leader.style)
+        if child is Setback.STALLED and isinstance(leader.step, Place):
+            return self.simulator.child(twin, leader.step.tightened(), leader.style)
+        return child
 
     def _solution(self, node: Node) -> Solution:
         balls, moves, time, afterward = self.simulator.marks(node, linger=self.problem.state is None)

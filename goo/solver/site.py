@@ -17,7 +17,7 @@ from goo.physics.bodies import nearest_body
 from goo.physics.table import NONE
 from goo.solver.distances import hazard_gaps
 from goo.solver.moves import Place, rounded
-from goo.vectors import Vectors, as_points, as_vectors, unit
+from goo.vectors import Vectors, as_points, as_vectors, cross, unit
 
 SPOTS_TRIED = 8
 ELBOW_ROOM = 0.6  # a node nearer than this to another adds weight and little else
@@ -51,11 +51,26 @@ class Site:
         balls, nodes = self.balls, self.nodes
         return nodes[balls.pinned[nodes] | (balls.anchor[nodes] != NONE) | (balls.rows["normal"][nodes] != 0)]
 
+    @cached_property
+    def centre_of_mass(self) -> complex:
+        """Of the structure and its walkers, a moment from now."""
+        balls, nodes = self.balls, self.nodes
+        soon = self.position[nodes] + HAND_DELAY * balls.rows["velocity"][nodes]
+        return complex(np.average(soon, weights=balls.mass[nodes] + balls.carried_mass[nodes]))
+
+    def footprint(self, up: complex) -> tuple[float, float]:
+        """How far the supports reach to the left and right of the centre of mass."""
+        across = cross(self.position[self.supports] - self.centre_of_mass, up)
+        return (float(across.min()), float(across.max())) if len(across) else (0.0, 0.0)
+
     def up(self, at: complex) -> complex:
         return complex(-unit(gravity_at(self.game, as_points(np.array([at]))))[0])
 
     def free_kinds(self, among: Bools) -> list[int]:
         return [kind for kind in np.unique(self.balls.kind[self.free]).tolist() if among[kind]]
+
+    def nodes_of(self, among: Bools) -> Ints:
+        return self.nodes[among[self.balls.kind[self.nodes]]]
 
     def pluckable(self, among: Bools) -> Ints:
         return np.flatnonzero(self.pickable & ~self.free & among[self.balls.kind])

@@ -37,6 +37,7 @@ class Node:
     style: Style | None = None  # that proposed the step
     snapped: int = 0  # strands, since the root
     mishap: Setback | None = None  # in the last step
+    twin: "Node | Setback | None" = None  # the outcome of the same steps under every stepper, once it is known
 
     @property
     def state(self) -> State:
@@ -65,7 +66,7 @@ class Simulator:
         outlook = self._outlook()
         starts = tuple(Snapshot(game.snapshot(), replace(game.variables, stepper=each)) for each in problem.steppers)
         self.full_root = Node(starts, outlook, outlook.best.cost if outlook else 0.0)
-        self.root = replace(self.full_root, snapshots=starts[:1])
+        self.root = replace(self.full_root, snapshots=starts[:1], twin=self.full_root)
 
     def visit(self, snapshot: Snapshot) -> Game:
         self.game.variables = snapshot.variables
@@ -97,7 +98,7 @@ class Simulator:
         try:
             for actions in step.play(game):
                 for event in game.tick(actions):
-                    snapped += event.what is EventType.SNAPPED
+                    snapped += event.what is EventType.SNAPPED and not game.kinds[event.kind].flammable
                     popped |= event.what is EventType.POPPED
                 if game.trouble:
                     return Setback.BLEW_UP

@@ -7,13 +7,14 @@ from goo.arrays import Bools, Floats, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.features.fire.model import Fire, can_burn
 from goo.game.events import Event, EventType
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.hazard_shapes import Hazards, hazards_of, met_in_tick
 from goo.game.rules.scene import Scene
 from goo.game.rules.structure import let_go, remove_balls, remove_bodies, snap
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds, Traits
-from goo.game.state import FeatureTable, GooBalls, GooStrands, State, is_in_play
+from goo.game.state import FeatureTable, GooBalls, GooStrands, Mode, State, is_in_play
 from goo.geometry import point
 from goo.level.model import Level
 from goo.level.shapes import bounding_box, outlines
@@ -31,6 +32,7 @@ STRAND_BURN_TIME = 0.6  # for the flame to run from end to end; it falls apart w
 SPARK_REACH = 0.7  # a burning ball lights flammable goo this near
 BLAST_SPEED = 6.0  # what a blast gives to 1 kg at its centre
 SPARK = 1e-6
+SURE_BLAST = 0.6  # the share of its reach within which a bomb is well placed
 
 
 class FireEvent(Enum):
@@ -76,6 +78,27 @@ class FireSystem(System):
             on[[trigger is None for trigger in self._triggers]] = True
             on &= ~np.isin(np.arange(len(on)), doused.fire)
         self._was_doused = len(doused) > 0
+
+    def aims(self, scene: Scene) -> list[Aim]:
+        """While there is something to blow up: a fuse to it with a bomb on the end, and then a fuse to a fire."""
+        balls, kinds, fuses = scene.state.balls, scene.kinds, tuple(scene.kinds.flammable)
+        pieces = zip(scene.level.terrain, scene.state.pieces.standing, strict=False)
+        walls = [ground.shape for ground, standing in pieces if standing and ground.breakable]
+        bombs = (kinds.blast[balls.kind] > 0) & (balls.mode != Mode.GONE)
+        fires = [fire for fire, lit in zip(scene.level.all(Fire), alight(scene), strict=True) if lit]
+        if not (walls and fires and bombs.any()):
+            return []
+        reach = float(kinds.blast[balls.kind[bombs]].min()) * SURE_BLAST
+        laid, aims = balls.position[bombs & ((balls.mode == Mode.ATTACHED) | balls.pinned)], []
+        for box in (bounding_box(np.vstack(outlines(wall))) for wall in walls):
+            if not (norm(as_vectors(laid - laid.clip(box[:2], box[2:]))) < reach / SURE_BLAST).any():
+                low, high = complex(*box[:2]), complex(*box[2:])
+                aims.append(Aim(low, high, reach, builds=fuses, ends=tuple(kinds.blast > 0), optional=True))
+        ready, burning = len(aims) < len(walls), bool(balls.burn.any() or scene.state.strands.burn.any())
+        for fire in fires:
+            at = complex(*fire.at)
+            aims.append(Aim(at, at, fire.radius / 2, builds=fuses, reached=burning, ready=ready, optional=True))
+        return aims
 
     def react(self, scene: Scene) -> None:
         balls, strands = scene.state.balls, scene.state.strands
