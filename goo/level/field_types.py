@@ -127,6 +127,10 @@ class Angle(Number):
     """A direction in degrees, which turns with the thing that has it."""
 
 
+class Heading(Angle):
+    """An angle from the right at which a thing points, so that a mirror swaps 0 and 180."""
+
+
 class Handed(Number):
     """A sense of turning, whose sign a mirror flips."""
 
@@ -136,6 +140,7 @@ class Radius(Number):
 
 
 ANGLE = Angle(-3600, 3600, "degrees")
+HEADING = Heading(-3600, 3600, "degrees")
 TURNING = Handed(-36_000, 36_000, "degrees a second")
 RADIUS = Radius(0.05, 1000, "m")
 

@@ -68,6 +68,7 @@ class Table:
 
     # How its length may differ from that at the start of a game. A stored state is held to it.
     row_count: ClassVar[Literal["fixed", "growing", "any"]] = "any"
+    most_rows: ClassVar[int] = 1_000_000
     declared: ClassVar[dict[str, Column]] = {}
     dtype: ClassVar[np.dtype[Any]]
     plain_dtype: ClassVar[np.dtype[Any]]

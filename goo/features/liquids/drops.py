@@ -40,15 +40,17 @@ class Drops(particles.Drops, FeatureTable):
     """Rows keep their order, but not their numbers once any is removed."""
 
     name = "drops"
+    most_rows = MOST_DROPS
     kind: Ints = column(int, refers=KIND_NUMBERS)
-    burn: Floats = column(float)  # from 0 (unlit) to 1 (burnt away)
-    chill: Floats = column(float)  # from 0 (molten) to 1 (ready to set as stone)
+    burn: Floats = column(float, least=0.0)  # from 0 (unlit) to 1 (burnt away)
+    chill: Floats = column(float, least=0.0)  # from 0 (molten) to 1 (ready to set as stone)
 
 
 class Stones(FeatureTable):
     """Drops that have set. Each is a disc of terrain, and rows are only ever added."""
 
     name = "stones"
+    most_rows = MOST_DROPS
     position: Floats = column(float, width=2)
     since: Ints = column(int)  # the tick on which it set
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from goo.features.triggers.model import Trigger
 from goo.geometry import Point, Rectangle
-from goo.level.field_types import ANGLE, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
+from goo.level.field_types import HEADING, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
 from goo.level.keys import Flaw, Listing, Namespace, Thing, key, when
 from goo.level.model import Level
 from goo.level.sequences import POINT, Area
@@ -67,10 +67,10 @@ class Liquid(Thing):
     def size(self) -> float:
         return size_of(self.area)
 
-    def flaws(self) -> Iterator[Flaw]:
-        if self.size > MOST_AREA:
-            cause = f"This area is {self.size:,.0f} m², and a level holds at most {MOST_AREA} m² of liquid."
-            yield Flaw("area", cause, "Make it smaller, or use `water` for a sea.")
+    def flaws_in(self, level: Level) -> Iterator[Flaw]:
+        if self is level.all(Liquid)[-1] and (total := sum(each.size for each in level.all(Liquid))) > MOST_AREA:
+            cause = f"The areas of liquid come to {total:,.6g} m², and a level holds at most {MOST_AREA} m²."
+            yield Flaw("area", cause, "Make them smaller, or use `water` for a sea.")
 
 
 class Tap(Thing):
@@ -81,9 +81,11 @@ class Tap(Thing):
 
     at: Point = key(POINT, "Its mouth.")
     kind: str = key(LiquidName(), "What it pours.", default="water")
-    angle: float = key(ANGLE, "The way that it points: 0 is to the right, and 90 up.", default=-90.0)
+    angle: float = key(HEADING, "The way that it points: 0 is to the right, and 90 up.", default=-90.0)
     rate: float = key(Number(0.001, 20, "m²/s"), "How much it pours.", default=0.5)
-    speed: float = key(Number(0.5, 25, "m/s"), "How fast it comes out. The stream is rate/speed wide.", default=3.0)
+    speed: float = key(
+        Number(0.5, 25, "m/s"), "How fast it comes out. The stream is about rate/speed wide.", default=3.0
+    )
     amount: float | None = key(Number(0.01, 1e6, "m²"), "It runs dry after so much.", default=None, unset="endless")
     when: str | None = when("It pours only while this trigger is on.")
 

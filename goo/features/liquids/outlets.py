@@ -15,6 +15,7 @@ from goo.physics.table import column
 from goo.variables import TICK
 from goo.vectors import as_vectors, rotation
 
+SLACK = 1.2  # a stream as dense as still liquid would burst, and choke its tap
 WOBBLE = 0.03 * SPACING  # of a stream from side to side, without which its drops would stack
 
 
@@ -38,7 +39,7 @@ class Drains(FeatureTable):
 
 def lanes_of(tap: Tap) -> int:
     """How many drops wide its stream is."""
-    return math.ceil(tap.rate / (tap.speed * SPACING) - 1e-9)
+    return math.ceil(SLACK * tap.rate / (tap.speed * SPACING) - 1e-9)
 
 
 def pour(scene: Scene) -> None:

@@ -20,6 +20,7 @@ from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
 from goo.level.model import Level
+from goo.physics.collision.queries import TerrainArrays, buries_bodies
 from goo.physics.collision.tree import Tree
 from goo.physics.liquid.particles import DROP_AREA, SPACING, Material
 from goo.physics.liquid.pressure import OWN_WEIGHT
@@ -27,6 +28,7 @@ from goo.physics.liquid.solver import LiquidSolver
 from goo.variables import TICK
 from goo.vectors import scaled
 
+SWEEP_TICKS = 10  # between searches for buried drops
 ARRIVAL_TICKS = 20  # a ball that is let go under the surface makes room for itself in this time
 
 
@@ -74,10 +76,26 @@ class LiquidSystem(System):
             react_with_goo(scene)
             if scene.level.bounds:
                 remove_drops(scene, is_lost(scene, drops.rows["position"]))
+            if scene.state.tick % SWEEP_TICKS == 0:
+                _remove_buried(scene)
             if len(Drains.of(scene.state)):
                 swallow(scene)
         if len(Taps.of(scene.state)):
             pour(scene)
+
+
+def _remove_buried(scene: Scene) -> None:
+    """What a door has shut on would otherwise fall out through the ground."""
+    drops = Drops.of(scene.state)
+    buried = np.empty(len(drops), bool)
+    _mark_buried(drops.rows, scene.bedrock.arrays, buried)
+    remove_drops(scene, buried)
+
+
+@kernel
+def _mark_buried(drops: Rows[Drops], terrain: TerrainArrays, buried: Array[bool]) -> None:
+    for index in range(len(drops)):
+        buried[index] = buries_bodies(terrain, drops[index].position)
 
 
 def _solver(scene: Scene) -> LiquidSolver:

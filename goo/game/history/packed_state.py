@@ -22,7 +22,6 @@ from goo.physics.table import NONE, Table
 Columns = dict[str, NDArray[Any]]
 
 LARGEST_STATE = 128 << 20
-MOST_ROWS = 1_000_000
 # Former names of columns, as {"table.old": "new"}. Whoever renames a column adds it here.
 RENAMED = {
     "balls.bumps": "collides",
@@ -110,7 +109,7 @@ def _read_tables(entries: dict[str, Any], body: bytes) -> Iterator[tuple[str, tu
     offset = 0
     for table, entry in entries.items():
         rows = expect(int, expect(dict, entry, "a table").get("rows"), "a table's length")
-        if not 0 <= rows <= MOST_ROWS:
+        if not 0 <= rows <= Table.most_rows:
             raise Damaged(f"the table {quote(table)} has {rows} rows")
         columns = {}
         for name, layout in expect(dict, entry.get("columns"), "a table's list of columns").items():
@@ -130,6 +129,8 @@ def _read_array(body: bytes, offset: int, layout: Any, rows: int) -> NDArray[Any
 
 
 def _filled(kind: type[Table], rows: int, stored: Columns) -> Table:
+    if rows > kind.most_rows:
+        raise Damaged(f"a table has {rows} rows, and may have only {kind.most_rows}")
     table = kind()
     table.resize(rows)
     records = table.memory.view(table.plain_dtype)

@@ -1,4 +1,4 @@
-"""Two corrections to the lift that drops give, where their size would show.
+"""Three corrections to the lift that drops give, where their size would show.
 
 Seepage. Drops cannot get under a crate on the floor of a tank or a bucket, so it would be held down like a suction cup.
 A sealed face takes a pressure that cancels what the drops press it shut with, and then gives Archimedes' lift.
@@ -6,6 +6,8 @@ A sealed face takes a pressure that cancels what the drops press it shut with, a
 Pinning. Drops under pressure catch on each other as grains do. They would hold a small thing still in deep water, and
 carry a stone just off the floor. What is wholly under gets Archimedes' lift instead of theirs, as far as that catching
 could explain the difference.
+
+Segregation. For the same reason water would lie on oil for ever, so a heavy drop slips past a light one below it.
 """
 
 import math
@@ -14,15 +16,24 @@ from goo.compiled import Array, kernel, routine
 from goo.physics.collision.queries import Edge, offset_from
 from goo.physics.collision.tree import box_around, query
 from goo.physics.fields import Fields, field_acceleration, planet_pull
-from goo.physics.liquid.particles import DROP_AREA, SPACING, Particles
+from goo.physics.liquid.neighbours import Neighbour
+from goo.physics.liquid.particles import DROP_AREA, SPACING, WATER_MASS, Particles
 from goo.physics.liquid.walls import WallContact, Walls, Wetted, add_load, add_torque, touch_at
 from goo.physics.table import NONE
 from goo.vectors import TINY, clamp, cross, dot, in_frame, norm, normalized, scaled
 
 CATCHING = 0.08  # the most shear that drops bear at rest, as a share of their pressure
-FREE_SPEED = 1.0  # m/s. A thing that rises or sinks so fast is not pinned
+FREE_SPEED = 1.0  # m/s. What rises or sinks so fast needs no help, and that bounds the work that the help does
+SLIP = 0.15  # the force that swaps two drops, as a share of that with which they press on each other...
+SLIP_PRESSURE = 18 * WATER_MASS  # ...and of this, so that they swap near the surface too
 SEAL = 2.5 * SPACING  # the narrowest gap in which drops flow freely
 SAMPLES = 4  # places along a face, of which half must be sealed
+
+
+@routine
+def _gravity_at(at: complex, fields: Fields, gravity: float) -> complex:
+    pushed = field_acceleration(fields.forces, at, True, gravity, 1.0)[0]
+    return planet_pull(fields.planets, at) + pushed - complex(0, gravity)
 
 
 @routine
@@ -146,8 +157,8 @@ def correct_buoyancy(
     for index in range(len(walls.movers)):
         wetted, at = walls.wetted[index], walls.movers[index].position
         if wetted.touches > 0:
-            pull = planet_pull(fields.planets, at) + field_acceleration(fields.forces, at, True, gravity, 1.0)[0]
-            wetted.down, wetted.gravity = normalized(pull - complex(0, gravity)), norm(pull - complex(0, gravity))
+            pull = _gravity_at(at, fields, gravity)
+            wetted.down, wetted.gravity = normalized(pull), norm(pull)
             wetted.pressed, wetted.pressed_outside, wetted.facing, wetted.lies_on = 0j, 0j, 0j, NONE
             wetted.torque, wetted.density, wetted.top_pressure = 0.0, 0.0, math.inf
             wetted.left_head, wetted.right_head, wetted.least_head, wetted.most_head = 0.0, 0.0, math.inf, -math.inf
@@ -161,3 +172,21 @@ def correct_buoyancy(
     for index in range(len(walls.movers)):
         if walls.wetted[index].touches > 0 and index != walls.ground:
             _unpin(walls, index, load)
+
+
+@kernel
+def segregate(particles: Particles, pairs: Array[Neighbour], fields: Fields, gravity: float) -> None:
+    first = particles[0].stop * 0
+    for particle in particles:
+        for pair in pairs[first : particle.stop]:
+            other = particles[pair.index]
+            if other.inverse_mass != particle.inverse_mass and other.inverse_mass * particle.inverse_mass > 0:
+                down = normalized(_gravity_at(particle.position, fields, gravity))
+                heavier = clamp(5 * math.log(other.inverse_mass / particle.inverse_mass), -1.0, 1.0)
+                above = dot(other.position - particle.position, down) * math.copysign(1 / SPACING, heavier)
+                push = (max(particle.pressure + other.pressure, 0.0) + SLIP_PRESSURE) * pair.slope * SPACING
+                slow = max(1 - norm(other.velocity - particle.velocity) / FREE_SPEED, 0.0)
+                force = scaled(down, SLIP * push * slow * heavier * clamp(2 * above + 0.5, 0.0, 1.0))
+                particle.force += force
+                other.force -= force
+        first = particle.stop

@@ -50,17 +50,21 @@ Particles = Array[Particle]
 @kernel
 def load_particles(
     particles: Particles, drops: Rows[Drops], grains: Array[complex], materials: Array[Material], thickening: float
-) -> None:
+) -> bool:
+    """Returns whether the drops differ in mass."""
+    is_mixed = False
     for row in range(len(drops)):
         particle, drop = particles[row], drops[row]
         material = materials[min(max(drop.kind, 0), len(materials) - 1)]
         particle.position, particle.velocity, particle.row = drop.position, drop.velocity, row
         particle.inverse_mass, particle.tension = 1 / material.mass, material.mass * material.cohesion
         particle.viscosity = material.mass * min(material.viscosity * thickening, MOST_VISCOSITY)
+        is_mixed |= particle.inverse_mass != particles[0].inverse_mass
     for row in range(len(drops), len(particles)):
         particle = particles[row]
         particle.position, particle.velocity, particle.row = grains[row - len(drops)], 0j, row
         particle.inverse_mass, particle.tension, particle.viscosity = 0.0, 0.0, WATER_MASS * MOST_VISCOSITY
+    return is_mixed
 
 
 @kernel

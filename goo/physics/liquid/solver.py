@@ -7,7 +7,7 @@ from goo.compiled import Array
 from goo.physics.collision.queries import Edge
 from goo.physics.collision.tree import room_for
 from goo.physics.fields import Fields
-from goo.physics.liquid.buoyancy import correct_buoyancy
+from goo.physics.liquid.buoyancy import correct_buoyancy, segregate
 from goo.physics.liquid.neighbours import MOST_PAIRS, Neighbour, cells_for, find_neighbours, sort_particles
 from goo.physics.liquid.particles import FEWEST_SUBSTEPS, Drops, Material, Particle, load_particles, store_particles
 from goo.physics.liquid.substep import (
@@ -49,7 +49,8 @@ class LiquidSolver:
             self._particle_room = Particle.array(count + count // 8), Particle.array(count + count // 8)
         self._particles, self._spare = (room[:count] for room in self._particle_room)
         self._starts, self._variables, self._travelled = np.empty(cells_for(count), np.uint32), variables, np.inf
-        load_particles(self._particles, self._drops.rows_as(Drops), self._grains, self._materials, variables.viscosity)
+        drops = self._drops.rows_as(Drops)
+        self._is_mixed = load_particles(self._particles, drops, self._grains, self._materials, variables.viscosity)
 
         sources = self._terrain, state.shapes, state.movers
         if any(new is not old for new, old in zip(sources, self._built_from, strict=True)):
@@ -64,6 +65,8 @@ class LiquidSolver:
         find_forces(particles, self._pairs, walls, self._contacts, load)
         if len(fields.planets) or len(fields.pools) or len(fields.forces):
             add_field_forces(particles, fields, gravity, h)
+        if self._is_mixed:
+            segregate(particles, self._pairs, fields, gravity)
         if len(walls.movers) > 1:
             correct_buoyancy(particles, walls, self._contacts, fields, gravity, load)
 

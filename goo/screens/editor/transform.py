@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from goo.geometry import Point, Rectangle, middle_of, rectangle, tidy, tidy_point
-from goo.level.field_types import Angle, Direction, FieldType, Handed
+from goo.level.field_types import Angle, Direction, FieldType, Handed, Heading
 from goo.level.records import ListOf, RecordType
 from goo.level.sequences import Area, Position, Swing, Vector
 from goo.level.shapes import Polygon, PolygonCorners, Tiles, Waypoints
@@ -82,6 +82,7 @@ _CHANGES: dict[type[FieldType], Callable[[Transform, Any], Any]] = {
     Vector: Transform.vector,
     Area: Transform.area,
     Angle: Transform.angle,
+    Heading: lambda transform, degrees: transform.angle(degrees - 180 * transform.mirrored),  # overrules `Angle`
     Direction: Transform.direction,
     Handed: lambda transform, number: number * transform.sign,
     Swing: lambda transform, angles: tuple(sorted(angle * transform.sign + 0.0 for angle in angles)),
