@@ -3,6 +3,7 @@
     xvfb-run -a -s "-screen 0 1920x1080x24" python benchmarks/frame.py [LEVEL...] [--frames 60] [--rounds 3] [--scroll]
 
 A level is measured near the end of its solution, when there is most to simulate and draw, with the camera moving.
+`dam-break` has 2,000 drops, and is measured as its wave breaks.
 Each round goes through all the levels, and each figure is the best of the rounds: a shared machine has slow minutes.
 
 - `work` is the median CPU time, on the game's own thread, of one tick and of preparing and submitting one frame.
@@ -27,6 +28,7 @@ from functools import partial
 
 from goo.console import headless
 from goo.console.script import read_solution
+from goo.features.liquids.drops import Drops
 from goo.game.session import Session
 from goo.geometry import Point
 from goo.graphics.context import opening_window
@@ -169,14 +171,14 @@ def main() -> None:
                 print(f"{name[-23:]:24}" + "".join(f"{each:8.0f}" for each in measure_scrolling(app)))
         return
     columns = f"{'work ms':>9}{'fps':>6}{'cpu ms':>8}{'draws':>7}"
-    print(f"{'':30}{'console shut':>30}{'console open':>30}\n{'level':24}{'balls':>6}{columns}{columns}")
+    print(f"{'':36}{'console shut':>30}{'console open':>30}\n{'level':24}{'balls':>6}{'drops':>6}{columns}{columns}")
     plays = {entry.name: late_in_play(entry) for entry in bundled() if entry.name in (arguments.levels or [entry.name])}
     rounds = [
         {name: measure_level(window, *play, arguments.frames, drawing) for name, play in plays.items()}
         for _ in range(arguments.rounds)
     ]
     for name, (session, _) in plays.items():
-        line = f"{name:24}{len(session.game.state.balls):6}"
+        line = f"{name:24}{len(session.game.state.balls):6}{len(Drops.of(session.game.state)):6}"
         for console in zip(*(figures[name] for figures in rounds), strict=True):
             work, fps, cpu, draws = zip(*console, strict=True)
             line += f"{min(work):9.1f}{max(fps):6.0f}{min(cpu):8.0f}{max(draws):7}"

@@ -115,7 +115,7 @@ def strain(game: Game) -> tuple[float, Cue | None]:
 
 def backgrounds(game: Game) -> dict[str, float]:
     """How loud each looping effect should be, from 0 to 1."""
-    present = (sounds for sounds in FEATURE_SOUNDS if game.level.holds(sounds.subject))
+    present = (sounds for sounds in FEATURE_SOUNDS if sounds.is_heard(game))
     return {name: loudness for sounds in present for name, loudness in sounds.loops(game).items()}
 
 

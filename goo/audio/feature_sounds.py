@@ -24,6 +24,11 @@ class FeatureSounds:
     subject: ClassVar[type[Thing | Component]]
     effects: ClassVar[dict[Enum, Effect]] = {}
 
+    @classmethod
+    def is_heard(cls, game: Game) -> bool:
+        """Whether to ask for its loops. This is asked in every frame."""
+        return game.level.holds(cls.subject)
+
     @staticmethod
     def loops(game: Game) -> dict[str, float]:
         """How loud each of its looping effects should be, from 0 to 1."""

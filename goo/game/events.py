@@ -36,3 +36,4 @@ class Event:
     ball: int = NONE
     amount: float = 0.0
     destructive: bool = False  # it is marked on the timeline, and shown however much else is going on
+    variant: int = NONE  # a number of a feature's own, such as which liquid it was

@@ -35,4 +35,4 @@ balls:
   - {at: [-1.2, 0.3], kind: vine}
 
 signs:
-  - {at: [-7.4, 2], text: "Three of these are not drinking water."}
+  - {at: [3.6, 2.2], text: "Three of these are not drinking water."}

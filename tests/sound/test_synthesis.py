@@ -1,10 +1,10 @@
 import itertools
+import re
 from enum import Enum
 
 import numpy as np
 import pytest
 
-from goo import registry
 from goo.audio import cues, synth
 from goo.audio.recipes import recipes, render_effect, seeded, voices
 from goo.audio.score import load_score, perform, render_jingle, render_loop
@@ -58,9 +58,12 @@ def test_an_effect_has_headroom_and_neither_clicks_nor_shrieks(name):
 
 
 def test_every_happening_is_heard():
-    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == {
-        what for events in (EventType, *registry.subclasses("rules", Enum)) for what in events
-    }
+    own = [
+        each
+        for each in Enum.__subclasses__()
+        if re.fullmatch(r"goo\.features\..*Event", f"{each.__module__}.{each.__name__}")
+    ]
+    assert cues.EFFECTS.keys() | cues.JINGLES.keys() == {what for events in (EventType, *own) for what in events}
     assert {*(effect.name for effect in cues.EFFECTS.values()), *cues.BY_LOOK.values()} <= recipes().keys()
 
 

@@ -1,8 +1,13 @@
+import cmath
+import math
+from functools import partial
+
 import numpy as np
 
-from goo.arrays import Bools
 from goo.features.liquids.drops import Drops, LiquidEvent, Stones, substances
+from goo.features.liquids.flames import embers, sheet_of_flame, smoke
 from goo.features.liquids.kernels import Grid
+from goo.features.liquids.kinds import THICK
 from goo.features.liquids.looks import STONE_LOOK, looks_of
 from goo.features.liquids.model import Drain, Liquid, Tap, may_be_wet
 from goo.features.liquids.outlets import Taps
@@ -10,23 +15,22 @@ from goo.features.liquids.plumbing import drain_body, tap_body, tap_wheel
 from goo.features.liquids.surface import Surface, grid_over
 from goo.game.events import Event
 from goo.game.game import Game
-from goo.graphics.brush import CLEAR, WHITE, Strokes, ink, mixed, thinned
-from goo.graphics.gl import Rows
-from goo.graphics.particles import Particles, particles
+from goo.graphics.brush import WHITE, Strokes, ink, mixed, thinned
+from goo.graphics.gl import Quads, Rows
+from goo.graphics.particles import Particles, particles, spray
 from goo.level.model import Level
-from goo.render.colours import DEADLY, EMBER, FLAME, SMOKE
+from goo.render.colours import FLAME
 from goo.render.effects import UP, Effects
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
 from goo.render.theme import Theme
 from goo.variables import TICK
-from goo.vectors import Vectors, as_points
 
 COOLING_TICKS = 150  # for which new stone glows
-STONE_CROWDING = 0.62  # stones are drawn as drops that are this crowded: joined up, but lumpy
-FLAME_SPACING, EMBER_SPACING = 0.22, 0.7  # metres
-MOST_PLUMES = 80
+MOST_SPRAY = 6  # droplets in a tick
 WHEEL_TURN = 0.06  # radians for each drop that a tap has poured
 STEAM = thinned(WHITE, 0.55)
+
+_DROPLETS = partial(particles, gravity=9, to=0.012, tail=0.02, gloss=0.6, shade=0.3)
 
 
 class LiquidLayer(FeatureLayer):
@@ -42,6 +46,7 @@ class LiquidLayer(FeatureLayer):
         self._liquid, self._stone = Surface(looks_of(self._kinds)), Surface(STONE_LOOK)
         self._stone_shown: tuple[Grid, bytes] | None = None
         self._plumes, self._drains = self.own(Particles()), self.own(Strokes())
+        self._flames = self.own(Quads(4, 2))
         taps = [tap_body(tap, ink(self._kinds[self._kinds.index(tap.kind)].color)) for tap in self.level.all(Tap)]
         self._taps = self.own(Strokes(np.concatenate(taps) if taps else None))
         self.passes = {Depth.MACHINES: self._draw_behind, Depth.LIQUID: self._draw_liquid}
@@ -59,7 +64,7 @@ class LiquidLayer(FeatureLayer):
             heat = np.clip(1 - (game.state.tick - stones.since) / COOLING_TICKS, 0, 1)
             if (shown := (grid, stones.memory.tobytes() + heat.tobytes())) != self._stone_shown:
                 self._stone_shown, as_drops = shown, Drops()
-                as_drops.add(len(stones), position=stones.position, crowding=STONE_CROWDING, chill=heat)
+                as_drops.add(len(stones), position=stones.position, chill=heat)
                 self._stone.build(as_drops, grid)
             self._stone.draw(view, "STONE")
 
@@ -69,22 +74,29 @@ class LiquidLayer(FeatureLayer):
         if len(drops) and (grid := grid_over(drops.rows["position"], view)):
             self._liquid.build(drops, grid, (frame.state.tick - frame.tick) * TICK, frame.game)
             self._liquid.draw(view, **context.rock_field())
-            burning, glowing = drops.burn > 0, self._kinds.molten[drops.kind]
-            plumes = _flames(_tops(drops, burning, FLAME_SPACING)) if burning.any() else []
-            if glowing.any() and not context.options.reduced_motion:
-                plumes.append(_embers(_tops(drops, glowing, EMBER_SPACING)))
-            if plumes:
-                self._plumes.upload(np.concatenate(plumes))
-                self._plumes.paint(view)
+            self._draw_heat(drops, context)
         self._taps.paint(view)
+
+    def _draw_heat(self, drops: Drops, context: DrawContext) -> None:
+        burning, view = drops.rows["position"][drops.burn > 0], context.view
+        hot = drops.rows["position"][(drops.burn > 0) | (self._kinds.molten[drops.kind] & (drops.chill == 0))]
+        if len(hot) and not context.options.reduced_motion:
+            self._plumes.upload(np.concatenate([smoke(burning), embers(hot)]))
+            self._plumes.paint(view)
+        if len(burning):
+            self._flames.upload(sheet_of_flame(burning))
+            view.use("flames")
+            self._flames.draw()
 
     def bursts(self, event: Event, effects: Effects) -> list[Rows]:
         if not isinstance(event.what, LiquidEvent):
             return []
         at = event.at if effects.rng.random() < 0.5 else event.to
         match event.what:
-            case LiquidEvent.HISSED if effects.rng.random() < 0.4:
-                return [effects.puffs(at, 1, 4.0, 0.42, STEAM, UP, 0.9)]
+            case LiquidEvent.SPLASHED:
+                return self._spray(event, effects)
+            case LiquidEvent.HISSED if effects.rng.random() < 0.45:
+                return [effects.puffs(at, 1, 6.0, 0.55, STEAM, UP, 0.7)]
             case LiquidEvent.HARDENED:
                 return [effects.sparks(at, 1, 2.5)]
             case LiquidEvent.JOINED:
@@ -92,61 +104,20 @@ class LiquidLayer(FeatureLayer):
                 return [effects.drops(at, 2, 2.6, foam, 0.05, fan=1.8)]
         return []
 
+    def _spray(self, event: Event, effects: Effects) -> list[Rows]:
+        """Droplets too fine to simulate. What is thick throws few."""
+        kind, vigour = self._kinds[event.variant], math.sqrt(event.amount)
+        count = min(int(vigour * (0.15 if kind.viscosity > THICK else 0.9) + effects.rng.random()), MOST_SPRAY)
+        if not count or event.to == event.at:
+            return []
+        outward = cmath.phase(complex(*event.to) - complex(*event.at) + 1.3j)
+        velocity = spray(effects.rng, count, min(3.2 + 0.6 * vigour, 6.5), outward, 1.4)
+        colour = FLAME if kind.molten else mixed(ink(kind.color), WHITE, 0.6 * kind.wet)
+        lives = np.maximum(velocity[:, 1], 1) / 4.5  # until each is back at the surface
+        sizes = effects.rng.uniform(0.03, 0.06, count)
+        return [_DROPLETS(count, event.at, colour, velocity=velocity, life=lives, radius=sizes)]
+
     def release(self) -> None:
         super().release()
         self._liquid.release()
         self._stone.release()
-
-
-def _tops(drops: Drops, among: Bools, spacing: float) -> Vectors:
-    """The top of some drops in each column of the world. Drops come and go, but a column's plume burns steadily."""
-    places = drops.rows["position"][among]
-    places = places[np.argsort(-places.imag)]
-    while len((found := np.unique(np.round(places.real / spacing), return_index=True))[0]) > MOST_PLUMES:
-        spacing *= 2
-    columns, highest = found
-    return columns * spacing + 1j * places.imag[highest]
-
-
-def _chance(places: Vectors, salt: float) -> np.ndarray:
-    """From 0 to 1, and the same for a column in every frame."""
-    return np.sin(places.real * 91.7 + salt) * 437.5 % 1
-
-
-def _flames(tops: Vectors) -> list[Rows]:
-    smoky, rows = tops[_chance(tops, 5) < 0.25], []
-    rising = {"velocity": (0.15, 1.3), "life": 1.7, "birth": 1.7 * _chance(smoky, 6), "dawn": 0.3, "flutter": 0.1}
-    smoke = thinned(SMOKE, 0.4)
-    rows.append(
-        particles(len(smoky), as_points(smoky + 0.4j), smoke, fade=CLEAR, radius=0.15, to=0.4, soft=0.7, **rising)
-    )
-    for colour, fade, radius, rise in (EMBER, DEADLY, 0.17, 0.95), (FLAME, EMBER, 0.11, 0.6):
-        places = np.tile(tops, 2)
-        life = 0.5 + 0.25 * _chance(places, radius)
-        rows.append(
-            particles(
-                len(places),
-                as_points(places + 0.04j),
-                colour,
-                velocity=as_points(1j * rise * (0.5 + 0.6 * _chance(places, 2)) / life),
-                fade=fade,
-                birth=life * (_chance(places, 3) + np.repeat([0, 0.5], len(tops))),
-                life=life,
-                radius=radius,
-                to=0,
-                soft=0.12,
-                tail=-0.26,
-                flutter=0.035,
-                dawn=0.1,
-            )
-        )
-    return rows
-
-
-def _embers(tops: Vectors) -> Rows:
-    life = 1.6 + _chance(tops, 1)
-    velocity = as_points(_chance(tops, 2) - 0.5 + 1j * (0.7 + _chance(tops, 3)))
-    flight = {"birth": life * _chance(tops, 4), "drag": 0.8, "flutter": 0.06, "dawn": 0.1}
-    return particles(
-        len(tops), as_points(tops), FLAME, velocity=velocity, fade=EMBER, life=life, radius=0.03, to=0, **flight
-    )

@@ -29,6 +29,7 @@ WALL_ROOM = 0.25 * SPACING  # and from what is solid
 class LiquidEvent(Enum):
     """Each comes at most once a tick for each kind of liquid or each drain. `amount` counts the drops."""
 
+    SPLASHED = auto()  # once a tick in all. Spray flies from `at` toward `to`; `amount` sums the jolts, in m/s
     DRAINED = auto()
     JOINED = auto()  # drops mixed into a pool
     HISSED = auto()  # what is wet met something molten or burning, and there is steam
@@ -44,6 +45,7 @@ class Drops(particles.Drops, FeatureTable):
     kind: Ints = column(int, refers=KIND_NUMBERS)
     burn: Floats = column(float, least=0.0)  # from 0 (unlit) to 1 (burnt away)
     chill: Floats = column(float, least=0.0)  # from 0 (molten) to 1 (ready to set as stone)
+    froth: Ints = column(int, least=0)  # ticks for which it will still look foamy
 
 
 class Stones(FeatureTable):
@@ -112,12 +114,12 @@ def drops_touching(scene: Scene, among: Bools | None = None) -> tuple[Ints, Ints
 
 
 def tell_of_drops(scene: Scene, what: LiquidEvent, rows: Ints) -> None:
-    """One event for each kind among some drops, from the first of them to the last. Its `kind` is the liquid's."""
+    """One event for each kind among some drops, from the first of them to the last. Its `variant` is the kind."""
     drops = Drops.of(scene.state)
     for kind in np.unique(drops.kind[rows]).tolist() if len(rows) else ():
         own = rows[drops.kind[rows] == kind]
         first, last = map(tuple, drops.position[own[[0, -1]]].tolist())
-        scene.events.append(Event(what, first, last, kind, amount=len(own)))
+        scene.events.append(Event(what, first, last, amount=len(own), variant=kind))
 
 
 def _pairs(points: Vectors, centres: Vectors, radii: ArrayLike) -> tuple[Ints, Ints]:

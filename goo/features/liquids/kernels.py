@@ -10,6 +10,7 @@ import numpy as np
 
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.features.liquids.drops import Drops
+from goo.features.liquids.splashes import FROTH_TICKS
 from goo.game.state import GooBalls, Mode, is_in_play
 from goo.graphics.transform import Float, Vec2, Vec4
 from goo.physics.collision.queries import BodyArrays, body_nearest_to
@@ -24,8 +25,10 @@ NARROW, WIDE = (
     0.115,
     0.26,
 )  # metres that a lone drop reaches, and one in the bulk, which must smooth over its neighbours
-TRAIL = 0.045  # seconds of its travel over which a lone drop is drawn out, so that a thin stream stays whole
-LONGEST_TRAIL = 0.7
+TRAIL = 0.025  # seconds of its travel over which a lone drop is drawn out
+LONGEST_TRAIL = 0.4
+LONGEST_THREAD, THREAD_DENSITY = 1.2, 0.95
+LOOK_BACK = 20  # rows. They are in the order of pouring, with those of other streams in between
 FARTHEST_REACH = WIDE + LONGEST_TRAIL
 RANGE = 0.32  # metres across the surface that a texel can tell apart, as in liquid.glsl
 TILE = 8  # cells along the side of a square that is drawn, or left out, as a whole
@@ -52,6 +55,7 @@ class Cell(Record):
     flow: Vec2  # velocity
     energy: Float  # speed squared
     change: Float  # how far burnt or chilled
+    froth: Float
     kind: Annotated[int, np.int16]  # of the first drop to reach it
     rival: Annotated[int, np.int16]
     cover: Annotated[int, np.int32]
@@ -64,6 +68,7 @@ class Look(Record):
     deep: Vec4
     changed: Vec4  # when it is burning, or about to set
     froth: Float  # how readily it foams
+    bubbles: Float  # the foam that it has at rest
     heat: Float
     changed_heat: Float
 
@@ -73,16 +78,19 @@ class Texel(Record):
 
 
 @kernel
-def splat(drops: Rows[Drops], ago: float, grid: Grid, cells: Array[Cell]) -> None:
-    """Add each drop, where it was some seconds ago, as an ellipse that fades toward its rim."""
-    for drop in drops:
-        alone = clamp((0.8 - drop.crowding) / 0.35, 0.0, 1.0)
+def splat(drops: Rows[Drops], exposure: Array[float], ago: float, grid: Grid, cells: Array[Cell]) -> None:
+    """Add each drop, where it was some seconds ago, as an ellipse that fades toward its rim.
+
+    `exposure` is 0 for a drop in the bulk and 1 for one that is alone.
+    """
+    for index in range(len(drops)):
+        drop, alone = drops[index], exposure[index]
         width = max(WIDE + (NARROW - WIDE) * alone, 2 * grid.step)
         speed = norm(drop.velocity)
         length = width + min(speed * TRAIL, LONGEST_TRAIL) * alone
         way = drop.velocity / speed if speed > 1e-6 else 1 + 0j
         peak = 4 * DROP_AREA / (math.pi * width**2)  # so that (1 - r²)³ sums to a drop's area
-        change = max(drop.chill, 1.0 if drop.burn > 0 else 0.0)
+        change, froth = max(drop.chill, 1.0 if drop.burn > 0 else 0.0), drop.froth / FROTH_TICKS
         centre = (drop.position - drop.velocity * ago - grid.origin) / grid.step
         left, right = _span(centre.real, math.hypot(length * way.real, width * way.imag) / grid.step, grid.width)
         low, high = _span(centre.imag, math.hypot(length * way.imag, width * way.real) / grid.step, grid.height)
@@ -101,6 +109,53 @@ def splat(drops: Rows[Drops], ago: float, grid: Grid, cells: Array[Cell]) -> Non
                     cell.flow += complex(weight * drop.velocity.real, weight * drop.velocity.imag)
                     cell.energy += weight * speed**2
                     cell.change += weight * change
+                    cell.froth += weight * froth
+
+
+@kernel
+def join_streams(drops: Rows[Drops], exposure: Array[float], ago: float, grid: Grid, cells: Array[Cell]) -> None:
+    """A falling stream draws its drops apart. Lay a thread from each to the one that was poured before it."""
+    for index in range(len(drops)):
+        drop, speed = drops[index], norm(drops[index].velocity)
+        if exposure[index] == 0 or speed < 1:
+            continue
+        span = complex(LONGEST_THREAD, 0)
+        for leader in drops[max(index - LOOK_BACK, 0) : index]:
+            offset = leader.position - drop.position
+            in_line = dot(offset, drop.velocity) > 0.9 * speed * norm(offset)
+            in_step = norm(leader.velocity - drop.velocity) < 0.8 + 0.2 * speed
+            if leader.kind == drop.kind and in_line and in_step and norm(offset) < norm(span):
+                span = offset
+        if not 0 < norm(span) < LONGEST_THREAD:
+            continue
+        # It thins as it is stretched, and parts at its longest.
+        peak = THREAD_DENSITY * min(4 * (1 - norm(span) / LONGEST_THREAD), 1.0)
+        reach, span = max(NARROW / grid.step, 2.0), span / grid.step
+        start = (drop.position - drop.velocity * ago - grid.origin) / grid.step
+        left, right = _span(start.real + span.real / 2, abs(span.real) / 2 + reach, grid.width)
+        low, high = _span(start.imag + span.imag / 2, abs(span.imag) / 2 + reach, grid.height)
+        for y in range(low, high):
+            for x in range(left, right):
+                offset, cell = complex(x, y) - start, cells[y * grid.width + x]
+                offset -= span * clamp(dot(offset, span) / dot(span, span), 0.0, 1.0)
+                weight = peak * max(1 - dot(offset, offset) / reach**2, 0.0) ** 3 - cell.density
+                if weight > 0:
+                    cell.kind = drop.kind if cell.density == 0 else cell.kind
+                    cell.density += weight
+                    cell.flow += drop.velocity * weight
+                    cell.energy += weight * speed**2
+
+
+@kernel
+def measure_exposure(drops: Rows[Drops], grid: Grid, cells: Array[Cell], exposure: Array[float]) -> None:
+    """From the density round each drop, in cells into which all were splatted as if in the bulk."""
+    for index in range(len(drops)):
+        at = (drops[index].position - grid.origin) / grid.step
+        if 0 <= at.real < grid.width - 1 and 0 <= at.imag < grid.height - 1:
+            first, across = int(at.imag) * grid.width + int(at.real), at.real % 1
+            below = _mix(cells[first].density, cells[first + 1].density, across)
+            above = _mix(cells[first + grid.width].density, cells[first + grid.width + 1].density, across)
+            exposure[index] = clamp((0.64 - _mix(below, above, at.imag % 1)) / 0.36, 0.0, 1.0)
 
 
 @routine
@@ -177,7 +232,7 @@ def shade(
             light[x] = spread * fading if cell.density > THRESHOLD else 0.5 + 0.5 * spread
 
             # Kinds meet at a sharp line, though their drops' weights overlap widely.
-            share = clamp((cell.rival_density / cell.density - 0.5) * 3.5 + 0.5, 0.0, 1.0)
+            share = clamp((cell.rival_density / cell.density - 0.5) * 5 + 0.5, 0.0, 1.0)
             own, rival, change = looks[cell.kind], looks[cell.rival], cell.change / cell.density
             for channel in range(4):
                 first, second = _tint(own, channel, light[x], change), _tint(rival, channel, light[x], change)
@@ -187,12 +242,12 @@ def shade(
             outward = complex(across, cells[index - grid.width].density - cells[index + grid.width].density)
             slope = norm(outward) / (2 * grid.step)
             inside = (cell.density - THRESHOLD) / max(slope, 3.4)
-            # Foam is where neighbours disagree about where they are going.
+            # Foam is where drops were jolted, where they disagree about where they are going, and on fast crests.
             flow = norm(cell.flow) / cell.density
             churn = math.sqrt(max(cell.energy / cell.density - flow**2, 0.0))
-            foam = (0.75 * churn + 0.05 * flow * clamp(1.6 - 1.6 * cell.density, 0.0, 1.0)) * _mix(
-                own.froth, rival.froth, share
-            )
+            crest = 0.1 * max(flow - 2, 0.0) * clamp(2 - 2 * cell.density, 0.0, 1.0) * min(slope / 3, 1.0)
+            foam = (0.8 * churn + 1.5 * cell.froth / cell.density + crest) * _mix(own.froth, rival.froth, share)
+            foam = max(foam, _mix(own.bubbles, rival.bubbles, share))
             heat = _mix(_mix(own.heat, own.changed_heat, change), _mix(rival.heat, rival.changed_heat, change), share)
             texel = shapes[index].channels
             texel[0] = _byte(0.5 + inside / RANGE)

@@ -12,6 +12,7 @@ from goo.physics.liquid.particles import DROP_AREA, Material
 
 FIRST_OWN = 16  # a level's own kinds start here, so that a new built-in one changes no stored number
 KIND_NUMBERS = range(FIRST_OWN + OWN_KINDS)
+THICK = 0.1  # m²/s: what is more viscous than this looks and sounds it
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,6 @@ def swallow(scene: Scene) -> None:
         own, at = rows[into[firsts] == index], drains[index].at
         Drains.of(scene.state).swallowed[index] += len(own)
         scene.events.append(
-            Event(LiquidEvent.DRAINED, at, at, int(Drops.of(scene.state).kind[own[0]]), amount=len(own))
+            Event(LiquidEvent.DRAINED, at, at, amount=len(own), variant=int(Drops.of(scene.state).kind[own[0]]))
         )
     remove_drops(scene, rows)

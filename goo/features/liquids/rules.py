@@ -10,6 +10,7 @@ from goo.features.liquids.filling import fill
 from goo.features.liquids.model import Drain, Flood, Liquid, Tap, size_of
 from goo.features.liquids.outlets import Drains, Taps, pour, swallow
 from goo.features.liquids.reactions import react_with_goo, react_with_liquid
+from goo.features.liquids.splashes import note_splashes
 from goo.features.liquids.stone import StoneTerrain
 from goo.features.triggers.conditions import OTHER_CONDITIONS
 from goo.features.wind.model import Wind
@@ -62,10 +63,12 @@ class LiquidSystem(System):
             scene.fluid = solver = scene.derived(_solver)
             since, stones = state.balls.since, Stones.of(state).rows["position"].copy()
             presence = np.where(since > 0, np.minimum((state.tick - since) / ARRIVAL_TICKS, 1), 1.0)
+            self._velocities = drops.rows["velocity"].copy()
             solver.load(drops, stones, scene.bedrock, scene.fields, presence)
 
     def after_motion(self, scene: Scene) -> None:
         if scene.fluid:
+            note_splashes(scene, self._velocities)
             react_with_liquid(scene, scene.derived(_solver))
 
     def react(self, scene: Scene) -> None:

@@ -8,10 +8,23 @@ import numpy as np
 from goo.arrays import Bools
 from goo.compiled import Array
 from goo.features.liquids.drops import Drops
-from goo.features.liquids.kernels import FARTHEST_REACH, TILE, Cell, Grid, Look, Texel, shade, splat, submerge
+from goo.features.liquids.kernels import (
+    FARTHEST_REACH,
+    TILE,
+    Cell,
+    Grid,
+    Look,
+    Texel,
+    join_streams,
+    measure_exposure,
+    shade,
+    splat,
+    submerge,
+)
 from goo.game.rules.scene import Scene
 from goo.graphics import gl
 from goo.graphics.view import View
+from goo.physics.liquid.particles import SPACING
 from goo.vectors import Vectors
 
 CELL_PIXELS = 2.6  # about so many to the side of a cell...
@@ -32,14 +45,16 @@ class Surface:
         count = grid.width * grid.height
         cells, colours, shapes = Cell.array(count), Texel.array(count), Texel.array(count)
         tiles = np.zeros((grid.height // TILE, grid.width // TILE), bool)
-        splat(drops.rows, ago, grid, cells)
+        exposure = _exposure(drops, grid)
+        splat(drops.rows, exposure, ago, grid, cells)
+        join_streams(drops.rows, exposure, ago, grid, cells)
         if scene is not None:
             submerge(scene.state.balls.rows, scene.state.bodies.rows, scene.shapes, grid, cells)
         shade(cells, grid, self._looks, np.ones(grid.width), colours, shapes, tiles.ravel())
 
         self._make_room(grid)
         for texture, texels in zip(self._textures, (colours, shapes), strict=True):
-            texture.write(np.frombuffer(texels, np.uint8).reshape(grid.height, grid.width, 4))
+            texture.write(texels[:].view(np.uint8).reshape(grid.height, grid.width, 4))
         corner, (width, height) = grid.origin - grid.step * (0.5 + 0.5j), self._textures[0].size
         self._tiles.upload(_runs(tiles) * (TILE * grid.step) + (corner.real, corner.imag) * 2)
         extent = corner.real, corner.imag, 1 / (width * grid.step), 1 / (height * grid.step)
@@ -59,8 +74,9 @@ class Surface:
             self._textures = [gl.Texture((width, height)) for _ in range(2)]
 
     def release(self) -> None:
-        for resource in self._tiles, *self._textures:
-            resource.release()
+        self._tiles.release()
+        for texture in self._textures:
+            texture.release()
 
 
 def grid_over(places: Vectors, view: View) -> Grid | None:
@@ -76,6 +92,18 @@ def grid_over(places: Vectors, view: View) -> Grid | None:
     first, last = np.floor([low.real, low.imag]), np.ceil([high.real, high.imag])
     width, height = ((last - first) * TILE).astype(int).tolist()
     return Grid(complex(*first) * TILE * step, step, width, height)
+
+
+def _exposure(drops: Drops, grid: Grid) -> Array[float]:
+    """A first, coarser splat tells which drops have few neighbours, and must be drawn tighter to be seen."""
+    step = max(SPACING, grid.step)
+    first = grid.origin / step
+    width, height = (math.ceil(side * grid.step / step) + 2 for side in (grid.width, grid.height))
+    coarse = Grid(complex(math.floor(first.real), math.floor(first.imag)) * step, step, width, height)
+    cells, exposure = Cell.array(width * height), np.zeros(len(drops))
+    splat(drops.rows, exposure, 0.0, coarse, cells)
+    measure_exposure(drops.rows, coarse, cells, exposure)
+    return exposure
 
 
 def _runs(tiles: Bools) -> Any:
