@@ -101,7 +101,7 @@ def main() -> None:
             result = f"{took:.0f} s | {best_marks(level, report, options)}"
         else:
             cause = report.setback.name.lower().replace("_", " ") if report.setback else "no time"
-            result = f"no: {report.nearest.distance:.1f} m short, {cause} | "
+            result = f"no: {report.nearest.distance:.1f} m off, {cause} | "
         medals = ", ".join(f"{mark:g}" for each in MEDALS if (mark := getattr(level.medals, each)) is not None)
         print(f"| `{name}` | {'wins' if plain else 'no'} | {result} | {medals} |", flush=True)
         outcomes[group].append((won, plain))

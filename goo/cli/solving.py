@@ -38,7 +38,7 @@ def solve(level: str, out: Path | None, limit: float, mark: Mark | None, seed: i
                 progress.show(_standing(solver.report), solver.elapsed / limit)
             report, took = solver.report, solver.elapsed
         if not report.solution:
-            progress.note(_failure(report, limit))
+            progress.note(failure(report, limit))
             return FOUND_NONE
         summary = f"Solved in {took:.1f} s: {_marks(report.solution)}."
         if out:
@@ -62,17 +62,21 @@ def _marks(solution: Solution) -> str:
 
 
 def _nearness(nearest: Approach) -> str:
+    if math.isinf(nearest.distance):
+        return "with no structure to build on"
     where = "at the goal" if nearest.distance == 0 else f"{math.ceil(nearest.distance * 10) / 10} m from the goal"
     return where + (f", with {nearest.collected} of {nearest.needed} collected" if nearest.needed else "")
 
 
-def _failure(report: Report, limit: float) -> str:
+def failure(report: Report, limit: float) -> str:
     opening = f"No solution found in {format_number(limit)} s."
     if not report.tried:
         return f"{opening} The search had not begun: give it a longer --limit."
-    cause = (
-        f"Most tries ended because {SETBACKS[report.setback]}." if report.setback else "Time ran out in the first try."
-    )
+    sentences = [opening, f"The best of {report.tried:,} steps tried ended {_nearness(report.nearest)}."]
+    if report.nearest.walled_off:
+        sentences.append("Terrain shuts the goal off.")
+    elif report.setback and math.isfinite(report.nearest.distance):
+        sentences.append(f"Most tries ended because {SETBACKS[report.setback]}.")
     if Setback.FRAGILE in report.setbacks and report.setback is not Setback.FRAGILE:
-        cause += " Some won, but under one stepper only: a longer --limit may mend that."
-    return f"{opening} The best of {report.tried:,} steps tried ended {_nearness(report.nearest)}. {cause}"
+        sentences.append("Some won, but under one stepper only: a longer --limit may mend that.")
+    return " ".join(sentences)

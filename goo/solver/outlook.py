@@ -25,6 +25,7 @@ MOST_CAMPS = 5
 LONGEST_TOUR = 3  # camps
 NO_STRUCTURE = 1000.0  # the distance to everything when there is none
 # What each of these costs, in metres.
+NOT_YET = 0.2  # for an aim that is not reached, however near
 BALL_SHORT = 1.0
 BALL_TO_COLLECT = 0.2
 BALL_NOT_ABOARD = 0.2
@@ -37,7 +38,9 @@ OVERLOAD = 3.0  # for the share by which the worst strand is loaded beyond half
 
 def builders(kinds: Kinds) -> Bools:
     """For each kind, whether a structure can be extended with it."""
-    return ~kinds.inert & ~kinds.terminal & (kinds.blast == 0) & (kinds.reach > 2 * kinds.radius + 0.15)
+    return (
+        kinds.pickable & ~kinds.inert & ~kinds.terminal & (kinds.blast == 0) & (kinds.reach > 2 * kinds.radius + 0.15)
+    )
 
 
 @dataclass(eq=False)
@@ -47,6 +50,7 @@ class Stop:
     aim: Aim
     distance: float  # from the structure
     tip: complex  # its nearest node
+    walled_off: bool = False  # there is no way there but through terrain
     goo: int = 0
     builders: int = 0
     takers: int = 0  # of the kinds that the goals collect
@@ -55,6 +59,13 @@ class Stop:
     @property
     def place(self) -> complex:
         return complex(nearest_within(self.aim, np.array([self.tip]))[0])
+
+    @property
+    def gap(self) -> float:
+        """In a straight line, from the tip to where it would be near enough. Infinite with no structure."""
+        if self.distance == NO_STRUCTURE:
+            return math.inf
+        return 0.0 if self.aim.reached else max(abs(self.place - self.tip) - self.aim.within, 0.0)
 
 
 class Tour(NamedTuple):
@@ -75,8 +86,8 @@ class Outlook:
     unrest: float  # the part of the cost that no tour changes
 
     @property
-    def distance(self) -> float:
-        return next(stop.distance for stop in self.goals if not stop.aim.optional)
+    def goal(self) -> Stop:
+        return next(stop for stop in self.goals if not stop.aim.optional)
 
     @cached_property
     def best(self) -> Tour:
@@ -156,14 +167,11 @@ class Surveyor:
     def _goals(self, aims: list[Aim], nodes: Vectors) -> list[Stop]:
         stops = sorted((self._stop(aim, nodes) for aim in aims), key=lambda stop: (not stop.aim.ready, stop.distance))
         goals, switches = ([stop for stop in stops if stop.aim.optional == optional] for optional in (False, True))
-        if not switches or (goals[0].aim.ready and not self._is_walled_off(goals[0])):
+        if not switches or (goals[0].aim.ready and not goals[0].walled_off):
             return goals
         for goal in goals:  # as it may be once the way is open
             goal.distance = min(goal.distance, abs(goal.place - goal.tip))
         return [switches[0], *goals]
-
-    def _is_walled_off(self, stop: Stop) -> bool:
-        return bool(self._field(stop.aim).walled_off(np.array([stop.tip]))[0])
 
     def _stops_for_sleepers(self, nodes: Vectors, able: Bools, taken: Bools) -> list[Stop]:
         balls, stops = self.game.state.balls, []
@@ -178,7 +186,7 @@ class Surveyor:
             stop = self._stop(Aim(site, site, WAKING_DISTANCE, optional=True), nodes)
             stop.goo, stop.builders, stop.takers = (_count(sort[rows]) for sort in (able | taken, able, taken))
             stops.append(stop)
-        return [stop for stop in stops if not self._is_walled_off(stop)]
+        return [stop for stop in stops if not stop.walled_off]
 
     def _field(self, aim: Aim) -> DistanceField:
         return self.atlas.field(self.game, aim, BERTH)
@@ -187,10 +195,11 @@ class Surveyor:
         places = nodes if aim.body == NONE else self.game.state.bodies.rows["position"][[aim.body]]
         if not len(places):
             return Stop(aim, NO_STRUCTURE, 0j)
-        distances = self._field(aim).distances(places)
+        field = self._field(aim)
+        distances = field.distances(places)
         nearest = distances.argmin()
-        distance = 0.0 if aim.reached else max(float(distances[nearest]) - aim.within, 0.0) + 0.2
-        return Stop(aim, distance, complex(places[nearest]))
+        distance = 0.0 if aim.reached else max(float(distances[nearest]) - aim.within, 0.0) + NOT_YET
+        return Stop(aim, distance, complex(places[nearest]), bool(field.walled_off(places[[nearest]])[0]))
 
     def _measure_legs(self, stops: list[Stop]) -> None:
         stops = [stop for stop in stops if stop.aim.body == NONE]

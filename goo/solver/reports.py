@@ -72,10 +72,11 @@ class Approach:
     steps: tuple[Step, ...] = ()
     cost: float = math.inf  # the search's estimate of what is left to do...
     gain: float = 0.0  # ...and by how much that is less than at the start; roughly in metres
-    distance: float = math.inf  # metres still to go to the goal, round terrain
+    distance: float = math.inf  # metres to the goal in a straight line; infinite with no structure
     collected: int = 0
     needed: int = 0
     short: float = 0.0  # the balls that it seems to lack for a win
+    walled_off: bool = False  # there is no way to the goal but through terrain
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,15 @@ from goo.game.rules.aims import Aim
 from goo.physics.table import NONE
 from goo.solver.archive import Archive
 from goo.solver.moves import Place, Step, Wait, script_of
-from goo.solver.outlook import Outlook
+from goo.solver.outlook import NO_STRUCTURE, Outlook
 from goo.solver.policy import Policy
 from goo.solver.reports import Approach, Problem, Report, Setback, Solution
 from goo.solver.style import Style
 from goo.solver.tree import Node, Simulator
 from goo.variables import TICKS_PER_SECOND
 
+OPENING = 300  # steps tried, over which the share of roll-outs from the start falls...
+FRESH_STARTS = 0.12  # ...to this
 RETRIES = 2  # of a step that went wrong, in each roll-out
 PATIENCE = 6  # steps with no progress
 RELAPSE = 3.0  # metres of cost above a roll-out's best, at which it is given up
@@ -30,6 +32,7 @@ PROGRESS = 0.15  # metres of cost
 PARTED = 2.0  # metres of cost by which another stepper fares worse, once it has gone its own way
 DETOURS = 0.08  # the share of roll-outs that begin with a few steps along their bearing
 DETOUR = 10.0  # metres to where they head
+BEST_STRIDE = 1.5  # times the best win's metres a move: no roll-out is expected to do better
 
 
 class Search:
@@ -59,53 +62,64 @@ class Search:
 
     def run_plain(self) -> Iterator[None]:
         """Build only the obvious zigzag truss toward the goal, once, with no second thoughts."""
-        node: Node | Setback = self.simulator.root
+        node: Node | Setback = self.simulator.full_root
         best, idle = math.inf, 0
         while isinstance(node, Node) and node.outlook and idle < 2 * PATIENCE:
-            distance = node.outlook.distance + 0.2 * node.outlook.wanted + 100 * len(node.outlook.goals)
-            best, idle = (distance, 0) if distance < best - PROGRESS else (best, idle + 1)
+            left = node.outlook.goal.distance + node.outlook.wanted + NO_STRUCTURE * len(node.outlook.goals)
+            best, idle = (left, 0) if left < best - PROGRESS else (best, idle + 1)
             self._nearest = min(self._nearest, node, key=lambda each: each.cost)
-            aim, step = node.outlook.goals[0].aim, None
+            aim, step = node.outlook.goal.aim, None
             self.simulator.visit(node.snapshots[0])
             if not aim.reached and len(self.simulator.game.graph.nodes):
                 step = Policy(self.simulator.surveyor, aim, Style(), self._chance).build(reuse=False)
             node = self.simulator.child(node, step or Wait(2.0))
             yield
-        if isinstance(node, Node) and self.simulator.game.won:
-            yield from self._prove(node)
+        if isinstance(node, Node) and self.simulator.game.won and not node.outlook:
+            self._keep(node)
         else:
             self._setbacks[node if isinstance(node, Setback) else Setback.STALLED] += 1
         self._finished = True
 
     def report(self) -> Report:
-        node, game = self._nearest, self.simulator.game
-        distance, collected = node.outlook.distance if node.outlook else 0.0, int(node.state.goals.collected.sum())
-        gain = self.simulator.root.cost - node.cost
-        short = node.outlook.best.short if node.outlook else 0.0
-        nearest = Approach(node.steps(), node.cost, gain, distance, collected, game.needed, short)
+        node, nearest = self._nearest, Approach()
+        if outlook := node.outlook:
+            nearest = Approach(
+                steps=node.steps(),
+                cost=node.cost,
+                gain=self.simulator.root.cost - node.cost,
+                distance=outlook.goal.gap,
+                collected=int(node.state.goals.collected.sum()),
+                needed=self.simulator.game.needed,
+                short=outlook.best.short,
+                walled_off=outlook.goal.walled_off,
+            )
         return Report(self.solution, nearest, self.simulator.tried, self._setbacks.copy(), self._finished)
 
     def _choose_start(self) -> tuple[Node, Style]:
-        chance = self._chance
-        if self._winner and chance.random() < 0.5:
-            node = chance.choice(self._winner.lineage()[:-1])
+        chance, root = self._chance, self._archive.root
+        if self._winner and chance.random() < 0.8:
+            lineage = self._winner.lineage()[1:-1]
+            node = chance.choice(lineage).alone() if lineage and chance.random() < 0.6 else root
         elif len(self._repairs) and not self.solution and chance.random() < 0.6:
             node = self._repairs.choose(chance)
-        elif chance.random() < max(0.12, 1 - self.simulator.tried / 300):
-            node = self._archive.root
+        elif chance.random() < max(FRESH_STARTS, 1 - self.simulator.tried / OPENING):
+            node = root
         else:
             node = self._archive.choose(chance)
-        style = node.style.mutated(chance) if node.style and chance.random() < 0.7 else Style.random(chance)
-        if self.solution and self.problem.mark == "balls":
-            style = replace(style, reserve=style.reserve + self.solution.balls - self.simulator.game.needed)
-        elif self.solution and self.problem.mark == "time" and chance.random() < 0.7:
-            style = replace(style, pause=0.0, waiting=0.0)
+        parent = node.style or (self._winner and self._winner.style)
+        style = parent.mutated(chance) if parent and chance.random() < 0.7 else Style.random(chance)
+        if self.solution:
+            style = style.lean(chance) if chance.random() < 0.7 else style
+            if self.problem.mark == "balls":
+                style = replace(style, reserve=self.solution.balls + chance.randint(1, 8) - self.simulator.game.needed)
+            elif self.problem.mark == "time":
+                style = replace(style, pause=chance.choice((0.0, 0.0, 0.1)))
         return node, replace(style, pause=max(style.pause, self.problem.least_pause))
 
     def _roll_out(self, node: Node, style: Style) -> Iterator[None]:
         archive = self._archive if len(node.snapshots) == 1 else self._repairs
         best, idle, retries, stage = math.inf, 0, RETRIES, None
-        detour = self._chance.randint(2, 6) if self._chance.random() < DETOURS else 0
+        detour = self._chance.randint(2, 6) if self.simulator.tried > OPENING and self._chance.random() < DETOURS else 0
         while node.outlook and not self._is_outdone(node):
             cost, first = node.outlook.tour(style.reserve).cost, node.outlook.goals[0].aim
             if detour or stage != (first.low, len(node.outlook.goals)):
@@ -149,7 +163,11 @@ class Search:
         if not self.solution or not node.outlook:
             return False
         if self.problem.mark == "moves":
-            return node.state.moves + node.outlook.distance / 1.4 > self.solution.moves
+            start = self.simulator.root
+            assert start.outlook
+            share_left = max(node.outlook.goal.distance - 1, 0) / max(start.outlook.goal.distance, 1)
+            to_come = share_left * (self.solution.moves - start.state.moves) / BEST_STRIDE
+            return node.state.moves + to_come > self.solution.moves
         return self.problem.mark == "time" and node.state.tick >= self.solution.time * TICKS_PER_SECOND
 
     def _prove(self, winner: Node) -> Iterator[None]:

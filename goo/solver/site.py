@@ -88,7 +88,9 @@ class Site:
         else:
             first, second = self.position[self.strands.T]
             span, along = np.maximum(np.abs(second - first), 0.1), unit(second - first)
-            usual, long, short = kind.reach * np.array([side, min(side + 0.08, 0.96), side - 0.1 - abs(skew) / 2])
+            usual, long, short = kind.reach * np.array(
+                [side, max(min(side + 0.08, 0.96), side), side - 0.1 - abs(skew) / 2]
+            )
             near, far = np.array([[usual], [long], [short]]), np.array([[usual], [short], [long]])
             ahead = (span**2 + near**2 - far**2) / (2 * span)
             apex = ahead + 1j * np.sqrt(np.maximum(near**2 - ahead**2, 0.25))

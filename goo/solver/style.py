@@ -49,6 +49,11 @@ class Style:
             tuning=pick((0.03, 0.1, 0.25)),
         )
 
+    def lean(self, chance: Random) -> Self:
+        """With long strides and few extras, for a better mark."""
+        side, noise = chance.uniform(0.9, 0.98), chance.choice((0.02, 0.05, 0.1))
+        return replace(self, side=side, noise=noise, reserve=0, bracing=0, waiting=0, footing=self.footing / 2)
+
     def mutated(self, chance: Random, rate: float = 0.3) -> Self:
         other = self.random(chance)
         return replace(

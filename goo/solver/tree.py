@@ -43,6 +43,13 @@ class Node:
     def state(self) -> State:
         return self.snapshots[0].state
 
+    def alone(self) -> "Node":
+        """Under the first stepper only, which is quicker to go on from."""
+        node = None
+        for each in self.lineage():
+            node = replace(each, snapshots=each.snapshots[:1], parent=node, twin=each)
+        return node or self
+
     def lineage(self) -> list["Node"]:
         """From the root to this one."""
         nodes = [self]

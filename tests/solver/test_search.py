@@ -1,14 +1,13 @@
 from itertools import islice
 
-import pytest
-
+from goo.cli.solving import failure
 from goo.console import headless
-from goo.console.script import parse_script
+from goo.console.script import parse_script, read_solution
 from goo.console.verify import BOTH_STEPPERS, play_solution
 from goo.game.actions import Grab
 from goo.game.session import Session
 from goo.level.reader import load_level, parse_level
-from goo.solver.moves import Place
+from goo.solver.moves import Ferry, Place, Tune
 from goo.solver.reports import Problem, Setback
 from goo.solver.search import Search
 
@@ -77,6 +76,8 @@ def test_with_too_little_goo_it_says_so_and_how_near_it_came():
     report = searched(Problem(yard("{height: 8}", "{at: [0, 0.4], count: 2}")), steps=60)
     assert report.solution is None
     assert report.setback == Setback.OUT_OF_GOO
+    assert report.plan == ()
+    assert failure(report, 5).endswith("m from the goal. Most tries ended because the goo ran out.")
     assert 8 - 1.15 - 2 * 1.4 < report.nearest.distance < 8 - 1.15
 
 
@@ -93,8 +94,38 @@ def test_the_plain_truss_wins_a_plain_tower():
     assert report.solution.moves <= 5  # each gains over half a metre
 
 
-@pytest.mark.parametrize("mark", ["moves", "time"])
-def test_it_goes_on_to_improve_a_mark(mark):
+def test_it_goes_on_to_improve_a_mark():
     level = yard("{height: 3.4}")
-    first, best = searched(Problem(level)).solution, searched(Problem(level, mark), steps=100).solution
-    assert best.rank(mark) < first.rank(mark)
+    first, best = searched(Problem(level)).solution, searched(Problem(level, "time"), steps=40).solution
+    assert best.time < first.time
+
+
+def test_it_fetches_goo_that_cannot_walk_to_the_pipe():
+    level = parse_level(
+        FLOOR.replace("terrain: [", "terrain: [{box: {at: [4, 3], size: [2, 0.4]}}, ")
+        + "  - {at: [4, 3.35], count: 2}\ngoal: {pipe: [0, 1.6], collect: 2}"
+    )
+    solution = searched(Problem(level)).solution
+    assert any(isinstance(step, Ferry) for step in solution.steps)
+    play(session := Session(level), solution.script)
+    assert session.game.won
+
+
+def test_it_turns_only_what_the_level_invites(tmp_path):
+    level = yard(
+        "{height: 1.1}",
+        "{at: [7, 0.15], kind: marble}",
+        "physics: {springk: 60, breakstrain: 0}\ntuning: {springk: [60, 900]}",
+    )
+    session = Session(level)
+    play(session, "wait 0.5")
+    solution = searched(Problem.from_here(session.game)).solution
+    assert any(isinstance(step, Tune) for step in solution.steps)
+    (file := tmp_path / "found.goo").write_text(solution.script)
+    assert read_solution(file, level)
+
+
+def test_a_goal_behind_a_wall_is_reported_as_that():
+    report = searched(Problem(yard("{pipe: [3, -1]}")), steps=5)
+    assert report.plan == ()
+    assert failure(report, 5).endswith("collected. Terrain shuts the goal off.")

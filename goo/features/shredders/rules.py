@@ -1,5 +1,6 @@
 """A body is shredded if it touches, or would within a tick: by the end of that it may have bounced clear."""
 
+import math
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
@@ -9,6 +10,7 @@ import numpy as np
 from goo.compiled import Array, Rows, kernel, routine
 from goo.features.shredders.model import DestroyGoal, Shredder
 from goo.game.events import Event
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment, solid_of
 from goo.game.rules.goals import GoalSystem
 from goo.game.rules.scene import Scene
@@ -72,6 +74,11 @@ class DemolitionSystem(GoalSystem):
     def update_goals(self, scene: Scene) -> None:
         for row, goal in self.goals.items():
             scene.state.goals.met[row] |= scene.is_on(goal.when) and not bodies_left(scene, goal)
+
+    def aim(self, scene: Scene, row: int) -> Aim:
+        """No one place will do, so it only says which body must be moved."""
+        everywhere, left = complex(math.inf, math.inf), bodies_left(scene, self.goals[row])
+        return Aim(-everywhere, everywhere, body=left[0] if left else NONE, reached=not left)
 
     def winning_place(self, scene: Scene, goal: DestroyGoal) -> Point:
         return point(scene.state.bodies.position[scene.level.body_rows[goal.destroy[-1]]])

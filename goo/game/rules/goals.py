@@ -40,7 +40,8 @@ class GoalSystem(System):
 
     def aim(self, scene: Scene, row: int) -> Aim:
         """What one of its goals asks for."""
-        raise NotImplementedError
+        place = complex(*self.winning_place(scene, self.goals[row]))
+        return Aim(place, place)
 
     def aims(self, scene: Scene) -> list[Aim]:
         unmet = ((row, goal) for row, goal in self.goals.items() if not scene.state.goals.met[row])
