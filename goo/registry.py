@@ -40,6 +40,7 @@ FEATURES = (
     "signs",
     "decorations",
     "scenery",
+    "emitters",
     "pipes",
     "heights",
     "deliveries",

@@ -1,5 +1,5 @@
 // A ball of goo: its look from the atlas (see looks.py), its gloss and its eyes. With HALO, only the light around it.
-// With TINY, a plain bead, for crowds seen from afar. With PICTURES, looks past the last are a level's own.
+// With TINY, a plain bead, for crowds seen from afar. With PICTURES, looks below 0 are a level's own.
 #include "view.glsl"
 VARYING vec2 upright;  // in radii, before it is tilted, so that light falls on all alike
 VARYING vec2 local;    // in radii, in the ball's own frame
@@ -110,8 +110,8 @@ vec3 with_eyes(vec3 colour, float darkness) {
 void main() {
     vec2 in_cell = clamp(local / (2.0 * CELL) + 0.5, 0.01, 0.99);
 #ifdef PICTURES
-    if (mood.x >= LOOKS) {
-        vec4 own = picture(mood.x - LOOKS, in_cell, 128.0 / CELL / tint.w);
+    if (mood.x < 0.0) {
+        vec4 own = picture(-1.0 - mood.x, in_cell, 128.0 / CELL / tint.w);
         vec3 paint = mix(own.rgb / max(own.a, 0.004), vec3(1.0, 0.55, 0.15), mood.z * 0.6) + 0.1 * mood.y;
         result = vec4(with_eyes(paint, darkness_of(paint)), 1.0) * own.a;
         return;

@@ -26,9 +26,9 @@ class _SwappableSource(Source):
 
     def __init__(self) -> None:
         self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)  # type: ignore[assignment]
-        self.load(b"", loop=False)
+        self.load(memoryview(b""), loop=False)
 
-    def load(self, pcm: bytes, loop: bool) -> None:
+    def load(self, pcm: memoryview, loop: bool) -> None:
         self._pcm, self._loop, self._place = pcm, loop, 0
 
     def is_precise(self) -> bool:
@@ -38,7 +38,7 @@ class _SwappableSource(Source):
         self._place = 0
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        data = self._pcm[self._place : self._place + num_bytes]
+        data = bytes(self._pcm[self._place : self._place + num_bytes])
         self._place += len(data)
         while self._loop and len(data) < num_bytes:
             more = self._pcm[: num_bytes - len(data)]
@@ -60,7 +60,7 @@ class PlayerChannel:
         self._player.queue(self._source)
         self._exponent = VOLUME_EXPONENTS.get(type(_driver()).__name__, 1.0)
 
-    def start(self, pcm: bytes, volume: float, loop: bool) -> None:
+    def start(self, pcm: memoryview, volume: float, loop: bool) -> None:
         self._source.load(pcm, loop)
         with suppress(Exception):
             self._player.seek(0.0)
@@ -74,4 +74,4 @@ class PlayerChannel:
     def stop(self) -> None:
         with suppress(Exception):
             self._player.pause()
-        self._source.load(b"", loop=False)
+        self._source.load(memoryview(b""), loop=False)

@@ -23,14 +23,15 @@ FULL_SCALE = 32767
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    pcm: bytes  # 16-bit stereo
+    pcm: memoryview  # 16-bit stereo
     peaks: Samples  # for each block, the greatest sample from there to the end
 
     @classmethod
     def of(cls, stereo: Samples) -> "Clip":
         flat = stereo.ravel()
         peaks = np.maximum.reduceat(np.abs(flat), np.arange(0, len(flat), 2 * BLOCK))
-        return cls((flat * FULL_SCALE).astype("<i2").tobytes(), np.maximum.accumulate(peaks[::-1])[::-1])
+        pcm = (flat * FULL_SCALE).astype("<i2").data.cast("B")  # `tobytes` would hold up every thread for a long one
+        return cls(pcm, np.maximum.accumulate(peaks[::-1])[::-1])
 
     def peak_after(self, seconds: float) -> float:
         block = int(max(seconds, 0) * RATE / BLOCK)
@@ -40,7 +41,7 @@ class Clip:
 class Channel(Protocol):
     """One of the device's voices."""
 
-    def start(self, pcm: bytes, volume: float, loop: bool) -> None: ...
+    def start(self, pcm: memoryview, volume: float, loop: bool) -> None: ...
     def set_volume(self, volume: float) -> None: ...
     def stop(self) -> None: ...
 

@@ -43,6 +43,10 @@ def replay(
     probes = [probe for text in watch for probe in _find_at_any_time(recorded, text)]
     if gif:
         from goo.screens.replay.gif import SIZE, export_gif
+        from goo.storage.profile import library_in, player_folders
+        from goo.storage.replay_art import with_art
+
+        recorded = with_art(recorded, library_in(player_folders()[0]))
 
         with ProgressLine() as progress:
             notice = export_gif(recorded, gif, start or 0.0, end, size or SIZE, partial(progress.show, gif.name))

@@ -179,6 +179,11 @@ class Level(Declared):
         """The fields that are lists of things."""
         return [key.field for key in cls.keys_of(ListOf, KindTable)]
 
+    @property
+    def blurb(self) -> str:
+        """What a player is told of it."""
+        return self.teaser or self.idea
+
     @cached_property
     def body_rows(self) -> dict[str, int]:
         """By id, the index of each body that has one."""

@@ -12,7 +12,7 @@ from goo.level.reader import load_level
 from goo.level.records import ListOf, OneOf, RecordType, Table
 from goo.level.scores import SCORE
 from goo.level.sequences import Several
-from goo.level.themes import THEME_FILE, OwnTheme
+from goo.level.themes import MOST_COPIES, THEME_FILE, OwnTheme
 from goo.level.writer import flow_text
 from goo.markdown import table
 
@@ -64,6 +64,17 @@ def _if_left_out(key: Key) -> str:
     if key.unset or written is None or written in ("", [], {}):
         return key.unset or "none"
     return f"`{flow_text(written)}`"
+
+
+def art_limits_table() -> str:
+    rows = {
+        "Size of a theme's or a score's file, in kB": limits.SIDE_FILE_BYTES >> 10,
+        "Motifs in a layer of the backdrop": MOST_COPIES,
+        "Size of a recording, in MB": limits.RECORDING_BYTES >> 20,
+        "Length of a recording or a score, in seconds": limits.MUSIC_SECONDS,
+        "Notes of a score": limits.NOTES,
+    }
+    return table(("What", "At most"), [(what, f"{most:,}") for what, most in rows.items()])
 
 
 def kinds_table() -> str:

@@ -6,10 +6,12 @@ from typing import Any
 
 from goo.files import Stamp, stamp, why
 from goo.level import limits
-from goo.level.field_types import FieldType, ReadContext
+from goo.level.field_types import FieldType, Number, ReadContext
 from goo.level.problems import START, LevelError, Report
 from goo.level.syntax import read_document
 from goo.level.tree import Entries
+
+FORMAT = 1
 
 
 def read_side_file(file: Path, content: FieldType) -> Any:
@@ -38,6 +40,11 @@ def parse_side_file(source: bytes, name: str, content: FieldType) -> Any:
     root = read_document(source, context.report).root
     if not isinstance(root, Entries):
         raise context.report.fatal(root or START, "This is not lines of `key: value`.", f"Give {content.describe()}.")
+    stated = root.find("format")
+    if stated and (number := context.attempt(Number(1, 1e9, whole=True), stated, "format")) and number > FORMAT:
+        cause = f"This file is in format {number}, and this release of Goo reads up to format {FORMAT}."
+        raise context.report.fatal(stated, cause, "Update Goo to use it.")
+    root.entries = [(key, value) for key, value in root.entries if value is not stated]
     value = context.attempt(content, root, "the file")
     context.report.raise_if_any()
     return value

@@ -19,7 +19,7 @@ from goo.level.field_types import (
     Schema,
 )
 from goo.level.keys import Declared, Flaw, key
-from goo.level.motifs import MOTIF
+from goo.level.motifs import MOTIF, SMALL_MOTIF
 from goo.level.palette import Palette, PaletteColor, Sky
 from goo.level.records import CheckedRecord, ListOf, RecordType
 from goo.level.sequences import Numbers, Several
@@ -53,8 +53,8 @@ class Surface(Declared):
     drips: float | None = _change(Number(0, 0.2, "m"), "How far the turf hangs in scallops.")
     blades: float | None = _change(Number(0, 0.3, "m"), "How tall its grass stands.")
     rough: float | None = _change(Number(0, 0.15, "m"), "How far its painted edge strays.")
-    litter: tuple[str, ...] | None = _change(Several(MOTIF, 12), "Motifs strewn along its top.")
-    hanging: tuple[str, ...] | None = _change(Several(MOTIF, 12), "Motifs hung under it.")
+    litter: tuple[str, ...] | None = _change(Several(SMALL_MOTIF, 12), "Motifs strewn along its top.")
+    hanging: tuple[str, ...] | None = _change(Several(SMALL_MOTIF, 12), "Motifs hung under it.")
     caves: bool | None = _change(Flag(), "Its hollows have a back wall.")
 
 

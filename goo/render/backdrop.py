@@ -7,25 +7,23 @@ each of which a layer is drawn only where it has paint and no nearer land or ter
 import math
 from itertools import takewhile
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from goo.geometry import Rectangle
 from goo.graphics import gl
-from goo.graphics.brush import CLEAR, glowing, ink, mixed, thinned
-from goo.graphics.particles import Particles, particles, spray
+from goo.graphics.brush import mixed
+from goo.graphics.particles import Particles
 from goo.graphics.view import View
-from goo.level.weather import Weather
 from goo.render.kernels import parallax
 from goo.render.kernels.parallax import COLUMNS, NOWHERE, PERIOD, SLICES, ParallaxPlane, Slice, Strip
 from goo.render.landform import Floor
 from goo.render.layers import baked_layer
 from goo.render.theme import Theme
+from goo.render.weather import scattered
 
 WEATHER_PARALLAX = 0.6
 WRAP = (2.6, 1.3)  # heights of the screen after which the weather repeats
-MOST_COVER = 4.0  # square heights of the screen that one sort of weather may paint
 FAR_VIEW = 16.0  # pixels to the metre below which a cave's blurred edge would show a gap in the sky behind it
 SKY = 0  # the planes are the sky, the theme's layers, its foreground, and the weather
 
@@ -88,6 +86,8 @@ class Backdrop(gl.Owner):
         if self._stars.count:
             self._stars.paint(self._view_of(SKY, world), wrap=WRAP)
         self._draw_layers(self._behind, world)
+
+    def draw_weather(self, world: View, still: bool) -> None:
         if self._weather.count and not still:
             self._weather.paint(self._view_of(self._weather_plane, world), wrap=WRAP)
 
@@ -135,24 +135,5 @@ class Backdrop(gl.Owner):
 
 def _weather(theme: Theme, in_the_sky: bool) -> Particles:
     rng = np.random.default_rng(3)
-    rows = [_scatter(sort, rng, theme) for sort in theme.weather if bool(sort.in_the_sky) == in_the_sky]
+    rows = [scattered(sort, rng, theme, (0, 0, *WRAP)) for sort in theme.weather if bool(sort.in_the_sky) == in_the_sky]
     return Particles(np.concatenate(rows) if rows else None)
-
-
-def _scatter(sort: Weather, rng: np.random.Generator, theme: Theme) -> gl.Rows:
-    assert sort.count is not None and sort.life and sort.radius and sort.color  # every built-in sort states them
-    style: dict[str, Any] = {
-        name: getattr(sort, name) or 0.0 for name in ("drag", "tail", "flutter", "soft", "hollow", "tumble")
-    }
-    width = 2 * sort.radius * (1 + style["soft"])
-    speed = math.hypot(*sort.velocity or (0, 0)) + abs(sort.spray[0] if sort.spray else 0)
-    count = min(sort.count, int(MOST_COVER / (width * (width + speed * style["tail"]))))
-    own = theme.palette.get(sort.color) or ink(sort.color)
-    *paint, alpha = (glowing if sort.glows else thinned)(own, 1.0 if sort.opacity is None else sort.opacity)
-    colour = *(part * (1.0 if sort.brightness is None else sort.brightness) for part in paint), alpha
-    fade = thinned(theme.ink(sort.fade), sort.fade_opacity or 0.0) if sort.fade else CLEAR
-    velocity = np.add(sort.velocity or (0.0, 0.0), spray(rng, count, *sort.spray) if sort.spray else 0)
-    lives, at = sort.life * rng.uniform(0.7, 1.3, count), rng.uniform(0, WRAP, (count, 2))
-    births, radii = -rng.uniform(0, 40, count), sort.radius * (0.45 + rng.random(count) ** 3)
-    style |= {"dawn": 0.2 if sort.dawn is None else sort.dawn, "to": 0.0 if sort.shrinks else None}
-    return particles(count, at, colour, velocity=velocity, fade=fade, birth=births, life=lives, radius=radii, **style)

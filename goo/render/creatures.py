@@ -62,7 +62,7 @@ def _ball_template(kind: Kind, cell: int | None) -> Array[BallInstance]:
     made["look"] = LOOKS.index(kind.look)
     made["eye_size"], made["accent"] = EYE_SIZES[kind.look], ACCENTS[kind.look][:3]
     if cell is not None:
-        made["look"] = len(LOOKS) + cell
+        made["look"] = -1 - cell
     if not kind.eyes:
         made["eye_size"] *= -1  # which leaves it as soft as goo
     return made

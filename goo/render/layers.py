@@ -21,6 +21,7 @@ from goo.render.theme import Theme
 
 TEXELS = 2560  # across a layer that is in focus
 SPARE_LAYERS = 32  # enough for all the built-in themes
+MOST_MOVING = 600  # strokes in a layer; with more, they all stand still
 CREST_POINTS = 1024
 FLANK, FLANK_ROWS = 0.3, 96  # how far below a crest its light is worked out
 
@@ -82,6 +83,7 @@ def _paint(theme: Theme, layer: Layer) -> BakedLayer:
 def _leave_fixed(strokes: Rows, layer: Layer, theme: Theme, animated: Painting) -> Rows:
     """Returns the strokes that can be baked. Those that move go to `animated`, already tinted with the haze."""
     moves = (strokes[:, SPIN] != 0) | (np.abs(strokes[:, SWAY]) > 0.2)
+    moves &= moves.sum() <= MOST_MOVING
     if moves.any():
         up = min(1.5 * float(strokes[moves, 1].mean()) / layer.height, 1.0)
         hazy = tinted(strokes[moves], theme.ink(layer.mist), np.interp(up * (2 - up), (0, 1), layer.haze).item())

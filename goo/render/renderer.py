@@ -83,6 +83,7 @@ class Renderer:
             self._backdrop.draw_behind(view, options.reduced_motion, self._terrain.floor(view))
             for draw in self._distant:
                 draw(context)
+            self._backdrop.draw_weather(view, options.reduced_motion)
             self._terrain.draw_distant(view, frame.state.pieces.standing)
             for draw in self._behind_terrain:
                 draw(context)

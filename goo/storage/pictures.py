@@ -1,4 +1,4 @@
-"""Bringing pictures into a level's folder, where another picture may already have the name.
+"""Bringing pictures and other files into a level's folder, where another picture may already have the name.
 
 Until a level is saved, a picture from elsewhere is only borrowed, so that nothing is written unasked.
 """
@@ -12,9 +12,10 @@ from pathlib import Path, PurePosixPath
 
 from goo.errors import GooError
 from goo.files import same_content, write_atomically
-from goo.level.field_types import PictureFile
+from goo.level.field_types import PictureFile, SoundFile
 from goo.level.model import Level
 from goo.level.named_files import files_used, find_file, names_in, renamed
+from goo.level.themes import ThemeName
 
 
 def files_of(level: Level) -> dict[str, Path]:
@@ -46,10 +47,11 @@ def _allowed(level: Level, name: str) -> str:
         parent = Path(os.path.realpath((folder / name).parent))
         if not parent.is_relative_to(folder) or any(map(os.path.isfile, (parent, *parent.parents))):
             name = PurePosixPath(name).name
+    sort = next((each for each in (SoundFile(), ThemeName()) if each.is_file(name)), PictureFile())
     try:
-        return str(PictureFile().parse(unicodedata.normalize("NFC", name)))
+        return str(sort.parse(unicodedata.normalize("NFC", name)))
     except GooError:
-        return "picture.png"
+        return "picture.png" if isinstance(sort, PictureFile) else f"file{PurePosixPath(name).suffix}"
 
 
 def _is_taken(level: Level, name: str) -> bool:

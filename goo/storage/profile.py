@@ -46,9 +46,9 @@ class Profile:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder, self.cache_folder = (folder, folder / "cache") if folder else player_folders()
-        self.levels_folder = self.folder / "levels"
+        self.packs = library_in(self.folder)
+        self.levels_folder = self.packs.own_levels
         self.replays_folder = self.folder / "replays"
-        self.packs = Library(self.folder / "packs", self.levels_folder)
         self.messages = Messages()
 
         self._settings_file = JsonFile(
@@ -255,6 +255,11 @@ class Profile:
 
     def _replay_file(self, key: str) -> ReplayFile:
         return KeptFile(self.replays_folder / f"{key}{SUFFIX}", "Your best replay", load_parsed, self.messages)
+
+
+def library_in(folder: Path) -> Library:
+    """The packs and the levels of the player whose folder it is."""
+    return Library(folder / "packs", folder / "levels")
 
 
 def player_folders() -> tuple[Path, Path]:

@@ -18,9 +18,9 @@ def main() -> None:
         from goo.app.platform_window import open_window
 
         window = open_window((1280, 720))
-    from scripts.pictures import moments, screens
+    from scripts.pictures import moments, motifs, screens
 
-    groups = {"campaign": moments.campaign, "examples": moments.examples}
+    groups = {"campaign": moments.campaign, "examples": moments.examples, "motifs": motifs.motifs}
     groups |= {shoot.__name__: screens.in_window(window, shoot) for shoot in screens.SHOOTS}
     if unknown := set(sys.argv[1:]) - set(groups):
         sys.exit(f"There is no group {', '.join(unknown)}. There are {', '.join(groups)}.")

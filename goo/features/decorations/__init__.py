@@ -1,1 +1,1 @@
-"""Trees, lamps and other scenery that nothing touches."""
+"""Trees, lamps and other small motifs, drawn stroke by stroke and so sharp at any zoom. `scenery` has the rest."""

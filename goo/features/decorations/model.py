@@ -9,7 +9,7 @@ ORNAMENTS = ("tree", "bush", "flower", "mushroom", "rock", "fence", "lamp", "pos
 class Decoration(Thing):
     noun = "a decoration"
     section = "decorations"
-    listing = Listing("Scenery.")
+    listing = Listing("Small motifs that stand in the level. `scenery` can do more.")
     framed = False
     cosmetic = True
 

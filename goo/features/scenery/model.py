@@ -90,6 +90,7 @@ class Motif(Piece):
         Size(each=Number(0.01, 100), terse=True), "Factors on its usual size.", default=(1.0, 1.0), order=FIRST
     )
     variant: int = key(Number(1, 4, whole=True), "Which of its paintings.", default=1)
+    misty: bool = key(Flag(), "Its foot fades away, so that far off it needs no ground to stand on.", default=False)
 
 
 class Facing(Component):

@@ -36,7 +36,9 @@ def shown_by(piece: Piece, level: Level, theme: Theme) -> Shown | None:
     """None if its picture cannot be had."""
     if isinstance(piece, Motif):
         unit = MOTIFS[piece.motif]
-        return Shown(MotifSource(piece.motif, piece.variant, theme), (piece.size[0] * unit, piece.size[1] * unit))
+        return Shown(
+            MotifSource(piece.motif, piece.variant, piece.misty, theme), (piece.size[0] * unit, piece.size[1] * unit)
+        )
     assert isinstance(piece, Picture)
     if not (picture := find_picture(level, piece.picture)):
         return None
@@ -58,7 +60,9 @@ def placement(piece: Piece, shown: Shown, level: Level, theme: Theme, bounds: Re
         for axis, (step, count) in enumerate(zip(spacing, (columns, rows), strict=True))
     ]
     haze = _haze(piece)
-    tint = lit(ink(piece.tint), theme.tint) if isinstance(piece, Picture) and not piece.glows else ink(piece.tint)
+    # A motif has the theme's light in its palette already, and bodies keep their own colours.
+    in_light = isinstance(piece, Picture) and not (piece.glows or piece.body)
+    tint = lit(ink(piece.tint), theme.tint) if in_light else ink(piece.tint)
     return {
         "scale": complex(-shown.scale[0] if piece.mirror else shown.scale[0], shown.scale[1]),
         "reach": reach,

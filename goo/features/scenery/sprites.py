@@ -26,6 +26,7 @@ MOST_TEXELS = 32 * 2**20  # in all; past that, everything is made coarser
 LARGEST_MOTIF = 1400  # texels a side
 SLICE = 96  # texels: a wider sprite is cut into slices that hug its paint, since software pays for clear pixels too
 STILL = 0.03  # radians: a part that sways less is baked with the rest
+MISTY_SHARE = 0.3  # of its height, over which the foot of a motif fades
 MARGIN = 4  # clear texels, which smooth the edge of a picture that is drawn aslant
 
 
@@ -43,6 +44,7 @@ class PictureSource(NamedTuple):
 class MotifSource(NamedTuple):
     name: str
     variant: int
+    misty: bool
     theme: Theme
 
     @property
@@ -117,7 +119,8 @@ def _texels(source: Source) -> float:
 
 def _sprites(source: Source, density: float) -> list[Sprite]:
     if isinstance(source, MotifSource):
-        return [_baked(strokes, density, motion) for motion, strokes in _runs(source.strokes)]
+        baked = [_baked(strokes, density, motion) for motion, strokes in _runs(source.strokes)]
+        return [_misted(each, source.area) if source.misty and not any(each.motion) else each for each in baked]
     width, height = (max(round(side * density / max(source.picture.size)), 1) for side in source.picture.size)
     pixels, margin = source.picture.pixels((width, height)), MARGIN * source.aslant
     x, y = 0.5 + margin / width, 0.5 + margin / height
@@ -142,6 +145,12 @@ def _baked(strokes: Rows, density: float, motion: tuple[float, ...]) -> Sprite:
         pixels = gl.read_pixels((0, 0, width, height))[::-1]
     texture.release()
     return Sprite(pixels, (left, bottom, left + width / density, bottom + height / density), motion)
+
+
+def _misted(sprite: Sprite, whole: Rectangle) -> Sprite:
+    heights = np.linspace(sprite.area[1], sprite.area[3], len(sprite.pixels))
+    up = np.clip((heights - whole[1]) / (whole[3] - whole[1]) / MISTY_SHARE, 0, 1)[:, None, None]
+    return sprite._replace(pixels=(sprite.pixels * (up * up * (3 - 2 * up)).astype(np.float32)).astype(np.uint8))
 
 
 def _ribs(sprite: Sprite, region: Region) -> Array[Rib]:

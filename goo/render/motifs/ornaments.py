@@ -3,24 +3,9 @@
 import math
 from random import Random
 
-from goo.geometry import Point
 from goo.graphics.brush import WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.render.motifs.forms import foliage
 from goo.render.theme import Palette
-
-
-def _foliage(painting: Painting, rng: Random, inks: Palette, at: Point, radius: float, dabs: int) -> None:
-    """A clump of leaves: a dark mass, and dabs over it that grow lighter toward the sun."""
-    dark, light, (x, y) = shaded(inks["leaf"], 0.8), inks["leaf_light"], at
-    painting.stroke((x - radius * 0.3, y), (x + radius * 0.3, y), radius * 0.62, dark)
-    leaves = []
-    for dab in range(dabs):
-        across, up = polar(dab * 2.4 + rng.gauss(0, 0.3), math.sqrt((dab + 0.5) / dabs))
-        leaves.append((0.42 + 0.42 * up - 0.2 * across + rng.gauss(0, 0.07), across, up))
-    for sunlit, across, up in sorted(leaves):
-        root = x + across * radius * 0.78, y + up * radius * 0.58 + radius * 0.1
-        tip = polar(-math.pi / 2 + across * 1.3 + rng.gauss(0, 0.3), radius * 0.36, root)
-        colour, width = mixed(dark, light, max(sunlit, 0) ** 1.3), radius * 0.95 / math.sqrt(dabs)
-        painting.stroke(root, tip, width, colour, to=width * 0.2, bulge=width * 0.2, fade=mixed(colour, dark, 0.18))
 
 
 def tree(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -35,13 +20,13 @@ def tree(painting: Painting, rng: Random, inks: Palette) -> None:
     painting.path([(x - 0.07, y) for x, y in trunk[:5]], 0.075, shaded(bark, 1.45), to=0.015)
     for (x, y), radius in clumps:
         with painting.moving((rng.uniform(-0.6, 0.6), 0), sway=0.012):
-            _foliage(painting, rng, inks, (x + rng.gauss(0, 0.08), y + rng.gauss(0, 0.12)), radius, 24)
+            foliage(painting, rng, inks, (x + rng.gauss(0, 0.08), y + rng.gauss(0, 0.12)), radius, 24)
 
 
 def bush(painting: Painting, rng: Random, inks: Palette) -> None:
     with painting.moving((0, -0.3), sway=0.015):
         for at, radius in (((-0.42, 0.2), 0.36), ((0.42, 0.18), 0.33), ((0, 0.36), 0.48)):
-            _foliage(painting, rng, inks, at, radius, 12)
+            foliage(painting, rng, inks, at, radius, 12)
         for _ in range(5):
             painting.disc((rng.uniform(-0.55, 0.55), rng.uniform(0.15, 0.55)), 0.04, inks["accent"], gloss=0.6)
 

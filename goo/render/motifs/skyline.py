@@ -3,14 +3,9 @@
 import math
 from random import Random
 
-from goo.graphics.brush import CLEAR, WHITE, Ink, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.graphics.brush import CLEAR, WHITE, Painting, curve, glowing, mixed, polar, shaded, thinned
+from goo.render.motifs.forms import block
 from goo.render.theme import Palette
-
-
-def _block(
-    painting: Painting, x: float, low: float, high: float, half: float, colour: Ink, to: float | None = None
-) -> None:
-    painting.stroke((x, low), (x, high), half, colour, to=to, square=True, shade=0.16)
 
 
 def poplar(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -22,7 +17,7 @@ def poplar(painting: Painting, rng: Random, inks: Palette) -> None:
 
 
 def windmill(painting: Painting, rng: Random, inks: Palette) -> None:
-    _block(painting, 0, -0.2, 0.6, 0.17, inks["petal"], to=0.1)
+    block(painting, 0, -0.2, 0.6, 0.17, inks["petal"], to=0.1)
     painting.stroke((0, 0.59), (0, 0.76), 0.13, inks["accent"], to=0.0, bulge=0.035, square=True, shade=0.2)
     painting.stroke((0, 0.05), (0, 0.15), 0.035, inks["wood"])
     with painting.moving(hub := (0.0, 0.68), spin=-0.5):
@@ -46,24 +41,24 @@ def grove(painting: Painting, rng: Random, inks: Palette) -> None:
 
 
 def cottage(painting: Painting, rng: Random, inks: Palette) -> None:
-    _block(painting, 0.25, 0.5, 1.0, 0.07, inks["stone"])
-    _block(painting, 0, -0.4, 0.5, 0.5, inks["petal"])
-    _block(painting, 0, 0.48, 0.9, 0.62, inks["accent"], to=0.3)
+    block(painting, 0.25, 0.5, 1.0, 0.07, inks["stone"])
+    block(painting, 0, -0.4, 0.5, 0.5, inks["petal"])
+    block(painting, 0, 0.48, 0.9, 0.62, inks["accent"], to=0.3)
     for x in (-0.22, 0.2):
-        _block(painting, x, 0.2, 0.36, 0.07, inks["iron"])
+        block(painting, x, 0.2, 0.36, 0.07, inks["iron"])
 
 
 def lighthouse(painting: Painting, rng: Random, inks: Palette) -> None:
     stack(painting, Random(3), inks, height=0.36)
     for band in range(5):
         low, colour = 0.27 + band * 0.11, inks["accent"] if band % 2 else inks["petal"]
-        _block(painting, 0, low, low + 0.115, 0.085 - band * 0.007, colour, to=0.078 - band * 0.007)
+        block(painting, 0, low, low + 0.115, 0.085 - band * 0.007, colour, to=0.078 - band * 0.007)
     for side in (-1, 1):
         beam = (0, 0.87), (side * 1.3, 0.87 + side * 0.05)
         painting.stroke(*beam, 0.015, thinned(inks["petal"], 0.7), to=0.11, fade=CLEAR, soft=0.35)
-    _block(painting, 0, 0.82, 0.92, 0.04, mixed(inks["lamp"], WHITE, 0.7))
-    _block(painting, 0, 0.81, 0.835, 0.075, inks["iron"])
-    _block(painting, 0, 0.91, 0.99, 0.062, inks["iron"], to=0.0)
+    block(painting, 0, 0.82, 0.92, 0.04, mixed(inks["lamp"], WHITE, 0.7))
+    block(painting, 0, 0.81, 0.835, 0.075, inks["iron"])
+    block(painting, 0, 0.91, 0.99, 0.062, inks["iron"], to=0.0)
     painting.glow((0, 0.87), 0.2, thinned(inks["lamp"], 0.7))
 
 
@@ -89,7 +84,7 @@ def headland(painting: Painting, rng: Random, inks: Palette) -> None:
 
 
 def boat(painting: Painting, rng: Random, inks: Palette) -> None:
-    _block(painting, 0, 0.0, 0.16, 0.32, inks["iron"], to=0.45)
+    block(painting, 0, 0.0, 0.16, 0.32, inks["iron"], to=0.45)
     painting.stroke((-0.14, 0.22), (0.0, 1.0), 0.22, inks["petal"], to=0.0, square=True)
     painting.stroke((0.24, 0.22), (0.06, 0.85), 0.13, inks["accent"], to=0.0, square=True)
 
@@ -124,15 +119,15 @@ def chimney(painting: Painting, rng: Random, inks: Palette) -> None:
         at = along**1.6 * 0.9 + rng.gauss(0, 0.03 * along), 1.0 + along * 0.5 + rng.gauss(0, 0.04 * along)
         smoke = thinned(inks["cloud_shade"], 0.5 * (1 - along))
         painting.disc(at, 0.04 + 0.13 * along, smoke, soft=0.3 + along, shade=-0.3)
-    _block(painting, 0, -0.3, 1.0, 0.075, inks["iron"], to=0.042)
+    block(painting, 0, -0.3, 1.0, 0.075, inks["iron"], to=0.042)
     for y in (0.5, 0.84, 0.97):
-        _block(painting, 0, y, y + 0.03, 0.08 - 0.027 * y, shaded(inks["iron"], 1.25))
+        block(painting, 0, y, y + 0.03, 0.08 - 0.027 * y, shaded(inks["iron"], 1.25))
 
 
 def factory(painting: Painting, rng: Random, inks: Palette) -> None:
     height, bays = rng.uniform(0.5, 0.8), rng.randint(3, 5)
-    _block(painting, bays * 0.2, -0.5, height + 0.6, 0.17, inks["iron"])
-    _block(painting, 0, -0.5, height, bays * 0.2, inks["iron"])
+    block(painting, bays * 0.2, -0.5, height + 0.6, 0.17, inks["iron"])
+    block(painting, 0, -0.5, height, bays * 0.2, inks["iron"])
     for bay in range(bays):
         x = (bay - bays / 2 + 0.5) * 0.4
         painting.stroke((x, height - 0.08), (x + 0.11, height + 0.24), 0.25, inks["iron"], to=0.0, square=True)
@@ -147,8 +142,8 @@ def tank(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.stroke((side * 0.27, -0.3), (side * 0.17, 0.6), 0.018, iron)
         for low in (0.0, 0.28):
             painting.stroke((side * (0.24 - low * 0.1), low), (-side * (0.21 - low * 0.1), low + 0.28), 0.008, iron)
-    _block(painting, 0, 0.55, 0.88, 0.25, mixed(iron, inks["wood"], 0.3))
-    _block(painting, 0, 0.87, 1.02, 0.29, iron, to=0.0)
+    block(painting, 0, 0.55, 0.88, 0.25, mixed(iron, inks["wood"], 0.3))
+    block(painting, 0, 0.87, 1.02, 0.29, iron, to=0.0)
 
 
 def crane(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -161,8 +156,8 @@ def crane(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.stroke((-way * 0.25, y), (way * 0.65, y), 0.007, iron)
     painting.path([(-way * 0.25, 0.85), (0, 1.0), (way * 0.5, 0.85), (way * 0.5, 0.5)], 0.004, iron)
     painting.stroke((0, 0.85), (0, 1.0), 0.025, iron, to=0.006)
-    _block(painting, -way * 0.2, 0.72, 0.82, 0.05, iron)
-    _block(painting, way * 0.5, 0.42, 0.5, 0.06, iron)
+    block(painting, -way * 0.2, 0.72, 0.82, 0.05, iron)
+    block(painting, way * 0.5, 0.42, 0.5, 0.06, iron)
 
 
 def pipework(painting: Painting, rng: Random, inks: Palette) -> None:
@@ -170,7 +165,7 @@ def pipework(painting: Painting, rng: Random, inks: Palette) -> None:
     left = curve((-wide, 0.6), (-wide, 0.9), (0.3 - wide, 0.9), 4)
     painting.path([(-wide, -0.5), *left, *((-x, y) for x, y in left[::-1]), (wide, -0.5)], 0.09, metal)
     for x in (-wide, wide):
-        _block(painting, x, 0.4, 0.48, 0.13, shaded(metal, 1.2))
+        block(painting, x, 0.4, 0.48, 0.13, shaded(metal, 1.2))
     painting.stroke((0, 0.9), (0, 1.15), 0.03, metal)
     painting.stroke((-0.14, 1.15), (0.14, 1.15), 0.03, metal)
 
@@ -185,7 +180,7 @@ def spire(painting: Painting, rng: Random, inks: Palette) -> None:
 
 def dish(painting: Painting, rng: Random, inks: Palette) -> None:
     metal = shaded(inks["stone"], 0.9)
-    _block(painting, 0, -0.3, 0.55, 0.16, shaded(metal, 0.7), to=0.03)
+    block(painting, 0, -0.3, 0.55, 0.16, shaded(metal, 0.7), to=0.03)
     bowl = curve((-0.32, 0.92), (-0.2, 0.42), (0.34, 0.5), 6)
     for point in bowl[1:-1]:
         painting.stroke(point, (0.0, 0.68), 0.05, metal)

@@ -87,12 +87,14 @@ class SessionScreen(Screen):
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
 
     def show_menu(self, menu: Dialog, top: list[Widget], first: list[Button], last: list[Button]) -> None:
-        """Fill and open the menu: the level's idea, `top`, and a grid with Settings and Help amid its buttons."""
+        """Fill and open the menu: the level's teaser, `top`, and a grid with Settings and Help amid its buttons."""
         self.hud.tray_open = False
         settings = Button("Settings", self.navigator.open_settings, icon="settings")
         choices = *first, settings, Button("Help", self.navigator.open_help, icon=keys.HELP.icon), *last
-        idea = Label(self.game.level.idea, 16, style.PLUM, align="centre").having(visible=bool(self.game.level.idea))
-        menu.add(Scroll(idea, *top, Grid(*choices, columns=2, gap=12), gap=12))
+        level = self.game.level
+        blurb = Label(level.blurb, 16, style.PLUM, align="centre").having(visible=bool(level.blurb))
+        author = Label(f"by {level.author}", 14, style.FAINT, align="centre").having(visible=bool(level.author))
+        menu.add(Scroll(blurb, author, *top, Grid(*choices, columns=2, gap=12), gap=12))
         self.open(menu)
 
     def share_room(self) -> None:

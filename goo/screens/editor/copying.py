@@ -39,7 +39,7 @@ def gathered(level: Level, refs: Collection[Ref]) -> Level:
     chosen = with_passengers(level, refs)
     ids = {ref.of(level).id for ref in chosen if ref.section == "balls"}
     chosen |= {Ref("strands", place) for place, strand in enumerate(level.strands) if ids.issuperset(strand.ends)}
-    bodies = {ref.of(level).id for ref in chosen if ref.section == "bodies"}
+    bodies = {ref.of(level).id for ref in chosen if ref.section == "bodies"} - {None}
     chosen |= {ref for ref, item in tied_things(level).items() if item.body in bodies}
     clip = Level()
     for section, members in groupby(sorted(chosen), lambda ref: ref.section):
@@ -51,7 +51,7 @@ def clipped(level: Level, refs: Collection[Ref]) -> Level:
     """A clip that stands alone: a goal or a joint brings its body, goo its kind, and a tie to anything else is cut."""
     goals = (ref.of(level) for ref in refs if ref.section == "goals")
     wanted = {name for goal in goals for _, noun, name in references(goal) if noun == "body"}
-    wanted |= {item.body for ref, item in tied_things(level).items() if ref in refs}
+    wanted |= {item.body for ref, item in tied_things(level).items() if ref in refs and item.body}
     bodies = (Ref("bodies", place) for place, body in enumerate(level.bodies) if body.id in wanted)
     clip = without_ties(gathered(level, {*refs, *bodies}), replace(level, kinds=()))
     used = _kinds_used(clip)

@@ -5,19 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 
 from goo.errors import GooError, quote
-from goo.geometry import Point, Rectangle
+from goo.geometry import Point, Rectangle, tidy_point
 from goo.level import named_files
+from goo.level.field_types import FileName, PictureFile
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.shapes import Polygon, Shape
 from goo.level.solids import Body, Ground
+from goo.render.file_problems import problem_with
 from goo.render.picture_files import READABLE, stored_picture
 from goo.screens.common.tools import Cursor, Guide
 from goo.screens.editor import copying, edits, grouping
 from goo.screens.editor.context import EditorContext
 from goo.screens.editor.copying import EVERYWHERE, Placement
 from goo.screens.editor.draft import Draft
+from goo.screens.editor.gizmos import gizmos
 from goo.screens.editor.items import everything
+from goo.screens.editor.properties import Property
 from goo.screens.editor.review import Remark, Review
 from goo.screens.editor.select_tool import TURN_STEP, SelectTool
 from goo.screens.editor.toolbox import SELECT, Spec
@@ -157,20 +161,43 @@ class Editor:
         changed = [*(("kind", *pair) for pair in kinds.items()), *(("picture", *pair) for pair in art.items())]
         return [f"The {noun} {quote(old)} is {quote(new)} here, where its name is taken." for noun, old, new in changed]
 
-    def set_picture(self, file: Path | None) -> None:
-        """Give the selected bodies a picture, or none."""
+    def set_picture(self, file: Path | None, at: Point = (0.0, 0.0)) -> None:
+        """Give the selected things a picture, or none. If none of them takes one, it is put in the level by itself."""
         self.interrupt()
-        draft, name = self.draft, None
-        if not (bodies := [ref for ref in draft.selection if ref.section == "bodies"]):
-            raise GooError("Select a body, to give it a picture.")
-        if file is not None:
-            if not stored_picture(file):
-                raise GooError(f"{quote(file.name)} is not {READABLE}.")
-            file = file.resolve()
-            folder = draft.path and draft.path.parent.resolve()
-            name = file.relative_to(folder).as_posix() if folder and file.is_relative_to(folder) else file.name
-            name = draft.borrow({name: file}).get(name, name)
-        draft.change(edits.put(draft.level, {ref: replace(ref.of(draft.level), picture=name) for ref in bodies}))
+        draft = self.draft
+        keys = {ref: key for ref in draft.selection if (key := ref.of(draft.level).keys().get("picture"))}
+        if keys:
+            self.set_file(Property(next(iter(keys.values())), ("picture",), tuple(keys)), file)
+        if keys or file is None:
+            return
+        name, picture = self._adopt(file, PictureFile()), stored_picture(file)
+        assert picture
+        made = (gizmo.showing(name, picture.size, tidy_point(at)) for gizmo in gizmos().values())
+        level, ref = edits.add(draft.settled, next(filter(None, made)))
+        self.choose_tool(SELECT)
+        draft.change(level, [ref])
+
+    def set_file(self, wanted: Property, file: Path | None) -> None:
+        """Fill a key that names a file, or empty it."""
+        self.interrupt()
+        assert isinstance(wanted.key.type, FileName)
+        if file is None and any(ref.of(self.draft.level).keys()[wanted.key.name].required for ref in wanted.refs):
+            raise GooError("It is nothing without its picture. Choose another, or delete it.")
+        wanted.put(self.draft, file and self._adopt(file, wanted.key.type))
+
+    def _adopt(self, file: Path, sort: FileName) -> str:
+        """The name by which the level finds a file. One from outside its folder and its pack is borrowed."""
+        if isinstance(sort, PictureFile):  # whatever it is called
+            problem = None if stored_picture(file) else f"{quote(file.name)} is not {READABLE}."
+        else:
+            problem = problem_with(file.name, file) if sort.is_file(file.name) else f"That is not {sort.noun}."
+        if problem:
+            raise GooError(problem.splitlines()[0])
+        file, path = file.resolve(), self.draft.path
+        homes = (path.parent.resolve(), named_files.root_of(path)) if path else ()
+        inside = (file.relative_to(home).as_posix() for home in homes if home and file.is_relative_to(home))
+        name = next(inside, file.name)
+        return self.draft.borrow({name: file}).get(name, name)
 
     def nudge(self, way: str, fine: bool = False) -> None:
         step = 0.01 if fine else self.context.grid

@@ -77,6 +77,10 @@ class Gizmo:
         """To show while it is being drawn or pulled."""
         return next((f"radius {format_number(radius)} m" for radius in item.values_of(Radius)), "")
 
+    def showing(self, picture: str, pixels: tuple[int, int], at: Point) -> Thing | None:
+        """A new thing, if its sort is what a picture becomes when nothing is selected to take it."""
+        return None
+
 
 class GoalGizmo(Gizmo):
     group, pick_order, follows_level = "Goals", 2, True

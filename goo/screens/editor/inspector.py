@@ -6,13 +6,13 @@ from typing import Any
 
 from goo.graphics.canvas import Canvas, Rect, fade, rgb
 from goo.level.catalog import kinds_of
-from goo.level.field_types import Flag, PictureFile
+from goo.level.field_types import FileName, Flag, PictureFile
 from goo.level.kinds import Kind
 from goo.level.model import Level
 from goo.level.shapes import Compound, Polygon
 from goo.level.solids import Body, Ground
 from goo.level.variable_types import Setting
-from goo.screens.editor import properties, toolbox
+from goo.screens.editor import properties, theme_properties, toolbox
 from goo.screens.editor.caching import cache_last
 from goo.screens.editor.context import GRIDS
 from goo.screens.editor.editor import Editor
@@ -25,7 +25,7 @@ from goo.ui.widget import Callback
 
 WIDTH = 272.0
 TEXT = style.SMALL
-_TABS = ("Level", "Physics", "Kinds")
+_TABS = ("Level", "Art", "Physics", "Kinds")
 
 
 class Swatch(Pressable):
@@ -49,7 +49,10 @@ class Swatch(Pressable):
 
 
 class Inspector(Panel):
-    def __init__(self, editor: Editor, commands: dict[Shortcut, Callback]) -> None:
+    def __init__(
+        self, editor: Editor, commands: dict[Shortcut, Callback], choose_file: Callable[[Property], None]
+    ) -> None:
+        self._choose_file = choose_file
         self._scroll = Scroll(gap=5)
         super().__init__(padding=14, gap=8)
         self.width = WIDTH
@@ -73,8 +76,12 @@ class Inspector(Panel):
         elif refs:
             subject, shown, build = refs, properties.of_selection(level, refs), self._selection_rows
         else:
-            by_tab = {"Level": properties.of_level(level), "Physics": properties.of_physics()}
-            subject, shown, build = tab, by_tab.get(tab, []), self._level_rows
+            by_tab = {
+                "Level": lambda: properties.of_level(level, theme_properties.theme_choice(self._draft)),
+                "Art": lambda: theme_properties.of_art(self._draft),
+                "Physics": properties.of_physics,
+            }
+            subject, shown, build = tab, by_tab[tab]() if tab in by_tab else [], self._level_rows
         shapes = {type(getattr(ref.of(level), "shape", ref.of(level))) for ref in refs}
         layout = (subject, [each.steps for each in shown], shapes, level.kinds if not refs else None)
         if layout != self._layout:
@@ -95,10 +102,14 @@ class Inspector(Panel):
             rows += [_heading(heading)] if heading else []
             for each in (each for each in shown if each.heading == heading):
                 rows.append(self._row(each))
-                if isinstance(each.key.type, PictureFile):
-                    choose = toolbox.PICTURE
-                    rows.append(Button(choose.label, self._commands[choose], icon=choose.icon, size=14))
+                if isinstance(each.key.type, FileName) and (each.refs or self._tab == "Art"):
+                    rows.append(self._file_button(each))
         return rows
+
+    def _file_button(self, shown: Property) -> Widget:
+        name, is_picture = shown.key.name.replace("_", " "), isinstance(shown.key.type, PictureFile)
+        words, icon = (f"Choose a {name}", "picture") if is_picture else (f"Choose a {name} file", "folder")
+        return Button(words.replace(" a a", " an a"), partial(self._choose_file, shown), icon=icon, size=14)
 
     def _row(self, shown: Property) -> Widget:
         key, layout = shown.key, self._layout
@@ -166,13 +177,15 @@ class Inspector(Panel):
         return [title, Row(*buttons)], foot
 
     def _level_rows(self) -> tuple[list[Widget], list[Widget]]:
-        tabs = Choice("", _TABS, lambda: self._tab, partial(setattr, self, "_tab")).having(text_size=17.0, name="Tabs")
+        tabs = Choice("", _TABS, lambda: self._tab, partial(setattr, self, "_tab")).having(text_size=14.0, name="Tabs")
         foot: list[Widget] = []
         if self._tab == "Level":
             context = self._editor.context
             steps, get = [f"{grid:g}" for grid in GRIDS], lambda: f"{context.grid:g}"
             grid = Choice("grid", steps, get, lambda step: setattr(context, "grid", float(step)))
             foot = [_heading("Editor"), grid.having(text_size=TEXT, tip="The grid's step, in metres.")]
+        elif self._tab == "Art":
+            return [tabs, Button("Add a picture", self._commands[toolbox.PICTURE], icon="picture", size=14)], []
         elif self._tab == "Kinds":
             kinds = enumerate(self._level.kinds)
             own = [Swatch(kind, partial(self._draft.select, [Ref("kinds", place)])) for place, kind in kinds]

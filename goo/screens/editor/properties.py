@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from goo.errors import GooError, did_you_mean, quote
-from goo.level.field_types import Choice, KindName, Name, Text
+from goo.level.field_types import Choice, FileName, KindName, Name, Text
 from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
 from goo.level.model import Level
@@ -56,7 +56,10 @@ class Property:
         """What can be chosen, if it is not typed."""
         field_type = self.key.type
         if isinstance(field_type, Choice):
-            return list(field_type.options)
+            return [*([NONE] if self.key.default is None else []), *field_type.options]
+        if isinstance(field_type, FileName) and field_type.built_in:
+            own = [name for name in [self.value(level)] if field_type.is_file(name)]
+            return [*([NONE] if self.key.default is None else []), *field_type.built_in, *own]
         if isinstance(field_type, Setting):
             return field_type.variable.choices
         if not isinstance(field_type, Name) or not field_type.of:
@@ -152,9 +155,9 @@ def _heading(key: Key, place: int) -> str:
     return title if key.type.most == 1 else f"{title} {place + 1}"
 
 
-def of_level(level: Level) -> list[Property]:
-    own = [Property(Level.keys()[name], (name,)) for name in ("name", "idea", "theme", "bounds", "porous")]
-    return [*own, *_within(level.medals, ("medals",), (), "Medals")]
+def of_level(level: Level, theme: Property) -> list[Property]:
+    own = [Property(Level.keys()[name], (name,)) for name in ("name", "author", "idea", "teaser", "bounds", "porous")]
+    return [*own[:4], theme, *own[4:], *_within(level.medals, ("medals",), (), "Medals")]
 
 
 def of_physics() -> list[Property]:

@@ -1,5 +1,6 @@
 """The editor in the window."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,22 +8,24 @@ from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.geometry import Rectangle, middle_of
 from goo.graphics.canvas import Canvas
+from goo.level.field_types import FileName, PictureFile
 from goo.level.model import Level
-from goo.level.named_files import find_file
+from goo.level.named_files import find_file, root_of
 from goo.level.pack import is_pack
 from goo.resources import LEVELS
 from goo.screens.common.hud_widgets import GlassRow
 from goo.screens.common.tools import Cursor
-from goo.screens.editor import toolbox
+from goo.screens.editor import theme_properties, toolbox
 from goo.screens.editor.camera_preview import CameraPreview
 from goo.screens.editor.copying import Pasteboard
 from goo.screens.editor.document import LevelDocument, WarningToasts, opened
 from goo.screens.editor.editor import Editor
+from goo.screens.editor.file_chooser import FileChooser
 from goo.screens.editor.inspector import Inspector
 from goo.screens.editor.items import everything
 from goo.screens.editor.overlay import REACH, DraftView, Overlay
 from goo.screens.editor.panels import EditorLayout, FileLabel, ProblemList, ToolPanel, help_dialog
-from goo.screens.editor.picture_chooser import PictureChooser
+from goo.screens.editor.properties import Property
 from goo.screens.editor.review import Remark
 from goo.screens.editor.sharing import offer_to_pack
 from goo.screens.editor.transform import WAYS
@@ -65,7 +68,7 @@ class EditorScreen(Screen):
         }
         palette = ToolPanel(editor, self.shortcuts)
         hint = Label(palette.hint, style.SMALL, style.WHITE, align="centre", outline=style.INK)
-        self._inspector = Inspector(editor, self.shortcuts)
+        self._inspector = Inspector(editor, self.shortcuts, self.choose_file)
         remarks = ProblemList(editor, self._go_to)
         self._layout = EditorLayout(self._bar(), palette, self._inspector, hint, remarks)
         self._preview = CameraPreview(self.view, self.draft)
@@ -154,13 +157,21 @@ class EditorScreen(Screen):
             self.toasts.add(" ".join(notes), topic="clipboard")
 
     def choose_picture(self) -> None:
-        level = self.draft.located(self.draft.level)
-        mine = self.profile.levels_folder if self.document.file.needs_a_name or not level.path else level.path.parent
+        self._offer_files(PictureFile(), None, lambda file: self.editor.set_picture(file, middle_of(self._in_view())))
+
+    def choose_file(self, wanted: Property) -> None:
+        level, sort = self.draft.located(self.draft.level), wanted.key.type
+        assert isinstance(sort, FileName)
+        current = None if wanted.is_mixed(level) or not sort.is_file(name := wanted.value(level)) else name
+        self._offer_files(sort, find_file(level, current) if current else None, partial(self.editor.set_file, wanted))
+
+    def _offer_files(self, sort: FileName, current: Path | None, take: Callable[[Path | None], None]) -> None:
+        path = None if self.document.file.needs_a_name else self.draft.path
+        mine, root = path.parent if path else self.profile.levels_folder, path and root_of(path)
         places: dict[str, Path | list[Path]] = {"Beside the level": mine.resolve()} if mine.is_dir() else {}
-        places |= {"The game's": sorted(LEVELS.glob("*/*.png")), "Home": Path.home()}
-        names = {getattr(ref.of(level), "picture", None) for ref in self.draft.selection}
-        current = find_file(level, name) if len(names) == 1 and (name := names.pop()) else None
-        self.open(PictureChooser(places, current, self.editor.set_picture))
+        places |= {"Its pack": root} if root and root != mine.resolve() else {}
+        places |= {"The game's": sorted(each for each in LEVELS.rglob("*.*") if sort.is_file(each.name))}
+        self.open(FileChooser(sort, places | {"Home": Path.home()}, current, take))
 
     def make_pack(self) -> None:
         def offer() -> None:
@@ -293,9 +304,17 @@ class EditorScreen(Screen):
         if is_pack(path):
             super().on_drop(path)
             return
-        if path.suffix.lower() != ".png":
+        chooser, pointer = self.surface.dialog, self.input.pointers.get(0)
+        takers = [each for each in theme_properties.of_art(self.draft) if each.key.type.is_file(path.name)]
+        if isinstance(chooser, FileChooser) and chooser.sort.is_file(path.name):
+            chooser.pick(path)
+        elif PictureFile().is_file(path.name):
+            over = pointer and not self.surface.covers(pointer)
+            self.editor.set_picture(
+                path, self.view.to_world(pointer) if pointer and over else middle_of(self._in_view())
+            )
+        elif takers:
+            self.editor.set_file(takers[0], path)
+            self.toasts.add(f"{path.name} is now the level's {takers[0].key.name}.")
+        else:
             self.document.open(path)
-            return
-        self.editor.set_picture(path)
-        if isinstance(self.surface.dialog, PictureChooser):
-            self.surface.dialog.close()

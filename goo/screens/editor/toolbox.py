@@ -85,7 +85,7 @@ _GESTURES = (
     ("Ignore the grid and the ground", "Hold Ctrl"),
     ("Add a corner", "Drag the small handle in the middle of an edge"),
     ("Remove a corner, a part or a joint", "Right-click it"),
-    ("Give a body a picture", "Select it, and drop a PNG file on the window"),
+    ("Add a picture, music or a theme", "Drop its file on the window. A picture goes to what is selected"),
     ("Keep a tool after using it", "Hold Shift"),
     ("Give up, or go back to selecting", "Esc"),
 )

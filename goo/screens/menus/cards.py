@@ -134,7 +134,7 @@ class LevelCard(Card):
         preview = self.preview
         self.icon, self.note = ("warning", preview.error) if preview.error else ("", "")
         if preview.level:
-            self.text, self.note = preview.level.name, preview.level.teaser or preview.level.idea
+            self.text, self.note = preview.level.name, preview.level.blurb
 
     def _draw_window(self, canvas: Canvas, window: Rect, radius: float) -> None:
         self._draw_picture(canvas, window, radius)
@@ -238,6 +238,10 @@ class LevelCaption(Widget):
         y = middle - size * 0.65 * len(lines)
         title = canvas.shorten(card.text, right - left - 14, size * 1.3, bold=True)
         canvas.text(title, left, y, size * 1.3, style.AMBER, bold=True)
+        if isinstance(card, LevelCard) and card.preview.level and (author := card.preview.level.author):
+            x = left + canvas.measure(title, size * 1.3, bold=True) + 12
+            if (room := right - 14 - x) > 60:
+                canvas.text(canvas.shorten(f"by {author}", room, size), x, y + 1, size, fade(style.PAPER, 0.75))
         for row, line in enumerate(lines):
             canvas.text(line, left, y + size * (1.5 + 1.25 * row), size, style.PAPER)
         for place, (name, (aim, best)) in enumerate(figures.items()):

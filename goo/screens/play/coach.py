@@ -24,11 +24,12 @@ MIME_SECONDS = 2.8
 class TitleCard(Widget):
     def __init__(self) -> None:
         super().__init__()
-        self.text = self._chapter = ""
+        self.text = self._chapter = self.credit = ""
         self._left = 0.0
         self.visible = lambda: self._left > 0
 
-    def show(self, name: str, chapter: str) -> None:
+    def show(self, name: str, chapter: str, author: str) -> None:
+        self.credit = f"by {author}" if author else ""
         self.text, self._chapter, self._left = name, chapter, TITLE_SECONDS
 
     def hurry(self) -> None:
@@ -44,6 +45,8 @@ class TitleCard(Widget):
         with canvas.faded(max(opacity, 0.0)):
             canvas.text(self._chapter, x, y - 50, 22, style.AMBER, align="centre", bold=True, outline=style.INK)
             canvas.text(name, x, y, 58, style.PAPER, align="centre", bold=True, outline=style.INK)
+            credit = canvas.shorten(self.credit, canvas.area.width - 80, 22)
+            canvas.text(credit, x, y + 50, 22, style.PAPER, align="centre", outline=style.INK)
 
 
 def good_place(game: Game, toward: Floats) -> Floats | None:

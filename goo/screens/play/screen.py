@@ -101,7 +101,7 @@ class PlayScreen(SessionScreen):
             self.hud.gauges.children.append(self._earlier_badge())
         if before is None or before.path is None or before.path != level.path:
             self._watcher = LevelWatcher(level.path) if level.path else None
-            self._title.show(level.name, pack.chapter_of(stop).name if pack and stop else "")
+            self._title.show(level.name, pack.chapter_of(stop).name if pack and stop else "", level.author)
             self._aim_camera(endless)
 
     def _report_files(self) -> None:

@@ -25,6 +25,7 @@ from goo.screens.replay.gif import exporting
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.storage.identity import plain_name
+from goo.storage.replay_art import with_art
 from goo.ui import Button, Column, Label, Panel, Pointer, ProgressBar, Row, Shortcut, Spacer, Widget, keys, style
 from goo.variables import VARIABLES, Variables, format_value
 
@@ -53,6 +54,7 @@ class ReplayScreen(Screen):
 
     def __init__(self, services: Services, replay: Replay) -> None:
         super().__init__(services)
+        replay = with_art(replay, self.profile.packs)
         self.playback = Playback(replay)
         self.view = LevelView(services, self.playback.game)
         self.resources.callback(self.view.close)

@@ -1,4 +1,4 @@
-"""A dialog that shows the pictures in a folder, to choose one for a body."""
+"""A dialog that shows the pictures, sounds or themes in a folder, to choose one."""
 
 import os
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from goo.errors import GooError, quote
 from goo.files import failing_as
 from goo.graphics import gl
 from goo.graphics.canvas import Canvas, Rect, fade, mix
+from goo.level.field_types import FileName, PictureFile, SoundFile
 from goo.render.picture_files import read_picture
 from goo.screens.common.dialogs import TextDialog
 from goo.ui import Button, Callback, Grid, Label, Pressable, Row, Scroll, Size, Widget, style
@@ -19,13 +20,19 @@ _MOST_LISTED = 200  # pictures, and folders
 _THUMBNAIL = 256  # pixels a side, at most
 
 
-class PictureChooser(TextDialog):
-    """`take` gets the file, or None for no picture. `places` are the tabs, by name: a folder, or some files."""
+class FileChooser(TextDialog):
+    """`take` gets the file, or None for none. `places` are the tabs, by name: a folder, or some files."""
 
     def __init__(
-        self, places: dict[str, Path | list[Path]], current: Path | None, take: Callable[[Path | None], object]
+        self,
+        sort: FileName,
+        places: dict[str, Path | list[Path]],
+        current: Path | None,
+        take: Callable[[Path | None], object],
     ) -> None:
-        super().__init__("Choose a picture", "Or type the path of a PNG file or a folder", "Open", "", self._open)
+        what = "picture" if isinstance(sort, PictureFile) else "file"
+        super().__init__(f"Choose a {what}", f"Or type the path of {sort.noun}, or a folder", "Open", "", self._open)
+        self.sort = sort
         self._current, self._choose = current, take
         self._decoder = ThreadPoolExecutor(1)  # a large picture takes seconds
         self._tiles: list[_Tile] = []
@@ -37,21 +44,21 @@ class PictureChooser(TextDialog):
         up.visible = lambda: isinstance(self._shown, Path) and self._shown.parent != self._shown
         self.panel.column.children[1:1] = [Row(*tabs, where, up, gap=8), self._list]
         self.panel.column.gap, self.panel.width = 9, 720
-        self.answers.children.insert(1, Button("No picture", partial(self._pick, None)))
+        self.answers.children.insert(1, Button(f"No {what}", partial(self.pick, None)))
         self._show(next(iter(places.values())))
 
     def _tab(self, name: str, place: Path | list[Path]) -> Button:
         return Button(name, partial(self._show, place), selected=lambda: self._shown == place, size=14)
 
     def _show(self, place: Path | list[Path]) -> None:
-        folders, files = _listing(place) if isinstance(place, Path) else ([], place)
+        folders, files = _listing(place, self.sort) if isinstance(place, Path) else ([], place)
         self._clear()
         self._shown, self._list.offset = place, 0.0
         for file in files[:_MOST_LISTED]:
-            self._tiles.append(_Tile(file, file == self._current, self._decoder, partial(self._pick, file)))
+            self._tiles.append(_Tile(file, file == self._current, self._decoder, partial(self.pick, file)))
         listed = folders[:_MOST_LISTED]
         subfolders = [Button(each.name, partial(self._show, each), icon="folder", size=13) for each in listed]
-        empty = _note("There is no PNG file here. Look in another folder, or drop one on the window.")
+        empty = _note("There is none here. Look in another folder, or drop one on the window.")
         rows: list[Widget] = [Grid(*self._tiles, columns=_COLUMNS, gap=8) if files else empty]
         if max(len(files), len(folders)) > _MOST_LISTED:
             rows.append(_note(f"Only the first {_MOST_LISTED} are listed. Type the name of any other."))
@@ -63,7 +70,7 @@ class PictureChooser(TextDialog):
     def _open(self, typed: str) -> None:
         typed = typed.strip().strip("\"'")  # Windows copies a path in quotes
         if not typed:
-            raise GooError("Click a picture, or type a path.")
+            raise GooError("Click one, or type a path.")
         try:
             path = (self._shown if isinstance(self._shown, Path) else Path.cwd()) / Path(typed).expanduser()
             path = path.resolve(strict=True)
@@ -73,9 +80,9 @@ class PictureChooser(TextDialog):
             self._show(path)
             self.clear_answer()
         else:
-            self._pick(path)
+            self.pick(path)
 
-    def _pick(self, file: Path | None) -> None:
+    def pick(self, file: Path | None) -> None:
         self._choose(file)
         self.close()
 
@@ -89,13 +96,13 @@ class PictureChooser(TextDialog):
         self._decoder.shutdown(wait=False)
 
 
-def _listing(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The folders and the pictures in a folder, except hidden ones."""
+def _listing(folder: Path, sort: FileName) -> tuple[list[Path], list[Path]]:
+    """The folders and the files of one sort in a folder, except hidden ones."""
     with failing_as(f"Could not open {folder}"):
         found = sorted((each for each in folder.iterdir() if each.name[0] != "."), key=lambda each: each.name.lower())
     # os.path's tests return False for an entry that may not be read, where Path's raise.
-    pictures = filter(os.path.isfile, (each for each in found if each.suffix.lower() == ".png"))
-    return list(filter(os.path.isdir, found)), list(pictures)
+    files = filter(os.path.isfile, (each for each in found if sort.is_file(each.name)))
+    return list(filter(os.path.isdir, found)), list(files)
 
 
 def _note(text: str) -> Label:
@@ -150,6 +157,9 @@ class _Tile(Pressable):
         words = canvas.shorten(self.name, self.rect.width - 10, 13)
         canvas.text(words, rect.centre[0], rect.bottom - 14, 13, style.INK, align="centre")
         frame = Rect(rect.x, rect.y, rect.width, rect.height - 20).inset(8)
+        if not PictureFile().is_file(self.name):
+            canvas.icon("music" if SoundFile().is_file(self.name) else "file", *frame.centre, 34, style.PLUM)
+            return
         self._pixels = self._pixels or self._decoder.submit(_thumbnail, self._file)
         if not self._pixels.done():
             canvas.icon("picture", *frame.centre, 34, fade(style.FAINT, 0.5))

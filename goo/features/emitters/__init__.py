@@ -1,0 +1,1 @@
+"""Weather in one place: sparks over a forge, bubbles from a wreck."""
