@@ -53,3 +53,4 @@ emitters:
   - {weather: confetti, area: [2, 4.2, 5, 5], count: 40, size: 0.6}
 
 goal: {pipe: [0, 5], collect: 5}
+medals: {balls: 9, moves: 7, time: 25}
