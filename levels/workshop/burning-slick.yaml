@@ -14,7 +14,7 @@ liquids:
 
 triggers:
   - {id: strike, after: 6}
-  - {id: alarm, after: 9}
+  - {id: alarm, after: 11}
 
 fires:
   - {at: [-6, 1.2], radius: 0.4, when: strike}

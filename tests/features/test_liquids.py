@@ -191,6 +191,13 @@ def test_fire_runs_across_oil_and_burns_it_and_the_goo_in_it():
     assert len(drops(game)) < 5 and not game.state.balls.active[0]
 
 
+def test_the_flames_on_oil_reach_what_hangs_just_over_it():
+    balls = "balls: [{at: [1, 0.65], pinned: true}, {at: [1, 1.2], pinned: true}]"
+    game = tank(1.5, 0.3, f"fires: [{{at: [0, 0.3], radius: 0.2}}]\n{balls}", kind="oil")
+    run(game, 2)
+    assert game.state.balls.active.tolist() == [False, True]
+
+
 def test_lava_kills_goo_spares_marbles_and_lights_bombs():
     game = tank(
         4, 0.3, "balls: [{at: [0.5, 0.6]}, {at: [1, 0.6], kind: marble}, {at: [3.5, 0.6], kind: bomb}]", kind="lava"

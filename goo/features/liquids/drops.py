@@ -104,12 +104,15 @@ def drops_in_discs(scene: Scene, centres: Vectors, radii: Floats | float) -> tup
     return _pairs(Drops.of(scene.state).rows["position"], centres, radii)
 
 
-def drops_touching(scene: Scene, among: Bools | None = None) -> tuple[Ints, Ints]:
-    """Each pair of a drop and a ball that it touches, of all balls or some. What is held touches nothing."""
+def drops_touching(scene: Scene, among: Bools | None = None, above: float = 0.0) -> tuple[Ints, Ints]:
+    """Each pair of a drop and a ball that it touches, of all balls or some. What is held touches nothing.
+
+    With `above`, each drop counts as that much higher.
+    """
     balls = scene.state.balls
     exposed = balls.in_play | (balls.mode == Mode.WALKING)
     rows = (exposed if among is None else exposed & among).nonzero()[0]
-    drops, discs = drops_in_discs(scene, balls.rows["position"][rows], balls.radius[rows] + TOUCH)
+    drops, discs = drops_in_discs(scene, balls.rows["position"][rows] - 1j * above, balls.radius[rows] + TOUCH)
     return drops, rows[discs]
 
 

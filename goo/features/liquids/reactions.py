@@ -30,6 +30,7 @@ from goo.vectors import as_vectors
 
 BURN_TIME = 4.0  # seconds
 KINDLING = 0.02  # a drop that has burnt this far lights others, so a flame runs at about 1.5 m/s
+FLAME_HEIGHT = 0.25  # metres above a burning drop at which it also scorches
 CHILL_TIME = 0.25
 WET, BURNING, MOLTEN = 2, 4, 8  # tags, beside `TOUCHES_GROUND`
 HOT = BURNING | MOLTEN
@@ -124,8 +125,13 @@ def _meet_fires(scene: Scene, tags: Ints) -> None:
 def _scorch(scene: Scene, tags: Ints) -> None:
     """As fire does, heat lights flammable goo, destroys other goo and spares what is inert."""
     balls, kinds = scene.state.balls, scene.kinds
-    rows, touched = drops_touching(scene, ~kinds.inert[balls.kind] | kinds.flammable[balls.kind])
-    if len(touched := np.unique(touched[tags[rows] & HOT > 0])):
+    frail = ~kinds.inert[balls.kind] | kinds.flammable[balls.kind]
+    rows, touched = drops_touching(scene, frail)
+    touched = touched[tags[rows] & HOT > 0]
+    if (tags & BURNING).any():
+        rows, licked = drops_touching(scene, frail, above=FLAME_HEIGHT)
+        touched = np.concatenate([touched, licked[tags[rows] & BURNING > 0]])
+    if len(touched := np.unique(touched)):
         ignite(scene, np.bincount(touched, minlength=len(balls)) > 0)
         remove_balls(scene, touched[~kinds.flammable[balls.kind[touched]]], EventType.POPPED)
 
