@@ -1,6 +1,7 @@
 """Worker processes that stay quiet on Ctrl-C and never outlive their parent."""
 
 import atexit
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -16,6 +17,8 @@ from typing import TypeVar
 from goo.errors import GooError
 
 MOST_WORKERS = 61  # what Windows can wait on
+NICENESS = 10
+BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 Result = TypeVar("Result")
 
@@ -62,6 +65,15 @@ def become_worker() -> None:
     atexit.register(gc.freeze)  # as the command does
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches workers too, and each would print a traceback
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def give_way() -> None:
+    """Lower this process's priority, so that the game comes first."""
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(NICENESS)
 
 
 def _exit_with_parent() -> None:

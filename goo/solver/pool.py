@@ -2,9 +2,7 @@
 
 import contextlib
 import multiprocessing
-import os
 import pickle
-import sys
 import threading
 import time
 from multiprocessing.connection import Connection
@@ -14,10 +12,9 @@ from typing import Self
 from goo.errors import GooError
 from goo.solver.reports import Problem, Report, combined
 from goo.solver.search import Search
-from goo.workers import become_worker, processors, shielded
+from goo.workers import become_worker, give_way, processors, shielded
 
 REPORT_EVERY = 0.2  # seconds
-NICENESS = 10
 
 
 class Solver:
@@ -102,8 +99,8 @@ class Solver:
 
 def _work(parent: Connection, seed: str, background: bool) -> None:
     become_worker()
-    if background and sys.platform != "win32":
-        os.nice(NICENESS)
+    if background:
+        give_way()
     with contextlib.suppress(EOFError, ConnectionError):  # the parent has gone
         parent.send(None)
         search, sent, solution = Search(parent.recv(), seed), 0.0, None

@@ -7,7 +7,7 @@ loses its appeal, so the search backs out of dead ends.
 import cmath
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -50,11 +50,16 @@ class Search:
         self._setbacks: Counter[Setback] = Counter()
         self._finished = False
 
-    def run(self) -> Iterator[None]:
-        """Yields after each step that it simulates. It ends at the first win, unless there is a mark to improve."""
+    def run(self, lead: Sequence[Step] = ()) -> Iterator[None]:
+        """Yields after each step that it simulates. It ends at the first win, unless there is a mark to improve.
+
+        It first tries the steps of `lead`, such as what is left of an earlier plan, and goes on from where they end.
+        """
         root = self.simulator.full_root
         if root.outlook is None and self.simulator.game.won:
             self._keep(root)
+        elif root.outlook and lead:
+            yield from self._retrace(lead)
         while root.outlook and not (self.solution and self.problem.mark is None):
             yield from self._roll_out(*self._choose_start())
             yield
@@ -94,6 +99,20 @@ class Search:
                 walled_off=outlook.goal.walled_off,
             )
         return Report(self.solution, nearest, self.simulator.tried, self._setbacks.copy(), self._finished)
+
+    def _retrace(self, steps: Sequence[Step]) -> Iterator[None]:
+        node = self.simulator.root
+        for step in steps:
+            child = self._follow(node, step)
+            yield
+            if isinstance(child, Setback):
+                break
+            node = child
+            if not node.outlook:
+                break
+            self._archive.add(node)
+            self._nearest = min(self._nearest, node, key=lambda each: each.cost)
+        yield from self._roll_out(node, replace(Style.random(self._chance), pause=self.problem.least_pause))
 
     def _choose_start(self) -> tuple[Node, Style]:
         chance, root = self._chance, self._archive.root
@@ -180,7 +199,8 @@ class Search:
         twin, parted = self.simulator.full_root, None
         for node in winner.lineage()[1:]:
             if node.twin is None:
-                node.twin = self._follow(twin, node)
+                assert node.step
+                node.twin = self._follow(twin, node.step, node.style)
                 yield
             if isinstance(node.twin, Setback) or node.twin.cost > node.cost + PARTED:
                 parted = parted or node
@@ -197,11 +217,11 @@ class Search:
         if not self.solution:
             self._setbacks[Setback.FRAGILE] += 1
 
-    def _follow(self, twin: Node, leader: Node) -> Node | Setback:
-        assert leader.step
-        child = self.simulator.child(twin, leader.step, leader.style)
-        if child is Setback.STALLED and isinstance(leader.step, Place):
-            return self.simulator.child(twin, leader.step.tightened(), leader.style)
+    def _follow(self, node: Node, step: Step, style: Style | None = None) -> Node | Setback:
+        """Take a step that was proposed for a slightly different state."""
+        child = self.simulator.child(node, step, style)
+        if child is Setback.STALLED and isinstance(step, Place):
+            return self.simulator.child(node, step.tightened(), style)
         return child
 
     def _solution(self, node: Node) -> Solution:

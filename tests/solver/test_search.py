@@ -66,6 +66,13 @@ def test_it_goes_on_from_a_game_in_mid_play_and_leaves_that_game_alone():
     assert session.game.won
 
 
+def test_a_lead_is_tried_first():
+    problem = Problem(yard("{height: 3}"))
+    found, search = searched(problem, seed=1).solution, Search(problem, seed=2)
+    list(search.run(found.steps))
+    assert search.solution.script == found.script
+
+
 def test_a_ball_in_hand_is_not_lost_to_it():
     session = Session(yard("{height: 1.9}", "{at: [3, 0.15], kind: drip}"))
     session.tick([Grab(3, 0.15)])
