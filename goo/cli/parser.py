@@ -152,7 +152,7 @@ def make_parser() -> Parser:
         help="the levels or packs to verify (default: all bundled)",
     )
     stricter = verify.add_mutually_exclusive_group()
-    stricter.add_argument("--medals", action="store_true", help="each of a level's three medals must be earned too")
+    stricter.add_argument("--medals", action="store_true", help="a level's medals and master's mark must be earned too")
     stricter.add_argument(
         "--jitter", action="store_true", help="place up to 8 cm off and hesitate; 8 of 10 seeds must still win"
     )

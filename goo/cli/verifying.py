@@ -9,11 +9,11 @@ from pathlib import Path
 from goo.cli.packing import checked_pack, names_a_pack
 from goo.cli.terminal import ProgressLine
 from goo.compiled import precompile
-from goo.console.solutions import MEDALS, medal_scripts
+from goo.console.solutions import medal_scripts
 from goo.console.verify import BOTH_STEPPERS, Verdict, play_solution
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for
-from goo.level.model import Level
+from goo.level.model import MASTER, MEDALS, Level
 from goo.level.pack import solution_place
 from goo.level.reader import load_level
 from goo.numerals import format_number
@@ -66,24 +66,25 @@ class Proof:
             yield "FAILED: it has no solution"
         for play in self.plays:
             verdict = self.verdicts[play]
-            medals = ", ".join(medal for medal in MEDALS if medal in verdict.medals) or "none"
+            medals = ", ".join(medal for medal in (*MEDALS, MASTER) if medal in verdict.medals) or "none"
             won = f"won  {verdict.balls:3} balls {verdict.moves:3} moves {verdict.time:6.1f} s  medals: {medals}"
             script = "" if play.script == self.solution else f"  ({play.script.name})"
             yield f"{play.stepper:<6}  {won if verdict.won else f'FAILED: {verdict.failure}'}{script}"
 
 
 class MedalProof(Proof):
-    """Besides, for each medal one script earns it under both steppers."""
+    """Besides, for each medal, and the master's mark if there is one, one script earns it under both steppers."""
 
     def _plan(self, file: Path, solution: Path) -> list[Playthrough]:
         scripts = [solution, *medal_scripts(solution).values()]
         return [Playthrough(file, script, stepper) for script in scripts for stepper in BOTH_STEPPERS]
 
     def _unearned(self) -> list[str]:
-        earned = {play.script: set(MEDALS) for play in self.plays}
+        wanted = dict.fromkeys((*MEDALS, *self.level.medals.offered))
+        earned = {play.script: set(wanted) for play in self.plays}
         for play, verdict in self.verdicts.items():
             earned[play.script] &= verdict.medals
-        return [medal for medal in MEDALS if not any(medal in medals for medals in earned.values())]
+        return [medal for medal in wanted if not any(medal in medals for medals in earned.values())]
 
     @property
     def passed(self) -> bool:
@@ -92,7 +93,9 @@ class MedalProof(Proof):
     def report(self) -> Iterator[str]:
         yield from super().report()
         for medal in self._unearned() if super().passed else ():
-            if (mark := getattr(self.level.medals, medal)) is None:
+            if medal == MASTER:
+                yield "FAILED: no script earns the master's mark under both steppers"
+            elif (mark := getattr(self.level.medals, medal)) is None:
                 yield f"FAILED: the level states no {medal} medal"
             else:
                 yield f"FAILED: no script earns the {medal} medal ({format_number(mark)}) under both steppers"

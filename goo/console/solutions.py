@@ -7,14 +7,12 @@ from pathlib import Path
 from goo.console.script import Statement, read_script
 from goo.errors import GooError
 from goo.level.catalog import bundled, solution_for
-from goo.level.model import Level
-
-MEDALS = ("balls", "moves", "time")
+from goo.level.model import MASTER, MEDALS, Level
 
 
 def medal_scripts(solution: Path) -> dict[str, Path]:
     """The further scripts beside a solution, named <stem>.<medal>.goo, for medals that it does not earn itself."""
-    beside = {medal: solution.with_name(f"{solution.stem}.{medal}.goo") for medal in MEDALS}
+    beside = {medal: solution.with_name(f"{solution.stem}.{medal}.goo") for medal in (*MEDALS, MASTER)}
     return {medal: path for medal, path in beside.items() if path.is_file()}
 
 

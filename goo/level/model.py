@@ -89,14 +89,46 @@ class Goal(Thing):
         return self.place(x)
 
 
-class Medals(Declared):
-    noun = "the medals"
+MEDALS, MASTER = ("balls", "moves", "time"), "master"
+
+
+class Marks(Declared):
+    noun = "the master's mark"
 
     balls: int | None = key(
         Number(0, limits.BALLS, whole=True), "At least so many collected; with no pipe, left unused.", default=None
     )
     moves: int | None = key(Number(0, 1e6, whole=True), "At most so many moves up to the win.", default=None)
     time: float | None = key(Number(0, 1e6, "s"), "At most so long up to the win.", default=None)
+
+    def judge(self, balls: int, moves: int, time: float) -> dict[str, bool]:
+        """For each figure that is stated, whether this score meets it."""
+        met = {
+            "balls": None if self.balls is None else balls >= self.balls,
+            "moves": None if self.moves is None else moves <= self.moves,
+            "time": None if self.time is None else time <= self.time,
+        }
+        return {name: is_met for name, is_met in met.items() if is_met is not None}
+
+    def all_met(self, balls: int, moves: int, time: float) -> bool:
+        return set(self.judge(balls, moves, time).values()) == {True}
+
+
+class Medals(Marks):
+    noun = "the medals"
+
+    master: Marks = key(
+        RecordType(Marks), "The master's mark: all that it states must be met in one run.", default=Marks()
+    )
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        stated = tuple(self.judge(0, 0, 0.0))
+        return stated if self.master == Marks() else (*stated, MASTER)
+
+    def earned_by(self, balls: int, moves: int, time: float) -> frozenset[str]:
+        met = self.judge(balls, moves, time) | {MASTER: self.master.all_met(balls, moves, time)}
+        return frozenset(name for name in met if met[name])
 
 
 class MusicName(SoundFile):

@@ -33,6 +33,20 @@ def test_a_further_script_may_earn_a_medal_that_the_solution_misses(goo):
     assert goo("verify yard.yaml --medals").code == 0
 
 
+@pytest.mark.parametrize(
+    ("mark", "proof", "code"),
+    [("moves: 2", None, 1), ("moves: 2", SOLUTION, 0), ("moves: 2, time: 0.01", SOLUTION, 1), ("moves: 3", None, 0)],
+)
+def test_a_masters_mark_needs_one_script_that_meets_all_of_it(goo, mark, proof, code):
+    Path("yard.yaml").write_text(YARD.replace("moves: 2, time: 30", f"moves: 3, time: 30, master: {{{mark}}}"))
+    Path("yard.goo").write_text("place -1.1 0 from top\n" + SOLUTION)
+    if proof:
+        Path("yard.master.goo").write_text(proof)
+    outcome = goo("verify yard.yaml --medals --jobs 1")
+    assert outcome.code == code
+    assert ("no script earns the master's mark" in outcome.out) == bool(code)
+
+
 def test_jitter_passes_a_forgiving_level_and_fails_one_that_needs_an_exact_hand(goo):
     Path("exact.yaml").write_text(YARD)
     Path("exact.goo").write_text("place 0 1.399 from top")

@@ -39,9 +39,4 @@ def score(scene: Scene) -> Score:
     time = (state.won_tick if won else state.tick) / TICKS_PER_SECOND
     if not won or state.tuned:
         return Score(balls, moves, time, frozenset(), 0)
-    earned = {
-        "balls": targets.balls is not None and balls >= targets.balls,
-        "moves": targets.moves is not None and moves <= targets.moves,
-        "time": targets.time is not None and time <= targets.time,
-    }
-    return Score(balls, moves, time, frozenset(name for name in earned if earned[name]), collected - scene.needed)
+    return Score(balls, moves, time, targets.earned_by(balls, moves, time), collected - scene.needed)

@@ -8,7 +8,7 @@ from goo.errors import GooError, did_you_mean, quote
 from goo.level.field_types import Choice, FileName, KindName, Name, Text
 from goo.level.keys import Declared, Key
 from goo.level.kinds import Kind
-from goo.level.model import Level
+from goo.level.model import MASTER, MEDALS, Level, Medals
 from goo.level.records import ListOf, RecordType
 from goo.level.references import SECTION_OF, names_in
 from goo.level.sequences import Names, Position, TileRows
@@ -157,7 +157,9 @@ def _heading(key: Key, place: int) -> str:
 
 def of_level(level: Level, theme: Property) -> list[Property]:
     own = [Property(Level.keys()[name], (name,)) for name in ("name", "author", "idea", "teaser", "bounds", "porous")]
-    return [*own[:4], theme, *own[4:], *_within(level.medals, ("medals",), (), "Medals")]
+    medals = [Property(Medals.keys()[name], ("medals", name), (), "Medals") for name in MEDALS]
+    master = _within(level.medals.master, ("medals", MASTER), (), "Master's mark: all in one run")
+    return [*own[:4], theme, *own[4:], *medals, *master]
 
 
 def of_physics() -> list[Property]:

@@ -85,7 +85,7 @@ def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_ne
     for name in MEDAL_ICONS:
         delay = FIRST_MEDAL_AT + MEDALS_APART * sum(medal.earned for medal in medals)
         medals.append(Medal(screen.game, result, name, delay, screen.sound))
-    dialog = Dialog(CHEERS[len(result.run.medals)], Row(*medals), width=590)
+    dialog = Dialog(CHEERS[len(result.run.medals & MEDAL_ICONS.keys())], Row(*medals), width=590)
     dialog.add(Label(remark := _remark(result), 16, style.PLUM, align="centre").having(visible=bool(remark)))
     dialog.add(Label(FAREWELL, 16, align="centre", bold=True).having(visible=is_last))
     open_map = screen.navigator.open_map
