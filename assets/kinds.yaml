@@ -117,3 +117,36 @@ jelly:
   mass: 8
   inert: true
   softness: 0.5
+hose:
+  about: Sucks up liquid and passes it along its strands.
+  color: "#1fa39a"
+  look: hose
+  voice: 0.9
+  needs: 1
+  pluckable: true
+  hose: true
+nozzle:
+  about: Put it on a hose, and it sprays away from its strands. It kicks.
+  color: "#e04848"
+  look: nozzle
+  voice: 1.15
+  mass: 1.5
+  strength: 2
+  pluckable: true
+  terminal: true
+  hose: true
+  spray: 8
+sponge:
+  about: When it is wet, it and its strands swell.
+  color: "#ecd94e"
+  look: sponge
+  strength: 1.5
+  swell: 1.7
+wool:
+  about: When it is wet, it and its strands shrink.
+  color: "#c9b3f0"
+  look: fleece
+  voice: 1.35
+  radius: 0.19
+  strength: 1.5
+  swell: 0.6

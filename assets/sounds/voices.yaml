@@ -43,3 +43,14 @@ block:  # a square wave, and a wooden knock
 jelly:  # wobbles
   timbre: {partials: [1, 0.3, 0.08], vibrato: [10, 0.16]}
   accent: [{pitch: [260, 380, 300], vibrato: [14, 0.2], length: 0.25, decay: 0.1, gain: 0.5}]
+hose:  # down a tube, and slurping
+  timbre: {partials: [0.5, 0.1, 1, 0.1, 0.5], tremolo: [27, 0.6]}
+  accent: [{pitch: [600, 1400], noise: 350, length: 0.12, attack: 0.03, gain: 0.4}]
+nozzle:  # a toy siren, with a spurt
+  timbre: {partials: [0.6, 1, 0.3, 0.2], vibrato: [8, 0.12]}
+  accent: [{pitch: 2600, noise: 1800, length: 0.07, decay: 0.03, gain: 0.3}]
+sponge:  # squelches
+  timbre: {formants: [[380, 800, 420], [1200, 2100, 1100]], waver: 0.07}
+  accent: [{pitch: [1500, 700], noise: 500, length: 0.13, attack: 0.03, tremolo: [55, 0.9], gain: 0.45}]
+fleece:  # bleats
+  timbre: {formants: [[780, 860], [1750, 1650]], tremolo: [13, 0.85], vibrato: [13, 0.04]}

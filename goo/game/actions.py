@@ -68,6 +68,11 @@ class FeatureAction:
 
 
 @dataclass(frozen=True)
+class FeatureTool(FeatureAction):
+    """One that a feature adds."""
+
+
+@dataclass(frozen=True)
 class AddBall:
     """Make a ball. A bare one is a node with no strands yet; any other is loose."""
 
@@ -145,5 +150,5 @@ class TugBody:
     player: int = 0
 
 
-Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | EraseBody | Tug | TugBody
+Tool = AddBall | AddBody | Join | Cut | Resize | Pin | Erase | EraseBody | Tug | TugBody | FeatureTool
 Action = Move | Grab | Release | Drop | Whistle | Set | Tool | FeatureAction

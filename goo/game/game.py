@@ -10,7 +10,7 @@ from goo import registry
 from goo.arrays import Ints
 from goo.compiled import prepare
 from goo.errors import GooError
-from goo.game.actions import PLAYERS, Action, Drop, FeatureAction, Grab, Move, Release, Set, Whistle
+from goo.game.actions import PLAYERS, Action, Drop, FeatureAction, Grab, Move, Release, Set, Tool, Whistle
 from goo.game.events import Event, EventType
 from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, roaming, structure, tools
 from goo.game.rules.building import Plan, plan
@@ -181,6 +181,8 @@ class Game(Scene):
 
     def _carry_out(self, action: Action) -> None:
         _check(action)
+        if self.level.goals and isinstance(action, Tool):
+            raise GooError("The laboratory's tools work only in a level with no goal.")
         if any(system.act(self, action) for system in self.systems):
             return
         match action:

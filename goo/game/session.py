@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Self
 
-from goo.game.actions import Action, Drop, FeatureAction, Grab, Move, Release, Set, Whistle
+from goo.game.actions import Action, Drop, FeatureAction, FeatureTool, Grab, Move, Release, Set, Whistle
 from goo.game.events import Event
 from goo.game.explanation import explain
 from goo.game.game import Game
@@ -217,7 +217,7 @@ class Session:
             return False  # merely pointing while rewound must not discard the recorded future
         if isinstance(action, Move) and action == self._pointed.get(action.player):
             return False
-        if self.frozen and isinstance(action, FeatureAction):
+        if self.frozen and isinstance(action, FeatureAction) and not isinstance(action, FeatureTool):
             return False
         if not self.frozen or not isinstance(action, Move | Grab | Release):
             return True

@@ -16,7 +16,7 @@ from goo.graphics.canvas_geometry import Color, mix, rgb
 from goo.graphics.gl import Rows
 from goo.graphics.transform import Stroke, transform
 from goo.graphics.view import View
-from goo.vectors import as_point
+from goo.vectors import Vectors, as_point, as_points
 
 Ink = Color  # premultiplied by its alpha
 ink, mixed = rgb, mix  # which are the same for colours that are premultiplied
@@ -140,6 +140,17 @@ def bounds_of(strokes: Rows) -> Rectangle:
     share = np.where(strokes[:, 8, None, None] > 0, sideways, 1.0)  # a square end stops short
     reach = radii * share + swell * sideways + 0.6 * strokes[:, 7, None, None] * radii.max(axis=1, keepdims=True)
     return (*(ends - reach).min(axis=(0, 1)).tolist(), *(ends + reach).max(axis=(0, 1)).tolist())
+
+
+def stamped(strokes: Rows, starts: Vectors, ends: Vectors, radii: Any = None, colours: Any = None) -> Rows:
+    """A copy of each stroke from every start to its end. `radii` may have a second row, for the ends."""
+    copies = strokes[:, None].repeat(len(starts), axis=1)
+    copies[..., 0:2], copies[..., 2:4] = as_points(starts), as_points(ends)
+    if radii is not None:
+        copies[..., 4:6] = np.atleast_2d(radii).T
+    for columns in _INKS if colours is not None else ():
+        copies[..., columns] = colours
+    return copies.reshape(-1, WIDTH)
 
 
 def tinted(strokes: Rows, colour: Ink, share: float) -> Rows:

@@ -128,6 +128,7 @@ class GooLayer(gl.Owner):
         ghosts: Sequence[Ghost],
         portraits: Sequence[Portrait],
         hidden: Sequence[Ints],
+        hidden_strands: Sequence[Ints],
     ) -> None:
         balls, hands = frame.state.balls.rows, frame.state.hands
         corners = complex(*view.visible[:2]), complex(*view.visible[2:])
@@ -142,6 +143,8 @@ class GooLayer(gl.Owner):
         strands = self._strand_instances(frame.state.strands, frame.tick)
         if stress:
             _show_stress(strands, frame.state.strands.force)
+        elif hidden_strands:
+            strands = np.delete(strands[:], np.concatenate(hidden_strands))
         shown = strands[: cull_strands(strands, *corners)].tobytes()
         self._strands.upload(shown + self._ghost_instances(ghosts, view.uniforms["time"]) if ghosts else shown)
 

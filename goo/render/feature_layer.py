@@ -59,6 +59,7 @@ class DrawContext:
     over: Painting = field(default_factory=Painting)
     portraits: list[Portrait] = field(default_factory=list)  # goo that is only a picture
     own_balls: list[Ints] = field(default_factory=list)  # that features draw themselves
+    own_strands: list[Ints] = field(default_factory=list)  # likewise
 
 
 class FeatureLayer(gl.Owner):

@@ -21,6 +21,8 @@ ACCENTS = dict.fromkeys(LOOKS, WHITE) | {
     "wick": ink("#f3dfb0"),
     "bomb": ink("#d9b25c"),
     "shell": ink("#d9a07c"),
+    "hose": ink("#ffc9a8"),
+    "nozzle": ink("#f4c343"),
     "glass": ink("#ff9d4a"),
     "parcel": ink("#e5484d"),
     "roller": ink("#ffd0dc"),
@@ -125,6 +127,31 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
         case "jelly":
             frill = _union(*(0.3 - np.abs(z - across + 0.62j) for across in (-0.84, -0.28, 0.28, 0.84)))
             return _melted(np.minimum(ball, y + 0.6), frill, 0.12), _smile(z), frill - 0.2, _NOWHERE
+        case "hose":
+            snout, lips = _line(z, -0.3j, -0.85j, 0.42, 0.34), 0.44 - np.abs(z + 0.78j)
+            return (
+                _melted(ball - 0.04, _union(snout, lips), 0.15),
+                0.22 - np.abs(z + 0.78j),
+                _NOWHERE,
+                np.minimum(lips + 0.03, 0.22 - lips),
+            )
+        case "nozzle":  # a firefighter's helmet
+            dome, brim = np.minimum(1.02 - np.abs(z - 0.2j), y - 0.55), _line(z, -1.1 + 0.6j, 1.1 + 0.6j, 0.12)
+            helmet = _union(dome, brim, _line(z, 1.0j, 1.25j, 0.16))
+            return _union(ball, helmet), _NOWHERE, _NOWHERE, helmet + 0.03
+        case "sponge":
+            pores = (
+                (-0.55 - 0.5j, 0.17),
+                (0.1 - 0.62j, 0.12),
+                (0.58 - 0.42j, 0.15),
+                (0.5 + 0.68j, 0.11),
+                (-0.4 + 0.72j, 0.09),
+            )
+            wavy = _rounded_box(z, 0.5 + 0.45j, 0.46) + 0.045 * np.cos(np.angle(z) * 12)
+            return wavy, _union(*(radius - np.abs(z - at) for at, radius in pores)), _NOWHERE, _NOWHERE
+        case "fleece":
+            curls = 0.34 - np.abs(_sector(z, 9, math.pi / 2) - 0.76)
+            return _union(ball - 0.15, curls), _NOWHERE, curls - 0.17, _NOWHERE
         case "glass":
             swirl = y - 0.3 * np.sin(3.6 * x)
             width = 0.24 * (1 - (x / 0.85) ** 2)

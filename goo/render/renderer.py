@@ -97,7 +97,9 @@ class Renderer:
             for draw in self._over_bodies:
                 draw(context)
             self._under.paint(view, bytes(under))
-            self._goo.draw(view, frame, options.stress, ghosts, context.portraits, context.own_balls)
+            self._goo.draw(
+                view, frame, options.stress, ghosts, context.portraits, context.own_balls, context.own_strands
+            )
             for draw in self._over_goo:
                 draw(context)
             self._over.paint(view, bytes(over))

@@ -47,6 +47,7 @@ exec FILE
 stop
 dump FILE
 record FILE
+pour X Y [AMOUNT] [of LIQUID]
 aim X Y DEGREES [POWER]
 fire"""
 
@@ -96,6 +97,11 @@ def test_json_fields(goo):
     assert types(goo("replay play --json").states[0]) == {*types(state), "snapped:bool"}
     first = json.loads(goo("list --json").out)[0]
     assert types(first) == {"name:str", "title:str", "chapter:str", "file:str", "solution:str"}
+
+
+def test_json_fields_of_hoses_and_pipes_that_drink(goo):
+    (state,) = goo("run hose-down --json --seconds 0.1").states
+    assert {"in_hoses:float", "drunk:list"} <= types(state)
 
 
 def test_python_exports():

@@ -21,6 +21,7 @@ saws: [{at: [-4, 5], to: [4, 5], radius: 0.4}]
 grinders: [{at: [6, 0.5]}]
 launchers: [{at: [-2, 0.8]}]
 fires: [{at: [1.6, 2]}]
+taps: [{at: [-0.3, 2.5], rate: 0.2}]
 wind: [{force: [3, 1], period: 2}]
 water: [{area: [-9, 0, -5, 1.5]}]
 """
@@ -58,10 +59,12 @@ def check_invariants(game):
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_that_a_player_does_breaks_the_state(seed, stepper):
     chance, tools = np.random.default_rng(seed), seed % 2
-    crowd = ", ".join(f"{{at: [{nth - 5}, 1.5], kind: {kind}, count: 2}}" for nth, kind in enumerate(KINDS))
+    crowd = ", ".join(f"{{at: [{0.65 * nth - 7}, 1.5], kind: {kind}, count: 2}}" for nth, kind in enumerate(KINDS))
     goal = "" if tools else "goal: [{pipe: [-1, 3], collect: 3}, {height: 4}]"
     game = yard(crowd, WORLD + goal, "{box: {at: [2.8, 1], size: [0.3, 2]}, breakable: true}", stepper=stepper)
-    for _ in range(70):
+    for turn in range(250):
+        if turn >= 70 and game.state.moves > 2:  # tools may wreck the structure early, and then moves are slow to come
+            break
         try:
             game.act(random_actions(game, chance, tools))
         except GooError as error:

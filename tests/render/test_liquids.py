@@ -97,3 +97,19 @@ def test_a_levels_own_liquid_splashes_in_its_own_colour(studio):
     Drops.of(scene.game.state).resize(0)
     pixels = scene.shot().pixels
     assert ((pixels[..., 0] > pixels[..., 1] + 120) & (pixels[..., 2] > pixels[..., 1] + 120)).sum() > 20
+
+
+def test_liquid_is_seen_in_a_hose_and_in_the_glass_of_a_pipe(studio):
+    more = """
+balls: [{id: a, at: [-1, 0.2], kind: hose, pinned: true}, {id: b, at: [-1, 2], kind: hose, pinned: true}]
+strands: [[a, b]]
+liquids: [{area: [-1.5, 0, 1.5, 0.8]}]
+goal: {drinks: [-1, 2.5], leads: right, amount: 0.2}
+"""
+    scene = tank(studio, more)
+    empty = scene.shot()
+    scene.tick(count=55)
+    flowing = scene.shot()
+    for place in (-1, 1.2), (0.6, 2.5):
+        (red, _, blue), before = flowing.around(*place, 0.06).mean(axis=0), empty.around(*place, 0.06).mean(axis=0)
+        assert blue > red + 80 and before[2] < before[0] + 50, place

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from goo.features.triggers.model import Trigger
+from goo.features.water.model import Water
 from goo.geometry import Point, Rectangle
 from goo.level.field_types import HEADING, RADIUS, Choice, Color, Flag, Name, Number, ReadContext, Schema
 from goo.level.keys import Flaw, Listing, Namespace, Thing, key, when
@@ -112,5 +113,5 @@ class Flood(Trigger):
 
 
 def may_be_wet(level: Level) -> bool:
-    """Whether there is anything of liquid to see or hear. With no goal, the laboratory may pour some."""
-    return not level.goals or any(level.holds(thing) for thing in (Liquid, Tap, Drain))
+    """Whether there may be liquid to see. With no goal the laboratory may pour some, and a hose may draw on a pool."""
+    return not level.goals or any(level.holds(thing) for thing in (Liquid, Tap, Drain, Water))

@@ -14,7 +14,7 @@ BRASS, STEEL = ink("#d9a441"), ink("#8d98a6")
 OUTLINE = 0.03
 
 
-def _barrel(painting: Painting, start: float, end: float, radius: float, colour: Ink, bulge: float = 0.0) -> None:
+def barrel(painting: Painting, start: float, end: float, radius: float, colour: Ink, bulge: float = 0.0) -> None:
     """Along the x axis, with a dark edge."""
     edge = (start - OUTLINE, 0), (end + OUTLINE, 0), radius + OUTLINE, shaded(colour, 0.28)
     painting.stroke(*edge, bulge=bulge, square=True)
@@ -32,10 +32,10 @@ def tap_body(tap: Tap, liquid: Ink) -> Rows:
     painting.disc(globe, radius + OUTLINE, shaded(STEEL, 0.28))
     painting.disc(globe, radius, mixed(liquid, WHITE, 0.7), shade=0.2)
     painting.disc(globe, radius - 0.06, liquid, shade=0.5, gloss=0.9)
-    _barrel(painting, -0.85, -0.05, bore, BRASS)
-    _barrel(painting, -0.95, -0.8, bore + 0.08, shaded(BRASS, 0.85))
-    _barrel(painting, -0.64, -0.3, bore + 0.02, BRASS, bulge=0.07)
-    _barrel(painting, -0.08, 0.04, bore + 0.06, mixed(BRASS, WHITE, 0.2))
+    barrel(painting, -0.85, -0.05, bore, BRASS)
+    barrel(painting, -0.95, -0.8, bore + 0.08, shaded(BRASS, 0.85))
+    barrel(painting, -0.64, -0.3, bore + 0.02, BRASS, bulge=0.07)
+    barrel(painting, -0.08, 0.04, bore + 0.06, mixed(BRASS, WHITE, 0.2))
     return placed(painting.rows(), tap.at, angle=math.radians(tap.angle))
 
 

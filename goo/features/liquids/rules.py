@@ -5,16 +5,19 @@ from typing import Any
 import numpy as np
 
 from goo.compiled import Array, Rows, kernel
+from goo.features.liquids.actions import Pour
 from goo.features.liquids.drops import Drops, Stones, remove_drops, substances
 from goo.features.liquids.filling import fill
 from goo.features.liquids.model import Drain, Flood, Liquid, Tap, size_of
 from goo.features.liquids.outlets import Drains, Taps, pour, swallow
+from goo.features.liquids.pouring import pour_by_hand
 from goo.features.liquids.reactions import react_with_goo, react_with_liquid
 from goo.features.liquids.splashes import note_splashes
 from goo.features.liquids.stone import StoneTerrain
 from goo.features.triggers.conditions import OTHER_CONDITIONS
 from goo.features.wind.model import Wind
 from goo.features.wind.rules import Gust, blowing, wind_at
+from goo.game.actions import Action
 from goo.game.rules.bounds import is_lost
 from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
@@ -49,6 +52,11 @@ class LiquidSystem(System):
         Taps.of(scene.state).add(len(scene.level.all(Tap)))
         Drains.of(scene.state).add(len(scene.level.all(Drain)))
         fill(scene)
+
+    def act(self, scene: Scene, action: Action) -> bool:
+        if isinstance(action, Pour):
+            pour_by_hand(scene, action)
+        return isinstance(action, Pour)
 
     def report(self, scene: Scene) -> dict[str, Any]:
         drops, kinds = Drops.of(scene.state), substances(scene)

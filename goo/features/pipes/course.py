@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from goo.arrays import Floats
-from goo.features.pipes.model import PipeGoal
+from goo.features.pipes.model import Piped
 from goo.geometry import Point
 from goo.level.field_types import Direction
 from goo.vectors import Vectors, as_point, normalized, rotation
@@ -20,7 +20,7 @@ ARC_STEP = math.radians(9)
 class Course:
     """Places on it are given by their distance from the mouth."""
 
-    def __init__(self, pipe: PipeGoal) -> None:
+    def __init__(self, pipe: Piped) -> None:
         corners = [complex(*corner) for corner in (pipe.pipe, *pipe.bends)]
         corners.append(corners[-1] + ENDLESS * rotation(math.radians(Direction.DEGREES[pipe.leads])))
         points, arcs = [corners[0]], []

@@ -3,6 +3,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import pairwise
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from goo.game.game import Game
 from goo.graphics.brush import BLACK, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, polar, shaded, thinned
 from goo.graphics.gl import Rows
 from goo.graphics.particles import Particles, particles, spray
+from goo.level.model import Goal
 from goo.physics.table import NONE
 from goo.render.colours import MET, WAITING
 from goo.render.creatures import Portrait
@@ -35,22 +37,24 @@ _SPECKS = partial(particles, radius=0.028, to=0.012, tail=0.13, dawn=0.6)
 
 
 class PipeLayer(FeatureLayer):
-    subject = PipeGoal
+    subject: ClassVar[type[Goal]] = PipeGoal
 
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
         self._kinds, self._colour = game.kinds, theme.palette["pipe"]
-        self._pipes = {row: goal for row, goal in enumerate(game.level.goals) if isinstance(goal, PipeGoal)}
-        self._courses = {row: Course(pipe) for row, pipe in self._pipes.items()}
+        self.pipes: dict[int, Any] = {
+            row: goal for row, goal in enumerate(game.level.goals) if type(goal) is self.subject
+        }
+        self.courses = {row: Course(pipe) for row, pipe in self.pipes.items()}
         self._gulps: list[tuple[Event, int, float]] = []  # each with its pipe's row, and the time at which it began
-        self._tubes = {row: self.own(Strokes(_tube(course, self._colour))) for row, course in self._courses.items()}
-        self._draughts = {row: self.own(Particles(_draught(course, theme))) for row, course in self._courses.items()}
+        self._tubes = {row: self.own(Strokes(_tube(course, self._colour))) for row, course in self.courses.items()}
+        self._draughts = {row: self.own(Particles(_draught(course, theme))) for row, course in self.courses.items()}
         self._moving = self.own(Strokes())
         self.passes[Depth.FIXTURES] = self._draw
 
     def notice(self, event: Event, clock: float) -> None:
         if event.what is PipeEvent.COLLECTED:
-            self._gulps += [(event, row, clock) for row, pipe in self._pipes.items() if pipe.pipe == event.to][:1]
+            self._gulps += [(event, row, clock) for row, pipe in self.pipes.items() if pipe.pipe == event.to][:1]
             del self._gulps[:-20]
 
     def reset(self) -> None:
@@ -58,7 +62,7 @@ class PipeLayer(FeatureLayer):
 
     def _present(self, frame: Frame) -> dict[int, float]:
         """By row, the pipes that have appeared, and how far each mouth still has to come."""
-        arrivals = {row: frame.arrival(pipe.when, ENTRANCE_TIME) for row, pipe in self._pipes.items()}
+        arrivals = {row: frame.arrival(pipe.when, ENTRANCE_TIME) for row, pipe in self.pipes.items()}
         return {row: ENTRANCE * (1 - arrival) for row, arrival in arrivals.items() if arrival}
 
     def _draw(self, context: DrawContext) -> None:
@@ -66,13 +70,13 @@ class PipeLayer(FeatureLayer):
         present = self._present(frame)
         for row, short in present.items():
             if short:
-                self._moving.paint(view, _tube(self._courses[row], self._colour, short))
+                self._moving.paint(view, _tube(self.courses[row], self._colour, short))
             else:
                 self._tubes[row].paint(view)
-        self._gulps = [gulp for gulp in self._gulps if now - gulp[2] < _gulp_time(self._courses[gulp[1]])]
+        self._gulps = [gulp for gulp in self._gulps if now - gulp[2] < _gulp_time(self.courses[gulp[1]])]
         if self._gulps:
             painting = Painting()
-            for row, course in self._courses.items():
+            for row, course in self.courses.items():
                 _bulges(painting, course, [now - began for _, into, began in self._gulps if into == row], self._colour)
             self._moving.paint(view, painting.rows())
         for row in (row for row, short in present.items() if not short):
@@ -94,8 +98,8 @@ class PipeLayer(FeatureLayer):
             tremble, light = 0.035 * sucking * math.sin(now * 13), MET if sucking or goals.met[row] else None
             # Rounded, so that a mouth at rest or trembling is painted only a few times.
             size = round(1 + tremble + self._recoil(row, now), 3)
-            context.under.add(_lit_mouth(self._colour, self._courses[row], short, size, light))
-            portraits += self._paint_badge(context.under, row, short)
+            context.under.add(_lit_mouth(self._colour, self.courses[row], short, size, light))
+            self.paint_badge(context, row, short)
         for event, _, began in self._gulps:
             if (share := (now - began) / SWALLOW) < 1:
                 step = np.subtract(event.to, event.at)
@@ -106,14 +110,16 @@ class PipeLayer(FeatureLayer):
         ages = [now - began - SWALLOW for _, into, began in self._gulps if into == row]
         return max([0.2 * math.exp(-7 * age) * math.sin(age * 18) for age in ages if age > 0], key=abs, default=0.0)
 
-    def _paint_badge(self, painting: Painting, row: int, short: float) -> list[Portrait]:
+    def paint_badge(self, context: DrawContext, row: int, short: float) -> None:
         """A plate with a portrait of each kind that a choosy pipe takes."""
-        kinds = self._pipes[row].kinds
-        places = [self._courses[row].at(short + 1.5 + 0.58 * nth) for nth in range(len(kinds))]
+        kinds, painting = self.pipes[row].kinds, context.under
+        places = [self.courses[row].at(short + 1.5 + 0.58 * nth) for nth in range(len(kinds))]
         if places:
             painting.path([places[0], *places], 0.42, shaded(self._colour, 0.3))
             painting.path([places[0], *places], 0.37, ink("#cfd8dc"))
-        return [Portrait(self._kinds.index(name), at, 1.15) for name, at in zip(kinds, places, strict=True)]
+        context.portraits += [
+            Portrait(self._kinds.index(name), at, 1.15) for name, at in zip(kinds, places, strict=True)
+        ]
 
 
 def _gulp_time(course: Course) -> float:

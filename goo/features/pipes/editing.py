@@ -2,6 +2,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import ClassVar
 
 import numpy as np
 
@@ -9,22 +10,27 @@ from goo.arrays import Floats
 from goo.features.pipes.model import PipeGoal
 from goo.geometry import Point, tidy_point
 from goo.level.field_types import Direction
-from goo.level.model import Level
+from goo.level.model import Goal, Level
 from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import GoalGizmo, placed_rectangle
 from goo.screens.editor.handles import Handle
 from goo.screens.editor.transform import WAYS, way_toward
 
+HINT = "Click where its mouth is, or drag the way it runs."
+
+
+def way_of(drag: Drag[EditorContext]) -> str:
+    return "up" if drag.is_click else way_toward(tidy_point(np.subtract(drag.end, drag.start)))
+
 
 def _drawn(drag: Drag[EditorContext]) -> PipeGoal:
-    leads = "up" if drag.is_click else way_toward(tidy_point(np.subtract(drag.end, drag.start)))
-    return PipeGoal(drag.start, collect=4, leads=leads)
+    return PipeGoal(drag.start, collect=4, leads=way_of(drag))
 
 
 class PipeGizmo(GoalGizmo):
-    subject = PipeGoal
-    tools = (ToolSpec("Pipe", "pipe", "i", "Click where its mouth is, or drag the way it runs.", place(_drawn)),)
+    subject: ClassVar[type[Goal]] = PipeGoal
+    tools = (ToolSpec("Pipe", "pipe", "i", HINT, place(_drawn)),)
 
     def outlines(self, item: PipeGoal, place: int, level: Level) -> Sequence[Floats]:
         """A rectangle for each run up to the last bend."""

@@ -1,6 +1,7 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any, Protocol
 
 from goo.geometry import Point
 from goo.level import limits
@@ -20,6 +21,34 @@ class Wanted(Component):
     wanted: bool = key(Flag(), "Pipes collect it, if it climbs.", default=True)
 
 
+class Piped(Protocol):
+    """Any goal that is a pipe."""
+
+    @property
+    def pipe(self) -> Point: ...
+    @property
+    def leads(self) -> str: ...
+    @property
+    def bends(self) -> tuple[Point, ...]: ...
+    @property
+    def when(self) -> str | None: ...
+
+
+def leads_key() -> Any:
+    return key(Direction(), "The way in which it runs from its mouth, or from its last bend.", default="up")
+
+
+def bends_key() -> Any:
+    return key(Waypoints(32), "The corners that it passes, from its mouth on.", default=())
+
+
+def bend_flaws(goal: Piped) -> Iterator[Flaw]:
+    if goal.bends and math.dist(goal.pipe, goal.bends[0]) < NECK:
+        yield Flaw("bends", f"The first bend is less than {NECK} m from the mouth.", "Move it further off.")
+    elif any(start == end for start, end in pairwise(goal.bends)):
+        yield Flaw("bends", "Two bends in a row are in the same place.", "Remove one.")
+
+
 class PipeGoal(Goal):
     noun = "a pipe goal"
 
@@ -28,14 +57,11 @@ class PipeGoal(Goal):
     kinds: tuple[str, ...] = key(
         Names(KindName(), 0, limits.KINDS), "The kinds that it takes.", default=(), unset="all"
     )
-    leads: str = key(Direction(), "The way in which it runs from its mouth, or from its last bend.", default="up")
-    bends: tuple[Point, ...] = key(Waypoints(32), "The corners that it passes, from its mouth on.", default=())
+    leads: str = leads_key()
+    bends: tuple[Point, ...] = bends_key()
 
     def flaws(self) -> Iterator[Flaw]:
-        if self.bends and math.dist(self.pipe, self.bends[0]) < NECK:
-            yield Flaw("bends", f"The first bend is less than {NECK} m from the mouth.", "Move it further off.")
-        elif any(start == end for start, end in pairwise(self.bends)):
-            yield Flaw("bends", "Two bends in a row are in the same place.", "Remove one.")
+        return bend_flaws(self)
 
     @property
     def wants(self) -> int:

@@ -1,6 +1,7 @@
 """A pipe opens for a node that comes near, holds it, and collects the goo that walks there."""
 
 import math
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache, partial
 from typing import Any
@@ -9,9 +10,8 @@ import numpy as np
 
 from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
-from goo.features.pipes.model import PipeGoal
+from goo.features.pipes.model import Piped, PipeGoal
 from goo.game.events import Event
-from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.goals import GoalSystem
 from goo.game.rules.graph import Links
@@ -43,8 +43,31 @@ class PipeEvent(Enum):
 class Mouth(Record):
     goal: int  # its row in the table of goals
     at: complex
-    wants: int
     there: bool  # it waits for no trigger that is off
+
+
+class Mouths:
+    """Those of some pipes, by their rows in the table of goals."""
+
+    def __init__(self, pipes: Mapping[int, Piped]) -> None:
+        self._pipes = pipes
+        self._mouths = np.array([(row, complex(*pipe.pipe), True) for row, pipe in pipes.items()], Mouth.dtype)
+        self._waiting = [(nth, pipe.when) for nth, pipe in enumerate(pipes.values()) if pipe.when]
+
+    def suck(self, scene: Scene) -> None:
+        _suck(scene.state.goals.rows, self._mouths, scene.state.balls.rows)
+
+    def hold(self, scene: Scene, links: Links) -> None:
+        """Open for a node of some graph that has come near, and close when it has gone."""
+        state = scene.state
+        for nth, trigger in self._waiting:
+            self._mouths["there"][nth] = scene.is_on(trigger)
+        tables = state.goals.rows, self._mouths, state.balls.rows, state.bodies.rows
+        switched = _hold_nodes(*tables, links, scene.terrain.arrays, scene.shapes)
+        for row, pipe in self._pipes.items() if switched else ():
+            if switched >> row & 1:
+                what = PipeEvent.CLOSED if state.goals.node[row] == NONE else PipeEvent.OPENED
+                scene.events.append(Event(what, pipe.pipe, pipe.pipe))
 
 
 def takes(kinds: Kinds, pipe: PipeGoal) -> Bools:
@@ -58,13 +81,11 @@ class PipeSystem(GoalSystem):
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         super().__init__(level, kinds, environment)
         self._takes = {row: takes(kinds, pipe) for row, pipe in self.goals.items()}
-        mouths = [(row, complex(*pipe.pipe), pipe.collect, True) for row, pipe in self.goals.items()]
-        self._mouths = np.array(mouths, Mouth.dtype)
-        self._waiting = [(nth, pipe.when) for nth, pipe in enumerate(self.goals.values()) if pipe.when]
+        self._mouths = Mouths(self.goals)
         self._cached_exits = lru_cache(maxsize=1)(self._exits)
 
     def apply_forces(self, scene: Scene) -> None:
-        _suck(scene.state.goals.rows, self._mouths, scene.state.balls.rows)
+        self._mouths.suck(scene)
 
     def after_motion(self, scene: Scene) -> None:
         goals = scene.state.goals
@@ -86,20 +107,10 @@ class PipeSystem(GoalSystem):
         scene.events.append(Event(PipeEvent.COLLECTED, at, self.goals[row].pipe, kind, ball, float(scene.collected)))
 
     def update_goals(self, scene: Scene) -> None:
-        state = scene.state
-        for nth, trigger in self._waiting:
-            self._mouths["there"][nth] = scene.is_on(trigger)
-        tables = state.goals.rows, self._mouths, state.balls.rows, state.bodies.rows
-        switched = _hold_nodes(*tables, scene.graph.links, scene.terrain.arrays, scene.shapes)
-        for row, pipe in self.goals.items() if switched else ():
-            if switched >> row & 1:
-                what = PipeEvent.CLOSED if state.goals.node[row] == NONE else PipeEvent.OPENED
-                scene.events.append(Event(what, pipe.pipe, pipe.pipe))
-
-    def aim(self, scene: Scene, row: int) -> Aim:
-        goals, pipe = scene.state.goals, self.goals[row]
-        mouth, wanted, kinds = complex(*pipe.pipe), pipe.collect - int(goals.collected[row]), tuple(self._takes[row])
-        return Aim(mouth, mouth, OPENS, goo=wanted, takes=kinds, reached=bool(goals.node[row] != NONE))
+        self._mouths.hold(scene, scene.graph.links)
+        goals = scene.state.goals
+        for row, pipe in self.goals.items():
+            goals.met[row] = goals.collected[row] >= pipe.collect
 
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         balls, goals = scene.state.balls, scene.state.goals
@@ -146,7 +157,6 @@ def _hold_nodes(
             if mouth.there and gap < nearest and _is_in_sight(balls[node], mouth.at, terrain, shapes, bodies):
                 goal.node, nearest = node, gap
         switched |= ((goal.node == NONE) != (held == NONE)) << mouth.goal
-        goal.met = goal.collected >= mouth.wants
     return switched
 
 

@@ -2,6 +2,9 @@
 
 from enum import Enum, auto
 
+import numpy as np
+
+from goo.arrays import Bools, Ints
 from goo.compiled import Array, Rows, kernel
 from goo.features.water.model import Water
 from goo.game.rules.environment import Environment
@@ -45,3 +48,19 @@ def _find_divers(balls: Rows[GooBalls], fields: Fields, found: Array[int]) -> in
                     found[count], count = index, count + 1
                     break
     return count
+
+
+def in_pools(scene: Scene, rows: Ints) -> Bools:
+    """Whether each of some balls is at least partly in a pool."""
+    inside = np.zeros(len(rows), bool)
+    if len(scene.fields.pools):
+        _mark_bathers(scene.state.balls.rows, np.ascontiguousarray(rows), scene.fields, inside)
+    return inside
+
+
+@kernel
+def _mark_bathers(balls: Rows[GooBalls], rows: Array[int], fields: Fields, inside: Array[bool]) -> None:
+    for nth in range(len(rows)):
+        at, reach = balls[rows[nth]].position, complex(0, balls[rows[nth]].radius)
+        for _ in query(fields.pool_tree, at - reach, at + reach):
+            inside[nth] = True

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from goo import registry
 from goo.errors import GooError, quote
-from goo.game.actions import PLAYERS, Action, FeatureAction, Move
+from goo.game.actions import PLAYERS, Action, FeatureAction, FeatureTool, Move
 from goo.game.history.plain import Damaged, expect, expect_list, from_json, inflate, to_json
 
 LARGEST_LIST = 8 << 20
@@ -19,7 +19,7 @@ LARGEST_LIST = 8 << 20
 _CLASSES: dict[str, Any] = {
     kind.__name__: kind
     for kind in (*typing.get_args(Action), *registry.subclasses("actions", FeatureAction))
-    if kind is not FeatureAction
+    if kind not in (FeatureAction, FeatureTool)
 }
 _FIELDS = {kind: {declared.name: declared for declared in fields(kind)} for kind in _CLASSES.values()}
 

@@ -195,6 +195,11 @@ class Scene:
         blocked = self.terrain.for_strands.blocks(starts, ends, clearance)
         return blocked | bodies_block(self.state, starts, ends, clearance) if len(self.state.bodies) else blocked
 
+    def blocked(self, starts: Floats, ends: Floats) -> Bools:
+        """Whether anything solid crosses each segment, in a porous level too."""
+        blocked = self.terrain.blocks(starts, ends)
+        return blocked | bodies_block(self.state, starts, ends, 0.0) if len(self.state.bodies) else blocked
+
     def tell(self, what: Enum, balls: Ints | list[int], amounts: Floats | None = None) -> None:
         """Report that something happened to each of some balls."""
         table = self.state.balls

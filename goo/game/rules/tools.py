@@ -23,8 +23,6 @@ SMALLEST_BODY = 1e-3  # m²
 
 def use(scene: Scene, tool: Tool) -> None:
     """A tool aimed at a ball that has just gone does nothing, like a click that misses."""
-    if scene.level.goals:
-        raise GooError("The laboratory's tools work only in a level with no goal.")
     state = scene.state
     match tool:
         case AddBall(x, y, name, bare):

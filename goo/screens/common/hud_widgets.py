@@ -118,13 +118,13 @@ class KindChip(Pressable):
 
     def __init__(self, kind: Kind, count: Live[int] | None, chosen: Live[bool], action: Callback) -> None:
         super().__init__(action)
-        self.kind, self.count, self.chosen = kind, count, chosen
+        self.kind, self.count, self.chosen, self.eyes = kind, count, chosen, kind.has_eyes
         self.name, self.width, self.height = kind.name, HEIGHT, HEIGHT
         self.tip = f"{kind.name.capitalize()}. {kind.about}".strip()
 
     def draw(self, canvas: Canvas) -> None:
         count = "" if self.count is None else str(now(self.count))
-        face = self.kind.look, self.kind.color, self.kind.has_eyes
+        face = self.kind.look, self.kind.color, self.eyes
         _draw_chip(canvas, self.rect, *face, count, now(self.chosen), self.swell.value)
 
 

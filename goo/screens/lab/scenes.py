@@ -48,7 +48,7 @@ SETUPS = {
     "euler-tower": Setup(split=True, middle=(-5, 3)),
     "ten-thousand": Setup(tool="Cut"),
     "resonance": Setup("tall15.x", energies=("kinetic", "spring"), middle=(-2.4, 6.6)),
-    "dam-break": Setup(),
+    "dam-break": Setup(tool="Pour"),
 }
 
 

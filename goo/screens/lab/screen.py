@@ -28,7 +28,7 @@ from goo.screens.lab import toolbox
 from goo.screens.lab.palette import GuideOverlay, PaletteDock, ToolHint
 from goo.screens.lab.scenes import SceneChooser, ask_to_save, scenes, setup_for
 from goo.screens.lab.split_view import SideBlowUpNotice, SideHeadings, SplitView
-from goo.screens.lab.toolbox import TOOLBOX, Spec
+from goo.screens.lab.toolbox import FEATURE_TOOLS, TOOLBOX, Spec
 from goo.screens.lab.tools import HandTool, LabContext
 from goo.screens.lab.variables_panel import FrequencyBar, VariablesPanel
 from goo.screens.services import Services
@@ -75,7 +75,7 @@ class LabScreen(SessionScreen):
         hud.add_tile(keys.WHISTLE, self.hands.toggle_whistle, lambda: self.hands[0].latched)
         del self.shortcuts[keys.WHISTLE]  # the key whistles while held; only the button toggles
         hud.speeds.children.insert(3, self.bind(keys.STEP, self.time.step, flat=True))
-        hud.choosing.visible = lambda: self.spec.option == "kind"
+        hud.choosing.visible = lambda: bool(self.spec.option)
         self.pace_notice.visible = False  # the buttons show it, and pausing is the usual thing here
 
     # Scenes.
@@ -90,13 +90,13 @@ class LabScreen(SessionScreen):
     def on_level(self, before: Level | None) -> None:
         level, session = self.game.level, self.session
         setup = setup_for(level)
-        self._unsaved_uses, self.context.kind = 0, "common"
+        self._unsaved_uses, self._options = 0, self._find_options()
+        self.context.choices.update({option: kinds[0].name for option, kinds in self._options.items()})
         self.sound.music(level)
         self.shortcuts[toolbox.SCENES] = self.show_scenes
         chooser = Button(level.name[:24], self.show_scenes, icon=toolbox.SCENES.icon, flat=True, size=16)
         chooser.having(name="Scenes", tip="Choose a scene", tip_key=toolbox.SCENES.key_names[0])
         self.hud.gauges.children = [chooser, self.bind(toolbox.SAVE, self.save_scene, flat=True)]
-        self.hud.offer_kinds([self._kind_chip(kind) for kind in self._offered_kinds()])
         self.choose_tool(TOOLBOX[setup.tool])
         session.unsplit()
         if setup.split:
@@ -179,22 +179,33 @@ class LabScreen(SessionScreen):
     def choose_tool(self, spec: Spec) -> None:
         self._end_gesture()
         self.spec, self.tool = spec, spec.factory(self.context)
+        self.hud.offer_kinds([self._chip(spec.option, kind) for kind in self._options.get(spec.option, ())])
         self._hint.show(spec)
         self.instruments.choosing = False
 
-    def _offered_kinds(self) -> list[Kind]:
-        """What is inert is left out, unless a feature brings it to life."""
-        return [kind for kind in self.game.kinds if not kind.inert or kind.components()]
+    def _find_options(self) -> dict[str, list[Kind]]:
+        """Goo that is inert is left out, unless a feature brings it to life. Other choices are shown as goo is."""
+        options = {"kind": [kind for kind in self.game.kinds if not kind.inert or kind.components()]}
+        for feature in FEATURE_TOOLS:
+            for option, swatches in feature.options(self.game).items():
+                options[option] = [Kind(each.name, color=each.color, look=each.look) for each in swatches]
+        return options
 
-    def _kind_chip(self, kind: Kind) -> KindChip:
-        choose = partial(setattr, self.context, "kind", kind.name)
-        return KindChip(kind, None, lambda: self.context.kind == kind.name, choose)
+    def _chip(self, option: str, kind: Kind) -> KindChip:
+        choices = self.context.choices
+        chip = KindChip(
+            kind, None, lambda: choices[option] == kind.name, partial(choices.__setitem__, option, kind.name)
+        )
+        return chip.having(eyes=chip.eyes and option == "kind")
 
     def _next_kind(self) -> None:
-        names, now = [kind.name for kind in self._offered_kinds()], self.context.kind
-        self.context.kind = names[(names.index(now) + 1) % len(names)] if now in names else "common"
-        if self.spec.option != "kind":
+        if not self.spec.option:
             self.choose_tool(TOOLBOX["Goo"])
+        option, choices = self.spec.option, self.context.choices
+        names = [kind.name for kind in self._options[option]]
+        choices[option] = (
+            names[(names.index(choices[option]) + 1) % len(names)] if choices[option] in names else names[0]
+        )
 
     # Each frame.
 

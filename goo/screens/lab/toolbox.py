@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from goo import registry
 from goo.screens.common.tools import OutlineTool, PlaceTool, Toolbox, ToolSpec
 from goo.screens.lab import tools
-from goo.screens.lab.tools import LabContext
+from goo.screens.lab.tools import FeatureTools, LabContext
 from goo.ui import Shortcut, keys
 
 Spec = ToolSpec[LabContext]
 
+FEATURE_TOOLS = registry.subclasses("laboratory", FeatureTools)
 _CRATE = partial(PlaceTool, make=tools.crate)
 _SHAPE = partial(OutlineTool, make=lambda context, polygon: polygon, tolerance=1 / 3)
 _BARE_NODE = "Click for a bare node, which neither walks nor attaches."
@@ -25,6 +27,7 @@ _TOOLS = (
     Spec("Marbles", "look-glass", "8", "Click to drop one, or hold to pour.", tools.MarbleTool),
     Spec("Crate", "crate", "9", "Click to drop one, or drag from corner to corner.", _CRATE),
     Spec("Shape", "polygon", "0", "Draw it freehand, or click each corner and then the first.", _SHAPE),
+    *(spec for feature in FEATURE_TOOLS for spec in feature.tools),
 )
 
 SCENES = Shortcut("Scenes", ("l",), "lab")

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from goo.errors import GooError
 from goo.game import actions
 from goo.game.actions import Action, AddBall, AddBody, Move
 from goo.game.exact_spring import lone_spring
+from goo.game.game import Game
 from goo.game.rules.building import OBSTRUCTED
 from goo.game.rules.hands import may_be_picked
 from goo.game.rules.structure import strand_between
@@ -23,7 +25,7 @@ from goo.level.shapes import Polygon, centre, signed_area
 from goo.physics.bodies import nearest_body, to_local, to_world
 from goo.physics.table import NONE
 from goo.screens.common.instruments.picking import GameCursor
-from goo.screens.common.tools import Drag, Guide, Tool, ToolContext
+from goo.screens.common.tools import Drag, Guide, Tool, ToolContext, ToolSpec
 from goo.screens.common.tools.gestures import body_mass
 from goo.vectors import as_vectors, norm
 
@@ -38,7 +40,11 @@ POUR_EVERY = 0.09  # s
 class LabContext(ToolContext):
     session: Session
     act: Callable[[Sequence[Action]], object]
-    kind: str = "common"
+    choices: dict[str, str] = field(default_factory=dict)  # for each of the tools' options
+
+    @property
+    def kind(self) -> str:
+        return self.choices["kind"]
 
     def add_ball(self, at: Point, kind: str | None = None, bare: bool = False) -> int:
         if not self.has_room(at):
@@ -66,6 +72,25 @@ class LabContext(ToolContext):
 
 # In its guides, a ghost is the name of a kind, and a target is the rows of one ball or of a strand's two ends.
 LabTool = Tool[LabContext, GameCursor]
+
+
+class Swatch(NamedTuple):
+    """One choice for a tool's option."""
+
+    name: str
+    color: str
+    look: str  # as for a kind of goo
+
+
+class FeatureTools:
+    """A feature's `laboratory` module subclasses this."""
+
+    tools: ClassVar[Sequence[ToolSpec[LabContext]]]
+
+    @staticmethod
+    def options(game: Game) -> dict[str, list[Swatch]]:
+        """The choices for each `option` that its tools name."""
+        return {}
 
 
 class HandTool(LabTool):

@@ -1,0 +1,1 @@
+"""Goo that pumps liquid along its strands, and the nozzles that spray it."""

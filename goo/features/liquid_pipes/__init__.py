@@ -1,0 +1,1 @@
+"""A goal: a pipe that asks for an amount of liquid."""

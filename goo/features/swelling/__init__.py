@@ -1,0 +1,1 @@
+"""Goo that swells or shrinks when wet."""
