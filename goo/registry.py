@@ -43,6 +43,7 @@ FEATURES = (
     "decorations",
     "scenery",
     "emitters",
+    "faces",
     "pipes",
     "liquid_pipes",
     "heights",

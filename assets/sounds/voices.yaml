@@ -54,3 +54,8 @@ sponge:  # squelches
   accent: [{pitch: [1500, 700], noise: 500, length: 0.13, attack: 0.03, tremolo: [55, 0.9], gain: 0.45}]
 fleece:  # bleats
   timbre: {formants: [[780, 860], [1750, 1650]], tremolo: [13, 0.85], vibrato: [13, 0.04]}
+painter:  # prim, with the swish of a brush
+  timbre: {formants: [[380, 520, 420], [2100, 1700, 2400]], vibrato: [9, 0.02]}
+  accent: [{pitch: [2400, 4200], noise: 1500, length: 0.07, attack: 0.03, gain: 0.12}]
+beret:  # a hum
+  timbre: {partials: [1, 0.45, 0.05, 0.12], vibrato: [7, 0.03]}

@@ -80,6 +80,8 @@ def _cue(event: Event, game: Game, home: int) -> Cue:
         faintest, loudest = effect.speeds
         share = (event.amount - faintest) / (loudest - faintest)
         return replace(cue, gain=0.3 + 0.7 * min(share, 1.0) if share > 0 else 0.0)
+    if effect.tuned:
+        return replace(cue, pitch=event.amount, pan=0.0)
     if effect.counts:
         return replace(cue, pitch=2 ** ((home + gulp_semitones(int(event.amount))) / 12))
     return cue

@@ -16,6 +16,7 @@ class Effect(NamedTuple):
     speeds: tuple[float, float] | None = None  # the event's amounts from which it is heard, and at which it is loudest
     voiced: bool = True  # it is pitched as the voice of the event's kind of goo
     counts: bool = False  # it climbs a scale as the event's amount grows, in the key of the music
+    tuned: bool = False  # the event's amount is the factor on its pitch, and it is heard from no side
 
 
 class FeatureSounds:

@@ -29,7 +29,7 @@ from goo.numerals import format_number
 from goo.resources import ASSETS
 
 LOOKS: tuple[str, ...] = ("round", "leafy", "drop", "balloon", "burr", "shell", "nut", "ribbed", "wick", "bomb")
-LOOKS += ("glass", "roller", "parcel", "block", "jelly", "hose", "nozzle", "sponge", "fleece")
+LOOKS += ("glass", "roller", "parcel", "block", "jelly", "hose", "nozzle", "sponge", "fleece", "painter", "beret")
 BALL_MASS = Number(0.001, 1e6, "kg")
 BALL_RADIUS = Number(0.01, 10, "m")
 

@@ -129,6 +129,7 @@ class GooLayer(gl.Owner):
         portraits: Sequence[Portrait],
         hidden: Sequence[Ints],
         hidden_strands: Sequence[Ints],
+        eyeless: Sequence[int],
     ) -> None:
         balls, hands = frame.state.balls.rows, frame.state.hands
         corners = complex(*view.visible[:2]), complex(*view.visible[2:])
@@ -137,6 +138,8 @@ class GooLayer(gl.Owner):
         make_balls(balls, hands.rows, frame.places, frame.time, *looks, self._every_ball)
         for rows in hidden:
             self._every_ball["mode"][rows] = Mode.GONE
+        for row in eyeless:
+            self._every_ball["eye_size"][row] = -1
         count = stack_balls(self._every_ball, *corners, self._shown_balls)
         self._balls.upload(self._shown_balls[:count].tobytes() + self._portrait_instances(portraits))
 

@@ -39,10 +39,12 @@ class Depth(Enum):
     # Bodies.
     RIDERS = auto()
     # What was painted `under`, and goo.
+    ON_GOO = auto()
     LIQUID = auto()
     SUBMERGED = auto()
     FOREGROUND = auto()
     # What was painted `over`, and the bursts of events.
+    WORDS = auto()
 
 
 @dataclass
@@ -60,6 +62,7 @@ class DrawContext:
     portraits: list[Portrait] = field(default_factory=list)  # goo that is only a picture
     own_balls: list[Ints] = field(default_factory=list)  # that features draw themselves
     own_strands: list[Ints] = field(default_factory=list)  # likewise
+    own_eyes: list[int] = field(default_factory=list)  # balls whose eyes they draw
 
 
 class FeatureLayer(gl.Owner):
@@ -85,6 +88,10 @@ class FeatureLayer(gl.Owner):
         """Add what moves to the context's paintings, before any pass is drawn."""
 
     def notice(self, event: Event, clock: float) -> None: ...
+
+    def voices(self, game: Game) -> list[Event]:
+        """Events to be heard that the game does not report, because they are only for show. It is asked each frame."""
+        return []
 
     def bursts(self, event: Event, effects: Effects) -> list[Rows]:
         """The particles for one of its own events."""

@@ -25,6 +25,8 @@ ACCENTS = dict.fromkeys(LOOKS, WHITE) | {
     "nozzle": ink("#f4c343"),
     "glass": ink("#ff9d4a"),
     "parcel": ink("#e5484d"),
+    "painter": ink("#e5484d"),
+    "beret": ink("#e5484d"),
     "roller": ink("#ffd0dc"),
 }
 EYE_SIZES = dict.fromkeys(LOOKS, 1.0) | {"glass": 0.0, "balloon": 0.8, "bomb": 0.85, "nut": 0.92, "burr": 0.95}
@@ -152,6 +154,17 @@ def _look(name: str, z: Any) -> tuple[Shape, Shape, Shape, Shape]:
         case "fleece":
             curls = 0.34 - np.abs(_sector(z, 9, math.pi / 2) - 0.76)
             return _union(ball - 0.15, curls), _NOWHERE, curls - 0.17, _NOWHERE
+        case "painter" | "beret":
+            cap = _line(z, -0.92 + 0.72j, 0.42 + 1.1j, 0.14, bulge=0.17)
+            hat = _union(cap, _line(z, -0.3 + 1.1j, -0.38 + 1.36j, 0.06), 0.12 - np.abs(z + 0.4 - 1.44j))
+            if name == "beret":
+                return _union(ball, hat), _NOWHERE, _NOWHERE, hat + 0.03
+            handle = _line(z, 1.02 - 0.85j, 1.3 + 0.55j, 0.07, 0.11)
+            bristles = _line(z, 1.31 + 0.62j, 1.42 + 1.58j, 0.13, 0.02, bulge=0.15)
+            fist = 0.21 - np.abs(z - 1.1 + 0.32j)
+            outline = _union(_melted(ball, fist, 0.12), hat, handle, bristles)
+            wood, hair = np.minimum(handle + 0.03, -fist), bristles + 0.03
+            return outline, np.minimum(wood, -hair), hair, _union(hat + 0.03, np.minimum(hair, y - 0.95))
         case "glass":
             swirl = y - 0.3 * np.sin(3.6 * x)
             width = 0.24 * (1 - (x / 0.85) ** 2)

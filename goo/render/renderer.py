@@ -46,7 +46,8 @@ class Renderer:
         self._over_bodies = self._passes(Depth.RIDERS)
         self._behind_terrain = self._passes(Depth.SCENERY, Depth.AIR, Depth.FIXTURES, Depth.POSTS)
         self._behind_bodies = self._passes(Depth.BOARDS, Depth.MACHINES)
-        self._over_goo = self._passes(Depth.LIQUID, Depth.SUBMERGED, Depth.FOREGROUND)
+        self._over_goo = self._passes(Depth.ON_GOO, Depth.LIQUID, Depth.SUBMERGED, Depth.FOREGROUND)
+        self._words = self._passes(Depth.WORDS)
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -65,6 +66,9 @@ class Renderer:
     def update(self, dt: float) -> None:
         self._clock += dt
         self._effects.update(dt)
+
+    def voices(self) -> list[Event]:
+        return [event for layer in self._features for event in layer.voices(self.game)]
 
     def draw(self, camera: Camera, blend: float = 1.0, options: DrawOptions = PLAIN) -> None:
         """Fill the camera's viewport. `blend` is how far the frame is from the tick before the last to the last."""
@@ -97,13 +101,14 @@ class Renderer:
             for draw in self._over_bodies:
                 draw(context)
             self._under.paint(view, bytes(under))
-            self._goo.draw(
-                view, frame, options.stress, ghosts, context.portraits, context.own_balls, context.own_strands
-            )
+            left_out = context.own_balls, context.own_strands, context.own_eyes
+            self._goo.draw(view, frame, options.stress, ghosts, context.portraits, *left_out)
             for draw in self._over_goo:
                 draw(context)
             self._over.paint(view, bytes(over))
             self._effects.draw(view)
+            for draw in self._words:
+                draw(context)
             if options.words:
                 draw_hints(hints, camera, options)
 

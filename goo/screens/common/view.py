@@ -117,6 +117,8 @@ class LevelView:
             self.camera.update(1.0 if calm and not self.camera.travelling else dt)
         self.director.update(dt, self.held_still)
         self.renderer.update(dt * timescale)
+        if not self.is_for_editing and (voices := self.renderer.voices()):
+            self._services.sound.notice(voices, self.game)
 
     def draw(self, canvas: Canvas, blend: float = 1.0) -> None:
         settings = self._services.profile.settings

@@ -1,0 +1,63 @@
+"""Speech bubbles. They keep their size on the screen, and stay in sight when the speaker does not."""
+
+import math
+
+from goo.features.faces.dialogue import Utterance
+from goo.graphics.camera import Camera
+from goo.graphics.canvas import LINE_HEIGHT, Canvas, Rect, rgb
+from goo.render.hints import begin_writing
+
+LETTERS = 23.0  # pixels, in a window 1280 wide
+WIDEST = 15.0  # heights of a letter, like all of a bubble's measures
+POP = 0.16  # seconds in which it comes and goes
+PAPER, INK = rgb("#fffaf0"), rgb("#2b2040")
+
+
+def draw_bubbles(bubbles: list[tuple[Utterance, complex, float]], camera: Camera, text_size: float) -> None:
+    """Each comes with the middle of its speaker, and the speaker's radius."""
+    left, _, width, height = camera.viewport
+    size = round(LETTERS * text_size * max(min(width / 1280, height / 560), 0.6))
+    canvas, room = begin_writing(camera), Rect(left, 0, width, height).inset(0.6 * size)
+    taken: list[Rect] = []
+    for said, at, radius in bubbles:
+        x, y = canvas.from_pixels(*camera.to_screen(at.real, at.imag))
+        lines = _balanced(canvas, said.line.text, size)
+        across = max(canvas.measure(line, size, bold=True) for line in lines) + 1.6 * size
+        down, clear = (len(lines) * LINE_HEIGHT + 0.8) * size, radius * camera.scale + 0.9 * size
+        top = y - clear - down if y - clear - down >= room.y else y + clear
+        box = _inside(Rect(x - across / 2, top, max(across, 2.6 * size), down), room)
+        for other in taken:
+            if box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom:
+                box = _inside(box.moved(0, other.y - box.bottom - 0.6 * size), room)
+        taken.append(box)
+        shown = min(said.age / POP + 0.3, (said.line.seconds - said.age) / POP, 1.0)
+        with canvas.faded(shown, 0, round((1 - shown) ** 2 * size)):
+            _bubble(canvas, Rect(*map(round, box)), lines, size, x, y)
+    canvas.flush()
+
+
+def _balanced(canvas: Canvas, text: str, size: float) -> tuple[str, ...]:
+    """Wrapped into lines of much the same length."""
+    room = WIDEST * size
+    lines = canvas.wrap(text, room, size, bold=True)
+    while room > 6 * size and len(tighter := canvas.wrap(text, room * 0.9, size, bold=True)) == len(lines) > 1:
+        room, lines = room * 0.9, tighter
+    return lines or ("",)
+
+
+def _inside(box: Rect, room: Rect) -> Rect:
+    x, y = max(min(box.x, room.right - box.width), room.x), max(min(box.y, room.bottom - box.height), room.y)
+    return Rect(x, y, box.width, box.height)
+
+
+def _bubble(canvas: Canvas, box: Rect, lines: tuple[str, ...], size: float, x: float, y: float) -> None:
+    """Its tail is a square on its corner, on the side nearest to (x, y)."""
+    rim = max(0.11 * size, 1.5)
+    tail_x = round(min(max(x, box.x + 1.3 * size), box.right - 1.3 * size))
+    tail = Rect.around(tail_x, box.bottom - 0.1 * size if y > box.y else box.y + 0.1 * size, 0.8 * size, 0.8 * size)
+    for colour, grown in ((INK, rim), (PAPER, 0.0)):
+        canvas.panel(tail.inset(-grown), colour, 0.08 * size + grown, angle=math.pi / 4)
+        canvas.panel(box.inset(-grown), colour, 0.9 * size + grown)
+    for row, line in enumerate(lines):
+        down = box.y + (0.4 + (row + 0.5) * LINE_HEIGHT) * size
+        canvas.text(line, box.centre[0], down, size, INK, align="centre", bold=True)
