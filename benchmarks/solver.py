@@ -17,10 +17,9 @@ from pathlib import Path
 from solver_levels import bridge, tower
 
 from goo.compiled import prepare
-from goo.console.solutions import MEDALS
 from goo.console.verify import BOTH_STEPPERS, play_solution
 from goo.level.catalog import bundled
-from goo.level.model import Level
+from goo.level.model import MEDALS, Level
 from goo.level.reader import load_level
 from goo.solver.pool import Solver
 from goo.solver.reports import Problem, Report

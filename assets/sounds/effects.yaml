@@ -202,6 +202,16 @@ medal:
   layers:
     - {pitch: 1046.5, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, length: 0.4, attack: 0.002, decay: 0.1, release: 0.1}
     - {pitch: 1568, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.08, length: 0.7, attack: 0.002, decay: 0.18, release: 0.2}
+master:
+  level: 0.26
+  takes: 1
+  vary: 0
+  layers:
+    - {pitch: 784, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0, length: 0.4, attack: 0.002, decay: 0.1, release: 0.2}
+    - {pitch: 1046.5, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.09, length: 0.4, attack: 0.002, decay: 0.1, release: 0.2}
+    - {pitch: 1318.5, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.18, length: 0.4, attack: 0.002, decay: 0.1, release: 0.2}
+    - {pitch: 1568, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.27, length: 1.2, attack: 0.002, decay: 0.35, release: 0.2}
+    - {pitch: 2093, ratios: [1, 2, 4.1], partials: [1, 0.25, 0.1], damping: 4, start: 0.36, length: 1.2, attack: 0.002, decay: 0.35, release: 0.2}
 
 # What a level may have as its `ambience`.
 breeze:

@@ -21,11 +21,13 @@ from goo.game.history.plain import expect_list
 from goo.game.history.recording import Replay
 from goo.game.history.replay import SUFFIX, parse_replay, read_bounded, replay_bytes
 from goo.game.session import Session
-from goo.level.model import Level
+from goo.level.catalog import bundled
+from goo.level.model import MASTER, Level
+from goo.level.reader import load_level
 from goo.packs.library import Library
 from goo.storage.identity import OWN, is_current, is_endless, origin_of, puzzle_key, record_key
 from goo.storage.kept_file import JsonFile, KeptFile, Messages
-from goo.storage.progress import LevelRecord, Progress, Result
+from goo.storage.progress import MASTERS_JUDGED, LevelRecord, Progress, Result
 from goo.storage.saved_games import Journal, ReplayFile, SavedGame, SavedGames, load_parsed
 from goo.storage.settings import Settings
 
@@ -59,7 +61,7 @@ class Profile:
         )
         self._console_file = JsonFile(self.folder / "console.json", "The console's history", _lines, self.messages)
         self.settings = Settings.from_json(self._settings_file.read() or {})
-        self.progress = Progress.from_json(self._progress_file.read() or {})
+        self.progress = Progress.from_json(stored_progress := self._progress_file.read() or {})
         self.console_history = _lines(self._console_file.read() or {})
         self._saved_settings = replace(self.settings)
         self._saved_progress = replace(self.progress)
@@ -73,6 +75,8 @@ class Profile:
         self._writing: Future[None] | None = None
         self._last_autosave = time.monotonic()
         self._find_puzzles()
+        if MASTERS_JUDGED not in stored_progress:
+            self._award_masters_marks()
 
     def save(self) -> bool:
         """Write the settings, progress and console history, where they have changed. False if any of it failed."""
@@ -223,6 +227,13 @@ class Profile:
                     level = parse_replay(read_bounded(copy)).replay.level
                     self.progress.absorb(Progress(puzzles={key: puzzle_key(level)}))
                     break
+
+    def _award_masters_marks(self) -> None:
+        """For the records that were set before there were any."""
+        for entry in bundled() if self.progress.levels else ():
+            with contextlib.suppress(GooError):
+                if (record := self.progress[entry.name]).won and record.proves(load_level(entry.file).medals.master):
+                    self.progress.absorb(Progress({entry.name: LevelRecord(medals=frozenset({MASTER}))}))
 
     def _saving_of(self, session: Session) -> _Saving:
         if session not in self._saving or self._saving[session].loads != session.loads:

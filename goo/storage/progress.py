@@ -1,16 +1,19 @@
 """What the player has achieved. It only ever improves, so two copies of it merge without loss."""
 
 import functools
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from goo.errors import GooError
 from goo.game.history.plain import expect, expect_list
 from goo.level.manifest import Stop
-from goo.level.model import Level
+from goo.level.model import MASTER, MEDALS, Level, Marks
 from goo.level.pack import Pack
 from goo.level.reader import load_level
 from goo.storage.identity import INSTALLED, OWN, key_prefix, puzzle_key, record_key
+
+MASTERS_JUDGED = "masters"  # a field that progress lacks if it is from before there were master's marks
 
 Number = TypeVar("Number", int, float)
 
@@ -31,6 +34,17 @@ class LevelRecord:
     def only_unfairly(self) -> bool:
         """Won, but so far only by tuning or with the solution shown."""
         return self.won and self.time is None
+
+    def proves(self, marks: Marks) -> bool:
+        """Whether one fair run is known to have met all the marks: the best-ranked, or for a lone figure any."""
+        if self.balls is None or self.moves is None or self.time is None:
+            return False
+        if len(met := marks.judge(self.balls, self.moves, self.time)) == 1:
+            return all(met.values())
+        match self.rank:
+            case (1, _, balls, moves, time):
+                return marks.all_met(int(balls), int(-moves), -time)
+        return False
 
     def merged(self, other: "LevelRecord") -> "LevelRecord":
         balls = [count for count in (self.balls, other.balls) if count is not None]
@@ -137,7 +151,7 @@ class Progress:
         for key, puzzle in self.puzzles.items():
             merged[key]["puzzle"] = puzzle
         stories = {"stories": sorted(self.stories)} if self.stories else {}
-        return stored | {"height": self.height, "levels": merged} | stories
+        return stored | {"height": self.height, "levels": merged, MASTERS_JUDGED: True} | stories
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
@@ -148,6 +162,12 @@ class Progress:
             {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
             frozenset(expect_list(str, stored.get("stories", []), "stories")),
         )
+
+
+def tally(records: Iterable[LevelRecord]) -> tuple[int, int]:
+    """How many medals they hold, and how many master's marks."""
+    held = [name for record in records for name in record.medals]
+    return sum(name in MEDALS for name in held), held.count(MASTER)
 
 
 def _least(first: Number | None, second: Number | None) -> Number | None:

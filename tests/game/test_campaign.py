@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from goo.cli.verifying import MedalProof
 from goo.console.verify import play_solution
 from goo.features.pipes.rules import PipeEvent
 from goo.game.events import EventType
@@ -25,10 +24,15 @@ def test_a_level_has_an_idea_three_medals_and_a_solution(name):
 
 
 @pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.solution], ids=lambda entry: entry.name)
-def test_the_solution_wins_and_every_medal_is_earned_under_both_steppers(entry):
-    proof = MedalProof(entry.name, load_level(entry.file), entry.solution)
-    proof.verdicts = {play: play.run() for play in proof.plays}
-    assert proof.passed, "\n".join(proof.report())
+def test_the_solution_wins(entry):
+    # `goo verify --medals`, in .ci/run, proves the other stepper and every mark.
+    assert play_solution(load_level(entry.file), entry.solution, "verlet").failure is None
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_three_medals_are_not_enough_for_the_masters_mark(name):
+    medals = load_level(name).medals
+    assert not medals.master.all_met(medals.balls, medals.moves, medals.time)
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)

@@ -60,6 +60,19 @@ def test_show_me_plays_the_solution_and_keeps_the_players_own_tower(driver, tmp_
     assert not Profile().progress.of(load_level(path)).won
 
 
+@pytest.mark.parametrize(("time", "earned"), [(60, True), (0.01, False)])
+def test_the_masters_mark_is_on_the_result_and_after_a_win_on_the_hud(driver, tmp_path, time, earned):
+    level = EASY.replace("medals: {", f"medals: {{master: {{moves: 0, time: {time}}}, ")
+    screen = driver.play(write_level(tmp_path, level))
+    assert not driver.shows("Master's mark")
+    driver.until(lambda: screen.surface.dialog)
+    assert driver.shows(f"0 moves or fewer and {time} s or less, in one run")
+    assert driver.shows("Masterly!") == earned
+    driver.key("r")
+    driver.wait(0.2)
+    assert driver.find("Master's mark").earned() == earned
+
+
 def test_taking_a_ball_takes_over_from_the_solution_and_earns_no_medal(driver, tmp_path):
     screen = driver.play(write_level(tmp_path, SOLVABLE + "medals: {moves: 9}", SOLUTION))
     driver.key("m")

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from goo import registry
 from goo.game.game import Game
-from goo.level.model import Goal, Level, Medals
+from goo.level.model import Goal, Level, Marks
 from goo.numerals import format_number
 
 MEDAL_ICONS = {"balls": "balls", "moves": "moves", "time": "clock"}
@@ -44,7 +44,7 @@ def goal_displays(level: Level) -> list[GoalDisplay]:
     return [displays[type(goal)](row, goal) for row, goal in enumerate(level.goals)]
 
 
-def aim_of(medals: Medals, name: str) -> str:
+def aim_of(medals: Marks, name: str) -> str:
     """What a medal asks for, or nothing if the level has no such medal."""
     target = getattr(medals, name)
     s = "s" * (target != 1)

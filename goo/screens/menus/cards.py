@@ -9,8 +9,10 @@ from numpy.typing import ArrayLike
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Color, Rect, fade, mix
 from goo.level.catalog import title_of
+from goo.level.model import MASTER, MEDALS
 from goo.level.pack import Pack
 from goo.screens.common.goal_displays import MEDAL_ICONS
+from goo.screens.common.masters_mark import draw_badge
 from goo.screens.common.previews import LevelPreview, Previews
 from goo.screens.common.time_control import clock_text
 from goo.storage.identity import key_prefix
@@ -54,6 +56,9 @@ def draw_ball(canvas: Canvas, at: Point, radius: float, toward: Point | None, co
 
 
 def draw_medal(canvas: Canvas, name: str, at: Point, radius: float, earned: bool) -> None:
+    if name == MASTER:
+        draw_badge(canvas, at, radius, earned)
+        return
     if earned:
         draw_ball(canvas, at, radius, None, style.AMBER)
     else:
@@ -158,11 +163,14 @@ class LevelCard(Card):
         if not (self.won and (level := self.preview.level)):
             return
         # A medal that was earned stays, even if the level no longer offers it.
-        medals = [name for name in MEDAL_ICONS if getattr(level.medals, name) is not None or name in self.record.medals]
+        held = self.record.medals
+        medals = [name for name in MEDALS if name in level.medals.offered or name in held] + [MASTER] * (MASTER in held)
         for place, name in enumerate(medals):
             x = window.centre[0] + (place - (len(medals) - 1) / 2) * size * 1.9
             canvas.disc(x, window.bottom - size * 0.55, size, style.INK)
-            draw_medal(canvas, name, (x, window.bottom - size * 0.55), size * 0.84, name in self.record.medals)
+            draw_medal(
+                canvas, name, (x, window.bottom - size * 0.55), size * (1 if name == MASTER else 0.84), name in held
+            )
 
 
 class FolderCard(LevelCard):
@@ -200,7 +208,6 @@ def _figure(name: str, value: float) -> str:
 class LevelCaption(Widget):
     """The teaser of the level that the player is looking at, with its medals and their bests."""
 
-    MEDAL_WIDTH = 140.0
     card: Card | None = None
 
     @property
@@ -220,6 +227,10 @@ class LevelCaption(Widget):
                 unset = "Unranked" if card.record.only_unfairly else "No best yet"
                 aim = name.title() if target is None else _figure(name, target)
                 figures[name] = aim, unset if best is None else f"Best: {_figure(name, best).split()[0]}"
+        if card.won and MASTER in level.medals.offered:
+            marks = level.medals.master
+            aims = [_figure(name, target) for name in MEDALS if (target := getattr(marks, name)) is not None]
+            figures[MASTER] = "Master", ", ".join(aims)
         return figures
 
     def measure(self, canvas: Canvas, room: Size) -> Size:
@@ -230,7 +241,10 @@ class LevelCaption(Widget):
             return
         style.draw_glass(canvas, self.rect, 28)
         figures, (_, middle) = self.figures, self.rect.centre
-        left, right = self.rect.x + 26, self.rect.right - 14 - self.MEDAL_WIDTH * len(figures)
+        widths = [
+            66 + max(canvas.measure(aim, 16, bold=True), canvas.measure(best, 13)) for aim, best in figures.values()
+        ]
+        left, right = self.rect.x + 26, self.rect.right - 14 - sum(widths)
         size = 16.0 if self.rect.height > 80 else 14.0
         lines = list(canvas.wrap(self.text[:400], right - left - 14, size)) if self.text else []
         if len(lines) > 2:
@@ -245,7 +259,7 @@ class LevelCaption(Widget):
         for row, line in enumerate(lines):
             canvas.text(line, left, y + size * (1.5 + 1.25 * row), size, style.PAPER)
         for place, (name, (aim, best)) in enumerate(figures.items()):
-            x = right + place * self.MEDAL_WIDTH
+            x = right + sum(widths[:place])
             draw_medal(canvas, name, (x + 19, middle), 19, isinstance(card, LevelCard) and name in card.record.medals)
             canvas.text(aim, x + 45, middle - 10, 16, style.PAPER, bold=True)
             canvas.text(best, x + 45, middle + 11, 13, fade(style.PAPER, 0.75))

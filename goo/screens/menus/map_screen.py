@@ -28,6 +28,7 @@ from goo.screens.menus.pages import PLACES, Page, home_pages, pack_pages
 from goo.screens.screen import Screen
 from goo.screens.services import Services
 from goo.storage.identity import key_prefix, plays_alike
+from goo.storage.progress import tally
 from goo.ui import Button, Column, Dialog, Label, Panel, Pointer, Row, Scroll, Shortcut, Spacer, Widget, keys, style
 
 BACK = Shortcut("Back", ("escape",), "back")
@@ -139,8 +140,9 @@ class MapScreen(Screen):
         else:  # the player's own, which are known only once they have been read
             records = [card.record for card in self.board.cards if isinstance(card, LevelCard)]
             parts.append(paging)
-        won, medals = sum(record.won for record in records), sum(len(record.medals) for record in records)
+        won, (medals, marks) = sum(record.won for record in records), tally(records)
         parts += [f"{won} of {len(records)} won", f"{medals} of {len(MEDAL_ICONS) * len(records)} medals"]
+        parts.append(f"{marks} mastered" if marks else "")
         return "  ·  ".join(filter(None, [*parts, name]))
 
     # The story.

@@ -8,7 +8,7 @@ from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import solution_for
 from goo.level.manifest import Stop
-from goo.level.model import Level
+from goo.level.model import MASTER, Level
 from goo.level.named_files import FilesWatcher
 from goo.level.pack import Pack
 from goo.level.reader import LevelError, LevelWatcher, load_level
@@ -22,7 +22,7 @@ from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
 from goo.screens.play.endless import RecordLine, arrivals
 from goo.screens.play.other_games import OtherGames
-from goo.screens.play.results import medal_aims, result_dialog
+from goo.screens.play.results import masters_gauge, medal_aims, result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless, key_prefix
 from goo.ui import Button, Dialog, Pointer, Widget, keys
@@ -40,7 +40,7 @@ class PlayScreen(SessionScreen):
         self._pack: Pack | None = None
         self._stop: Stop | None = None  # the level's line in that pack
         self.following: Stop | None = None
-        self.is_last = False
+        self.is_last = self._has_won = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
         self.other_games = OtherGames(self, lambda: self.kept_session)
         self.demo = Demo(self)
@@ -95,6 +95,9 @@ class PlayScreen(SessionScreen):
         self._endless = endless_level(self.profile.progress.surplus) if endless else None
         if endless:
             self.hud.gauges.children = self._tower_gauges()
+        if self.game.has_goal and MASTER in level.medals.offered:
+            self._has_won = self.profile.progress.of(level).won  # until then a player has enough to think about
+            self.hud.gauges.children.append(masters_gauge(lambda: self.game).having(visible=lambda: self._has_won))
         if self.game.has_goal or endless:
             self.hud.gauges.children.append(self._tuned_badge())
         if self.newer_level:
@@ -226,7 +229,7 @@ class PlayScreen(SessionScreen):
     def on_won(self) -> None:
         if not self.demo.showing:
             self.profile.record_result(self.session)
-            self._quiet = self.game.collected, 0.0
+            self._quiet, self._has_won = (self.game.collected, 0.0), True
 
     def before_command(self) -> None:
         self.save()
