@@ -186,7 +186,12 @@ def test_the_map_shows_wins_medals_and_bests(driver):
     assert driver.screen.caption.text == load_level(second.file).teaser != ""
     driver.move(first.title)
     driver.frames()
-    assert [best for _, best in driver.screen.caption.figures.values()] == ["Best: 7", "Best: 5", "Best: 1:01.5"]
+    assert [best for _, best in driver.screen.caption.figures.values()] == [
+        "Best: 7",
+        "Best: 5",
+        "Best: 1:01.5",
+        "5 moves",
+    ]
 
 
 def test_the_endless_tower_has_the_surplus_and_the_record(driver):
