@@ -8,6 +8,7 @@ from goo.errors import GooError
 from goo.features.deliveries.model import BodyGoal
 from goo.features.fire.model import Fire
 from goo.features.heights.model import HeightGoal
+from goo.features.liquid_pipes.model import LiquidGoal
 from goo.features.pipes.model import PipeGoal
 from goo.features.saws.model import Saw
 from goo.features.signs.model import Sign
@@ -39,6 +40,7 @@ CRATE = "bodies: [{id: crate, box: {at: [4, 3], size: [2, 1]}}]\n"
         ("Crate", "bodies", Body(Box((2.5, 4), (3, 4)), "crate", 60)),
         ("Wheel", "bodies", Body(Circle((1, 2), 5), "wheel", 390)),
         ("Pipe", "goals", PipeGoal((1, 2), 4, leads="up")),
+        ("Liquid pipe", "goals", LiquidGoal((1, 2))),
         ("Height goal", "goals", HeightGoal(6)),
         ("Spikes", "spikes", Spikes((1, 2), (4, 6))),
         ("Saw", "saws", Saw((1, 2), 5)),
