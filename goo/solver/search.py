@@ -168,7 +168,10 @@ class Search:
 
     def _propose(self, node: Node, style: Style, detour: bool) -> Step:
         assert node.outlook
-        aim, start = node.outlook.tour(style.reserve).first.aim, self.simulator.root.state
+        first, start = node.outlook.tour(style.reserve).first, self.simulator.root.state
+        aim = first.aim
+        if node.state.tick == 0 and first.gap == 0 and aim.body == NONE:
+            return Wait(0.5)  # it may be there already: goals are first judged after a tick
         if (detour or aim.body != NONE) and not aim.reached and len(start.strands):
             centre = complex(start.balls.rows["position"][start.strands.ends].mean())
             place = centre + cmath.rect(DETOUR, math.radians(round(style.bearing / 15) * 15))
