@@ -51,3 +51,4 @@ def test_every_goal_says_what_it_asks_for():
             game = Game(level)
             aims = [aim for system in game.systems for aim in system.aims(game) if not aim.optional]
             assert len(aims) == len(level.goals), entry.name
+            assert sum(aim.goo for aim in aims) == game.needed, entry.name

@@ -12,6 +12,7 @@ from goo.arrays import Bools
 from goo.compiled import Array, Record, Rows, kernel, routine
 from goo.features.pipes.model import Piped, PipeGoal
 from goo.game.events import Event
+from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
 from goo.game.rules.goals import GoalSystem
 from goo.game.rules.graph import Links
@@ -111,6 +112,11 @@ class PipeSystem(GoalSystem):
         goals = scene.state.goals
         for row, pipe in self.goals.items():
             goals.met[row] = goals.collected[row] >= pipe.collect
+
+    def aim(self, scene: Scene, row: int) -> Aim:
+        goals, pipe = scene.state.goals, self.goals[row]
+        mouth, wanted, kinds = complex(*pipe.pipe), pipe.collect - int(goals.collected[row]), tuple(self._takes[row])
+        return Aim(mouth, mouth, OPENS, goo=wanted, takes=kinds, reached=bool(goals.node[row] != NONE))
 
     def is_hopeless(self, scene: Scene, usable: Bools) -> bool:
         balls, goals = scene.state.balls, scene.state.goals
