@@ -226,7 +226,7 @@ def test_the_backdrop_leaves_no_gap_wherever_the_camera_goes(studio, theme, view
     assert studio(level, (427, 181), *view).shot().pixels.sum(axis=2).min() > 12
 
 
-@pytest.mark.parametrize("theme", THEMES[:4])
+@pytest.mark.parametrize("theme", THEMES[:-1])
 def test_weather_and_clouds_move_unless_motion_is_reduced(studio, theme):
     scene = studio(f"theme: {theme}\n" + EMPTY, (640, 360))
     lively, calm = scene.shot(), scene.shot(reduced_motion=True)

@@ -289,3 +289,20 @@ def lanterns(painting: Painting, rng: Random, inks: Palette) -> None:
         painting.stroke((x, y), (x, y - 0.205), 0.025, inks["iron"], square=True)
         painting.disc((x, y - 0.11), 0.08, colour)
         painting.glow((x, y - 0.11), 0.075, thinned(WHITE, 0.8))
+
+
+def culvert(painting: Painting, rng: Random, inks: Palette) -> None:
+    """The round brick mouth of a drain, with bars and a trickle."""
+    middle, brick = (0.0, 0.5), mixed(inks["stone"], inks["wood"], 0.45)
+    painting.disc(middle, 0.52, shaded(brick, 0.5))
+    for nth in range(22):
+        ends = (polar(nth * math.tau / 22, radius, middle) for radius in (0.37, 0.52))
+        painting.stroke(*ends, 0.047, shaded(brick, rng.uniform(0.8, 1.15)), to=0.066, square=True)
+    painting.disc(middle, 0.36, shaded(inks["iron"], 0.8))
+    painting.disc((0.03, 0.47), 0.25, shaded(inks["iron"], 0.5), soft=0.5)
+    for x in (-0.22, -0.075, 0.075, 0.22):
+        half = math.sqrt(0.36**2 - x**2)
+        painting.stroke((x, 0.5 + half), (x, 0.5 - half * rng.choice((1, 1, 0.1))), 0.011, shaded(inks["stone"], 0.8))
+    painting.stroke((0, 0.15), (0, -0.1), 0.07, thinned(inks["shallows"], 0.7), to=0.045, square=True)
+    for _ in range(7):
+        painting.disc(polar(rng.gauss(2.0, 0.35), 0.52, middle), rng.uniform(0.025, 0.05), inks["leaf"])

@@ -159,3 +159,13 @@ def coral(painting: Painting, rng: Random, inks: Palette) -> None:
 
     for x, length, name in ((0.42, 0.2, "lamp"), (-0.4, 0.18, "crystal"), (0.0, 0.3, "accent")):
         branch((x, -0.05), math.pi / 2 - x * 0.5, length, name)
+
+
+def glowcaps(painting: Painting, rng: Random, inks: Palette) -> None:
+    """A clump of small fungi that shine."""
+    light = rng.choice((inks["crystal"], inks["crystal"], inks["accent"]))
+    painting.glow((0, 0.35), 0.6, glowing(light, 0.3))
+    for lean, height in ((-0.24, 0.3), (0.22, 0.4), (rng.gauss(0, 0.05), 0.58)):
+        top = lean, height * rng.uniform(0.85, 1.1)
+        painting.stroke((lean * 0.3, -0.05), top, 0.025, inks["petal"], to=0.016)
+        dome(painting, top, height * 0.32, height * 0.24, light)
