@@ -6,6 +6,7 @@ from goo.level.field_types import Choice
 MOTIFS = {
     **dict.fromkeys(("tree", "bush", "tuft", "flower", "mushroom", "rock", "fence", "lamp", "post", "gear"), 1.0),
     **dict.fromkeys(("crystal", "scrap", "glowcaps", "creeper", "chain", "birds", "wave"), 1.0),
+    **dict.fromkeys(("crystal", "scrap", "creeper", "chain", "birds", "wave", "icicles"), 1.0),
     **dict.fromkeys(("fern", "reeds", "grove", "cottage", "boat", "pipework", "ringed_planet"), 2.0),
     **dict.fromkeys(("cloud", "wisp", "mist", "poplar", "stack", "headland", "shoal", "glitter", "factory"), 3.0),
     **dict.fromkeys(("windmill", "lighthouse", "chimney", "tank", "crane", "spire", "dish", "nebula"), 5.0),
@@ -17,6 +18,7 @@ MOTIFS = {
     **dict.fromkeys(("oak", "hill", "mesa", "waterfall", "aqueduct", "city", "cooling_tower", "rocket"), 5.0),
     **dict.fromkeys(("castle", "clock_tower", "ferris_wheel", "pylon", "mountain", "volcano"), 6.0),
     **dict.fromkeys(("rainbow", "aurora", "sunbeams"), 7.0),
+    **{"snowman": 2.0, "cog": 2.0, "chalet": 3.0, "fir": 4.0, "great_clock": 4.0, "cableway": 7.0},
 }
 
 

@@ -26,7 +26,7 @@ from goo.level.sequences import Numbers, Several
 from goo.level.tree import Entries, Items, Node, Scalar, keyword
 from goo.level.weather import WEATHER, Weather
 
-THEMES = ("meadow", "coast", "foundry", "drains", "moons", "lab")
+THEMES = ("meadow", "coast", "foundry", "drains", "peaks", "moons", "lab")
 PATTERNS = ("earth", "strata", "plates", "craters", "bricks", "ice", "dimples", "hatching", "wood", "granite", "steel")
 MOST_COPIES, MOST_COVER = 300, 20  # in one layer: motifs, and the sum of their sizes squared
 

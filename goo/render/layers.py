@@ -68,7 +68,7 @@ def _paint(theme: Theme, layer: Layer) -> BakedLayer:
         bake_strokes(view, fixed[1])
         if layer.ridge is not None:
             _paint_foot(view, theme.ink(layer.ridge.shaded))
-        painted = gl.read_pixels((0, 0, *texture.size))[::-1, :, 3] > 1
+        painted = gl.read_pixels((0, 0, *texture.size))[::-1].max(axis=2) > 1  # light has colour, but no opacity
 
     texel = PERIOD / columns
     bottom, top = _extents(painted)

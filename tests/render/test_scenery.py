@@ -233,3 +233,12 @@ def test_weather_and_clouds_move_unless_motion_is_reduced(studio, theme):
     scene.renderer.update(2)
     assert scene.shot().differs(lively).sum() > 30
     assert not scene.shot(reduced_motion=True).differs(calm)[calm.x < 3].any()
+
+
+def test_a_layer_of_nothing_but_light_is_drawn(studio):
+    layer = "[{base: 0.2, height: 0.6, motifs: [{motif: glow, at: [0], heights: [0.5, 0.5], size: [0.25, 0.25]}]}]"
+    lit, unlit = (
+        studio(f"theme: {{like: moons, backdrop: false, layers: {layers}}}\n" + EMPTY).shot()
+        for layers in (layer, "none")
+    )
+    assert lit.differs(unlit, by=12).mean() > 0.02

@@ -6,13 +6,13 @@ from random import Random
 
 from goo.graphics.brush import Painting
 from goo.graphics.gl import Rows
-from goo.render.motifs import buildings, heavens, lands, lights, ornaments, plants, skyline, travellers
+from goo.render.motifs import alpine, buildings, heavens, lands, lights, ornaments, plants, skyline, travellers
 from goo.render.theme import Theme
 
 VARIANTS = 4
 MOTIFS = {  # every public function of those modules
     name: paint
-    for module in (buildings, heavens, lands, lights, ornaments, plants, skyline, travellers)
+    for module in (alpine, buildings, heavens, lands, lights, ornaments, plants, skyline, travellers)
     for name, paint in inspect.getmembers(module, inspect.isfunction)
     if paint.__module__ == module.__name__ and not name.startswith("_")
 }

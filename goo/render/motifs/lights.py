@@ -30,10 +30,10 @@ def aurora(painting: Painting, rng: Random, inks: Palette) -> None:
     phase = rng.uniform(0, 6)
     for ray in range(150):
         x = ray / 75 - 1
-        y, strength = 0.13 * math.sin(phase + x * 4) + 0.05 * math.sin(x * 11), 0.3 * (1 - x * x)
-        low = glowing(mixed(inks["crystal"], inks["leaf_light"], 0.5), strength * rng.uniform(0.5, 1))
+        y, strength = 0.09 * math.sin(phase + x * 4) + 0.025 * math.sin(x * 11), 0.15 * (1 - x * x)
+        low = glowing(mixed(inks["crystal"], inks["leaf_light"], 0.8), strength * rng.uniform(0.3, 1))
         middle, top = (x + 0.02, y - 0.05), (x + 0.06, y + rng.uniform(0.15, 0.4))
-        painting.stroke((x, y - 0.2), middle, 0.016, low, fade=thinned(low, 0.5), soft=1.2)
+        painting.stroke((x, y - 0.2), (x + 0.03, y + rng.uniform(0, 0.1)), 0.016, low, fade=CLEAR, soft=1.2)
         painting.stroke(middle, top, 0.016, glowing(inks["accent"], strength * 0.5), fade=CLEAR, soft=1.2)
 
 
