@@ -17,7 +17,7 @@ from typing import TypeVar
 from goo.errors import GooError
 
 MOST_WORKERS = 61  # what Windows can wait on
-NICENESS = 10
+NICENESS = 5  # a quarter of a core that it must share, as with a software renderer
 BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 Result = TypeVar("Result")

@@ -21,6 +21,7 @@ from goo.level.pack import Pack, is_pack, is_zipped, open_pack
 from goo.level.reader import load_level
 from goo.screens.screen import Screen
 from goo.screens.services import Services
+from goo.solver.reports import Solution
 from goo.storage import Profile
 from goo.ui import Callback, Spring, style
 from goo.ui.notes import Toasts
@@ -273,6 +274,11 @@ class App:
         from goo.screens.editor.trial import TrialScreen
 
         self.push(TrialScreen(self.services, session, keep_solution))
+
+    def open_answer(self, level: Level, solution: Solution, keep: Callable[[bool], object]) -> None:
+        from goo.screens.editor.solving import AnswerScreen
+
+        self.push(AnswerScreen(self.services, level, solution, keep))
 
     def watch(self, replay: Replay) -> None:
         from goo.screens.replay.screen import ReplayScreen

@@ -52,12 +52,12 @@ class Session:
 
     @property
     def assisted(self) -> bool:
-        """Whether the solution was shown during this attempt."""
+        """Whether the solution was shown, or a suggested move made, during this attempt."""
         return self._attempt.assisted
 
     @assisted.setter
-    def assisted(self, shown: bool) -> None:
-        self._attempt.assisted = shown
+    def assisted(self, helped: bool) -> None:
+        self._attempt.assisted = helped
 
     @property
     def marks(self) -> list[Mark]:

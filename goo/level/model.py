@@ -148,7 +148,11 @@ class Level(Declared):
     author: str = key(Text(200), "Who made it.", default="", cosmetic=True)
     idea: str = key(Text(1000), "What it is about, in a sentence.", default="", cosmetic=True)
     teaser: str = key(
-        Text(1000), "What menus say of it, which gives nothing away.", default="", unset="its idea", cosmetic=True
+        Text(1000),
+        "What menus say of it, which gives nothing away.",
+        default="",
+        unset="on the map, its idea",
+        cosmetic=True,
     )
     theme: str | OwnTheme = key(ThemeType(), "Its sky, palette, weather and music.", default=THEMES[0], cosmetic=True)
     music: str | None = key(MusicName(), "What plays, over and over.", default=None, unset="its theme's", cosmetic=True)

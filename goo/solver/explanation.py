@@ -20,7 +20,7 @@ def standing(report: Report) -> str:
     if not report.tried:
         return "starting"
     best = f"best: {marks(report.solution)}" if report.solution else f"nearest: {_nearness(report.nearest)}"
-    return f"{report.tried:,} steps tried; {best}"
+    return f"{report.tried:,} step{'s' * (report.tried != 1)} tried; {best}"
 
 
 def marks(solution: Solution) -> str:

@@ -74,7 +74,8 @@ KIND = Shortcut("Choose a kind of goo", ("k", "tab"), "balls", "y")
 UNDO = Shortcut("Undo", ("z", "ctrl+z"), "undo", "leftshoulder", repeats=True)
 REDO = Shortcut("Redo", ("y", "ctrl+y", "ctrl+shift+z"), "redo", "rightshoulder", repeats=True)
 RETRY = Shortcut("Retry", ("r",), "retry")
-SHOW_ME = Shortcut("Show me", ("m",), "hint")
+HINT = Shortcut("Hint", ("i",), "hint", "leftstick")
+SHOW_ME = Shortcut("Show me", ("m",), "eye")
 NEXT_LEVEL = Shortcut("Next level", ("n",), "skip")
 
 PAUSE = Shortcut("Pause", ("space", "p"), "pause", "back")
@@ -104,7 +105,7 @@ EDIT = Shortcut("Edit level", ("e",), "edit")
 
 PAN = Shortcut("Look around", ("left", "right", "up", "down"))
 GROUPS: dict[str, tuple[Shortcut, ...]] = {
-    "Building": (WHISTLE, KIND, UNDO, REDO, RETRY, SHOW_ME, NEXT_LEVEL),
+    "Building": (WHISTLE, KIND, UNDO, REDO, RETRY, HINT, SHOW_ME, NEXT_LEVEL),
     "Time": (PAUSE, STEP, SLOW, FAST, REWIND, TIMELINE),
     "View": (PAN, ZOOM_IN, ZOOM_OUT, FIT, STRESS, PLOTS, FULLSCREEN),
     "More": (MENU, HELP, CONSOLE, NUDGE_UP, NUDGE_DOWN, EDIT),

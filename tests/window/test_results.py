@@ -47,6 +47,7 @@ def test_show_me_plays_the_solution_and_keeps_the_players_own_tower(driver, tmp_
     screen = driver.play(path := write_level(tmp_path, SOLVABLE, SOLUTION))
     own = build(driver, ABOVE_LEFT)
     driver.console("gravity 3")
+    driver.click("Hint")
     driver.click("Show me")
     driver.move((200, 200))
     assert screen.game.variables.gravity == 10
@@ -172,7 +173,7 @@ def test_the_level_waits_under_settings_help_and_its_replay(driver):
 
 
 def test_the_menu_does_not_peek_out_behind_the_settings(driver):
-    driver.play(YARD.replace("name: Yard", "name: Yard\nidea: " + "A long idea. " * 40))
+    driver.play(YARD.replace("name: Yard", "name: Yard\nteaser: " + "A long idea. " * 40))
     driver.key("Escape")
     driver.wait(1)
     card = driver.screen.surface.dialog.panel.rect

@@ -53,13 +53,14 @@ class SessionScreen(Screen):
         self.wayfinder = Wayfinder(self.view, lambda: self.hud.clear_room, self.resources)
         self.surface.root.children += [*self.blow_ups, self.wayfinder, self.hud]
         self.pace_notice = pace_notice(lambda: self.session, self.time)
+        self.lost_notice = lost_notice(lambda: self.session, self.time, self.undo, self.retry)
         self.hud.notices.visible = lambda: self.surface.dialog is None
         self.hud.notices.children += [
             tour_notice(self.view.director),
             self.pace_notice,
             *(show.caption for show in self.blow_ups),
             BlowUpNotice(self.blow_ups[0], self.view, self.console),
-            lost_notice(lambda: self.session, self.time, self.undo, self.retry),
+            self.lost_notice,
         ]
         self._level: Level | None = None
         self._seen = session, session.epoch
@@ -86,13 +87,13 @@ class SessionScreen(Screen):
 
         self.hud.add_tile(shortcut, toggle, lambda: bool(made and made[0].visible))
 
-    def show_menu(self, menu: Dialog, top: list[Widget], first: list[Button], last: list[Button]) -> None:
-        """Fill and open the menu: the level's teaser, `top`, and a grid with Settings and Help amid its buttons."""
+    def show_menu(self, menu: Dialog, about: str, top: list[Widget], first: list[Button], last: list[Button]) -> None:
+        """Fill and open the menu: some words, `top`, and a grid with Settings and Help amid its buttons."""
         self.hud.tray_open = False
         settings = Button("Settings", self.navigator.open_settings, icon="settings")
         choices = *first, settings, Button("Help", self.navigator.open_help, icon=keys.HELP.icon), *last
         level = self.game.level
-        blurb = Label(level.blurb, 16, style.PLUM, align="centre").having(visible=bool(level.blurb))
+        blurb = Label(about, 16, style.PLUM, align="centre").having(visible=bool(about))
         author = Label(f"by {level.author}", 14, style.FAINT, align="centre").having(visible=bool(level.author))
         menu.add(Scroll(blurb, author, *top, Grid(*choices, columns=2, gap=12), gap=12))
         self.open(menu)

@@ -28,6 +28,7 @@ from goo.screens.editor.panels import EditorLayout, FileLabel, ProblemList, Tool
 from goo.screens.editor.properties import Property
 from goo.screens.editor.review import Remark
 from goo.screens.editor.sharing import offer_to_pack
+from goo.screens.editor.solving import Solving
 from goo.screens.editor.transform import WAYS
 from goo.screens.editor.trial import solution_dialog
 from goo.screens.screen import Screen
@@ -36,6 +37,7 @@ from goo.ui import Button, Callback, Label, Pointer, Row, Widget, clipboard, key
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
+_ROOMY = 1200.0  # units of width, from which the bar has room for more words
 _POLL_EVERY = 0.25  # seconds between checks for changed picture files
 
 
@@ -51,6 +53,7 @@ class EditorScreen(Screen):
         self.view = DraftView(services, self.draft)
         self.resources.callback(self.view.close)
         self.document = LevelDocument(self, editor, file)
+        self._solving = Solving(self, self.draft, self.document)
         self._notices = WarningToasts(self.toasts, editor)
         self._pasteboard = Pasteboard(self.profile.folder / "drafts" / "copied-pictures")
         self._until_poll = 0.0
@@ -106,7 +109,9 @@ class EditorScreen(Screen):
         )
         caption = FileLabel(lambda: document.caption)
         play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
-        return Row(files, copying, editing, caption, play, gap=8)
+        solve = self.bind(toolbox.SOLVE, self.solve)
+        solve.text = lambda: toolbox.SOLVE.label if self.canvas.area.width >= _ROOMY else ""
+        return Row(files, copying, editing, caption, solve, play, gap=8)
 
     # Commands.
 
@@ -115,16 +120,24 @@ class EditorScreen(Screen):
         self.view.fit_into(self.canvas, self._layout.room.inset(12), at_once)
 
     def play(self) -> None:
+        if self._is_playable():
+            level = self.draft.located(self.draft.level)
+            session = Session(level, self.profile.settings.overrides_for(level))
+            self.navigator.open_trial(session, self._keep_solution)
+
+    def solve(self) -> None:
+        if self._is_playable():
+            self._solving.search()
+
+    def _is_playable(self) -> bool:
+        """Ends what the author was doing, and points out the first fault if there is one."""
         self.surface.set_focus(None)
         self.editor.interrupt()
         if fault := next((remark for remark in self.editor.remarks if remark.is_fault), None):
             self._go_to(fault)
             self._notices.cannot_play(fault)
             self.sound.play("refuse")
-            return
-        level = self.draft.located(self.draft.level)
-        session = Session(level, self.profile.settings.overrides_for(level))
-        self.navigator.open_trial(session, self._keep_solution)
+        return fault is None
 
     def preview_camera(self) -> None:
         if self._preview.showing:

@@ -60,6 +60,7 @@ SAVE_AS = Shortcut("Save as", ("ctrl+shift+s",), "save-as")
 PACK = Shortcut("Make a pack", (), "pack")
 PLAY = Shortcut("Play, and come back", ("f5",), "play", "start")
 PREVIEW = Shortcut("Preview the camera", ("f6",), "film")
+SOLVE = Shortcut("Can it be won?", ("f7",), "hint")
 SNAP = Shortcut("Snap to the grid", ("x",), "grid")
 SELECT_ALL = Shortcut("Select all", ("ctrl+a",), "select-all")
 CUT = Shortcut("Cut", ("ctrl+x",), "cut")
@@ -75,7 +76,7 @@ UNGROUP = Shortcut("Ungroup", ("ctrl+shift+g",), "ungroup")
 DELETE = Shortcut("Delete", ("delete", "backspace"), "trash")
 
 _COMMANDS = (
-    *(PLAY, PREVIEW, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
+    *(PLAY, SOLVE, PREVIEW, SAVE, SAVE_AS, OPEN, NEW, SNAP, SELECT_ALL),
     *(CUT, COPY, PASTE, DUPLICATE, TURN_LEFT, TURN_RIGHT, MIRROR, GROUP, UNGROUP, DELETE),
 )
 _GESTURES = (

@@ -164,7 +164,7 @@ class LabScreen(SessionScreen):
                 menu.button("Edit as a level", self.edit, icon=keys.EDIT.icon),
             ]
             leave = menu.button("Leave", self.leave, icon="home")
-            self.show_menu(menu, [menu.button("Go on", icon="play", primary=True)], own, [leave])
+            self.show_menu(menu, self.game.level.blurb, [menu.button("Go on", icon="play", primary=True)], own, [leave])
 
     # Panels.
 

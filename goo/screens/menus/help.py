@@ -57,7 +57,7 @@ def _basics() -> list[Widget]:
         words = Label(title, style.LARGE, bold=True, align="centre"), Label(text, 16, align="centre")
         rules.append(Column(Icon(icon, 72, style.PLUM).having(height=110), *words, gap=6).having(grows=True))
     mouse = _group("With the mouse", (KeyLine(what, [how]) for what, how, _ in keys.GESTURES))
-    first = (keys.UNDO, keys.RETRY, keys.SHOW_ME, keys.MENU)
+    first = (keys.UNDO, keys.RETRY, keys.HINT, keys.MENU)
     handy = _group("Good to know", (KeyLine(each.help, each.key_names[:1], each.icon) for each in first))
     return [Row(*rules, gap=30, down=0), _two_columns([mouse, handy])]
 

@@ -1,4 +1,4 @@
-"""The hint called Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
+"""The last hint, Show me: the level's solution, played in a session of its own so that the player's tower is kept."""
 
 from pathlib import Path
 

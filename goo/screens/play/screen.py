@@ -1,9 +1,11 @@
 """Playing a level: a session that is saved, reloaded when its file changes, scored, and followed by another."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from goo.game.endless import endless_level
+from goo.game.events import Event
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.level.catalog import solution_for
@@ -21,11 +23,14 @@ from goo.screens.common.story import StoryDialog, untold
 from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
 from goo.screens.play.endless import RecordLine, arrivals
+from goo.screens.play.ghost_move import GhostMove
+from goo.screens.play.hint_card import HintCard
+from goo.screens.play.hints import Hints, Rung
 from goo.screens.play.other_games import OtherGames
 from goo.screens.play.results import masters_gauge, medal_aims, result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless, key_prefix
-from goo.ui import Button, Dialog, Pointer, Widget, keys
+from goo.ui import Button, Dialog, Pointer, Widget, keys, now
 
 POLL_SECONDS = 0.3
 # The results open once nothing has been collected for so long: the longer time while goo walks to an open pipe.
@@ -44,9 +49,12 @@ class PlayScreen(SessionScreen):
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
         self.other_games = OtherGames(self, lambda: self.kept_session)
         self.demo = Demo(self)
-        self.coach = Coach(self, lambda: self.demo.showing or self.halted)
+        self.hints = Hints(self)
+        self.ghost_move = GhostMove(self.view, lambda: self.hints.ghost)
+        self._hint_card = HintCard(self, self.hints, self.demo)
+        self.coach = Coach(self, lambda: self.demo.showing or self.halted or self.hints.rung is not Rung.CLOSED)
         self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
-        self.surface.root.children[:0] = [self._record, self.coach, self.demo, self._title]
+        self.surface.root.children[:0] = [self._record, self.coach, self.ghost_move, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
         self._files = FilesWatcher(session.game.level)
         self._endless: Level | None = None  # the endless tower with all the goo saved so far, if that is the level
@@ -56,12 +64,16 @@ class PlayScreen(SessionScreen):
         self._stepper = self.profile.settings.stepper
         self._resumed = session.paused and session.last_tick > 0
 
-        show_me = self.hud.add_button(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
+        hint = self.hud.add_button(keys.HINT, self._hint_card.climb, lambda: self.hints.rung is not Rung.CLOSED)
+        hint.having(text=keys.HINT.label, visible=lambda: self.game.has_goal, enabled=lambda: self.hints.available)
+        show_me = self.hud.add_tile(keys.SHOW_ME, self.demo.toggle, lambda: self.demo.showing)
         show_me.visible = lambda: self.demo.solution is not None
         self.add_instrument(keys.PLOTS, partial(Instruments, self))
         self.hud.add_tile(keys.EDIT, self.edit)
         self.hud.add_tile(keys.NEXT_LEVEL, self.next_level)
         self.pace_notice.visible = lambda: self.time.is_unusual and not self._resumed
+        is_lost = self.lost_notice.visible
+        self.lost_notice.visible = lambda: now(is_lost) and self.hints.rung is Rung.CLOSED
         self.hud.notices.children += self._notices()
         self.catch_up()
         self._bring_new_goo()
@@ -87,6 +99,7 @@ class PlayScreen(SessionScreen):
         self.coach.visible = record is not None and (not record.won or record.only_unfairly)
         self.newer_level = self.profile.newer_level(self.session)
         self.demo.reset(None if self.newer_level else solution_for(level.path))
+        self.hints.forget()
         self.other_games.refresh(self.newer_level)
         self._problems = ""
         self._files = FilesWatcher(level)
@@ -100,6 +113,7 @@ class PlayScreen(SessionScreen):
             self.hud.gauges.children.append(masters_gauge(lambda: self.game).having(visible=lambda: self._has_won))
         if self.game.has_goal or endless:
             self.hud.gauges.children.append(self._tuned_badge())
+            self.hud.gauges.children.append(self._helped_badge())
         if self.newer_level:
             self.hud.gauges.children.append(self._earlier_badge())
         if before is None or before.path is None or before.path != level.path:
@@ -147,6 +161,10 @@ class PlayScreen(SessionScreen):
         badge = small_button("Tuned", partial(self.ask, "Tuned", words, *answers), "sliders")
         return badge.having(visible=lambda: self.game.state.tuned, tip=tip)
 
+    def _helped_badge(self) -> Widget:
+        badge = Gauge(keys.HINT.icon, "Helped", "This play can win, but earns no medal or record")
+        return badge.having(visible=lambda: self.session.assisted and not self.demo.showing)
+
     def _earlier_badge(self) -> Widget:
         words = "The level has changed since you began this game, so you are playing it as it was."
         answers = ("Carry on", None), ("Retry in the new one", self.retry)
@@ -161,6 +179,7 @@ class PlayScreen(SessionScreen):
         broken = Notice("warning", "That edit could not be loaded", lambda: self._problems, close)
         return [
             self.demo.notice(),
+            *self._hint_card.notices(),
             won.having(visible=lambda: self.game.won and not (self.demo.showing or self.halted)),
             resumed.having(visible=lambda: self._resumed),
             self.other_games.notice(lambda: self._resumed, lambda: self.demo.own is not None),
@@ -174,7 +193,7 @@ class PlayScreen(SessionScreen):
         menu, onward = Dialog(level.name, width=570), "Next level" if self.game.won else "Skip level"
         own = [
             menu.button("Retry", self.retry, icon=keys.RETRY.icon),
-            menu.button("Show me", self.demo.start, icon=keys.SHOW_ME.icon).having(visible=bool(self.demo.solution)),
+            menu.button("Hint", self.hints.open, icon=keys.HINT.icon).having(visible=self.hints.available),
             menu.button(onward, self.next_level, icon=keys.NEXT_LEVEL.icon).having(visible=bool(self.following)),
             menu.button("Edit level", self.edit, icon=keys.EDIT.icon),
             Button("Watch replay", self.watch_replay, icon="film"),
@@ -182,7 +201,8 @@ class PlayScreen(SessionScreen):
         towers = menu.button("Other towers", others.choose, icon="save").having(visible=others.exist)
         aims = medal_aims(level.medals, self.profile.progress.of(self.newer_level or level).medals)
         go_on = menu.button("Go on", self.go_on, icon="play", primary=True)
-        self.show_menu(menu, [aims, go_on], own, [towers, menu.button("Map", self.navigator.open_map, icon="map")])
+        to_map = menu.button("Map", self.navigator.open_map, icon="map")
+        self.show_menu(menu, level.teaser, [aims, go_on], own, [towers, to_map])  # the idea is the first hint
 
     def go_on(self) -> None:
         self.session.paused = False
@@ -224,7 +244,24 @@ class PlayScreen(SessionScreen):
             self._bring_new_goo()  # again, if an undo or a rewind has gone back to before it came
         super().on_press(pointer)
 
+    def on_pad(self, button: str, player: int) -> bool:
+        return super().on_pad(button, player) or (button == "b" and self._close_hint())
+
+    def _escape(self) -> None:
+        if not self._close_hint():
+            super()._escape()
+
+    def _close_hint(self) -> bool:
+        """Returns whether one was open."""
+        was_open = self.hints.rung is not Rung.CLOSED
+        self.hints.close()
+        return was_open
+
     # Saving, reloading and the results.
+
+    def notice(self, events: Sequence[Event]) -> None:
+        self.hints.notice(events)
+        super().notice(events)
 
     def on_won(self) -> None:
         if not self.demo.showing:
@@ -247,6 +284,7 @@ class PlayScreen(SessionScreen):
         self._reload_if_changed(dt)
         super().update(dt)
         self._resumed &= self.session.paused
+        self.hints.update()
         self._await_result(dt)
         self.profile.autosave(self.kept_session)
 

@@ -183,7 +183,9 @@ class ReplayScreen(Screen):
             goal.having(visible=game.needed > 0),
             Gauge("moves", lambda: str(game.state.moves), "Moves"),
             Gauge("sliders", "Tuned", "It earns no medal").having(visible=lambda: bool(game.state.tuned)),
-            Gauge("hint", "Shown", "The solution was shown").having(visible=self.playback.replay.assisted),
+            Gauge("hint", "Helped", "The solution was shown, or a hint's move made").having(
+                visible=self.playback.replay.assisted
+            ),
         )
         untuned = Variables().changed(game.level.physics)
 
