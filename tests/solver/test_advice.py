@@ -58,9 +58,8 @@ def test_a_ghost_makes_the_strands_that_it_shows_and_turns_with_them():
 
 
 def test_with_no_free_goo_the_ghost_plucks():
-    level = yard("{height: 2}", "{id: d, at: [1.15, 1.15], kind: vine}")
-    session = Session(level)
-    play(session, "wait 0.5; place 1.15 1.15 vine; wait 1")
+    session = Session(yard("{height: 2.1}", "{at: [3, 0.15], kind: vine}\n  - {at: [4, 0.15]}"))
+    play(session, "place 1.1 1.35 common; place 1.7 0.2 vine; wait 1")
     ghost = consult(session).ghost
     assert (ghost.plucks, ghost.ball) == (True, 3)
     follow(session, 2)
