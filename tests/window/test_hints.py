@@ -2,9 +2,12 @@
 
 import multiprocessing
 
+import numpy as np
 import pytest
 
+from goo.game.rules.hands import may_be_picked
 from goo.game.session import Session
+from goo.game.state import Mode
 from goo.screens.play import hints
 from goo.screens.play.hints import Rung
 from goo.storage import Profile
@@ -128,6 +131,20 @@ def test_a_button_undoes_as_many_moves_as_it_says(driver, at_hand):
     driver.click(f"Undo {['two', 'three', 'four', 'five'][undos - 2]} moves")
     driver.until(lambda: driver.screen.hints.ghost)
     assert (session.game.state.moves, session.assisted) == (6 - undos, False)
+
+
+def test_a_ghost_waits_for_its_ball_and_another_can_be_asked_for(driver, at_hand):
+    screen = driver.play(LEVEL)
+    driver.key("i", "i")
+    ghost, state = driver.until(lambda: screen.hints.ghost), screen.game.state
+    screen.session.paused, free = True, np.flatnonzero(may_be_picked(screen.game))
+    state.set_mode(free, Mode.ASLEEP)
+    driver.frames()
+    assert (screen.hints.ghost, driver.shows("Wait a moment")) == (None, True)
+    state.set_mode(free, Mode.LOOSE)
+    driver.frames()
+    driver.click("Another move")
+    assert driver.until(lambda: screen.hints.ghost) != ghost
 
 
 def test_it_owns_up_to_finding_nothing(driver, at_hand):

@@ -37,7 +37,7 @@ from goo.ui import Button, Callback, Label, Pointer, Row, Widget, clipboard, key
 
 _ARROWS = (keys.PAN_LEFT, keys.PAN_RIGHT, keys.PAN_UP, keys.PAN_DOWN)
 _CLICK_SLOP = 5.0  # units that a pointer may stray in a click of the right button
-_ROOMY = 1200.0  # units of width, from which the bar has room for more words
+_CRAMPED, _ROOMY = 1000.0, 1200.0  # units of width, from which the bar has room for words on one button, and on two
 _POLL_EVERY = 0.25  # seconds between checks for changed picture files
 
 
@@ -108,7 +108,10 @@ class EditorScreen(Screen):
             button(toolbox.PASTE, self.paste),
         )
         caption = FileLabel(lambda: document.caption)
-        play = Button("Play", self.play, icon="play", primary=True).having(tip=toolbox.PLAY.label, tip_key="F5")
+        play = Button("Play", self.play, icon="play", primary=True).having(
+            tip=toolbox.PLAY.label, tip_key="F5", name="Play"
+        )
+        play.text = lambda: "Play" if self.canvas.area.width >= _CRAMPED else ""
         solve = self.bind(toolbox.SOLVE, self.solve)
         solve.text = lambda: toolbox.SOLVE.label if self.canvas.area.width >= _ROOMY else ""
         return Row(files, copying, editing, caption, solve, play, gap=8)

@@ -54,7 +54,9 @@ class HintCard:
         bar = ProgressBar(lambda: hints.adviser.elapsed / hints.adviser.limit if hints.adviser else 0.0)
         bar.having(width=110, visible=lambda: hints.rung is Rung.THINKING)
         close = Button("", hints.close, icon="close", flat=True).having(name="Close the hint", tip="Close the hint")
-        row = GlassRow(Gauge(keys.HINT.icon, self._line, ""), bar, self._first_button(), close)
+        another = Button("", hints.ask_for_another, icon="retry", flat=True)
+        another.having(name="Another move", tip="Suggest another move", visible=lambda: hints.ghost is not None)
+        row = GlassRow(Gauge(keys.HINT.icon, self._line, ""), bar, self._first_button(), another, close)
         return [
             paper.having(visible=lambda: self._page() is not None),
             row.having(visible=lambda: hints.rung is not Rung.CLOSED and self._page() is None),

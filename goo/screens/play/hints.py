@@ -13,7 +13,7 @@ from goo.game.session import Session
 from goo.screens.common.session_screen import SessionScreen
 from goo.solver.advice import REACTION, Advice, Question
 from goo.solver.adviser import Adviser
-from goo.solver.ghost import Ghost
+from goo.solver.ghost import Ghost, ball_for
 from goo.solver.moves import Step, Tune
 from goo.variables import Variables
 
@@ -52,8 +52,11 @@ class Hints:
 
     @property
     def is_due(self) -> bool:
-        """Whether any wait that the advice begins with will be over by the time that a hand has moved."""
-        return self._screen.game.time >= self._asked_at + self.advice.delay - REACTION
+        """Whether any wait will be over by the time that a hand has moved, and the ball is there to be taken."""
+        game, ghost = self._screen.game, self.advice.ghost
+        if ghost and ball_for(ghost, game) is None:  # it may be about to wake
+            return False
+        return game.time >= self._asked_at + self.advice.delay - REACTION
 
     @property
     def ghost(self) -> Ghost | None:
@@ -81,6 +84,10 @@ class Hints:
         self.rung, self._asked_about = Rung.THINKING, self._situation()
         self._asked_at, self._moves = session.game.time, session.game.state.moves
 
+    def ask_for_another(self) -> None:
+        self._lead = ()
+        self.ask()
+
     def go_back(self) -> None:
         """Undo or retry as advised, and ask for the first move from there."""
         screen, self._lead = self._screen, self.advice.steps
@@ -94,14 +101,14 @@ class Hints:
 
     def notice(self, events: Sequence[Event]) -> None:
         """Mark the play as helped if a ghost's move is made. Call it before a win is recorded."""
-        session, ghost = self._screen.session, self.ghost
+        session, ghost = self._screen.session, self.advice.ghost if self.rung is Rung.ADVICE else None
         for event in events:
             if event.what is EventType.PLUCKED and ghost and ghost.plucks and event.ball == ghost.ball:
                 session.assisted, self._moves = True, self._moves + 1
             elif event.what in (EventType.ATTACHED, EventType.THROWN):
                 taken = [each for game, each in self._seen if game is session.game and _takes(event, each, game)]
                 session.assisted |= bool(taken)
-                if ghost in taken and self.rung is Rung.ADVICE:
+                if ghost in taken:
                     self._lead = self.advice.rest(ball_ids(session.game)[event.ball])
                     self._drop(Rung.READY)
 
@@ -149,10 +156,12 @@ class Hints:
             return True
         if self.rung is Rung.THINKING or advice.undos or advice.restarts or not advice.steps:
             return False
-        if advice.move is None:
-            return game.time > self._asked_at + advice.delay + 2 * REACTION
-        has_broken = game.state.first_break_tick > self._last_break or game.state.lost
-        return has_broken or bool(self.ghost and self.ghost.place(game) is None)
+        if game.state.first_break_tick > self._last_break or game.state.lost:
+            return True
+        is_waiting = advice.move is None or not self.is_due
+        if is_waiting and game.time > self._asked_at + advice.delay + 2 * REACTION:
+            return True
+        return bool(advice.ghost and advice.ghost.place(game) is None)
 
     def _drop(self, rung: Rung) -> None:
         if self.rung is Rung.THINKING and self.adviser:
