@@ -33,6 +33,11 @@ chapters:
       - {file: 3-rust-foundry/4-knock-knock.yaml, at: [57, 66]}
       - {file: 3-rust-foundry/5-all-aboard.yaml, at: [71, 37]}
       - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
+  - name: Clockwork Peaks
+    theme: peaks
+    map: 5-clockwork-peaks/map.yaml
+    levels:
+      - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
   - name: Far Moons
     theme: moons
     map: 6-far-moons/map.yaml

@@ -5,8 +5,7 @@ from goo.level.field_types import Choice
 # The metres that one unit of its painting covers, in scenery of size 1.
 MOTIFS = {
     **dict.fromkeys(("tree", "bush", "tuft", "flower", "mushroom", "rock", "fence", "lamp", "post", "gear"), 1.0),
-    **dict.fromkeys(("crystal", "scrap", "glowcaps", "creeper", "chain", "birds", "wave"), 1.0),
-    **dict.fromkeys(("crystal", "scrap", "creeper", "chain", "birds", "wave", "icicles"), 1.0),
+    **dict.fromkeys(("crystal", "scrap", "glowcaps", "creeper", "chain", "birds", "wave", "icicles"), 1.0),
     **dict.fromkeys(("fern", "reeds", "grove", "cottage", "boat", "pipework", "ringed_planet"), 2.0),
     **dict.fromkeys(("cloud", "wisp", "mist", "poplar", "stack", "headland", "shoal", "glitter", "factory"), 3.0),
     **dict.fromkeys(("windmill", "lighthouse", "chimney", "tank", "crane", "spire", "dish", "nebula"), 5.0),
