@@ -35,15 +35,20 @@ class Solver:
             threading.Thread(target=self._supervise, args=(nth, task, f"{seed} {nth}", background), daemon=True)
             for nth in range(len(self._reports))
         ]
-        for thread in self._threads:
-            thread.start()
+        try:
+            with shielded():  # so Ctrl-C comes only once all have started, and can be joined
+                for thread in self._threads:
+                    thread.start()
+        except KeyboardInterrupt:  # a worker whose parent leaves while it is being spawned prints a traceback
+            self.__exit__()
+            raise
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
         self.cancel()
-        for thread in self._threads:
+        for thread in filter(threading.Thread.is_alive, self._threads):
             thread.join()
 
     @property

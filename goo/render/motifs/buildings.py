@@ -296,8 +296,8 @@ def culvert(painting: Painting, rng: Random, inks: Palette) -> None:
     middle, brick = (0.0, 0.5), mixed(inks["stone"], inks["wood"], 0.45)
     painting.disc(middle, 0.52, shaded(brick, 0.5))
     for nth in range(22):
-        ends = (polar(nth * math.tau / 22, radius, middle) for radius in (0.37, 0.52))
-        painting.stroke(*ends, 0.047, shaded(brick, rng.uniform(0.8, 1.15)), to=0.066, square=True)
+        inner, outer = (polar(nth * math.tau / 22, radius, middle) for radius in (0.37, 0.52))
+        painting.stroke(inner, outer, 0.047, shaded(brick, rng.uniform(0.8, 1.15)), to=0.066, square=True)
     painting.disc(middle, 0.36, shaded(inks["iron"], 0.8))
     painting.disc((0.03, 0.47), 0.25, shaded(inks["iron"], 0.5), soft=0.5)
     for x in (-0.22, -0.075, 0.075, 0.22):
