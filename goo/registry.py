@@ -41,6 +41,7 @@ FEATURES = (
     "jellies",
     "signs",
     "decorations",
+    "skies",
     "scenery",
     "emitters",
     "faces",

@@ -10,7 +10,7 @@ from dataclasses import fields
 from typing import Any
 
 from goo.errors import GooError
-from goo.game.endless import endless_level
+from goo.game.endless import ENDLESS_TOWER, goo_in, heaps_of
 from goo.level.catalog import bundled, campaign
 from goo.level.cosmetics import without_cosmetics
 from goo.level.keys import Declared
@@ -49,9 +49,12 @@ def key_prefix(pack: Pack) -> str | None:
 
 
 def is_endless(level: Level) -> bool:
-    """Whether it is the endless tower, unedited, with any amount of surplus goo."""
-    bare = _endless_level(0)
-    return level.name == bare.name and level == _endless_level(_count_balls(level) - _count_balls(bare))
+    """Whether it is the endless tower, unedited, with any amount of goo in heaps, and in any release's dress."""
+    bare = _bare_tower()
+    if level.name != bare.name:
+        return False
+    heaped = bare.changed(balls=bare.balls + heaps_of(goo_in(level.balls[len(bare.balls) :])))
+    return plays_alike(level, heaped) if level.path in (None, bare.path) else level == heaped
 
 
 def puzzle_key(level: Level) -> str:
@@ -90,11 +93,9 @@ def plain_name(title: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:32] or "level"
 
 
-_endless_level = functools.lru_cache(maxsize=4)(endless_level)
-
-
-def _count_balls(level: Level) -> int:
-    return sum(ball.count for ball in level.balls)
+@functools.cache
+def _bare_tower() -> Level:
+    return load_level(ENDLESS_TOWER)
 
 
 def _slug(title: str, content: str) -> str:

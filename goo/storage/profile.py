@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import platformdirs
 
@@ -27,12 +27,13 @@ from goo.level.reader import load_level
 from goo.packs.library import Library
 from goo.storage.identity import OWN, is_current, is_endless, origin_of, puzzle_key, record_key
 from goo.storage.kept_file import JsonFile, KeptFile, Messages
-from goo.storage.progress import MASTERS_JUDGED, LevelRecord, Progress, Result
+from goo.storage.progress import MASTERS_JUDGED, LevelRecord, Progress, Result, counts_for_tower
 from goo.storage.saved_games import Journal, ReplayFile, SavedGame, SavedGames, load_parsed
 from goo.storage.settings import Settings
 
 AUTOSAVE_SECONDS = 2.0
 CONSOLE_LINES = 500
+LOWEST_FLAG = 2.0  # metres: the foundation alone sets a lower record
 
 
 @dataclass
@@ -70,6 +71,7 @@ class Profile:
         self._games = SavedGames(self.folder / "saves", self.messages)
         self._saving: WeakKeyDictionary[Session, _Saving] = WeakKeyDictionary()
         self._attempts: WeakKeyDictionary[Game, tuple[str, dict[str, str], LevelRecord]] = WeakKeyDictionary()
+        self._record_breakers: WeakSet[Game] = WeakSet()
         self._unsaved_replays: dict[str, Replay] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")  # a slow disk must not stall a frame
         self._writing: Future[None] | None = None
@@ -115,7 +117,10 @@ class Profile:
         game = session.game
         unfair = "tuned" if session.tuned else "assisted" if session.assisted else None
         if not unfair and game.height > self.progress.height and is_endless(game.level):
-            self.progress.height = float(game.height)
+            # A record earns its flag when it is beaten in a later game, and not at every step of one climb.
+            beaten = game not in self._record_breakers and self.progress.height > LOWEST_FLAG
+            self._record_breakers.add(game)
+            self.progress.absorb(Progress(height=float(game.height), earlier_heights=(self.progress.height,) * beaten))
             self.save_progress()
         if not game.won:
             return None
@@ -135,7 +140,7 @@ class Profile:
         if improved and run.rank == self.progress[key].rank:  # saving brings in what another copy of the game did
             self._unsaved_replays[key] = session.replay()
             self._writing = self._writer.submit(self._write_best_replays)
-        return Result(run, before, unfair)
+        return Result(run, before, unfair, self.progress.held if counts_for_tower(key) else None)
 
     def best_replay(self, level: str | Level) -> Path | None:
         """The file of the best win at a level, or at the bundled level of that name."""
@@ -158,8 +163,8 @@ class Profile:
         return self._saving[session].revision == session.revision
 
     def with_saved_goo(self, level: Level) -> Level:
-        """The level as this player gets it: the endless tower has all the goo that they have saved."""
-        return endless_level(self.progress.surplus) if is_endless(level) else level
+        """The level as this player gets it: the endless tower has the goo that they have saved, and their rewards."""
+        return endless_level(self.progress.surplus, self.progress.held) if is_endless(level) else level
 
     def unfinished(self) -> str | None:
         """The title of the level that was left unfinished last."""
@@ -184,7 +189,7 @@ class Profile:
 
     def go_on_with(self, game: SavedGame) -> Session:
         """It is paused, and in the level as it was if that has changed since."""
-        session, journal, newer = self._games.resume(game)
+        session, journal, newer = self._games.resume(game, self.with_saved_goo)
         self._saving[session] = _Saving(journal, session.loads, newer)
         return session
 

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 
 from goo.errors import GooError
 from goo.game.history.plain import expect, expect_list
+from goo.game.rewards import Tally
 from goo.level.manifest import Stop
 from goo.level.model import MASTER, MEDALS, Level, Marks
 from goo.level.pack import Pack
@@ -84,6 +85,7 @@ class Result:
     run: LevelRecord
     before: LevelRecord
     unfair: str | None = None  # "tuned" or "assisted"
+    held: Tally | None = None  # all that the player now holds toward the endless tower, if this level counts for it
 
     @property
     def new_medals(self) -> frozenset[str]:
@@ -106,6 +108,7 @@ class Progress:
     height: float = 0.0  # the endless tower's record, in metres
     puzzles: dict[str, str] = field(default_factory=dict)  # by the key of an own level's record, its `puzzle_key`
     stories: frozenset[str] = frozenset()  # the openings and closes of chapters that have been shown
+    earlier_heights: tuple[float, ...] = ()  # records that have been beaten: the highest in each whole metre
 
     def __getitem__(self, name: str) -> LevelRecord:
         """The record of a bundled level, by its name."""
@@ -135,12 +138,19 @@ class Progress:
 
     @property
     def surplus(self) -> int:
-        """The goo for the endless tower. Only bundled levels give any: another could give any amount."""
-        return sum(record.surplus for key, record in self.levels.items() if not key.startswith((OWN, INSTALLED)))
+        """The goo for the endless tower."""
+        return sum(record.surplus for key, record in self.levels.items() if counts_for_tower(key))
+
+    @property
+    def held(self) -> Tally:
+        """The medals and marks that earn the tower's rewards."""
+        return tally(record for key, record in self.levels.items() if counts_for_tower(key))
 
     def absorb(self, other: "Progress") -> None:
         self.levels = self.levels | {key: self[key].merged(record) for key, record in other.levels.items()}
         self.height = max(self.height, other.height)
+        by_metre = {int(height): height for height in sorted((*self.earlier_heights, *other.earlier_heights))}
+        self.earlier_heights = tuple(by_metre.values())
         self.puzzles = other.puzzles | self.puzzles
         self.stories |= other.stories
 
@@ -151,7 +161,8 @@ class Progress:
         for key, puzzle in self.puzzles.items():
             merged[key]["puzzle"] = puzzle
         stories = {"stories": sorted(self.stories)} if self.stories else {}
-        return stored | {"height": self.height, "levels": merged, MASTERS_JUDGED: True} | stories
+        heights = {"earlier_heights": list(self.earlier_heights)} if self.earlier_heights else {}
+        return stored | {"height": self.height, "levels": merged, MASTERS_JUDGED: True} | stories | heights
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
@@ -161,13 +172,18 @@ class Progress:
             expect(float, stored.get("height", 0.0), "height"),
             {key: expect(str, record["puzzle"], "puzzle") for key, record in levels.items() if "puzzle" in record},
             frozenset(expect_list(str, stored.get("stories", []), "stories")),
+            earlier_heights=tuple(expect_list(float, stored.get("earlier_heights", []), "earlier_heights")),
         )
 
 
-def tally(records: Iterable[LevelRecord]) -> tuple[int, int]:
-    """How many medals they hold, and how many master's marks."""
+def counts_for_tower(key: str) -> bool:
+    """Only bundled levels do: another could give any amount of goo, and medals for nothing."""
+    return not key.startswith((OWN, INSTALLED))
+
+
+def tally(records: Iterable[LevelRecord]) -> Tally:
     held = [name for record in records for name in record.medals]
-    return sum(name in MEDALS for name in held), held.count(MASTER)
+    return Tally(sum(name in MEDALS for name in held), held.count(MASTER))
 
 
 def _least(first: Number | None, second: Number | None) -> Number | None:

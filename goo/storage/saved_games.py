@@ -6,7 +6,7 @@ A file belongs to one game until that is won, retried or thrown away. Another ga
 import contextlib
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -131,15 +131,21 @@ class SavedGames:
                 seen.add(file.path)
                 yield game
 
-    def resume(self, game: SavedGame) -> tuple[Session, Journal, Level | None]:
-        """The last is the level as it is now, if it has changed so that the game must go on in the old one."""
+    def resume(self, game: SavedGame, as_given: Callable[[Level], Level]) -> tuple[Session, Journal, Level | None]:
+        """The last is the level as it is now, if it has changed so that the game must go on in the old one.
+
+        `as_given` makes a level into what this player gets.
+        """
         level, newer = game.replay.level, None
         # The level's own file brings back its pictures and its reloading.
         with contextlib.suppress(GooError):
             if game.origin:
-                now = load_level(game.origin)
+                now = as_given(load_level(game.origin))
                 newer = None if is_current(level, now) else now
-                level = now if plays_alike(level, now) else dressed_as(level, now)
+                if newer:
+                    level = dressed_as(level, now)
+                else:  # the endless tower keeps the heaps that it began with
+                    level = now if plays_alike(level, now) else now.changed(balls=level.balls)
         return Session.resumed(replace(game.replay, level=level)), Journal(self, level, game.origin, game.file), newer
 
     def free(self, name: str) -> ReplayFile:

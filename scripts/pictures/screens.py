@@ -7,18 +7,21 @@ from pathlib import Path
 
 from pyglet.window.key import ENTER
 
+from benchmarks.tower import mast
 from goo.app.window import App
 from goo.audio import Sound
 from goo.console.script import read_script
+from goo.game.endless import ENDLESS_TOWER
 from goo.game.measures import analysis_of
 from goo.game.session import Session
 from goo.game.twin_session import RIGHT
 from goo.graphics import gl
 from goo.level.catalog import campaign, solution_for
+from goo.level.model import MASTER, MEDALS
 from goo.level.reader import load_level
 from goo.screens.editor.items import Ref
 from goo.screens.editor.screen import EditorScreen
-from goo.storage import LevelRecord, Profile
+from goo.storage import LevelRecord, Profile, Progress
 from goo.ui import keys
 from goo.variables import TICK
 from scripts.pictures.moments import example_levels
@@ -65,6 +68,19 @@ def chapter_map(app: App):
         run(app, 1 / 60)
     run(app, 1)
     yield "map.jpg"
+
+
+def tower(app: App):
+    all_four = LevelRecord(True, frozenset({*MEDALS, MASTER}), surplus=4)
+    levels = {stop.id: all_four for stop in campaign().manifest.stops[:22]}
+    app.profile.progress.absorb(Progress(levels, height=28.4, earlier_heights=(12.1, 18.4, 23.2)))
+    app.play(load_level(ENDLESS_TOWER))
+    run(app, 5)
+    mast(app.screen.session, enough=26)
+    camera = app.screen.view.camera
+    camera.look_at((0.0, 23.5), camera.scale, at_once=True)
+    run(app, 0.1)
+    yield "tower.jpg"
 
 
 def playing(app: App):
@@ -142,4 +158,4 @@ def laboratory(app: App):
     yield "laboratory-overlays.jpg"
 
 
-SHOOTS = title, chapter_map, playing, console, editor, laboratory
+SHOOTS = title, chapter_map, tower, playing, console, editor, laboratory

@@ -178,6 +178,12 @@ def test_a_replay_borrows_art_only_from_the_same_level(tmp_path):
     assert with_art(other, library_in(tmp_path)) is other
 
 
+def test_skies_blend_by_height_and_the_last_goes_on(stage):
+    shot = stage("skies: [{height: 1, color: '#00f'}, {height: -1, color: '#00f', opacity: 0}]").shot()
+    for height, colour in (-1.8, SKY), (0, np.mean([SKY, BLUE], axis=0)), (1.8, BLUE):
+        assert shot.at(-2, height) == pytest.approx(colour, abs=8)
+
+
 def test_an_emitter_keeps_its_weather_near_its_area(stage):
     shot = stage("emitters: [{weather: pollen, area: [-3, -1, -2, 0], count: 200, color: '#f00'}]").shot()
     red = shot.pixels[..., 0] > 100

@@ -8,6 +8,7 @@ from goo.level.reader import load_level
 from goo.screens.editor.screen import EditorScreen
 from goo.storage import LevelRecord, Profile, Progress
 from tests.window.building import ABOVE_LEFT, ABOVE_RIGHT, EASY, YARD, build, free_ball, write_level
+from tests.window.test_menus import open_map
 
 SOLUTION = "place 1.15 1.15; wait 1; place 0.55 2.15; wait until won"
 SOLVABLE = YARD.replace("pipe: [0, 5]", "pipe: [0.5, 2.7]")
@@ -218,3 +219,21 @@ def test_the_solution_earns_no_medal_as_a_script(driver, tmp_path):
     driver.until(lambda: driver.shows("Won with help"))
     record = Profile().progress.of(load_level(path))
     assert (record.won, record.medals) == (True, set())
+
+
+def test_the_tower_shows_the_next_reward_and_cheers_a_landmark_once(driver, monkeypatch):
+    monkeypatch.setattr("goo.screens.play.endless.LANDMARKS", {2: "the daisies", 9: "the clock"})
+    record = LevelRecord(True, frozenset({"balls", "moves", "time"}))
+    driver.app.profile.progress.absorb(Progress({"first-steps": record, "limbo": record}))
+    driver.app.play(load_level(ENDLESS_TOWER))
+    driver.frames(2)
+    assert driver.screen.hands.stock["balloon"] == 3
+    driver.screen.hands[0].kind = "common"
+    assert driver.shows("The daisies: 2 m")
+    cheers = []
+    monkeypatch.setattr(driver.screen.toasts, "add", cheers.append)
+    build(driver, (0.6, 2.2))
+    driver.frames(4)
+    assert (cheers, driver.shows("The clock: 9 m")) == (["You have reached the daisies!"], True)
+    open_map(driver, "Endless Tower")
+    assert driver.shows("6 more for a fair")

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 
+from goo.game.rewards import rewards
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas, Rect, fade
+from goo.screens.common.rewards import RewardTrack
 from goo.screens.menus.cards import ASPECT, PLATE, RIM, Card, along, draw_ball, draw_planned_strand, draw_strand
 from goo.screens.menus.pages import PLACES
 from goo.storage.progress import Progress
@@ -109,7 +111,9 @@ def _strand_ends(first: Rect, second: Rect) -> tuple[Point, Point]:
 
 
 class TowerBoard(Board):
-    """The endless tower's card, between the goo that has been saved for it and a tower as tall as the record."""
+    """The endless tower's card, between the goo that has been saved for it and a tower as tall as the record, over
+    the rewards that are earned and to come.
+    """
 
     MOST_DRAWN = 36  # balls in the heap
     METRES_A_ROW = 3.0
@@ -117,6 +121,10 @@ class TowerBoard(Board):
     def __init__(self, cards: Sequence[Card], watched: Callable[[], Point], progress: Progress) -> None:
         super().__init__(cards, watched)
         self._progress = progress
+        by_marks = [reward for reward in rewards() if reward.marks]
+        by_medals = [reward for reward in rewards() if not reward.marks]
+        self._tracks = [RewardTrack(each, progress.held) for each in (by_medals, by_marks)]
+        self.children += self._tracks
 
     @property
     def text(self) -> str:
@@ -126,9 +134,22 @@ class TowerBoard(Board):
         return (str(self._progress.surplus), "goo saved"), (f"{self._progress.height:.1f} m", "record")
 
     def _places(self, rect: Rect) -> list[Rect]:
-        return [rect.place(*_card_size(min(rect.width * 0.4, 420), rect.height - 24))]
+        above = rect._replace(height=rect.height - self._shelf.height - 12)
+        return [above.place(*_card_size(min(rect.width * 0.4, 420), above.height - 16))]
+
+    @property
+    def _shelf(self) -> Rect:
+        """Where the rewards are shown."""
+        return self.rect.place(min(self.rect.width, 960), 116 if self.rect.height > 420 else 92, down=1)
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        super().arrange(canvas, rect)
+        x, y, width, height = self._shelf.inset(26, 6)
+        for row, track in enumerate(self._tracks):
+            track.arrange(canvas, Rect(x, y + row * height / 2, width, height / 2))
 
     def _draw_behind(self, canvas: Canvas) -> None:
+        style.draw_glass(canvas, self._shelf, 28)
         card = self.cards[0].rect
         width = min(card.x - self.rect.x - 20, 250)
         left, right = (Rect(x, card.y, width, card.height) for x in (card.x - 20 - width, card.right + 20))

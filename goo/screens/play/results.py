@@ -5,13 +5,16 @@ from collections.abc import Callable, Collection
 
 from goo.audio import Sound
 from goo.game.game import Game
+from goo.game.rewards import Tally
 from goo.graphics.canvas import Canvas, Rect, fade, mix
 from goo.level.model import MASTER, Marks, Medals
 from goo.screens.common.goal_displays import MEDAL_ICONS, aim_of
 from goo.screens.common.masters_mark import TITLE, VIOLET, Badge, draw_badge, masters_aim
+from goo.screens.common.rewards import news
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.time_control import clock_text
-from goo.storage import Result
+from goo.storage import LevelRecord, Result
+from goo.storage.progress import tally
 from goo.ui import Button, Callback, Column, Dialog, Icon, Label, Row, Spring, Widget, keys, style
 from goo.variables import TICKS_PER_SECOND
 
@@ -109,8 +112,11 @@ def _remark(result: Result) -> str:
         return "Won with the physics tuned, so no medals this time."
     if result.unfair:
         return "Won with help, so no medals this time."
-    count = result.new_surplus
-    return f"{count} more goo for your endless tower." if count else ""
+    if not (held := result.held):
+        return ""
+    goo = f"{result.new_surplus} more goo for your endless tower. " if result.new_surplus else ""
+    gained = tally([LevelRecord(medals=result.new_medals)])
+    return goo + news(Tally(held.medals - gained.medals, held.marks - gained.marks), held)
 
 
 def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_next: bool, is_last: bool) -> Dialog:

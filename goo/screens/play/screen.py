@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from goo.game.endless import endless_level
 from goo.game.events import Event
 from goo.game.session import Session
 from goo.game.state import Mode
@@ -18,11 +17,12 @@ from goo.render.file_problems import file_problems
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import Notice, small_button
+from goo.screens.common.rewards import promise
 from goo.screens.common.session_screen import SessionScreen
 from goo.screens.common.story import StoryDialog, untold
 from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
-from goo.screens.play.endless import RecordLine, arrivals
+from goo.screens.play.endless import RecordLines, arrivals, next_landmark
 from goo.screens.play.ghost_move import GhostMove
 from goo.screens.play.hint_card import HintCard
 from goo.screens.play.hints import Hints, Rung
@@ -53,7 +53,7 @@ class PlayScreen(SessionScreen):
         self.ghost_move = GhostMove(self.view, lambda: self.hints.ghost)
         self._hint_card = HintCard(self, self.hints, self.demo)
         self.coach = Coach(self, lambda: self.demo.showing or self.halted or self.hints.rung is not Rung.CLOSED)
-        self._title, self._record = TitleCard(), RecordLine(self.view, self.profile.progress)
+        self._title, self._record = TitleCard(), RecordLines(self.view, self.profile.progress, self._cheer)
         self.surface.root.children[:0] = [self._record, self.coach, self.ghost_move, self.demo, self._title]
         self._watcher: LevelWatcher | None = None
         self._files = FilesWatcher(session.game.level)
@@ -105,7 +105,7 @@ class PlayScreen(SessionScreen):
         self._files = FilesWatcher(level)
         self._report_files()
         self._record.visible = endless = is_endless(level)
-        self._endless = endless_level(self.profile.progress.surplus) if endless else None
+        self._endless = self.profile.with_saved_goo(level) if endless else None
         if endless:
             self.hud.gauges.children = self._tower_gauges()
         if self.game.has_goal and MASTER in level.medals.offered:
@@ -134,12 +134,17 @@ class PlayScreen(SessionScreen):
             self.view.introduce(travel=not self._resumed)
 
     def _tower_gauges(self) -> list[Widget]:
-        more = "Goo left. Win levels with goo to spare for more"
+        more = f"Goo left. Win levels with goo to spare for more. {promise(self.profile.progress.held)}".strip()
         return [
             Gauge("height", lambda: f"{self.game.height:.1f} m", "The tower's height", size=23),
             Gauge("star", lambda: f"{self._record.record:.1f} m", "Your record"),
             Gauge("balls", lambda: str(sum(self.hands.stock.values())), more),
+            Gauge("flag", lambda: next_landmark(self.game.height), "The next landmark", size=15),
         ]
+
+    def _cheer(self, landmark: str) -> None:
+        self.sound.play("master")
+        self.toasts.add(f"You have reached {landmark}!")
 
     def _bring_new_goo(self) -> None:
         if self._endless and (heap := arrivals(self.game, self._endless)):
