@@ -15,6 +15,7 @@ from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 from numba.extending import models, register_model
 
+from goo.compiled.pipeline import KernelCompiler, RoutineCompiler
 from goo.compiled.records import Array, Rows, dtype_of
 from goo.compiled.routines import INLINED, ROUTINES, Function
 from goo.compiled.type_checks import checking_types
@@ -36,7 +37,8 @@ def build(function: Function, folder: Path | None = None) -> Function:
     """Compile a kernel, and keep the code in a folder if one is given."""
     with _our_settings():
         for new in ROUTINES - _registered:
-            _dispatchers.append(numba.njit(no_cpython_wrapper=True, forceinline=new in INLINED, **OPTIONS)(new))
+            options = {"pipeline_class": RoutineCompiler, "no_cpython_wrapper": True, "forceinline": new in INLINED}
+            _dispatchers.append(numba.njit(**options, **OPTIONS)(new))
             cpu_target.typing_context.insert_global(new, _RoutineType(_dispatchers[-1]))
             _registered.add(new)
         return _machine_code(function, folder)
@@ -56,7 +58,7 @@ def restore(function: Function, folder: Path) -> Function:
 
 def _machine_code(function: Function, folder: Path | None) -> Function:
     Locator.next_folder = folder
-    dispatcher = numba.njit(cache=folder is not None, **OPTIONS)(function)
+    dispatcher = numba.njit(cache=folder is not None, pipeline_class=KernelCompiler, **OPTIONS)(function)
     entry_point = dispatcher.compile(signature(function))
     _dispatchers.append(dispatcher)
     # Past the dispatcher, whose check of the arguments' types costs more than most kernels do.
