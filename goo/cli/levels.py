@@ -1,14 +1,11 @@
-"""`goo check` and `goo list`."""
+"""`goo check`."""
 
-import itertools
-import json
 from pathlib import Path
 
 from goo.cli.packing import checked_pack, names_a_pack
 from goo.cli.terminal import emit
 from goo.errors import GooError
 from goo.level import limits
-from goo.level.catalog import bundled
 from goo.level.lint import slips
 from goo.level.named_files import names_in
 from goo.level.reader import load_with_places
@@ -48,25 +45,3 @@ def _check(file: str, unpacked: Path | None = None) -> None:
         for problem in dict.fromkeys(fault.cause for fault in file_problems(level)):
             for line in problem.splitlines():
                 emit(f"{file}: warning: {line}")
-
-
-def list_levels(as_json: bool) -> None:
-    entries = bundled()
-    if as_json:
-        records = [
-            {
-                "name": entry.name,
-                "title": entry.title,
-                "chapter": entry.chapter,
-                "file": str(entry.file),
-                "solution": entry.solution and str(entry.solution),
-            }
-            for entry in entries
-        ]
-        emit(json.dumps(records))
-        return
-    width = max((len(entry.name) for entry in entries), default=0)
-    for chapter, members in itertools.groupby(entries, lambda entry: entry.chapter):
-        emit(chapter)
-        for entry in members:
-            emit(f"  {entry.name:<{width}}  {entry.title}")

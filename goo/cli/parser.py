@@ -135,7 +135,7 @@ def make_parser() -> Parser:
         action=_Wildcards,
         help="a level's or a pack's path, or a bundled level's name",
     )
-    _add_json(subcommand("list", "levels:list_levels", "list the bundled levels"), "print them as one JSON array")
+    _add_json(subcommand("list", "listing:list_levels", "list the bundled levels"), "print them as one JSON array")
 
     shot = subcommand("shot", "running:shot", "draw a level to a picture")
     _add_level(shot)

@@ -108,12 +108,19 @@ class Declared:
     @cache
     def keys(cls) -> dict[str, Key]:
         """By name, in the order in which they are written."""
+        found = *cls.own_keys().values(), *cls._added().values()
+        return {each.name: each for each in sorted(found, key=lambda each: each.order)}
+
+    @classmethod
+    @cache
+    def own_keys(cls) -> dict[str, Key]:
+        """Without those that features add, so no feature is imported."""
         own = (
             replace(each, name=each.name or field.name, field=field.name)
             for field in fields(cls)
             for each in field.metadata.get("keys", ())
         )
-        return {each.name: each for each in sorted((*own, *cls._added().values()), key=lambda each: each.order)}
+        return {each.name: each for each in own}
 
     @classmethod
     @cache

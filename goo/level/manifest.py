@@ -84,7 +84,15 @@ class PackFile(FieldType):
         return {"type": "string", "maxLength": file_names.LONGEST}
 
 
-class Page(Declared):
+class Closed(Declared):
+    """It takes no keys from features, so `goo list` need import none."""
+
+    @classmethod
+    def added_keys(cls) -> Iterator[Key]:
+        return iter(())
+
+
+class Page(Closed):
     noun = "a page of story"
     shorthand = "text"
 
@@ -96,7 +104,7 @@ class Page(Declared):
             yield Flaw("text", "This page is empty.", "Give it `text` or a `picture`.")
 
 
-class Stop(Declared):
+class Stop(Closed):
     """A level's line in its chapter."""
 
     noun = "a level of a chapter"
@@ -142,7 +150,7 @@ class Dressed(Declared):
     def added_keys(cls) -> Iterator[Key]:
         for name in INHERITED:
             help = f"The `{name}` of its map, and of those of its levels that state none."
-            yield replace(Level.keys()[name], help=help, default=None, unset="", order=0)
+            yield replace(Level.own_keys()[name], help=help, default=None, unset="", order=0)
 
 
 _STORY = ListOf(RecordType(Page), limits.STORY_PAGES)

@@ -43,6 +43,11 @@ print([main(line) for line in lines], "numba" in sys.modules)
     assert python(code) == "[0, 0, 0] False"
 
 
+def test_list_imports_no_feature():
+    code = "import sys; from goo.cli import main; print(main(['list']), 'goo.features' in sys.modules)"
+    assert python(code) == "0 False"
+
+
 @pytest.mark.parametrize(
     "line",
     [
