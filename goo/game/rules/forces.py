@@ -67,6 +67,8 @@ def lift_of(ball: Any, kinds: Array[Traits]) -> float:
 
 
 def apply_lift(scene: Scene) -> None:
+    if scene.kinds.lifting.isdisjoint(scene.kinds_present):
+        return
     fields = scene.fields
     _lift(scene.state.balls.rows, scene.kinds.rows, fields.planets, fields.forces, scene.variables.gravity)
 

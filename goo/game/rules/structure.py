@@ -130,6 +130,8 @@ def remove_bodies(scene: Scene, doomed: Ints) -> None:
 
 def take_hold(scene: Scene) -> None:
     """Sticky nodes grip the terrain or body that they touch."""
+    if scene.kinds.sticking.isdisjoint(scene.kinds_present):
+        return
     state, found = scene.state, scene.found()
     count = _grip(state.balls.rows, state.bodies.rows, scene.kinds.rows, scene.terrain.arrays, scene.shapes, found)
     if count:

@@ -28,6 +28,8 @@ class Kinds(tuple[Kind, ...]):
 
     def __init__(self, kinds: Sequence[Kind]) -> None:
         self._indices = {kind.name.lower(): index for index, kind in enumerate(kinds)}
+        self.lifting = frozenset(index for index, kind in enumerate(kinds) if kind.lift)
+        self.sticking = frozenset(index for index, kind in enumerate(kinds) if kind.sticky)
         self.climbs = np.array([kind.climbs and not kind.inert for kind in kinds])
         self.pickable = np.ones(len(kinds), bool)
         self.rows: Any = np.zeros(len(kinds), Traits.dtype)
