@@ -27,7 +27,7 @@ class RoutineCompiler(Compiler):  # type: ignore[misc]
 
 class _RoutineLibrary(JITCodeLibrary):  # type: ignore[misc]
     def _optimize_final_module(self) -> None:
-        pass
+        """Each function has had its own passes."""
 
     def _finalize_final_module(self) -> None:
         self._finalized = True

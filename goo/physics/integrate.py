@@ -10,7 +10,7 @@ from goo.physics.movers import Mover, Movers, note_impact
 from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import SKIN, SLOP, Constraints, Pair, mix
 from goo.physics.solver.contact_solver import slowest_impact
-from goo.physics.springs import Springs, add_spring_forces, measure
+from goo.physics.springs import Springs, add_spring_forces
 from goo.physics.table import NONE
 from goo.vectors import dot, rotation, scaled
 
@@ -22,9 +22,7 @@ def accelerate(
     movers: Movers, springs: Springs, drag: float, unmeasured: float, kicked: bool, accelerations: Array[complex]
 ) -> None:
     """Fill an array of zeros with force over mass. The balls have drifted `unmeasured` seconds since the last time."""
-    if unmeasured:
-        measure(springs, movers, unmeasured)
-    add_spring_forces(springs, movers, kicked, accelerations)
+    add_spring_forces(springs, movers, unmeasured, kicked, accelerations)
     bodies = len(accelerations) - len(movers)
     for index in range(len(movers)):
         mover = movers[index]

@@ -38,8 +38,6 @@ class Mover(Record):
     collides: bool
     paired: bool  # with anything, by the broad phase
     swept: bool  # it needs continuous collision in this substep
-    solid_to: Annotated[int, np.int8]  # of a body
-    is_goo: bool  # likewise
 
     spin: float
     inverse_inertia: float
@@ -48,6 +46,8 @@ class Mover(Record):
     bounce_factor: float  # which strands lower a little
     first_joint: Annotated[int, np.int32]
     constrained: bool  # a contact, a joint or a relaxed strand bears on it
+    solid_to: Annotated[int, np.int8]  # of a body
+    is_goo: bool  # likewise
 
     normal: complex  # these four as in `Balls`
     touched_body: int

@@ -62,10 +62,14 @@ def load_springs(
         if a.position == b.position:
             a.position -= NUDGE * (a.inverse_mass > 0)
             b.position += NUDGE * (b.inverse_mass > 0)
-    measure(springs, movers, 0.0)
     for index in range(len(strands)):
-        springs.rate[index] = parting_rate(springs, index, movers)
+        a, b = movers[springs.ends[index].a], movers[springs.ends[index].b]
         quickest = max(quickest, factors[index] * inverse_mass_share(springs.ends[index], movers))
+        span = springs.span[index] = b.position - a.position
+        springs.rate[index] = dot(b.velocity - a.velocity, span)
+    for index in range(len(strands)):
+        length = max(norm(springs.span[index]), TINY)
+        springs.length[index], springs.rate[index] = length, springs.rate[index] / length
     # A bounce in mid-substep moves a node against its strands, which do no work for it. On average that gains h²ω²/3
     # of its energy, so a node bounces that much less.
     h = settings.h
@@ -84,13 +88,15 @@ def inverse_mass_share(ends: Ends, movers: Movers) -> float:
 
 @routine
 def measure(springs: Springs, movers: Movers, seconds: float) -> None:
-    """Bring the spans, lengths and rates up to date after so many seconds of drift. With none, rates are void."""
+    """Bring the spans, lengths, rates and pulls up to date after so many seconds of drift."""
     for index in range(len(springs.ends)):
         springs.span[index] = movers[springs.ends[index].b].position - movers[springs.ends[index].a].position
     per_second = 1 / seconds
     for index in range(len(springs.ends)):
         length = max(norm(springs.span[index]), TINY)
-        springs.length[index], springs.rate[index] = length, (length - springs.length[index]) * per_second
+        rate = (length - springs.length[index]) * per_second
+        springs.length[index], springs.rate[index] = length, rate
+        springs.pull[index] = tension(springs, index, rate) / length
 
 
 @kernel
@@ -132,12 +138,16 @@ def elastic_energy(springs: Springs, index: int) -> float:
 
 
 @routine
-def add_spring_forces(springs: Springs, movers: Movers, kicked: bool, forces: Array[complex]) -> None:
+def add_spring_forces(
+    springs: Springs, movers: Movers, unmeasured: float, kicked: bool, forces: Array[complex]
+) -> None:
     """Friction goes by the change of length in the last drift, which no spin disturbs, unless a kick has come since."""
+    if unmeasured:
+        measure(springs, movers, unmeasured)
     if kicked:
         for index in range(len(springs.ends)):
             springs.pull[index] = tension(springs, index, parting_rate(springs, index, movers)) / springs.length[index]
-    else:
+    elif not unmeasured:
         for index in range(len(springs.ends)):
             springs.pull[index] = tension(springs, index, springs.rate[index]) / springs.length[index]
     for index in range(len(springs.ends)):

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from goo.physics.movers import CACHE_LINE, new_movers
 from goo.physics.terrain import Terrain
 from tests.physics.scenes import Scene, box, floor, lattice, polygon
 
@@ -52,3 +53,9 @@ def test_a_thousand_pieces_of_terrain_in_one_spot_merge_into_one(step):
     terrain = Terrain([box(i * step, 0, 1 + i * step, 1) for i in range(1000)])
     assert terrain.edges["length"].sum() == pytest.approx(4 + 2 * 999 * step)
     assert terrain.edges["convex"].sum() == 4
+
+
+def test_what_a_substep_reads_of_a_node_lies_in_two_cache_lines():
+    movers = new_movers(3)
+    assert movers.ctypes.data % CACHE_LINE == movers.itemsize % CACHE_LINE == 0
+    assert [movers.dtype.fields[name][1] / CACHE_LINE for name in ("drift_velocity", "spin", "normal")] == [1, 2, 3]
