@@ -33,6 +33,12 @@ chapters:
       - {file: 3-rust-foundry/4-knock-knock.yaml, at: [57, 66]}
       - {file: 3-rust-foundry/5-all-aboard.yaml, at: [71, 37]}
       - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
+  - name: Deep Drains
+    theme: drains
+    map: 4-deep-drains/map.yaml
+    # The map's places, in order: [12, 68], [23, 42], [36, 62], [43, 34], [56, 62], [63, 33], [78, 40], [87, 69].
+    levels:
+      - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
   - name: Clockwork Peaks
     theme: peaks
     map: 5-clockwork-peaks/map.yaml
