@@ -40,6 +40,15 @@ class Variable:
     choices: list[str] | None = None
     signless: bool = False  # f = -k·x, and some people put the minus in the constant
     logarithmic: bool = False  # nudges and sliders multiply instead of adding
+    plainly: str = ""  # what it is called in everyday words, if its name is not one
+
+    @property
+    def title(self) -> str:
+        """
+        >>> VARIABLES["springk"].title, VARIABLES["gravity"].title
+        ('stiffness (springk)', 'gravity')
+        """
+        return f"{self.plainly} ({self.name})" if self.plainly else self.name
 
     @property
     def allowed(self) -> str:
@@ -98,9 +107,18 @@ class Variables:
     """A value for every variable. Stored levels depend on these defaults: they belong to level format 1."""
 
     stepper: str = _declare("verlet", 0, 0, "", "how motion is stepped forward in time", choices=STEPPER_NAMES)
-    springk: float = _declare(3000.0, 0, 1e9, "N/m", "strand stiffness", signless=True, logarithmic=True)
+    springk: float = _declare(
+        3000.0, 0, 1e9, "N/m", "strand stiffness", signless=True, logarithmic=True, plainly="stiffness"
+    )
     springkf: float = _declare(
-        20.0, 0, 1000, "N·s/m", "strand friction: resists changes of length", signless=True, logarithmic=True
+        20.0,
+        0,
+        1000,
+        "N·s/m",
+        "strand friction: resists changes of length",
+        signless=True,
+        logarithmic=True,
+        plainly="damping",
     )
     gravity: float = _declare(10.0, -100, 100, "m/s²", "downward acceleration")
     drag: float = _declare(0.4, 0, 100, "1/s", "air resistance: dv/dt = -drag·v", logarithmic=True)
@@ -109,11 +127,19 @@ class Variables:
     viscosity: float = _declare(1.0, 0, 100, "", "a factor on how thick every liquid is", logarithmic=True)
     substeps: int = _declare(8, 1, 256, "", "substeps in each tick of 1/60 s", logarithmic=True)
     iterations: int = _declare(4, 1, 100, "", "passes in a solve of contacts or stiff strands", logarithmic=True)
-    breakstrain: float = _declare(0.3, 0, 10, "", "share of rest length at which a strand snaps; 0 for never")
-    loadstiffen: float = _declare(0.0, 0, 100, "", "how much a strand stiffens under compression; 0 for plain Hooke")
+    breakstrain: float = _declare(
+        0.3, 0, 10, "", "share of rest length at which a strand snaps; 0 for never", plainly="strength"
+    )
+    loadstiffen: float = _declare(
+        0.0, 0, 100, "", "how much a strand stiffens under compression; 0 for plain Hooke", plainly="hardening"
+    )
     shake: float = _declare(0.0, 0, 1, "m", "how far pinned balls are shaken to each side; 0 for not at all")
-    shakefreq: float = _declare(1.0, 0.05, 15, "Hz", "how often they are shaken to and fro", logarithmic=True)
-    timescale: float = _declare(1.0, 0.01, 16, "", "slow motion and fast forward; never the outcome", logarithmic=True)
+    shakefreq: float = _declare(
+        1.0, 0.05, 15, "Hz", "how often they are shaken to and fro", logarithmic=True, plainly="shaking rate"
+    )
+    timescale: float = _declare(
+        1.0, 0.01, 16, "", "slow motion and fast forward; never the outcome", logarithmic=True, plainly="speed"
+    )
 
     def __getitem__(self, name: str) -> Value:
         return getattr(self, variable(name).name)

@@ -54,7 +54,7 @@ terrain:
   - polygon: [[-1.5, -1.5], [14.5, -1.5], [14.5, 0], [-0.3, 0], [-0.3, 7], [-1.5, 7]]
 
 signs:
-  - {at: [12, 0], text: "Double springk to halve the sag. Is there a strand that it can spare?"}
+  - {at: [12, 0], text: "Double the stiffness (springk) to halve the sag. Can it spare a strand?"}
 """ + lattice(places, 1.01, ["b0", "t0"])
 
 
@@ -93,7 +93,7 @@ terrain:
   - box: {at: [0, -0.8], size: [14, 1.6]}
 
 signs:
-  - {at: [-3, 0], text: "Too stiff for Euler. Slide springk out of the red, and back."}
+  - {at: [-3, 0], text: "Too stiff for Euler. Slide stiffness (springk) out of the red, and back."}
 """ + lattice(places, 1.7, loose=["{at: [1.6, 0.2], count: 7, kind: vine}"])
 
 

@@ -1,7 +1,7 @@
 """The running program: a window, a stack of screens, and the ways from one screen to another."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from goo.game.history.recording import Replay
 from goo.game.history.replay import SUFFIX, read_replay
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, fade
+from goo.level.manifest import Page
 from goo.level.model import Level
 from goo.level.pack import Pack, is_pack, is_zipped, open_pack
 from goo.level.reader import load_level
@@ -284,6 +285,11 @@ class App:
         from goo.screens.replay.screen import ReplayScreen
 
         self.push(ReplayScreen(self.services, replay))
+
+    def tell(self, pack: Pack, pages: Sequence[tuple[str, Page]], then: Callback) -> None:
+        from goo.screens.story.screen import StoryScreen
+
+        self.push(StoryScreen(self.services, pack, pages, then))
 
     def open_replay(self, replay: Replay) -> None:
         from goo.screens.replay.screen import ReplayScreen

@@ -30,6 +30,7 @@ PACK_FILES = 2_000
 PACK_LEVELS = 500
 CHAPTERS = 50
 MAP_LEVELS = 30  # on one chapter's map
+SCENE_SECONDS = 30
 STORY_PAGES = 50  # at one opening or close
 
 NAMED_FILES = 500  # different ones, in a level

@@ -98,10 +98,16 @@ class Page(Closed):
 
     text: str = key(Text(1000, lines=True), "Its words.", default="")
     picture: str | None = key(PackFile(PictureFile.suffixes), "A picture above them.", default=None)
+    scene: str | None = key(PackFile(LEVEL_SUFFIXES), "Instead of those, a level that is only watched.", default=None)
 
     def flaws(self) -> Iterator[Flaw]:
-        if not self.text and not self.picture:
-            yield Flaw("text", "This page is empty.", "Give it `text` or a `picture`.")
+        if not self.text and not self.picture and not self.scene:
+            yield Flaw("text", "This page is empty.", "Give it `text`, a `picture` or a `scene`.")
+        elif self.scene and (self.text or self.picture):
+            yield Flaw("scene", "A scene fills its page.", "Put the `text` or `picture` on a page of its own.")
+
+
+_STORY = ListOf(RecordType(Page), limits.STORY_PAGES)
 
 
 class Stop(Closed):
@@ -131,6 +137,7 @@ class Stop(Closed):
     solution: str | None = key(
         PackFile((".goo",)), "A script that wins it.", default=None, unset="the `.goo` file beside it, if there is one"
     )
+    opening: tuple[Page, ...] = key(_STORY, "The story that is told before it is first played.", default=())
 
     @property
     def _usual_id(self) -> str:
@@ -153,9 +160,6 @@ class Dressed(Declared):
             yield replace(Level.own_keys()[name], help=help, default=None, unset="", order=0)
 
 
-_STORY = ListOf(RecordType(Page), limits.STORY_PAGES)
-
-
 class Chapter(Dressed):
     noun = "a chapter"
 
@@ -171,6 +175,10 @@ class Chapter(Dressed):
     closing: tuple[Page, ...] = key(
         _STORY, "The story that is told once its last level is won.", default=(), order=LAST
     )
+
+    @property
+    def pages(self) -> list[Page]:
+        return [*self.opening, *(page for stop in self.levels for page in stop.opening), *self.closing]
 
     @property
     def has_places(self) -> bool:
@@ -247,7 +255,7 @@ def parse_manifest(text: str | bytes, origin: str = MANIFEST) -> Manifest:
 
 
 def _flaws(manifest: Manifest) -> Iterator[tuple[Declared, Flaw]]:
-    pages = (page for chapter in manifest.chapters for page in (*chapter.opening, *chapter.closing))
+    pages = (page for chapter in manifest.chapters for page in chapter.pages)
     for item in (manifest, *manifest.chapters, *pages):
         yield from ((item, flaw) for flaw in item.flaws())
     earlier: set[str] = set()

@@ -108,8 +108,11 @@ def inherited_by(file: Path | None) -> dict[str, Any]:
         return {}
     if stop := pack.stop_at(file):
         return pack.looks(pack.chapter_of(stop))
-    mapped = (each for each in pack.manifest.chapters if each.map and pack.folder / each.map == _real(file))
-    return pack.looks(next(mapped, None))
+    for chapter in pack.manifest.chapters:
+        names = chapter.map, *(page.scene for page in chapter.pages)
+        if _real(file) in (pack.folder / name for name in names if name):
+            return pack.looks(chapter)
+    return pack.looks(None)
 
 
 def solution_place(file: Path) -> Path:

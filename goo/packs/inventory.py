@@ -22,6 +22,7 @@ from goo.level.pack import Pack, is_zipped, open_pack
 from goo.level.reader import load_level
 from goo.level.themes import ThemeName
 from goo.packs.archive import unwrapped, unzipping
+from goo.packs.scenes import load_scene, script_name
 from goo.render.file_problems import problem_with
 from goo.render.picture_files import READABLE, stored_picture
 
@@ -112,12 +113,18 @@ class Inventory:
         with failing_as(f"Cannot read {pack.folder}"):
             self._bytes = len(next(self.contents())[1])
             notices = {file.name for file in pack.folder.iterdir() if _NOTICE.fullmatch(file.name)}
-        pages = (page for chapter in manifest.chapters for page in (*chapter.opening, *chapter.closing))
+        pages = [page for chapter in manifest.chapters for page in chapter.pages]
         art = {page.picture for page in pages if page.picture} | names_in(manifest)
         for name in sorted(art | set(filter(pack.find, notices))):
             with self._noting():
                 self._add(name, pack.find(name))
             yield
+        for scene in dict.fromkeys(page.scene for page in pages if page.scene):
+            with self._noting():
+                yield from self._add_level(scene)
+                if script := pack.find(script_name(scene)):
+                    self._add(script_name(scene), script)
+                load_scene(pack, scene)
         for chapter in manifest.chapters:
             with self._noting():
                 if chapter.map and chapter.map.lower().endswith(LEVEL_SUFFIXES):

@@ -25,5 +25,6 @@ def limits_table() -> str:
         "Chapters": limits.CHAPTERS,
         "Levels on one map": limits.MAP_LEVELS,
         "Pages of an opening or a close": limits.STORY_PAGES,
+        "Length of a scene, in seconds": limits.SCENE_SECONDS,
     }
     return table(("What", "At most"), [(what, f"{most:,}") for what, most in rows.items()])

@@ -21,8 +21,11 @@ _PINS, _SNORERS = FixedBall.array(MOST_PINS), np.empty(MOST_SNORERS, complex)  #
 
 def paint_pins(painting: Painting, frame: Frame) -> None:
     """A bolted plate behind each ball that is fixed in place, and a splash where sticky goo has taken hold."""
-    count = find_pins(frame.state.balls.rows, frame.places, _PINS)
+    count, bodies = find_pins(frame.state.balls.rows, frame.places, _PINS), frame.game.level.bodies
     for ball, at, radius, splash in _PINS[:count].tolist() if count else ():
+        body = frame.state.balls.anchor.item(ball)
+        if splash == NONE and 0 <= body < len(bodies) and bodies[body].invisible:
+            continue  # a puppet, which seems to move by itself
         painting.add(_pin(ball, (at.real, at.imag), radius, None if splash == NONE else frame.game.kinds[splash].color))
 
 

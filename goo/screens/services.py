@@ -1,6 +1,6 @@
 """What a screen may use of the running program. `goo.app` supplies it, and no screen imports `goo.app`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -10,6 +10,7 @@ from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.geometry import Point
 from goo.graphics.canvas import Canvas
+from goo.level.manifest import Page
 from goo.level.model import Level
 from goo.level.pack import Pack
 from goo.solver.reports import Solution
@@ -38,6 +39,8 @@ class Navigator(Protocol):
     def open_trial(self, session: Session, keep_solution: Callable[[Replay], object]) -> None: ...
     def open_answer(self, level: Level, solution: Solution, keep: Callable[[bool], object]) -> None: ...
     def watch(self, replay: Replay) -> None: ...
+    def tell(self, pack: Pack, pages: Sequence[tuple[str, Page]], then: Callback) -> None:
+        """Show pages of story, each under its title. `then` follows the return."""
 
     def back(self) -> None: ...
     def quit(self) -> None: ...

@@ -51,7 +51,7 @@ class Slider(Widget):
         limits: tuple[float, float] | None = None,
     ) -> "Slider":
         """A slider for one of the game's numeric variables, over its whole range or a part."""
-        slider = cls(variable.name, get, put, *(limits or (variable.low, variable.high)))
+        slider = cls(variable.title, get, put, *(limits or (variable.low, variable.high)))
         return slider.having(
             logarithmic=variable.logarithmic,
             step=float(isinstance(variable.default, int)),

@@ -10,7 +10,7 @@ terrain:
   - polygon: [[-1.5, -1.5], [14.5, -1.5], [14.5, 0], [-0.3, 0], [-0.3, 7], [-1.5, 7]]
 
 signs:
-  - {at: [12, 0], text: "Double springk to halve the sag. Is there a strand that it can spare?"}
+  - {at: [12, 0], text: "Double the stiffness (springk) to halve the sag. Can it spare a strand?"}
 
 balls: [
   {id: b0, at: [0, 4.3], pinned: true}, {id: b1, at: [1, 4.3]}, {id: b2, at: [2, 4.3]}, {id: b3, at: [3, 4.3]},

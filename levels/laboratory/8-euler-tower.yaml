@@ -10,7 +10,7 @@ terrain:
   - box: {at: [0, -0.8], size: [14, 1.6]}
 
 signs:
-  - {at: [-3, 0], text: "Too stiff for Euler. Slide springk out of the red, and back."}
+  - {at: [-3, 0], text: "Too stiff for Euler. Slide stiffness (springk) out of the red, and back."}
 
 balls: [
   {id: a0, at: [-0.6, 0.15]}, {id: a1, at: [0.6, 0.15]}, {id: b0, at: [-0.6, 1.25]}, {id: b1, at: [0.6, 1.25]},

@@ -26,6 +26,7 @@ faces:
   - id: boulder
     at: [4.1, 1.6]
     size: 1.5
+    color: "#a06a48"
     mood: asleep
     moods: [{when: bell, mood: startled}, {when: near, mood: cross}]
     watches: goo

@@ -24,7 +24,6 @@ CHIP_WIDTH = 44.0
 MORE = Shortcut("More", icon="more")
 MORE_KINDS = Shortcut("More kinds", icon="right")
 MOST_GAUGES = 3  # more goals than this share one gauge
-IN_WORDS = {"springk": "springk (stiffness)", "springkf": "springkf (friction)"}
 
 
 class Hud(Widget):
@@ -239,7 +238,7 @@ def tuning_panel(shell: Shell) -> Widget:
             shell.last_set = name
 
         made = Slider.of(VARIABLES[name], lambda: float(shell.game.variables[name]), put, limits)
-        return made.having(text_size=16.0, text=IN_WORDS.get(name, name), name=name)
+        return made.having(text_size=16.0, name=name)
 
     sliders = [slider(name, limits) for name, limits in shell.game.level.tuning.items()]
     title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)

@@ -1,18 +1,16 @@
-"""The pages of story at a chapter's opening and close, and when they are due."""
+"""The parts of a pack's story, and when each is due."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from goo.graphics import gl
-from goo.graphics.canvas import Canvas, fade
-from goo.level.manifest import Chapter
+from goo.level.manifest import Chapter, Page, Stop
 from goo.level.pack import Pack
 from goo.render.picture_files import read_picture
-from goo.screens.screen import Screen
+from goo.screens.services import Services
 from goo.storage.identity import OWN, key_prefix
-from goo.ui import Button, Callback, Dialog, Label, Row, Scroll, Size, Spacer, Widget, style
-
-Part = Literal["opening", "closing"]
+from goo.storage.progress import Progress
+from goo.ui import Callback
 
 
 def texture_of(pack: Pack, name: str | None) -> gl.Texture | None:
@@ -25,90 +23,68 @@ def texture_of(pack: Pack, name: str | None) -> gl.Texture | None:
     return texture
 
 
-class _Illustration(Widget):
-    texture: gl.Texture | None = None
-
-    def show(self, texture: gl.Texture | None) -> None:
-        if self.texture:
-            self.texture.release()
-        self.texture, self.visible = texture, texture is not None
-
-    def measure(self, canvas: Canvas, room: Size) -> Size:
-        width, height = self.texture.size if self.texture else (1, 0)
-        return room[0], min(room[0] * height / width, canvas.area.height * 0.46)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.texture:
-            width, height = self.texture.size
-            canvas.picture(self.texture, self.rect.place(self.rect.height * width / height, self.rect.height), 14)
+class Part(NamedTuple):
+    key: str  # under which the player's progress notes that it has been told
+    title: str
+    pages: tuple[Page, ...]
 
 
-class _Dots(Widget):
-    """One for each page."""
+class Story:
+    """One pack's, as far as one player has come."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__()
-        self.count, self.current, self.grows = count, 0, True
-
-    def draw(self, canvas: Canvas) -> None:
-        (x, y), step = self.rect.centre, min(18.0, self.rect.width / self.count)
-        for index in range(self.count if self.count > 1 else 0):
-            color = style.PLUM if index == self.current else fade(style.FAINT, 0.3)
-            canvas.disc(x + (index - (self.count - 1) / 2) * step, y, step * 0.28, color)
-
-
-class StoryDialog(Dialog):
-    """`then` follows whether it is read to the end or skipped."""
-
-    def __init__(self, pack: Pack, parts: Sequence[tuple[Chapter, Part]], then: Callback) -> None:
-        self._pack, self._then = pack, then
-        self._pages = [(chapter.name, page) for chapter, part in parts for page in getattr(chapter, part)]
-        self._picture, self._dots = _Illustration(), _Dots(len(self._pages))
-        self._words = Label("", 21, align="centre")
-        skip = self.button("Skip", then).having(visible=lambda: not self._at_end)
-        back = Button("", lambda: self._turn(-1), icon="left")
-        back.having(name="Page before", enabled=lambda: self._dots.current > 0, visible=len(self._pages) > 1)
-        onward = Button(lambda: "Done" if self._at_end else "Next", lambda: self._turn(1), primary=True)
-        buttons = Row(skip, self._dots, back, onward.having(width=120.0))
-        self._sheet = Scroll(self._picture, Spacer(2), self._words, Spacer(2))
-        super().__init__("", self._sheet, buttons, width=720, on_cancel=then)
-        self.expected = onward
-        self._turn(0)
+    def __init__(self, services: Services, pack: Pack) -> None:
+        self._services, self._pack = services, pack
+        self._prefix = f"{OWN}{pack.manifest.id}." if (prefix := key_prefix(pack)) is None else prefix
 
     @property
-    def _at_end(self) -> bool:
-        return self._dots.current + 1 == len(self._pages)
+    def _progress(self) -> Progress:
+        return self._services.profile.progress
 
-    def _turn(self, step: int) -> None:
-        if step > 0 and self._at_end:
-            self.cancel()
-            return
-        self._dots.current += step
-        self._sheet.offset = 0.0
-        self.title, page = self._pages[self._dots.current]
-        self._words.having(text=page.text, visible=bool(page.text))
-        self._picture.show(texture_of(self._pack, page.picture))
+    def opening(self, chapter: Chapter) -> list[Part]:
+        return self._part(chapter.levels[0], "opening", chapter.opening)
 
-    def close(self) -> None:
-        super().close()
-        self._picture.show(None)
+    def closing(self, chapter: Chapter) -> list[Part]:
+        """It waits for a win at the chapter's last level."""
+        return self._part(chapter.levels[0], "closing", chapter.closing) if self._is_won(chapter.levels[-1]) else []
 
+    def before(self, stop: Stop) -> list[Part]:
+        """What a player should have seen before a level."""
+        return [*self.opening(self._pack.chapter_of(stop)), *self._part(stop, "before", stop.opening)]
 
-def parts_reached(screen: Screen, pack: Pack, chapter: Chapter) -> list[tuple[Chapter, Part]]:
-    """Those of a chapter's story that the player may see: its close waits for a win at its last level."""
-    parts: list[tuple[Chapter, Part]] = [(chapter, "opening")] if chapter.opening else []
-    if chapter.closing and screen.profile.progress.in_pack(pack, chapter.levels[-1]).won:
-        parts.append((chapter, "closing"))
-    return parts
+    def after(self, stop: Stop) -> list[Part]:
+        """What comes between a level and the next."""
+        following = self._pack.following(stop)
+        return [*self.closing(self._pack.chapter_of(stop)), *(self.before(following) if following else ())]
 
+    def on_map(self, chapter: Chapter) -> list[Part]:
+        """What coming to its map tells. A look at a later chapter gives nothing away."""
+        earlier = [before for before, stop in self._pack.links() if stop == chapter.levels[0]]
+        return [*(self.opening(chapter) if all(map(self._is_won, earlier)) else ()), *self.closing(chapter)]
 
-def untold(screen: Screen, pack: Pack, chapters: Sequence[Chapter]) -> list[tuple[Chapter, Part]]:
-    """The parts that have been reached and not yet shown. From now on they count as shown."""
-    progress, prefix = screen.profile.progress, key_prefix(pack)
-    prefix = f"{OWN}{pack.manifest.id}." if prefix is None else prefix
-    reached = (each for chapter in chapters for each in parts_reached(screen, pack, chapter))
-    keyed = {f"{prefix}{chapter.levels[0].id}.{part}": (chapter, part) for chapter, part in reached}
-    news = [each for key, each in keyed.items() if key not in progress.stories]
-    progress.stories |= frozenset(keyed)
-    screen.profile.save_progress()
-    return news
+    def so_far(self, chapter: Chapter) -> list[Part]:
+        """What may be seen again."""
+        middle = (part for stop in chapter.levels for part in self._part(stop, "before", stop.opening))
+        return [*self.opening(chapter), *(part for part in middle if not self.untold([part])), *self.closing(chapter)]
+
+    def untold(self, parts: Iterable[Part]) -> list[Part]:
+        return [part for part in parts if part.key not in self._progress.stories]
+
+    def pass_over(self, parts: Iterable[Part]) -> None:
+        """From now on they count as told."""
+        self._progress.stories |= {part.key for part in parts}
+        self._services.profile.save_progress()
+
+    def tell(self, parts: list[Part], then: Callback) -> None:
+        """`then` follows whether they are seen to the end or skipped, and at once if there are none."""
+        if parts:
+            self.pass_over(parts)
+            pages = [(part.title, page) for part in parts for page in part.pages]
+            self._services.navigator.tell(self._pack, pages, then)
+        else:
+            then()
+
+    def _part(self, stop: Stop, name: str, pages: tuple[Page, ...]) -> list[Part]:
+        return [Part(f"{self._prefix}{stop.id}.{name}", self._pack.chapter_of(stop).name, pages)] if pages else []
+
+    def _is_won(self, stop: Stop) -> bool:
+        return self._progress.in_pack(self._pack, stop).won

@@ -120,7 +120,7 @@ class VariablesPanel(Dock):
             return "There are no strands yet"
         if limit == math.inf:
             return f"{self._limiting_stepper} holds at any stiffness"
-        where = f"above {format_number(limit)} N/m" if limit else "at this springkf"
+        where = f"above {format_number(limit)} N/m" if limit else "at this damping"
         return f"{self._limiting_stepper} is unstable {where}"
 
     def update(self, dt: float) -> None:

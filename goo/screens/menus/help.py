@@ -114,7 +114,7 @@ def _gamepad() -> list[Widget]:
 
 
 def _console() -> list[Widget]:
-    about = "The console changes the physics while the game runs. Try springk 500, stepper euler, or help."
+    about = "The console changes the physics while the game runs. For less stiffness, try springk 500; or type help."
     lines = [KeyLine(what, [keys.chord_name(chord) for chord in chords]) for chords, what in keys.CONSOLE_KEYS]
     return [Label(about, 16), _group("In the console", [KeyLine("Open", keys.CONSOLE.key_names), *lines])]
 

@@ -19,7 +19,7 @@ from goo.screens.common.dialogs import TextDialog
 from goo.screens.common.goal_displays import MEDAL_ICONS
 from goo.screens.common.installing import show_problems
 from goo.screens.common.previews import Previews
-from goo.screens.common.story import StoryDialog, parts_reached, untold
+from goo.screens.common.story import Story
 from goo.screens.menus.backdrop import Backdrop
 from goo.screens.menus.boards import Board, Bridge, TowerBoard
 from goo.screens.menus.cards import Card, FolderCard, LevelCaption, LevelCard
@@ -57,6 +57,8 @@ class MapScreen(Screen):
         self._watched: Point = (0.0, 0.0)  # where the drawn goo looks
         self._attended: tuple[Card | None, Widget | None] = (None, None)  # last frame's hovered card, and focus
         self._wheel_rest = 0.0
+        self._story = Story(services, self.pack)
+        self._told_on: Page | None = None  # the page whose story has been looked for
         self.index, place = self._opening_place()
         self.backdrop = Backdrop(services)
         self.resources.callback(self.backdrop.close)
@@ -69,7 +71,6 @@ class MapScreen(Screen):
         self.add(page.having(grows=True, on_scroll=self.on_scroll), margin=16)  # or its cards would swallow the wheel
         self.shortcuts[keys.HELP] = self.navigator.open_help
         self._focus_card(place)
-        self._tell_story()
 
     @property
     def page(self) -> Page:
@@ -102,7 +103,7 @@ class MapScreen(Screen):
             self.navigator.open_title if self._is_home else partial(self.navigator.open_pack, None, self.pack.folder)
         )
         story = Button("", self._retell, icon="story", flat=True).having(name="Story", tip="See the story again")
-        story.having(visible=lambda: bool(self._story))
+        story.having(visible=lambda: bool(self.page.chapter and self._story.so_far(self.page.chapter)))
         plaque = Panel(Row(self.bind(BACK, leave), heading, story, Spacer(2)), padding=8, glass=True)
         return Row(plaque, Spacer(), tabs)
 
@@ -148,13 +149,14 @@ class MapScreen(Screen):
     # The story.
 
     def _tell_story(self) -> None:
-        chapter = self.page.chapter
-        self._story = parts_reached(self, self.pack, chapter) if chapter else []
-        if chapter and (news := untold(self, self.pack, [chapter])):
-            self.open(StoryDialog(self.pack, news, self._regain_focus))
+        self._told_on, story = self.page, self._story
+        if (chapter := self.page.chapter) and (news := story.untold(story.on_map(chapter))):
+            ends = self._is_home and chapter is self.pack.manifest.chapters[-1] and story.untold(story.closing(chapter))
+            story.tell(news, partial(self.turn_to, self.index + 1) if ends else self._regain_focus)
 
     def _retell(self) -> None:
-        self.open(StoryDialog(self.pack, self._story, self._regain_focus))
+        if self.page.chapter:
+            self._story.tell(self._story.so_far(self.page.chapter), self._regain_focus)
 
     def _regain_focus(self) -> None:
         self.surface.set_focus(self.caption.card)
@@ -202,7 +204,7 @@ class MapScreen(Screen):
         stop = page.stops[place] if page.chapter else None
         key = self._prefix + stop.id if stop and self._prefix is not None else ""
         card = (Pin if stop and stop.at else LevelCard)(
-            file, key, self.previews, self._progress, partial(self._play, file)
+            file, key, self.previews, self._progress, partial(self._play, file, stop)
         )
         card.number = page.first + place if stop else 0
         watch = Button("", partial(self._watch, card), icon="film", size=16)
@@ -253,7 +255,6 @@ class MapScreen(Screen):
         if on_board:
             self._focus_card(place or 0)
         self.sound.music(self.music)
-        self._tell_story()
 
     def _focus_card(self, place: int) -> None:
         self.caption.card = self.board.cards[place]
@@ -266,18 +267,19 @@ class MapScreen(Screen):
         else:
             self.turn_to(self.index + direction, 0 if direction > 0 else -1)
 
-    def _play(self, file: Path) -> None:
+    def _play(self, file: Path, stop: Stop | None) -> None:
         try:
             level = load_level(file)
         except GooError as error:
             self.sound.play("refuse")
             text = str(error).replace(str(file), file.name)
             dialog = Dialog("This level needs mending", Scroll(Label(text, 16)), width=720)
-            again = dialog.button("Try again", partial(self._play, file), icon="retry", primary=True)
+            again = dialog.button("Try again", partial(self._play, file, stop), icon="retry", primary=True)
             dialog.add(Label(str(file), 14, style.FAINT), Row(again, dialog.button("Close")))
             self.open(dialog)
         else:
-            self.navigator.play(level)
+            news = self._story.untold(self._story.before(stop)) if stop else []
+            self._story.tell(news, partial(self.navigator.play, level))
 
     def _watch(self, card: LevelCard) -> None:
         if not (path := self.profile.best_replay(card.preview.level or card.key)):
@@ -287,6 +289,8 @@ class MapScreen(Screen):
         self.navigator.watch(replace(replay, level=level) if level and plays_alike(replay.level, level) else replay)
 
     def update(self, dt: float) -> None:
+        if self._told_on is not self.page:
+            self._tell_story()
         self.previews.update()
         self.backdrop.update(dt)
         self._wheel_rest -= dt

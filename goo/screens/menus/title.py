@@ -1,5 +1,7 @@
 """The first screen: the game's name in live goo, and the ways in."""
 
+from functools import partial
+
 import numpy as np
 
 from goo.errors import quote
@@ -8,7 +10,10 @@ from goo.game.clock import Clock
 from goo.game.game import Game
 from goo.game.state import Mode
 from goo.graphics.canvas import Canvas
+from goo.level.catalog import campaign
+from goo.level.reader import load_level
 from goo.physics.table import NONE
+from goo.screens.common.story import Story
 from goo.screens.common.view import LevelView
 from goo.screens.menus.title_scene import SKYLINE, title_level
 from goo.screens.screen import Screen
@@ -31,16 +36,20 @@ class TitleScreen(Screen):
         self._clock = Clock()
         self._tugged: dict[int, complex] = {}  # by player: where the node that they hold was
         self._unfinished = self.profile.unfinished()
+        self._story, self._first = Story(services, campaign()), campaign().manifest.stops[0]
+        has_played = self._unfinished or self.profile.progress.in_pack(campaign(), self._first).won
+        self._prologue = [] if has_played else self._story.untold(self._story.before(self._first))
         self._menu = self.add(self._make_menu(), down=1, margin=MARGIN)
         self.shortcuts[keys.HELP] = self.navigator.open_help
 
     def _make_menu(self) -> Column:
-        resumable = self._unfinished is not None
-        resume = Button("Continue", self._resume, icon="play", primary=True, size=27)
-        words, icon = ("Map", "map") if resumable else ("Play", "play")
-        play = Button(words, self.navigator.open_map, icon=icon, primary=not resumable, size=27)
-        resume.having(visible=resumable, width=250)
-        self.surface.set_focus(resume if resumable else play)
+        has_start = bool(self._unfinished is not None or self._prologue)
+        words, start = ("Begin", self._begin) if self._prologue else ("Continue", self._resume)
+        go = Button(words, start, icon="play", primary=True, size=27)
+        words, icon = ("Map", "map") if has_start else ("Play", "play")
+        play = Button(words, self._open_map, icon=icon, primary=not has_start, size=27)
+        go.having(visible=has_start, width=250)
+        self.surface.set_focus(go if has_start else play)
         others = Row(
             Button("Laboratory", self.navigator.open_lab, icon="lab"),
             Button("Editor", self.navigator.open_editor, icon="edit"),
@@ -49,8 +58,18 @@ class TitleScreen(Screen):
             Button("Quit", self.navigator.quit, icon="quit"),
         )
         words = f"You left off in {quote(self._unfinished)}" if self._unfinished else "Build high. Wobble bravely."
+        words = "The pipes lead somewhere. But where?" if self._prologue else words
         motto = Label(words, 21, style.PAPER, align="centre", outline=style.INK)
-        return Column(motto, Row(resume, play.having(width=250), gap=16), others, gap=18)
+        return Column(motto, Row(go, play.having(width=250), gap=16), others, gap=18)
+
+    def _begin(self) -> None:
+        """A new player goes by way of the story to the first level."""
+        level = load_level(campaign().file_of(self._first))
+        self._story.tell(self._prologue, partial(self.navigator.play, level))
+
+    def _open_map(self) -> None:
+        self._story.pass_over(self._prologue)
+        self.navigator.open_map()
 
     def _resume(self) -> None:
         if session := self.profile.resume():

@@ -119,7 +119,9 @@ def _remark(result: Result) -> str:
     return goo + news(Tally(held.medals - gained.medals, held.marks - gained.marks), held)
 
 
-def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_next: bool, is_last: bool) -> Dialog:
+def result_dialog(
+    screen: SessionScreen, result: Result, watch: Callback, has_next: bool, is_last: bool, has_story: bool
+) -> Dialog:
     restart, next_level = screen.shortcuts[keys.RETRY], screen.shortcuts[keys.NEXT_LEVEL]
     medals: list[Medal] = []
     for name in MEDAL_ICONS:
@@ -130,9 +132,11 @@ def result_dialog(screen: SessionScreen, result: Result, watch: Callback, has_ne
     if MASTER in marks.offered and not result.unfair:
         dialog.add(MastersRibbon(marks.master, result, FIRST_MEDAL_AT + MEDALS_APART * (count + 0.5), screen.sound))
     dialog.add(Label(remark := _remark(result), 16, style.PLUM, align="centre").having(visible=bool(remark)))
-    dialog.add(Label(FAREWELL, 16, align="centre", bold=True).having(visible=is_last))
+    dialog.add(Label(FAREWELL, 16, align="centre", bold=True).having(visible=is_last and not has_story))
     open_map = screen.navigator.open_map
-    if has_next:
+    if has_story:
+        onward = dialog.button("What next?" if has_next else "The ending", next_level, icon="story", primary=True)
+    elif has_next:
         onward = dialog.button("Next level", next_level, icon="next", primary=True)
     else:
         onward = dialog.button("To the map", open_map, icon="map", primary=True)

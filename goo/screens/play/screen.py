@@ -19,7 +19,7 @@ from goo.screens.common.instruments.panel import Instruments
 from goo.screens.common.notices import Notice, small_button
 from goo.screens.common.rewards import promise
 from goo.screens.common.session_screen import SessionScreen
-from goo.screens.common.story import StoryDialog, untold
+from goo.screens.common.story import Part, Story
 from goo.screens.play.coach import Coach, TitleCard
 from goo.screens.play.demo import Demo
 from goo.screens.play.endless import RecordLines, arrivals, next_landmark
@@ -218,15 +218,17 @@ class PlayScreen(SessionScreen):
         super().retry(level or self.newer_level or (self._endless if self._endless != self.game.level else None))
 
     def next_level(self) -> None:
-        if (pack := self._pack) and self._stop and self.following:
-            level = load_level(pack.file_of(self.following))
-            chapters = pack.chapter_of(self._stop), pack.chapter_of(self.following)
-            if news := untold(self, pack, chapters):
-                self.open(StoryDialog(pack, news, partial(self.navigator.play, level)))
-            else:
-                self.navigator.play(level)
+        if self._pack and self.following:
+            level = load_level(self._pack.file_of(self.following))
+            Story(self.services, self._pack).tell(self._story_ahead(), partial(self.navigator.play, level))
         else:
-            self.navigator.open_map()
+            self.navigator.open_map()  # which tells the ending
+
+    def _story_ahead(self) -> list[Part]:
+        if not self._pack or not self._stop:
+            return []
+        story = Story(self.services, self._pack)
+        return story.untold(story.after(self._stop))
 
     def edit(self) -> None:
         self.navigator.open_editor(self.game.level.path or self.game.level)
@@ -237,7 +239,8 @@ class PlayScreen(SessionScreen):
     def show_result(self) -> None:
         self._quiet = None
         if result := self.profile.record_result(self.session):
-            self.open(result_dialog(self, result, self.watch_replay, self.following is not None, self.is_last))
+            ahead = self.following is not None, self.is_last, bool(self._story_ahead())
+            self.open(result_dialog(self, result, self.watch_replay, *ahead))
 
     def on_press(self, pointer: Pointer) -> None:
         self._title.hurry()

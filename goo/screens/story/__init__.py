@@ -1,0 +1,1 @@
+"""Telling a pack's story: pages of words, and scenes that its goo acts."""
