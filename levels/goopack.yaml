@@ -4,6 +4,8 @@ name: Goo
 
 chapters:
   - name: Morning Meadow
+    opening: [{scene: story/1-opening.yaml}]
+    closing: [{scene: story/1-closing.yaml}]
     theme: meadow
     map: 1-morning-meadow/map.yaml
     levels:
@@ -14,6 +16,8 @@ chapters:
       - {file: 1-morning-meadow/5-moving-house.yaml, at: [72, 42]}
       - {file: 1-morning-meadow/6-two-wells.yaml, at: [86, 68]}
   - name: Gusty Coast
+    opening: [{scene: story/2-opening.yaml}]
+    closing: [{scene: story/2-closing.yaml}]
     theme: coast
     map: 2-gusty-coast/map.yaml
     levels:
@@ -24,6 +28,8 @@ chapters:
       - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [70, 40]}
       - {file: 2-gusty-coast/6-last-light.yaml, at: [86, 68]}
   - name: Rust Foundry
+    opening: [{scene: story/3-opening.yaml}]
+    closing: [{scene: story/3-closing.yaml}]
     theme: foundry
     map: 3-rust-foundry/map.yaml
     levels:
@@ -40,11 +46,15 @@ chapters:
     levels:
       - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
   - name: Clockwork Peaks
+    opening: [{scene: story/5-opening.yaml}]
+    closing: [{scene: story/5-closing.yaml}]
     theme: peaks
     map: 5-clockwork-peaks/map.yaml
     levels:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
   - name: Far Moons
+    opening: [{scene: story/6-opening.yaml}]
+    closing: [{scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
     theme: moons
     map: 6-far-moons/map.yaml
     levels:

@@ -60,9 +60,8 @@ def test_an_installed_goo_plays_its_bundled_levels(source, repository, wheel, tm
     goo = programs / "goo"
 
     levels = json.loads(call(goo, "list", "--json", cwd=tmp_path))
-    assert len(levels) == len(list((repository / "levels").glob("*/*.yaml"))) - len(
-        list(repository.glob("levels/*/map.yaml"))
-    )
+    files = repository.glob("levels/*/*.yaml")
+    assert len(levels) == sum(file.name != "map.yaml" and file.parent.name != "story" for file in files)
     assert all(Path(level["file"]).is_relative_to(tmp_path.resolve()) for level in levels)
     call(goo, "check", *(level["name"] for level in levels), cwd=tmp_path)
 

@@ -54,7 +54,7 @@ def entry_named(text: str) -> Entry | None:
 
 
 def _files_of(chapter: Chapter) -> list[str]:
-    return [chapter.map or "", *(stop.file for stop in chapter.levels)]
+    return [chapter.map or "", *(page.scene or "" for page in chapter.pages), *(stop.file for stop in chapter.levels)]
 
 
 def _entry(name: str, chapter: str, file: Path, solution: str | None = None, in_campaign: bool = False) -> Entry:

@@ -53,6 +53,7 @@ class Slider(Widget):
         """A slider for one of the game's numeric variables, over its whole range or a part."""
         slider = cls(variable.title, get, put, *(limits or (variable.low, variable.high)))
         return slider.having(
+            name=variable.name,
             logarithmic=variable.logarithmic,
             step=float(isinstance(variable.default, int)),
             show=lambda value: f"{format_number(value)} {variable.unit}".rstrip(),

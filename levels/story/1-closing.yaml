@@ -1,12 +1,13 @@
 format: 1
 name: The Dot on the I
-theme: {like: meadow, hour: 1}
+theme: {like: meadow, hour: 1, tint: "#ffd8b8", sun: [0.45, 0.42, 14, 1], later: {zenith: "#5a62b0", middle: "#e8a0a0",
+     horizon: "#ffd08a", glow: "#ffb070", light: "#ffd0a8"}}
 bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-4.5, -0.82, 6.5, 4.17], pause: 3.5, travel: 2}
   - {view: [-3.3, -0.46, 2.9, 2.35], pause: 15.1, travel: 1.5}
-  - {view: [-3.75, -0.56, 3.75, 2.85], pause: 6, travel: 0}
+  - {view: [-3.8, -0.7, 5.6, 3.57], pause: 6, travel: 0}
 
 kinds:
   tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
@@ -40,8 +41,8 @@ triggers:
   - {id: exit, after: 20.6}
 
 platforms:
-  - {body: tittle-feet, path: [[-1.5, 0.13], [-5, 0.13], [-5, 0.14], [9, 0.13]], speed: 2.6, acceleration: 6,
-     pause: 0.6, mode: once, when: exit}
+  - {body: tittle-feet, path: [[-1.5, 0.13], [-5.5, 0.13], [-5.5, 0.14], [-2.4, 0.13]], speed: 2.6, acceleration: 6,
+     pause: 0.7, mode: once, when: exit}
 
 scenery:
   - {motif: willow, at: [-4.6, 0], size: 0.8}
@@ -62,7 +63,7 @@ speech:
   - {face: tittle, text: "We go on top, and then it all makes sense.", mood: smug, after: 14.4}
   - {face: tittle, text: "Now. Those signs won't paint themselves.", after: 18}
   - {face: sprig, text: "The coast's the other way.", mood: bored, after: 22.1}
-  - {face: tittle, text: "Just checking my spelling!", mood: worried, after: 24.9}
+  - {face: tittle, text: "Well. It wasn't signposted.", mood: cross, after: 24.9}
 
 goal:
   - {pipe: [4.7, 3.1], collect: 9, leads: up}

@@ -7,7 +7,7 @@ tour:
   - {view: [-7.5, -1, 7.5, 5.82], pause: 0.6, travel: 2.4}
   - {view: [-4.9, -0.48, 1.5, 2.43], pause: 1.5, travel: 1.5}
   - {view: [-4.4, -0.5, 5, 3.77], pause: 6.1, travel: 1.5}
-  - {view: [-3.4, -0.57, 4.2, 2.88], pause: 14.1, travel: 0}
+  - {view: [-3.9, -0.45, 4.5, 3.37], pause: 14.1, travel: 0}
 
 physics: {drag: 0.05}
 
@@ -74,4 +74,4 @@ speech:
   - {face: tittle, text: "I'm Tittle. You build, I'll point.", mood: winking, after: 23.8}
 
 goal:
-  - {pipe: [1.9, 3.1], collect: 4, leads: up}
+  - {pipe: [2.4, 2.9], collect: 4, leads: up}

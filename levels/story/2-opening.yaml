@@ -5,10 +5,10 @@ bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-6.5, -1.2, 6.5, 4.71], pause: 0.6, travel: 2}
-  - {view: [-4.3, -0.9, 4.7, 3.19], pause: 17.3, travel: 1.5}
-  - {view: [-4.2, -0.45, 1.8, 2.28], pause: 6.1, travel: 0}
+  - {view: [-4.3, -0.9, 4.7, 3.19], pause: 17.5, travel: 1.5}
+  - {view: [-4.2, -0.45, 1.8, 2.28], pause: 6.3, travel: 0}
 
-physics: {breakstrain: 0, springk: 6000, drag: 0.05}
+physics: {breakstrain: 0, springk: 6000, gravity: 4, drag: 0.05}
 tuning: {springk: [100, 6000], springkf: [0, 60]}
 
 kinds:
@@ -22,8 +22,8 @@ terrain:
      [1.5, -0.3], [1.7, -2], [4, -3], [30, -3], [30, -6]]}
 
 bodies:
-  - {id: stiffness, circle: {at: [-3.55, 1.2], radius: 0.38}, picture: dial.png, solid: false}
-  - {id: damping, circle: {at: [-3.35, 0.3], radius: 0.38}, picture: dial.png, solid: false}
+  - {id: stiffness, circle: {at: [-3.7, 1.45], radius: 0.05}, invisible: true, solid: false}
+  - {id: damping, circle: {at: [-3.45, 0.5], radius: 0.05}, invisible: true, solid: false}
 
 balls:
   - {id: n0, at: [0.9, 1.9], pinned: true}
@@ -44,7 +44,7 @@ triggers:
   - {id: soft, after: 8.3}
   - {id: twang, after: 14.3}
   - {id: calm, after: 18.4}
-  - {id: cake, after: 25.3}
+  - {id: cake, after: 25.5}
   - {id: not-twang, not: twang}
   - {id: not-calm, not: calm}
   - {id: turn-1, all: [soft, not-twang]}
@@ -64,6 +64,8 @@ scenery:
   - {motif: lighthouse, at: [7, -0.6], size: 0.7, depth: 12}
   - {motif: palm, at: [-6, 3], size: 0.7}
   - {motif: post, at: [0.9, 0], size: [1.3, 2.6]}
+  - {picture: dial.png, at: [-3.7, 1.45], size: 0.8, body: stiffness}
+  - {picture: dial.png, at: [-3.45, 0.5], size: 0.8, body: damping}
 
 faces:
   - {id: tip, ball: n6, watches_ball: tittle, moods: [{when: soft, mood: bored}, {when: twang, mood: startled},
@@ -81,6 +83,6 @@ speech:
   - {face: tittle, text: "Back it goes. And damping (springkf)…", mood: worried, after: 12.2}
   - {face: tip, text: "Wh-o-o-o d-i-i-id th-a-a-at?", mood: furious, after: 15.6}
   - {face: tittle, text: "Wind.", mood: smug, after: 18.4}
-  - {face: dribble, text: "Has Somewhere Nice got dials?", mood: curious, after: 19.9}
-  - {face: tittle, text: "No. It has, um. Cake.", mood: worried, after: 22.8}
-  - {face: dribble, text: "CAKE.", mood: hungry, after: 25.3}
+  - {face: dribble, text: "Has Somewhere Nice got dials?", mood: curious, after: 20.1}
+  - {face: tittle, text: "No. It has, um. Cake.", mood: worried, after: 23.1}
+  - {face: dribble, text: "CAKE.", mood: hungry, after: 25.5}

@@ -1,6 +1,6 @@
 format: 1
 name: The Truth
-theme: {like: foundry, hour: 1, weather: [rain], tint: "#9aa0c0"}
+theme: {like: foundry, hour: 1, weather: [downpour], tint: "#9aa0c0"}
 music: silence
 ambience: rainfall
 bounds: [-14, -8, 14, 12]
@@ -8,8 +8,8 @@ bounds: [-14, -8, 14, 12]
 tour:
   - {view: [-5.5, -0.82, 5.5, 4.17], pause: 0.6, travel: 3}
   - {view: [-2.8, -0.45, 3.2, 2.28], pause: 10.9, travel: 3}
-  - {view: [-1.85, -0.41, 3.65, 2.09], pause: 6.7, travel: 2}
-  - {view: [-3.5, -0.53, 3.5, 2.66], pause: 0.9, travel: 0}
+  - {view: [-2.35, -0.41, 3.15, 2.09], pause: 6.7, travel: 2}
+  - {view: [-3.5, -0.53, 3.5, 2.66], pause: 1, travel: 0}
 
 kinds:
   tittle: {like: cargo, look: beret, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
@@ -20,10 +20,9 @@ kinds:
 terrain:
   - {polygon: [[-30, -6], [-30, 0.8], [-9, 0], [1.5, 0], [1.5, -6]]}
   - {polygon: [[2.3, -6], [2.3, 0], [9, 0], [30, 0.8], [30, -6]]}
-  - {box: {at: [1.9, -3], size: [1.2, 6]}, solid: false}
 
 bodies:
-  - {id: brush, box: {at: [1.35, 0.22], size: [0.1, 0.42], angle: -10}, picture: brush.png, solid: false}
+  - {id: brush, circle: {at: [1.35, 0.22], radius: 0.05}, invisible: true, solid: false}
   - {id: tittle-feet, circle: {at: [1.15, 0.13], radius: 0.05}, invisible: true, solid: false}
 
 balls:
@@ -51,6 +50,8 @@ scenery:
   - {motif: scrap, at: [-4, 0]}
   - {motif: pipework, at: [-5, 0], size: 1.2}
   - {motif: cooling_tower, at: [5, 0], size: 0.8, depth: 8}
+  - {picture: shaft.png, at: [1.9, -1.5], size: [1.1, 3]}
+  - {picture: brush.png, at: [1.35, 0.22], size: 0.12, body: brush, angle: -10}
 
 faces:
   - {id: blot, ball: blot, mood: worried, watches_ball: tittle, moods: [{when: shock, mood: startled}, {when: hurt,

@@ -6,9 +6,9 @@ bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-8.5, -0.53, -1.5, 2.66], pause: 5.1, travel: 1}
-  - {view: [-6.8, -0.7, 5.6, 4.94], pause: 11.5, travel: 1.5}
-  - {view: [-7, -0.45, -1, 2.28], pause: 2.2, travel: 2}
-  - {view: [-5.75, -0.41, -0.25, 2.09], pause: 2, travel: 0}
+  - {view: [-6.8, -0.7, 5.6, 4.94], pause: 11.7, travel: 1.5}
+  - {view: [-7, -0.45, -1, 2.28], pause: 2.3, travel: 2}
+  - {view: [-6.15, -0.41, -0.65, 2.09], pause: 1.9, travel: 0}
 
 kinds:
   blot: {like: common, radius: 0.27, voice: 0.7, climbs: false}
@@ -31,7 +31,7 @@ balls:
   - {id: tittle, at: [-2.7, 0.13], kind: tittle}
 
 triggers:
-  - {id: gulp, after: 23.7}
+  - {id: gulp, after: 23.9}
 
 pistons:
   - {body: head, from: [2.95, 2.7], to: [2.95, 1.62], speed: 3, force: 20000, pause: 1.1}
@@ -61,5 +61,5 @@ speech:
   - {face: sprig, text: "It has teeth.", mood: bored, after: 12.2}
   - {face: tittle, text: "For the nuts.", mood: worried, after: 14.2}
   - {face: foreman, text: "NEXT.", mood: furious, after: 16.1}
-  - {face: blot, text: "Don't fret. Tittle wouldn't steer us wrong.", mood: content, after: 17.6}
-  - {face: tittle, text: "No. Ha ha. Imagine.", mood: worried, after: 21.3}
+  - {face: blot, text: "Don't fret. Tittle wouldn't steer us wrong.", mood: content, after: 17.8}
+  - {face: tittle, text: "No. Ha ha. Imagine.", mood: worried, after: 21.6}

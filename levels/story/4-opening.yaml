@@ -1,12 +1,13 @@
 format: 1
 name: A Very Small Sign
+theme: drains
 ambience: drips
 bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-5.5, -0.67, 3.5, 3.42], pause: 2, travel: 2}
-  - {view: [-4.4, -0.45, 1.6, 2.28], pause: 10.6, travel: 1.5}
-  - {view: [-3.4, -0.56, 4, 2.81], pause: 10.2, travel: 0}
+  - {view: [-4.4, -0.45, 1.6, 2.28], pause: 10.9, travel: 1.5}
+  - {view: [-3.3, -0.57, 4.3, 2.88], pause: 10.1, travel: 0}
 
 kinds:
   blot: {like: common, radius: 0.27, voice: 0.7, climbs: false}
@@ -26,24 +27,23 @@ balls:
   - {id: dribble, at: [-0.6, 0.19], kind: dribble, body: dribble-feet}
 
 triggers:
-  - {id: spot, after: 14.6}
-  - {id: soften, after: 21}
-  - {id: go, after: 24.5}
+  - {id: spot, after: 14.9}
+  - {id: soften, after: 21.2}
+  - {id: go, after: 24.7}
 
 water:
   - {area: [5.4, -3, 30, -0.2]}
 
 platforms:
-  - {body: dribble-feet, path: [[-0.6, 0.19], [1.1, 0.19]], speed: 1.3, acceleration: 6, mode: once, when: spot}
+  - {body: dribble-feet, path: [[-0.6, 0.19], [0.6, 0.19]], speed: 1.3, acceleration: 6, mode: once, when: spot}
 
 signs:
-  - {at: [2.3, 0], text: "sorry.  t."}
+  - {at: [2.8, 0], text: "sorry.  t."}
 
 scenery:
   - {motif: toadstool, at: [-3.9, 0], size: 0.55}
   - {motif: toadstool, at: [4.8, 0], size: 0.4, variant: 2, mirror: true}
   - {motif: sunbeams, at: [-1.6, 2.4], size: 0.6, alpha: 0.6}
-  - {motif: aqueduct, at: [3, 0], size: 0.9, depth: 6}
 
 faces:
   - {id: blot, ball: blot, mood: worried, moods: [{when: go, mood: delighted}]}
@@ -53,9 +53,9 @@ faces:
 speech:
   - {face: sprig, text: "She fibbed to us for three whole chapters.", mood: cross, after: 2}
   - {face: blot, text: "Yes.", mood: content, after: 5.7}
-  - {face: sprig, text: "So why are we down a drain?", mood: cross, after: 7.1}
-  - {face: blot, text: "We never went anywhere till she said there was somewhere.", mood: content, after: 9.9}
-  - {face: dribble, text: "Look! A sign. Just a little one.", mood: curious, after: 14.6}
-  - {face: sprig, text: "That's a dreadful S.", mood: bored, after: 18.2}
-  - {face: sprig, text: "…She must feel awful.", mood: sad, after: 21}
-  - {face: sprig, text: "Well? Come ON.", mood: cross, after: 23.4}
+  - {face: sprig, text: "So why are we down a drain?", mood: cross, after: 7.4}
+  - {face: blot, text: "We never went anywhere till she said there was somewhere.", mood: content, after: 10.2}
+  - {face: dribble, text: "Look! A sign. With no capitals.", mood: curious, after: 14.9}
+  - {face: sprig, text: "That's a dreadful S.", mood: bored, after: 18.4}
+  - {face: sprig, text: "…She must feel awful.", mood: sad, after: 21.2}
+  - {face: sprig, text: "Well? Come ON.", mood: cross, after: 23.6}

@@ -1,11 +1,12 @@
 format: 1
 name: A Small Mistake
+theme: peaks
 bounds: [-14, -8, 14, 12]
 
 tour:
-  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 9.3, travel: 1.5}
+  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 9.4, travel: 1.5}
   - {view: [-4.7, -0.46, 1.5, 2.35], pause: 4.9, travel: 1}
-  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 2.8, travel: 1.2}
+  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 2.9, travel: 1.2}
   - {view: [-4.5, -0.43, 1.3, 2.2], pause: 6.4, travel: 0}
 
 kinds:
@@ -24,7 +25,7 @@ balls:
   - {id: tittle, at: [-0.4, 0.13], kind: tittle}
 
 triggers:
-  - {id: moved, after: 22.5}
+  - {id: moved, after: 22.7}
 
 scenery:
   - {motif: pine, at: [-5.6, 0], size: 0.6}
@@ -49,8 +50,8 @@ speech:
   - {face: clock, text: "TICK! TOCK! What did you DO?", mood: delighted, after: 0.6}
   - {face: sprig, text: "Changed your stepper. It gets every sum a bit wrong.", mood: smug, after: 3.4}
   - {face: clock, text: "WRONG?", mood: startled, after: 7.7}
-  - {face: blot, text: "It always says there's a bit more than there is.", after: 9.3}
-  - {face: tittle, text: "That's just fibbing.", mood: sad, after: 13.3}
-  - {face: clock, text: "It's a small mistake, in a hopeful direction.", mood: content, after: 15.7}
-  - {face: blot, text: "We know somebody like that. Got us all this way.", mood: content, after: 19.5}
-  - {face: tittle, text: "I've got snow in my eye.", mood: sad, after: 23.5}
+  - {face: blot, text: "It always says there's a bit more than there is.", after: 9.4}
+  - {face: tittle, text: "That's just fibbing.", mood: sad, after: 13.4}
+  - {face: clock, text: "It's a small mistake, in a hopeful direction.", mood: content, after: 15.8}
+  - {face: blot, text: "We know somebody like that. Got us all this way.", mood: content, after: 19.7}
+  - {face: tittle, text: "I've got snow in my eye.", mood: sad, after: 23.7}

@@ -1,10 +1,11 @@
 format: 1
 name: Tick
+theme: peaks
 bounds: [-14, -8, 14, 12]
 
 tour:
-  - {view: [0.4, 1, 8.4, 4.64], pause: 2.4, travel: 1.6}
-  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 18, travel: 1.5}
+  - {view: [0.4, 1, 8.4, 4.64], pause: 2.6, travel: 1.6}
+  - {view: [-4.9, -0.6, 8.1, 5.31], pause: 18.2, travel: 1.5}
   - {view: [-4.7, -0.46, 1.5, 2.35], pause: 2.8, travel: 0}
 
 kinds:
@@ -23,9 +24,9 @@ balls:
   - {id: tittle, at: [-0.4, 0.13], kind: tittle}
 
 triggers:
-  - {id: woken, after: 5.6}
-  - {id: news, after: 14.6}
-  - {id: doze, after: 22}
+  - {id: woken, after: 6}
+  - {id: news, after: 15}
+  - {id: doze, after: 22.4}
 
 scenery:
   - {motif: pine, at: [-5.6, 0], size: 0.6}
@@ -46,10 +47,10 @@ faces:
 
 speech:
   - {face: clock, text: "Tick.", mood: bored, after: 1}
-  - {face: dribble, text: "…Tock?", mood: curious, after: 4.1}
-  - {face: clock, text: "I was getting to it.", mood: cross, after: 5.6}
-  - {face: clock, text: "I step the world along. I push the pipes.", after: 8}
-  - {face: clock, text: "But each step loses a little. I'm running down.", mood: sad, after: 11.6}
-  - {face: sprig, text: "Can't you be more careful?", mood: cross, after: 15.6}
-  - {face: clock, text: "I'm perfectly careful. That's the trouble.", mood: sad, after: 18.3}
-  - {face: tittle, text: "Careless, you say? I may be able to help.", mood: smug, after: 22}
+  - {face: dribble, text: "…Tock?", mood: curious, after: 4.3}
+  - {face: clock, text: "I was getting to it.", mood: cross, after: 6}
+  - {face: clock, text: "I step the world along. I push the pipes.", after: 8.4}
+  - {face: clock, text: "But each step loses a little. I'm running down.", mood: sad, after: 12}
+  - {face: sprig, text: "Can't you be more careful?", mood: cross, after: 16}
+  - {face: clock, text: "I'm perfectly careful. That's the trouble.", mood: sad, after: 18.7}
+  - {face: tittle, text: "Careless, you say? I may be able to help.", mood: smug, after: 22.4}

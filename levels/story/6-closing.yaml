@@ -1,5 +1,7 @@
 format: 1
 name: Somewhere Nice
+theme: {like: moons, backdrop: false, hour: 0, palette: {zenith: "#0d0b2c", middle: "#1f1a54", horizon: "#46357e"},
+     weather: [stars, meteors], surfaces: {rock: {litter: none}}}
 bounds: [-14, -8, 14, 12]
 
 tour:
@@ -45,12 +47,12 @@ balls:
   - {id: s19, at: [3.18, 0.24], kind: star, body: sky}
   - {id: s20, at: [4, 0.85], kind: star, body: sky}
   - {id: s21, at: [5.5, 0.85], kind: star, body: sky}
-  - {id: s22, at: [5.29, 1.41], kind: star, body: sky}
-  - {id: s23, at: [4.77, 1.65], kind: star, body: sky}
-  - {id: s24, at: [4.24, 1.44], kind: star, body: sky}
-  - {id: s25, at: [4.19, 0.32], kind: star, body: sky}
-  - {id: s26, at: [4.69, 0.05], kind: star, body: sky}
-  - {id: s27, at: [5.23, 0.24], kind: star, body: sky}
+  - {id: s22, at: [5.28, 1.42], kind: star, body: sky}
+  - {id: s23, at: [4.75, 1.65], kind: star, body: sky}
+  - {id: s24, at: [4.22, 1.42], kind: star, body: sky}
+  - {id: s25, at: [4.19, 0.31], kind: star, body: sky}
+  - {id: s26, at: [4.65, 0.06], kind: star, body: sky}
+  - {id: s27, at: [5.15, 0.17], kind: star, body: sky}
 
 strands: [[s1, s2], [s2, s3], [s3, s4], [s4, s5], [s5, s6], [s6, s7], [s7, s8], [s8, s9], [s9, s10], [s11, s12],
      [s12, s13], [s14, s15], [s15, s16], [s16, s17], [s17, s18], [s18, s19], [s20, s21], [s21, s22], [s22, s23],
@@ -67,17 +69,19 @@ platforms:
      [0.3, 3.35], [0.8, 2.9], [1.1, 2.4]], speed: 2.4, acceleration: 3, mode: once, when: rise}
 
 scenery:
-  - {motif: cloud, at: [-4.5, -0.5], size: [1.7, 0.9], haze: 0, tint: "#fff0ff"}
-  - {motif: ringed_planet, at: [8, 4.4], size: 0.8, depth: 6}
-  - {motif: comet, at: [-6, 4.6], size: 0.8, depth: 6}
-  - {motif: glow, at: [-6.2, 0.3], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-5.3, 0.3], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-4.5, 0.28], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-0.8, 1.1], size: 2.2, tint: "#ffe9a0", alpha: 0.3}
-  - {motif: glow, at: [1.1, 1.1], size: 2.2, tint: "#ffe9a0", alpha: 0.3}
-  - {motif: glow, at: [2.7, 1.1], size: 2.2, tint: "#ffe9a0", alpha: 0.3}
-  - {motif: glow, at: [4.7, 1.1], size: 2.2, tint: "#ffe9a0", alpha: 0.3}
-  - {motif: glow, at: [1.1, 2.4], size: 1.3, tint: "#b0fff0", when: home}
+  - {motif: cloud, at: [-4.5, -0.5], size: [1.5, 0.5], haze: 0}
+  - {motif: cloud, at: [-3.4, -0.25], size: [0.5, 0.3], haze: 0, variant: 2}
+  - {motif: ringed_planet, at: [4.8, 3.4], size: 0.3, depth: 6}
+  - {motif: comet, at: [-4.6, 3.4], size: 0.4, depth: 6}
+  - {motif: nebula, at: [1, 1.5], depth: 8}
+  - {motif: glow, at: [-6.2, 0.3], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-5.3, 0.3], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-4.5, 0.28], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-0.8, 1.1], size: 1.1, tint: "#ffd060", alpha: 0.22}
+  - {motif: glow, at: [1.1, 1.1], size: 1.1, tint: "#ffd060", alpha: 0.22}
+  - {motif: glow, at: [2.7, 1.1], size: 1.1, tint: "#ffd060", alpha: 0.22}
+  - {motif: glow, at: [4.7, 1.1], size: 1.1, tint: "#ffd060", alpha: 0.22}
+  - {motif: glow, at: [1.1, 2.4], size: 0.45, tint: "#b0fff0", when: home}
   - {picture: cake.png, at: [-3.3, 0.75], size: 1.4, when: cake}
 
 faces:

@@ -1,10 +1,12 @@
 format: 1
 name: The Last Pipe
+theme: {like: moons, backdrop: false, hour: 0, palette: {zenith: "#0d0b2c", middle: "#1f1a54", horizon: "#46357e"},
+     weather: [stars, meteors], surfaces: {rock: {litter: none}}}
 bounds: [-14, -8, 14, 22]
 
 tour:
-  - {view: [-4.7, -0.7, 4.7, 3.57], pause: 14, travel: 2.5}
-  - {view: [-1.8, -0.42, 3.8, 2.13], pause: 2.7, travel: 1.6}
+  - {view: [-4.7, -0.7, 4.7, 3.57], pause: 13.6, travel: 2.5}
+  - {view: [-1.3, -0.42, 4.3, 2.13], pause: 2.7, travel: 1.6}
   - {view: [2.6, 14.2, 9.2, 17.2], pause: 9, travel: 0}
 
 kinds:
@@ -39,12 +41,12 @@ triggers:
   - {id: first, after: 6.3}
   - {id: second, after: 7.1}
   - {id: third, after: 7.9}
-  - {id: shut, after: 12.9}
+  - {id: shut, after: 12.5}
   - {id: open, not: shut}
-  - {id: alone, after: 15.8}
+  - {id: alone, after: 15.4}
 
 doors:
-  - {from: [-0.7, 2.3], to: [0.7, 2.3], when: open}
+  - {from: [-0.7, 2.95], to: [0.7, 2.95], when: open}
 
 platforms:
   - {body: sky}
@@ -53,14 +55,15 @@ platforms:
   - {body: blot-feet, path: [[-2.5, 0.27], [0, 0.27], [0, 9]], speed: 3, acceleration: 6, mode: once, when: third}
 
 signs:
-  - {at: [2.6, 0], text: "Last pipe ↑"}
+  - {at: [3.3, 0], text: "Last\npipe"}
 
 scenery:
   - {motif: crystal, at: [-3.9, 0]}
-  - {motif: lamp, at: [3.4, 0], size: 0.7}
-  - {motif: glow, at: [4.4, 15.2], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [6, 15.6], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [7.4, 15.1], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
+  - {motif: ringed_planet, at: [-3, 4.6], size: 0.25, depth: 6}
+  - {motif: nebula, at: [4, 15], size: 0.8}
+  - {motif: glow, at: [4.4, 15.2], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [6, 15.6], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [7.4, 15.1], size: 0.35, tint: "#ffd060", alpha: 0.6}
 
 faces:
   - {id: blot, ball: blot, moods: [{when: first, mood: delighted}]}
@@ -74,12 +77,12 @@ faces:
 speech:
   - {face: blot, text: "After you, Tittle.", after: 0.6}
   - {face: tittle, text: "Signs go last. It's a rule. Up you go.", mood: smug, after: 2.9}
-  - {face: tittle, text: "There. That's everybody.", mood: delighted, after: 10.3}
-  - {face: tittle, text: "Oh.", mood: worried, after: 14}
-  - {face: tittle, text: "Well. It's a nice view of it.", mood: sad, after: 15.8}
-  - {face: dribble-star, text: "Where's Tittle?", mood: worried, after: 20.7}
-  - {face: blot-star, text: "Can you build a tower downwards?", mood: cross, after: 22.8}
-  - {face: sprig-star, text: "We'll need signs. Can anyone spell?", mood: curious, after: 25.9}
+  - {face: tittle, text: "There. That's everybody.", mood: delighted, after: 9.9}
+  - {face: tittle, text: "Oh.", mood: worried, after: 13.6}
+  - {face: tittle, text: "Well. It's a nice view of it.", mood: sad, after: 15.4}
+  - {face: dribble-star, text: "Where's Tittle?", mood: worried, after: 20.3}
+  - {face: blot-star, text: "Can you build a tower downwards?", mood: cross, after: 22.4}
+  - {face: sprig-star, text: "We'll need signs. Can anyone spell?", mood: curious, after: 25.5}
 
 goal:
-  - {pipe: [0, 2.5], leads: up, collect: 4}
+  - {pipe: [0, 3.15], leads: up, collect: 4}

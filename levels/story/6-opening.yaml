@@ -1,12 +1,14 @@
 format: 1
 name: The End of the Pipe
+theme: {like: moons, backdrop: false, hour: 0, palette: {zenith: "#0d0b2c", middle: "#1f1a54", horizon: "#46357e"},
+     weather: [stars, meteors], surfaces: {rock: {litter: none}}}
 bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-4.2, -0.7, 5.2, 3.57], pause: 6.8, travel: 1.4}
   - {view: [-4.5, 2.9, 4.5, 6.99], pause: 4.2, travel: 1.2}
   - {view: [-7.1, -0.5, 7.9, 6.32], pause: 8, travel: 1}
-  - {view: [-3.4, -0.43, 2.4, 2.2], pause: 3.9, travel: 0}
+  - {view: [-3.4, -0.43, 2.4, 2.2], pause: 4.1, travel: 0}
 
 physics: {drag: 0.05}
 
@@ -41,7 +43,7 @@ balls:
 triggers:
   - {id: hail, after: 7.2}
   - {id: joy, after: 21.6}
-  - {id: poise, after: 23.2}
+  - {id: poise, after: 23.3}
 
 fields:
   - {push: [0, 70], area: [-2.6, -0.03, -2, 0.31], invisible: true, when: joy}
@@ -53,15 +55,17 @@ platforms:
 
 scenery:
   - {motif: crystal, at: [-3.6, 0]}
-  - {motif: ringed_planet, at: [-6, 5.5], size: 0.9, depth: 6}
-  - {motif: glow, at: [-1.8, 4.7], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [1.2, 5], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-4, 4.3], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [3.6, 4.6], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-0.2, 5.6], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [5.2, 5.4], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [-3, 5.7], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
-  - {motif: glow, at: [2.6, 5.9], size: 0.7, tint: "#ffe9a0", alpha: 0.7}
+  - {motif: ringed_planet, at: [-5.5, 2.6], size: 0.3, depth: 6}
+  - {motif: nebula, at: [1, 4.5], depth: 8}
+  - {motif: dish, at: [6, -0.4], size: 0.4, depth: 3}
+  - {motif: glow, at: [-1.8, 4.7], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [1.2, 5], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-4, 4.3], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [3.6, 4.6], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-0.2, 5.6], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [5.2, 5.4], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [-3, 5.7], size: 0.35, tint: "#ffd060", alpha: 0.6}
+  - {motif: glow, at: [2.6, 5.9], size: 0.35, tint: "#ffd060", alpha: 0.6}
 
 faces:
   - {id: blot, ball: blot, mood: worried, moods: [{when: hail, mood: startled}, {when: joy, mood: delighted}]}
@@ -87,7 +91,7 @@ speech:
   - {face: tittle, text: "What's it… like?", mood: worried, after: 17.2}
   - {face: star2, text: "Oh, you know. Nice.", mood: content, after: 19.3}
   - {face: tittle, text: "It IS?", mood: startled, after: 21.6}
-  - {face: tittle, text: "I mean: it is. See sign.", mood: smug, after: 23.2}
+  - {face: tittle, text: "I mean: it is. See sign.", mood: smug, after: 23.3}
 
 goal:
   - {pipe: [3.2, 2.4], leads: down, collect: 4}

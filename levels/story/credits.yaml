@@ -8,7 +8,7 @@ bounds: [-8, -6, 60, 14]
 tour:
   - {view: [-5, -0.75, 5, 3.8], pause: 4, travel: 1.1}
   - {view: [4.4, -0.75, 14.4, 3.8], pause: 3.1, travel: 1.1}
-  - {view: [13.4, -0.75, 23.4, 3.8], pause: 3, travel: 1.1}
+  - {view: [13.4, -0.75, 23.4, 3.8], pause: 3.2, travel: 1.1}
   - {view: [22.4, -0.75, 32.4, 3.8], pause: 3.2, travel: 1.1}
   - {view: [31.4, -0.75, 41.4, 3.8], pause: 3.3, travel: 1.4}
   - {view: [39.5, -0.8, 52.5, 5.11], pause: 4.3, travel: 0}
@@ -43,20 +43,20 @@ strands: [[n0, n1], [n1, n2], [n0, n2], [n2, n3], [n1, n3], [n3, n4], [n2, n4], 
 signs:
   - {at: [-0.6, 0], text: "Goo\nwas played by the goo"}
   - {at: [8.4, 0], text: "Lettering by Tittle.\nAll of it."}
-  - {at: [17.4, 0], text: "Springs by Hooke.\nGravity by Newton.\nSums by Euler and Verlet."}
+  - {at: [17.4, 0], text: "Springs by Hooke.\nGravity by Newton.\nSums by Verlet."}
   - {at: [26.4, 0], text: "With a deep bow to\nWorld of Goo"}
   - {at: [35.4, 0], text: "The hand was you.\nThank you."}
 
 scenery:
-  - {motif: lanterns, at: [-0.4, 3], size: 1.6, haze: 0}
+  - {motif: lanterns, at: [1.5, 3.6], size: 1.2, haze: 0}
   - {motif: oak, at: [4.2, 0], size: 0.8}
-  - {motif: lanterns, at: [8.6, 3], size: 1.6, haze: 0}
+  - {motif: lanterns, at: [10.5, 3.6], size: 1.2, haze: 0}
   - {motif: willow, at: [13.2, 0], size: 0.8}
-  - {motif: lanterns, at: [17.6, 3], size: 1.6, haze: 0}
+  - {motif: lanterns, at: [19.5, 3.6], size: 1.2, haze: 0}
   - {motif: pine, at: [22.2, 0], size: 0.8}
-  - {motif: lanterns, at: [26.6, 3], size: 1.6, haze: 0}
+  - {motif: lanterns, at: [28.5, 3.6], size: 1.2, haze: 0}
   - {motif: tree, at: [31.2, 0], size: 1.2}
-  - {motif: lanterns, at: [35.6, 3], size: 1.6, haze: 0}
+  - {motif: lanterns, at: [37.5, 3.6], size: 1.2, haze: 0}
   - {motif: oak, at: [40.2, 0], size: 0.8}
 
 faces:
@@ -70,7 +70,7 @@ faces:
 speech:
   - {face: extra, text: "Thank you. Too kind.", mood: delighted, after: 1.2}
   - {face: tittle, text: "Did you see the S?", mood: smug, after: 5.6}
-  - {face: sprig, text: "Mostly Verlet.", mood: delighted, after: 9.8}
-  - {face: blot, text: "We look up to them.", mood: smug, after: 13.9}
-  - {face: dribble, text: "You were very gentle.", mood: delighted, after: 18.2}
-  - {face: top, text: "Right, spares. How high is Somewhere Nice?", mood: curious, after: 22.2}
+  - {face: sprig, text: "Mistakes by Euler.", mood: delighted, after: 9.8}
+  - {face: blot, text: "We look up to them.", mood: smug, after: 14.1}
+  - {face: dribble, text: "You were very gentle.", mood: delighted, after: 18.4}
+  - {face: top, text: "Right, spares. How high is Somewhere Nice?", mood: curious, after: 22.4}

@@ -19,6 +19,7 @@ from goo.graphics import gl
 from goo.level.catalog import campaign, solution_for
 from goo.level.model import MASTER, MEDALS
 from goo.level.reader import load_level
+from goo.screens.common.story import Story
 from goo.screens.editor.items import Ref
 from goo.screens.editor.screen import EditorScreen
 from goo.storage import LevelRecord, Profile, Progress
@@ -61,6 +62,8 @@ def title(app: App):
 def chapter_map(app: App):
     for stop in campaign().manifest.stops[:3]:
         app.profile.progress.levels[stop.id] = LevelRecord(True, frozenset({"moves", "time"}), 9, 8, 25.0)
+    story = Story(app.services, campaign())
+    story.pass_over(story.opening(campaign().manifest.chapters[0]))
     app.open_map()
     run(app, 0.1)
     while app.screen.previews.busy:
@@ -81,6 +84,13 @@ def tower(app: App):
     camera.look_at((0.0, 23.5), camera.scale, at_once=True)
     run(app, 0.1)
     yield "tower.jpg"
+
+
+def scene(app: App):
+    app.open_title()
+    app.screen.surface.key("enter")
+    run(app, 16)
+    yield "scene.jpg"
 
 
 def playing(app: App):
@@ -158,4 +168,4 @@ def laboratory(app: App):
     yield "laboratory-overlays.jpg"
 
 
-SHOOTS = title, chapter_map, tower, playing, console, editor, laboratory
+SHOOTS = title, scene, chapter_map, tower, playing, console, editor, laboratory

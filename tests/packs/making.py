@@ -41,11 +41,25 @@ chapters:
       - {{file: hills/1-first-steps.yaml, at: [25, 40]}}
       - {{file: hills/2-down.yaml, at: [75, 60], solution: answers/down.goo}}
 """
+SCENE = (
+    LEVEL.format(name="Waking")
+    + "tour: [{view: [-4, 0, 4, 4], pause: 1, travel: 1}, {view: [0, 0, 8, 4], pause: 0.5, travel: 0}]\n"
+)
 MAGENTA, GREEN = (255, 0, 255), (0, 140, 60)
 
 
 def picture(color, size=(16, 9)):
     return png_bytes(np.full((size[1], size[0], 3), color, np.uint8))
+
+
+def with_scene(folder, scene=SCENE, script="place 0.55 1.1"):
+    """The usual pack, with a scene between the two pages of its opening."""
+    manifest = make_folder(folder) / "goopack.yaml"
+    manifest.write_text(manifest.read_text().replace("a hill.\n", "a hill.\n      - {scene: story/waking.yaml}\n"))
+    (folder / "story").mkdir()
+    (folder / "story/waking.yaml").write_text(scene)
+    (folder / "story/waking.goo").write_text(script)
+    return folder
 
 
 def make_folder(folder, id="walks", author="Ann", version="1.0"):

@@ -17,7 +17,9 @@ from goo.app.window import App
 from goo.audio import Sound
 from goo.game.session import Session
 from goo.graphics import gl
+from goo.level.catalog import campaign
 from goo.level.reader import load_level, parse_level
+from goo.screens.common.story import Story
 from goo.storage import Profile
 from goo.ui import Widget, now
 
@@ -46,6 +48,10 @@ class Driver:
         self.window.switch_to()
         profile = Profile()
         self.app = App(self.window, profile, Sound(profile.settings, open_device=lambda: None))
+        story = Story(self.app.services, campaign())  # the campaign's would stand in the way of all but its own tests
+        parts = [part for stop in campaign().manifest.stops for part in story.before(stop)]
+        closings = {f"{chapter.levels[0].id}.closing" for chapter in campaign().manifest.chapters}
+        profile.progress.stories |= {part.key for part in parts} | closings
 
     def reopen(self):
         """Quit, and start again with the same saved data."""

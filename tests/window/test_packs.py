@@ -58,7 +58,7 @@ def test_a_pack_with_a_picture_is_installed_in_an_empty_folder_and_won(driver, t
 
     driver.click("Down")
     win(driver)
-    driver.click("To the map")
+    driver.click("The ending")
     assert driver.shows("And that was that.")
     driver.reopen()
     driver.app.open_map()

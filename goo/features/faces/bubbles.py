@@ -1,6 +1,7 @@
 """Speech bubbles. They keep their size on the screen, and stay in sight when the speaker does not."""
 
 import math
+import re
 
 from goo.features.faces.dialogue import Utterance
 from goo.graphics.camera import Camera
@@ -37,9 +38,16 @@ def draw_bubbles(bubbles: list[tuple[Utterance, complex, float]], camera: Camera
 
 
 def _balanced(canvas: Canvas, text: str, size: float) -> tuple[str, ...]:
-    """Wrapped into lines of much the same length."""
+    """Wrapped into lines of much the same length, or better, into two that part between sentences."""
     room = WIDEST * size
     lines = canvas.wrap(text, room, size, bold=True)
+    pairs = [(text[: stop.start() + 1], text[stop.end() :]) for stop in re.finditer(r"[.!?…] ", text)]
+    if len(lines) == 2 and pairs and "\n" not in text:
+        pair = min(pairs, key=lambda pair: max(map(len, pair)))
+        if 3 * min(map(len, pair)) > max(map(len, pair)) and all(
+            canvas.measure(line, size, bold=True) < 1.25 * room for line in pair
+        ):
+            return pair
     while room > 6 * size and len(tighter := canvas.wrap(text, room * 0.9, size, bold=True)) == len(lines) > 1:
         room, lines = room * 0.9, tighter
     return lines or ("",)

@@ -9,6 +9,7 @@ from goo.level.sequences import POINT
 
 MOOD = Choice(tuple(MOODS))
 SECONDS_TO_NOTICE, LETTERS_A_SECOND = 1.1, 17.0  # an unhurried reader's
+BRIEFEST = 1.6  # seconds
 
 
 class MoodSwitch(Declared):
@@ -82,7 +83,7 @@ class Line(Thing):
 
     @property
     def seconds(self) -> float:
-        return self.lasts or SECONDS_TO_NOTICE + len(self.text) / LETTERS_A_SECOND
+        return self.lasts or max(SECONDS_TO_NOTICE + len(self.text) / LETTERS_A_SECOND, BRIEFEST)
 
     def flaws(self) -> Iterator[Flaw]:
         if sum(speaker is not None for speaker in (self.face, self.ball, self.at)) != 1:

@@ -57,7 +57,7 @@ class Story:
         return [*self.closing(self._pack.chapter_of(stop)), *(self.before(following) if following else ())]
 
     def on_map(self, chapter: Chapter) -> list[Part]:
-        """What coming to its map tells. A look at a later chapter gives nothing away."""
+        """What coming to its map tells. A look at a chapter that the pipe has not reached gives nothing away."""
         earlier = [before for before, stop in self._pack.links() if stop == chapter.levels[0]]
         return [*(self.opening(chapter) if all(map(self._is_won, earlier)) else ()), *self.closing(chapter)]
 

@@ -58,7 +58,6 @@ class MapScreen(Screen):
         self._attended: tuple[Card | None, Widget | None] = (None, None)  # last frame's hovered card, and focus
         self._wheel_rest = 0.0
         self._story = Story(services, self.pack)
-        self._told_on: Page | None = None  # the page whose story has been looked for
         self.index, place = self._opening_place()
         self.backdrop = Backdrop(services)
         self.resources.callback(self.backdrop.close)
@@ -148,8 +147,12 @@ class MapScreen(Screen):
 
     # The story.
 
+    def enter(self) -> None:
+        super().enter()
+        self._tell_story()
+
     def _tell_story(self) -> None:
-        self._told_on, story = self.page, self._story
+        story = self._story
         if (chapter := self.page.chapter) and (news := story.untold(story.on_map(chapter))):
             ends = self._is_home and chapter is self.pack.manifest.chapters[-1] and story.untold(story.closing(chapter))
             story.tell(news, partial(self.turn_to, self.index + 1) if ends else self._regain_focus)
@@ -255,6 +258,7 @@ class MapScreen(Screen):
         if on_board:
             self._focus_card(place or 0)
         self.sound.music(self.music)
+        self._tell_story()
 
     def _focus_card(self, place: int) -> None:
         self.caption.card = self.board.cards[place]
@@ -289,8 +293,6 @@ class MapScreen(Screen):
         self.navigator.watch(replace(replay, level=level) if level and plays_alike(replay.level, level) else replay)
 
     def update(self, dt: float) -> None:
-        if self._told_on is not self.page:
-            self._tell_story()
         self.previews.update()
         self.backdrop.update(dt)
         self._wheel_rest -= dt

@@ -60,12 +60,13 @@ class StoryScreen(Screen):
 
     def enter(self) -> None:
         """The music of the screen beneath goes on, until a scene brings its own."""
+        self._go_on()
 
     def update(self, dt: float) -> None:
         if self.performance and not self._paused:
             self.performance.update(dt)
-        if self.performance.left <= 0 if self.performance else not self.surface.dialog:
-            self._go_on()
+            if self.performance.left <= 0:
+                self._go_on()
 
     def _go_on(self) -> None:
         while self._pages and (name := self._pages[0][1].scene):
