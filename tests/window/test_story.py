@@ -1,7 +1,5 @@
 """Scenes in the real window, and the ways into and out of the campaign's story."""
 
-from dataclasses import replace
-
 import pytest
 
 from goo.level.catalog import campaign
@@ -83,7 +81,7 @@ def test_the_map_tells_nothing_of_chapters_that_are_only_looked_at(newcomer):
 def test_the_ending_leads_through_the_credits_to_the_endless_tower(newcomer):
     pack, progress = campaign(), newcomer.app.profile.progress
     last = pack.manifest.stops[-1]
-    progress.levels[last.id] = replace(LevelRecord(), won=True)
+    progress.levels[last.id] = LevelRecord(won=True)
     newcomer.app.open_pack(None, pack.file_of(last))
     newcomer.frames()
     for name in ("Somewhere Nice", "Credits"):
@@ -91,3 +89,16 @@ def test_the_ending_leads_through_the_credits_to_the_endless_tower(newcomer):
         newcomer.screen.performance.time = 30
         newcomer.frames()
     assert newcomer.screen.page.type == "endless"
+
+
+def test_the_map_leads_on_to_the_next_level_and_then_to_the_next_chapter(driver):
+    first, second = campaign().manifest.chapters[:2]
+    records = driver.app.profile.progress.levels
+    records[first.levels[0].id] = LevelRecord(won=True)
+    driver.app.open_map()
+    driver.frames()
+    assert driver.screen.board.next_pin is driver.screen.board.cards[1] and not driver.shows("On to")
+    records[first.levels[-1].id] = LevelRecord(won=True)
+    driver.frames()
+    driver.click(f"On to {second.name}")
+    assert driver.screen.board.next_pin.file == campaign().file_of(second.levels[0])

@@ -14,7 +14,7 @@ from goo.graphics.canvas import Canvas, Rect, fade, mix, rgb
 from goo.screens.menus.backdrop import Backdrop, covering
 from goo.screens.menus.boards import Board
 from goo.screens.menus.cards import ASPECT, LevelCard, draw_ball
-from goo.ui import Size, Spring, style
+from goo.ui import Button, Size, Spring, style
 
 WIDEST_PIN, NARROWEST_PIN = 128.0, 44.0
 WIDEST_LABEL = 200.0
@@ -117,9 +117,12 @@ class Landscape(Board):
         places: Sequence[Point],
         links: Sequence[Link],
         backdrop: Backdrop,
+        onward: Button,
     ) -> None:
-        """`places` are as the manifest gives them."""
+        """`places` are as the manifest gives them. `onward` leads to the next page."""
         super().__init__(pins, watched)
+        self._onward = onward
+        self.children.append(onward)
         self._shares = np.array(places) / (100, -100) + (0, 1)
         self._pins, self._links, self._backdrop = pins, links, backdrop
         self._area = Rect(0, 0, 1, 1)
@@ -130,6 +133,7 @@ class Landscape(Board):
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         self._area = canvas.area
         super().arrange(canvas, rect)
+        self._onward.arrange(canvas, rect.place(*self._onward.size(canvas, rect[2:]), across=1, down=1))
 
     def _places(self, rect: Rect) -> list[Rect]:
         if (rect, self._area) not in self._fitted:
@@ -154,6 +158,20 @@ class Landscape(Board):
         with canvas.faded(self._arrival.value * 2):  # with no sliding, since the art stays put
             for child in self.shown:
                 child.draw(canvas)
+            if pin := self.next_pin:
+                self._draw_guide(canvas, pin.rect)
+
+    @property
+    def next_pin(self) -> Pin | None:
+        """The first level that the pipe has come to, and that is still to win."""
+        return next((pin for pin in self._pins if pin.reached() and not pin.won), None)
+
+    def _draw_guide(self, canvas: Canvas, pin: Rect) -> None:
+        """A ball that hops on a pin, under a flag."""
+        radius = 5 + pin.width * 0.07
+        x, y = pin.centre[0], pin.y - radius * (0.8 + 0.9 * abs(math.sin(self._age * 3.4)))
+        canvas.icon("flag", x + radius * 1.35, y - radius * 0.9, radius * 2.3, style.AMBER, outline=style.INK)
+        draw_ball(canvas, (x, y), radius, self._watched())
 
     def grown(self, link: Link) -> float:
         """The share of it that is there."""

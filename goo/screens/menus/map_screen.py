@@ -190,7 +190,11 @@ class MapScreen(Screen):
         if pins := [card for card in cards if isinstance(card, Pin)]:
             places = [stop.at for stop in page.stops if stop.at]
             links = self._links(dict(zip(page.stops, pins, strict=True)))
-            return Landscape(pins, lambda: self._watched, places, links, self.backdrop)
+            ahead = next((each.title for each in self.pages[self.index + 1 :]), "")
+            words = f"On to {self.canvas.shorten(ahead, 220, 17, bold=True)}"
+            onward = Button(words, partial(self.turn_to, self.index + 1), icon="next", primary=True, size=17)
+            onward.having(visible=lambda: bool(ahead) and pins[-1].won)
+            return Landscape(pins, lambda: self._watched, places, links, self.backdrop, onward)
         return (Bridge if page.chapter else Board)(cards, lambda: self._watched)
 
     def _links(self, pins: dict[Stop, Pin]) -> list[Link]:
