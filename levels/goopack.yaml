@@ -40,6 +40,8 @@ chapters:
       - {file: 3-rust-foundry/5-all-aboard.yaml, at: [71, 37]}
       - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
   - name: Deep Drains
+    opening: [{scene: story/4-opening.yaml}]
+    closing: [{scene: story/4-closing.yaml}]
     theme: drains
     map: 4-deep-drains/map.yaml
     # The map's places, in order: [12, 68], [23, 42], [36, 62], [43, 34], [56, 62], [63, 33], [78, 40], [87, 69].
@@ -54,7 +56,7 @@ chapters:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
   - name: Far Moons
     opening: [{scene: story/6-opening.yaml}]
-    closing: [{scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
+    closing: [{scene: story/6-last-pipe.yaml}, {scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
     theme: moons
     map: 6-far-moons/map.yaml
     levels:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from goo.physics.diagnosis import Diagnosis
-from goo.variables import Value, format_value
+from goo.variables import VARIABLES, Value, format_value
 
 
 def explain(diagnosis: Diagnosis) -> str:
@@ -18,13 +18,15 @@ def explain(diagnosis: Diagnosis) -> str:
 
 def explain_cause(diagnosis: Diagnosis) -> str:
     variables = diagnosis.variables
-    stiffness, friction = (as_settings({name: variables[name]}) for name in ("springk", "springkf"))
+    stiffness, damping = (
+        f"the {VARIABLES[name].plainly} ({as_settings({name: variables[name]})})" for name in ("springk", "springkf")
+    )
     substeps = f"{variables.substeps} substep{'s' * (variables.substeps != 1)}"
     overshoots = f"for {substeps} a tick, so each one overshoots more than the last"
     return {
-        "stiffness": f"{stiffness} is too stiff {overshoots}.",
-        "friction": f"{friction} is too much friction {overshoots}.",
-        "energy gain": f"at {stiffness} it gains energy faster than {friction} takes it away.",
+        "stiffness": f"{stiffness} is too high {overshoots}.",
+        "friction": f"{damping} is too high {overshoots}.",
+        "energy gain": f"with {stiffness} it gains energy faster than {damping} takes it away.",
         "unknown": "Speeds ran away beyond all reason. Undo, or try more substeps or milder settings.",
     }[diagnosis.cause]
 

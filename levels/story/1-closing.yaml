@@ -6,7 +6,7 @@ bounds: [-14, -8, 14, 12]
 
 tour:
   - {view: [-4.5, -0.82, 6.5, 4.17], pause: 3.5, travel: 2}
-  - {view: [-3.3, -0.46, 2.9, 2.35], pause: 15.1, travel: 1.5}
+  - {view: [-3.3, -0.46, 2.9, 2.35], pause: 15.3, travel: 1.5}
   - {view: [-3.8, -0.7, 5.6, 3.57], pause: 6, travel: 0}
 
 kinds:
@@ -38,7 +38,7 @@ balls:
 strands: [[n0, n1], [n1, n2], [n0, n2], [n2, n3], [n1, n3], [n3, n4], [n2, n4], [n4, n5], [n3, n5]]
 
 triggers:
-  - {id: exit, after: 20.6}
+  - {id: exit, after: 20.8}
 
 platforms:
   - {body: tittle-feet, path: [[-1.5, 0.13], [-5.5, 0.13], [-5.5, 0.14], [-2.4, 0.13]], speed: 2.6, acceleration: 6,
@@ -58,12 +58,12 @@ speech:
   - {face: blot, text: "Coming up, Tittle?", after: 1.2}
   - {face: tittle, text: "Oh, I can't hold a strand.", mood: worried, after: 3.5}
   - {face: dribble, text: "Not even a small one?", mood: sad, after: 6.2}
-  - {face: tittle, text: "I'm the dot on an i. We don't hold things.", mood: bored, after: 8.6}
-  - {face: sprig, text: "What DO you do?", mood: curious, after: 12.3}
-  - {face: tittle, text: "We go on top, and then it all makes sense.", mood: smug, after: 14.4}
-  - {face: tittle, text: "Now. Those signs won't paint themselves.", after: 18}
-  - {face: sprig, text: "The coast's the other way.", mood: bored, after: 22.1}
-  - {face: tittle, text: "Well. It wasn't signposted.", mood: cross, after: 24.9}
+  - {face: tittle, text: "I'm the dot on an i. We don't hold things up.", mood: bored, after: 8.6}
+  - {face: sprig, text: "What DO you do?", mood: curious, after: 12.5}
+  - {face: tittle, text: "We go on top, and then it all makes sense.", mood: smug, after: 14.6}
+  - {face: tittle, text: "Now. Those signs won't paint themselves.", after: 18.2}
+  - {face: sprig, text: "The coast's the other way.", mood: bored, after: 22.3}
+  - {face: tittle, text: "Well. It wasn't signposted.", mood: cross, after: 25.1}
 
 goal:
   - {pipe: [4.7, 3.1], collect: 9, leads: up}

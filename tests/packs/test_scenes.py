@@ -9,6 +9,7 @@ from goo.features.faces.model import Line
 from goo.game.session import Session
 from goo.level.catalog import campaign
 from goo.level.manifest import parse_manifest
+from goo.level.reader import load_level
 from goo.packs.inventory import Inventory
 from goo.packs.scenes import load_scene
 from tests.packs.making import SCENE, with_scene
@@ -43,6 +44,18 @@ def test_a_scene_is_checked_like_the_rest_of_a_pack(tmp_path, scene, script, cau
 def test_a_page_with_a_scene_is_checked(page, cause):
     with pytest.raises(GooError, match=cause):
         parse_manifest(f"{{id: a, name: A, chapters: [{{name: B, levels: [{{file: b.yaml, opening: [{page}]}}]}}]}}")
+
+
+def test_every_chapter_of_the_campaign_opens_and_closes_with_a_scene_and_all_are_told():
+    chapters = campaign().manifest.chapters
+    assert all(chapter.opening[0].scene and chapter.closing[0].scene for chapter in chapters)
+    assert sorted(page.scene for chapter in chapters for page in chapter.pages) == SCENES
+
+
+def test_the_campaigns_map_gives_no_idea_away():
+    for stop in campaign().manifest.stops:
+        level = load_level(campaign().file_of(stop))
+        assert level.teaser not in ("", level.idea), stop.id
 
 
 @pytest.mark.parametrize("name", SCENES)

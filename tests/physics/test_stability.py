@@ -88,10 +88,10 @@ def test_the_limit_of_one_spring_is_the_formula():
 @pytest.mark.parametrize(
     ("setting", "cause", "cures"),
     [
-        ({"springk": 1e6}, "springk 1e6 is too stiff", {"springk", "substeps"}),
-        ({"springk": 1e9}, "springk 1e9 is too stiff", {"springk"}),
-        ({"springkf": 500}, "springkf 500 is too much friction", {"springkf", "substeps"}),
-        ({"springk": 1e9, "springkf": 1000}, "springkf 1000 is too much friction", {"springk"}),
+        ({"springk": 1e6}, "stiffness (springk 1e6) is too high", {"springk", "substeps"}),
+        ({"springk": 1e9}, "stiffness (springk 1e9) is too high", {"springk"}),
+        ({"springkf": 500}, "damping (springkf 500) is too high", {"springkf", "substeps"}),
+        ({"springk": 1e9, "springkf": 1000}, "damping (springkf 1000) is too high", {"springk"}),
         ({"stepper": "forward", "springk": 30_000}, "gains energy", {"springk", "springkf", "substeps"}),
     ],
 )

@@ -84,10 +84,12 @@ def test_the_ending_leads_through_the_credits_to_the_endless_tower(newcomer):
     progress.levels[last.id] = LevelRecord(won=True)
     newcomer.app.open_pack(None, pack.file_of(last))
     newcomer.frames()
-    for name in ("Somewhere Nice", "Credits"):
-        assert newcomer.game.level.name == name
+    seen = []
+    while newcomer.game:
+        seen.append(newcomer.game.level.name)
         newcomer.screen.performance.time = 30
         newcomer.frames()
+    assert seen[-2:] == ["Somewhere Nice", "Credits"]
     assert newcomer.screen.page.type == "endless"
 
 

@@ -146,7 +146,7 @@ class SideBlowUpNotice(Widget):
         self._cures = Grid(columns=2, gap=6)
         heading = Label(lambda: f"Blew up at {session.games[side].time:.2f} s", 17, style.CORAL, bold=True)
         top = Row(heading.having(grows=True), again_button(show).having(text_size=13.0), gap=6)
-        cause = Label(lambda: f"{explain_cause(self._trouble)} To cure it:", 13.5)
+        cause = Label(lambda: f"{(why := explain_cause(self._trouble))[0].upper()}{why[1:]} To cure it:", 13.5)
         super().__init__([Panel(top, cause, self._cures, padding=13, gap=5)])
         self.visible = lambda: session.twin is not None and show.is_over
 
