@@ -132,6 +132,15 @@ def test_goo_wears_pictures_with_or_without_eyes(stage, eyes):
     assert (shot.around(0, 0.4, 0.2).min(axis=1) > 200).any() == eyes
 
 
+@pytest.mark.parametrize("eyes", [True, False])
+@pytest.mark.parametrize("like", ["block", "roller"])
+def test_blocks_and_rollers_wear_pictures_too(stage, like, eyes):
+    kinds = f"kinds: {{own: {{like: {like}, radius: 0.5, picture: a.png, eyes: {eyes}}}}}"
+    shot = stage(kinds + "\nballs: [{at: [0, 0], kind: own}]", span=1.6).shot(reduced_motion=True)
+    assert shows(shot, {(-0.42, 0): RED, (0.42, 0): BLUE})
+    assert (shot.around(0, 0, 0.3).min(axis=1) > 200).any() == eyes
+
+
 def test_a_missing_picture_leaves_the_usual_look(stage):
     plain = "terrain: [{box: {at: [0, 0], size: 2}}]\n"
     missing = plain.replace("}}", "}, picture: b.png}") + piece("").replace("a.png", "b.png")

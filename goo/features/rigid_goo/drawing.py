@@ -13,7 +13,9 @@ from goo.graphics.brush import BLACK, Painting, ink, thinned
 from goo.graphics.transform import Float, Vec2, Vec3
 from goo.physics.table import NONE
 from goo.render.feature_layer import Depth, DrawContext, FeatureLayer
+from goo.render.goo_pictures import GooPictures
 from goo.render.hands import WELCOME
+from goo.render.looks import CELL
 from goo.render.marks import ALARM
 from goo.render.theme import Theme
 from goo.vectors import as_point, as_vectors
@@ -32,6 +34,8 @@ class HullInstance(Record):
     velocity: Vec2
     mode: Float
     seed: Float
+    cell: Float  # of its picture, or below zero
+    eyes: Float
 
 
 class RigidGooLayer(FeatureLayer):
@@ -42,15 +46,19 @@ class RigidGooLayer(FeatureLayer):
         kinds = game.kinds
         colours = np.array([ink(kind.color)[:3] for kind in kinds])
         inside = [next(iter(kind.stored_goo().items()), (kind.name, 0)) for kind in kinds]
+        pictures = self.own(GooPictures(game.level, kinds))
+        self._defines, self._uniforms = pictures.defines, {"cell_width": CELL, **pictures.uniforms}
         self._templates = HullInstance.array(
             len(kinds),
             colour=colours,
             aspect=(kinds.shape == "box") * kinds.aspect,
             filling=colours[[kinds.index(name) for name, _ in inside]],
             contains=[count for _, count in inside],
+            cell=[pictures.balls.get(index, -1) for index in range(len(kinds))],
+            eyes=[kind.eyes for kind in kinds],
         )
         self._lying = self._held = b""
-        self._quads = self.own(gl.Quads(4, 4, 4, 4))
+        self._quads = self.own(gl.Quads(4, 4, 4, 4, 2))
         self.passes[Depth.MACHINES] = lambda context: self._draw(context, self._lying)
         self.passes[Depth.SUBMERGED] = lambda context: self._draw(context, self._held)
 
@@ -82,7 +90,7 @@ class RigidGooLayer(FeatureLayer):
 
     def _draw(self, context: DrawContext, instances: bytes) -> None:
         if instances:
-            context.view.use("hull", pointer=context.frame.pointer)
+            context.view.use("hull", *self._defines, pointer=context.frame.pointer, **self._uniforms)
             self._quads.draw(instances)
 
 

@@ -5,6 +5,7 @@ VARYING vec2 upright;  // in radii
 flat VARYING vec4 tint;  // its colour, and one over a pixel in radii
 flat VARYING vec4 form;  // the way it is turned, its aspect (zero for a disc), and how far its passengers have swung
 flat VARYING vec4 passengers;  // their colour and number
+flat VARYING vec2 wears;  // the cell of its picture or below zero, and whether it has eyes
 
 vec2 half_size(float aspect) { return aspect > 0.0 ? max(vec2(aspect, 1.0 / aspect), 1.0) : vec2(1.0); }
 
@@ -13,6 +14,7 @@ layout(location = 0) in vec4 body;     // centre, radius, angle
 layout(location = 1) in vec4 paint;    // colour, and aspect
 layout(location = 2) in vec4 filling;
 layout(location = 3) in vec4 motion;   // velocity, mode, and a number of its own from 0 to 1
+layout(location = 4) in vec2 dress;
 
 void main() {
     vec2 tilt = heading(body.w);
@@ -22,8 +24,14 @@ void main() {
     tint = vec4(mix(paint.rgb * (0.92 + 0.16 * motion.w), vec3(0.5, 0.52, 0.62), 0.22 * float(motion.z == ASLEEP)), body.z / pixel);
     form = vec4(tilt, paint.w, clamp(motion.x * 0.22, -0.7, 0.7) + lively * 0.05 * sin(time * 2.0 + motion.w * 40.0));
     passengers = filling;
+    wears = dress;
 }
 #else
+#ifdef PICTURES
+#include "goo_picture.glsl"
+uniform float cell_width;  // in widths of a ball
+#endif
+
 float covered(float inside) { return unit(inside * tint.w + 0.5); }
 
 // They lie in a row along the bottom, and ride up the back as it rolls. A second row peeps over the first.
@@ -67,10 +75,21 @@ void main() {
         glint = vec2((glint.x + 0.6 * glint.y * glint.y) * 13.0, glint.y * 3.4);
         colour += (1.0 - colour) * unit((1.0 - length(glint)) * 3.0) * 0.75;
     }
+    float cover = covered(inside), outline = 0.85;
+#ifdef PICTURES
+    if (wears.x >= 0.0) {
+        vec2 sides = half_size(form.z);
+        float across = 2.0 * cell_width * max(sides.x, sides.y);
+        vec4 painted = picture(wears.x, 0.5 + local / across, 256.0 / (across * tint.w));
+        colour = painted.rgb / max(painted.a, 0.004);
+        cover = painted.a;
+        outline = 0.0;
+    }
+#endif
     // With passengers, the face rides high, and leaves them room.
     float full = float(passengers.w > 0.0), size = mix(form.z > 0.0 ? 0.8 : 0.7, 0.56, full);
-    colour = with_face(colour, unturned(upright - vec2(0.0, 0.24 * full), form.xy) / size, tint.w * size);
-    colour = mix(colour, tint.rgb * 0.28, covered(max(0.035 + 0.03 * sign(form.z), 1.1 / tint.w) - inside) * 0.85);
-    result = vec4(colour, 1.0) * covered(inside);
+    if (wears.y > 0.0) colour = with_face(colour, unturned(upright - vec2(0.0, 0.24 * full), form.xy) / size, tint.w * size);
+    colour = mix(colour, tint.rgb * 0.28, covered(max(0.035 + 0.03 * sign(form.z), 1.1 / tint.w) - inside) * outline);
+    result = vec4(colour, 1.0) * cover;
 }
 #endif
