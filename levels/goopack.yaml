@@ -54,6 +54,7 @@ chapters:
     map: 5-clockwork-peaks/map.yaml
     levels:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
+      - {file: 5-clockwork-peaks/early-bird.yaml, at: [24, 32]}
   - name: Far Moons
     opening: [{scene: story/6-opening.yaml}]
     closing: [{scene: story/6-last-pipe.yaml}, {scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
