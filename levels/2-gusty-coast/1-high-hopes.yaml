@@ -39,7 +39,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [d, first]]
 
 goal: {pipe: [5.3, 0.6], collect: 8}
-medals: {balls: 11, moves: 24, time: 75}
+medals: {balls: 13, moves: 24, time: 62, master: {moves: 22}}
 
 signs:
   - {at: [-10, 2.5], text: "Feeling low? Tie on a balloon. One lifts four friends."}

@@ -43,7 +43,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d]]
 
 goal: {pipe: [9.5, 0.6], collect: 8, leads: right}
-medals: {balls: 14, moves: 36, time: 100}
+medals: {balls: 17, moves: 35, time: 85, master: {balls: 19, moves: 34}}
 
 signs:
   - {at: [-10, 0], text: "Say aah. And take your balloons with you as you go."}

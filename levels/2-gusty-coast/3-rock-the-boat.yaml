@@ -50,7 +50,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e], [b, port], [b, starboard]]
 
 goal: {pipe: [0, 7.3], collect: 6}
-medals: {balls: 8, moves: 23, time: 70}
+medals: {balls: 10, moves: 21, time: 55, master: {moves: 10}}
 
 signs:
   - {at: [-8.6, 0.85], text: "Goo floats. Boats roll. Spread your arms before you stand up."}

@@ -45,7 +45,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [6.9, 2.5], collect: 12, leads: right}
-medals: {balls: 19, moves: 34, time: 105}
+medals: {balls: 23, moves: 34, time: 88, master: {balls: 23, moves: 33, time: 70}}
 
 signs:
   - {at: [-8.5, 9.35], text: "Yellow goo is clingy. Build it against rock and it never lets go."}

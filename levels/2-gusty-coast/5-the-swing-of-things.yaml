@@ -49,7 +49,7 @@ strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e], [d, f], [e, f]
           [h, i], [h, j], [i, j], [i, k], [j, k], [j, top], [k, top]]
 
 goal: {pipe: [3.3, 5.4], collect: 8, kinds: [tripper], leads: right}
-medals: {balls: 11, moves: 3, time: 35}
+medals: {balls: 14, moves: 3, time: 30, master: {moves: 2, time: 20}}
 
 signs:
   - {at: [-7.7, 0.95], text: "Stiff joints? Turn springkf down, and every gust adds to the last."}

@@ -32,7 +32,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d]]
 
 goal: {pipe: [7, 1.2], collect: 10}
-medals: {balls: 11, moves: 25, time: 80}
+medals: {balls: 13, moves: 24, time: 65, master: {moves: 22}}
 
 signs:
   - {at: [-9.7, 3.4], text: "White goo laughs at spikes. Wear it on your feet, and take long strides."}

@@ -42,7 +42,7 @@ strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e], [d, f], [e, f]
           [g, i], [h, i], [h, j], [i, j], [i, k], [j, k], [j, l], [k, l], [k, m], [l, m], [l, "n"], [m, "n"]]
 
 goal: {pipe: [4.5, -3], collect: 10, leads: right}
-medals: {balls: 12, moves: 8, time: 35}
+medals: {balls: 14, moves: 8, time: 28, master: {balls: 15, moves: 7, time: 25}}
 
 signs:
   - {at: [-9, 0], text: "How low can you goo? Slide springk down and find out."}

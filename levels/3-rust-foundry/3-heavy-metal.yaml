@@ -31,7 +31,7 @@ balls:
 strands: [[a, c], [b, c]]
 
 goal: {body: millstone, to: [-9.3, -2.2], within: 0.7}
-medals: {balls: 3, moves: 12, time: 40}
+medals: {balls: 5, moves: 11, time: 30, master: {moves: 9}}
 
 signs:
   - {at: [2.1, -3.4], text: "Steel goo is heavy and never bends. The further out, the more it counts."}

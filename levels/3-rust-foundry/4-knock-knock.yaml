@@ -33,7 +33,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [6.5, 3.1], collect: 10}
-medals: {balls: 12, moves: 29, time: 95}
+medals: {balls: 14, moves: 27, time: 80, master: {moves: 16}}
 
 signs:
   - {at: [-8.7, 1.3], text: "Fire runs along orange goo. Bomb first, fire last, eyebrows optional."}

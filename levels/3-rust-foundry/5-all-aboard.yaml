@@ -47,7 +47,7 @@ balls:
 strands: [[a, f], [b, f], [b, g], [c, g], [c, h], [d, h], [d, i], [e, i], [f, g], [g, h], [h, i]]
 
 goal: {pipe: [1.2, 10.2], collect: 22}
-medals: {balls: 28, moves: 31, time: 130}
+medals: {balls: 32, moves: 29, time: 110, master: {moves: 27}}
 
 signs:
   - {at: [-12.7, 2.4], text: "This service calls at both platforms, then the pipe. It does not stop."}

@@ -60,7 +60,7 @@ strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e], [p, r], [q, r]
 goal:
   - {pipe: [9.6, 3.4], collect: 15, kinds: [common], leads: right}
   - {pipe: [12.6, 0.7], collect: 6, kinds: [steel], leads: right}
-medals: {balls: 28, moves: 51, time: 180}
+medals: {balls: 30, moves: 50, time: 155, master: {balls: 32, moves: 49, time: 130}}
 
 signs:
   - {at: [-14.2, 4.35], text: "Explosives are kept well away from anyone who might need them."}

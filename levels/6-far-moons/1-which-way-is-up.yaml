@@ -28,7 +28,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [7.6, 0.6], collect: 8, leads: right}
-medals: {balls: 14, moves: 23, time: 65}
+medals: {balls: 17, moves: 21, time: 52, master: {moves: 18}}
 
 signs:
   - {at: [-7.1, 1.1], text: "Out here, down is wherever the nearest moon is."}

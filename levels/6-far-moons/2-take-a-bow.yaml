@@ -65,7 +65,7 @@ strands:
   - {ends: [foot, e], length: 1.97}
 
 goal: {height: 12.5}
-medals: {balls: 8, moves: 9, time: 45}
+medals: {balls: 10, moves: 8, time: 36, master: {balls: 11, moves: 7}}
 
 signs:
   - {at: [-8.3, 0.55], text: "Slouching again? The springk slider puts starch in every strand."}

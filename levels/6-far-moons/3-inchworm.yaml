@@ -25,7 +25,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [6.6, 4.5], collect: 8}
-medals: {balls: 12, moves: 15, time: 80}
+medals: {balls: 13, moves: 14, time: 70, master: {moves: 10}}
 
 signs:
   - {at: [-6.4, 3], text: "Purple goo is all muscle. Lay it along the ground, and it walks."}

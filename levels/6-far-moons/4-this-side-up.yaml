@@ -42,7 +42,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [12.8, 1.6], collect: 8, leads: right}
-medals: {balls: 11, moves: 12, time: 60}
+medals: {balls: 14, moves: 9, time: 48, master: {moves: 3}}
 
 signs:
   - {at: [-13, -3], text: "Gravity is only a slider. Try it below zero."}

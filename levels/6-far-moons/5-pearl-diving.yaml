@@ -59,7 +59,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [8.2, 1.6], collect: 8, kinds: [shell], leads: right}
-medals: {balls: 10, moves: 45, time: 135}
+medals: {balls: 12, moves: 43, time: 115, master: {moves: 41}}
 
 signs:
   - {at: [-13.4, 5.25], text: "Glue on at every stop. Balloons flee the strongest pull."}

@@ -60,7 +60,7 @@ goal:
   - {body: cheese, to: [0, -3.7], within: 2}
   - {height: 9.4}
   - {pipe: [-10.8, 4.4], collect: 16, leads: left}
-medals: {balls: 28, moves: 46, time: 140}
+medals: {balls: 32, moves: 45, time: 118, master: {balls: 32, moves: 45, time: 64}}
 
 signs:
   - {at: [10.2, -0.6], text: "He would love that cheese. Hang a fuse from his lashes to his nose."}
