@@ -77,7 +77,7 @@ def test_faces_and_speech_leave_the_puzzle_as_it_was():
         ("faces: [{size: 1}]", "at a place or on a ball"),
         ("faces: [{ball: c}]", "No ball"),
         ("faces: [{at: [0, 0], moods: [{when: never, mood: sad}]}]", "No trigger"),
-        ("speech: [{text: Hi}]", "one speaker"),
+        ("speech: [{text: Hi}]", "needs a speaker"),
         ("speech: [{text: Hi, face: nobody}]", "No face"),
         ("speech: [{text: Hi, ball: a, mood: sad}]", "Only a face"),
     ],

@@ -38,7 +38,7 @@ class Dialogue:
         for row, line in enumerate(self._lines):
             prompted = self._prompt(row, line, game)
             if prompted is not None and (age := game.time - prompted - line.after) >= 0:
-                speaker = line.face, line.ball, line.at
+                speaker = line.speaker
                 if speaker not in latest or age < latest[speaker].age:
                     latest[speaker] = Utterance(row, line, age)
         return [said for said in latest.values() if said.age < said.line.seconds]

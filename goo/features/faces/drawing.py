@@ -89,11 +89,11 @@ class FaceLayer(FeatureLayer):
 
     def _speaker(self, line: Line, frame: Frame) -> tuple[complex, float] | None:
         """Its middle, and how far from there a bubble keeps."""
-        if line.at:
-            return complex(*line.at), 0.0
         if line.face:
             actor = self._named[line.face]
             return (pose[0], actor.size * (1.6 if actor.face.ball else 1.0)) if (pose := actor.pose(frame)) else None
+        if line.at and not line.ball:
+            return complex(*line.at), 0.0
         ball = ball_named(frame.game, line.ball)
         return None if ball == NONE else (frame.places.item(ball), 1.6 * frame.state.balls.radius.item(ball))
 

@@ -8,6 +8,7 @@ from goo.level.records import ListOf, RecordType
 from goo.level.sequences import POINT
 
 MOOD = Choice(tuple(MOODS))
+MOST_MOODS = 32
 SECONDS_TO_NOTICE, LETTERS_A_SECOND = 1.1, 17.0  # an unhurried reader's
 BRIEFEST = 1.6  # seconds
 
@@ -27,7 +28,7 @@ class Face(Thing):
     framed = False
     cosmetic = True
 
-    at: Point | None = key(POINT, "Its middle, at the start.", default=None, unset="that of its `ball`")
+    at: Point | None = key(POINT, "Its middle at the start, unless it has a `ball`.", default=None)
     id: str | None = key(Name(), "The name by which speech refers to it.", default=None, order=FIRST)
     size: float | None = key(
         Radius(0.02, 200, "m"), "The radius of a head that it would fill.", default=None, unset="its ball's, or 1"
@@ -46,7 +47,7 @@ class Face(Thing):
     watches_body: str | None = key(Name("body"), "The same, for a body.", default=None)
     mood: str = key(MOOD, "How it usually looks.", default="content")
     moods: tuple[MoodSwitch, ...] = key(
-        ListOf(RecordType(MoodSwitch), 32), "Other moods. The last whose trigger is on holds.", default=()
+        ListOf(RecordType(MoodSwitch), MOST_MOODS), "Other moods. The last whose trigger is on holds.", default=()
     )
     won: str = key(MOOD, "Its mood once the level is won.", default="delighted")
     voice: float | None = key(
@@ -55,8 +56,8 @@ class Face(Thing):
     when: str | None = when("The trigger that makes it appear.")
 
     def flaws(self) -> Iterator[Flaw]:
-        if (self.at is None) == (self.ball is None):
-            yield Flaw("at", "A face is either at a place or on a ball.", "Give it one of `at` and `ball`.")
+        if self.at is None and self.ball is None:
+            yield Flaw("at", "A face is either at a place or on a ball.", "Give it `at` or `ball`.")
         elif self.ball and self.body:
             yield Flaw("body", "This face is on both a ball and a body.", "Remove `ball` or `body`.")
 
@@ -70,8 +71,8 @@ class Line(Thing):
 
     text: str = key(Text(200, lines=True), "The words.")
     face: str | None = key(Name("face", vital=True), "The face that says it.", default=None, order=FIRST)
-    ball: str | None = key(Name("ball", vital=True), "Or the ball that does.", default=None, order=FIRST)
-    at: Point | None = key(POINT, "Or the place that it comes from.", default=None, order=FIRST)
+    ball: str | None = key(Name("ball", vital=True), "With no face, the ball that does.", default=None, order=FIRST)
+    at: Point | None = key(POINT, "With neither, the place that it comes from.", default=None, order=FIRST)
     mood: str | None = key(MOOD, "The face's mood while it speaks.", default=None, unset="as it was")
     when: str | None = when("The trigger that prompts it.", unset="the start")
     won: bool = key(Flag(), "The win prompts it.", default=False)
@@ -82,12 +83,16 @@ class Line(Thing):
     repeats: bool = key(Flag(), "It is said each time that its trigger comes on, and not just once.", default=False)
 
     @property
+    def speaker(self) -> tuple[str, str] | Point | None:
+        return ("face", self.face) if self.face else ("ball", self.ball) if self.ball else self.at
+
+    @property
     def seconds(self) -> float:
         return self.lasts or max(SECONDS_TO_NOTICE + len(self.text) / LETTERS_A_SECOND, BRIEFEST)
 
     def flaws(self) -> Iterator[Flaw]:
-        if sum(speaker is not None for speaker in (self.face, self.ball, self.at)) != 1:
-            yield Flaw("text", "A line has one speaker.", "Give it one of `face`, `ball` and `at`.")
+        if self.speaker is None:
+            yield Flaw("text", "A line needs a speaker.", "Give it one of `face`, `ball` and `at`.")
         if self.mood and not self.face:
             yield Flaw("mood", "Only a face has moods.", "Give the speaker a face, and name that under `face`.")
         if self.when and self.won:
