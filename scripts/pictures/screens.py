@@ -46,10 +46,11 @@ def run(app: App, seconds: float) -> None:
         app.update(TICK)
 
 
-def play_solution(app: App, name: str):
+def play_solution(app: App, name: str, suffix: str = ".goo"):
     """As if it were typed, for a win that earns its medals."""
     app.play(Session(level := load_level(name)))
-    app.screen.shell.start([replace(statement, where="") for statement in read_script(solution_for(level.path))])
+    script = solution_for(level.path).with_suffix(suffix)
+    app.screen.shell.start([replace(statement, where="") for statement in read_script(script)])
     return app.screen
 
 
@@ -94,7 +95,7 @@ def scene(app: App):
 
 
 def playing(app: App):
-    screen = play_solution(app, "mind-the-gap")
+    screen = play_solution(app, "mind-the-gap", ".master.goo")
     screen.time.timeline_wanted = True
     while screen.game.state.moves < 9 or not (plan := screen.game.preview()) or plan.refusal:
         app.update(TICK)

@@ -7,8 +7,12 @@ from goo.game.session import Session
 from goo.level.model import Marks, Medals
 from goo.level.reader import load_level, parse_level
 from goo.level.writer import level_text
+from goo.packs.inventory import Inventory
+from goo.screens.editor import properties, theme_properties
 from goo.storage import LevelRecord, Profile
+from tests.editor.hands import editor_of
 from tests.history.plays import LEVEL, win
+from tests.packs.making import SOLUTION, make_folder
 
 
 def mastered(**marks):
@@ -61,3 +65,19 @@ def test_a_record_from_release_1_0_counts_and_keeps_its_medal(tmp_path, too_many
         profile = Profile(tmp_path)
         assert (profile.progress["first-steps"].medals, profile.messages) == (medals, [])
         profile.close()
+
+
+def test_it_is_typed_in_the_editor_apart_from_the_medals():
+    draft = editor_of("medals: {moves: 9}").draft
+    shown = {each.steps: each for each in properties.of_level(draft.level, theme_properties.theme_choice(draft))}
+    shown["medals", "master", "moves"].type(draft, "6")
+    assert draft.level.medals == Medals(moves=9, master=Marks(moves=6))
+    shown["medals", "master", "moves"].type(draft, "")
+    assert draft.level.medals.offered == ("moves",)
+
+
+def test_a_pack_carries_its_proof(tmp_path):
+    (make_folder(tmp_path) / "answers/down.master.goo").write_text(SOLUTION)
+    inventory = Inventory(tmp_path)
+    inventory.take()
+    assert "answers/down.master.goo" in inventory.files
