@@ -39,7 +39,7 @@ def test_a_reward_comes_exactly_when_it_is_due_and_changes_the_tower(reward):
 
 def test_the_next_reward_is_for_marks_once_medals_have_earned_theirs():
     assert [next_reward(held).name for held in (Tally(), Tally(999))] == ["kites", "a statue of you"]
-    assert news(Tally(3), Tally(4)) == "2 more medals bring three balloons."
+    assert news(Tally(3), Tally(4)) == "2 more medals bring three balloons to the tower."
     assert (next_reward(EVERYTHING), news(EVERYTHING, EVERYTHING)) == (None, "")
 
 

@@ -14,12 +14,12 @@ def _count(reward: Reward, count: int, more: str = "") -> str:
 def promise(held: Tally) -> str:
     """
     >>> promise(Tally(5))
-    '1 more medal brings three balloons.'
+    '1 more medal brings three balloons to the tower.'
     """
     if not (reward := next_reward(held)):
         return ""
     lacking = reward.lacking(held)
-    return f"{_count(reward, lacking, 'more ')} bring{'s' * (lacking == 1)} {reward.name}."
+    return f"{_count(reward, lacking, 'more ')} bring{'s' * (lacking == 1)} {reward.name} to the tower."
 
 
 def news(before: Tally, now: Tally) -> str:

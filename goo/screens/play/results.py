@@ -114,9 +114,9 @@ def _remark(result: Result) -> str:
         return "Won with help, so no medals this time."
     if not (held := result.held):
         return ""
-    goo = f"{result.new_surplus} more goo for your endless tower. " if result.new_surplus else ""
+    goo = f"{result.new_surplus} more goo for your endless tower.\n" if result.new_surplus else ""
     gained = tally([LevelRecord(medals=result.new_medals)])
-    return goo + news(Tally(held.medals - gained.medals, held.marks - gained.marks), held)
+    return (goo + news(Tally(held.medals - gained.medals, held.marks - gained.marks), held)).strip()
 
 
 def result_dialog(
