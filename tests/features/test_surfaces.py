@@ -142,3 +142,15 @@ def test_a_strand_falls_through_porous_terrain(porous, height):
     game = game_of(text + "balls: [{id: p, at: [-0.7, 2.1]}, {id: q, at: [0.7, 2.1]}]")
     run(game, 2)
     assert at(game, "p")[1] == pytest.approx(height, abs=0.05)
+
+
+def test_a_fence_stops_goo_on_foot_and_not_on_a_strand():
+    line = "{id: p, at: [0, 3], pinned: true}, {id: q, at: [4, 9], pinned: true}, {id: y, at: [3.8, 8.9]}"
+    rest = f"balls: [{line}, {{id: x, at: [5, 0.15]}}]\nstrands: [[p, q]]"
+    game = with_shape("terrain", "box: {at: [3, 5], size: [0.2, 10]}", "fence: true, solid: false", rest)
+    xs = []
+    for _ in range(360):
+        game.tick()
+        xs.append((at(game, "x")[0], at(game, "y")[0]))
+    on_foot, on_strand = np.min(xs, axis=0)
+    assert 3.1 < on_foot < 4.5 and on_strand < 2.5

@@ -217,3 +217,12 @@ def test_a_heap_on_the_side_of_a_planet_stands_on_it():
     planet = "terrain: [{circle: {at: [0, 0], radius: 2}, gravity: 10}]\nballs: [{at: %s, count: 20}]"
     on_top, beside = (game_of(planet % foot).state.balls.position for foot in ([0, 2.15], [-2.15, 0]))
     assert beside == pytest.approx(on_top[:, ::-1] * (-1, 1))
+
+
+def test_fire_spares_fireproof_goo():
+    balls = "[{id: soot, at: [0, 0]}, {id: salamander, at: [0.5, 0], kind: hardy}]"
+    game = game_of(
+        f"kinds: {{hardy: {{fireproof: true}}}}\nfires: [{{at: [0, 0], radius: 1}}]\nballs: {balls}", gravity=0
+    )
+    run(game, 0.1)
+    assert [ball["id"] for ball in game.report()["balls"]] == ["salamander"]

@@ -65,7 +65,8 @@ class FireSystem(System):
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         discs = [(fire.at, fire.at, fire.radius, 1.0) for fire in level.all(Fire)]
         # What is flammable catches light instead of bursting.
-        self._flames = hazards_of(discs, ~kinds.inert & ~kinds.flammable, feared=~kinds.inert)
+        fatal = ~(kinds.inert | kinds.flammable | kinds.fireproof)
+        self._flames = hazards_of(discs, fatal, feared=fatal | (kinds.flammable & ~kinds.inert))
         environment.hazards["The fire will burn it"] = self._flames
         self._triggers, self._was_doused = [fire.when for fire in level.all(Fire)], False
         environment.switch_hazards(self._flames, self._triggers)

@@ -133,7 +133,7 @@ def _scorch(scene: Scene, tags: Ints) -> None:
         touched = np.concatenate([touched, licked[tags[rows] & BURNING > 0]])
     if len(touched := np.unique(touched)):
         ignite(scene, np.bincount(touched, minlength=len(balls)) > 0)
-        remove_balls(scene, touched[~kinds.flammable[balls.kind[touched]]], EventType.POPPED)
+        remove_balls(scene, touched[~(kinds.flammable | kinds.fireproof)[balls.kind[touched]]], EventType.POPPED)
 
 
 def _meet_fuses(scene: Scene, tags: Ints) -> None:

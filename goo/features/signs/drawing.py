@@ -23,6 +23,7 @@ POST = 0.8  # metres from the ground to the board
 MARGIN = 0.38  # above and below the text, in heights of a letter, like all of a board's measures
 SPACING = 1.28
 MOST_SHOWN = 30
+FOLDED, UNFOLDS = "• • •", 0.7  # what a folded sign says, and the metres within which a pointer opens it
 WOOD, BOARD = ink("#8a5a34"), ink("#efd3a0")
 PAINT = rgb("#47281c")
 _SET_AT = 20.0  # the size at which text is measured and wrapped, so that zooming never moves a word
@@ -44,7 +45,11 @@ class SignLayer(FeatureLayer):
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
         self._bounds = extent(game.level)
-        self._boards = [_board(sign) for sign in game.level.all(Sign)]
+        self._boards = [  # each as it is usually, and when it is pointed at
+            (_board(sign.changed(text=FOLDED)) if sign.folded else board, board)
+            for sign in game.level.all(Sign)
+            for board in [_board(sign)]
+        ]
         self._shown: list[tuple[_Board, float]] = []
         self._posts, self._planks = self.own(Strokes()), self.own(Strokes())
         self.passes = {Depth.POSTS: self._draw_posts, Depth.BOARDS: self._draw_boards}
@@ -56,7 +61,9 @@ class SignLayer(FeatureLayer):
         metres = options.text_size * max(view.size[1] / 720, 0.8) / view.scale
         usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * options.text_size)
         shown = []
-        for board in self._boards if options.words else ():
+        for shut, opened in self._boards if options.words else ():
+            centre = shut.foot[0], shut.foot[1] + POST + shut.height * usual / 2
+            board = opened if math.dist(pointer, centre) < UNFOLDS else shut
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
             grown = round(context.frame.arrival(board.when), 1)  # in steps, since each size of text is set anew
             if grown and left - half < x < right + half and bottom - height - POST < y < top:

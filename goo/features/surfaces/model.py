@@ -15,6 +15,7 @@ class Touch(Component):
     grinds: bool = key(Flag(), "It bursts goo that contains other goo, and no other.", default=False)
     detaches: bool = key(Flag(), "A node that touches it comes off its structure.", default=False)
     turnback: bool = key(Flag(), "Goo that walks into it turns round.", default=False)
+    fence: bool = key(Flag(), "Likewise, but goo on a structure passes.", default=False)
 
 
 def tagged_parts(solid: Ground | Body) -> list[tuple[Part, Touch]]:

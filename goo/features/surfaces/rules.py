@@ -98,6 +98,7 @@ class SurfaceSystem(System):
             ("grinds", np.array([bool(kind.stored_goo()) for kind in kinds]), _destroy, ""),
             ("detaches", ~nobody, _detach, ""),
             ("turnback", alive, _turn_round, "It will be turned back"),
+            ("fence", alive, _turn_those_on_foot, "It will be fenced off"),
         ):
             if tagged := Tagged(level, tag):
                 self._rules.append((tagged, affected, act))
@@ -143,6 +144,10 @@ def _detach(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
 
 def _turn_round(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
     _turn(scene.state.balls.rows, scene.previous_positions, balls, normals)
+
+
+def _turn_those_on_foot(scene: Scene, balls: Ints, normals: Array[complex]) -> None:
+    _turn_round(scene, balls[scene.state.balls.mode[balls] != Mode.WALKING], normals)
 
 
 @kernel

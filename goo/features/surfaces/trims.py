@@ -59,7 +59,7 @@ def paint_touch(painting: Painting, touch: Touch, marks: Sequence[Mark]) -> None
         _cogs(painting, marks)
     elif touch.detaches:
         _suds(painting, marks)
-    if touch.turnback:
+    if touch.turnback or touch.fence:
         _tape(painting, marks, 0.2 if touch.deadly or touch.spiky or touch.grinds or touch.detaches else 0.05)
 
 
