@@ -55,12 +55,24 @@ class Spellings:
     def __init__(self) -> None:
         self._seen: dict[str, str] = {}  # a folder's ends in a slash
 
+    def as_first_spelt(self, name: str) -> str:
+        """With each folder, and the file, spelt as it was when first noted."""
+        spelt = ""
+        for part in re.findall("[^/]+/?", name):
+            earlier = self._seen.get(_folded(spelt + part), "")
+            spelt = earlier if earlier and earlier.endswith("/") == part.endswith("/") else spelt + part
+        return spelt
+
     def clash(self, name: str) -> str | None:
         """Take note of a file's name, and return the earlier name that it clashes with."""
         folders = [name[: slash.end()] for slash in re.finditer("/", name)]
         for each in (*folders, name):
-            folded = each.rstrip("/").upper().casefold()
+            folded = _folded(each)
             if (earlier := self._seen.get(folded)) and (each == name or earlier != each):
                 return earlier
             self._seen[folded] = each
         return None
+
+
+def _folded(name: str) -> str:
+    return name.rstrip("/").upper().casefold()

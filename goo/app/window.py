@@ -16,6 +16,7 @@ from goo.game.history.recording import Replay
 from goo.game.history.replay import SUFFIX, read_replay
 from goo.game.session import Session
 from goo.graphics.canvas import Canvas, fade
+from goo.importing.source import is_mod
 from goo.level.manifest import Page
 from goo.level.model import Level
 from goo.level.pack import Pack, is_pack, is_zipped, open_pack
@@ -324,8 +325,12 @@ class App:
             self.after_asking(lambda: self.open_pack(pack))
 
     def open_file(self, path: Path) -> None:
-        """A replay, a level or a pack. One that cannot be read changes nothing."""
-        if is_pack(path):
+        """A replay, a level, a pack or a mod. One that cannot be read changes nothing."""
+        if is_mod(path):
+            from goo.screens.common.installing import import_mod
+
+            import_mod(self.screen, path)
+        elif is_pack(path):
             self._take_pack(path)
         elif path.suffix.lower() == SUFFIX:
             replay = read_replay(path)

@@ -1,4 +1,4 @@
-"""`goo pack`, and telling a pack from a level among the arguments of the other subcommands."""
+"""`goo pack`, `goo import`, and telling a pack from a level among the arguments of the other subcommands."""
 
 import contextlib
 from collections.abc import Iterator
@@ -34,3 +34,15 @@ def pack(folder: Path, out: Path) -> None:
         manifest = inventory.pack.manifest
         count = len(manifest.stops)
         emit(f"Wrote {out}: {manifest.name}, with {count} level{'s' * (count != 1)}.")
+
+
+def import_mod(file: Path, out: Path) -> None:
+    from goo.importing.importer import Importer
+
+    importer = Importer(file, out)
+    for _ in importer.steps():
+        pass
+    count = len(importer.manifest.stops)
+    emit(f"Wrote {out}: {importer.manifest.name}, with {count} level{'s' * (count != 1)}.")
+    for line in importer.notes.lines():
+        emit(line)

@@ -113,7 +113,9 @@ def make_parser() -> Parser:
     group = parser.add_subparsers(title="commands", metavar="COMMAND", dest="subcommand", prog="goo")
 
     def subcommand(name: str, handler: str, help: str) -> Parser:
-        child = parser.subcommands[name] = group.add_parser(name, help=help, description=f"{help.capitalize()}.")
+        child = parser.subcommands[name] = group.add_parser(
+            name, help=help, description=f"{help[0].upper()}{help[1:]}."
+        )
         child.set_defaults(handler=f"goo.cli.{handler}")
         return child
 
@@ -181,6 +183,10 @@ def make_parser() -> Parser:
     pack = subcommand("pack", "packing:pack", "write a folder of levels as one file")
     pack.add_argument("folder", metavar="FOLDER", type=_path, help="the pack's folder, with or without a manifest")
     pack.add_argument("--out", metavar="FILE", type=_path, required=True, help="the file to write, as NAME.goopack")
+
+    mod = subcommand("import", "packing:import_mod", "turn a fan level of World of Goo into a pack")
+    mod.add_argument("file", metavar="FILE", type=_path, help="a .goomod, its folder, or a .level or .scene file")
+    mod.add_argument("--out", metavar="FOLDER", type=_path, required=True, help="the pack's folder, new or empty")
 
     edit = subcommand("edit", "windows:edit", "open the level editor")
     edit.add_argument("file", metavar="FILE", nargs="?", type=_path, help="the level to edit or to make")

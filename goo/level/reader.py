@@ -30,6 +30,8 @@ def load_with_places(name_or_path: str | Path) -> tuple[Level, Callable[[Fault],
     file = find_level(name_or_path)
     if file.suffix.lower() == SUFFIX or file.name == MANIFEST:
         raise GooError(f"{file} is a pack, not a level. `goo play`, `goo check` and `goo verify` take packs.")
+    if file.suffix.lower() == ".goomod":
+        raise GooError(f"{file} is for World of Goo. `goo import` turns it into a pack.")
     return _parse(read_source(file), str(file), False, file.absolute())
 
 

@@ -43,18 +43,30 @@ def unzip(file: Path, folder: Path) -> Path:
     return unwrapped(folder)
 
 
-def unzipping(file: Path, folder: Path) -> Iterator[None]:
-    """The same, a file at a time."""
+def unzipping(file: Path, folder: Path, any_case: bool = False) -> Iterator[None]:
+    """The same, a file at a time. With `any_case`, names that differ only in case are one, and the last file counts."""
+    with _explaining(file), _opened(file) as archive:
+        for name, entry in _entries(archive, file.stat().st_size, any_case).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            # `zipfile` stops at the size that the directory states, and then checks the CRC.
+            with archive.open(entry) as source, (folder / name).open("xb") as target:
+                shutil.copyfileobj(source, target)
+                if target.tell() != entry.file_size:
+                    raise zipfile.BadZipFile
+            yield
+
+
+def listing(file: Path) -> list[str]:
+    """The names of the files in a zip."""
+    with _explaining(file), _opened(file) as archive:
+        return list(_entries(archive, file.stat().st_size, any_case=True))
+
+
+@contextlib.contextmanager
+def _explaining(file: Path) -> Iterator[None]:
     try:
-        with failing_as(f"Cannot unpack {file.name}"), _opened(file) as archive:
-            for name, entry in _entries(archive, file.stat().st_size).items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                # `zipfile` stops at the size that the directory states, and then checks the CRC.
-                with archive.open(entry) as source, (folder / name).open("xb") as target:
-                    shutil.copyfileobj(source, target)
-                    if target.tell() != entry.file_size:
-                        raise zipfile.BadZipFile
-                yield
+        with failing_as(f"Cannot unpack {file.name}"):
+            yield
     except _Refused as refusal:
         raise GooError(f"{file.name} {refusal}.") from None
     except _DAMAGE:
@@ -77,7 +89,7 @@ def _opened(file: Path) -> Iterator[zipfile.ZipFile]:
         yield archive
 
 
-def _entries(archive: zipfile.ZipFile, size: int) -> dict[str, zipfile.ZipInfo]:
+def _entries(archive: zipfile.ZipFile, size: int, any_case: bool) -> dict[str, zipfile.ZipInfo]:
     """The files to unpack, by the names to give them."""
     entries, spellings = {}, file_names.Spellings()
     for entry in archive.infolist():
@@ -87,7 +99,8 @@ def _entries(archive: zipfile.ZipFile, size: int) -> dict[str, zipfile.ZipInfo]:
             continue
         if fault := file_names.fault_of(name) or _fault_of(entry):
             raise _Refused(f"holds {quote(name)}, which {fault}")
-        if earlier := spellings.clash(name):
+        name = spellings.as_first_spelt(name) if any_case else name
+        if not (any_case and name in entries) and (earlier := spellings.clash(name)):
             clash = "twice" if earlier == name else f"and {quote(earlier)}, which some systems cannot tell apart"
             raise _Refused(f"holds {quote(name)} {clash}")
         entries[name] = entry

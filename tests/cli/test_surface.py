@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "solve": "LEVEL --out --limit --for --seed",
     "replay": "FILE --json --gif --from --to --size --csv --watch",
     "pack": "FOLDER --out",
+    "import": "FILE --out",
     "edit": "FILE",
     "lab": "LEVEL",
 }

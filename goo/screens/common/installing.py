@@ -1,12 +1,13 @@
-"""Taking in a pack's file: checking it, asking before it replaces another, and showing its map."""
+"""Taking in a pack's file or a mod: checking it, asking before it replaces another, and showing its map."""
 
 from collections.abc import Generator, Iterator
 from functools import partial
 from pathlib import Path
 
 from goo.errors import GooError
+from goo.importing.importer import Importer
 from goo.level.manifest import Manifest
-from goo.level.pack import Pack
+from goo.level.pack import Pack, open_pack
 from goo.packs.inventory import Inventory
 from goo.packs.library import is_same
 from goo.screens.common.dialogs import WorkDialog
@@ -71,3 +72,19 @@ def install(screen: Screen, file: Path) -> None:
             screen.ask("Update the pack?", words, *answers, ("Cancel", inventory.close))
 
     work(checking())
+
+
+def import_mod(screen: Screen, source: Path) -> None:
+    """It becomes a new folder of the player's own levels, so that the editor can change it."""
+    importer = Importer(source, screen.profile.levels_folder, within=True)
+
+    def steps() -> Iterator[None]:
+        yield from importer.steps()
+        pack = open_pack(importer.out)
+        words = [f"{described(importer.manifest)} is now under My levels.", *importer.notes.lines()]
+        dialog = Dialog("Imported", Scroll(Label("\n".join(words), 16)), width=720)
+        show = partial(screen.navigator.after_asking, partial(screen.navigator.open_pack, pack))
+        dialog.add(Row(dialog.button("Show it", show, primary=True), dialog.button("Close")))
+        screen.open(dialog)
+
+    work_on(screen, "Importing", "Nothing was imported", steps())

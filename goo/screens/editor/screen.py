@@ -8,6 +8,7 @@ from goo.game.history.recording import Replay
 from goo.game.session import Session
 from goo.geometry import Rectangle, middle_of
 from goo.graphics.canvas import Canvas
+from goo.importing.source import is_mod
 from goo.level.field_types import FileName, PictureFile
 from goo.level.model import Level
 from goo.level.named_files import find_file, root_of
@@ -317,7 +318,7 @@ class EditorScreen(Screen):
             self.editor.on_key(chord)
 
     def on_drop(self, path: Path) -> None:
-        if is_pack(path):
+        if is_pack(path) or is_mod(path):
             super().on_drop(path)
             return
         chooser, pointer = self.surface.dialog, self.input.pointers.get(0)

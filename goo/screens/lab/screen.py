@@ -11,6 +11,7 @@ from goo.game.history.replay import SUFFIX
 from goo.game.probes import find_probes
 from goo.game.session import Session
 from goo.game.twin_session import TwinSession
+from goo.importing.source import is_mod
 from goo.level.extent import extent
 from goo.level.kinds import Kind
 from goo.level.model import Level
@@ -131,7 +132,7 @@ class LabScreen(SessionScreen):
         self.navigator.open_editor(replace(as_level(self.game, self.game.level.name), path=None))
 
     def on_drop(self, path: Path) -> None:
-        if path.suffix.lower() == SUFFIX or is_pack(path):
+        if path.suffix.lower() == SUFFIX or is_pack(path) or is_mod(path):
             super().on_drop(path)
         else:
             self._open_file(path)
