@@ -10,7 +10,7 @@ from goo.physics.fields import WATER_DRAG
 
 DAMPING = 10  # 1/s for each unit of theirs: a gravity of 10 is 1,000 px/s², so their unit of time is 0.1 s
 USUAL_GRAVITY, STRONGEST_GRAVITY, STRONGEST = 10, 100, 1000
-THICKEST_CLOUD, PILE, BALL_WIDTH = 1.5, 3.0, 0.3  # metres
+THICKEST_CLOUD, PILE, RIM, BALL_WIDTH = 1.5, 3.0, 0.6, 0.3  # metres
 MOST_FIELDS = 50
 
 
@@ -38,12 +38,17 @@ class Forces:
         return [field for field in thin if field["push"][1] > 0 and field["damping"]]
 
     def uphold(self, sleepers: Sequence[complex]) -> None:
-        """Theirs all lie in the cloud. Ours pile up on it, so it must push as much harder."""
+        """Theirs all lie in the cloud. Ours pile up on it, so it must push as much harder, and have a rim."""
         for cloud in self.clouds:
             left, bottom, right, top = cloud["area"]
             count = sum(holds((left, bottom, right, top + PILE), at) for at in sleepers)
             if (layers := count * BALL_WIDTH / max(right - left, BALL_WIDTH)) > 1:
                 cloud["push"][1] = round(min(max(cloud["push"][1], 2 * layers * self.gravity), STRONGEST), 1)
+                cloud["area"] = [round(left - RIM, 3), bottom, round(right + RIM, 3), top]
+                for edge, inward in ((left, 1), (right, -1)):
+                    area = around(complex(edge - inward * RIM / 2, top), complex(RIM / 2, top - bottom + 0.5))
+                    rim = {"area": area, "push": [inward * cloud["push"][1] / 2, 0], "gravity": False}
+                    self.fields.append(cloud | rim | {"moves": "goo", "invisible": True})
 
     def sections(self, shown: bool) -> Keys:
         fields = [{"invisible": not shown} | field for field in self.fields]

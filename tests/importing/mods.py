@@ -51,7 +51,8 @@ def ball_type(name, attributes, inside=""):
     return {f"compile/res/balls/{name}/balls.xml.xml": f'<ball name="{name}" {attributes}>{inside}</ball>'}
 
 
-ADDIN = """<addin spec-version="1.1"><id>com.example.Up</id><name>Going Up</name><type>level</type><version>1.2</version>
+ADDIN = """<addin spec-version="1.1"><id>com.example.Up</id><name>Going Up</name>
+<type>level</type><version>1.2</version>
 <description><![CDATA[<html><p>Caf&eacute; goo.</p></html>]]></description><author>Ann</author>
 <levels><level><dir>Up</dir><name text="Up We Go" de="Hoch"/><subtitle text="mind the top"/><ocd>balls,3</ocd></level>
 </levels></addin>"""
@@ -89,7 +90,8 @@ def everything():
         '<SetDefaults path="res/levels/Up/" idprefix="I_"/><Image id="SKY" path="sky"/><Image id="TREE" path="tree_1"/>'
         '<SetDefaults path="./" idprefix=""/><Sound id="TUNE" path="res/music/tune"/>'
     )
-    nut = '<strand type="spring" maxlen2="160" minlen="80" springconstmax="4.5" image="B"/><part name="body" image="B" scale="0.4"/>'
+    nut = '<strand type="spring" maxlen2="160" minlen="80" springconstmax="4.5" image="B"/>'
+    nut += '<part name="body" image="B" scale="0.4"/>'
     return {
         "addin.xml": ADDIN,
         "text.xml": '<strings><string id="HELLO" text="Hello|there" de="Hallo"/></strings>',

@@ -79,14 +79,16 @@ def test_either_of_a_loose_pair_will_do(tmp_path, given):
 
 def test_islands_are_chapters_and_a_broken_level_costs_only_itself(tmp_path):
     island = """<island name="Hills"><level id="Top" depends="left,Right,Retail" name="N" text="T" ocd="moves,9"/>
-        <level id="Left" ocd="time,30"/><level id="Right" depends="Left"/><level id="Retail"/><level id="Bad"/></island>"""
+        <level id="Left" ocd="time,30"/><level id="Right" depends="Left"/>
+        <level id="Retail"/><level id="Bad"/></island>"""
     buttons = "".join(
         f'<button id="lb_{name}" x="{x}" y="0"/>' for x, name in enumerate(("Left", "Right", "Bad", "Top"))
     )
     files = {
         "compile/res/islands/island2.xml.xml": island,
         "compile/res/islands/island10.xml.xml": '<island><level id="Con"/></island>',
-        "merge/properties/text.xml.xsl": '<t xmlns:x="x"><x:copy><string id="N" text="Summit"/><string id="T" text="R & R"/></x:copy></t>',
+        "merge/properties/text.xml.xsl": '<t xmlns:x="x"><x:copy><string id="N" text="Summit"/>'
+'<string id="T" text="R & R"/></x:copy></t>',
     }
     for name in ("Top", "Left", "Right", "Con", "SpareOne", "Bad"):
         files |= level_files(name)
