@@ -150,10 +150,11 @@ class _Room:
             self._searches[heap] = self._flood(ball.at, ball.type.radius, self._support(ball))
         return next((at for at in self._searches[heap] if not self.is_taken(at, ball.type.radius)), ball.at)
 
-    def _support(self, ball: Ball) -> Callable[[complex], bool]:
-        """Tells the places at which others would be held up as this one is."""
+    def _support(self, ball: Ball) -> Callable[[complex], float]:
+        """Tells, from 0 to 1, how surely another ball at some place would be held up as this one is."""
         if cloud := next((area for area in self._clouds if holds(area, ball.at - 0.1j) or holds(area, ball.at)), None):
-            return lambda at: holds(cloud, at) or holds(cloud, at - 0.1j)
+            above = (*cloud[:3], math.inf)
+            return lambda at: 1.0 if holds(cloud, at) else 0.7 * holds(above, at)
         near = self._strands[np.abs(self._strands.mean(axis=1) - ball.at) < 2]
         if len(near) and not ball.asleep:
             left, right, top = near.real.min(axis=1), near.real.max(axis=1), near.imag.mean(axis=1) + DROP
@@ -161,7 +162,7 @@ class _Room:
         drop = max(float(self._solids.gap(ball.at)), ball.type.radius) + ball.type.radius
         return lambda at: bool(self._solids.gap(complex(at.real, ball.at.imag)) < drop)
 
-    def _flood(self, origin: complex, radius: float, is_held: Callable[[complex], bool]) -> Iterator[complex]:
+    def _flood(self, origin: complex, radius: float, support: Callable[[complex], float]) -> Iterator[complex]:
         """A best-first flood fill over a hexagonal lattice, so it never crosses a wall."""
         step = radius * SPACING
         queue, seen = [(0.0, 0, 0, origin)], {(0, 0)}
@@ -172,7 +173,7 @@ class _Room:
                 seen.add(cell)
                 offset = step * complex(cell[0] + cell[1] / 2, cell[1] * math.sqrt(3) / 2)
                 if self._solids.gap(origin + offset) > 0.9 * radius:
-                    cost = abs(offset) + abs(offset.imag) / 2 + DETOUR * (not is_held(origin + offset))
+                    cost = abs(offset) + abs(offset.imag) / 2 + DETOUR * (1 - support(origin + offset))
                     heapq.heappush(queue, (cost, *cell, origin + offset))
 
 

@@ -216,7 +216,7 @@ def test_a_counterweight_tips_its_beam_and_a_drum_of_many_parts_holds_together(t
         ),
         (
             '<radialforcefield center="400,500" radius="800" forceatcenter="-12" forceatedge="-4"'
-' dampeningfactor="-1"/>',
+            ' dampeningfactor="-1"/>',
             (8, 0),
         ),
     ],

@@ -88,7 +88,7 @@ def test_islands_are_chapters_and_a_broken_level_costs_only_itself(tmp_path):
         "compile/res/islands/island2.xml.xml": island,
         "compile/res/islands/island10.xml.xml": '<island><level id="Con"/></island>',
         "merge/properties/text.xml.xsl": '<t xmlns:x="x"><x:copy><string id="N" text="Summit"/>'
-'<string id="T" text="R & R"/></x:copy></t>',
+        '<string id="T" text="R & R"/></x:copy></t>',
     }
     for name in ("Top", "Left", "Right", "Con", "SpareOne", "Bad"):
         files |= level_files(name)
