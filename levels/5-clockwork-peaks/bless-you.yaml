@@ -66,7 +66,7 @@ balls:
 strands: [[a, b], [b, c], [b, d], [c, d], [a, e], [b, e]]
 
 goal: {pipe: [9.4, 12], collect: 6, kinds: [cargo]}
-medals: {balls: 10, moves: 18, time: 78, master: {moves: 13}}
+medals: {balls: 10, moves: 18, time: 85, master: {moves: 13}}
 
 signs:
   - {at: [-11.4, 1.75], text: "Drag from the drum, and let go. Do NOT tickle his nose. T."}

@@ -95,7 +95,7 @@ triggers:
   - {id: fed, zone: [0, -1, 10, 10], kinds: [worm], count: 3, latch: true, invisible: true}
 
 goal: {pipe: [7.2, 8.6], collect: 7, kinds: [worm]}
-medals: {balls: 10, moves: 20, time: 120, master: {moves: 12}}
+medals: {balls: 10, moves: 21, time: 130, master: {moves: 12}}
 
 signs:
   - {at: [-15.6, -2.3], text: "Do not borrow the igloo."}
