@@ -170,7 +170,7 @@ def test_any_changed_byte_is_noticed(replay, path):
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(99), "not a Goo replay"),
         (SCENE_TEXT.encode(), "not a Goo replay"),
-        (replay_file.MAGIC + b"\x02\x00whatever comes", "newer release"),
+        (replay_file.MAGIC + b"\x03\x00whatever comes", "newer release"),
     ],
 )
 def test_a_foreign_file_gets_one_message(path, content, words):

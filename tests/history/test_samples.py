@@ -1,18 +1,22 @@
 """Data in each stored format. These files are never made again: every later release must open them whole."""
 
+import json
 import shutil
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from goo.game.actions import Action
+from goo.game.history.packed_state import RENAMED
 from goo.game.history.replay import read_replay
 from goo.level.model import Medals
 from goo.storage import LevelRecord, Profile, Settings
 from tests.history.plays import played_back, winning_move
 
 SAMPLES = Path(__file__).parents[1] / "samples/saved-data-1"
+MECHANISMS = sorted(SAMPLES.with_name("replays-2").glob("*.gooreplay"))
 
 
 @pytest.fixture
@@ -76,3 +80,19 @@ def test_a_replay_with_every_action():
     assert (playback.failure, game.state.tick, game.variables.stepper) == (None, 70, "euler")
     assert game.kinds[game.state.balls.kind[-1]].name == "heavy"
     assert game.state.bodies.position.ravel().tolist() == pytest.approx([-5, 2, 3.5, 1 / 3], abs=1e-6)
+
+
+@pytest.mark.parametrize("path", MECHANISMS, ids=lambda path: path.stem)
+def test_a_replay_of_a_mechanism_plays_to_its_end_and_all_that_it_stored_has_a_place(path):
+    replay = read_replay(path)
+    playback = played_back(replay)
+    assert (playback.failure, playback.game.state.tick) == (None, replay.last_tick)
+    tables = playback.game.state.tables()
+    index = json.loads(zlib.decompress(replay.segments[-1].state).partition(b"\n")[0])
+    for table, stored in index["tables"].items():
+        assert {RENAMED.get(f"{table}.{name}", name) for name in stored["columns"]} <= tables[table].declared.keys()
+
+
+def test_the_actions_that_format_2_added():
+    steps = [step for path in MECHANISMS for segment in read_replay(path).segments for step in segment.timed_steps()]
+    assert {"Aim", "Fire", "Pour"} <= {type(action).__name__ for _, action in steps}

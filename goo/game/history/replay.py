@@ -31,7 +31,7 @@ from goo.version import __version__
 
 SUFFIX = ".gooreplay"
 MAGIC = b"\x89Goo replay\r\n\x1a\n"  # as in PNG, it also catches a transfer that changed line ends
-FORMAT = 1
+FORMAT = 2  # 1 had no actions of features, and no pouring
 LARGEST_FILE = 256 << 20
 
 _FORMAT = struct.Struct("<H")
