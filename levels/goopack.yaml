@@ -47,6 +47,9 @@ chapters:
     # The map's places, in order: [12, 68], [23, 42], [36, 62], [43, 34], [56, 62], [63, 33], [78, 40], [87, 69].
     levels:
       - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
+      - {file: 4-deep-drains/just-add-water.yaml, at: [36, 62]}
+      - {file: 4-deep-drains/just-right.yaml, at: [43, 34]}
+      - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [87, 69]}
   - name: Clockwork Peaks
     opening: [{scene: story/5-opening.yaml}]
     closing: [{scene: story/5-closing.yaml}]

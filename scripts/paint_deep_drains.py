@@ -60,11 +60,47 @@ def stalk() -> None:
     sheet.save("stalk.png")
 
 
+def duck() -> None:
+    sheet, rubber = Sheet(3.2, 2.8), ("#ffe045", "#e08a18")
+    sheet.blob("#ff8c38", "#c84818", oval(1.3, 0.42, 0.26, 0.09), oval(1.25, 0.31, 0.22, 0.07), edge="#5c2810")
+    tail = [(-0.7, -0.1), (-1.3, 0.28), (-1.27, -0.2), (-1.05, -0.6)]
+    sheet.blob(*rubber, oval(0, -0.45, 1.2, 0.52, 2.7), tail, oval(0.75, 0.48, 0.46, 0.48), edge="#6c3810")
+    sheet.blob("#ffd030", "#d88014", oval(-0.2, -0.42, 0.58, 0.26), edge="#b86814", round_by=0.1)
+    sheet.save("duck.png")
+
+
+def slug() -> None:
+    sheet, skin = Sheet(4.4, 3.4), ("#f0a878", "#a05060")
+    body = oval(0.2, -1.55, 1.9, 1.05, 2, 180), oval(-0.95, -0.55, 0.78, 1.05, 2.6)
+    sheet.blob(*skin, *body, oval(0.1, -1.5, 2, 0.13), edge="#4c2438", round_by=0.3)
+    for x, y in ((0.3, -0.85), (0.8, -1.05), (1.3, -1.2), (0.35, -1.25)):
+        sheet.blob("#b86868", "#a05060", oval(x, y, 0.14, 0.09))
+    frill = (oval(x, 0.4, 0.16, 0.14) for x in np.linspace(-1.7, -0.2, 7))
+    sheet.blob("#c8ecff", "#6888c8", oval(-0.95, 0.42, 0.86, 0.7, 2, 180), *frill, edge="#303c6c")
+    for x, y in ((-1.4, 0.65), (-0.95, 0.88), (-0.55, 0.66)):
+        sheet.blob("#ff8fb8", "#e06898", oval(x, y, 0.09, 0.09), round_by=0.03)
+    sheet.save("slug.png")
+
+
+def water_bear() -> None:
+    sheet, skin = Sheet(2.4, 3), ("#f4d0c0", "#a87890")
+    for y, wide in ((-1.05, 0.85), (-0.6, 0.88), (-0.15, 0.82), (0.25, 0.72)):
+        sheet.blob(*skin, oval(0, y, wide, 0.4), edge="#543048")
+        for side in (-1, 1):
+            sheet.blob(*skin, oval(side * wide, y - 0.05, 0.24, 0.13), edge="#543048", round_by=0.07)
+    sheet.blob("#ffffff", "#b8c0d8", [(-0.55, 0.45), (0.55, 0.45), (0, -0.45)], edge="#c84858", round_by=0.08)
+    sheet.blob(*skin, oval(0, 0.8, 0.72, 0.6, 2.3), edge="#543048")
+    sheet.save("water-bear.png")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     cap("pink-cap.png", "#ff8fb8", "#a03870", "#4c1c44")
     cap("gold-cap.png", "#ffc860", "#c06830", "#542828")
     stalk()
+    duck()
+    slug()
+    water_bear()
 
 
 if __name__ == "__main__":
