@@ -226,3 +226,11 @@ def test_fire_spares_fireproof_goo():
     )
     run(game, 0.1)
     assert [ball["id"] for ball in game.report()["balls"]] == ["salamander"]
+
+
+@pytest.mark.parametrize(("kind", "status"), [("vine", "playing"), ("shell", "lost")])
+def test_a_node_that_plucking_would_free_still_counts_for_the_pipe(kind, status):
+    base = f"{{id: a, at: [0, 0], kind: {kind}}}, {{id: b, at: [1, 0], kind: {kind}}}, {{id: c, at: [0, 1]}}"
+    game = game_of(f"balls: [{base}]\nstrands: [[a, b], [a, c], [b, c]]\ngoal: {{pipe: [0, 5], collect: 3}}", gravity=0)
+    run(game, 0.5)
+    assert game.status == status

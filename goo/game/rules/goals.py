@@ -123,8 +123,20 @@ def lacks_structure(scene: Scene) -> bool:
 def _is_hopeless(systems: Sequence[GoalSystem], scene: Scene, busy: bool) -> bool:
     state = scene.state
     usable = may_be_picked(scene) | (state.balls.mode == Mode.HELD)
-    if lacks_structure(scene) or any(system.is_hopeless(scene, usable) for system in systems):
+    if lacks_structure(scene):
+        return True
+    if any(
+        system.is_hopeless(scene, usable) and system.is_hopeless(scene, _or_freed(scene, usable)) for system in systems
+    ):
         return True
     if busy or usable.any() or scene.level.tuning or state.goals.held[~state.goals.met].any():
         return False
     return state.lost or is_still(scene)
+
+
+def _or_freed(scene: Scene, usable: Bools) -> Bools:
+    """With the nodes that would come loose if all that can be plucked were."""
+    balls, ends = scene.state.balls, scene.state.strands.ends
+    freed = (balls.mode == Mode.ATTACHED) & (balls.gripping | ~(balls.pinned | (balls.anchor != NONE)))
+    freed[ends[~usable[ends].any(axis=1)]] = False
+    return usable | freed
