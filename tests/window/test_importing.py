@@ -17,7 +17,7 @@ def test_a_dropped_mod_becomes_the_players_own_levels_each_time(driver, tmp_path
 
     def board_is_open():
         driver.frames(2)
-        x, y = map(round, driver.at((4.3, 1.3)))
+        x, y = map(round, driver.at((1.8, 1.3)))
         red, _, blue = driver.pixels()[y - 9 : y + 9, x - 9 : x + 9].reshape(-1, 3).T.astype(int)
         return (red - blue).mean() > 45
 

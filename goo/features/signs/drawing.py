@@ -45,14 +45,15 @@ class SignLayer(FeatureLayer):
     def __init__(self, game: Game, theme: Theme) -> None:
         super().__init__(game, theme)
         self._bounds = extent(game.level)
-        self._boards = [  # each as it is usually, and when it is pointed at
-            (_board(sign.changed(text=FOLDED)) if sign.folded else board, board)
-            for sign in game.level.all(Sign)
-            for board in [_board(sign)]
-        ]
+        signs = game.level.all(Sign)
+        self._boards = [_board(sign.changed(text=FOLDED) if sign.folded else sign) for sign in signs]
+        self._unfolded = {shut: _board(sign) for shut, sign in zip(self._boards, signs, strict=True) if sign.folded}
         self._shown: list[tuple[_Board, float]] = []
         self._posts, self._planks = self.own(Strokes()), self.own(Strokes())
         self.passes = {Depth.POSTS: self._draw_posts, Depth.BOARDS: self._draw_boards}
+        if self._unfolded:
+            self._page = self.own(Strokes())
+            self.passes[Depth.FOREGROUND] = self._draw_unfolded
 
     def _draw_posts(self, context: DrawContext) -> None:
         """It also settles which signs show, and how large."""
@@ -61,9 +62,7 @@ class SignLayer(FeatureLayer):
         metres = options.text_size * max(view.size[1] / 720, 0.8) / view.scale
         usual = min(max(LETTERS, LEGIBLE * metres), LETTERS * MOST_GROWTH * options.text_size)
         shown = []
-        for shut, opened in self._boards if options.words else ():
-            centre = shut.foot[0], shut.foot[1] + POST + shut.height * usual / 2
-            board = opened if math.dist(pointer, centre) < UNFOLDS else shut
+        for board in self._boards if options.words else ():
             (x, y), half, height = board.foot, board.width * usual / 2, board.height * usual
             grown = round(context.frame.arrival(board.when), 1)  # in steps, since each size of text is set anew
             if grown and left - half < x < right + half and bottom - height - POST < y < top:
@@ -81,24 +80,47 @@ class SignLayer(FeatureLayer):
         self._posts.paint(view)
 
     def _draw_boards(self, context: DrawContext) -> None:
-        view, camera = context.view, context.camera
+        view = context.view
         if not self._shown:
             return
         self._planks.paint(view)
-        # Text is set about a fixed point and then shifted, so that the canvas can reuse it while the camera pans.
-        (x, y), (left, _, width, height) = self._shown[0][0].foot, camera.viewport
-        shift = left + width / 2 + (x - view.centre[0]) * view.scale, height / 2 - (y - view.centre[1]) * view.scale
-        canvas = begin_writing(camera, shift)
+        x, y = self._shown[0][0].foot
+        canvas = _writing_about(context, (x, y))
         for board, letters in self._shown:
             top = board.foot[1] + POST + (board.height - MARGIN) * letters
             _write(canvas, board.lines, self._middle(board, letters) - x, y - top, letters, view.scale)
         canvas.flush()
+
+    def _draw_unfolded(self, context: DrawContext) -> None:
+        """In front of all else, and wholly in view."""
+        view, pointer = context.view, idle_pointer(context.frame) or (math.inf, math.inf)
+        for shut, letters in self._shown:
+            x, y = shut.foot[0], shut.foot[1] + POST
+            if (board := self._unfolded.get(shut)) and math.dist(pointer, (x, y + shut.height * letters / 2)) < UNFOLDS:
+                left, bottom, right, top = view.visible
+                letters = min(letters, 0.6 * (right - left) / board.width, 0.6 * (top - bottom) / board.height)
+                half, height, edge = board.width * letters / 2, board.height * letters, 0.15 * (right - left)
+                x = min(max(x, left + edge + half), right - edge - half)
+                y = min(y, top - 0.15 * (top - bottom) - height)
+                self._page.upload(placed(board.strokes, (x, y), letters))
+                self._page.paint(view)
+                canvas = _writing_about(context, (x, y))
+                _write(canvas, board.lines, 0.0, MARGIN * letters - height, letters, view.scale)
+                canvas.flush()
+                return
 
     def _middle(self, board: _Board, letters: float) -> float:
         """A board that would stick out of the level hangs to one side of its post."""
         x, half = board.foot[0], board.width * letters / 2
         inside = min(max(x, self._bounds[0] + half + 0.15), self._bounds[2] - half - 0.15)
         return min(max(inside, x - 0.8 * half), x + 0.8 * half)
+
+
+def _writing_about(context: DrawContext, origin: Point) -> Canvas:
+    """Text is set about a fixed point and then shifted, so that the canvas can reuse it while the camera pans."""
+    view, (x, y), (left, _, width, height) = context.view, origin, context.camera.viewport
+    shift = left + width / 2 + (x - view.centre[0]) * view.scale, height / 2 - (y - view.centre[1]) * view.scale
+    return begin_writing(context.camera, shift)
 
 
 @retained
