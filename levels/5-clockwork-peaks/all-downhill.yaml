@@ -10,6 +10,7 @@ theme:
   weather: [stars, meteors]
   surfaces: {rock: {color: "#6890b8", deep: "#182c54", caves: false}}
 bounds: [-20, -2.5, 24, 17]
+camera: {view: [-20, -2.5, 24, 17]}
 physics: {drag: 0.05, springk: 8000, springkf: 50, breakstrain: 0}
 tuning: {friction: [0, 1.2]}
 
@@ -78,7 +79,7 @@ faces:
   - {id: tittle, ball: tittle, watches_body: sledge, moods: [{when: gone, mood: worried}, {when: over, mood: delighted}]}
 
 speech:
-  - {at: [-8.4, 13.2], text: "We have been on this lift since Tuesday.", after: 1.5}
+  - {at: [-8.4, 13.2], text: "Stuck since Tuesday.", after: 3}
   - {face: tittle, text: "I can't look.", when: gone}
   - {ball: e, text: "WHEEEE!", when: flying, lasts: 1.2}
   - {ball: e, text: "How do we STOP?", when: over, after: 0.3, lasts: 2}

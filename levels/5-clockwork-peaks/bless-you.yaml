@@ -25,7 +25,7 @@ theme:
       haze: [0.7, 0.4]
       ridge: {height: 0.17, relief: 0.05, waves: 4, lit: "#ffffff", shaded: "#a4bce8"}
       motifs: [{motif: fir, count: 40, size: [0.05, 0.11]}, {motif: chalet, count: 9, size: [0.04, 0.055]}]
-bounds: [-13, -1.8, 13, 13.4]
+bounds: [-13, -1.8, 13, 14.6]
 
 physics: {springk: 5000, breakstrain: 0.4}
 
@@ -83,7 +83,7 @@ faces:
   - {id: tittle, ball: tittle}
 
 speech:
-  - {face: snowman, text: "I hab a code.", after: 1.5}
+  - {face: snowman, text: "I hab a code.", after: 3}
   - {face: snowman, text: "Ah... ah...", when: tickled, lasts: 0.9, repeats: true}
   - {face: snowman, text: "ATCHOO!", when: sneeze, lasts: 2, repeats: true}
   - {face: tittle, text: "Bless you. Well, they are up now.", when: awake, after: 2.5}
