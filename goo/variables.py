@@ -12,6 +12,7 @@ TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
 Value = float | int | str
+Invitation = tuple[Any, ...]  # what a level lets a variable be: the ends of a range, or some of its choices
 
 # Registering a stepper with the engine adds its name here.
 STEPPER_NAMES: list[str] = ["euler", "verlet", "forward"]
@@ -57,6 +58,21 @@ class Variable:
             return f"{', '.join(self.choices[:-1])} or {self.choices[-1]}"
         noun = "a whole number" if isinstance(self.default, int) else "a number"
         return f"{noun} from {format_number(self.low)} to {format_number(self.high)} {self.unit}".rstrip()
+
+    def is_among(self, invited: Invitation, value: Any) -> bool:
+        """
+        >>> VARIABLES["drag"].is_among((0, 2), 1), VARIABLES["stepper"].is_among(("euler", "verlet"), "forward")
+        (True, False)
+        """
+        return value in invited if self.choices is not None else invited[0] <= value <= invited[1]
+
+    def wording(self, invited: Invitation) -> str:
+        """
+        >>> VARIABLES["drag"].wording((0, 2)), VARIABLES["stepper"].wording(("verlet", "forward"))
+        ('from 0 to 2', 'as verlet or forward')
+        """
+        words = map(format_value, invited)
+        return f"as {' or '.join(words)}" if self.choices is not None else f"from {' to '.join(words)}"
 
     def parse(self, given: Value) -> Value:
         """The value that some text or number stands for, or an error that says what is allowed."""

@@ -91,7 +91,7 @@ def _help(shell: CommandContext, topic: str | None = None) -> None:
         shell.say(f"{_setting(shell, variable.name)}\n  {variable.help}")
         shell.say(f"  It takes {variable.allowed}. The default is {format_value(variable.default)}.")
         if invited := shell.game.level.tuning.get(variable.name):
-            shell.say(f"  This level invites you to turn it from {' to '.join(map(format_number, invited))}.")
+            shell.say(f"  This level invites you to turn it {variable.wording(invited)}.")
     else:
         raise unknown_name(topic)
 

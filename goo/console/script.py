@@ -17,8 +17,7 @@ from goo.files import failing_as
 from goo.level.decoding import decode
 from goo.level.model import Level
 from goo.level.problems import Report
-from goo.numerals import format_number
-from goo.variables import VARIABLES
+from goo.variables import VARIABLES, format_value
 
 FORMAT = 1
 LARGEST_SCRIPT = 4 * 2**20
@@ -129,8 +128,6 @@ def read_solution(path: Path, level: Level) -> list[Statement]:
 def _check_invited(name: str, value: Any, level: Level) -> None:
     if name not in level.tuning:
         raise GooError(f"A solution cannot set {name}: the level does not invite it.")
-    low, high = level.tuning[name]
-    if not low <= value <= high:
-        raise GooError(
-            f"The level invites {name} from {format_number(low)} to {format_number(high)}, not {format_number(value)}."
-        )
+    if not level.invites(name, value):
+        invited = VARIABLES[name].wording(level.tuning[name])
+        raise GooError(f"The level invites {name} {invited}, not {format_value(value)}.")

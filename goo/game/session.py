@@ -199,7 +199,7 @@ class Session:
 
     def _begin(self, level: Level, same: bool) -> None:
         for name, value in list(self.console.items()):
-            if self._invited.get(name) and not (same and _invites(level, name, value)):
+            if self._invited.get(name) and not (same and level.invites(name, value)):
                 del self.console[name]
         self._attempt, self._given_up = self._new_attempt(level), None
         self.paused = self.scripted = False
@@ -207,7 +207,7 @@ class Session:
 
     def _remember(self, name: str, value: Value) -> None:
         self.console[name] = value
-        self._invited[name] = _invites(self.game.level, name, value)
+        self._invited[name] = self.game.level.invites(name, value)
 
     def _new_attempt(self, level: Level) -> Attempt:
         return Attempt(Game(level, self.overrides | self.console, self.seed))
@@ -252,10 +252,6 @@ class Session:
         self.epoch += 1
         self._releases.clear()
         self._note_change()
-
-
-def _invites(level: Level, name: str, value: Value) -> bool:
-    return name in level.tuning and level.tuning[name][0] <= float(value) <= level.tuning[name][1]
 
 
 def _parsed(values: Mapping[str, Value]) -> dict[str, Value]:

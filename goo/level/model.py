@@ -21,7 +21,7 @@ from goo.level.solids import Body, Ground
 from goo.level.themes import THEMES, OwnTheme, ThemeType
 from goo.level.variable_types import PHYSICS, TUNING
 from goo.level.views import MOST_STOPS, CameraSetup, Stop
-from goo.variables import Value
+from goo.variables import VARIABLES, Invitation, Value
 
 AnyThing = TypeVar("AnyThing", bound=Thing)
 
@@ -174,7 +174,7 @@ class Level(Declared):
     )
     porous: bool = key(Flag(), "Strands may be built through its terrain, and pass through it.", default=False)
     physics: Mapping[str, Value] = key(PHYSICS, "The variables that differ from their defaults.", default_factory=dict)
-    tuning: Mapping[str, tuple[float, float]] = key(
+    tuning: Mapping[str, Invitation] = key(
         TUNING, "The variables that the player is invited to turn, and how far.", default_factory=dict
     )
     kinds: tuple[Kind, ...] = key(KindTable(built_in_kinds), "Kinds of goo of its own.", default=())
@@ -245,6 +245,10 @@ class Level(Declared):
     def things(self) -> Iterator[tuple[int, Any]]:
         """Every thing, with its index in its section."""
         return (each for section in self.sections() for each in enumerate(getattr(self, section)))
+
+    def invites(self, name: str, value: Value) -> bool:
+        """Whether its `tuning` lets the player give a variable this value."""
+        return name in self.tuning and VARIABLES[name].is_among(self.tuning[name], value)
 
     def has_carriers(self) -> bool:
         """Whether anything but gravity, strands and hands may move its goo."""

@@ -1,5 +1,6 @@
 """A level's `physics` and `tuning` blocks, whose keys come from the variable table."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,8 +8,8 @@ from goo.errors import GooError
 from goo.level.field_types import BlockMap, FieldType, Plain, ReadContext, Schema
 from goo.level.problems import FieldError
 from goo.level.records import known_entries
-from goo.level.sequences import Numbers
-from goo.level.tree import Node, word_of
+from goo.level.sequences import Numbers, typed_text
+from goo.level.tree import Node, Scalar, word_of
 from goo.variables import VARIABLES, NotANumber, Value, Variable, format_value
 
 
@@ -57,6 +58,32 @@ class Span(Numbers):
         return f"[low, high], each {self.each.describe()}"
 
 
+class Options(FieldType):
+    """Some of a variable's choices."""
+
+    each: Setting
+    spans_commas = True
+
+    def read(self, node: Node, context: ReadContext) -> tuple[Value, ...]:
+        words = [Scalar(node.line, node.column, word) for word in re.findall(r"[^][\s,]+", typed_text(node))]
+        options = tuple(dict.fromkeys(self.each.read(word, context) for word in words))
+        if len(options) < 2:
+            raise FieldError(node, "With fewer than two, there is nothing to choose.", f"Write {self.describe()}.")
+        return options
+
+    def write(self, value: tuple[str, ...]) -> Plain:
+        return [*value]
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)
+
+    def describe(self) -> str:
+        return f"a list of two or more, each {self.each.describe()}"
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.each.schema(), "minItems": 2}
+
+
 class ByVariable(FieldType):
     noun: str
     types: Mapping[str, FieldType]
@@ -79,6 +106,8 @@ class ByVariable(FieldType):
 
 
 _SETTINGS = {name: Setting(variable) for name, variable in VARIABLES.items()}
-_SPANS = {name: Span(("low", "high"), each) for name, each in _SETTINGS.items() if each.variable.choices is None}
+_INVITATIONS = {
+    name: Options(each) if each.variable.choices else Span(("low", "high"), each) for name, each in _SETTINGS.items()
+}
 PHYSICS = ByVariable("`physics`", _SETTINGS, "variables, each with its value")
-TUNING = ByVariable("`tuning`", _SPANS, "variables, each with [low, high]")
+TUNING = ByVariable("`tuning`", _INVITATIONS, "variables, each with [low, high], or for `stepper` a list of steppers")

@@ -10,7 +10,7 @@ from goo.game.game import Game
 from goo.game.pilot import Pilot, Steps
 from goo.numerals import format_number
 from goo.physics.table import NONE
-from goo.variables import TICKS_PER_SECOND
+from goo.variables import TICKS_PER_SECOND, Value, format_value
 
 STEADYING = 0.2  # seconds for which a hand rests, so that it drops a ball and does not throw it
 LAST_WAIT = 60  # seconds: generous, since it ends at the win
@@ -87,7 +87,7 @@ class Tune:
     """Turn a variable that the level invites through some values, as one drags a slider."""
 
     variable: str
-    values: tuple[float, ...]
+    values: tuple[Value, ...]
     pause: float  # after each
 
     def play(self, game: Game) -> Steps:
@@ -96,7 +96,7 @@ class Tune:
             yield from _idle(self.pause)
 
     def line(self) -> str:
-        return "; ".join(f"{self.variable} {format_number(value)}; {Wait(self.pause).line()}" for value in self.values)
+        return "; ".join(f"{self.variable} {format_value(value)}; {Wait(self.pause).line()}" for value in self.values)
 
 
 Step = Place | Ferry | Wait | Tune

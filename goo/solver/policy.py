@@ -197,8 +197,10 @@ class Policy:
         return Ferry(ball_ids(self.game)[ball], tuple(map(rounded, [*corners, drop])))
 
     def tune(self) -> Tune:
-        """To an end of the invited range or to somewhere within, at once or by stages."""
+        """To an end of the invited range or to somewhere within, at once or by stages. Of choices, any."""
         name = self.chance.choice(sorted(self.game.level.tuning))
+        if VARIABLES[name].choices:
+            return Tune(name, (self.chance.choice(self.game.level.tuning[name]),), 0.7)
         (low, high), now = self.game.level.tuning[name], float(self.game.variables[name])
         space = np.geomspace if VARIABLES[name].logarithmic and min(low, now) > 0 else np.linspace
         to = space(low, high, 25)[min(max(self.chance.randrange(-6, 31), 0), 24)]

@@ -46,7 +46,7 @@ def test_doing_nothing_neither_wins_nor_loses_nor_costs_a_ball(name):
 @pytest.mark.parametrize("name", [name for name in CAMPAIGN if load_level(name).tuning])
 def test_a_tuning_puzzle_is_not_won_by_the_same_moves_untuned(name, tmp_path):
     level, script = load_level(name), CAMPAIGN[name].solution.read_text(encoding="utf-8")
-    untuned, changes = re.subn(rf"(?m)(^|;) *({'|'.join(level.tuning)}) +[-\d.e]+", r"\1", script)
+    untuned, changes = re.subn(rf"(?m)(^|;) *({'|'.join(level.tuning)}) +[-\w.]+", r"\1", script)
     (tmp_path / "untuned.goo").write_text(untuned, encoding="utf-8")
     assert changes
     assert re.search(

@@ -160,3 +160,11 @@ def test_running_out_of_goo_short_of_the_sleepers_loses():
     put(game, "n", 1.2, 1.2)
     run(game, 4)
     assert game.status == "lost"
+
+
+@pytest.mark.parametrize(("invited", "medals"), [("verlet, forward", {"moves"}), ("verlet, euler", set())])
+def test_the_forward_stepper_earns_medals_only_where_it_is_invited(invited, medals):
+    game = yard(CROWD, f"tuning: {{stepper: [{invited}]}}\nmedals: {{moves: 1}}\ngoal: {{pipe: [0, 1.8]}}")
+    game.act([Set("stepper", "forward")])
+    run(game, 4)
+    assert (game.won, game.score.medals) == (True, medals)

@@ -197,6 +197,14 @@ def test_invited_tuning_has_sliders_that_keep_the_run_fair(driver):
     assert (screen.session.tuned, screen.game.variables.springk) == (False, 3000)
 
 
+def test_an_invited_stepper_is_chosen_by_a_plain_word_and_stays_with_its_level(driver):
+    screen = driver.play(YARD + "tuning: {stepper: [verlet, forward]}\n")
+    driver.click(driver.find("stepper").slots["hopeful"].centre)
+    assert (screen.game.variables.stepper, screen.session.tuned) == ("forward", False)
+    driver.console("load first-steps")
+    assert screen.game.variables.stepper == "verlet"
+
+
 def test_every_shortcut_has_a_button_and_no_chord_is_used_twice(driver, tmp_path):
     screen = driver.play(write_level(tmp_path, MIXED, "wait 1"))
     driver.click("More")

@@ -25,8 +25,7 @@ def is_tuned(scene: Scene) -> bool:
     own = Variables().changed(scene.level.physics)
     for name in VARIABLES.keys() - {"timescale"}:
         value = scene.variables[name]
-        low, high = scene.level.tuning.get(name, (np.inf, -np.inf))
-        if value != own[name] and not (value in FAIR_STEPPERS if isinstance(value, str) else low <= value <= high):
+        if value != own[name] and value not in FAIR_STEPPERS and not scene.level.invites(name, value):
             return True
     return False
 

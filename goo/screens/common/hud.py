@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from goo.console.shell import Shell
 from goo.game.game import Game
 from goo.graphics.canvas import Canvas, Rect
 from goo.physics.table import NONE
@@ -11,11 +10,11 @@ from goo.screens.common.goal_displays import GoalDisplay, aim_of, goal_displays
 from goo.screens.common.hands import HandInput
 from goo.screens.common.hud_widgets import Gauge, GlassRow, KindChip, StressLegend, TrayButton
 from goo.screens.common.time_control import TimeControl, clock_text
+from goo.screens.common.tuning import tuning_panel
 from goo.screens.common.view import LevelView
 from goo.screens.screen import Screen
-from goo.ui import Anchor, Button, Callback, Column, Grid, Label, Live, Panel, Scroll, Slider, Widget, keys, now, style
+from goo.ui import Anchor, Button, Callback, Column, Grid, Live, Panel, Scroll, Widget, keys, now
 from goo.ui.keys import Shortcut
-from goo.variables import VARIABLES
 
 MARGIN = 12.0
 BAR = 50.0  # the height of a row of buttons
@@ -229,17 +228,3 @@ def level_gauges(game: Callable[[], Game]) -> list[Widget]:
 def _goal_gauge(game: Callable[[], Game], shown: GoalDisplay) -> Gauge:
     gauge = Gauge(shown.icon, lambda: shown.progress(game()), shown.tip, lambda: shown.is_met(game()), shown.text_size)
     return gauge.having(lively=shown.lively, visible=lambda: shown.has_appeared(game()))
-
-
-def tuning_panel(shell: Shell) -> Widget:
-    def slider(name: str, limits: tuple[float, float]) -> Slider:
-        def put(value: float) -> None:
-            shell.session.set(name, value)
-            shell.last_set = name
-
-        made = Slider.of(VARIABLES[name], lambda: float(shell.game.variables[name]), put, limits)
-        return made.having(text_size=16.0, name=name)
-
-    sliders = [slider(name, limits) for name, limits in shell.game.level.tuning.items()]
-    title = Label("Yours to turn", style.SMALL, style.FAINT, bold=True)
-    return Panel(title, Scroll(*sliders, gap=6), padding=15, gap=2).having(width=280)

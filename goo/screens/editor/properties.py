@@ -169,7 +169,8 @@ def of_physics() -> list[Property]:
         assert isinstance(block, ByVariable)
         for variable, field_type in block.types.items():
             about = VARIABLES[variable].help
-            unset = field_type.show(Variables()[variable]) if name == "physics" else "low, high"
+            example = ", ".join(VARIABLES[variable].choices or ("low", "high"))
+            unset = field_type.show(Variables()[variable]) if name == "physics" else example
             key = Key(variable, field_type, f"{about[0].upper()}{about[1:]}.", default=None, unset=unset)
             found.append(Property(key, (name, variable), heading=heading))
     return found

@@ -119,8 +119,9 @@ class _Transcriber:
             self._note(_Step(self.pause, told[0], told[0]))
         elif isinstance(action, Release | Drop) and (carry := self._carries.pop(action.player, None)):
             self._note(self._release_step(carry, action))
-        elif isinstance(action, Set) and action.name in game.level.tuning:
-            self._note(_Step(self.pause, *[[f"{action.name} {action.value:.10g}"]] * 2))
+        elif isinstance(action, Set) and game.level.invites(action.name, action.value):
+            value = action.value if isinstance(action.value, str) else f"{action.value:.10g}"
+            self._note(_Step(self.pause, *[[f"{action.name} {value}"]] * 2))
         events = game.act([action])
         if isinstance(action, Grab | Move) and (ball := int(game.state.hands.ball[action.player])) != NONE:
             plucked = any(event.what is EventType.PLUCKED for event in events)

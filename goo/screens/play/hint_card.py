@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from goo.numerals import format_number
 from goo.screens.common.hud_widgets import Gauge, GlassRow
 from goo.screens.common.notices import Notice, small_button
 from goo.screens.common.session_screen import SessionScreen
@@ -13,6 +12,7 @@ from goo.solver.advice import Advice
 from goo.solver.explanation import SETBACKS
 from goo.solver.moves import Tune
 from goo.ui import Button, Callback, Label, ProgressBar, Widget, keys, style
+from goo.variables import format_value
 
 PRICE = "If you make a suggested move, this play can win but earns no medals."
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -124,7 +124,7 @@ class HintCard:
             words = f"{take} here" if ghost.joins else "Carry this ball over, and drop it here"
         elif isinstance(tune := advice.move, Tune):
             pace = " slowly" * (len(tune.values) > 1)
-            words = f"Turn {tune.variable}{pace} to {format_number(tune.values[-1])}"
+            words = f"Turn {tune.variable}{pace} to {format_value(tune.values[-1])}"
         else:
             words = f"At the console: {advice.move.line()}"
         return words if advice.wins else f"No win found yet. {words}"
