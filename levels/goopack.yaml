@@ -59,7 +59,10 @@ chapters:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
       - {file: 5-clockwork-peaks/early-bird.yaml, at: [24, 32]}
       - {file: 5-clockwork-peaks/all-downhill.yaml, at: [38, 60]}
+      - {file: 5-clockwork-peaks/just-right.yaml, at: [50, 35]}
       - {file: 5-clockwork-peaks/request-stop.yaml, at: [63, 66]}
+      - {file: 5-clockwork-peaks/cuckoo.yaml, at: [76, 44]}
+      - {file: 5-clockwork-peaks/wishful-ticking.yaml, at: [87, 69]}
   - name: Far Moons
     opening: [{scene: story/6-opening.yaml}]
     closing: [{scene: story/6-last-pipe.yaml}, {scene: story/6-closing.yaml}, {scene: story/credits.yaml}]

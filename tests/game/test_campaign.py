@@ -49,9 +49,8 @@ def test_a_tuning_puzzle_is_not_won_by_the_same_moves_untuned(name, tmp_path):
     untuned, changes = re.subn(rf"(?m)(^|;) *({'|'.join(level.tuning)}) +[-\w.]+", r"\1", script)
     (tmp_path / "untuned.goo").write_text(untuned, encoding="utf-8")
     assert changes
-    assert re.search(
-        "would not attach|is gone|lost|not won|waited", play_solution(level, tmp_path / "untuned.goo", "verlet").failure
-    )
+    failure = play_solution(level, tmp_path / "untuned.goo", "verlet").failure
+    assert re.search("would not attach|left to place|is gone|lost|not won|waited", failure)
 
 
 SHORT_CUTS = {  # the level, and the lines of its solution that are left out

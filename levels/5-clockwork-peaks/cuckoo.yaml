@@ -1,0 +1,170 @@
+format: 1
+name: Cuckoo
+idea: Weigh the sprung cage down and unload it again, ring both bells, then dangle a worm so that the cuckoo shoves her own egg.
+teaser: She has dropped something in the works, and she is watching you.
+theme:
+  like: peaks
+  backdrop: false
+  hour: 0
+  palette: {zenith: "#6c4440", middle: "#b87c50", horizon: "#e8b878", mist: "#c08c5c", cave: "#a87450"}
+  tint: "#fff0dc"
+  weather: [{like: pollen, count: 40, color: lamp}]
+  surfaces:
+    rock: {pattern: wood, color: "#7c4830", deep: "#341c20", rim: "#e8b070", outline: "#28141c", turf: "#f0c868", turf_shade: "#a86a24",
+           depth: 0.09, drips: 0, blades: 0, rough: 0, litter: none, hanging: none, caves: false}
+ambience: machinery
+bounds: [-5, -2.5, 52, 22]
+camera: {view: [-4.6, -1.8, 16, 10]}
+tour:
+  - {view: [21, 9, 37, 18.5], pause: 1.6, travel: 3}
+
+physics: {springk: 5000, breakstrain: 0.45}
+
+kinds:
+  egg: {like: roller, contains: 50, filling: chick, picture: clock/egg.png, eyes: false, color: "#bce8e4", about: "It rolls. Something inside is fidgeting."}
+  chick: {like: common, mass: 0.5, stiffness: 2, color: "#ffd428", voice: 1.6, about: "Newly hatched. Lighter and stiffer than common goo."}
+  worm: {like: drip, color: "#f0609c", climbs: false, about: "One slack strand each. Very appetising."}
+  weight: {like: block, mass: 10, color: "#8890a8", about: "A clock weight. Pick it up, and set it down."}
+  tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
+
+terrain:
+  - polygon: [[-8, -5], [55, -5], [55, 25], [-8, 25], [-8, 12.2], [-3, 12.2], [1, 13.6], [6, 14.2], [10, 15.8], [15, 16.6], [20, 16.6], [22, 17.6],
+              [27, 19], [31, 19.2], [32, 18.6], [33.4, 18.6], [34.4, 19.6], [40, 21], [47, 20.6], [50, 18.6], [51, 15], [51, 10], [49.6, 7.4],
+              [47, 6.4], [44.4, 6.8], [43, 8], [41.4, 8], [41.4, 7.5], [35.8, 7.5], [35.8, 8], [35.4, 8.5], [34.6, 9.8], [30.9, 10.75], [30.9, 3.9], [28.1, 3.9], [28.1, 4.5],
+              [14, 4.5], [14, 5], [12.85, 5.1], [12.85, -1.2], [10.15, -1.2], [10.15, -0.5], [4, -0.5], [4, 0], [-2.6, 0], [-3.8, 1], [-4.2, 3.6],
+              [-3.4, 5.4], [-0.6, 6], [-0.6, 6.4], [-4, 6.4], [-4.4, 9], [-3.2, 12], [-8, 12]]
+  - {box: {at: [-5.6, 12.1], size: [5.2, 0.6]}}
+  - {box: {at: [7.075, -0.25], size: [6.15, 0.5]}, belt: 2}
+  - {box: {at: [21.05, 4.75], size: [14.1, 0.5]}, belt: 3.2}
+  - {box: {at: [38.6, 7.75], size: [5.6, 0.5]}, belt: 0.8}
+  - {box: {at: [12.95, 2], size: [0.22, 6.1]}, surface: ice, friction: 0, bare: true}  # or the egg would wedge the cage
+  # The cuckoo's perch, and her larder.
+  - polygon: [[34.8, 16.1], [35, 15.2], [37.4, 15.2], [37.6, 16.1], [37.35, 16.1], [37.2, 15.5], [35.2, 15.5], [35.05, 16.1]]
+  - polygon: [[23, 10.7], [28, 10.7], [28, 10.3], [25.5, 9.7], [23, 10.3]]
+
+bodies:
+  - id: cage
+    parts:
+      - polygon: [[10.25, 5.55], [12.75, 5.25], [12.75, 5.05], [10.25, 5.05]]
+      - box: {at: [11.5, 7.4], size: [2.5, 0.16]}
+      - box: {at: [10.3, 7.55], size: [0.1, 0.4]}
+      - box: {at: [12.7, 7.55], size: [0.1, 0.4]}
+    material: metal
+    mass: 20
+  - id: rod
+    polygon: [[16.2, 8.75], [16.4, 8.05], [19.6, 8.05], [19.8, 8.75], [19.6, 8.75], [19.5, 8.35], [16.5, 8.35], [16.4, 8.75]]
+    material: metal
+    mass: 80
+  - {id: lift, polygon: [[28.2, 4.95], [29.5, 4.7], [30.8, 4.95], [30.8, 4.4], [28.2, 4.4]], material: metal, mass: 30}
+  - {id: cuckoo, box: {at: [26.3, 11.85], size: [2.6, 1.5]}, mass: 30, invisible: true, friction: 0}
+
+sliders: [{body: cage, from: [11.45, 0.42], to: [11.45, 6.01]}]
+springs: [{body: cage, from: [11.5, 15.9], to: [11.5, 7.4], length: 0.2, stiffness: 38, damping: 55}]
+
+pistons:
+  - {body: rod, from: [18, 8.24], to: [20.5, 8.24], speed: 0.5, pause: 2}
+  - {body: lift, from: [29.5, 4.62], to: [29.5, 10.62], speed: 1.6, mode: once, when: aboard}
+  - {body: cuckoo, from: [26.3, 11.85], to: [30.3, 11.85], speed: 4, force: 1500, mode: once, when: lunge}
+
+doors:
+  - {from: [9.95, 0.05], to: [9.95, 1.9], when: down}
+  - {from: [16, 5.05], to: [16, 6.9], when: rung}
+
+grinders: [{at: [38, 8.9], radius: 1, angle: 90}]
+
+triggers:
+  - {id: down, zone: [10, -1, 13, 0.55], body: cage, invisible: true}
+  - {id: caged, zone: [10.8, -1, 13, 2], kinds: [egg], invisible: true, latch: true, delay: 1}
+  - {id: upstairs, zone: [13, 5, 16, 7], kinds: [egg], invisible: true, latch: true, view: [11, 3.6, 29, 16]}
+  - {id: ding, zone: [14.3, 10.6, 15.7, 12], nodes: true, latch: true}
+  - {id: dong, zone: [21.3, 13.4, 22.7, 14.8], nodes: true, latch: true}
+  - {id: rung, all: [ding, dong]}
+  - {id: aboard, zone: [28.6, 4.5, 30.8, 6.4], kinds: [egg], invisible: true, latch: true, delay: 1.2, view: [22, 7.5, 41, 20]}
+  - {id: home, zone: [28, 11, 31, 13], kinds: [egg], invisible: true, latch: true, delay: 0.6}
+  - {id: worm, zone: [31.6, 12.4, 33.8, 13.9], kinds: [worm], nodes: true, linger: 0.5}
+  - {id: beat, every: 3}
+  - {id: tempted, all: [worm, home], delay: 1}
+  - {id: lunge, all: [tempted, beat]}
+  - {id: hatched, zone: [33, 7, 44, 13], kinds: [chick], count: 12, invisible: true, latch: true, view: [30, 5.5, 52, 19]}
+  - {id: nosy, zone: [-4.4, 6.4, -0.6, 9], kinds: [weight], count: 2, invisible: true}
+  - {id: burgled, not: nosy, delay: 0.5}
+
+balls:
+  - {id: egg, at: [5, 0.65], kind: egg}
+  - {id: w1, at: [1.9, 0.3], kind: weight}
+  - {id: w2, at: [2.8, 0.3], kind: weight}
+  - {id: w3, at: [-1.2, 6.7], kind: weight}
+  - {id: w4, at: [-2, 6.7], kind: weight}
+  - {id: a, at: [16.9, 8.5], body: rod}
+  - {id: b, at: [18, 8.5], body: rod}
+  - {id: c, at: [19.1, 8.5], body: rod}
+  - {id: d, at: [17.45, 9.45]}
+  - {id: e, at: [18.55, 9.45]}
+  - {at: [17.3, 8.55], count: 10}
+  - {at: [18.7, 8.55], count: 10}
+  - {id: hook, at: [32.7, 18.45], pinned: true, kind: worm}
+  - {id: bait, at: [32.7, 17.4], kind: worm}
+  - {at: [36.2, 15.65], count: 7, kind: worm}
+  - {at: [47, 6.6], count: 10, kind: chick, asleep: true}
+  - {id: p, at: [41.7, 8.15], pinned: true, kind: chick}
+  - {id: q, at: [42.8, 8.15], pinned: true, kind: chick}
+  - {id: r, at: [42.25, 9.1], kind: chick}
+  - {id: tittle, at: [-0.3, 0.13], kind: tittle, pinned: true}
+
+strands: [[a, b], [b, c], [a, d], [b, d], [b, e], [c, e], [d, e], [hook, bait], [p, q], [p, r], [q, r]]
+
+goal: {pipe: [46.5, 14], collect: 28, kinds: [chick], bends: [[46.5, 17], [49, 17]]}
+medals: {balls: 38, moves: 37, time: 215, master: {balls: 45}}
+
+signs:
+  - {at: [-1.7, 0], text: "Egg going up. The lift is in a sulk upstairs. Lean on it. T."}
+  - {at: [25, 5], text: "Ring twice. Mind the moving floor."}
+  - {at: [33.3, 10.05], text: "Do not tease the cuckoo. She stops at NOTHING for a worm."}
+  - {at: [48.6, 7], text: "Last year's. Shh.", when: hatched}
+
+faces:
+  - id: cuckoo
+    at: [26.95, 12.38]
+    size: 0.6
+    body: cuckoo
+    color: "#5ca8e4"
+    mouth: 0
+    voice: 1.3
+    watches: hand
+    mood: worried
+    moods: [{when: home, mood: cross}, {when: worm, mood: hungry}, {when: lunge, mood: furious}, {when: hatched, mood: delighted}]
+  - {id: tittle, ball: tittle, watches_ball: egg}
+
+speech:
+  - {face: cuckoo, text: "My EGG! I only put it down for a tick!", after: 0.5}
+  - {face: tittle, text: "There are more weights on the top shelf.", after: 25}
+  - {face: cuckoo, text: "Those are my good weights.", when: burgled}
+  - {face: cuckoo, text: "Now LIFT, you puddings!", when: caged}
+  - {at: [15, 11.9], text: "DING", when: ding}
+  - {at: [22, 14.7], text: "DONG", when: dong}
+  - {face: cuckoo, text: "There. And nothing will make me budge. Nothing.", when: home, after: 0.3, lasts: 3}
+  - {face: cuckoo, text: "CUCKOO!", when: lunge, repeats: true, lasts: 1.2}
+  - {face: cuckoo, text: "Fifty! And not one of them looks like me. How traditional.", when: hatched, after: 2}
+  - {face: cuckoo, text: "Write! Wear a scarf!", won: true}
+
+scenery:
+  - {motif: cog, at: [2, 6], size: 2.6, depth: 3, viewpoint: [7, 4], spin: 4, haze: 0.55}
+  - {motif: cog, at: [7.4, 11], size: 1.5, depth: 3, viewpoint: [7, 4], spin: -7, haze: 0.5, variant: 2}
+  - {motif: cog, at: [19, 13], size: 2.2, depth: 3, viewpoint: [20, 10], spin: -5, haze: 0.55, variant: 3}
+  - {motif: cog, at: [27, 6], size: 1.4, depth: 3, viewpoint: [20, 10], spin: 8, haze: 0.55}
+  - {picture: clock/dial.png, at: [43.5, 14], size: 11.5, haze: 0.35}
+  - {motif: sunbeams, at: [41, 12], size: 1.2, angle: -25, glows: true, alpha: 0.35}
+  - {motif: chalet, at: [25.2, 10.7], size: 1}
+  - {motif: chain, at: [15, 13.4], size: [0.6, 1], tile: up, copies: 4}
+  - {motif: chain, at: [22, 16.1], size: [0.6, 1], tile: up, copies: 2}
+  - {motif: chain, at: [35, 17.2], size: [0.6, 1], tile: up, copies: 3}
+  - {motif: chain, at: [37.4, 17.2], size: [0.6, 1], tile: up, copies: 3}
+  - {picture: clock/bell.png, at: [15, 11.3], size: 1.3, sway: 4}
+  - {picture: clock/bell.png, at: [22, 14.1], size: 1.3, sway: 4}
+  - {motif: glow, at: [15, 11.3], tint: "#fff0b0", when: ding}
+  - {motif: glow, at: [22, 14.1], tint: "#fff0b0", when: dong}
+  - {motif: lanterns, at: [3.5, 12.6], size: 1.2, angle: 8}
+  - {motif: cog, at: [17.5, 1.2], size: 1.1, spin: 14, layer: terrain, tint: "#a07860"}
+  - {motif: cog, at: [21.6, 0.8], size: 0.75, spin: -20, layer: terrain, tint: "#a07860", variant: 2}
+  - {motif: cog, at: [35, 4.4], size: 1.2, spin: -10, layer: terrain, tint: "#a07860", variant: 3}
+  - {picture: clock/cuckoo.png, at: [26.3, 12], size: [3.6, 2.6], body: cuckoo}

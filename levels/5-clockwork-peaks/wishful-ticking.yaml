@@ -1,0 +1,132 @@
+format: 1
+name: Wishful Ticking
+idea: Only the hopeful stepper swings the pendulum higher. Lengthen the hand to sweep up the hours, then be careful again to stop it at twelve.
+teaser: The clock has never made a mistake, and look where that has got it.
+theme:
+  like: peaks
+  hour: 0
+  palette: {zenith: "#0c1040", middle: "#28307c", horizon: "#7c5ca8"}
+  tint: "#ffffff"
+  weather: [stars, {like: snow, count: 50}]
+bounds: [-17, -12.6, 17, 9.6]
+
+# Long steps and thin air, so that what `forward` gains outruns what drag takes.
+physics: {substeps: 3, drag: 0.05, springk: 4000, springkf: 28, breakstrain: 0.5}
+tuning: {stepper: [verlet, forward]}
+
+kinds:
+  common: {mass: 0.8}
+  tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
+
+terrain:
+  - polygon: [[-20, -13], [20, -13], [20, -3.4], [16, -4.6], [14.2, -6.9], [12.6, -7.6], [8.6, -7.6], [7.2, -8.2], [5.6, -9.7], [3, -10.2],
+              [-3, -10.2], [-5.6, -9.7], [-7.2, -8.2], [-8.4, -7.6], [-14.6, -7.6], [-16, -6], [-20, -4.8]]
+
+bodies:
+  - id: hand
+    polygon: [[-0.3, 0.5], [0, 0.8], [0.3, 0.5], [0.14, -1.1], [0.6, -1.9], [0, -1.75], [-0.6, -1.9], [-0.14, -1.1]]
+    material: metal
+    mass: 60
+    hinge: {at: [0, 0], speed: -7, when: turning}
+  - {id: bob, circle: {at: [0.55, -8.45], radius: 0.8}, mass: 400, solid: false, invisible: true,
+     hinge: {at: [0, -5.5], limits: [-37.1, 15.9]}}
+
+springs:
+  - {body: bob, from: [-7.1, -8.4], to: [0.55, -8.45], length: 7.1, stiffness: 6200, damping: 0}
+  - {body: bob, from: [7.1, -8.4], to: [0.55, -8.45], length: 7.1, stiffness: 6200, damping: 0}
+
+fields:
+  - {damping: 0.5, moves: goo, invisible: true}  # goo has its usual air
+  # The last of the mainspring, so that there is always a little swing to grow from.
+  - {push: [0.2, 0], area: [-3, -9, 3, -7.9], invisible: true, when: rightward}
+  # Each hour holds its sleepers up.
+  - &hour {at: [2.15, 3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {<<: *hour, at: [3.72, 2.15]}
+  - {<<: *hour, at: [4.3, 0]}
+  - {<<: *hour, at: [3.72, -2.15]}
+  - {<<: *hour, at: [2.15, -3.72]}
+  - {<<: *hour, at: [-2.15, -3.72]}
+  - {<<: *hour, at: [-3.72, -2.15]}
+  - {<<: *hour, at: [-4.3, -0]}
+  - {<<: *hour, at: [-3.72, 2.15]}
+  - {<<: *hour, at: [-2.15, 3.72]}
+  - {<<: *hour, at: [-0, 4.3]}
+
+triggers:
+  - {id: tick, zone: [-3, -9, -1.27, -7], body: bob, invisible: true}
+  - {id: tock, zone: [1.27, -9, 3, -7], body: bob, invisible: true}
+  - {id: rightward, zone: [-3, -9, 0, -7], body: bob, invisible: true, delay: 0.27, linger: 0.27}
+  - {id: stirring, zone: [0.85, -9, 3, -7], body: bob, invisible: true, linger: 1.3}
+  - {id: going, any: [tick, tock], linger: 0.6}
+  # The hand waits at twelve while the clock strikes, which leaves time to say when.
+  - {id: twelve, zone: [0, 0.3, 0.3, 1], body: hand, invisible: true, linger: 2}
+  - {id: striking, all: [twelve, going]}
+  - {id: struck, any: [twelve], delay: 6}
+  - {id: elsewhere, not: twelve}
+  - {id: free, any: [struck, elsewhere]}
+  - {id: turning, all: [going, free]}
+  - {id: wound, any: [going], latch: true}
+  - {id: resting, not: going}
+  - {id: stopped, all: [wound, resting], delay: 1}
+  - {id: later, any: [wound], delay: 16}
+
+balls:
+  - {id: a, at: [-0.55, -1.95], body: hand}
+  - {id: b, at: [0.55, -1.95], body: hand}
+  - {id: c, at: [0, -2.8]}
+  - {at: [-1, -10.05], count: 6}
+  - {at: [2.15, 3.6], count: 3, asleep: true}
+  - {at: [3.72, 2.03], count: 3, asleep: true}
+  - {at: [4.3, -0.12], count: 3, asleep: true}
+  - {at: [3.72, -2.27], count: 3, asleep: true}
+  - {at: [2.15, -3.84], count: 3, asleep: true}
+  - {at: [-2.15, -3.84], count: 3, asleep: true}
+  - {at: [-3.72, -2.27], count: 3, asleep: true}
+  - {at: [-4.3, -0.12], count: 3, asleep: true}
+  - {at: [-3.72, 2.03], count: 3, asleep: true}
+  - {at: [-2.15, 3.6], count: 3, asleep: true}
+  - {at: [-0, 4.18], count: 3, asleep: true}
+  - {id: tittle, at: [-8.9, -7.47], kind: tittle, pinned: true}
+
+strands: [[a, b], [a, c], [b, c]]
+
+goal: {pipe: [0, 7.6], collect: 18, when: wound}
+medals: {balls: 24, moves: 10, time: 170, master: {balls: 26, moves: 8}}
+
+signs:
+  - {at: [-11.8, -7.6], text: "It does every sum right, and each swing is a little less. Has it tried getting its hopes up? T."}
+  - {at: [10.8, -7.6], text: "The hours are asleep, and that hand is short. And do be careful around midnight.", when: wound}
+
+faces:
+  - {id: clock, at: [0, 0.3], size: 2.9, apart: 1.25, behind: true, color: "#f0dcb4", voice: 0.4, watches: goo, mood: sad,
+     moods: [{when: stirring, mood: startled}, {when: wound, mood: content}, {when: going, mood: delighted}]}
+  - {id: tittle, ball: tittle, watches_body: bob}
+
+speech:
+  - {face: clock, text: "Tick... and so on.", after: 1.5}
+  - {face: clock, text: "That swing was BIGGER. That can't be right.", when: stirring}
+  - {face: tittle, text: "It isn't. Keep going.", when: stirring, after: 3.5, mood: smug}
+  - {face: clock, text: "TICK! Oh, I say. TOCK!", when: wound}
+  - {face: clock, text: "Do say when. I can't stop while I feel like this.", when: later}
+  - {face: clock, text: "BONG! BONG! BONG! (And so on.)", when: striking, repeats: true}
+  - {face: clock, text: "Ahem. Quite. Carefully does it.", when: stopped}
+  - {face: clock, text: "I have never been so wrong in my life. Thank you!", won: true}
+
+scenery:
+  - {motif: aurora, at: [-10, 4.5], size: 1.3, glows: true, when: wound}
+  - {motif: aurora, at: [11, 3], size: 1.2, glows: true, variant: 2, when: wound}
+  - {motif: cog, at: [-5.6, -2.8], size: 1.3, haze: 0.25}
+  - {motif: cog, at: [5.4, -3.6], size: 1.1, haze: 0.25, variant: 2}
+  - {motif: cog, at: [-4.6, 3.6], size: 0.8, spin: 50, when: going}
+  - {motif: cog, at: [5, 3], size: 0.9, spin: -45, when: going}
+  - {picture: clock/tower.png, at: [0, -2], size: [13, 19.5]}
+  - {motif: glow, at: [0, 0], size: 5, tint: "#ffc870", alpha: 0.5, when: going}
+  - {picture: clock/dial.png, at: [0, 0], size: 11.9}
+  - {picture: clock/pendulum.png, at: [0.36, -7.42], size: [1.9, 4], angle: 10.56, body: bob}
+  - {picture: clock/bell.png, at: [-2.9, -6.9], size: 1.2}
+  - {picture: clock/bell.png, at: [2.9, -6.9], size: 1.2}
+  - {motif: glow, at: [-2.9, -6.9], tint: "#ffe090", when: tick}
+  - {motif: glow, at: [2.9, -6.9], tint: "#ffe090", when: tock}
+  - {motif: fir, at: [15.2, -5.8], size: 1.2}
+  - {motif: fir, at: [-15.6, -6.6], size: 1.4, variant: 2}
+  - {motif: lamp, at: [7.9, -7.9]}
