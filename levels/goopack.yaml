@@ -59,7 +59,7 @@ chapters:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
       - {file: 5-clockwork-peaks/early-bird.yaml, at: [24, 32]}
       - {file: 5-clockwork-peaks/all-downhill.yaml, at: [38, 60]}
-      - {file: 5-clockwork-peaks/just-right.yaml, at: [50, 35]}
+      - {file: 5-clockwork-peaks/three-bears.yaml, at: [50, 35]}
       - {file: 5-clockwork-peaks/request-stop.yaml, at: [63, 66]}
       - {file: 5-clockwork-peaks/cuckoo.yaml, at: [76, 44]}
       - {file: 5-clockwork-peaks/wishful-ticking.yaml, at: [87, 69]}

@@ -1,5 +1,5 @@
 format: 1
-name: Just Right
+name: Three Bears
 idea: In thin air goo goes where it is thrown, and in thick air it goes where it is blown. Each bear needs a different drag.
 teaser: Three bears, three breakfasts, and three opinions about the air.
 theme:
