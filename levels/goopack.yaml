@@ -65,13 +65,16 @@ chapters:
       - {file: 5-clockwork-peaks/wishful-ticking.yaml, at: [87, 69]}
   - name: Far Moons
     opening: [{scene: story/6-opening.yaml}]
-    closing: [{scene: story/6-last-pipe.yaml}, {scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
+    closing: [{scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
     theme: moons
     map: 6-far-moons/map.yaml
     levels:
-      - {file: 6-far-moons/1-which-way-is-up.yaml, at: [13, 52]}
-      - {file: 6-far-moons/2-take-a-bow.yaml, at: [28, 34]}
-      - {file: 6-far-moons/3-inchworm.yaml, at: [41, 68]}
-      - {file: 6-far-moons/4-this-side-up.yaml, at: [56, 44]}
-      - {file: 6-far-moons/5-pearl-diving.yaml, at: [71, 69]}
-      - {file: 6-far-moons/6-say-cheese.yaml, at: [86, 44]}
+      - {file: 6-far-moons/1-which-way-is-up.yaml, at: [12, 56]}
+      - {file: 6-far-moons/2-take-a-bow.yaml, at: [20, 33]}
+      - {file: 6-far-moons/it-never-rains.yaml, at: [30, 68]}
+      - {file: 6-far-moons/3-inchworm.yaml, at: [39, 36]}
+      - {file: 6-far-moons/4-this-side-up.yaml, at: [49, 64]}
+      - {file: 6-far-moons/5-pearl-diving.yaml, at: [58, 33]}
+      - {file: 6-far-moons/fetch.yaml, at: [68, 62]}
+      - {file: 6-far-moons/6-say-cheese.yaml, at: [78, 35]}
+      - {file: 6-far-moons/somewhere-nice.yaml, at: [87, 72], opening: [{scene: story/6-last-pipe.yaml}]}

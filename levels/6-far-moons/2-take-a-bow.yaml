@@ -2,7 +2,13 @@ format: 1
 name: Take a Bow
 idea: A limp tower can bow down to fetch the sleepers, but only a stiff one can stand up to the line.
 teaser: The stars are in their seats. The show is yours.
-theme: moons
+theme:
+  like: moons
+  hour: 0
+  palette: {zenith: "#30081c", middle: "#68142c", horizon: "#a03040", glow: "#e07850"}
+  weather: [stars, {like: confetti, count: 25}]
+  layers: none
+  foreground: none
 bounds: [-13, -2, 14, 14]
 physics: {springk: 600, breakstrain: 0, drag: 1}
 tuning: {springk: [600, 30000]}
@@ -68,11 +74,38 @@ goal: {height: 12.5}
 medals: {balls: 10, moves: 8, time: 36, master: {balls: 11, moves: 7}}
 
 signs:
-  - {at: [-8.3, 0.55], text: "Slouching again? The springk slider puts starch in every strand."}
-  - {at: [8.1, 0.8], text: "Bow to the audience first. Then stand tall, right up to the line."}
+  - {at: [-8.3, 0.55], text: "Slouching again? Stiffness (springk) puts starch in every strand."}
+  - {at: [8.1, 0.8], text: "Bow to the audience first. Then stand tall, right up to the line. I shall clap. T."}
 
 decorations:
   - {kind: crystal, at: [-11.9, 3.3], size: 1.8}
   - {kind: crystal, at: [12.9, 6.9], size: 1.5}
   - {kind: lamp, at: [5.9, 4.3]}
   - {kind: mushroom, at: [0, 0], size: 1.2}
+
+faces:
+  - {at: [-11, 8.6], size: 0.36, color: "#ffd850", mood: curious, watches: goo}
+  - {at: [-9.6, 9.3], size: 0.36, color: "#ffd850", mood: asleep, watches: goo}
+  - {at: [-8.2, 8.8], size: 0.36, color: "#ffd850", mood: content, watches: goo}
+  - {id: critic, at: [7.4, 9], size: 0.36, color: "#ffd850", mood: bored, watches: goo}
+  - {at: [8.8, 9.6], size: 0.36, color: "#ffd850", mood: curious, watches: goo}
+  - {at: [10.2, 9.1], size: 0.36, color: "#ffd850", mood: content, watches: goo}
+
+speech:
+  - {face: critic, text: "I hear that the second act is stiffer.", after: 3}
+  - {face: critic, text: "Five stars! Six, with me.", won: true}
+
+scenery:
+  - {motif: ruin, at: [-7, 0], size: 1.5, depth: 3, haze: 0.3, tint: "#d08898"}
+  - {motif: ruin, at: [7.6, 0], size: 1.3, depth: 3, haze: 0.3, tint: "#d08898", variant: 2}
+  - {motif: sunbeams, at: [-4.6, 9], size: [1.3, 1.9], angle: 14, sway: 4, period: 9, tint: "#ffe0a0", glows: true}
+  - {motif: sunbeams, at: [2.6, 9], size: [1.3, 1.9], angle: -22, sway: 4, period: 7, tint: "#ffe0a0", glows: true}
+  - {motif: lanterns, at: [-10, 13.2], size: 1.2, tile: across, copies: 5}
+  - {motif: cloud, at: [-9.6, 7.9], size: [0.9, 0.6], haze: 0, tint: "#ffb0b0"}
+  - {motif: cloud, at: [8.8, 8.3], size: [0.9, 0.6], haze: 0, tint: "#ffb0b0", variant: 2}
+  - {picture: star.png, at: [-11, 8.6], size: 1.3}
+  - {picture: star.png, at: [-9.6, 9.3], size: 1.3}
+  - {picture: star.png, at: [-8.2, 8.8], size: 1.3}
+  - {picture: star.png, at: [7.4, 9], size: 1.3}
+  - {picture: star.png, at: [8.8, 9.6], size: 1.3}
+  - {picture: star.png, at: [10.2, 9.1], size: 1.3}

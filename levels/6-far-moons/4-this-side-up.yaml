@@ -2,7 +2,16 @@ format: 1
 name: This Side Up
 idea: Turn gravity over and back, and the whole structure slides, drops and bounces through a cave that no bridge could span.
 teaser: Handle with care. Contents may settle in transit.
-theme: moons
+theme:
+  like: moons
+  hour: 0
+  palette: {zenith: "#5c3418", middle: "#94602c", horizon: "#5c3418", glow: "#d89848"}
+  weather: [dust]
+  layers: none
+  foreground: none
+  surfaces:
+    rock: {pattern: hatching, color: "#d8a868", deep: "#a87440", rim: "#ffe8b8", outline: "#4c2c14", depth: 0, drips: 0, rough: 0.03,
+           litter: none, hanging: none, caves: false}
 bounds: [-16, -9, 16, 9]
 physics: {breakstrain: 0, springk: 6000, springkf: 4, drag: 0.25}
 tuning: {gravity: [-15, 15]}
@@ -45,7 +54,7 @@ goal: {pipe: [12.8, 1.6], collect: 8, leads: right}
 medals: {balls: 14, moves: 9, time: 48, master: {moves: 3}}
 
 signs:
-  - {at: [-13, -3], text: "Gravity is only a slider. Try it below zero."}
+  - {at: [-13, -3], text: "Gravity is only a slider. Try it below zero. Hold on to your beret. T."}
   - {at: [4.6, -6.8], text: "Ice slides and rubber bounces. Goo just holds on."}
 
 decorations:
@@ -53,3 +62,12 @@ decorations:
   - {kind: crystal, at: [-8.5, -0.5]}
   - {kind: lamp, at: [6.3, 4.3], angle: 180, size: 0.7}
   - {kind: mushroom, at: [12.8, -7], angle: 45}
+
+scenery:
+  - {motif: floating_island, at: [-1.6, -1.4], size: 0.9, depth: 2, haze: 0.15, alpha: 0.28, bob: [0, 0.2]}
+  - {motif: castle, at: [-1.6, -0.6], size: 0.5, depth: 2, haze: 0.15, alpha: 0.28, bob: [0, 0.2]}
+  - {motif: floating_island, at: [6, 1.6], size: 0.9, angle: 180, depth: 2, haze: 0.15, alpha: 0.28, bob: [0, -0.2]}
+  - {motif: windmill, at: [6, 0.8], size: 0.55, angle: 180, depth: 2, haze: 0.15, alpha: 0.28, bob: [0, -0.2]}
+  - {picture: this-way.png, at: [-12.2, -6], size: 4, angle: 6, layer: terrain}
+  - {picture: this-way.png, at: [1.6, 7.2], size: 3, angle: 176, layer: terrain}
+  - {picture: this-way.png, at: [-13.4, 6.8], size: 2.6, angle: -80, layer: terrain}

@@ -1,8 +1,14 @@
 format: 1
 name: Say Cheese
 idea: "Make the Man in the Moon wink: a moon that is blown up pulls no more, and lets go of his supper."
-teaser: The last moon has been watching you all along.
-theme: moons
+teaser: The biggest moon has been watching you all along.
+theme:
+  like: moons
+  hour: 0
+  palette: {zenith: "#0c0c30", middle: "#1c1c50", horizon: "#302868", glow: "#302868"}
+  weather: [stars, meteors]
+  layers: none
+  foreground: none
 bounds: [-17, -8.4, 17, 11]
 physics: {gravity: 4, drag: 0.8, springk: 5000}
 
@@ -64,9 +70,16 @@ medals: {balls: 32, moves: 45, time: 118, master: {balls: 32, moves: 45, time: 6
 
 signs:
   - {at: [10.2, -0.6], text: "He would love that cheese. Hang a fuse from his lashes to his nose."}
-  - {at: [-11.3, 0.3], text: "The very last pipe. Goo night, and thanks for sticking with us."}
+  - {at: [-11.3, 0.3], text: "Nearly there. One more pipe after this, and I shall see you all into it. T."}
 
 decorations:
   - {kind: crystal, at: [6.6, -3.2], angle: 20, size: 1.2}
   - {kind: mushroom, at: [-8.2, -2.3], angle: -30}
   - {kind: lamp, at: [7.9, -2.5], size: 0.7, angle: 20}
+
+speech:
+  - {at: [0, -4.4], text: "Is that cheese? I cannot see it. It is too close to my eye.", after: 3}
+  - {at: [0, -4.4], text: "Mmf. Mind how you go.", won: true}
+
+scenery:
+  - {motif: moon, at: [0, 1.4], size: 14.5, tint: "#a898a8", haze: 0}

@@ -1,24 +1,54 @@
 format: 1
 name: The map of Far Moons
 bounds: [0, 0, 25, 14]
-theme: moons
+theme:
+  like: moons
+  hour: 0
+  palette: {zenith: "#14184c", middle: "#2c3080", horizon: "#5c4ca0", glow: "#c07898", cloud: "#fff0f4", cloud_shade: "#b49cdc"}
+  weather: [stars, meteors]
+  layers: none
+  foreground: none
 physics: {gravity: 0}
 
 terrain:
-  - {circle: {at: [3.25, 5.2], radius: 1.5}, gravity: 10}
-  - {circle: {at: [7, 2.8], radius: 1.4}, gravity: 10}
-  - {circle: {at: [10.25, 7.7], radius: 1.3}, gravity: 10}
-  - {circle: {at: [14, 4.1], radius: 1.5}, gravity: 10}
-  - {circle: {at: [17.75, 7.9], radius: 1.2}, gravity: 10}
-  - {circle: {at: [21.5, 3.2], radius: 2.4}, gravity: 10}
-  - {circle: {at: [5.6, 10.6], radius: 0.5}, gravity: 4}
-  - {circle: {at: [22.6, 10.4], radius: 0.7}, gravity: 4}
+  - {circle: {at: [3.0, 5.99], radius: 1.3}, gravity: 10}
+  - {circle: {at: [5.0, 2.87], radius: 1.2}, gravity: 10}
+  - {circle: {at: [7.5, 7.77], radius: 1.2}, gravity: 10}
+  - {circle: {at: [9.75, 3.19], radius: 1.3}, gravity: 10}
+  - {circle: {at: [12.25, 7.31], radius: 1.1}, gravity: 10}
+  - {circle: {at: [14.5, 2.87], radius: 1.2}, gravity: 10}
+  - {circle: {at: [19.5, 2.55], radius: 1.8}, gravity: 10}
+  - {circle: {at: [3.6, 11], radius: 0.5}, gravity: 4}
 
 balls:
-  - {at: [5.6, 11.25]}
-  - {at: [12.35, 4.1], asleep: true}
+  - {at: [3.6, 11.65]}
 
-decorations:
-  - {kind: crystal, at: [1.85, 4.8], angle: 105}
-  - {kind: mushroom, at: [15.4, 3.7], angle: -105}
-  - {kind: lamp, at: [22.75, 11.05], angle: -14, size: 0.5}
+faces:
+  - {at: [19.5, 2.1], size: 1, color: "#d8806c", mood: winking}
+  - {at: [18.35, 7.55], size: 0.42, color: "#f8c890", mouth: 0, mood: curious}
+
+scenery:
+  - {motif: nebula, at: [12, 11], size: 1.1}
+  - {picture: home.png, at: [1.2, 1.4], size: 1.8}
+  - {picture: stars-whale.png, at: [10.4, 11.4], size: 2.6, alpha: 0.5}
+  - {picture: stars-snail.png, at: [23.4, 4.4], size: 2.4, alpha: 0.5}
+  - {motif: comet, at: [16.6, 11.4], size: 0.5}
+  - {picture: dog-leg.png, at: [15.7, 6.2], size: 1.6, sway: 25, period: 0.9}
+  - {picture: dog-leg.png, at: [17.3, 6.2], size: 1.6, sway: 25, period: 0.9, phase: 0.5}
+  - {picture: dog-tail.png, at: [15.25, 6.95], size: 1.6, angle: 20, sway: 18, period: 0.4}
+  - {picture: dog.png, at: [17, 6.85], size: [5, 3]}
+  - {picture: dog-ear.png, at: [17.8, 7.8], size: 1.6, angle: -20}
+  - {motif: glow, at: [22, 10], size: 2, tint: "#ffd060", alpha: 0.5}
+  - {motif: palm, at: [23.6, 9.2], size: 0.6}
+  - {motif: cloud, at: [22.2, 8.9], size: [0.9, 0.7], haze: 0, tint: "#fff0d0"}
+  - {picture: star.png, at: [20.2, 11.6], size: 0.6, sway: 12}
+  - {picture: star.png, at: [23, 12.4], size: 0.5, sway: 12, phase: 0.4}
+  - {picture: star.png, at: [24.2, 7.6], size: 0.45, sway: 12, phase: 0.7}
+  - {motif: cottage, at: [1.83, 5.57], size: 0.25, angle: 110}
+  - {motif: big_top, at: [6.14, 2.87], size: 0.2, angle: -90}
+  - {motif: palm, at: [6.40, 8.07], size: 0.35, angle: 75}
+  - {motif: sunflower, at: [8.60, 8.07], size: 0.4, angle: -75}
+  - {motif: rocket, at: [10.92, 2.77], size: 0.35, angle: 250}
+  - {motif: castle, at: [12.25, 6.27], size: 0.22, angle: 180}
+  - {motif: coral, at: [13.38, 2.67], size: 0.6, angle: 100}
+  - {motif: kelp, at: [15.60, 2.57], size: 0.4, angle: 255}

@@ -1,0 +1,131 @@
+format: 1
+name: Fetch
+idea: The dog runs to any comet that the next well catches, and takes your tower with him. Build before you throw, and it sweeps up the goo on the way.
+teaser: The Dog Star has not had a walk in four billion years.
+theme:
+  like: moons
+  hour: 1
+  later: {zenith: "#0c2440", middle: "#124464", horizon: "#1c6c78", glow: "#58a8c8"}
+  weather: [stars, {like: meteors, count: 8}]
+  layers: none
+  foreground: none
+bounds: [-10, -9, 66, 18]
+camera: {view: [-9.5, -7, 26, 12]}
+tour:
+  - {view: [42, -2, 64, 15], pause: 1.2, travel: 4}
+physics: {gravity: 5, springk: 12000, springkf: 60, breakstrain: 0.6, drag: 0.3}
+
+kinds:
+  common: {mass: 0.4, color: "#ff9ad0", reach: 1.7, shortest: 1.1}
+  lodger: {like: jelly, about: "She was here first.", mass: 5}
+  comet: {like: roller, about: "Crunchy outside, with a goo centre.", color: "#a8ecff", radius: 0.3, mass: 5, contains: 2}
+
+terrain:
+  # His kennel, and three launching rocks.
+  - polygon: [[-9.4, 0], [-8.8, -1.4], [-7.2, -2.3], [-5.6, -1.5], [-4.8, -0.4], [-5, 0]]
+  - polygon: [[2.4, -4.4], [3.2, -5.6], [5.6, -6.6], [8.4, -6], [10.2, -4.8], [10, -4.4]]
+  - polygon: [[13, -4.2], [14, -5.6], [16, -6.2], [18.6, -5.4], [20.6, -3.8], [20.4, -3.4], [19.2, -3.4], [18.2, -4.2]]
+  - polygon: [[30, 13], [31, 11.9], [33, 11.5], [35.4, 12.4], [35.6, 13]]
+  # The jelly's seat.
+  - polygon: [[42.2, 13], [42.6, 12.3], [43.4, 12.1], [44.2, 12.3], [44.6, 13]]
+
+bodies:
+  - id: dog
+    parts:
+      - box: {at: [-0.2, 0], size: [6, 2]}
+      - box: {at: [-3.1, 1.3], size: [0.3, 1]}
+      - circle: {at: [2.9, 1.5], radius: 1.2}
+      - box: {at: [4, 1.15], size: [2, 1]}
+    invisible: true
+    grinds: true
+
+platforms:
+  - {body: dog, path: [[0.7, 0.5], [9, 1.8], [18, 0.8], [27, 0.5], [36, 0.5], [45, 1.2], [56, 1.2]], speed: 3.2, acceleration: 2.5, mode: shuttle,
+     pause: 3600, when: run}
+
+launchers:
+  - {at: [9.4, -3.7], angle: 40, sweep: 40, speed: 14, count: 20, kind: comet}
+  - {at: [20, -2.7], angle: -25, sweep: 20, speed: 16, count: 20, kind: comet, when: flock}
+  - {at: [34.9, 13.7], angle: 0, sweep: 60, speed: 16, count: 30, kind: comet, when: there2}
+
+fields:
+  # The wells, which catch comets.
+  - {at: [22.4, 1.6], radius: 2.2, pull: 25, damping: 9, weightless: true}
+  - {at: [40.4, 1.2], radius: 2.2, pull: 25, damping: 9, weightless: true, when: flock}
+  - {at: [60, 2], radius: 2.2, pull: 25, damping: 9, weightless: true, when: clear}
+  - {at: [60, 2], radius: 3.6, pull: -120, when: sitting}
+  # The second launcher points only down, at this cushion.
+  - {at: [30, -17], radius: 12, pull: -300, rim: -25}
+  # Where the flocks roost.
+  - {at: [9.6, 6.2], radius: 1.3, pull: 6, damping: 3, weightless: true}
+  - {at: [17, 7.4], radius: 1.5, pull: 6, damping: 3, weightless: true, when: roosting}
+  - {at: [46, 8.6], radius: 1.3, pull: 6, damping: 3, weightless: true}
+
+balls:
+  - {id: a, at: [-1.4, 1.15], body: dog}
+  - {id: b, at: [0, 1.15], body: dog}
+  - {id: c, at: [-0.7, 2.3]}
+  - {at: [-1, 1.4], count: 14}
+  - {at: [9.6, 5.8], count: 16, asleep: true}
+  - {at: [17, 6.8], count: 28, asleep: true}
+  - {at: [46, 8.2], count: 16, asleep: true}
+  - {id: jelly, at: [43.4, 13.8], kind: lodger}
+
+strands: [[a, b], [a, c], [b, c]]
+
+triggers:
+  - {id: thrown1, zone: [21.4, 0.6, 23.4, 2.6], kinds: [comet], delay: 0.4, latch: true, invisible: true, view: [4, -6, 34, 12]}
+  - {id: there1, zone: [16.2, -3, 64, 6], body: dog, invisible: true}
+  - {id: flock, zone: [15.4, 6.2, 18.6, 9.5], nodes: true, delay: 1.5, latch: true, invisible: true}
+  - {id: roosting, not: flock}
+  - {id: thrown2, zone: [39.4, 0.2, 41.4, 2.2], kinds: [comet], delay: 0.4, latch: true, invisible: true, view: [20, -5, 52, 16]}
+  - {id: there2, zone: [34.2, -3, 64, 6], body: dog, invisible: true}
+  - {id: sitting, plate: [43.4, 13], width: 2.2, load: 12}
+  - {id: clear, not: sitting}
+  - {id: thrown3, zone: [59, 1, 61, 3], kinds: [comet], delay: 0.4, latch: true, invisible: true, view: [36, -3, 64, 16]}
+  - {id: short1, not: there1}
+  - {id: short2, not: there2}
+  - {id: leg1, all: [thrown1, short1]}
+  - {id: leg2, all: [thrown2, short2]}
+  - {id: run, any: [leg1, leg2, thrown3]}
+  - {id: there3, zone: [55.4, -3, 64, 6], body: dog, invisible: true}
+
+goal: {pipe: [61, 10], collect: 16}
+medals: {balls: 48, moves: 26, time: 135, master: {moves: 20}}
+
+signs:
+  - {at: [5.4, -4.4], text: "He fetches anything that lands in a well. Build first: he does not wait. T."}
+  - {at: [15.6, -4.2], text: "Nobody throws until the flock is aboard. Then try a bounce."}
+  - {at: [32.2, 13], text: "Somebody is sitting on the switch. Ask nicely, with a comet."}
+
+faces:
+  - {id: dog, at: [3.2, 1.9], size: 0.85, body: dog, color: "#f8c890", mouth: 0, watches: hand, mood: curious, voice: 0.6,
+     moods: [{when: run, mood: delighted}, {when: there3, mood: content}]}
+  - {id: jelly, ball: jelly, mood: smug, moods: [{when: clear, mood: startled}]}
+
+speech:
+  - {face: dog, text: "Throw it. Throw it throw it throw it.", after: 1}
+  - {face: dog, text: "COMET!", when: run, repeats: true, lasts: 1.5}
+  - {face: dog, text: "I ate it. Was that the game? Again!", when: there1, after: 1.2}
+  - {face: jelly, text: "You again. This switch is taken, too.", when: there2, after: 1}
+  - {face: dog, text: "Best walk ever. Are you my fleas?", when: there3, after: 1}
+  - {face: dog, text: "Who's a good constellation? Is it me?", won: true}
+
+emitters:
+  - {weather: fireflies, area: [0, -1, 62, 3], count: 50, color: "#a8ecff"}
+
+scenery:
+  - {motif: nebula, at: [8, 10], size: 1.4, depth: 6, viewpoint: [9, 5]}
+  - {motif: ringed_planet, at: [23, 11], size: 1, depth: 2, viewpoint: [24, 5], haze: 0.55}
+  - {motif: comet, at: [2, 9.5], size: 0.8, depth: 4, viewpoint: [9, 5], haze: 0.2}
+  - {motif: comet, at: [53, 14], size: 0.7, depth: 4, viewpoint: [52, 6], haze: 0.2, variant: 2}
+  - {motif: barn, at: [-7.1, 0], size: 0.75}
+  - {motif: ribs, at: [49, -5], size: 1, angle: 10, haze: 0.4, bob: [0, 0.3]}
+  - {motif: glow, at: [0.5, 0.6], size: [3.4, 2], body: dog, layer: back, tint: "#ffe0a0", alpha: 0.35}
+  - {picture: dog-leg.png, at: [-1.7, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9, phase: 0.5, tint: "#c0a8b8"}
+  - {picture: dog-leg.png, at: [1.7, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9, tint: "#c0a8b8"}
+  - {picture: dog-leg.png, at: [-2.4, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9}
+  - {picture: dog-leg.png, at: [1, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9, phase: 0.5}
+  - {picture: dog-tail.png, at: [-3, 0.7], size: 3.2, angle: 20, body: dog, layer: back, sway: 18, period: 0.4}
+  - {picture: dog.png, at: [0.5, 0.5], size: [10, 6], body: dog}
+  - {picture: dog-ear.png, at: [2.15, 2.35], size: 3.2, angle: -20, body: dog, sway: 10, period: 0.9}
