@@ -13,6 +13,8 @@ from goo.level.problems import FieldError
 from goo.level.sequences import rejoined
 from goo.level.tree import Entries, Items, Node, Scalar, entries_of, is_bare, keyword
 
+MOST_LISTED = 24  # keys that a message names
+
 
 def known_entries(
     node: Node, types: Mapping[str, FieldType], noun: str, context: ReadContext
@@ -24,7 +26,8 @@ def known_entries(
         name = keyword(key.text)
         if name not in types:
             hint = did_you_mean(name, types)
-            mend = hint or f"It may have {in_words(list(types), 'and')}."
+            listed = list(types)[:MOST_LISTED] + ["others that docs/levels.md lists"] * (len(types) > MOST_LISTED)
+            mend = hint or f"It may have {in_words(listed, 'and')}."
             context.report.add(key, f"{quote(key.text)} is not a key of {noun}.", mend)
             if hint:
                 found.setdefault(hint.split("'")[1], None)

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from goo.game.game import Game
+from goo.game.state import Mode
 from goo.graphics.camera import Camera
 from goo.level.catalog import bundled
 from goo.level.reader import load_level
@@ -113,7 +114,7 @@ def test_a_strand_that_crosses_the_view_shows_although_both_its_ends_are_far_out
 def test_the_goo_of_every_campaign_level_can_be_seen(studio, entry):
     scene = studio(load_level(entry.file), (640, 360))
     shot, balls = scene.shot(), scene.game.state.balls
-    places = balls.position.copy()
+    places = balls.position[balls.mode != Mode.GONE]  # not those inside a launcher or a roller
     balls.position += 1000
     hidden = scene.shot()
     assert min(shot.changed_near(hidden, x, y, 0.17) for x, y in places[:: len(places) // 12 + 1]) > 0.2

@@ -95,7 +95,7 @@ class SessionScreen(Screen):
         level = self.game.level
         blurb = Label(about, 16, style.PLUM, align="centre").having(visible=bool(about))
         author = Label(f"by {level.author}", 14, style.FAINT, align="centre").having(visible=bool(level.author))
-        menu.add(Scroll(blurb, author, *top, Grid(*choices, columns=2, gap=12), gap=12))
+        menu.add(Scroll(blurb, author, *top, Grid(*choices, columns=2, gap=7), gap=8))
         self.open(menu)
 
     def share_room(self) -> None:

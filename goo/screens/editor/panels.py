@@ -27,9 +27,9 @@ class ToolPanel(Panel):
             shortcuts |= palette.shortcuts
             self._buttons |= palette.buttons
             rows += [Label(title, 12.5, fade(style.PAPER, 0.7), align="centre", bold=True)] if title else []
-            rows.append(palette.having(width=78.0))
+            rows.append(palette.having(width=138.0))
         for button in self._buttons.values():
-            button.having(text_size=17.0, width=38.0)
+            button.having(text_size=15.0, width=33.0)
         super().__init__(Scroll(*rows, gap=3), glass=True, padding=8)
 
     def hint(self) -> str:
