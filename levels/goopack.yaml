@@ -49,7 +49,8 @@ chapters:
       - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
       - {file: 4-deep-drains/just-add-water.yaml, at: [36, 62]}
       - {file: 4-deep-drains/just-right.yaml, at: [43, 34]}
-      - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [87, 69]}
+      - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [63, 33]}
+      - {file: 4-deep-drains/toad-in-the-hole.yaml, at: [87, 69]}
   - name: Clockwork Peaks
     opening: [{scene: story/5-opening.yaml}]
     closing: [{scene: story/5-closing.yaml}]

@@ -28,6 +28,7 @@ def test_only_what_kills_wears_red(studio, section, keys):
         f"terrain: [{{{BOX}, invisible: true, deadly: true, belt: 1}}]",
         f"bodies: [{{{BOX}, invisible: true, solid: goo, hinge: true}}]",
         "fields: [{at: [0, 2], pull: 3, invisible: true}]",
+        "drains: [{at: [0, 2], invisible: true}]",
         "triggers: [{id: t, zone: [0, 0, 2, 2], invisible: true}]",
     ],
 )

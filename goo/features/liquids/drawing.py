@@ -57,7 +57,7 @@ class LiquidLayer(FeatureLayer):
 
     def _draw_behind(self, context: DrawContext) -> None:
         game, view = context.frame.game, context.view
-        if drains := self.level.all(Drain):
+        if drains := [drain for drain in self.level.all(Drain) if not drain.invisible]:
             self._drains.paint(view, np.concatenate([drain_body(drain, game.is_on(drain.when)) for drain in drains]))
         stones = Stones.of(game.state)
         if len(stones) and (grid := grid_over(stones.rows["position"], view)):

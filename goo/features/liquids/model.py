@@ -99,6 +99,7 @@ class Drain(Thing):
     at: Point = key(POINT, "Its centre.")
     radius: float = key(RADIUS, "It swallows what comes this near.", default=0.3)
     when: str | None = when("It is open only while this trigger is on.")
+    invisible: bool = key(Flag(), "It is not drawn.", default=False)
 
 
 class Flood(Trigger):
