@@ -40,17 +40,17 @@ fields:
   # The last of the mainspring, so that there is always a little swing to grow from.
   - {push: [0.2, 0], area: [-3, -9, 3, -7.9], invisible: true, when: rightward}
   # Each hour holds its sleepers up.
-  - &hour {at: [2.15, 3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
-  - {<<: *hour, at: [3.72, 2.15]}
-  - {<<: *hour, at: [4.3, 0]}
-  - {<<: *hour, at: [3.72, -2.15]}
-  - {<<: *hour, at: [2.15, -3.72]}
-  - {<<: *hour, at: [-2.15, -3.72]}
-  - {<<: *hour, at: [-3.72, -2.15]}
-  - {<<: *hour, at: [-4.3, -0]}
-  - {<<: *hour, at: [-3.72, 2.15]}
-  - {<<: *hour, at: [-2.15, 3.72]}
-  - {<<: *hour, at: [-0, 4.3]}
+  - {at: [2.15, 3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [3.72, 2.15], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [4.3, 0], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [3.72, -2.15], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [2.15, -3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-2.15, -3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-3.72, -2.15], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-4.3, -0], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-3.72, 2.15], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-2.15, 3.72], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
+  - {at: [-0, 4.3], radius: 0.55, weightless: true, damping: 2, moves: goo, invisible: true}
 
 triggers:
   - {id: tick, zone: [-3, -9, -1.27, -7], body: bob, invisible: true}
