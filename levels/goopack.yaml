@@ -47,8 +47,10 @@ chapters:
     # The map's places, in order: [12, 68], [23, 42], [36, 62], [43, 34], [56, 62], [63, 33], [78, 40], [87, 69].
     levels:
       - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
+      - {file: 4-deep-drains/sitting-duck.yaml, at: [23, 42]}
       - {file: 4-deep-drains/just-add-water.yaml, at: [36, 62]}
       - {file: 4-deep-drains/just-right.yaml, at: [43, 34]}
+      - {file: 4-deep-drains/the-floor-is-lava.yaml, at: [56, 62]}
       - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [63, 33]}
       - {file: 4-deep-drains/toad-in-the-hole.yaml, at: [87, 69]}
   - name: Clockwork Peaks
