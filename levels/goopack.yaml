@@ -52,6 +52,7 @@ chapters:
       - {file: 4-deep-drains/just-right.yaml, at: [43, 34]}
       - {file: 4-deep-drains/the-floor-is-lava.yaml, at: [56, 62]}
       - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [63, 33]}
+      - {file: 4-deep-drains/lost-property.yaml, at: [78, 40]}
       - {file: 4-deep-drains/toad-in-the-hole.yaml, at: [87, 69]}
   - name: Clockwork Peaks
     opening: [{scene: story/5-opening.yaml}]
