@@ -2,7 +2,17 @@ format: 1
 name: Limbo
 idea: The gangway is too stiff and the goo too scarce to get past the saw, so soften it until it droops underneath.
 teaser: The saw has never missed a day of work.
-theme: foundry
+theme:
+  like: foundry
+  hour: 0
+  palette: {zenith: "#241858", middle: "#84388c", horizon: "#f478a0", mist: "#b8589c", glow: "#ffc8f0", cloud: "#b060a8", cloud_shade: "#402868"}
+  sun_size: 0
+  halo: 0.8
+  weather: [{like: confetti, count: 30}]
+  surfaces: {rock: {color: "#584880", rim: "#ff90d0", turf: "#e058a0", turf_shade: "#782868"}}
+  layers:
+    - {base: 0.05, height: 0.5, parallax: 0.06, haze: [0.9, 0.5], ridge: {height: 0.1, relief: 0.02, lit: "#603070", shaded: "#382050"},
+       motifs: [{motif: city, count: 7, size: [0.1, 0.16]}]}
 bounds: [-11, -6, 11, 6.6]
 physics: {springk: 50000, springkf: 40, breakstrain: 0.8}
 tuning: {springk: [800, 50000]}
@@ -45,8 +55,16 @@ goal: {pipe: [4.5, -3], collect: 10, leads: right}
 medals: {balls: 14, moves: 8, time: 28, master: {balls: 15, moves: 7, time: 25}}
 
 signs:
-  - {at: [-9, 0], text: "How low can you goo? Slide springk down and find out."}
-  - {at: [9.3, -2.2], text: "Saws cut goo, strands and corners."}
+  - {at: [-8.9, 0], text: "Works party! How low can you goo? Slide stiffness (springk) down and see."}
+  - {at: [9.2, -2.4], text: "Saws cut goo, strands and corners."}
 
 decorations:
   - {kind: gear, at: [6, 4.2], size: 1.1}
+
+scenery:
+  - {motif: sunbeams, at: [-2, 1.5], size: 1.1, tint: "#60e0ff", sway: 14, period: 5, alpha: 0.7}
+  - {motif: lanterns, at: [-8.4, 5.9], tile: across, copies: 3}
+  - {motif: lanterns, at: [7.9, 4.2]}
+  - {motif: palm, at: [10.3, -1.7], size: 0.8, mirror: true, tint: "#c0a0e0"}
+emitters:
+  - {weather: embers, area: [3, -2.2, 5, -1.8], count: 20}

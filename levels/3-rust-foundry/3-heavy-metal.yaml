@@ -2,7 +2,17 @@ format: 1
 name: Heavy Metal
 idea: Steel goo is not heavy enough to lift the millstone until it is built far out along the lever.
 teaser: The millstone has not moved in years, and is proud of it.
-theme: foundry
+theme:
+  like: foundry
+  hour: 0
+  palette: {zenith: "#38485c", middle: "#7890a0", horizon: "#c8d4c8", mist: "#9cb0b4", cloud: "#8898a8", cloud_shade: "#485468"}
+  sun_size: 0
+  weather: [rain]
+  surfaces: {rock: {color: "#74584c", rim: "#d0e0e8", litter: [scrap, scrap, gear]}}
+  layers:
+    - {base: 0.55, height: 0.5, drift: 0.012, motifs: [{motif: cloud, count: 10, heights: [0.74, 0.92], size: [0.25, 0.36]}]}
+    - {base: 0.02, height: 0.5, parallax: 0.08, haze: [0.9, 0.55], ridge: {height: 0.2, relief: 0.08, waves: 9, jagged: 0.8, lit: "#786058", shaded: "#483c44"},
+       motifs: [{motif: scrap, count: 30, size: [0.04, 0.09]}, {motif: gear, count: 12, size: [0.03, 0.06]}]}
 bounds: [-12, -5.5, 12, 8]
 
 terrain:
@@ -34,7 +44,7 @@ goal: {body: millstone, to: [-9.3, -2.2], within: 0.7}
 medals: {balls: 5, moves: 11, time: 30, master: {moves: 9}}
 
 signs:
-  - {at: [2.1, -3.4], text: "Steel goo is heavy and never bends. The further out, the more it counts."}
+  - {at: [2.1, -3.4], text: "Steel goo is heavy and never bends. The further out, the more it counts. Like a fib. T."}
   - {at: [9, -3.4], text: "Leave room to swing."}
 
 decorations:
@@ -42,3 +52,10 @@ decorations:
   - {kind: post, at: [-1, -0.9]}
   - {kind: gear, at: [-6.7, -0.5], size: 1.2}
   - {kind: gear, at: [-7.8, -1.1], size: 0.7}
+
+scenery:
+  - {motif: crane, at: [-7.4, -2], size: 1.25, depth: 4, haze: 0.15, mirror: true}
+  - {motif: shipwreck, at: [7, -1.6], size: 1.5, depth: 10, haze: 0.45, angle: 12, misty: true}
+speech:
+  - {at: [-4.14, 1], text: "I am not going anywhere.", after: 1.5}
+  - {at: [-9.3, -1.6], text: "I was leaving anyway.", won: true}

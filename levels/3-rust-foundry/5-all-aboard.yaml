@@ -2,7 +2,15 @@ format: 1
 name: All Aboard
 idea: The engine swings everything built on it round a circle, past two stops and the pipe, so build for where it will be.
 teaser: This service does not stop. Neither do the saws.
-theme: foundry
+theme:
+  like: foundry
+  hour: 0
+  palette: {zenith: "#588c88", middle: "#a8c8a0", horizon: "#f8f0b8", mist: "#c8d8b0", cloud: "#ffffff", cloud_shade: "#a8c0b0"}
+  sun_size: 0
+  weather: [dust]
+  surfaces: {rock: {color: "#3c6054", deep: "#10241f", rim: "#f0e0a0", turf: "#d8b048", turf_shade: "#785820", drips: 0, caves: false}}
+  layers:
+    - {base: 0.1, height: 0.4, drift: -0.01, motifs: [{motif: cloud, count: 10, heights: [0.2, 0.3], size: [0.2, 0.3]}]}
 bounds: [-15, -4, 15, 12.9]
 physics: {springk: 4500, substeps: 4}  # the four hinges are dear, and nothing here is quick
 
@@ -50,9 +58,17 @@ goal: {pipe: [1.2, 10.2], collect: 22}
 medals: {balls: 32, moves: 29, time: 110, master: {moves: 27}}
 
 signs:
-  - {at: [-12.7, 2.4], text: "This service calls at both platforms, then the pipe. It does not stop."}
-  - {at: [12.9, 3.5], text: "Mind the saws. They do not mind you."}
+  - {at: [-13.7, 2.5], text: "Calling at both platforms, the pipe and Somewhere Nice. Probably. T."}
+  - {at: [13.8, 3.95], text: "Mind the saws. They do not mind you."}
 
 decorations:
   - {kind: lamp, at: [-7.6, 0.4]}
   - {kind: lamp, at: [11.2, 0.9]}
+
+scenery:
+  - {motif: aqueduct, at: [-15, -1], size: 1.3, depth: 10, haze: 0.6, tile: across, misty: true}
+  - {motif: clock_tower, at: [-6, 0.4], size: 1.3, depth: 1, haze: 0.15}
+  - {picture: art/girder.png, at: [-15, 11], size: 2.2, tile: across, tint: "#80c0a8"}
+  - {motif: bunting, at: [10.2, 9.9]}
+emitters:
+  - {weather: fog, area: [-3.6, -2, 3.6, -1], count: 6, size: 0.4, color: "#ffffff"}

@@ -2,7 +2,9 @@ format: 1
 name: The Works
 idea: Wade out for the explosives, blow the prop from under the tipper, and send each kind of goo to its own pipe.
 teaser: Everything in the foundry, and all of it switched on.
-theme: foundry
+theme:
+  like: foundry
+  hour: 0.2
 bounds: [-17.5, -5.5, 15, 12.8]
 
 terrain:
@@ -64,7 +66,7 @@ medals: {balls: 30, moves: 50, time: 155, master: {balls: 32, moves: 49, time: 1
 
 signs:
   - {at: [-14.2, 4.35], text: "Explosives are kept well away from anyone who might need them."}
-  - {at: [0.9, 0], text: "Load-bearing wall. Do not remove."}
+  - {at: [0.9, 0], text: "Load-bearing wall. Do not remove. I know how it feels. T."}
   - {at: [9.5, -4], text: "Each pipe takes its own kind. Only steel rods survive a saw."}
 
 decorations:
@@ -73,3 +75,13 @@ decorations:
   - {kind: gear, at: [1.6, 9.4], size: 1.5}
   - {kind: gear, at: [-5.6, 7.6], size: 1.1}
   - {kind: lamp, at: [-16.4, -0.4], size: 0.9}
+
+scenery:
+  - {motif: gear, at: [-10, 8.6], size: 4.2, depth: 3, haze: 0.3, spin: 6}
+  - {motif: gear, at: [-14.6, 11.2], size: 2.2, depth: 3, haze: 0.3, spin: -11.5}
+  - {picture: art/gauge.png, at: [4.6, 10.4], size: 3, layer: terrain}
+  - {picture: art/needle.png, at: [4.6, 10.4], size: 2.2, layer: terrain, sway: 9, period: 0.5}
+  - {picture: art/gauge.png, at: [7.4, 10.2], size: 1.6, layer: terrain}
+  - {picture: art/needle.png, at: [7.4, 10.2], size: 1.2, layer: terrain, spin: -200}
+emitters:
+  - {weather: embers, area: [-3.6, 4, -2.6, 4.6], count: 14}
