@@ -33,12 +33,15 @@ chapters:
     theme: foundry
     map: 3-rust-foundry/map.yaml
     levels:
-      - {file: 3-rust-foundry/1-sensible-shoes.yaml, at: [13, 35]}
-      - {file: 3-rust-foundry/2-limbo.yaml, at: [27, 62]}
-      - {file: 3-rust-foundry/3-heavy-metal.yaml, at: [42, 38]}
-      - {file: 3-rust-foundry/4-knock-knock.yaml, at: [57, 66]}
-      - {file: 3-rust-foundry/5-all-aboard.yaml, at: [71, 37]}
-      - {file: 3-rust-foundry/6-the-works.yaml, at: [86, 58]}
+      - {file: 3-rust-foundry/1-sensible-shoes.yaml, at: [11, 34]}
+      - {file: 3-rust-foundry/2-limbo.yaml, at: [21, 61]}
+      - {file: 3-rust-foundry/3-heavy-metal.yaml, at: [31, 35]}
+      - {file: 3-rust-foundry/health-and-safety.yaml, at: [40, 63]}
+      - {file: 3-rust-foundry/4-knock-knock.yaml, at: [48, 35]}
+      - {file: 3-rust-foundry/bath-night.yaml, at: [57, 65]}
+      - {file: 3-rust-foundry/5-all-aboard.yaml, at: [67, 37]}
+      - {file: 3-rust-foundry/6-the-works.yaml, at: [76, 63]}
+      - {file: 3-rust-foundry/the-foreman.yaml, at: [88, 43]}
   - name: Deep Drains
     opening: [{scene: story/4-opening.yaml}]
     closing: [{scene: story/4-closing.yaml}]

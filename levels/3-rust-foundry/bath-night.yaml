@@ -83,13 +83,14 @@ triggers:
   - {id: heating, all: [right, bomb]}
   - {id: clean, not: slick}
   - {id: oiled, liquid: [-8, -1, 6, 1], kind: oil, amount: 1.5}
-  - {id: dry, not: oiled}
+  - {id: tried, all: [oiled], latch: true}
+  - {id: dry, not: tried}
   - {id: spreading, all: [oiled, clean]}
   - {id: wasted, all: [heating, dry], delay: 4}
   - {id: flambe, all: [heating, oiled], delay: 1, linger: 3}
 
-goal: {pipe: [9.9, 3.4], collect: 12, leads: right}
-medals: {balls: 18, moves: 26, time: 130, master: {moves: 20}}
+goal: {pipe: [9.9, 3.4], collect: 10, leads: right}
+medals: {balls: 13, moves: 23, time: 118, master: {moves: 20, time: 70}}
 
 signs:
   - {at: [-12.2, 1.2], text: "Blue is bath oil. Red is lava. Lean on the one you want. T."}

@@ -92,7 +92,7 @@ triggers:
   - {id: arrived, zone: [12, 0, 13.2, 1.8], nodes: true, latch: true, invisible: true}
 
 goal: {pipe: [11.2, 7], collect: 7, kinds: [parcel]}
-medals: {balls: 10, moves: 22, time: 140, master: {moves: 18}}
+medals: {balls: 10, moves: 20, time: 120, master: {moves: 20, time: 70}}
 
 signs:
   - {at: [-14.2, 2.4], text: "A pedal opens a gate. It also wakes what is behind the gate."}

@@ -9,14 +9,14 @@ terrain:
               [4.8, 6.5], [4.6, 4], [4, 3.4], [-8, 3.4]]
 
 balls:
-  - {at: [1.5, 3.55]}
-  - {at: [12.2, 3.75], asleep: true}
+  - {at: [0.8, 3.55]}
+  - {at: [9.8, 3.75], asleep: true}
 
 scenery:
   - {motif: cooling_tower, at: [1.6, 3.4], size: 0.6, haze: 0.2}
   - {motif: gear, at: [6, 5], size: 1.2, spin: 14}
   - {motif: gear, at: [14.7, 5.4], size: 1.4, spin: -10}
-  - {picture: art/duck.png, at: [18.4, 4.2], size: 2}
+  - {picture: art/duck.png, at: [19.2, 4.15], size: 2}
   - {picture: art/gauge.png, at: [13.95, 3], size: 1.2, layer: terrain}
   - {picture: art/needle.png, at: [13.95, 3], size: 0.9, layer: terrain, sway: 30, angle: 40}
   - {picture: art/tube.png, at: [22.4, 12.6], size: [0.32, 2], tile: up, copies: 4}

@@ -132,15 +132,15 @@ triggers:
   - {id: stamp, any: [drumming, rage2]}
   - {id: furious, any: [rage1, rage2, stoop]}
 
-goal: {pipe: [25.4, 16.6], collect: 14, kinds: [worker], bends: [[25.4, 18], [21, 18]]}
-medals: {balls: 30, moves: 50, time: 220, master: {moves: 40}}
+goal: {pipe: [25.8, 16], collect: 14, kinds: [worker], bends: [[25.8, 17.6], [21, 17.6]]}
+medals: {balls: 20, moves: 46, time: 235, master: {balls: 30, time: 175}}
 
 signs:
   - {at: [-30.6, 3.2], text: "Whatever you do, keep the pink ones away from his ear trumpets. Wink. T."}
   - {at: [-9.4, -1.5], text: "He listens at the cellar, too."}
   - {at: [16.4, 0], text: "Queue here for the lift. It does not know that it is a lift."}
-  - {at: [35.8, 0], text: "What comes down in a temper goes up in a hush.", when: aboard}
-  - {at: [40.2, 13.6], text: "Night shift. I told them there were hammocks. T."}
+  - {at: [35.1, 0], text: "Down in a huff, up in a hush.", when: aboard}
+  - {at: [44.6, 16.3], text: "Night shift. I told them there were hammocks. T."}
 
 faces:
   - {id: foreman, at: [-16, 8.9], size: 2.1, body: head, color: "#8d97a8", apart: 1.25, mouth: 1.1, voice: 0.35, mood: asleep,
