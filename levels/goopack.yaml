@@ -21,12 +21,15 @@ chapters:
     theme: coast
     map: 2-gusty-coast/map.yaml
     levels:
-      - {file: 2-gusty-coast/1-high-hopes.yaml, at: [13, 62]}
-      - {file: 2-gusty-coast/2-open-wide.yaml, at: [27, 42]}
-      - {file: 2-gusty-coast/3-rock-the-boat.yaml, at: [43, 32]}
-      - {file: 2-gusty-coast/4-stuck-up.yaml, at: [55, 62]}
-      - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [70, 40]}
-      - {file: 2-gusty-coast/6-last-light.yaml, at: [86, 68]}
+      - {file: 2-gusty-coast/1-high-hopes.yaml, at: [10, 62]}
+      - {file: 2-gusty-coast/bucket-list.yaml, at: [21, 42]}
+      - {file: 2-gusty-coast/2-open-wide.yaml, at: [29, 62]}
+      - {file: 2-gusty-coast/3-rock-the-boat.yaml, at: [38, 40]}
+      - {file: 2-gusty-coast/jelly-on-a-plate.yaml, at: [48, 62]}
+      - {file: 2-gusty-coast/4-stuck-up.yaml, at: [59, 44]}
+      - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [69, 62]}
+      - {file: 2-gusty-coast/by-request.yaml, at: [76, 39]}
+      - {file: 2-gusty-coast/6-last-light.yaml, at: [87, 66]}
   - name: Rust Foundry
     opening: [{scene: story/3-opening.yaml}]
     closing: [{scene: story/3-closing.yaml}]

@@ -2,7 +2,16 @@ format: 1
 name: High Hopes
 idea: The bridge is far too long to carry itself, so hang it from balloons.
 teaser: The other side is a long way off. Keep your spirits up.
-theme: coast
+theme:
+  like: coast
+  hour: 0
+  palette: {zenith: "#6c8cd8", middle: "#f4c4c8", horizon: "#ffe8a8",
+            mist: "#ffe0c4", cloud: "#fff0e0", cloud_shade: "#d4a4c0", dusk: "#d8d0e4"}
+  sun: [0.05, 0.3, 18, 0.4]
+  weather: [gusts]
+  surfaces: {rock: {color: "#f0e8dc", deep: "#9890ac", outline: "#585070"}}  # chalk
+  layers:
+    - {base: 0.55, height: 0.45, drift: -0.008, motifs: [{motif: cloud, count: 5, heights: [0.66, 0.86], size: [0.14, 0.26]}]}
 bounds: [-12.5, -6.5, 12.5, 7.5]
 physics: {drag: 1}  # heavy sea air, so that a long bridge bobs gently
 
@@ -42,10 +51,17 @@ goal: {pipe: [5.3, 0.6], collect: 8}
 medals: {balls: 13, moves: 24, time: 62, master: {moves: 22}}
 
 signs:
-  - {at: [-10, 2.5], text: "Feeling low? Tie on a balloon. One lifts four friends."}
+  - {at: [-10, 2.5], text: "Feeling low? Tie on a balloon. One lifts four friends. T."}
   - {at: [9.6, 0.2], text: "The rocks below have a point. Several."}
 
 decorations:
   - {kind: tree, at: [11.8, 1.35], size: 1.1}
   - {kind: post, at: [-7.9, 2.5], size: 0.7}
   - {kind: rock, at: [-8.2, 0], size: 0.7}
+
+scenery:
+  - {motif: headland, at: [-2, -4.45], size: 0.9, haze: 0.6}
+  - {motif: hot_air_balloon, at: [7.4, 4.6], size: 1.15, depth: 4, haze: 0.15, bob: [0, 0.3], period: 9}
+  - {motif: hot_air_balloon, at: [1.5, 5.6], size: 0.55, depth: 8, variant: 2, bob: [0, 0.2], period: 7}
+  - {motif: hot_air_balloon, at: [-3.4, 5], size: 0.35, depth: 14, variant: 3, bob: [0, 0.2], period: 8}
+  - {motif: hot_air_balloon, at: [3.8, 3], size: 0.25, depth: 20, variant: 4}

@@ -2,7 +2,14 @@ format: 1
 name: Open Wide
 idea: The cave has teeth above and below, and its two balloons must be moved along as the bridge grows.
 teaser: This will not hurt a bit, says the cave.
-theme: coast
+theme:
+  like: coast
+  hour: 0
+  palette: {zenith: "#2c8c94", middle: "#8cd8c0", horizon: "#e0f8d0",
+            mist: "#b4e8d0", cave: "#9cd4c8", dusk: "#a4c4c8"}
+  sun: [-0.75, 0.62, 14, 0.3]
+  weather: [fog, fireflies]
+  surfaces: {rock: {color: "#6c9488", deep: "#244448", rim: "#d8f8c8"}}
 bounds: [-12.5, -6, 15, 8]
 # Heavy cave air, so that a long bridge bobs gently, and strands too weak to cross either gap unaided.
 physics: {drag: 2, springk: 2600, breakstrain: 0.13}
@@ -48,9 +55,20 @@ medals: {balls: 17, moves: 35, time: 85, master: {balls: 19, moves: 34}}
 signs:
   - {at: [-10, 0], text: "Say aah. And take your balloons with you as you go."}
 
+faces:
+  - {id: cave, at: [-1.6, 5.9], size: 2, color: "#5c847c", eyes: 1, mouth: 0, watches: goo, mood: hungry, won: sad, voice: 0.4}
+
+speech:
+  - {face: cave, text: "Aaaaah.", after: 2}
+  - {face: cave, text: "Can I shut it now?", won: true}
+
 decorations:
   - {kind: crystal, at: [13.3, -0.3], size: 1.2}
   - {kind: crystal, at: [14.25, 0.35], size: 0.7, angle: 30}
   - {kind: crystal, at: [11.6, 6.1], size: 1.3, angle: 180}
   - {kind: bush, at: [-5, 6.6], size: 0.9}
   - {kind: post, at: [-12, 0], size: 0.7}
+
+scenery:
+  - {motif: stalactites, at: [6.6, 5.4], size: 0.8, haze: 0.55}
+  - {motif: glow, at: [12.4, 1.6], size: 2.4, tint: "#70f0e0", alpha: 0.5}

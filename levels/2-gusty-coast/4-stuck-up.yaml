@@ -2,7 +2,16 @@ format: 1
 name: Stuck Up
 idea: There is nothing to stand on, so climb the overhang and hang from the arch by a few sticky balls.
 teaser: The floor is closed until further notice.
-theme: coast
+theme:
+  like: coast
+  hour: 0
+  palette: {zenith: "#d87858", middle: "#f8b878", horizon: "#fff0b8",
+            mist: "#ffd8a0", cave: "#fce4c4", cloud: "#fff0d0", cloud_shade: "#e09c80", dusk: "#e8d0c0"}
+  sun: [0.1, 0.33, 16, 0.4]
+  weather: [gusts]
+  surfaces: {rock: {color: "#f4c890", deep: "#c8845c", darkens: 0.6, outline: "#8c5038"}}  # pale, so that goo shows on it
+  layers:
+    - {base: 0.55, height: 0.45, drift: -0.008, motifs: [{motif: cloud, count: 5, heights: [0.66, 0.86], size: [0.16, 0.28]}]}
 bounds: [-15, -3.4, 15, 13.4]
 
 terrain:
@@ -56,3 +65,8 @@ decorations:
   - {kind: bush, at: [2, 10.25]}
   - {kind: fence, at: [13.5, 8.05], angle: -18}
   - {kind: crystal, at: [10.2, 1.3], size: 0.7}
+
+scenery:
+  - {motif: ruin, at: [4.2, 9.6], size: 0.6, haze: 0.1}
+  - {motif: birds, at: [-12.8, 10.6], bob: [0.6, 0.2], period: 7}
+  - {motif: stack, at: [2.6, -1.5], size: 0.8, haze: 0.65}

@@ -1,8 +1,17 @@
 format: 1
 name: The Swing of Things
-idea: Quicken the mast's sway to match the gusts, take the friction out of it, and it swings to the pipe.
+idea: Quicken the mast's sway to match the gusts, take the damping out of it, and it swings to the pipe.
 teaser: The wind keeps changing its mind.
-theme: coast
+theme:
+  like: coast
+  hour: 0
+  palette: {zenith: "#546c84", middle: "#a4bcc0", horizon: "#e8f0d8",
+            mist: "#c4d4cc", cloud: "#e4ece8", cloud_shade: "#70849c", dusk: "#b8c4cc"}
+  sun_size: 0
+  weather: [gusts, leaves]
+  surfaces: {rock: {color: "#8c9490", deep: "#384450", turf: "#a8d068"}}
+  layers:
+    - {base: 0.55, height: 0.45, drift: -0.04, motifs: [{motif: cloud, count: 9, heights: [0.66, 0.86], size: [0.24, 0.4]}]}
 bounds: [-10.5, -2.6, 10.5, 9.4]
 physics: {springk: 2000, springkf: 300, substeps: 16, drag: 0.05}  # Euler needs the substeps for so much friction
 tuning: {springkf: [1, 300]}
@@ -52,10 +61,16 @@ goal: {pipe: [3.3, 5.4], collect: 8, kinds: [tripper], leads: right}
 medals: {balls: 14, moves: 3, time: 30, master: {moves: 2, time: 20}}
 
 signs:
-  - {at: [-7.7, 0.95], text: "Stiff joints? Turn springkf down, and every gust adds to the last."}
+  - {at: [-7.7, 0.95], text: "The world has dials! Turn damping (springkf) down, and every gust adds to the last. T."}
   - {at: [-3.6, 0.2], text: "Balloons on top quicken the beat."}
 
 decorations:
   - {kind: tree, at: [9.7, 3.1], size: 0.8, angle: -14}
   - {kind: post, at: [1.1, 0], size: 0.6}
   - {kind: bush, at: [-10, 0.65], size: 0.8}
+
+scenery:
+  - {motif: hill, at: [-5, -1.3], size: [1.2, 1.2], haze: 0.5}
+  - {motif: windmill, at: [-5.8, 0.6], size: 1.2, haze: 0.1}
+  - {motif: kite, at: [6.2, 7.6], size: 0.8, sway: 18, bob: [0.4, 0.1], period: 2.85}
+  - {motif: kite, at: [-2.8, 7.8], size: 0.5, sway: 18, bob: [0.3, 0.1], period: 2.85, variant: 2}

@@ -2,7 +2,17 @@ format: 1
 name: Last Light
 idea: Float over the sound, fly over the reef, and cling to the lighthouse all the way up through the gale.
 teaser: One lamp, one gale, and all the sea between.
-theme: coast
+theme:
+  like: coast
+  hour: 0
+  palette: {zenith: "#1c2450", middle: "#5c5c9c", horizon: "#e89878",
+            mist: "#8c7ca8", cloud: "#8c84b4", cloud_shade: "#3c3c6c", glow: "#ffb080"}
+  sun: [-0.4, 0.22, 16, 0.2]
+  halo: 0.6
+  weather: [downpour, gusts]
+  surfaces: {rock: {color: "#8480a4"}}
+  layers:
+    - {base: 0.55, height: 0.45, drift: -0.05, motifs: [{motif: cloud, count: 9, heights: [0.66, 0.86], size: [0.26, 0.4]}]}
 bounds: [-16, -3.4, 13.5, 13.2]
 physics: {drag: 1.5}  # heavy sea air, so that a long bridge bobs gently
 
@@ -45,9 +55,14 @@ goal: {pipe: [5.2, 8.1], collect: 10}
 medals: {balls: 22, moves: 41, time: 105, master: {balls: 21, moves: 40, time: 80}}
 
 signs:
-  - {at: [-13.6, 0.55], text: "Shipping forecast: wet, then pointy, then gales. Hold on tight."}
+  - {at: [-13.6, 0.55], text: "Shipping forecast: wet, then pointy, then gales. Hold on tight. Hammocks later. T."}
 
 decorations:
   - {kind: post, at: [1.3, 0.3], size: 0.5}
   - {kind: tree, at: [10.3, 0.7], size: 0.8, angle: 16}
   - {kind: rock, at: [-6, -2.75]}
+
+scenery:
+  - {motif: shipwreck, at: [-4.6, -0.5], size: 0.7, haze: 0.5, sway: 2}
+  - {motif: sunbeams, at: [7.4, 9.45], size: [0.6, 1.8], angle: -90, tint: "#ffe8a0", sway: 5, period: 8}
+  - {motif: glow, at: [7.4, 9.45], size: 1.6, tint: "#ffd880", layer: bodies, alpha: 0.7}

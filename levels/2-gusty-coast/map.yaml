@@ -1,7 +1,12 @@
 format: 1
 name: The map of Gusty Coast
 bounds: [0, 0, 25, 14]
-theme: coast
+theme:
+  like: coast
+  weather: [gusts]
+  surfaces: {rock: {color: "#b4a4b4", deep: "#4c4870"}}
+  layers:
+    - {base: 0.55, height: 0.45, drift: -0.008, motifs: [{motif: cloud, count: 6, heights: [0.66, 0.86], size: [0.16, 0.3]}]}
 
 terrain:
   - polygon: [[-8, -6], [33, -6], [33, 7.6], [25, 8.4], [23, 8.1], [20.1, 8.1], [20.5, 6.6], [20.2, 5], [19.2, 4.1],
@@ -20,3 +25,12 @@ decorations:
   - {kind: post, at: [8.1, 4.3], size: 0.7}
   - {kind: rock, at: [15.9, 4.3]}
   - {kind: lamp, at: [24.1, 8.2], size: 1.2}
+
+scenery:
+  - {motif: headland, at: [11, 3.85], size: 0.9, haze: 0.5}
+  - {motif: whale, at: [11, 4.15], size: 0.55, haze: 0, bob: [0, 0.1], sway: 3}
+  - {motif: lighthouse, at: [23, 7.6], size: 0.8, haze: 0.1}
+  - {motif: windmill, at: [13.9, 7.1], size: 0.5, haze: 0.1}
+  - {motif: hot_air_balloon, at: [6.4, 10.6], size: 0.5, bob: [0, 0.3], period: 8}
+  - {motif: palm, at: [19, 4], size: 0.6, sway: 3}
+  - {motif: ribs, at: [3, 2], size: 0.7, layer: terrain, alpha: 0.4}
