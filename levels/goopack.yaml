@@ -50,7 +50,6 @@ chapters:
     closing: [{scene: story/4-closing.yaml}]
     theme: drains
     map: 4-deep-drains/map.yaml
-    # The map's places, in order: [12, 68], [23, 42], [36, 62], [43, 34], [56, 62], [63, 33], [78, 40], [87, 69].
     levels:
       - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
       - {file: 4-deep-drains/sitting-duck.yaml, at: [23, 42]}

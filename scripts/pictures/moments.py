@@ -41,6 +41,8 @@ SCENES = {
     "gusty-coast.jpg": Scene("stuck-up", PipeEvent.OPENED, later=1.0),
     "rust-foundry.jpg": Scene("knock-knock", FireEvent.IGNITED, 2, later=0.5),
     "far-moons.jpg": Scene("which-way-is-up", EventType.WON, later=0.7),
+    "deep-drains.jpg": Scene("toad-in-the-hole", EventType.ATTACHED, 6, later=3.0, view=(1.0, 4.5, 17.0)),
+    "clockwork-peaks.jpg": Scene("wishful-ticking", EventType.ATTACHED, 4, later=25.0),
     "stress.jpg": Scene("tipping-point", PipeEvent.OPENED, later=0.5, stress=True),
 }
 
