@@ -89,7 +89,7 @@ triggers:
   - {id: wasted, all: [heating, dry], delay: 4}
   - {id: flambe, all: [heating, oiled], delay: 1, linger: 3}
 
-goal: {pipe: [9.9, 3.4], collect: 10, leads: right}
+goal: {pipe: [9.7, 2.9], collect: 10, leads: right}
 medals: {balls: 13, moves: 23, time: 118, master: {moves: 20, time: 70}}
 
 signs:
