@@ -1,3 +1,4 @@
+from goo.features.launchers.model import Launcher
 from goo.features.liquids.model import Drain, Flood, Liquid, Tap
 from goo.level.checks import faults
 from goo.level.reader import parse_level
@@ -23,6 +24,10 @@ def test_a_tap_is_aimed_by_its_handle_and_by_the_mirror():
     tap = Tap((1, 1), angle=30)
     assert gizmo_of(tap).handles(tap)[0].pulled((1, 4)) == Tap((1, 1), angle=90, speed=10)
     assert moved(tap, Transform((0, 0), mirrored=True)).angle % 360 == 150
+
+
+def test_a_launcher_is_mirrored_like_a_tap():
+    assert moved(Launcher((1, 1), angle=30), Transform((0, 0), mirrored=True)) == Launcher((-1, 1), angle=150)
 
 
 def test_renaming_or_deleting_a_kind_reaches_what_is_made_of_it():

@@ -12,7 +12,6 @@ from goo.screens.common.tools import Drag, ToolSpec
 from goo.screens.editor.context import EditorContext, place
 from goo.screens.editor.gizmos import Gizmo, Marking
 from goo.screens.editor.handles import Handle
-from goo.screens.editor.transform import Transform
 
 METRES_A_SPEED = 0.15  # of its arrow, for each m/s
 STAND = 0.78  # from its pivot down to its foot
@@ -46,12 +45,6 @@ class LauncherGizmo(Gizmo):
 
     def handles(self, item: Launcher) -> list[Handle]:
         return [Handle(_tip(item), lambda to: _pointed(item, to), "pin")]
-
-    def transformed(self, item: Launcher, transform: Transform) -> Launcher:
-        """Its angle is a direction, which a mirror turns from right to left."""
-        moved = item.changed(at=tidy_point(transform.point(item.at)))
-        angle = _pointed(moved, transform.point(_tip(item))).angle
-        return moved if abs(math.remainder(angle - item.angle, 360)) < 1 else moved.changed(angle=angle)
 
     def size_label(self, item: Launcher) -> str:
         return f"{item.speed:g} m/s at {item.angle:g}°"

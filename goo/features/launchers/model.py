@@ -1,5 +1,5 @@
 from goo.geometry import Point
-from goo.level.field_types import ANGLE, KindName, Number
+from goo.level.field_types import HEADING, KindName, Number
 from goo.level.keys import Listing, Thing, key, when
 from goo.level.sequences import POINT
 
@@ -12,7 +12,7 @@ class Launcher(Thing):
     listing = Listing("The player aims them, and they fire goo.", most=100)
 
     at: Point = key(POINT, "The pivot of its barrel.")
-    angle: float = key(ANGLE, "The way it points at the start: 0 is right, and 90 up.", default=60.0)
+    angle: float = key(HEADING, "The way it points at the start: 0 is right, and 90 up.", default=60.0)
     sweep: float = key(Number(0, 180, "degrees"), "How far it turns to either side of that.", default=180.0)
     speed: float = key(Number(1, 50, "m/s"), "How fast it fires at full power.", default=14.0)
     count: int = key(Number(0, CAPACITY, whole=True), "How many balls are in it at the start.", default=5)
