@@ -65,7 +65,7 @@ balls:
 
 strands: [[a, b], [a, c], [b, c], [eye, hook]]
 
-goal: {pipe: [5.4, 13], collect: 6, leads: left, bends: [[5.4, 13.9]]}
+goal: {pipe: [5.6, 12.8], collect: 6, leads: left, bends: [[5.6, 13.9]]}
 medals: {balls: 10, moves: 11, time: 58, master: {moves: 9}}
 
 signs:

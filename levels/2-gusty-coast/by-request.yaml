@@ -96,7 +96,7 @@ balls:
 strands: [[a, b], [b, c], [c, d], [d, e], [a, f], [b, f], [b, g], [c, g], [c, h], [d, h], [d, i], [e, i], [f, g], [g, h], [h, i],
           [snorkel, blowhole]]
 
-goal: {pipe: [52.6, 14.4], collect: 30, kinds: [castaway]}
+goal: {pipe: [52.3, 14.3], collect: 30, kinds: [castaway]}
 medals: {balls: 52, moves: 38, time: 168, master: {balls: 60}}
 
 signs:
