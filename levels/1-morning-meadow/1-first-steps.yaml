@@ -21,10 +21,11 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
 
 goal: {pipe: [0, 5.4], collect: 6}
-medals: {balls: 11, moves: 7, time: 20, master: {moves: 5}}
+medals: {balls: 10, moves: 8, time: 30, master: {moves: 5}}
 
 signs:
   - {at: [-4.9, 0.14], text: "Drag goo next to goo. Let go. Repeat until tall."}
+  - {at: [4.9, 0.32], text: "The pipes lead Somewhere Nice. T."}
 
 decorations:
   - {kind: tree, at: [6.7, 1.2], size: 1.2}
@@ -32,3 +33,8 @@ decorations:
   - {kind: flower, at: [4.4, 0.15]}
   - {kind: flower, at: [-2.6, 0], size: 0.8}
   - {kind: mushroom, at: [5.4, 0.5], size: 0.8}
+
+scenery:
+  - {motif: sunflower, at: [-7.5, 0.7], size: 1.3, sway: 2}
+  - {motif: sunflower, at: [-6.7, 0.6], variant: 2, sway: 3, phase: 0.4}
+  - {motif: hot_air_balloon, at: [-4.6, 4.6], size: 0.45, depth: 8, haze: 0.15, bob: [0.1, 0.2], period: 9}

@@ -2,7 +2,11 @@ format: 1
 name: Two Wells
 idea: One chain must serve twice, first to fish for sleepers and then to reach the pipe.
 teaser: Two holes in the ground. One of them is snoring.
-theme: meadow
+theme:
+  like: meadow
+  hour: 0
+  palette: {zenith: "#5858a8", middle: "#e8a0a8", horizon: "#ffc880", light: "#ffd8c0", mist: "#e8b4b0"}
+  weather: [fireflies]
 bounds: [-11, -9.5, 11, 4]
 
 terrain:
@@ -28,7 +32,7 @@ strands: [[a, b], [a, c], [b, c], [a, left], [c, left], [b, right], [c, right], 
           [right, east]]
 
 goal: {pipe: [1.8, -7.1], collect: 10, leads: down}
-medals: {balls: 12, moves: 11, time: 40, master: {moves: 10}}
+medals: {balls: 11, moves: 11, time: 45}
 
 signs:
   - {at: [-4.4, 0], text: "Blue goo hangs by a thread, and comes off again."}
@@ -41,3 +45,11 @@ decorations:
   - {kind: crystal, at: [4, -8.6]}
   - {kind: mushroom, at: [0.6, -8.6]}
   - {kind: mushroom, at: [-4.5, -4.6], size: 0.7}
+
+scenery:
+  - {motif: standing_stones, at: [-6.6, 0.1], size: 0.7, haze: 0.2}
+  - {motif: windmill, at: [7, 0], size: 0.55, haze: 0.2}
+  - {motif: ribs, at: [-6.6, -7.8], size: 0.6, angle: -8, layer: terrain, alpha: 0.6}
+  - {motif: glowcaps, at: [-5, -4.3], layer: terrain}
+  - {motif: toadstool, at: [3.3, -8.6], size: 0.5, layer: terrain}
+  - {motif: crystal, at: [8, -4], angle: 25, layer: terrain}

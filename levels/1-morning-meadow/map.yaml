@@ -19,3 +19,10 @@ decorations:
   - {kind: flower, at: [8.1, 5.8]}
   - {kind: bush, at: [12.2, 3.5], size: 0.8}
   - {kind: flower, at: [19.6, 4.5]}
+
+scenery:
+  - {motif: birds, at: [17, 11], drift: [0.3, 0]}
+  - {motif: windmill, at: [14.3, 6.3], size: 0.6, haze: 0.2}
+  - {motif: barn, at: [3, 3.5], size: 0.45, haze: 0.15}
+  - {motif: sunflower, at: [6.2, 5.8], size: 0.7, sway: 3}
+  - {motif: hot_air_balloon, at: [4, 9.6], size: 0.45, bob: [0.1, 0.3], period: 9}
