@@ -9,12 +9,14 @@ chapters:
     theme: meadow
     map: 1-morning-meadow/map.yaml
     levels:
-      - {file: 1-morning-meadow/1-first-steps.yaml, at: [13, 36]}
-      - {file: 1-morning-meadow/2-mind-the-gap.yaml, at: [28, 52]}
-      - {file: 1-morning-meadow/3-out-on-a-ledge.yaml, at: [43, 35]}
-      - {file: 1-morning-meadow/4-tipping-point.yaml, at: [57, 56]}
-      - {file: 1-morning-meadow/5-moving-house.yaml, at: [72, 42]}
-      - {file: 1-morning-meadow/6-two-wells.yaml, at: [86, 68]}
+      - {file: 1-morning-meadow/1-first-steps.yaml, at: [11, 36]}
+      - {file: 1-morning-meadow/2-mind-the-gap.yaml, at: [27, 52]}
+      - {file: 1-morning-meadow/3-out-on-a-ledge.yaml, at: [39, 35]}
+      - {file: 1-morning-meadow/counting-sheep.yaml, at: [47, 55]}
+      - {file: 1-morning-meadow/4-tipping-point.yaml, at: [59, 56]}
+      - {file: 1-morning-meadow/5-moving-house.yaml, at: [69, 40]}
+      - {file: 1-morning-meadow/6-two-wells.yaml, at: [77, 58]}
+      - {file: 1-morning-meadow/express-service.yaml, at: [88, 68]}
   - name: Gusty Coast
     opening: [{scene: story/2-opening.yaml}]
     closing: [{scene: story/2-closing.yaml}]
