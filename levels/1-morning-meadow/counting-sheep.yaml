@@ -20,7 +20,7 @@ terrain:
               [-1.4, -0.6], [-1.55, 0], [-4.8, 0], [-7.4, 0.2], [-7.8, 0.8], [-8.2, 1], [-10, 1.2]]
 
 triggers:
-  - {id: pressed, plate: [2.2, -1], width: 3.4, load: 15, linger: 2}
+  - {id: pressed, plate: [2.2, -1], width: 3.4, load: 15, linger: 8}
   - {id: opened, any: [pressed], latch: true}
 doors:
   - {from: [-4.7, 0], to: [-4.7, 1.6], when: pressed}
@@ -36,7 +36,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [2.2, 3], collect: 6, kinds: [sheep]}
-medals: {balls: 8, moves: 12, time: 28, master: {moves: 9}}
+medals: {balls: 8, moves: 12, time: 26, master: {moves: 9}}
 
 signs:
   - {at: [-8.8, 1.07], text: "Sheep are cargo. They walk, they climb, they will NOT be picked up."}
