@@ -63,7 +63,7 @@ class Diagram:
         ]:
             left, bottom, right, top = zone.area or extent(level)
             self.pen.rectangle(self._pixels([(left, top), (right, bottom)]), color)
-        for ground, standing in zip(level.terrain, state.pieces.standing, strict=True):
+        for ground, standing in zip(level.terrain, state.pieces.standing, strict=False):  # doors come after
             for loop in outlines(ground.shape) if standing else ():
                 self.pen.polygon(self._pixels(loop), "#c9a" if ground.breakable else "#bbb", "#555")
         for body in np.flatnonzero(state.bodies.active):
