@@ -21,7 +21,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
 
 goal: {pipe: [0, 5.4], collect: 6}
-medals: {balls: 10, moves: 8, time: 30, master: {moves: 5}}
+medals: {balls: 11, moves: 7, time: 20, master: {moves: 5}}
 
 signs:
   - {at: [-4.9, 0.14], text: "Drag goo next to goo. Let go. Repeat until tall."}

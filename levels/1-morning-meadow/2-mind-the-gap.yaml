@@ -25,7 +25,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
 
 goal: {pipe: [5.4, 1.3], collect: 8}
-medals: {balls: 12, moves: 16, time: 55}
+medals: {balls: 14, moves: 15, time: 42, master: {balls: 15, moves: 14}}
 
 signs:
   - {at: [-8.2, 0.26], text: "Goo sags. Aim high, and call the result a plan."}

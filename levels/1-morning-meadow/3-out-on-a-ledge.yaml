@@ -27,7 +27,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
 
 goal: {pipe: [-0.9, 7.6], collect: 8}
-medals: {balls: 13, moves: 17, time: 55}
+medals: {balls: 15, moves: 15, time: 42, master: {moves: 12}}
 
 signs:
   - {at: [-4.3, 5.2], text: "The shortest way up is sideways. Drop a ball between two nodes to brace them."}

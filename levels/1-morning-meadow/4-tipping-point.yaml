@@ -31,7 +31,7 @@ balls:
 strands: [[a, b], [b, c], [d, e], [a, d], [b, d], [b, e], [c, e]]
 
 goal: {pipe: [5.6, 1.1], collect: 6, leads: right}
-medals: {balls: 10, moves: 16, time: 55}
+medals: {balls: 12, moves: 14, time: 42, master: {moves: 10}}
 
 signs:
   - {at: [-8.5, -2.6], text: "Whatever sticks out in front needs something sticking out behind."}

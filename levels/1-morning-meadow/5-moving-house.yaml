@@ -26,7 +26,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d], [c, e], [d, e]]
 
 goal: {pipe: [4.5, 4.3], collect: 8}
-medals: {balls: 10, moves: 29, time: 70}
+medals: {balls: 11, moves: 27, time: 60, master: {moves: 23}}
 
 signs:
   - {at: [-8.6, 0.33], text: "Green goo comes off again. Home is wherever you leave it."}

@@ -32,7 +32,7 @@ strands: [[a, b], [a, c], [b, c], [a, left], [c, left], [b, right], [c, right], 
           [right, east]]
 
 goal: {pipe: [1.8, -7.1], collect: 10, leads: down}
-medals: {balls: 11, moves: 11, time: 45}
+medals: {balls: 12, moves: 11, time: 40, master: {moves: 10}}
 
 signs:
   - {at: [-4.4, 0], text: "Blue goo hangs by a thread, and comes off again."}
