@@ -104,8 +104,8 @@ def test_what_is_drawn_shows_in_the_games_own_picture_and_undo_takes_it_away(dri
     driver.frames(30)
 
     def brightness():
-        x, y = driver.at((-4.1, 4.1))
-        return driver.pixels()[round(y), round(x)].mean()
+        x, y = map(round, driver.at((-4.1, 4.1)))
+        return np.median(driver.pixels()[y - 8 : y + 9, x - 8 : x + 9].mean(axis=2))  # one pixel may be the grid's
 
     sky = brightness()
     driver.key("b")
