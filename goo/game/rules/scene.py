@@ -32,6 +32,15 @@ from goo.vectors import Vectors, as_points
 Item = TypeVar("Item")
 
 
+class _Ground(NamedTuple):
+    """Terrain and fields, and what they were laid for."""
+
+    bedrock: Terrain
+    fields: Fields
+    standing: bytes
+    off: list[str]  # the awaited triggers that were off
+
+
 class Poses(NamedTuple):
     balls: Floats
     bodies: Floats
@@ -61,7 +70,7 @@ class Scene:
         self.substep_forces: list[SubstepForce] = []  # features add them along with the other forces of a tick
         self.events: list[Event] = []
         self._laid = self._lay_ground(np.ones(len(environment.solids), bool), [])
-        self.state: State = first_state(level, kinds, environment, self._laid[0])
+        self.state: State = first_state(level, kinds, environment, self._laid.bedrock)
         self.start = self.previous = self.poses()  # `previous` is a tick ago
         self._graph: tuple[object, Graph] | None = None
         self._shapes: tuple[object, BodyArrays] | None = None
@@ -88,18 +97,18 @@ class Scene:
     @property
     def bedrock(self) -> Terrain:
         """The pieces that still stand."""
-        return self._ground()[0]
+        return self._ground().bedrock
 
     @property
     def terrain(self) -> Terrain:
         """The bedrock, and whatever has been deposited on it in play."""
-        deposit, bedrock = self.environment.deposit, self._ground()[0]
+        deposit, bedrock = self.environment.deposit, self._ground().bedrock
         return deposit(bedrock, self.state) if deposit else bedrock
 
     @property
     def fields(self) -> Fields:
         """The pools, the planets that still stand, and the force fields that are on."""
-        return self._ground()[1]
+        return self._ground().fields
 
     @property
     def hazards(self) -> dict[str, Hazards]:
@@ -208,12 +217,13 @@ class Scene:
             at = point(table.position[ball])
             self.events.append(Event(what, at, at, int(table.kind[ball]), int(ball), amount))
 
-    def _ground(self) -> tuple[Terrain, Fields, bytes, list[str]]:
+    def _ground(self) -> _Ground:
         awaited = self.environment.awaited
         off = [trigger for trigger in awaited if not self.is_on(trigger)] if awaited else awaited
-        if self.state.pieces.memory.tobytes() != self._laid[2] or off != self._laid[3]:
+        if self.state.pieces.memory.tobytes() != self._laid.standing or off != self._laid.off:
             self._laid = self._lay_ground(self.state.pieces.standing, off)
         return self._laid
 
-    def _lay_ground(self, standing: Bools, off: list[str]) -> tuple[Terrain, Fields, bytes, list[str]]:
-        return self.environment.terrain(standing, off), self.environment.fields(standing, off), standing.tobytes(), off
+    def _lay_ground(self, standing: Bools, off: list[str]) -> _Ground:
+        terrain, fields = self.environment.terrain(standing, off), self.environment.fields(standing, off)
+        return _Ground(terrain, fields, standing.tobytes(), off)
