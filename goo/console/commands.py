@@ -236,6 +236,11 @@ def _place_from(
     yield from _pilot(shell).place(dx, dy, kind, origin=id, name=name)
 
 
+@command("whistle X Y SECONDS", "take the pointer there, and whistle for so long", "move")
+def _whistle(shell: CommandContext, x: float, y: float, seconds: float) -> Task:
+    yield from _pilot(shell).whistle(x, y, seconds)
+
+
 @command("undo", "go back to the instant before the last move")
 def _undo(shell: CommandContext) -> None:
     if not shell.session.undo():

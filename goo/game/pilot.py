@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from goo.errors import GooError, quote
-from goo.game.actions import Action, Drop, Grab, Move, Release
+from goo.game.actions import Action, Drop, Grab, Move, Release, Whistle
 from goo.game.game import Game
 from goo.game.rules.hands import may_be_picked, pick
 from goo.game.rules.layout import clear_of
@@ -51,6 +51,12 @@ class Pilot:
         if self._held == NONE:
             raise GooError("There is no ball in hand to let go of.")
         yield [Release()]
+
+    def whistle(self, x: float, y: float, seconds: float) -> Steps:
+        yield from self.move(x, y)
+        yield [Whistle(True)]
+        yield from ([] for _ in range(round(seconds * TICKS_PER_SECOND)))
+        yield [Whistle(False)]
 
     def pluck(self, ball_id: str) -> Steps:
         """Take a particular ball in hand, wherever it has got to."""

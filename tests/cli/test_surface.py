@@ -42,6 +42,7 @@ move X Y
 release
 place X Y [KIND] [as NAME]
 place DX DY [KIND] from ID [as NAME]
+whistle X Y SECONDS
 undo
 redo
 exec FILE

@@ -160,6 +160,23 @@ def test_the_whistle_by_mouse_key_and_button(driver):
     assert not hands.whistling[0]
 
 
+def test_a_script_whistles_goo_along_the_ground_until_its_time_is_up_or_it_is_stopped(driver):
+    screen = driver.play(YARD)
+    state = screen.game.state
+    leftmost = state.balls.position[:, 0].min()
+    screen.shell.submit("whistle -6 0.5 1")
+    driver.wait(0.8)
+    assert state.hands.whistling[0]
+    assert state.balls.position[:, 0].min() < leftmost - 0.3
+    driver.wait(1.5)
+    assert not state.hands.whistling[0]
+    screen.shell.submit("whistle -6 0.5 9")
+    driver.wait(0.8)
+    screen.shell.submit("stop")
+    driver.wait(0.1)
+    assert not state.hands.whistling[0]
+
+
 def test_the_stress_view_changes_the_picture(driver):
     driver.play(YARD)
     driver.wait(0.5)

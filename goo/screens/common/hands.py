@@ -91,7 +91,7 @@ class HandInput:
                 actions.append(Move(to_x, to_y, hand.kind, player))
         for player, hand in self._hands.items():
             wanted = hand.whistling or hand.latched or self._services.input.holds(keys.WHISTLE, player)
-            if wanted != hands.whistling[player]:
+            if wanted != hands.whistling[player] and (player or not self._shell.steering):
                 actions.append(Whistle(wanted, player))
         return actions
 
