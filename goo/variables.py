@@ -137,7 +137,9 @@ class Variables:
         plainly="damping",
     )
     gravity: float = _declare(10.0, -100, 100, "m/s²", "downward acceleration")
-    drag: float = _declare(0.4, 0, 100, "1/s", "air resistance: dv/dt = -drag·v", logarithmic=True)
+    drag: float = _declare(
+        0.4, 0, 100, "1/s", "air resistance: dv/dt = -drag·v", logarithmic=True, plainly="air thickness"
+    )
     friction: float = _declare(0.9, 0, 10, "", "Coulomb friction between balls, and on surfaces that state none")
     bounce: float = _declare(0.15, 0, 1, "", "restitution between balls, and on surfaces that state none")
     viscosity: float = _declare(1.0, 0, 100, "", "a factor on how thick every liquid is", logarithmic=True)
