@@ -70,10 +70,11 @@ chapters:
       - {file: 5-clockwork-peaks/bless-you.yaml, at: [12, 40]}
       - {file: 5-clockwork-peaks/early-bird.yaml, at: [24, 32]}
       - {file: 5-clockwork-peaks/all-downhill.yaml, at: [38, 60]}
-      - {file: 5-clockwork-peaks/three-bears.yaml, at: [50, 35]}
-      - {file: 5-clockwork-peaks/request-stop.yaml, at: [63, 66]}
-      - {file: 5-clockwork-peaks/cuckoo.yaml, at: [76, 44]}
-      - {file: 5-clockwork-peaks/wishful-ticking.yaml, at: [87, 69]}
+      - {file: 5-clockwork-peaks/three-bears.yaml, at: [47, 34]}
+      - {file: 5-clockwork-peaks/some-assembly.yaml, at: [59, 34]}
+      - {file: 5-clockwork-peaks/request-stop.yaml, at: [68, 66]}
+      - {file: 5-clockwork-peaks/cuckoo.yaml, at: [79, 44]}
+      - {file: 5-clockwork-peaks/wishful-ticking.yaml, at: [89, 69]}
   - name: Far Moons
     opening: [{scene: story/6-opening.yaml}]
     closing: [{scene: story/6-closing.yaml}, {scene: story/credits.yaml}]
