@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self, get_args, get_origin
 import llvmlite
 import numba
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.pythonapi import _unboxers
 from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 from numba.extending import models, register_model
@@ -26,6 +27,7 @@ OPTIONS = {
     "error_model": "numpy",  # dividing by zero gives inf or NaN
     "no_cfunc_wrapper": True,
 }
+REVISION = 2  # raise it when `pipeline` or `unboxing` changes the machine code, so that none is taken from a cache
 # The variables that `toolchain` takes account of. Workers are not given numba's others, which would taint the cache.
 HEEDED = {"NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX"}
 
@@ -35,7 +37,9 @@ _dispatchers: list[Any] = []  # they own the machine code
 
 def build(function: Function, folder: Path | None = None) -> Function:
     """Compile a kernel, and keep the code in a folder if one is given."""
-    with _our_settings():
+    from goo.compiled.unboxing import UNBOXERS  # slow to import, and not needed to restore
+
+    with _our_settings(), _replaced(_unboxers, functions=_unboxers.functions | UNBOXERS):
         for new in ROUTINES - _registered:
             options = {"pipeline_class": RoutineCompiler, "no_cpython_wrapper": True, "forceinline": new in INLINED}
             _dispatchers.append(numba.njit(**options, **OPTIONS)(new))
@@ -74,7 +78,7 @@ def toolchain() -> str:
     """What all machine code depends on: this Python, this numba, the options and the processor."""
     processor = cpu_target.target_context.codegen().magic_tuple()
     versions = sys.implementation.cache_tag, getattr(sys, "abiflags", ""), numba.__version__, llvmlite.__version__
-    return repr([versions, OPTIONS, bool(numba.config.BOUNDSCHECK), processor])
+    return repr([versions, REVISION, OPTIONS, bool(numba.config.BOUNDSCHECK), processor])
 
 
 class _RoutineType(numba.types.Dispatcher):  # type: ignore[misc]

@@ -6,11 +6,15 @@ machine code of it, with all that it calls, and keeps its bitcode too.
 
 from typing import Any
 
+import numpy as np
 from llvmlite import binding, ir
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
 from goo.compiled.routines import Function
+
+NDARRAY = "goo_ndarray"  # numpy's type, for `unboxing`. It is linked by name, as its address changes
+binding.add_symbol(NDARRAY, id(np.ndarray))
 
 
 class RoutineCompiler(Compiler):  # type: ignore[misc]

@@ -1,7 +1,7 @@
 """Accelerations, and the integration of velocities and positions."""
 
 from goo.compiled import Array, kernel, routine
-from goo.physics.collision.broad_phase import margin_left, will_stray
+from goo.physics.collision.broad_phase import leaves_fat_box, margin_left, will_stray
 from goo.physics.collision.continuous import MOST_IMPACTS, deflect, first_impact, fitting_radius
 from goo.physics.collision.narrow_phase import FAST
 from goo.physics.collision.queries import BodyArrays, TerrainArrays
@@ -112,7 +112,13 @@ def begin_drift(
 
 @kernel
 def integrate_positions(
-    movers: Movers, ground: int, constraints: Constraints, terrain: TerrainArrays, settings: StepSettings, h: float
+    movers: Movers,
+    ground: int,
+    constraints: Constraints,
+    terrain: TerrainArrays,
+    settings: StepSettings,
+    elapsed: float,
+    h: float,
 ) -> None:
     """A ball gets continuous collision if it is fast, is pressed into terrain, or was deflected by the solver."""
     for each in constraints:
@@ -130,7 +136,8 @@ def integrate_positions(
         move, ball.shift = scaled(ball.velocity, h) + ball.shift, 0j
         deflection = move - scaled(ball.drift_velocity, h)
         fast = dot(move, move) > (FAST * ball.radius) ** 2
-        if ball.swept or fast or dot(deflection, deflection) > (SKIN + SLOP) ** 2:
+        needs_sweep = ball.swept | fast | (dot(deflection, deflection) > (SKIN + SLOP) ** 2)
+        if needs_sweep and (ball.near_terrain or leaves_fat_box(ball, move, elapsed, h)):
             move = _sweep(ball, move, terrain, settings, h)
         ball.position, ball.drift_velocity, ball.swept = ball.position + move, ball.velocity, False
     for index in range(ground + 1, len(movers)):

@@ -126,8 +126,9 @@ class WorldMotion:
 
         if strayed or age + h > self._pairs_last + 1e-9:
             self._paired_at, self._pairs_last = self._time, contacts.broad_phase(h, max(TICK - self._time, h))
+            age = 0.0
         contacts.solve(accelerations, h)
-        integrate_positions(movers, state.ground, contacts.constraints, contacts.terrain, settings, h)
+        integrate_positions(movers, state.ground, contacts.constraints, contacts.terrain, settings, age, h)
         if self._fluid:
             self._fluid.flow(h)
         self._time, self._unmeasured, self._deferred, self._kicked = self._time + h, h, 0.0, False

@@ -26,18 +26,18 @@ class Mover(Record):
     position: complex
     velocity: complex
     inverse_mass: float
-    radius: float
     base_acceleration: complex  # from gravity and the rules' forces: constant through a tick
+    strands: Index  # how many; of a body, its springs
+    active: bool
+    collides: bool
+    paired: bool  # with anything, by the broad phase
+    near_terrain: bool  # paired with an edge of it, at some time in this tick
 
     drift_velocity: complex  # in the latest drift: before the solver, and then after
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
     origin: complex
     margin: float
-    strands: Index  # how many; of a body, its springs
-    active: bool
-    collides: bool
-    paired: bool  # with anything, by the broad phase
-    swept: bool  # it needs continuous collision in this substep
+    radius: float
 
     spin: float
     inverse_inertia: float
@@ -48,6 +48,7 @@ class Mover(Record):
     constrained: bool  # a contact, a joint or a relaxed strand bears on it
     solid_to: Annotated[int, np.int8]  # of a body
     is_goo: bool  # likewise
+    swept: bool  # it needs continuous collision in this substep
 
     normal: complex  # these four as in `Balls`
     touched_body: int
@@ -84,6 +85,7 @@ def _load(mover: Mover, position: complex, velocity: complex, force: complex, ma
         0.0,
     )
     mover.constrained, mover.swept, mover.strands, mover.first_joint, mover.bounce_factor = False, False, 0, NONE, 1.0
+    mover.near_terrain = False
 
 
 @kernel

@@ -1,7 +1,8 @@
 """Strands as damped springs. Each pulls with springk·(length - rest) + springkf·d(length)/dt.
 
-They are kept as a structure of arrays, and each step over them is three loops: gather from the balls, compute, and
-scatter to the balls. The compiler vectorises the middle one, which holds the square root and the division.
+They are kept as a structure of arrays, and each step over them is short loops: gather from the balls, compute, and
+scatter to the balls. The compiler vectorises the computing. The square root and the division have a loop each, since
+in one the processor would wait on both in turn.
 """
 
 from typing import NamedTuple
@@ -88,15 +89,13 @@ def inverse_mass_share(ends: Ends, movers: Movers) -> float:
 
 @routine
 def measure(springs: Springs, movers: Movers, seconds: float) -> None:
-    """Bring the spans, lengths, rates and pulls up to date after so many seconds of drift."""
+    """Bring the spans, lengths and rates up to date after so many seconds of drift."""
     for index in range(len(springs.ends)):
         springs.span[index] = movers[springs.ends[index].b].position - movers[springs.ends[index].a].position
     per_second = 1 / seconds
     for index in range(len(springs.ends)):
         length = max(norm(springs.span[index]), TINY)
-        rate = (length - springs.length[index]) * per_second
-        springs.length[index], springs.rate[index] = length, rate
-        springs.pull[index] = tension(springs, index, rate) / length
+        springs.length[index], springs.rate[index] = length, (length - springs.length[index]) * per_second
 
 
 @kernel
@@ -147,7 +146,7 @@ def add_spring_forces(
     if kicked:
         for index in range(len(springs.ends)):
             springs.pull[index] = tension(springs, index, parting_rate(springs, index, movers)) / springs.length[index]
-    elif not unmeasured:
+    else:
         for index in range(len(springs.ends)):
             springs.pull[index] = tension(springs, index, springs.rate[index]) / springs.length[index]
     for index in range(len(springs.ends)):

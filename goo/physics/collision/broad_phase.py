@@ -81,6 +81,14 @@ def will_stray(mover: Mover, margin: float, elapsed: float, h: float) -> bool:
 
 
 @routine
+def leaves_fat_box(ball: Mover, move: complex, elapsed: float, h: float) -> bool:
+    """Whether either end of this substep's move is past its margin, where it may meet what it is not paired with."""
+    start = ball.position - ball.origin - scaled(ball.course, elapsed)
+    end = start + move - scaled(ball.course, h)
+    return not max(dot(start, start), dot(end, end)) <= ball.margin**2
+
+
+@routine
 def margin_left(body: Mover, h: float) -> float:
     """After what its turning has used up."""
     return body.margin - body.swing_radius * min(abs(body.angle - body.origin_angle) + abs(body.spin) * h, 2.0)

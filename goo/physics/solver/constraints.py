@@ -210,7 +210,7 @@ def create_constraints(
             friction, bounce = movers[b].friction, movers[b].bounce
             if 0 <= part < len(edges):
                 friction, bounce = edges[part].friction, edges[part].bounce
-                new.surface_speed = edges[part].surface_speed
+                new.surface_speed, movers[a].near_terrain = edges[part].surface_speed, True
             new.friction, new.bounce = mix(movers[a], friction, bounce, settings)
 
         while recalled < len(earlier) and earlier[recalled].key < key:
