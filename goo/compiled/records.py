@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Item = TypeVar("Item", covariant=True)
 
+CACHE_LINE = 64  # bytes. Records that fill whole lines begin on one
+
 Index = Annotated[int, np.uint32]  # never negative, which spares each look-up the test for Python's wrap-around
 
 
@@ -53,10 +55,16 @@ class Record:
     @classmethod
     def array(cls, count: int, **columns: ArrayLike) -> Array[Self]:
         """So many records, zero but for the columns that are given."""
-        records: Any = np.zeros(count, cls.dtype)
+        records: Any = (np.zeros if cls.dtype.itemsize % CACHE_LINE else _on_cache_lines)(count, cls.dtype)
         for name, values in columns.items():
             records[name] = values
         return records
+
+
+def _on_cache_lines(count: int, dtype: np.dtype[Any]) -> NDArray[Any]:
+    memory = np.zeros(count * dtype.itemsize + CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % CACHE_LINE
+    return memory[start : start - CACHE_LINE].view(dtype)
 
 
 def dtype_of(annotation: Any) -> np.dtype[Any]:

@@ -1,15 +1,22 @@
-"""Contacts and joints, from the broad phase to the solver, with the arrays that those stages work in."""
+"""Contacts and joints, from the broad phase to integration, with the arrays that those stages work in."""
+
+from typing import NamedTuple
 
 import numpy as np
 
+from goo.compiled import Array, kernel
 from goo.physics.collision.broad_phase import find_pairs, forecast
 from goo.physics.collision.manifolds import Manifold
 from goo.physics.collision.narrow_phase import narrow_phase
+from goo.physics.collision.queries import TerrainArrays
 from goo.physics.collision.sweep_and_prune import new_sweep
 from goo.physics.collision.tree import room_for
 from goo.physics.geometry.convex import join, terrain_colliders
+from goo.physics.integrate import integrate_positions
+from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import (
     Constraint,
+    Constraints,
     Features,
     Joint,
     create_constraints,
@@ -26,8 +33,44 @@ from goo.physics.world import Balls, Contacts
 from goo.vectors import Vectors
 
 
+class Workspace(NamedTuple):
+    """It is made anew only when it is too small."""
+
+    manifolds: Array[Manifold]
+    islands: Islands
+    direct: Direct
+    saved: Array[SavedVelocity]
+
+
+class Stages(NamedTuple):
+    """All that the stages after a broad phase work on."""
+
+    constraints: Constraints
+    features: Features
+    terrain: TerrainArrays
+    settings: StepSettings
+    workspace: Workspace
+
+
+@kernel
+def _substep(
+    stages: Stages, island_count: int, accelerations: Array[complex], elapsed: float, h: float, last_h: float
+) -> int:
+    """Returns the number of islands. `last_h` is zero in a tick's first substep, which alone corrects positions."""
+    constraints, features, terrain, settings, (manifolds, islands, direct, saved) = stages
+    movers, ground = features.movers, features.ground
+    if narrow_phase(constraints, manifolds, features, terrain, h):
+        island_count = find_islands(islands, constraints, movers, ground)
+    solve_islands(
+        islands, island_count, constraints, movers, ground, direct, saved, accelerations, settings,
+        h, last_h if last_h else settings.h, last_h == 0,
+    )  # fmt: skip
+    integrate_positions(movers, ground, constraints, terrain, settings, elapsed, h)
+    return island_count
+
+
 class ContactPipeline:
-    """In each tick: `begin`, then `broad_phase` as often as needed and `solve` in each substep, then `finish`."""
+    """In each tick: `begin`, then `broad_phase` as often as needed and each `substep`, then `finish`."""
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
@@ -37,7 +80,7 @@ class ContactPipeline:
 
     def begin(self, state: SolverState) -> None:
         world = self._world = state.world
-        self._settings, self._last_h, self._first = state.settings, state.settings.h, True
+        self._settings, self._last_h = state.settings, 0.0
         resized = state.shapes is not self._shapes or state.movers is not self._movers
         if state.shapes is not self._shapes:
             self._colliders = join([self._terrain_colliders, state.shapes.colliders])
@@ -55,7 +98,7 @@ class ContactPipeline:
         """Make a constraint for each pair that could touch. Returns the seconds, h to `longest`, that they hold for."""
         world, features, terrain, sweep = self._world, self.features, self.terrain, self._sweep
         earlier, scale = world.contacts.rows, self._settings.h
-        if not self._first:  # impulses are handed on unscaled, so that finding the pairs anew changes not one bit
+        if self._last_h:  # impulses are handed on unscaled, so that finding the pairs anew changes not one bit
             earlier, scale = self._handed_on.rows, 1.0
             earlier = earlier[: store_contacts(self.constraints, features.movers, earlier, scale)]
         seconds, balls = forecast(features, len(terrain.edges), sweep, self._part_tree, h, longest)
@@ -71,34 +114,28 @@ class ContactPipeline:
         keys.sort()  # so the order of solving does not depend on the order of finding
         self.constraints, self._island_count = self._room[:count], 0
         create_constraints(self.constraints, keys, features, terrain.edges, earlier, scale, self._settings)
+        self._stages = Stages(self.constraints, features, terrain, self._settings, self._workspace)
         return seconds
 
-    def solve(self, accelerations: Vectors, h: float) -> None:
-        """Change the velocities so that a drift of h seconds keeps every contact and joint."""
-        constraints, features = self.constraints, self.features
-        if len(constraints):
-            if narrow_phase(constraints, self._manifolds, features, self.terrain, h):
-                self._island_count = find_islands(self._islands, constraints, features.movers, features.ground)
-            solve_islands(
-                self._islands, self._island_count, constraints, features.movers, features.ground, self._direct,
-                self._saved, accelerations, self._settings, h, self._last_h, self._first,
-            )  # fmt: skip
-        self._last_h, self._first = h, False
+    def substep(self, accelerations: Vectors, elapsed: float, h: float) -> None:
+        """Drift for h seconds, as far as contacts and joints allow. The broad phase ran `elapsed` seconds ago."""
+        self._island_count = _substep(self._stages, self._island_count, accelerations, elapsed, h, self._last_h)
+        self._last_h = h
 
     def finish(self) -> None:
         """Keep the forces in the world, to warm start the next tick."""
         contacts, movers = self._world.contacts, self.features.movers
         contacts.resize(note_touches(self.constraints, movers, self.features.ground))
-        store_contacts(self.constraints, movers, contacts.rows, 1 / self._last_h)
+        store_contacts(self.constraints, movers, contacts.rows, 1 / (self._last_h or self._settings.h))
 
     def _reserve(self, constraints: int) -> None:
         """The direct solve borrows `sets` and `labels`, which are free once the islands are found."""
         movers, bodies = len(self.features.movers), len(self._world.bodies)
         self._keys, self._room = np.zeros(constraints, int), Constraint.array(constraints)
         self._handed_on.resize(constraints)
-        self._manifolds, self._saved = Manifold.array(constraints), SavedVelocity.array(movers)
         order, members = np.zeros(constraints, np.uint32), np.zeros(movers, np.uint32)
         sets, labels = np.zeros((2, movers), int)
-        self._islands = Islands(Island.array(movers), order, members, sets, labels)
+        islands = Islands(Island.array(movers), order, members, sets, labels)
         blocks, rows = MoverBlock.array(movers if bodies else 0), ActiveRow.array(constraints if bodies else 0)
-        self._direct = Direct(blocks, rows, labels, sets)
+        direct = Direct(blocks, rows, labels, sets)
+        self._workspace = Workspace(Manifold.array(constraints), islands, direct, SavedVelocity.array(movers))

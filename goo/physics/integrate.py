@@ -110,7 +110,7 @@ def begin_drift(
     return not sane, strayed
 
 
-@kernel
+@routine
 def integrate_positions(
     movers: Movers,
     ground: int,
@@ -133,7 +133,9 @@ def integrate_positions(
         if not ball.paired:
             ball.position += scaled(ball.velocity, h)
             continue
-        move, ball.shift = scaled(ball.velocity, h) + ball.shift, 0j
+        move = scaled(ball.velocity, h) + (ball.shift if ball.shifted else 0j)
+        if ball.shifted:
+            ball.shift, ball.shifted = 0j, False
         deflection = move - scaled(ball.drift_velocity, h)
         fast = dot(move, move) > (FAST * ball.radius) ** 2
         needs_sweep = ball.swept | fast | (dot(deflection, deflection) > (SKIN + SLOP) ** 2)

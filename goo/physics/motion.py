@@ -13,7 +13,6 @@ from goo.physics.integrate import (
     add_fields,
     apply_implicit_drag,
     begin_drift,
-    integrate_positions,
     integrate_velocities,
 )
 from goo.physics.joints import add_body_springs, drive, measure_joints
@@ -61,10 +60,13 @@ class WorldMotion:
         fluid: Fluid | None,
         forces: Sequence[SubstepForce],
     ) -> None:
-        self._forces = forces
         self._state, self._contacts, self._fields, self._monitor = state, contacts, fields, monitor
         world, self._settings, self._movers = state.world, state.settings, state.movers
-        self._fluid = fluid
+        self._fluid, self._forces, self._drag = fluid, forces, state.settings.drag
+        self._has_more_forces = state.has_body_springs or fields or forces
+        self._has_more_kicks = (
+            fluid or len(state.relaxation.strands) or state.settings.implicit_drag or state.has_drives
+        )
         contacts.begin(state)
         self._size = len(state.movers) + len(world.bodies)  # of an array of accelerations
         self._last: Vectors | None = None
@@ -81,13 +83,9 @@ class WorldMotion:
         if self._deferred:
             self._apply_deferred_kick()
         self._last = result = np.zeros(self._size, COMPLEX)
-        accelerate(self._movers, self._state.springs, self._settings.drag, self._unmeasured, self._kicked, result)
-        if self._state.has_body_springs:
-            add_body_springs(self._state.joints, self._movers, self._state.ground, self._settings.h, result)
-        if self._fields:
-            add_fields(self._movers, self._fields, self._state.shapes.arrays, self._settings, result)
-        for force in self._forces:
-            force(self._movers, self._settings, result)
+        accelerate(self._movers, self._state.springs, self._drag, self._unmeasured, self._kicked, result)
+        if self._has_more_forces:
+            self._add_more_forces(result)
         self._unmeasured = 0.0
         return result
 
@@ -104,34 +102,25 @@ class WorldMotion:
         self._kicked = True
 
     def drift(self, h: float) -> None:
-        state, contacts, movers, settings = self._state, self._contacts, self._movers, self._settings
         accelerations = self.accelerations() if self._last is None else self._last
         if self._unmeasured:
-            measure_springs(state.springs, movers, self._unmeasured)
-        if self._fluid:
-            accelerations = accelerations + self._kick_by_fluid(self._fluid, h)
-        if len(state.relaxation.strands):
-            relax(state.relaxation, state.springs, movers, settings, h)
-        if settings.implicit_drag:
-            self._apply_deferred_kick()
-            apply_implicit_drag(movers, 1 / (1 + settings.implicit_drag * h))
-        if state.has_drives:
-            drive(state.drives, movers, state.ground, self._time + h / 2)
-        age = self._time - self._paired_at
-        runaway, strayed = begin_drift(movers, state.ground, accelerations, self._deferred, age, self._pairs_last, h)
+            measure_springs(self._state.springs, self._movers, self._unmeasured)
+        if self._has_more_kicks:
+            accelerations = self._kick_further(accelerations, h)
+        age, window = self._time - self._paired_at, self._pairs_last
+        runaway, strayed = begin_drift(self._movers, self._state.ground, accelerations, self._deferred, age, window, h)
         if self._monitor:
             self._monitor.check(runaway)
         if runaway:
             raise Unstable(Diagnosis())
-
-        if strayed or age + h > self._pairs_last + 1e-9:
-            self._paired_at, self._pairs_last = self._time, contacts.broad_phase(h, max(TICK - self._time, h))
-            age = 0.0
-        contacts.solve(accelerations, h)
-        integrate_positions(movers, state.ground, contacts.constraints, contacts.terrain, settings, age, h)
+        if strayed or age + h > window + 1e-9:
+            self._pairs_last = self._contacts.broad_phase(h, max(TICK - self._time, h))
+            self._paired_at, age = self._time, 0.0
+        self._contacts.substep(accelerations, age, h)
         if self._fluid:
             self._fluid.flow(h)
-        self._time, self._unmeasured, self._deferred, self._kicked = self._time + h, h, 0.0, False
+        self._time += h
+        self._unmeasured, self._deferred, self._kicked = h, 0.0, False
 
     def finish(self) -> None:
         """Write the tick's outcome into the world."""
@@ -144,6 +133,29 @@ class WorldMotion:
         if len(state.joints):
             measure_joints(state.joints, self._movers, state.ground)
         store_movers(self._movers, world.balls.rows_as(Balls), world.bodies.rows)
+
+    def _add_more_forces(self, accelerations: Vectors) -> None:
+        state, movers, settings = self._state, self._movers, self._settings
+        if state.has_body_springs:
+            add_body_springs(state.joints, movers, state.ground, settings.h, accelerations)
+        if self._fields:
+            add_fields(movers, self._fields, state.shapes.arrays, settings, accelerations)
+        for force in self._forces:
+            force(movers, settings, accelerations)
+
+    def _kick_further(self, accelerations: Vectors, h: float) -> Vectors:
+        """By what depends on the length of the drift. Returns the accelerations, with the fluid's."""
+        state, movers, settings = self._state, self._movers, self._settings
+        if self._fluid:
+            accelerations = accelerations + self._kick_by_fluid(self._fluid, h)
+        if len(state.relaxation.strands):
+            relax(state.relaxation, state.springs, movers, settings, h)
+        if settings.implicit_drag:
+            self._apply_deferred_kick()
+            apply_implicit_drag(movers, 1 / (1 + settings.implicit_drag * h))
+        if state.has_drives:
+            drive(state.drives, movers, state.ground, self._time + h / 2)
+        return accelerations
 
     def _kick_by_fluid(self, fluid: Fluid, h: float) -> Vectors:
         """Whatever the stepper, this is a leapfrog kick, as the fluid's own is."""

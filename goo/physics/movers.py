@@ -14,13 +14,11 @@ from goo.physics.table import NONE
 from goo.physics.world import UNSTATED, Balls, Bodies
 from goo.vectors import rotation, scaled
 
-CACHE_LINE = 64  # bytes
-
 
 class Mover(Record):
     """What cannot move has no inverse mass and no velocity. Balls do not spin.
 
-    Each of the first four groups of fields fills one cache line. A substep reads only two of them for most nodes.
+    Each of the first four groups of fields fills one cache line. A substep reads only two of them for most balls.
     """
 
     position: complex
@@ -29,9 +27,9 @@ class Mover(Record):
     base_acceleration: complex  # from gravity and the rules' forces: constant through a tick
     strands: Index  # how many; of a body, its springs
     active: bool
-    collides: bool
     paired: bool  # with anything, by the broad phase
-    near_terrain: bool  # paired with an edge of it, at some time in this tick
+    shifted: bool  # it has a `shift`
+    swept: bool  # it needs continuous collision in this substep
 
     drift_velocity: complex  # in the latest drift: before the solver, and then after
     course: complex  # the broad phase's pairs hold while it stays within `margin` of origin + course·time
@@ -46,9 +44,9 @@ class Mover(Record):
     bounce_factor: float  # which strands lower a little
     first_joint: Annotated[int, np.int32]
     constrained: bool  # a contact, a joint or a relaxed strand bears on it
-    solid_to: Annotated[int, np.int8]  # of a body
-    is_goo: bool  # likewise
-    swept: bool  # it needs continuous collision in this substep
+    collides: bool
+    near_terrain: bool  # paired with an edge of it, at some time in this tick
+    is_goo: bool  # of a body
 
     normal: complex  # these four as in `Balls`
     touched_body: int
@@ -68,7 +66,8 @@ class Mover(Record):
     area: float
     inertia: float
     added_inertia: float  # for geometric stiffness
-    padding: Annotated[Any, (float, (4,))]  # to a whole number of cache lines
+    solid_to: int
+    padding: Annotated[Any, (float, (3,))]  # to a whole number of cache lines
 
 
 Movers = Array[Mover]
@@ -85,7 +84,7 @@ def _load(mover: Mover, position: complex, velocity: complex, force: complex, ma
         0.0,
     )
     mover.constrained, mover.swept, mover.strands, mover.first_joint, mover.bounce_factor = False, False, 0, NONE, 1.0
-    mover.near_terrain = False
+    mover.near_terrain = mover.shifted = False
 
 
 @kernel
@@ -122,12 +121,7 @@ def load_movers(
 
 def new_movers(count: int) -> Movers:
     """With what is the same for every ball, and for the ground."""
-    memory = np.zeros(count * Mover.dtype.itemsize + CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % CACHE_LINE
-    movers: Any = memory[start : start - CACHE_LINE].view(Mover.dtype)
-    movers["turn"] = movers["bounce_factor"] = 1
-    movers["friction"], movers["bounce"], movers["first_joint"] = UNSTATED, UNSTATED, NONE
-    return movers
+    return Mover.array(count, turn=1, bounce_factor=1, friction=UNSTATED, bounce=UNSTATED, first_joint=NONE)
 
 
 @kernel

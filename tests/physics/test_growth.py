@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from goo.physics.movers import CACHE_LINE, new_movers
+from goo.compiled.records import CACHE_LINE
+from goo.physics.movers import new_movers
 from goo.physics.terrain import Terrain
 from tests.physics.scenes import Scene, box, floor, lattice, polygon
 

@@ -2,7 +2,7 @@
 
 import math
 
-from goo.compiled import Array, inlined, kernel, routine
+from goo.compiled import Array, inlined, routine
 from goo.physics.collision.manifolds import (
     Manifold,
     collide_balls,
@@ -31,7 +31,7 @@ EMERGED = 0.02  # how far out of the terrain the middle of a buried part is brou
 FAST = 0.125  # radii in a substep. Terrain that such a ball has yet to reach is left to continuous collision
 
 
-@kernel
+@routine
 def narrow_phase(
     constraints: Constraints, manifolds: Array[Manifold], features: Features, terrain: TerrainArrays, h: float
 ) -> bool:

@@ -1,7 +1,7 @@
 """Contacts, pins and motors in one form, and the keys by which one tick warm starts the next."""
 
 import math
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -70,6 +70,7 @@ class Constraint(Record):
     position_error: complex  # between a pin's two points
     saved_impulse: complex  # for warm starting, while `impulse` serves an impact or a correction
     bias: float  # added to a limit's target
+    padding: Annotated[Any, (float, (11,))]  # to an odd number of cache lines, which spreads them over the cache's sets
 
 
 Constraints = Array[Constraint]

@@ -5,7 +5,7 @@ Constraints act on velocities and never push overlap apart, which would fling th
 
 import math
 
-from goo.compiled import Array, Index, Record, inlined, kernel, routine
+from goo.compiled import Array, Index, Record, inlined, routine
 from goo.physics.movers import Mover, Movers, note_impact
 from goo.physics.settings import StepSettings
 from goo.physics.solver.constraints import (
@@ -50,7 +50,7 @@ def slowest_impact(settings: StepSettings, h: float) -> float:
     return max(0.1, 4 * h * abs(settings.gravity))
 
 
-@kernel
+@routine
 def solve_islands(
     found: Islands,
     count: int,
@@ -261,6 +261,7 @@ def apply_restitution(
         mover.velocity, mover.spin = before.velocity + change, before.spin + turn
         if before.delay < math.inf:  # it keeps its old velocity up to the moment of impact
             mover.shift, mover.shift_angle = scaled(change, -before.delay), -turn * before.delay
+            mover.shifted = True
 
 
 @routine
@@ -332,7 +333,7 @@ def correct_positions(system: IslandSystem, direct: Direct, saved: Array[SavedVe
     for member in members:
         mover = movers[member]
         mover.shift, mover.shift_angle = mover.shift + mover.velocity, mover.shift_angle + mover.spin
-        mover.velocity, mover.spin = saved[member].velocity, saved[member].spin
+        mover.velocity, mover.spin, mover.shifted = saved[member].velocity, saved[member].spin, True
 
 
 @routine

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goo.compiled import Array, Index, Record, kernel, routine
+from goo.compiled import Array, Index, Record, routine
 from goo.physics.disjoint_sets import find, unite
 from goo.physics.movers import Movers
 from goo.physics.solver.constraints import Constraint, Constraints, Pair
@@ -51,7 +51,7 @@ def system_of(found: Islands, island: Island, constraints: Constraints, movers: 
     return IslandSystem(constraints, order, movers, members, ground, direct, precision)
 
 
-@kernel
+@routine
 def find_islands(found: Islands, constraints: Constraints, movers: Movers, ground: int) -> int:
     """By union-find and a counting sort. What cannot move ties nothing together. Returns how many there are."""
     islands, order, members, sets, labels = found
