@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goo.compiled import Array, kernel
+from goo.compiled import Array, Rows, kernel
 from goo.physics.collision.broad_phase import find_pairs, forecast
 from goo.physics.collision.manifolds import Manifold
 from goo.physics.collision.narrow_phase import narrow_phase
@@ -112,9 +112,7 @@ class ContactPipeline:
             self._reserve(count * 3 // 2)
         keys = self._keys[:count]
         keys.sort()  # so the order of solving does not depend on the order of finding
-        self.constraints, self._island_count = self._room[:count], 0
-        create_constraints(self.constraints, keys, features, terrain.edges, earlier, scale, self._settings)
-        self._stages = Stages(self.constraints, features, terrain, self._settings, self._workspace)
+        self._take_up(keys, earlier, scale)
         return seconds
 
     def substep(self, accelerations: Vectors, elapsed: float, h: float) -> None:
@@ -127,6 +125,12 @@ class ContactPipeline:
         contacts, movers = self._world.contacts, self.features.movers
         contacts.resize(note_touches(self.constraints, movers, self.features.ground))
         store_contacts(self.constraints, movers, contacts.rows, 1 / (self._last_h or self._settings.h))
+
+    def _take_up(self, keys: Array[int], earlier: Rows[Contacts], scale: float) -> None:
+        features, terrain, settings = self.features, self.terrain, self._settings
+        self.constraints, self._island_count = self._room[: len(keys)], 0
+        create_constraints(self.constraints, keys, features, terrain.edges, earlier, scale, settings)
+        self._stages = Stages(self.constraints, features, terrain, settings, self._workspace)
 
     def _reserve(self, constraints: int) -> None:
         """The direct solve borrows `sets` and `labels`, which are free once the islands are found."""

@@ -6,11 +6,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from goo.physics.collision.manifolds import Manifold
-from goo.physics.collision.narrow_phase import narrow_phase
 from goo.physics.contact_pipeline import ContactPipeline
 from goo.physics.settings import StepSettings
-from goo.physics.solver.constraints import Constraint, Pair, create_constraints, key_of
+from goo.physics.solver.constraints import Pair, key_of
 from goo.physics.solver_state import SolverState
 from goo.physics.terrain import Solid
 from tests.physics.scenes import RADIUS, Scene, box, floor, polygon
@@ -32,13 +30,13 @@ def contacts(s, pair):
         Pair.STRAND_CORNER: [(a, b, 0) for a in range(len(s.strands)) for b in vertices["convex"].nonzero()[0]],
         Pair.PARTS: [(a, b, n) for a in moving for b in range(a) for n in range(2 - parts["radius"][[a, b]].any())],
     }[pair]
-    found = Constraint.array(len(keys))
-    keys = np.array([key_of(pair, *key) for key in keys])
-    create_constraints(found, keys, features, edges, s.world.contacts.rows, H, settings)
-    narrow_phase(found, Manifold.array(len(keys)), features, s.terrain.arrays, H)
-    found = found[found["live"]]
+    keys, positions = np.array([key_of(pair, *key) for key in keys]), state.movers["position"].copy()
+    pipeline._reserve(len(keys))
+    pipeline._take_up(keys, s.world.contacts.rows, H)
+    pipeline.substep(np.zeros(len(state.movers) + len(s.world.bodies), complex), 0.0, H)
+    found = pipeline.constraints[pipeline.constraints["live"]]
     arm = -RADIUS * found["normal"] if pair == Pair.BALLS else -1j * found["lever_a"] * found["normal"]
-    rows = zip(found["normal"], found["gap"], state.movers["position"][found["a"]] + arm, strict=True)
+    rows = zip(found["normal"], found["gap"], positions[found["a"]] + arm, strict=True)
     return sorted(rows, key=lambda row: row[2].real)
 
 

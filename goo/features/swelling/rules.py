@@ -8,9 +8,12 @@ from goo.arrays import Bools, Floats
 from goo.features.liquids.drops import Drops, drops_touching, substances
 from goo.features.swelling.model import Swelling
 from goo.features.water.rules import in_pools
+from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
 from goo.game.state import FeatureTable, Mode
+from goo.level.model import Level
 from goo.physics.table import column
 from goo.variables import TICK
 
@@ -41,8 +44,11 @@ class SwellingSystem(System):
     subject = Swelling
     tables = (Soaked,)
 
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        self._kinds = frozenset(np.flatnonzero(kinds.swell != 1).tolist())
+
     def react(self, scene: Scene) -> None:
-        if not any(scene.kinds.swell[kind] != 1 for kind in scene.kinds_present):
+        if self._kinds.isdisjoint(scene.kinds_present):
             return
         balls, strands = scene.state.balls, scene.state.strands
         swell, drying = scene.kinds.swell[balls.kind], scene.kinds.drying[balls.kind]

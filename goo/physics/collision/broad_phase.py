@@ -120,7 +120,7 @@ def _pair_balls(
     movers: Movers, sweep: Sweep, from_left: Array[int], seconds: float, keys: Array[int], count: int
 ) -> int:
     boxes, _, starts, entries = sweep
-    strips, per_metre = fill_strips(sweep, from_left)
+    strips = fill_strips(sweep, from_left)
     for strip in range(strips):
         listed = entries[starts[strip] : starts[strip + 1]]
         for place in range(len(listed)):
@@ -130,7 +130,7 @@ def _pair_balls(
                 if other.low.real > one.high.real:
                     break
                 a, b = movers[one.ball], movers[other.ball]
-                if overlap_begins_in(one, other, strip, strips, per_metre) and _balls_may_touch(a, b, seconds):
+                if overlap_begins_in(one, other, strip, strips) and _balls_may_touch(a, b, seconds):
                     if one.overlaps == MOST_BALL_OVERLAPS:
                         break
                     first, second = min(one.ball, other.ball) + 0, max(one.ball, other.ball) + 0

@@ -18,6 +18,8 @@ class BallBox(Record):
     high: complex
     ball: Index
     overlaps: Index  # deep ones that have been found for it
+    bottom: int  # the lowest strip that it crosses...
+    crossed: int  # ...and how many
 
 
 class Sweep(NamedTuple):
@@ -33,8 +35,8 @@ def new_sweep(boxes: int) -> Sweep:
 
 
 @routine
-def fill_strips(sweep: Sweep, from_left: Array[int]) -> tuple[int, float]:
-    """By a counting sort, which keeps the boxes in order. Returns the number of strips, and how many make a metre."""
+def fill_strips(sweep: Sweep, from_left: Array[int]) -> int:
+    """By a counting sort, which keeps the boxes in order. Returns the number of strips."""
     boxes, _, starts, entries = sweep
     strips, heights = 1, 0.0
     while 2 * strips <= len(from_left):  # a power of two, so that a mask wraps round
@@ -44,18 +46,18 @@ def fill_strips(sweep: Sweep, from_left: Array[int]) -> tuple[int, float]:
     per_metre = len(from_left) / (2 * heights)
     for strip in range(strips + 1):
         starts[strip] = 0
-    for index in range(len(from_left)):
-        bottom, crossed = _strips_of(boxes[index], per_metre, strips)
-        for strip in range(bottom, bottom + crossed):
+    for box in boxes[: len(from_left)]:
+        box.bottom, box.crossed = _strips_of(box, per_metre, strips)
+        for strip in range(box.bottom, box.bottom + box.crossed):
             starts[strip & (strips - 1)] += 1
     for strip in range(strips):
         starts[strip + 1] += starts[strip]
     for place in range(len(from_left) - 1, -1, -1):
-        bottom, crossed = _strips_of(boxes[from_left[place]], per_metre, strips)
-        for strip in range(bottom, bottom + crossed):
+        box = boxes[from_left[place]]
+        for strip in range(box.bottom, box.bottom + box.crossed):
             starts[strip & (strips - 1)] -= 1
             entries[starts[strip & (strips - 1)]] = from_left[place]
-    return strips, per_metre
+    return strips
 
 
 @routine
@@ -66,7 +68,7 @@ def _strips_of(box: BallBox, per_metre: float, strips: int) -> tuple[int, int]:
 
 
 @routine
-def overlap_begins_in(one: BallBox, other: BallBox, strip: int, strips: int, per_metre: float) -> bool:
+def overlap_begins_in(one: BallBox, other: BallBox, strip: int, strips: int) -> bool:
     """Whether two boxes overlap in height, from this strip up. So a pair that shares several is reported once."""
-    bottom, top = max(one.low.imag, other.low.imag), min(one.high.imag, other.high.imag)
-    return (bottom <= top) & (math.floor(bottom * per_metre) & (strips - 1) == strip)
+    overlap = (one.low.imag <= other.high.imag) & (other.low.imag <= one.high.imag)
+    return overlap & (max(one.bottom, other.bottom) & (strips - 1) == strip)
