@@ -1,4 +1,4 @@
-# scripts/paint_lantern_fair.py makes the pictures.
+# scripts/art/lantern_fair.py makes the pictures.
 format: 1
 name: Lantern Fair
 author: The Goo workshop

@@ -1,14 +1,15 @@
-"""Paint the small pictures of the workshop's `lantern-fair`: python scripts/paint_lantern_fair.py"""
+"""Paint the small pictures of the workshop's `lantern-fair`."""
 
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw
 
-FOLDER = Path(__file__).resolve().parent.parent / "levels" / "workshop" / "fair"
+from scripts.art.tools import LEVELS
+
+FOLDER = LEVELS / "workshop" / "fair"
 FINE = 4  # it is drawn so many times as large, and shrunk for smooth edges
 
 
@@ -27,7 +28,6 @@ def star(x: float, y: float, radius: float) -> list[tuple[float, float]]:
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
     rng = Random(1)
     with painting("cobbles.jpg", 1024, 768, "#3c3048") as draw:
         for row in range(8):
@@ -54,7 +54,3 @@ def main() -> None:
             draw.rounded_rectangle((0, y, 767, y + 69), 28, "#ffc845", "#6c3c14", 10)
     with painting("star.png", 384, 384) as draw:
         draw.polygon(star(192, 205, 186), "#ffd860", "#b06c14", 14)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,45 +1,10 @@
-"""Paint the pictures of the campaign's Deep Drains: python scripts/paint_deep_drains.py"""
-
-from collections.abc import Sequence
-from pathlib import Path
+"""Paint the pictures of the campaign's Deep Drains."""
 
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-FOLDER = Path(__file__).resolve().parent.parent / "levels" / "4-deep-drains" / "art"
-PIXELS = 300  # to a metre, before it is halved for smooth edges
-Outline = Sequence[tuple[float, float]]
+from scripts.art.tools import LEVELS, Sheet, oval
 
-
-def oval(x: float, y: float, wide: float, high: float, power: float = 2, turn: float = 360) -> Outline:
-    """A superellipse, or with a `turn` of 180 its upper half."""
-    angles = np.radians(np.linspace(0, turn, 120))
-    across, up = (np.sign(wave) * np.abs(wave) ** (2 / power) for wave in (np.cos(angles), np.sin(angles)))
-    return list(zip(x + wide * across, y + high * up, strict=True))
-
-
-class Sheet:
-    """Metres from its middle, with y up."""
-
-    def __init__(self, width: float, height: float) -> None:
-        self.image = Image.new("RGBA", (round(width * PIXELS), round(height * PIXELS)))
-
-    def blob(self, colour: str, shade: str, *outlines: Outline, edge: str | None = None, round_by: float = 0.2) -> None:
-        """One shape, lit from the upper left, whose shading is its own blurred mask."""
-        width, height = self.image.size
-        mask = Image.new("L", self.image.size)
-        for outline in outlines:
-            ImageDraw.Draw(mask).polygon([(width / 2 + x * PIXELS, height / 2 - y * PIXELS) for x, y in outline], 255)
-        if edge:
-            self.image.paste(edge, mask=mask.filter(ImageFilter.GaussianBlur(5)).point(lambda v: 255 * (v > 12)))
-        blur = round_by * PIXELS
-        moved = mask.transform(mask.size, Image.Transform.AFFINE, (1, 0, blur * 0.4, 0, 1, blur * 0.8))
-        lit = np.asarray(moved.filter(ImageFilter.GaussianBlur(blur)))[..., None] / 255
-        paint = lit * ImageColor.getrgb(colour) + (1 - lit) * ImageColor.getrgb(shade)
-        self.image.paste(Image.fromarray(paint.astype(np.uint8)), mask=mask)
-
-    def save(self, name: str) -> None:
-        self.image.reduce(2).save(FOLDER / name, optimize=True)
+FOLDER = LEVELS / "4-deep-drains" / "art"
 
 
 def cap(name: str, colour: str, shade: str, edge: str) -> None:
@@ -48,7 +13,7 @@ def cap(name: str, colour: str, shade: str, edge: str) -> None:
     sheet.blob(colour, shade, oval(0, -0.35, 1.7, 0.95, 3.4, 180), oval(0, -0.35, 1.7, 0.14), edge=edge)
     for x, y, radius in ((-1.3, 0.05, 0.2), (-0.85, 0.38, 0.13), (1.05, 0.28, 0.18), (1.42, -0.12, 0.12)):
         sheet.blob("#fffbe8", "#d8d0c8", oval(x, y, radius, radius * 0.75), round_by=0.04)
-    sheet.save(name)
+    sheet.save(FOLDER / name)
 
 
 def stalk() -> None:
@@ -57,7 +22,7 @@ def stalk() -> None:
     sheet.blob("#f0ecd4", "#8c8498", [*side, *((-x, y) for x, y in side[::-1])], edge="#3c3450")
     frill = (oval(x, 2.9, 0.15, 0.32) for x in np.linspace(-0.45, 0.45, 5))
     sheet.blob("#fffbe8", "#b0a4ac", *frill, edge="#6c6480", round_by=0.08)
-    sheet.save("stalk.png")
+    sheet.save(FOLDER / "stalk.png")
 
 
 def duck() -> None:
@@ -66,7 +31,7 @@ def duck() -> None:
     tail = [(-0.7, -0.1), (-1.3, 0.28), (-1.27, -0.2), (-1.05, -0.6)]
     sheet.blob(*rubber, oval(0, -0.45, 1.2, 0.52, 2.7), tail, oval(0.75, 0.48, 0.46, 0.48), edge="#6c3810")
     sheet.blob("#ffd030", "#d88014", oval(-0.2, -0.42, 0.58, 0.26), edge="#b86814", round_by=0.1)
-    sheet.save("duck.png")
+    sheet.save(FOLDER / "duck.png")
 
 
 def slug() -> None:
@@ -79,7 +44,7 @@ def slug() -> None:
     sheet.blob("#c8ecff", "#6888c8", oval(-0.95, 0.42, 0.86, 0.7, 2, 180), *frill, edge="#303c6c")
     for x, y in ((-1.4, 0.65), (-0.95, 0.88), (-0.55, 0.66)):
         sheet.blob("#ff8fb8", "#e06898", oval(x, y, 0.09, 0.09), round_by=0.03)
-    sheet.save("slug.png")
+    sheet.save(FOLDER / "slug.png")
 
 
 def water_bear() -> None:
@@ -90,18 +55,13 @@ def water_bear() -> None:
             sheet.blob(*skin, oval(side * wide, y - 0.05, 0.24, 0.13), edge="#543048", round_by=0.07)
     sheet.blob("#ffffff", "#b8c0d8", [(-0.55, 0.45), (0.55, 0.45), (0, -0.45)], edge="#c84858", round_by=0.08)
     sheet.blob(*skin, oval(0, 0.8, 0.72, 0.6, 2.3), edge="#543048")
-    sheet.save("water-bear.png")
+    sheet.save(FOLDER / "water-bear.png")
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
     cap("pink-cap.png", "#ff8fb8", "#a03870", "#4c1c44")
     cap("gold-cap.png", "#ffc860", "#c06830", "#542828")
     stalk()
     duck()
     slug()
     water_bear()
-
-
-if __name__ == "__main__":
-    main()

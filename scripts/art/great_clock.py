@@ -1,18 +1,13 @@
-"""Paint the great clock, its cuckoo and the three bears: python -m scripts.paint_great_clock"""
+"""Paint the great clock, its cuckoo and the three bears."""
 
 import cmath
 import math
-from pathlib import Path
 
-from scripts.paint_deep_drains import Outline, Sheet, oval
+from scripts.art.tools import LEVELS, Outline, Sheet, oval
 
-FOLDER = Path(__file__).resolve().parent.parent / "levels" / "5-clockwork-peaks" / "clock"
+FOLDER = LEVELS / "5-clockwork-peaks" / "clock"
 INK = "#35264a"
 BRASS = "#f6cf70", "#a86a24"
-
-
-def save(sheet: Sheet, name: str, shrink: int = 2) -> None:
-    sheet.image.reduce(shrink).save(FOLDER / name, optimize=True)
 
 
 def turned(outline: Outline, degrees: float) -> Outline:
@@ -29,7 +24,7 @@ def dial() -> None:
     sheet.blob("#f4d890", "#e0b060", *hours, round_by=0.03)
     minutes = [turned(oval(1.52, 0, 0.03, 0.008, 6), degrees) for degrees in range(0, 360, 6)]
     sheet.blob("#7c5c58", "#7c5c58", *minutes, round_by=0.01)
-    save(sheet, "dial.png", 1)
+    sheet.save(FOLDER / "dial.png", 1)
 
 
 def tower() -> None:
@@ -39,14 +34,14 @@ def tower() -> None:
     sheet.blob("#b89078", "#584068", oval(0, -1.9, 0.85, 1.3, 3.5, 180), edge=INK, round_by=0.12)
     eaves = [(-1.26, 0.82), (0, 1.74), (1.26, 0.82), (1.2, 1.02), (0, 1.9), (-1.2, 1.02)]
     sheet.blob("#ffffff", "#b0bcec", eaves, edge=INK, round_by=0.03)
-    save(sheet, "tower.png", 1)
+    sheet.save(FOLDER / "tower.png", 1)
 
 
 def pendulum() -> None:
     sheet = Sheet(1.9, 4)
     sheet.blob(*BRASS, oval(0, 0.45, 0.09, 1.45, 8), oval(0, -1.05, 0.85, 0.85), edge=INK, round_by=0.12)
     sheet.blob("#fff0b8", "#d89c40", oval(0, -1.05, 0.55, 0.55), edge="#a86a24")
-    save(sheet, "pendulum.png")
+    sheet.save(FOLDER / "pendulum.png")
 
 
 def bell() -> None:
@@ -54,7 +49,7 @@ def bell() -> None:
     sheet.blob("#b88040", "#684020", oval(0, -0.5, 0.13, 0.13), edge=INK, round_by=0.05)
     lip, crown = oval(0, -0.38, 0.6, 0.1), oval(0, 0.52, 0.1, 0.12)
     sheet.blob(*BRASS, oval(0, -0.4, 0.47, 0.88, 2.6, 180), lip, crown, edge=INK, round_by=0.12)
-    save(sheet, "bell.png")
+    sheet.save(FOLDER / "bell.png")
 
 
 def cuckoo() -> None:
@@ -66,7 +61,7 @@ def cuckoo() -> None:
     sheet.blob("#6cc4f0", "#3858b0", oval(-0.1, -0.4, 1.05, 0.72), oval(0.55, 0.25, 0.62, 0.62), edge=INK)
     sheet.blob("#fff4dc", "#d0c0c0", oval(0.4, -0.62, 0.42, 0.36), round_by=0.1)
     sheet.blob("#4890dc", "#283c88", turned(oval(-0.28, -0.48, 0.58, 0.3), -14), edge=INK, round_by=0.1)
-    save(sheet, "cuckoo.png")
+    sheet.save(FOLDER / "cuckoo.png")
 
 
 def egg() -> None:
@@ -74,7 +69,7 @@ def egg() -> None:
     sheet.blob("#dcfaf0", "#80bcc4", oval(0, 0, 0.67, 0.67), edge=INK)
     freckles = [turned(oval(0.2 + nth % 4 * 0.11, 0, 0.06, 0.04), nth * 137.5) for nth in range(13)]
     sheet.blob("#a08070", "#a08070", *freckles, round_by=0.01)
-    save(sheet, "egg.png")
+    sheet.save(FOLDER / "egg.png")
 
 
 def bear() -> None:
@@ -86,10 +81,9 @@ def bear() -> None:
     sheet.blob(INK, INK, oval(0, 0.47, 0.11, 0.07), round_by=0.01)
     sheet.blob(*fur, oval(-0.62, -1.22, 0.33, 0.22), oval(0.62, -1.22, 0.33, 0.22), edge=INK, round_by=0.06)
     sheet.blob("#68b8e8", "#3060a8", [(x, -0.55 - y) for x, y in oval(-0.15, 0, 0.45, 0.38, 2, 180)], edge=INK)
-    save(sheet, "bear.png")
+    sheet.save(FOLDER / "bear.png")
 
 
-if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
+def main() -> None:
     for paint in dial, tower, pendulum, bell, cuckoo, egg, bear:
         paint()
