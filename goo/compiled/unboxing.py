@@ -1,13 +1,15 @@
 """Arguments, read straight from their Python objects, as C's macros `PyArray_DATA` and `PyTuple_GET_ITEM` read them.
 
-numba calls into its runtime for each, which on a level of the usual size is a fifth of the engine's tick.
+numba calls into its runtime for each, which on a level of the usual size is about a tenth of the engine's tick.
 """
 
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 from numba.core import boxing, cgutils, types  # noqa: F401 (numba's own unboxers must be registered first)
 from numba.core.pythonapi import NativeValue
+from numba.core.types.containers import BaseTuple
 from numba.np.arrayobj import populate_array
 
 from goo.compiled.pipeline import NDARRAY
@@ -28,7 +30,7 @@ def _require(c: Any, condition: Any, message: str) -> None:
 
 
 def _array(kind: Any, obj: Any, c: Any) -> Any:
-    equal, word = (lambda a, b: c.builder.icmp_signed("==", a, b)), cgutils.intp_t
+    equal, word = partial(c.builder.icmp_signed, "=="), cgutils.intp_t
     ndarray = c.builder.ptrtoint(c.pyapi.get_c_object(NDARRAY), word)
     _require(c, equal(_load(c, obj, HEAD - WORD, word), ndarray), "a kernel was passed no array")
     _require(c, equal(_load(c, obj, AXES, cgutils.int32_t), cgutils.int32_t(1)), "a kernel's arrays have one axis")
@@ -44,11 +46,10 @@ def _array(kind: Any, obj: Any, c: Any) -> Any:
 def _tuple(kind: Any, obj: Any, c: Any) -> Any:
     size = c.pyapi.tuple_size(obj)
     _require(c, c.builder.icmp_signed("==", size, size.type(len(kind))), f"a kernel needs a tuple of {len(kind)}")
-    items, failed = [], cgutils.false_bit
-    for index, each in enumerate(kind):
-        item = c.unbox(each, _load(c, obj, tuple.__basicsize__ + index * WORD, c.pyapi.pyobj))
-        items, failed = [*items, item.value], c.builder.or_(failed, item.is_error)
-    return NativeValue(c.context.make_tuple(c.builder, kind, items), failed)
+    objects = [_load(c, obj, tuple.__basicsize__ + index * WORD, c.pyapi.pyobj) for index in range(len(kind))]
+    items = list(map(c.unbox, kind, objects))
+    failed = reduce(c.builder.or_, (item.is_error for item in items))
+    return NativeValue(c.context.make_tuple(c.builder, kind, [item.value for item in items]), failed)
 
 
 def _float(_kind: Any, obj: Any, c: Any) -> Any:
@@ -58,4 +59,4 @@ def _float(_kind: Any, obj: Any, c: Any) -> Any:
     return NativeValue(value)
 
 
-UNBOXERS = {types.Array: _array, types.BaseTuple: _tuple, types.Float: _float}
+UNBOXERS = {types.Array: _array, BaseTuple: _tuple, types.Float: _float}

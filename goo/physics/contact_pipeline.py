@@ -72,6 +72,9 @@ def _substep(
 class ContactPipeline:
     """In each tick: `begin`, then `broad_phase` as often as needed and each `substep`, then `finish`."""
 
+    _stages: Stages
+    _island_count: int
+
     def __init__(self, terrain: Terrain) -> None:
         self.terrain, self._terrain_colliders = terrain.arrays, terrain_colliders(terrain.edges)
         self._shapes = self._movers = self._springs = object()  # what the arrays were made for...
