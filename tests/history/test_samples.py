@@ -61,6 +61,15 @@ def test_settings_progress_and_console_history_with_checksums(tmp_path, profile)
     assert (later.progress, later.messages) == (profile.progress, [])
 
 
+def test_progress_with_a_masters_mark_a_pack_the_story_and_earlier_heights(tmp_path):
+    later = Profile(shutil.copytree(SAMPLES.with_name("journey-2"), tmp_path / "later"))
+    progress = later.progress
+    assert progress["first-steps"].medals == {"balls", "moves", "time", "master"}
+    assert progress["packs/fair-1a2b3c4d5e.lanterns"].time == 30
+    assert (progress.height, progress.earlier_heights) == (12.5, (4.25, 7.5))
+    assert (progress.stories, later.messages) == ({"first-steps.closing"}, [])
+
+
 def test_an_unfinished_game(profile):
     session = profile.resume(read_replay(next(SAMPLES.glob("saves/*"))).level)
     assert (session.last_tick, session.seed, session.overrides) == (40, 3, {"drag": 0.5})

@@ -9,7 +9,7 @@ from goo.game.rules.structure import strand_lengths
 from goo.game.session import Session
 from goo.game.state import Mode
 from goo.graphics import gl
-from goo.level.catalog import bundled
+from goo.level.catalog import bundled, campaign
 from goo.level.reader import load_level
 from goo.screens.common.previews import Previews
 from goo.screens.editor.screen import EditorScreen
@@ -20,7 +20,7 @@ from goo.screens.menus.title_scene import title_level
 from goo.screens.replay.screen import ReplayScreen
 from goo.storage import Profile
 from goo.storage.progress import LevelRecord
-from goo.ui import keys
+from goo.ui import Label, keys, now
 
 CAMPAIGN = [entry for entry in bundled() if entry.in_campaign]
 WON_BY_WAITING = """
@@ -47,6 +47,16 @@ def open_map(driver, page=None):
         driver.click(page)
     driver.until_done(lambda: not driver.screen.previews.busy)
     driver.wait(0.6)
+
+
+def test_every_chapter_s_name_is_shown_whole_in_the_largest_text(driver):
+    driver.app.profile.settings.text_size = 1.5
+    driver.app.open_map()
+    driver.frames()
+    assert driver.app.canvas.scale == 1.5
+    for chapter in campaign().manifest.chapters:
+        driver.click(chapter.name)
+        assert chapter.name in [now(each.text) for each in driver.widgets() if isinstance(each, Label)]
 
 
 def patch_of(driver, rect):

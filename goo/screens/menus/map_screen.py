@@ -95,9 +95,14 @@ class MapScreen(Screen):
             room = self.canvas.area.width - tabs.size(self.canvas, self.canvas.area[2:])[0] - 190
             return self.canvas.shorten(words, max(room, 120), size, bold=size > style.SMALL)
 
+        def is_long() -> bool:
+            return fitted(self.page.title, 27) != self.page.title
+
         tabs = Row(*(self._make_tab(index, page) for index, page in enumerate(self.pages) if page.first == 1), gap=7)
         title = Label(lambda: fitted(self.page.title, 27), 27, style.PAPER, bold=True)
-        heading = Column(title, Label(lambda: fitted(self._subtitle(), style.SMALL), style.SMALL, style.AMBER), gap=-5)
+        smaller = Label(lambda: fitted(self.page.title, 20), 20, style.PAPER, bold=True)
+        titles = title.having(visible=lambda: not is_long()), smaller.having(visible=is_long)
+        heading = Column(*titles, Label(lambda: fitted(self._subtitle(), style.SMALL), style.SMALL, style.AMBER), gap=-5)
         leave = (
             self.navigator.open_title if self._is_home else partial(self.navigator.open_pack, None, self.pack.folder)
         )
