@@ -1,6 +1,6 @@
-"""Paint the pictures of Deep Drains, the great clock and `lantern-fair` again: python -m scripts.art"""
+"""Paint again those pictures of the levels that come from a program: python -m scripts.art"""
 
-from scripts.art import deep_drains, drain_dwellers, great_clock, lantern_fair
+from scripts.art import deep_drains, drain_dwellers, great_clock, lantern_fair, snowman
 
-for painter in deep_drains, drain_dwellers, great_clock, lantern_fair:
+for painter in deep_drains, drain_dwellers, great_clock, lantern_fair, snowman:
     painter.main()
