@@ -104,6 +104,13 @@ def test_a_ball_between_two_unjoined_nodes_becomes_a_strand(apart, miss, links):
         assert game.state.moves == 1
 
 
+def test_a_nozzle_between_two_unjoined_nodes_stays_a_nozzle():
+    game = game_of(POSTS.replace("id: n,", "id: n, kind: nozzle,") % (2, 2))
+    put(game, "n", 1, 0)
+    assert mode(game, "n") == Mode.ATTACHED
+    assert joined_to(game, "n") == {"p", "r"}
+
+
 def test_goo_does_not_attach_to_loose_goo_nor_sticky_goo_to_bare_ground():
     game = yard("{id: n, at: [8, 0.15], kind: sticky}, {at: [12, 0.15]}, {at: [13, 0.15]}")
     put(game, "n", 12.5, 0.15)

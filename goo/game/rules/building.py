@@ -110,8 +110,8 @@ def _pairs(scene: Scene, nodes: Ints) -> tuple[Ints, Bools]:
 
 def _link(scene: Scene, at: complex, kind: Kind, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
     """The two nodes between which the ball would become a strand, if there are such."""
-    # What hangs by one strand, or waits to explode, is meant to stay a ball.
-    if len(nodes) < 2 or kind.strands < 2 or kind.blast:
+    # What hangs by one strand, waits to explode or sprays is meant to stay a ball.
+    if len(nodes) < 2 or kind.strands < 2 or kind.blast or kind.spray:
         return ()
     pairs, joined = _pairs(scene, nodes)
     first, second = as_vectors(scene.state.balls.position)[pairs.T]
