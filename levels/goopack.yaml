@@ -83,10 +83,11 @@ chapters:
     levels:
       - {file: 6-far-moons/1-which-way-is-up.yaml, at: [12, 56]}
       - {file: 6-far-moons/2-take-a-bow.yaml, at: [20, 33]}
-      - {file: 6-far-moons/it-never-rains.yaml, at: [30, 68]}
-      - {file: 6-far-moons/3-inchworm.yaml, at: [39, 36]}
-      - {file: 6-far-moons/4-this-side-up.yaml, at: [49, 64]}
-      - {file: 6-far-moons/5-pearl-diving.yaml, at: [58, 33]}
-      - {file: 6-far-moons/fetch.yaml, at: [68, 62]}
-      - {file: 6-far-moons/6-say-cheese.yaml, at: [78, 35]}
-      - {file: 6-far-moons/somewhere-nice.yaml, at: [87, 72], opening: [{scene: story/6-last-pipe.yaml}]}
+      - {file: 6-far-moons/it-never-rains.yaml, at: [28, 68]}
+      - {file: 6-far-moons/3-inchworm.yaml, at: [36, 36]}
+      - {file: 6-far-moons/4-this-side-up.yaml, at: [52, 35]}
+      - {file: 6-far-moons/5-pearl-diving.yaml, at: [60, 72]}
+      - {file: 6-far-moons/table-for-one.yaml, at: [68, 35]}
+      - {file: 6-far-moons/fetch.yaml, at: [76, 66]}
+      - {file: 6-far-moons/6-say-cheese.yaml, at: [84, 35]}
+      - {file: 6-far-moons/somewhere-nice.yaml, at: [92, 72], opening: [{scene: story/6-last-pipe.yaml}]}
