@@ -48,6 +48,24 @@ def test_terrain_and_water_at_the_bounds_run_on_in_any_window(studio, size):
     assert not shot.differs(blank)[shot.y > -0.8].any()
 
 
+def test_deep_water_hides_the_backdrop_but_not_the_goo_in_it(studio):
+    def black_to_white(water):
+        """How much the picture changes, on a ball and beside it, when the ball and the sky change so."""
+        level = """
+            bounds: [-4, -3, 4, 30]
+            kinds: {{common: {{color: "{0}", eyes: false}}}}
+            balls: [{{at: [0, 0], radius: 0.5}}]
+            skies: [{{height: 0, color: "{0}"}}]
+            water: {1}
+        """
+        black, white = (studio(level.format(colour, water), at=(0, 0)).shot() for colour in ("#000000", "#ffffff"))
+        return np.array([white.at(x, 0).mean() - black.at(x, 0).mean() for x in (0, 1.5)])
+
+    goo, backdrop = black_to_white("[{area: [-4, -3, 4, 8]}]") / black_to_white("[]")
+    assert goo > 0.6
+    assert backdrop < 0.2
+
+
 def test_a_thin_wall_and_a_far_corner_of_a_vast_level_still_show(studio):
     terrain = "terrain: [{box: {at: [900, 0], size: [0.04, 3]}}, {box: {at: [0, -500], size: [2000, 2]}}]"
     base = PAPER.replace("[-4, -3, 4, 3]", "[-1000, -600, 1000, 3]")

@@ -18,11 +18,15 @@ class WaterLayer(FeatureLayer):
         super().__init__(game, theme)
         self._pools = self.own(gl.Quads(4))
         self._pools.upload([flooded(water.area, game.level.bounds) for water in game.level.all(Water)])
-        self.passes[Depth.LIQUID] = self._draw
+        self._colours = {name: theme.rgb(name) for name in ("shallows", "depths")}
+        self.passes[Depth.SCENERY], self.passes[Depth.LIQUID] = self._draw_behind, self._draw
+
+    def _draw_behind(self, context: DrawContext) -> None:
+        context.view.use("water", "BEHIND", **self._colours)
+        self._pools.draw()
 
     def _draw(self, context: DrawContext) -> None:
-        colours = {name: self.theme.rgb(name) for name in ("shallows", "depths")}
-        context.view.use("water", **colours, **context.rock_field())
+        context.view.use("water", **self._colours, **context.rock_field())
         self._pools.draw()
 
     def bursts(self, event: Event, effects: Effects) -> list[Rows]:
