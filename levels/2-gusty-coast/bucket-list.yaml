@@ -88,7 +88,7 @@ scenery:
   - {motif: headland, at: [6, -0.7], size: 1.4, haze: 0.4}
   - {motif: boat, at: [-8.6, -0.9], size: 0.6, haze: 0.3, sway: 4}
   - {motif: pylon, at: [0, 0.6], size: [0.7, 0.59], haze: 0}
-  - {motif: post, at: [-6.8, -1.8], size: [1, 7], haze: 0.15}
+  - {motif: pylon, at: [-6.8, -1.8], size: [0.6, 1.41], haze: 0.1}
   - {motif: cottage, at: [13.4, 1.9], size: 1.1, haze: 0.15}
   - {motif: birds, at: [1, 10.5], drift: [0.4, 0]}
   - {motif: fish, at: [7, -1.3], size: 0.6, bob: [1, 0], period: 9}
