@@ -15,6 +15,7 @@ chapters:
       - {file: 1-morning-meadow/counting-sheep.yaml, at: [47, 55]}
       - {file: 1-morning-meadow/4-tipping-point.yaml, at: [59, 56]}
       - {file: 1-morning-meadow/5-moving-house.yaml, at: [69, 40]}
+      - {file: 1-morning-meadow/nest-egg.yaml, at: [75, 25]}
       - {file: 1-morning-meadow/6-two-wells.yaml, at: [77, 58]}
       - {file: 1-morning-meadow/express-service.yaml, at: [88, 68]}
   - name: Gusty Coast
