@@ -36,7 +36,8 @@ def lattice(
         f"{{id: {flow_text(name)}, at: [{x:g}, {y:g}]{', pinned: true' * (name in pins)}}}"
         for name, (x, y) in zip(names, points.round(4) + 0.0, strict=True)
     ]
-    pairs = np.argwhere(np.linalg.norm(points[:, None] - points, axis=2) < reach)
+    x, y = points.T.copy()
+    pairs = ((a, b) for a in range(len(names)) for b in np.flatnonzero((x - x[a]) ** 2 + (y - y[a]) ** 2 < reach**2))
     strands = (f"[{flow_text(names[a])}, {flow_text(names[b])}]" for a, b in pairs if a < b)
     return wrapped("balls", [*balls, *loose]) + wrapped("strands", strands)
 

@@ -1,5 +1,6 @@
 """Keeps the tests away from the player's saved data and loudspeakers, and has the engine compiled before they start."""
 
+import compileall
 import gc
 import os
 
@@ -13,13 +14,15 @@ os.environ["ALSOFT_DRIVERS"] = "null"
 def pytest_sessionstart(session):
     if hasattr(session.config, "workerinput"):
         return
-    import goo.game.game  # noqa: F401 (it declares the kernels)
+    import goo.game.game  # it declares the kernels
     from goo.compiled import precompile
     from goo.compiled.cache import cache_root
 
     if root := cache_root():
         os.environ["NUMBA_CACHE_DIR"] = str(root)  # so that a test with another home finds the same cache
     precompile()
+    # Under PYTHONDONTWRITEBYTECODE, each process that a test starts would otherwise compile the source anew.
+    compileall.compile_dir(goo.__path__[0], quiet=2)
 
 
 def pytest_collection_finish():
