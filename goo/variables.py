@@ -142,7 +142,9 @@ class Variables:
     )
     friction: float = _declare(0.9, 0, 10, "", "Coulomb friction between balls, and on surfaces that state none")
     bounce: float = _declare(0.15, 0, 1, "", "restitution between balls, and on surfaces that state none")
-    viscosity: float = _declare(1.0, 0, 100, "", "a factor on how thick every liquid is", logarithmic=True)
+    viscosity: float = _declare(
+        1.0, 0, 100, "", "a factor on how thick every liquid is", logarithmic=True, plainly="thickness"
+    )
     substeps: int = _declare(8, 1, 256, "", "substeps in each tick of 1/60 s", logarithmic=True)
     iterations: int = _declare(4, 1, 100, "", "passes in a solve of contacts or stiff strands", logarithmic=True)
     breakstrain: float = _declare(

@@ -47,21 +47,9 @@ def slug() -> None:
     sheet.save(FOLDER / "slug.png")
 
 
-def water_bear() -> None:
-    sheet, skin = Sheet(2.4, 3), ("#f4d0c0", "#a87890")
-    for y, wide in ((-1.05, 0.85), (-0.6, 0.88), (-0.15, 0.82), (0.25, 0.72)):
-        sheet.blob(*skin, oval(0, y, wide, 0.4), edge="#543048")
-        for side in (-1, 1):
-            sheet.blob(*skin, oval(side * wide, y - 0.05, 0.24, 0.13), edge="#543048", round_by=0.07)
-    sheet.blob("#ffffff", "#b8c0d8", [(-0.55, 0.45), (0.55, 0.45), (0, -0.45)], edge="#c84858", round_by=0.08)
-    sheet.blob(*skin, oval(0, 0.8, 0.72, 0.6, 2.3), edge="#543048")
-    sheet.save(FOLDER / "water-bear.png")
-
-
 def main() -> None:
     cap("pink-cap.png", "#ff8fb8", "#a03870", "#4c1c44")
     cap("gold-cap.png", "#ffc860", "#c06830", "#542828")
     stalk()
     duck()
     slug()
-    water_bear()
