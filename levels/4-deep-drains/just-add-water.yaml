@@ -74,4 +74,4 @@ emitters:
   - {weather: bubbles, area: [12.4, 1.4, 15.4, 2.4], count: 14}
 
 goal: {pipe: [8.2, 6.8], collect: 6}
-medals: {balls: 12, moves: 18, time: 76, master: {moves: 16}}
+medals: {balls: 12, moves: 17, time: 76, master: {moves: 16}}

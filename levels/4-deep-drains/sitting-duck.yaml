@@ -52,25 +52,32 @@ balls:
   - {id: fore, at: [-8.7, 0.7], kind: hose, body: duck}
   - {id: bow, at: [-7.6, 0.7], kind: hose, body: duck}
   - {id: keel, at: [-8.3, -0.5], kind: hose, body: duck}
-  - {at: [-9.2, 0.9], kind: hose, count: 8}
+  - {at: [-9.2, 0.9], kind: hose, count: 6}
   - {at: [-10.3, 0.9], kind: nozzle}
   - {at: [-7, 0.75], kind: nozzle}
-  - {at: [-8.1, 0.9], count: 8}
+  - {at: [-8.1, 0.9], kind: hose, count: 5}
   - {at: [19.9, 1], kind: duckling, count: 12, asleep: true}
-  - {at: [22.4, 1.3], count: 14, when: peeping}
+  - {at: [21.6, 1.2], count: 11, when: peeping}
 strands: [[stern, aft], [aft, fore], [fore, bow], [keel, fore]]
 
 triggers:
   - {id: doused, liquid: [8.8, 3.6, 10.3, 4.2], amount: 0.06, latch: true}
   - {id: burning, not: doused}
   - {id: at-gate, zone: [1, -1, 5, 2], body: duck, invisible: true, latch: true}
+  - {id: smouldering, all: [at-gate, burning], delay: 22}
+  - {id: outward, not: at-quay}
+  - {id: stalled, all: [doused, outward], delay: 20}
   - {id: at-quay, zone: [12, -1, 17, 2], body: duck, invisible: true, latch: true, view: [5, -3.5, 25, 8]}
   - {id: peeping, zone: [17, 0, 24, 3], kinds: [duckling], invisible: true, latch: true}
   - {id: reunited, zone: [8, 0, 17, 5], kinds: [duckling], count: 6, invisible: true, latch: true}
+  - {id: tall, zone: [9.6, 2.95, 11.4, 4.4], nodes: true, invisible: true, delay: 3}
+  - {id: jammed, all: [tall, reunited]}
+  - {id: moored, zone: [12, -1, 17, 2], body: duck, invisible: true}
+  - {id: dawdling, all: [moored, reunited], delay: 25}
 
 signs:
-  - {at: [-13.4, 1], text: "Push, and be pushed. T."}
-  - {at: [22.8, 1.15], text: "No reverse, unless you make one."}
+  - {at: [-13.4, 1], text: "a nozzle pushes back. most things do. t."}
+  - {at: [22.8, 1.15], text: "no reverse, unless you make one."}
 
 scenery:
   - {motif: glow, at: [9.5, 4.3], size: 2, tint: "#ff9040", when: burning}
@@ -87,9 +94,13 @@ faces:
 speech:
   - {face: duck, text: "My ducklings went that way, and I have no legs.", after: 1}
   - {face: duck, text: "This gate stays shut while that fire burns.", when: at-gate}
+  - {face: duck, text: "One nozzle to push, and one for the fire. Aim high. I always did.", when: smouldering}
+  - {face: duck, text: "Am I going or coming? Take the front nozzle off.", when: stalled}
   - {face: duck, text: "Quack. I mean, thank you.", when: doused}
   - {face: duck, text: "Use my head. Everybody does.", when: at-quay}
   - {face: duck, text: "All in a row. Now, home!", when: reunited}
+  - {face: duck, text: "Try a nozzle on my forehead, facing the quay. I shan't be offended.", when: dawdling}
+  - {face: duck, text: "DUCK! No, not me. Take something off the top.", when: jammed, mood: startled, repeats: true}
 
 goal: {pipe: [-9.8, 5.5], bends: [[-9.8, 7.6]], leads: left, collect: 6, kinds: [duckling]}
-medals: {balls: 8, moves: 28, time: 130, master: {moves: 26, time: 108}}
+medals: {balls: 10, moves: 24, time: 130, master: {moves: 17}}
