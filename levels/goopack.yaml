@@ -56,10 +56,11 @@ chapters:
     theme: drains
     map: 4-deep-drains/map.yaml
     levels:
-      - {file: 4-deep-drains/mushroom-service.yaml, at: [12, 68]}
-      - {file: 4-deep-drains/sitting-duck.yaml, at: [23, 42]}
-      - {file: 4-deep-drains/just-add-water.yaml, at: [36, 62]}
-      - {file: 4-deep-drains/just-right.yaml, at: [43, 34]}
+      - {file: 4-deep-drains/mushroom-service.yaml, at: [10, 68]}
+      - {file: 4-deep-drains/sitting-duck.yaml, at: [19, 42]}
+      - {file: 4-deep-drains/just-add-water.yaml, at: [28, 66]}
+      - {file: 4-deep-drains/just-right.yaml, at: [36, 38]}
+      - {file: 4-deep-drains/bad-hair-day.yaml, at: [46, 46]}
       - {file: 4-deep-drains/the-floor-is-lava.yaml, at: [56, 62]}
       - {file: 4-deep-drains/ducks-in-a-row.yaml, at: [63, 33]}
       - {file: 4-deep-drains/lost-property.yaml, at: [78, 40]}
