@@ -1,6 +1,6 @@
 format: 1
 name: It Never Rains
-idea: The hose cannot reach the jelly's crater, and need not. Spray past the plughole, and the water runs round her world to float her off the switch.
+idea: The hose cannot reach the jelly's crater, and need not. Spray past the plughole, and the water runs round her world to float her off the switch. Then spray the sunbeam for a rainbow.
 teaser: One world has all the sea, and the other has run a bath.
 theme:
   like: moons
@@ -18,7 +18,7 @@ bounds: [-13.5, -6.6, 13, 8]
 physics: {gravity: 0, springk: 6000, breakstrain: 0.6, drag: 0.8}
 
 kinds:
-  bather: {like: jelly, about: "She floats, given anything to float on.", mass: 30}
+  bather: {like: jelly, about: "She floats, given anything to float on.", mass: 14}
   nozzle: {like: nozzle, spray: 6.5}
   seed: {like: vine, about: "It sleeps until it rains.", pluckable: false, strands: 2, mass: 0.6, reach: 1.7}
 
@@ -42,6 +42,9 @@ liquids:
   - {area: [-10.35, -2.85, -6.65, 0.85]}
 drains:
   - {at: [0, -1.2], radius: 1.3}
+  # The garden drinks whatever the bath does not need, so the seeds can walk.
+  - {at: [7.4, 2.9], radius: 1.8, invisible: true, when: afloat}
+  - {at: [7.4, -2.9], radius: 1.8, invisible: true, when: afloat}
 taps:
   - {at: [-11.6, -1], angle: 0, rate: 0.3, speed: 1.5, when: refill}
 
@@ -69,16 +72,24 @@ triggers:
   - {id: gulp, liquid: [-1.8, -2.4, -1, 0], amount: 0.03, linger: 2}
   - {id: lifted, not: seated}
   - {id: afloat, all: [damp, lifted], delay: 0.5, latch: true}
-  - {id: dry, not: afloat}
+  - {id: sunlit, liquid: [-7, 2.2, -3.8, 5.6], amount: 0.06}
+  - {id: rainbow, all: [afloat, sunlit], delay: 1, latch: true}
+  - {id: dry, not: rainbow}
+  - {id: sunny, all: [afloat, dry]}
+  - {id: parched, not: afloat}
+  - {id: spoken, after: 5}
+  - {id: waiting, all: [parched, spoken]}
   - {id: full, liquid: [-11.2, -3.7, -5.8, 1.7], amount: 3.5}
   - {id: low, not: full}
   - {id: refill, all: [low, dry]}
 
-goal: {pipe: [-0.6, 5.6], collect: 8, kinds: [seed], when: afloat}
-medals: {balls: 20, moves: 25, time: 95, master: {moves: 15}}
+goal: {pipe: [-0.2, 5.6], collect: 8, kinds: [seed], when: rainbow}
+medals: {balls: 23, moves: 25, time: 90, master: {moves: 16}}
 
 signs:
-  - {at: [5.6, 2.75], text: "Her bath is round the back. On a round world, so is everything. T."}
+  - {at: [5.6, 2.75], text: "Her bath is round the back. On a round world, so is everything. T.", when: waiting}
+  - {at: [5.6, 2.75], text: "The pipe is at the top of the rainbow. I have done the sunbeam. You do the rain.", when: sunny}
+  - {at: [5.6, 2.75], text: "Seeds will not jump. They do like a bridge. T.", when: rainbow}
 
 faces:
   - {id: sea, at: [-8.5, -1], size: 1.3, color: "#d09058", mood: smug, moods: [{when: low, mood: worried}], watches: goo}
@@ -92,6 +103,7 @@ speech:
   - {face: desert, text: "Something is trickling down my back.", when: damp}
   - {face: bather, text: "Ahh. Bit cold.", when: afloat}
   - {face: desert, text: "I had no idea I was a garden.", when: afloat, after: 3}
+  - {face: hog, text: "All those colours, and not one for me.", when: rainbow, after: 1}
   - {face: sea, text: "I shall want that back.", won: true}
 
 scenery:
@@ -101,7 +113,9 @@ scenery:
   - {motif: boat, at: [-10.1, 0.6], size: 0.25, angle: 45, sway: 6}
   - {motif: cactus, at: [7.6, 2.2], size: 0.6, angle: -35}
   - {motif: cactus, at: [5.3, -2.65], size: 0.5, angle: 165, variant: 2}
-  - {motif: rainbow, at: [-1, -1.5], size: 1.1, alpha: 0.6, when: afloat}
+  - {motif: rainbow, at: [-1, -1.5], size: 1.1, alpha: 0.6, when: rainbow}
+  - {motif: sunbeams, at: [-4.8, 6.2], size: 0.7, angle: -12, tint: "#ffff90", haze: 0, when: sunny}
+  - {motif: glow, at: [-5.3, 4], size: [1.3, 1.5], tint: "#ffe070", when: sunny}
   - {motif: sunflower, at: [8.11, 1.77], size: 0.7, angle: -50, sway: 5, when: afloat}
   - {motif: flower, at: [7.03, 2.55], size: 1.5, angle: -22, sway: 5, when: afloat}
   - {motif: sunflower, at: [4.42, 2.25], size: 0.8, angle: 35, sway: 5, when: afloat}
