@@ -31,8 +31,8 @@ kinds:
   tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
 
 terrain:
-  - polygon: [[-23.5, -7], [-3.5, -7], [-3, -4.6], [-1.9, -3.5], [-1.5, -2.3], [-6.2, -2.3], [-6.1, -4], [-6.7, -5.2],
-              [-9.3, -5.2], [-10, -4], [-9.8, -2.3], [-19.4, -2.3], [-19.1, -3.4], [-18.4, -4.8], [-19, -6.3], [-22.6, -6.3],
+  - polygon: [[-23.5, -7], [-3.5, -7], [-3, -4.6], [-1.9, -3.5], [-1.5, -2.3], [-6.2, -2.3], [-6.1, -3.8], [-6.7, -4.8],
+              [-9.3, -4.8], [-10, -3.8], [-9.8, -2.3], [-19.4, -2.3], [-19.1, -3.4], [-18.4, -4.8], [-19, -6.3], [-22.6, -6.3],
               [-23.5, -5.6]]
   - polygon: [[9.6, -7], [14.6, -7], [14.6, 6.6], [11.8, 6.2], [10.8, 5.4], [11.2, 3.6], [10.7, 0.6], [10.3, -1.5], [11.6, -1.8],
               [13.8, -2], [14.3, -3.4], [13.9, -4.57], [9.5, -4.57], [9.5, -4.8], [8.9, -4.8], [9.2, -5.8]]
@@ -76,8 +76,8 @@ balls:
   - {id: c, at: [4.55, 3], body: bird}
   - {id: ring-1, at: [-9.05, 0.1], body: bustle}
   - {id: ring-2, at: [-7.95, 0.1], body: bustle}
-  - {id: peg-1, at: [-8.55, -5.05], pinned: true}
-  - {id: peg-2, at: [-7.45, -5.05], pinned: true}
+  - {id: peg-1, at: [-8.55, -4.65], pinned: true}
+  - {id: peg-2, at: [-7.45, -4.65], pinned: true}
   - {at: [-3.4, -2.15], count: 17}
   - {id: ski, at: [-16.9, -2.19], kind: ski}
   - {at: [11, -4.42], count: 10, kind: worm, when: alarm}
@@ -105,6 +105,7 @@ triggers:
   - {id: button, zone: [-21.4, -0.75, -20.3, 0.2], delay: 1.2}
   - {id: alarm, any: [button], latch: true}
   - {id: early, not: alarm}
+  - {id: dawdling, all: [early], delay: 40}
   - {id: queue, zone: [9, -5, 14, -2], kinds: [worm], count: 5, invisible: true}
   - {id: stranded, all: [dipped, queue], delay: 10}
   - {id: too-early, all: [dipped, early], delay: 1}
@@ -128,7 +129,7 @@ medals: {balls: 10, moves: 36, time: 146, master: {moves: 28}}
 
 signs:
   - {at: [-16.4, -2.3], text: "No igloo, no pipe. Put back what you borrow. T."}
-  - {at: [12.5, -4.57], text: "These are goo in worm suits. Tell nobody. T."}
+  - {at: [12.5, -4.57], text: "Goo in worm suits. Hush. T."}
 
 faces:
   - {id: bird, at: [2.1, 3.2], size: 0.75, body: bird, color: "#eab85c", eyes: 1, mouth: 0, watches: goo, mood: bored,
@@ -140,6 +141,7 @@ faces:
 speech:
   - {face: bird, text: "Too early. Their alarm is over there, and I can't bend.", after: 1.5}
   - {face: bird, text: "Fast asleep. Somebody lean on that alarm.", when: too-early, repeats: true}
+  - {at: [-20.85, 1.6], text: "My button is underneath. Pile something up to it, out on the ski.", when: dawdling, lasts: 7}
   - {at: [-20.85, 1.6], text: "DRRRRING!", when: alarm, lasts: 2}
   - {at: [11, -3.6], text: "Morning! Who moved the bridge?", when: alarm, after: 2}
   - {at: [10.4, -3.6], text: "We only need something long and flat.", when: stranded}
