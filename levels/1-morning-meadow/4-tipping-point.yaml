@@ -41,6 +41,6 @@ decorations:
   - {kind: bush, at: [-7.2, -2.6], size: 0.7}
 
 scenery:
-  - {motif: hot_air_balloon, at: [-5.6, 1.4], size: 0.7, depth: 4, haze: 0.1, variant: 2, bob: [0.1, 0.3], period: 8}
+  - {motif: hot_air_balloon, at: [-7.6, 2.6], size: 0.6, depth: 4, haze: 0.1, variant: 1, bob: [0.1, 0.3], period: 8}
   - {motif: hot_air_balloon, at: [7.6, -3.4], size: 0.4, depth: 8, haze: 0.25, variant: 3, bob: [0.1, 0.3], period: 11}
   - {motif: birds, at: [3.5, -2.6], drift: [-0.3, 0]}

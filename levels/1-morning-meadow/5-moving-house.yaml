@@ -39,8 +39,8 @@ decorations:
   - {kind: mushroom, at: [-0.7, 0.42], size: 0.7}
 
 scenery:
-  - {motif: cottage, at: [-8.2, 0], size: 1.2, angle: 5, haze: 0.15, tint: "#b8b4c0"}
-  - {motif: dead_tree, at: [-4.4, -0.1], size: 0.8, haze: 0.3}
+  - {motif: cottage, at: [-3.5, -0.2], size: 1.1, angle: 5, haze: 0.15, tint: "#b8b4c0"}
+  - {motif: dead_tree, at: [-8.4, 0.2], size: 1, haze: 0.3}
   - {motif: cloud, at: [-7, 5], size: 0.9, tint: "#8890a8", haze: 0, bob: [0.3, 0], period: 10}
   - {motif: sunbeams, at: [6, 7.5], size: 1.1, tint: "#fff0b0"}
   - {motif: cottage, at: [7, 0.95], size: 1.3, haze: 0.1}

@@ -4,9 +4,25 @@ idea: A gate is open while its plate is pressed. Stand the bridge on one plate, 
 teaser: They will not be carried, and somebody has shut the gate.
 theme:
   like: meadow
-  hour: 1
-  weather: [pollen]
-  surfaces: {rock: {turf: "#b8d048", litter: [tuft, tuft, flower]}}
+  hour: 0
+  backdrop: false
+  tint: "#c8ccf4"
+  halo: 0.5
+  palette: {zenith: "#2c4088", middle: "#90b0e8", horizon: "#f8d8c0", mist: "#a8b8e8"}
+  weather: [stars, {like: fireflies, count: 14, color: lamp}]
+  surfaces: {rock: {litter: [tuft, tuft, flower]}}
+  layers:
+    - {base: 0.05, height: 0.5, parallax: 0.06, haze: [0.8, 0.6],
+       ridge: {height: 0.36, relief: 0.05, waves: 5, lit: "#a8d0c0", shaded: "#5888b0"}}
+    - base: -0.02
+      height: 0.5
+      parallax: 0.15
+      haze: [0.7, 0.4]
+      ridge: {height: 0.32, relief: 0.04, waves: 7, lit: "#a8d8a8", shaded: "#4f90a0"}
+      motifs:
+        - {motif: poplar, count: 12, size: [0.04, 0.07]}
+        - {motif: bush, count: 20, size: [0.02, 0.04]}
+ambience: crickets
 bounds: [-12.5, -3.5, 11, 8]
 
 physics: {springk: 4000, breakstrain: 0.45}
@@ -51,7 +67,7 @@ medals: {balls: 14, moves: 10, time: 42, master: {moves: 8}}
 
 signs:
   - {at: [-10.7, 1.27], text: "Sheep are cargo. They walk, they climb, they will NOT be picked up."}
-  - {at: [9.35, 0.72], text: "A plate works the gate of its own colour. Put your foot down. T."}
+  - {at: [9.35, 0.72], text: "Plates open gates of their colour. Step on it. T."}
 
 faces:
   - {id: tittle, ball: tittle}
@@ -62,7 +78,9 @@ speech:
   - {face: tittle, text: "Nine, ten, elev... zzz.", when: all-out, mood: asleep}
 
 scenery:
+  - {motif: moon, at: [6.4, 5.9], size: 1.2, depth: 30, haze: 0}
   - {motif: barn, at: [-6.2, 0], size: 0.7, haze: 0.15}
   - {motif: fence, at: [-6.9, 0.05], tile: across, copies: 2}
+  - {motif: glow, at: [-6.2, 1.3], size: 0.45, tint: "#ffc870"}
   - {motif: poplar, at: [5.4, -0.4], size: 0.9, haze: 0.3}
   - {motif: sunflower, at: [-0.9, -1], size: 0.7, haze: 0.2, sway: 3}

@@ -116,7 +116,7 @@ triggers:
   - {id: left-orchard, zone: [31, 0, 55, 4], body: foot, latch: true, invisible: true, view: [28, -1.5, 52, 13]}
   - {id: corner, zone: [40.9, 0, 55, 22], body: foot, latch: true, invisible: true}
   - {id: willing, any: [lured-on, corner]}
-  - {id: upright, zone: [44, 6.1, 55, 22], body: foot, latch: true, invisible: true}
+  - {id: upright, zone: [44, 6.1, 55, 22], body: foot, latch: true, invisible: true, view: [33, 2.5, 55, 16]}
   - {id: not-upright, not: upright}
   - {id: leg-4, all: [willing, not-upright]}
   - {id: bait-5, zone: [44.3, 8.2, 47, 22], kinds: [lettuce], nodes: true, delay: 0.6, linger: 1, invisible: true}
@@ -202,4 +202,4 @@ scenery:
   - {motif: creeper, at: [49.4, 15.5], size: 2.6, layer: terrain}
   - {motif: creeper, at: [52, 15.3], size: 3.6, layer: terrain, variant: 2}
   - {picture: bell.png, at: [24, 8.95], size: [1.6, 2.8], sway: 10, period: 2}
-  - {picture: snail.png, at: [0, 2.2], size: [8, 4.4], body: snail, layer: back}
+  - {picture: snail.png, at: [0, 2.2], size: [8, 4.4], body: snail}
