@@ -2,6 +2,7 @@ from itertools import combinations
 
 from goo.features.faces.moods import MOODS
 from goo.features.faces.voices import VoiceEvent
+from goo.game.actions import Grab
 
 STAGE = "theme: lab\nphysics: {gravity: 0}\nballs: [{id: a, at: [9, 0]}]\ntriggers: [{id: soon, after: 0.1}]\n"
 
@@ -31,6 +32,14 @@ def test_a_bubble_stays_in_sight_of_a_speaker_who_is_not(studio):
     spoken = scene.shot()
     assert spoken.x[spoken.differs(silent)].min() > 0
     assert not scene.shot(words=False).differs(silent).any()
+
+
+def test_a_bubble_thins_over_goo_that_is_in_hand(studio):
+    scene = studio(STAGE.replace("[9, 0]", "[0, 0.5]") + "speech: [{at: [0, 0], text: In the way}]", at=(0, 0))
+    scene.tick(count=30)
+    hidden = scene.shot().differs(scene.shot(words=False), by=100).sum()
+    scene.tick(Grab(0, 0.5))
+    assert scene.shot().differs(scene.shot(words=False), by=100).sum() < hidden / 10
 
 
 def test_each_syllable_and_each_change_of_mood_is_voiced_once(studio):

@@ -3,6 +3,7 @@
 import math
 import re
 
+from goo.arrays import Floats
 from goo.features.faces.dialogue import Utterance
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import LINE_HEIGHT, Canvas, Rect, rgb
@@ -11,11 +12,14 @@ from goo.render.hints import begin_writing
 LETTERS = 23.0  # pixels, in a window 1280 wide
 WIDEST = 15.0  # heights of a letter, like all of a bubble's measures
 POP = 0.16  # seconds in which it comes and goes
+THINNEST = 0.2  # its opacity over goo that is in hand
 PAPER, INK = rgb("#fffaf0"), rgb("#2b2040")
 
 
-def draw_bubbles(bubbles: list[tuple[Utterance, complex, float]], camera: Camera, text_size: float) -> None:
-    """Each comes with the middle of its speaker, and the speaker's radius."""
+def draw_bubbles(
+    bubbles: list[tuple[Utterance, complex, float]], camera: Camera, text_size: float, held: Floats
+) -> None:
+    """Each comes with the middle of its speaker, and the speaker's radius. `held` is where goo is in hand."""
     left, _, width, height = camera.viewport
     size = round(LETTERS * text_size * max(min(width / 1280, height / 560), 0.6))
     canvas, room = begin_writing(camera), Rect(left, 0, width, height).inset(0.6 * size)
@@ -32,9 +36,15 @@ def draw_bubbles(bubbles: list[tuple[Utterance, complex, float]], camera: Camera
                 box = _inside(box.moved(0, other.y - box.bottom - 0.6 * size), room)
         taken.append(box)
         shown = min(said.age / POP + 0.3, (said.line.seconds - said.age) / POP, 1.0)
-        with canvas.faded(shown, 0, round((1 - shown) ** 2 * size)):
+        with canvas.faded(shown * _opacity(box, canvas.project(camera, held), size), 0, round((1 - shown) ** 2 * size)):
             _bubble(canvas, Rect(*map(round, box)), lines, size, x, y)
     canvas.flush()
+
+
+def _opacity(box: Rect, held: Floats, size: float) -> float:
+    """A bubble thins as goo is carried up to it, so that one can build behind it."""
+    gaps = (math.hypot(max(box.x - x, 0, x - box.right), max(box.y - y, 0, y - box.bottom)) for x, y in held)
+    return min(THINNEST + min(gaps, default=math.inf) / (3 * size), 1.0)
 
 
 def _balanced(canvas: Canvas, text: str, size: float) -> tuple[str, ...]:
