@@ -15,8 +15,8 @@ chapters:
       - {file: 1-morning-meadow/counting-sheep.yaml, at: [47, 55]}
       - {file: 1-morning-meadow/4-tipping-point.yaml, at: [59, 56]}
       - {file: 1-morning-meadow/5-moving-house.yaml, at: [69, 40]}
-      - {file: 1-morning-meadow/nest-egg.yaml, at: [75, 25]}
-      - {file: 1-morning-meadow/6-two-wells.yaml, at: [77, 58]}
+      - {file: 1-morning-meadow/nest-egg.yaml, at: [71, 67]}
+      - {file: 1-morning-meadow/6-two-wells.yaml, at: [81, 42]}
       - {file: 1-morning-meadow/express-service.yaml, at: [88, 68]}
   - name: Gusty Coast
     opening: [{scene: story/2-opening.yaml}]
