@@ -1,4 +1,4 @@
-"""Paint the great clock, its cuckoo and the three bears."""
+"""Paint the great clock, its cuckoo, the three bears and Goldilocks."""
 
 import cmath
 import math
@@ -84,6 +84,17 @@ def bear() -> None:
     sheet.save(FOLDER / "bear.png")
 
 
+def goldilocks() -> None:
+    sheet, wood = Sheet(2.8, 2.4), ("#c88850", "#7c4830")
+    curls = [[(x + 0.5, y + 0.35) for x, y in turned(oval(0.54, 0, 0.21, 0.21), nth * 32 - 38)] for nth in range(9)]
+    sheet.blob(*wood, oval(1.2, -0.35, 0.12, 0.8, 4), oval(-1.2, -0.65, 0.12, 0.5, 4), edge=INK, round_by=0.05)
+    sheet.blob("#ffe468", "#e09820", *curls, edge=INK, round_by=0.08)
+    sheet.blob("#ffe4cc", "#e8a890", oval(0.5, 0.25, 0.5, 0.5), edge=INK, round_by=0.1)
+    sheet.blob("#f890b0", "#b04078", oval(-0.02, -0.55, 1.12, 0.36, 3), edge=INK)
+    sheet.blob(*wood, oval(0, -0.88, 1.2, 0.1, 6), edge=INK, round_by=0.05)
+    sheet.save(FOLDER / "goldilocks.png")
+
+
 def main() -> None:
-    for paint in dial, tower, pendulum, bell, cuckoo, egg, bear:
+    for paint in dial, tower, pendulum, bell, cuckoo, egg, bear, goldilocks:
         paint()
