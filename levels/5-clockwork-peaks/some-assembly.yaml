@@ -69,7 +69,7 @@ fields:
 
 triggers:
   - {id: rolling, zone: [-10.8, -1, 0, 3], body: bottom, invisible: true, latch: true}
-  - {id: seated, zone: [-0.5, 1, 0.5, 2], body: bottom, invisible: true, latch: true, delay: 0.5, view: [-5, -1.5, 18, 13.5]}
+  - {id: seated, zone: [-0.5, 1, 0.5, 2], body: bottom, invisible: true, latch: true, delay: 0.5, view: [-5, -1.5, 18, 16.5]}
   - {id: poked, zone: [12.6, 8, 15, 9.8], kinds: [twig], nodes: true, latch: true}
   - {id: aloft, zone: [0, 4.9, 11, 8], body: middle, invisible: true, latch: true, view: [-15, -2, 12, 14]}
   - {id: hovering, zone: [-1, 5.2, 1, 7], body: middle, invisible: true, delay: 1.5}
@@ -121,10 +121,10 @@ goal:
   - {body: bottom, to: [0, 1.5], within: 0.6}
   - {body: middle, to: [0, 4.1], within: 0.6, when: seated}
   - {pipe: [6, 11], collect: 12, kinds: [carrot], when: headed}
-medals: {balls: 19, moves: 72, time: 190, master: {balls: 29}}
+medals: {balls: 19, moves: 72, time: 205, master: {balls: 29}}
 
 signs:
-  - {at: [-5.5, -0.3], text: "Too heavy to lift. But a snowball has a back, and backs can be lifted. T."}
+  - {at: [-5.5, -0.3], text: "Too heavy to lift, so roll it. Keep moving the balloons to its back. T."}
   - {at: [4.4, 0.3], text: "Snowman. Some assembly required."}
 
 faces:
@@ -135,8 +135,8 @@ faces:
 speech:
   - {face: him, text: "You must excuse me. I'm not all here.", after: 1}
   - {face: him, text: "Careful! That's my bottom.", when: rolling}
-  - {face: him, text: "Ooh, that's cold. Now my middle.", when: seated}
-  - {face: tittle, text: "He's a five-balloon waist. Two more are asleep up there.", when: straining}
+  - {face: him, text: "Ooh, that's cold. Now fly my middle over.", when: seated}
+  - {face: tittle, text: "He's a five-balloon waist. Build twigs up to the two on the ledge.", when: straining}
   - {face: tittle, text: "Left a bit. Stop. Now, less balloon.", when: hovering}
   - {face: him, text: "Nobody ties string to MY head. Build me a slide, then tip me.", when: stacked, after: 1}
   - {face: him, text: "Whee. I mean, mind the hat.", when: sliding}
