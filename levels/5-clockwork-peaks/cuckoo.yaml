@@ -127,7 +127,7 @@ balls:
 strands: [[a, b], [b, c], [a, d], [b, d], [b, e], [c, e], [d, e], [hook, bait], [p, q], [p, r], [q, r]]
 
 goal: {pipe: [46.5, 13.6], collect: 60, kinds: [chick], bends: [[46.5, 17], [49, 17]]}
-medals: {balls: 95, moves: 48, time: 210, master: {balls: 101}}
+medals: {balls: 95, moves: 48, time: 215, master: {balls: 101}}
 
 signs:
   - {at: [-1.7, 0], text: "Egg going up. The lift is sulking upstairs, so put weights on its roof. T."}

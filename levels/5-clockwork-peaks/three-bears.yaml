@@ -52,6 +52,8 @@ terrain:
 fields:
   - {push: [-16, 4], area: [-7.5, 0.9, -4, 3], moves: goo, when: growling}
   - {at: [2, 8], radius: 4.2, pull: 30, moves: goo, when: grizzling}
+  # Mother is served last, or she could take the others' share.
+  - {push: [-20, 0], area: [6.9, 2.6, 8.6, 40], damping: 10, moves: goo, when: early}
   # The sneeze: out of the cave, up the cliff and over the lip.
   - {push: [-22, 8], area: [9.5, 3, 13.2, 6.6], damping: 2, moves: goo, invisible: true, when: sneeze}
   - {push: [0, 36], area: [6.5, 2, 9.5, 9.6], damping: 2, moves: goo, invisible: true, when: sneeze}
@@ -84,13 +86,17 @@ triggers:
   # A bear who has had enough takes no more, which leaves enough for the others.
   - {id: growling, not: thick}
   - {id: grizzling, not: middling}
+  - {id: early, any: [growling, grizzling]}
+  - {id: served, all: [thick, middling]}
+  - {id: knock, zone: [6.9, 2.6, 8.6, 40], kinds: [porridge], invisible: true}
+  - {id: rude, all: [knock, early]}
   - {id: roof, zone: [-9.6, 3.2, -6.5, 4.4], kinds: [porridge], invisible: true, delay: 0.3}
   - {id: drumming, all: [roof, growling]}
   - {id: next, all: [thick, grizzling], delay: 5}
   - {id: reached, zone: [8.4, 3, 15, 4.4], nodes: true, invisible: true, latch: true}
   # Only thin air gets a shot this far, and only thick air lets it fall this slowly.
   - {id: whiff, zone: [5, 2.5, 8.5, 7], kinds: [porridge], invisible: true, delay: 0.75}
-  - {id: sniff, any: [whiff], latch: true}
+  - {id: sniff, all: [whiff, served], latch: true}
   - {id: over, any: [sniff], delay: 7}
   - {id: tickling, not: over}
   - {id: sneeze, all: [sniff, tickling], delay: 1}
@@ -100,12 +106,13 @@ goal:
   - {id: father, pipe: [-8, 2], collect: 4, kinds: [porridge], bends: [[-8.9, 2]], leads: down}
   - {id: baby, pipe: [1.8, 7.8], collect: 4, kinds: [porridge]}
   - {id: hers, pipe: [12.1, 12.7], collect: 12, kinds: [porridge]}
-medals: {balls: 24, moves: 25, time: 130, master: {moves: 19}}
+medals: {balls: 24, moves: 25, time: 120, master: {moves: 19}}
 
 signs:
   - {at: [-15, 1.95], text: "Change the air's thickness (drag), and watch the dots as you aim. T."}
-  - {at: [1.6, 0], text: "Lost porridge is returned to sender. It builds character."}
-  - {at: [6.6, 0], text: "Porridge that drifts SLOWLY past here makes her sneeze.", when: mother}
+  - {at: [1.6, 0], text: "Lost porridge is returned to sender. It builds character.", when: early}
+  - {at: [1.6, 0], text: "Goldilocks has the rest. Hang a chain of honey down to her. T.", when: mother}
+  - {at: [6.6, 0], text: "P.S. She sneezes if porridge drifts SLOWLY past here.", when: mother}
 
 faces:
   - {id: father, at: [-8.2, 5.98], size: 0.68, color: "#e8ecfc", voice: 0.45, watches: goo, mood: cross, moods: [{when: thick, mood: smug}]}
@@ -116,11 +123,13 @@ faces:
 
 speech:
   - {face: father, text: "I like air you can stand a spoon in.", after: 1}
-  - {face: mother, text: "Thin for me. I live a long way off.", after: 5}
+  - {face: mother, text: "Feed those two first. I can wait.", after: 5}
   - {face: baby, text: "You know what I'M going to say.", after: 9}
   - {face: father, text: "Who's been thickening MY air? Good.", when: thick}
   - {face: father, text: "That's my ROOF. Go over it, and into the draught.", when: drumming, repeats: true}
   - {face: baby, text: "Me next! Not thick, not thin. Get it to stay in my whirl.", when: next}
+  - {face: mother, text: "Not yet, dear. Those two first.", when: rude, repeats: true}
+  - {face: mother, text: "Now thin air for me. I live a long way off.", when: served, after: 2}
   - {face: mother, text: "Somebody's been at MY porridge. I ordered twelve.", when: mother}
   - {face: mother, text: "Build out, dears, and let the honey down to that cave.", when: mother, after: 5, lasts: 7}
   - {face: goldilocks, text: "Ah... ah... CHOO!", when: sniff}

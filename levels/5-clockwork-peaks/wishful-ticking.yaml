@@ -60,7 +60,7 @@ triggers:
   - {id: rightward, zone: [-3, -9, 0, -7], body: bob, invisible: true, delay: 0.27, linger: 0.27}
   - {id: stirring, zone: [0.85, -9, 3, -7], body: bob, invisible: true, linger: 1.3}
   - {id: going, any: [tick, tock], linger: 0.6}
-  - {id: poked, zone: [-9.9, -1.2, -6.9, 1.5], nodes: true, latch: true}
+  - {id: poked, zone: [-9.9, -1.2, -6.85, 2.1], nodes: true, latch: true}
   - {id: rung, zone: [6.3, -7.3, 8.5, -5.5], nodes: true, latch: true}
   - {id: unpoked, not: poked}
   - {id: unrung, not: rung}
