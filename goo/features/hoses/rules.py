@@ -12,9 +12,12 @@ from goo.features.hoses.network import Contents, Network, Plumbing, aim_of, netw
 from goo.features.hoses.pumping import BEAT, Pump
 from goo.features.liquids.drops import add_drops, substances
 from goo.game.events import Event
+from goo.game.rules.environment import Environment
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
+from goo.game.rules.traits import Kinds
 from goo.game.state import FeatureTable
+from goo.level.model import Level
 from goo.physics.liquid.particles import DROP_AREA, SPACING
 from goo.physics.table import column
 from goo.variables import TICK
@@ -40,6 +43,9 @@ class Recoils(FeatureTable):
 class HoseSystem(System):
     subject = Hose
     tables = (Contents, Recoils)
+
+    def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
+        kinds.becomes_strand &= kinds.spray == 0  # or a level's only nozzle could be lost
 
     def report(self, scene: Scene) -> dict[str, Any]:
         held = len(Contents.of(scene.state))

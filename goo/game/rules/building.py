@@ -49,7 +49,8 @@ def plan(scene: Scene, ball: int) -> Plan:
     nodes, distance = nodes[nearest], distance[nearest]
 
     crowding = nodes[distance < balls.radius[nodes] + balls.radius[ball] + ELBOW_ROOM]
-    if link := _link(scene, complex(*at), kind, nodes[distance <= LONGEST_LINK / 2 + LINK_AIM], crowding):
+    ends = nodes[distance <= LONGEST_LINK / 2 + LINK_AIM]
+    if scene.kinds.becomes_strand[balls.kind[ball]] and (link := _link(scene, complex(*at), ends, crowding)):
         first, second = balls.position[list(link), None]
         return Plan(link, becomes_strand=True, warning=warning(scene, ball, first, second, stays=False))
     if len(crowding):
@@ -108,10 +109,9 @@ def _pairs(scene: Scene, nodes: Ints) -> tuple[Ints, Bools]:
     return np.array(pairs), np.array([frozenset(pair) in joined for pair in pairs])
 
 
-def _link(scene: Scene, at: complex, kind: Kind, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
+def _link(scene: Scene, at: complex, nodes: Ints, crowding: Ints) -> tuple[int, ...]:
     """The two nodes between which the ball would become a strand, if there are such."""
-    # What hangs by one strand, waits to explode or sprays is meant to stay a ball.
-    if len(nodes) < 2 or kind.strands < 2 or kind.blast or kind.spray:
+    if len(nodes) < 2:
         return ()
     pairs, joined = _pairs(scene, nodes)
     first, second = as_vectors(scene.state.balls.position)[pairs.T]

@@ -31,6 +31,8 @@ class Kinds(tuple[Kind, ...]):
         self.lifting = frozenset(index for index, kind in enumerate(kinds) if kind.lift)
         self.sticking = frozenset(index for index, kind in enumerate(kinds) if kind.sticky)
         self.climbs = np.array([kind.climbs and not kind.inert for kind in kinds])
+        # What hangs by one strand, or waits to explode, is meant to stay a ball. A feature's system may add to those.
+        self.becomes_strand = np.array([kind.strands > 1 and not kind.blast for kind in kinds])
         self.pickable = np.ones(len(kinds), bool)
         self.rows: Any = np.zeros(len(kinds), Traits.dtype)
         for name in Traits.dtype.names or ():

@@ -102,7 +102,8 @@ class MapScreen(Screen):
         title = Label(lambda: fitted(self.page.title, 27), 27, style.PAPER, bold=True)
         smaller = Label(lambda: fitted(self.page.title, 20), 20, style.PAPER, bold=True)
         titles = title.having(visible=lambda: not is_long()), smaller.having(visible=is_long)
-        heading = Column(*titles, Label(lambda: fitted(self._subtitle(), style.SMALL), style.SMALL, style.AMBER), gap=-5)
+        subtitle = Label(lambda: fitted(self._subtitle(), style.SMALL), style.SMALL, style.AMBER)
+        heading = Column(*titles, subtitle, gap=-5)
         leave = (
             self.navigator.open_title if self._is_home else partial(self.navigator.open_pack, None, self.pack.folder)
         )
