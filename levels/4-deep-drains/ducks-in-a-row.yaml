@@ -19,6 +19,8 @@ kinds:
   yarn: {like: wool, needs: 1, pluckable: true, drying: 4, strength: 4,
          about: "It hangs by one strand, carries damp along, and shrinks while it is wet. Pluck it to use it again."}
   sponge: {like: sponge, mass: 0.6}
+  string: {like: wool, needs: 1, strands: 1, reach: 1.7, pluckable: true, swell: 1.02, strength: 4, mass: 0.4, radius: 0.13, color: "#f4f0e4",
+           about: "It hangs by one strand and carries damp along, but never shrinks. Pluck it to use it again."}
   duckling: {like: common, color: "#ffa63c", radius: 0.11, mass: 0.12, voice: 2, cargo: true,
              about: "No hand can pick it up. It follows the duck."}
 
@@ -35,8 +37,8 @@ terrain:
               [18.4, 12.6], [22.8, 12.6], [23.6, 14.2], [26, 14.8], [27.2, 13.2], [28.2, 13.2], [28.6, 17], [30.6, 21],
               [31, 45], [6, 45], [6.4, 14], [7.8, 11]]
   # A shelf with a basin.
-  - polygon: [[13.25, 14.05], [13.5, 13.4], [14.5, 13.4], [14.8, 14.1], [14.3, 15.4], [15, 16.8], [15.5, 14.2], [14.9, 13.1],
-              [13.35, 13.15], [13.08, 14.05]]
+  - polygon: [[13, 14.3], [13, 13.6], [14.7, 13.6], [14.7, 14.4], [14.3, 15.4], [15, 16.8], [15.5, 14.2], [14.9, 13.25],
+              [13.1, 13.3], [12.88, 13.6], [12.88, 14.3]]
     bare: true
   # Each lock fills from below, behind a baffle.
   - {box: {at: [-0.15, 1.9], size: [0.25, 2.6]}, bare: true}
@@ -48,7 +50,7 @@ terrain:
   - {box: {at: [36.8, 13.5], size: [0.2, 0.6]}, turnback: true, solid: false, invisible: true}
 
 water:
-  - {area: [13.2, 13.3, 14.9, 14]}
+  - {area: [13, 13.6, 14.7, 14.27]}
   - {area: [23.1, 7.3, 26, 8]}
   - {area: [31.2, 12.1, 34.6, 12.95]}
 
@@ -75,7 +77,7 @@ triggers:
   - {id: slipped, not: ballcock}
   - {id: stalled, all: [afloat, slipped, low], delay: 2}
 
-  - {id: pulled, zone: [12, 9.6, 13.2, 10.9], body: flush, linger: 0.5}
+  - {id: pulled, zone: [12, 9.3, 13.2, 10.9], body: flush, linger: 0.5}
   - {id: pressed, plate: [20.55, 12.6], angle: 180, width: 3.8, load: 15, latch: true, view: [30, 9, 50, 24]}
   - {id: brimming, zone: [20, 7.5, 21.1, 8.2], body: second, invisible: true}
   - {id: enough, any: [pressed, brimming]}
@@ -84,14 +86,17 @@ triggers:
   - {id: let_go, not: pulled}
   - {id: emptying, any: [let_go, pressed]}
   - {id: unpressed, not: pressed}
-  - {id: too_short, all: [brimming, unpressed], delay: 2}
+  - {id: now_and_then, every: 16}
+  - {id: too_short, all: [brimming, unpressed, now_and_then], delay: 2}
 
   - {id: rung, zone: [37.6, 15.8, 41.5, 16.8], nodes: true, latch: true}
   - {id: top, zone: [39, 12.75, 40.1, 13.4], body: third, latch: true, invisible: true}
   - {id: grown, zone: [36, 20.5, 43, 24], nodes: true, invisible: true}
   - {id: ashore, zone: [41.3, 13, 44, 14.4], nodes: true, invisible: true}
   - {id: no_plank, not: ashore}
-  - {id: stranded, all: [grown, no_plank], delay: 3}
+  - {id: stranded, all: [grown, no_plank, now_and_then], delay: 3}
+  - {id: not_grown, not: grown}
+  - {id: parched, all: [top, not_grown, now_and_then], delay: 1}
   - {id: not_top, not: top}
   - {id: filling_third, all: [rung, not_top]}
 
@@ -131,7 +136,7 @@ balls:
   - {id: c2, at: [40, 11.35], kind: sponge, body: skate}
   - {id: c3, at: [39.42, 12.3], kind: sponge}
   - {at: [39.42, 11.35], kind: sponge, count: 12, when: pressed}
-  - {at: [35.5, 13.4], kind: yarn, count: 3, when: pressed}
+  - {at: [35.5, 13.4], kind: string, count: 5, when: pressed}
   - {at: [42.9, 13.45], kind: duckling, count: 36, when: top}
   - {at: [46.2, 13.6], count: 8, asleep: true}
 
@@ -148,11 +153,12 @@ faces:
 speech:
   - {face: first, text: "Lock's dry. Switch is over the wall. Not my department.", after: 1.5}
   - {face: first, text: "You've pulled it out of the switch. Longer tail!", when: stalled, repeats: true}
+  - {face: second, text: "Zzz. Build tall first. THEN flush me at the ceiling. Zzz.", when: risen, after: 3}
   - {face: second, text: "WHO FLUSHED?", when: pulled}
-  - {face: second, text: "I can't press that button with my hat. Let me down, and build.", when: too_short}
+  - {face: second, text: "Too short to shove that button. Pluck the wool out of the water, and build higher while I'm down.", when: too_short, repeats: true}
   - {face: third, text: "Has anyone seen thirty-six children?", when: pressed, after: 3}
-  - {face: third, text: "Dry? It all runs off my back.", when: top, after: 1}
-  - {face: third, text: "They won't jump, dear. Put out a gangplank.", when: stranded}
+  - {face: third, text: "Dry sponge? It all runs off my back. Dangle a string over the side.", when: parched, repeats: true}
+  - {face: third, text: "They won't jump, dear. Put out a gangplank.", when: stranded, repeats: true}
   - {face: third, text: "In a ROW, dears.", won: true}
 
 signs:
@@ -172,5 +178,5 @@ scenery:
   - {picture: art/duck.png, at: [20.55, 6.15], size: 3.2, body: second}
   - {picture: art/duck.png, at: [39.55, 11.15], size: 3.2, body: third}
 
-goal: {pipe: [39.8, 22.4], collect: 24, when: top}
+goal: {pipe: [39.8, 22.4], collect: 24}
 medals: {balls: 47, moves: 33, time: 160, master: {moves: 29, time: 110}}
