@@ -12,9 +12,9 @@ theme:
        motifs: [{motif: toadstool, count: 9, size: [0.12, 0.36]}, {motif: reeds, count: 16, size: [0.05, 0.12]}]}
 ambience: drips
 bounds: [-28, -8, 26, 31]
-camera: {view: [-19, -4.5, 9, 11], widest: 32}
+camera: {view: [-21, -4.5, 8, 11], widest: 32}
 tour:
-  - {view: [8, 12, 26, 24], pause: 1, travel: 2.5}
+  - {view: [6, 8, 26, 22], pause: 1.5, travel: 2.5}
   - {view: [-4, -3, 14, 9], pause: 1.5, travel: 2}
 
 kinds:
@@ -69,7 +69,7 @@ balls:
   - {id: rim, at: [-13.05, 0.15], kind: hose, pinned: true}
   - {id: stay, at: [-12, 0.15], kind: hose, pinned: true}
   - {at: [-10.6, 0.15], kind: hose, count: 24}
-  - {at: [-6.2, 0.15], kind: nozzle}
+  - {at: [-6.4, 0.15], kind: nozzle, count: 2}
   - {at: [-15.2, 4.55], count: 15, when: fed}
   - {id: handle, at: [-5.85, 7.85], body: gutter}
   - {id: eyelet, at: [-5.05, 8], body: gutter}
@@ -91,7 +91,7 @@ triggers:
   - {id: slime, liquid: [-0.5, 0.6, 3.1, 2], kind: slime, amount: 1.2, linger: 0.6}
   - {id: lava, liquid: [-0.5, 0.6, 3.1, 2], kind: lava, amount: 0.35, linger: 2.5}
   - {id: gulp, any: [water, slime, lava], delay: 0.3}
-  - {id: watered, all: [water], latch: true}
+  - {id: watered, all: [water], latch: true, view: [-27, -4, 4, 10]}
   - {id: slimed, all: [slime], latch: true}
   - {id: fed, all: [watered, slimed], latch: true, view: [-16, -2, 9, 13]}
   - {id: peckish, not: fed}
@@ -109,24 +109,56 @@ triggers:
   - {id: climbing, zone: [2, -1.5, 16, 9], kinds: [tadpole], count: 12, invisible: true}
   - {id: aboard, all: [climbing], delay: 3, latch: true, view: [0, 2, 26, 29]}
   - {id: rising, any: [lifting, aboard]}
+  - {id: plump, all: [watered, peckish]}
+
+  # He says what he is waiting for, and when it can no longer be had.
+  - {id: now-and-then, every: 24}
+  - {id: no-slime, not: slimed}
+  - {id: no-water, not: watered}
+  - {id: after-water, all: [watered, no-slime], delay: 8}
+  - {id: wants-slime, all: [after-water, now-and-then, served]}
+  - {id: after-slime, all: [slimed, no-water], delay: 6}
+  - {id: wants-water, all: [after-slime, now-and-then, served]}
+  - {id: after-dinner, all: [sauce], delay: 14}
+  - {id: wants-sauce, all: [after-dinner, now-and-then, dry-mouth]}
+  - {id: wet-mouth, liquid: [-0.5, 0.6, 3.1, 2], kind: water, amount: 0.5, linger: 6}
+  - {id: dry-mouth, not: wet-mouth}
+  - {id: diluted, all: [after-dinner, now-and-then, wet-mouth]}
+  - {id: nozzles, zone: [-28, -8, 26, 31], kinds: [nozzle], invisible: true, linger: 8}
+  - {id: hoses, zone: [-28, -8, 26, 31], kinds: [hose], count: 13, invisible: true, linger: 8}
+  - {id: served, all: [nozzles, hoses]}
+  - {id: unserved, not: served, delay: 1}
+  - {id: starving, all: [unserved, peckish]}
+  - {id: balloons-woken, zone: [-28, -8, 26, 31], kinds: [balloon], invisible: true, latch: true}
+  - {id: balloons, zone: [-28, -8, 26, 31], kinds: [balloon], count: 2, invisible: true, linger: 8}
+  - {id: popped, not: balloons}
+  - {id: sauceless, all: [balloons-woken, popped, cool], delay: 4}
+  - {id: drips, zone: [-28, -8, 26, 31], kinds: [drip, common, hose], count: 14, invisible: true, linger: 8}
+  - {id: no-line, not: drips}
+  - {id: marooned, all: [aloft, no-line], delay: 2}
+  - {id: not-aboard, not: aboard}
+  - {id: after-lift, all: [aloft, not-aboard], delay: 15}
+  - {id: wants-line, all: [after-lift, now-and-then, drips]}
+  - {id: hopeless, any: [starving, sauceless, marooned]}
+  - {id: complaining, all: [hopeless, now-and-then]}
 
 signs:
   - {at: [-18.7, 0], text: "Table for one. Do not lean over it. T."}
   - {at: [-23.8, 0.3], text: "Pudding. Best with no water in it."}
+  - {at: [-9.6, 0], text: "Too much goo has gone. Undo, or retry. T.", when: hopeless}
   - {at: [17.2, -0.35], text: "Mind the toad. (Written in mud.) T.", when: hot}
 
 scenery:
   - {motif: chain, at: [-13.7, 5.6], tile: up, copies: 7}
-  - {motif: glow, at: [-2.4, -8], size: 5, tint: "#ff8040"}
   - {motif: lanterns, at: [-7.6, 12.9], size: 1.6}
-  - {motif: sunbeams, at: [13, 22], size: 4, alpha: 0.5}
   - {motif: chain, at: [-13.2, 7.5], tile: up, copies: 5}
   - {motif: chain, at: [-10.8, 7.5], tile: up, copies: 6}
   - {motif: chain, at: [-16.7, 5.6], tile: up, copies: 6}
+  - {motif: chain, at: [-1.9, 9.2], tile: up, copies: 11}
   - {motif: toadstool, at: [22.4, 1.1], size: 2}
   - {motif: post, at: [-2.6, 8.35], angle: 102, size: [0.8, 2.2], body: gutter, layer: back}
-  - {picture: art/toad-back.png, at: [7.6, 4.2], size: 8, body: toad, layer: back, when: watered}
-  - {picture: art/toad-back.png, at: [7.6, 4.9], size: 9.4, body: toad, layer: back, when: fed}
+  - {picture: art/toad-back.png, at: [7.6, 4.2], size: 8, body: toad, layer: back, when: plump}
+  - {picture: art/toad-back.png, at: [7.6, 4.9], size: 9.4, body: toad, layer: back, when: sauce}
   - {picture: art/toad-back.png, at: [7, 6.2], size: 12.4, body: toad, layer: back, tint: "#fff0c0", when: hot}
   - {picture: art/tongue.png, at: [7.4, 1.7], size: 8.4, body: tongue, layer: terrain, when: tongue-out}
   - {picture: art/toad.png, at: [5.5, 3.5], size: 14, body: toad, layer: terrain}
@@ -149,9 +181,15 @@ faces:
 speech:
   - {face: toad, text: "I am not moving till I have dined. Water, and then something green.", after: 1}
   - {face: toad, text: "Ooh. Nibbles.", when: lash, repeats: true}
-  - {face: toad, text: "Damp. With notes of brick.", when: watered, after: 0.5}
+  - {face: toad, text: "Damp. With notes of brick. And the green course?", when: watered, after: 0.5}
   - {face: toad, text: "Just like mother used to ooze.", when: slimed, lasts: 3}
   - {face: toad, text: "Now the hot sauce. I can take it.", when: fed, after: 3.5}
+  - {face: toad, text: "The green stuff is over the pond. Keep the hose out of the water.", when: wants-slime, repeats: true}
+  - {face: toad, text: "Could I trouble you for some water?", when: wants-water, repeats: true}
+  - {face: toad, text: "That gutter wants lifting. Wake the balloons and tie them to its handle.", when: wants-sauce, repeats: true}
+  - {face: toad, text: "No more water. It turns the sauce to gravel.", when: diluted, repeats: true}
+  - {face: toad, text: "A line, from my toes to the children. Quickly.", when: wants-line, repeats: true}
+  - {face: toad, text: "You have run out of waiters. Undo, or start again.", when: complaining, repeats: true, mood: cross}
   - {face: toad, text: "Oh. Oh dear. I appear to be a kettle.", when: hot, after: 0.5}
   - {face: toad, text: "So THAT is where I left the children. Let down a line!", when: aloft, mood: worried}
   - {face: toad, text: "Going up. Somebody reach for that pipe.", when: aboard}
@@ -159,4 +197,4 @@ speech:
   - {face: toad, text: "Pardon me.", won: true}
 
 goal: {pipe: [23, 17.7], bends: [[23, 24]], leads: up, collect: 8, kinds: [tadpole]}
-medals: {balls: 22, moves: 50, time: 190, master: {balls: 25, moves: 47, time: 156}}
+medals: {balls: 22, moves: 50, time: 190, master: {moves: 43}}
