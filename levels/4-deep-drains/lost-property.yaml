@@ -15,19 +15,19 @@ ambience: drips
 bounds: [-13, -4, 12, 37]
 camera: {view: [-11, 23.5, 10, 36], widest: 41}
 tour:
-  - {view: [-2, -3.5, 11, 4], pause: 2, travel: 4}
+  - {view: [-2, -2.5, 11, 5], pause: 2, travel: 4}
 
 kinds:
   tittle: {like: cargo, look: beret, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
   wool: {like: wool, needs: 1, pluckable: true, drying: 25, strength: 2.5}
-  sponge: {like: sponge, needs: 1, pluckable: true, drying: 25, strength: 2.5}
+  sponge: {like: sponge, needs: 1, pluckable: true, drying: 10, strength: 2.5}
 
 terrain:
   - polygon: [[-13.5, -4.5], [12.5, -4.5], [12.5, 37.5], [3, 37.5], [3, 34.6], [7, 34], [9.6, 31.4], [10, 27.4], [5, 27], [4.4, 25.9],
               [2.9, 25], [2.9, 24.2], [6, 23.6], [8.4, 21], [8.6, 17], [7.4, 14], [6, 12.6], [6, 11.6], [9, 10.6], [11, 7], [11, 0.4],
-              [6.8, 0], [6.6, -2], [5.8, -2], [5.7, -1.6], [5.3, -1.6], [5.2, -2], [4.4, -2], [4.2, 0], [0.4, 0], [0, -1.6], [-2.4, -2.2], [-4.8, -1.6], [-5.2, 0], [-10.6, 0.3], [-12, 3],
+              [6.8, 0], [6.6, -2], [5.8, -2], [5.7, -1.6], [5.3, -1.6], [5.2, -2], [4.4, -2], [4.2, 0], [0.4, 0], [0, -1.6], [-1.3, -2.1], [-2.4, -1.5], [-2.8, -0.35], [-4.2, 0], [-6.4, 0], [-10.6, 0.3], [-12, 3],
               [-11.4, 8], [-8, 11], [0, 11.8], [5, 11.6], [5, 12.6], [2.2, 14.4], [1.2, 16.4], [0.6, 16.4], [0.2, 13.4], [-1.4, 13.4],
-              [-1.9, 15], [-2.6, 13.4], [-4.2, 13.4], [-4.6, 16.6], [-8.6, 16.6], [-8.9, 15.8], [-11, 15.8], [-11.3, 16.8], [-12.2, 18],
+              [-1.55, 14.3], [-1.65, 14.55], [-1.9, 14.7], [-2.15, 14.55], [-2.28, 14.3], [-2.6, 13.4], [-4.2, 13.4], [-4.6, 16.6], [-8.6, 16.6], [-8.9, 15.8], [-11, 15.8], [-11.3, 16.8], [-12.2, 18],
               [-11.6, 22.6], [-8, 24.4], [-2, 24.6], [2.1, 24.2], [2.1, 25], [0.6, 25.9], [-0.2, 26.65], [-1.2, 26.9], [-1.5, 26], [-3.5, 26],
               [-3.8, 27], [-9.4, 27.3], [-10.4, 30], [-8.6, 33.4], [-4, 35], [0, 34.6], [2.9, 34.6], [2.9, 37.5], [-13.5, 37.5]]
   - polygon: [[-4.4, 19], [-3, 18], [-3, 17.6], [-3.4, 17.6]]
@@ -36,7 +36,7 @@ terrain:
 water:
   - {area: [-3.8, 26, -1.2, 26.75]}
   - {area: [-11.3, 15.8, -8.6, 16.55]}
-  - {area: [-5.2, -2.2, 0.4, -0.4]}
+  - {area: [-2.9, -2.1, 0.4, -0.4]}
 liquids:
   - {area: [0, 25.2, 5, 26.5], kind: slime}
 taps:
@@ -81,21 +81,26 @@ balls:
   - {id: b, at: [2.3, 0.15], pinned: true}
   - {id: c, at: [1.75, 1.1]}
   - {at: [3, 0.15], count: 18, when: sluice}
-  - {at: [-7, 0.35], count: 34, asleep: true}
+  - {at: [-7.4, 0.25], count: 34, asleep: true}
   - {id: tittle, at: [7.7, 0.22], kind: tittle}
 strands: [{ends: [peg, hook], kind: common}, [ring, stem], {ends: [shin, calf], kind: common}, [tail, rib], [a, b], [b, c], [a, c]]
 
 triggers:
   - {id: unplugged, liquid: [1, 12.6, 8, 17], kind: slime, amount: 0.6, latch: true, view: [-12.5, 12, 9.5, 24.5]}
-  - {id: left, plate: [-3.4, 13.4], width: 1.5, load: 50, latch: true}
-  - {id: right, plate: [-0.6, 13.4], width: 1.5, load: 50, latch: true}
+  - {id: left, plate: [-3.4, 13.4], width: 1.5, load: 35, latch: true}
+  - {id: right, plate: [-0.6, 13.4], width: 1.5, load: 35, latch: true}
   - {id: sluice, all: [left, right], view: [-12, -3, 12, 13]}
+  - {id: shut, not: sluice}
+  - {id: either, any: [left, right], delay: 5}
+  - {id: now-and-then, every: 20}
+  - {id: lopsided, all: [either, shut, now-and-then]}
   - {id: found, zone: [1, -0.4, 11, 2], body: brush, invisible: true, delay: 0.5, latch: true}
   - {id: missing, not: found}
   - {id: topping-up, all: [sluice, missing]}
 
 signs:
   - {at: [8.4, 27.25], text: "Gone down. Don't follow. (Wet wool shrinks. If you did.) T."}
+  - {at: [0.9, 16.4], text: "Two plates. One jelly."}
   - {at: [9.6, 0.27], text: "Nobody ever came looking before. T.", when: found}
 
 scenery:
@@ -111,9 +116,9 @@ faces:
 speech:
   - {face: tittle, text: "My brush is at the bottom of a dry well. So am I, nearly.", after: 1}
   - {face: tittle, text: "Is somebody up there? Go away. Carefully.", when: unplugged, after: 1}
-  - {face: tittle, text: "Anyway, there are two plates and only one jelly.", when: unplugged, after: 6}
+  - {face: tittle, text: "One plate short. Five goo weigh as much as half a jelly.", when: lopsided, repeats: true}
   - {face: tittle, text: "You came all this way? After the hammocks?", when: sluice, after: 2}
   - {face: tittle, text: "My brush. You keep it for now. There's a pipe, if you want one.", when: found}
 
-goal: {pipe: [-5.8, 5], bends: [[-5.8, 8]], leads: left, collect: 14, when: found}
-medals: {balls: 28, moves: 39, time: 120, master: {moves: 37, time: 98}}
+goal: {pipe: [-5.8, 4.8], bends: [[-5.8, 8]], leads: left, collect: 14, when: found}
+medals: {balls: 28, moves: 38, time: 120, master: {moves: 30}}
