@@ -104,7 +104,7 @@ balls:
   - {at: [1.8, 2.5], kind: drip, count: 13}
   - {id: anchor, at: [25, -11], kind: anchor, when: at-wreck}
   - {at: [29.7, 5], kind: castaway, count: 42, asleep: true}
-  - {at: [60.8, 2.5], kind: castaway, count: 24, asleep: true}
+  - {at: [60.2, 2.5], kind: castaway, count: 24, asleep: true}
   - {id: tittle, at: [-7.2, 3.2], kind: tittle, body: whale}
 
 strands: [[a, b], [b, c], [c, d], [d, e], [a, f], [b, f], [b, g], [c, g], [c, h], [d, h], [d, i], [e, i], [f, g], [g, h], [h, i],
