@@ -8,6 +8,13 @@ theme:
   palette: {zenith: "#0c1040", middle: "#28307c", horizon: "#7c5ca8"}
   tint: "#ffffff"
   weather: [stars, {like: snow, count: 50}]
+  layers:
+    - {base: 0.58, height: 0.46, drift: 0.003, sharpness: 0.6, motifs: [{motif: aurora, at: [-0.5, 0.25, 1, -1.25], heights: [0.85, 0.9], size: [0.42, 0.5]}]}
+    - base: 0.1
+      height: 0.46
+      parallax: 0.04
+      haze: [0.95, 0.25]
+      ridge: {height: 0.25, relief: 0.15, waves: 7, jagged: 1, snow: 0.2, lit: "#e4d4ec", shaded: "#7c94d0"}
 bounds: [-17, -12, 17, 10.8]
 
 # Long steps and thin air, so that what `forward` gains outruns what drag takes.
@@ -128,14 +135,11 @@ speech:
   - {face: clock, text: "I have never been so wrong in my life. Thank you!", won: true}
 
 scenery:
-  - {motif: aurora, at: [-10, 4.5], size: 1.3, glows: true, when: wound}
-  - {motif: aurora, at: [11, 3], size: 1.2, glows: true, variant: 2, when: wound}
   - {motif: cog, at: [-5.6, -2.8], size: 1.3, haze: 0.25}
   - {motif: cog, at: [5.4, -3.6], size: 1.1, haze: 0.25, variant: 2}
   - {motif: cog, at: [-4.6, 3.6], size: 0.8, spin: 50, when: going}
   - {motif: cog, at: [5, 3], size: 0.9, spin: -45, when: going}
   - {picture: clock/tower.png, at: [0, -2], size: [13, 19.5]}
-  - {motif: glow, at: [0, 0], size: 5, tint: "#ffc870", alpha: 0.5, when: going}
   - {picture: clock/dial.png, at: [0, 0], size: 11.9}
   - {picture: clock/pendulum.png, at: [0.36, -7.42], size: [1.9, 4], angle: 10.56, body: bob}
   - {picture: clock/bell.png, at: [-2.9, -6.9], size: 1.2}
