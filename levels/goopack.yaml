@@ -89,6 +89,7 @@ chapters:
       - {file: 6-far-moons/2-take-a-bow.yaml, at: [20, 33]}
       - {file: 6-far-moons/it-never-rains.yaml, at: [28, 68]}
       - {file: 6-far-moons/3-inchworm.yaml, at: [36, 36]}
+      - {file: 6-far-moons/wormhole.yaml, at: [44, 72]}
       - {file: 6-far-moons/4-this-side-up.yaml, at: [52, 35]}
       - {file: 6-far-moons/5-pearl-diving.yaml, at: [60, 72]}
       - {file: 6-far-moons/table-for-one.yaml, at: [68, 35]}

@@ -34,6 +34,7 @@ scenery:
   - {picture: stars-whale.png, at: [8.6, 11.3], size: 2.6, alpha: 0.5}
   - {picture: stars-snail.png, at: [23.8, 5], size: 2.4, alpha: 0.5}
   - {motif: comet, at: [18.4, 11.4], size: 0.5}
+  - {picture: apple.png, at: [11, 8.2], size: 3.8}
   - {picture: plate.png, at: [17, 3.1], size: 2.5}
   - {picture: whirl.png, at: [17, 3.1], size: 1.6, spin: 50}
   - {picture: diner.png, at: [17, 3.1], size: 0.9, tint: "#281c40"}
