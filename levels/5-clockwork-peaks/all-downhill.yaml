@@ -109,7 +109,7 @@ triggers:
   - {id: judged, all: [over, unswept], delay: 2}
   # The tow runs for five skiers or more, and stops for a mast at the arch and at the open bridge.
   - {id: fetched, zone: [9, -1, 30, 14], kinds: [skier], count: 5, latch: true, invisible: true}
-  - {id: towed, zone: [22.5, 0, 65, 12], body: sledge, latch: true, invisible: true, view: [9, -2, 41, 15]}
+  - {id: towed, zone: [22.5, 0, 65, 12], body: sledge, latch: true, invisible: true, view: [4, -2.5, 38, 16.5]}
   - {id: crested, zone: [28, 0, 65, 12], body: sledge, latch: true, invisible: true, view: [20, 0, 46, 14]}
   - {id: becalmed, zone: [27, 0, 33, 12], body: sledge, delay: 20, invisible: true}
   - {id: sailed, zone: [40, 0, 65, 12], body: sledge, latch: true, invisible: true, view: [37, 2.5, 63, 16.5]}
