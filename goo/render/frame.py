@@ -22,6 +22,7 @@ class DrawOptions:
     words: bool = True  # signs and hints; a thumbnail is better without
     waiting: bool = False  # also show what has yet to appear with a trigger, as the editor does
     as_placed: bool = False  # scenery keeps to where it was put, whatever its depth and drift
+    covered: tuple[tuple[int, int, int, int], ...] = ()  # viewports under buttons, of which speech keeps clear
 
 
 PLAIN = DrawOptions()

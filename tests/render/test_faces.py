@@ -42,6 +42,15 @@ def test_a_bubble_thins_over_goo_that_is_in_hand(studio):
     assert scene.shot().differs(scene.shot(words=False), by=100).sum() < hidden / 10
 
 
+def test_a_bubble_keeps_clear_of_a_screens_buttons(studio):
+    scene = studio(STAGE + "speech: [{ball: a, text: Over here, when: soon}]", at=(0, 0))
+    silent = scene.shot()
+    scene.tick(count=30)
+    x, y, width, height = scene.camera.viewport
+    spoken = scene.shot(covered=((x + width // 2, y, width // 2, height),))
+    assert spoken.x[spoken.differs(silent)].max() < 0
+
+
 def test_each_syllable_and_each_change_of_mood_is_voiced_once(studio):
     scene = studio(
         STAGE.replace("0.1", "2")

@@ -7,6 +7,7 @@ from goo.arrays import Floats
 from goo.features.faces.dialogue import Utterance
 from goo.graphics.camera import Camera
 from goo.graphics.canvas import LINE_HEIGHT, Canvas, Rect, rgb
+from goo.render.frame import DrawOptions
 from goo.render.hints import begin_writing
 
 LETTERS = 23.0  # pixels, in a window 1280 wide
@@ -17,12 +18,13 @@ PAPER, INK = rgb("#fffaf0"), rgb("#2b2040")
 
 
 def draw_bubbles(
-    bubbles: list[tuple[Utterance, complex, float]], camera: Camera, text_size: float, held: Floats
+    bubbles: list[tuple[Utterance, complex, float]], camera: Camera, options: DrawOptions, held: Floats
 ) -> None:
     """Each comes with the middle of its speaker, and the speaker's radius. `held` is where goo is in hand."""
     left, _, width, height = camera.viewport
-    size = round(LETTERS * text_size * max(min(width / 1280, height / 560), 0.6))
+    size = round(LETTERS * options.text_size * max(min(width / 1280, height / 560), 0.6))
     canvas, room = begin_writing(camera), Rect(left, 0, width, height).inset(0.6 * size)
+    covered = [Rect(*canvas.from_pixels(x, y + tall), wide, tall) for x, y, wide, tall in options.covered]
     taken: list[Rect] = []
     for said, at, radius in bubbles:
         x, y = canvas.from_pixels(*camera.to_screen(at.real, at.imag))
@@ -34,6 +36,7 @@ def draw_bubbles(
         for other in taken:
             if box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom:
                 box = _inside(box.moved(0, other.y - box.bottom - 0.6 * size), room)
+        box = _clear_of(box, [*(each.inset(-0.3 * size) for each in covered), *taken], room)
         taken.append(box)
         shown = min(said.age / POP + 0.3, (said.line.seconds - said.age) / POP, 1.0)
         with canvas.faded(shown * _opacity(box, canvas.project(camera, held), size), 0, round((1 - shown) ** 2 * size)):
@@ -66,6 +69,15 @@ def _balanced(canvas: Canvas, text: str, size: float) -> tuple[str, ...]:
 def _inside(box: Rect, room: Rect) -> Rect:
     x, y = max(min(box.x, room.right - box.width), room.x), max(min(box.y, room.bottom - box.height), room.y)
     return Rect(x, y, box.width, box.height)
+
+
+def _clear_of(box: Rect, others: list[Rect], room: Rect) -> Rect:
+    """Moved as little as will do, or not at all if there is no such place."""
+    xs = [box.x, *(x for each in others for x in (each.x - box.width - 1, each.right + 1))]
+    ys = [box.y, *(y for each in others for y in (each.y - box.height - 1, each.bottom + 1))]
+    corners = sorted(((x, y) for x in xs for y in ys), key=lambda corner: math.dist(corner, box[:2]))
+    places = (_inside(Rect(x, y, box.width, box.height), room) for x, y in corners)
+    return next((place for place in places if not any(all(place.overlap(each)[2:]) for each in others)), box)
 
 
 def _bubble(canvas: Canvas, box: Rect, lines: tuple[str, ...], size: float, x: float, y: float) -> None:

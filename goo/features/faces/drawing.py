@@ -105,4 +105,4 @@ class FaceLayer(FeatureLayer):
     def _draw_bubbles(self, context: DrawContext) -> None:
         if self._bubbles and context.options.words and not context.options.waiting:
             hands = context.frame.state.hands
-            draw_bubbles(self._bubbles, context.camera, context.options.text_size, hands.at[hands.ball != NONE])
+            draw_bubbles(self._bubbles, context.camera, context.options, hands.at[hands.ball != NONE])

@@ -36,6 +36,7 @@ class LevelView:
         self.held_still = False  # a player has hold of a ball or of the scenery
         self.room: Rect | None = None
         self.covered = 0.0  # the height at the top of the window that the console covers
+        self.under_widgets: list[Rect] = []
         self.stress = False
         self.is_for_editing = False
         self.lent_camera: Camera | None = None  # used in place of `camera` during `show_instead`
@@ -127,7 +128,8 @@ class LevelView:
         if self.lent_camera:
             self.lent_camera.viewport = self.camera.viewport
         editing = {"waiting": self.is_for_editing, "as_placed": self.is_for_editing}
-        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size, **editing)
+        covered = tuple(map(canvas.viewport, self.under_widgets))
+        look = DrawOptions(self.stress, settings.reduced_motion, settings.text_size, covered=covered, **editing)
         self.renderer.draw(self.lent_camera or self.camera, blend, look)
 
     def close(self) -> None:
