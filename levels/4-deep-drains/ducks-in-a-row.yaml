@@ -9,6 +9,10 @@ theme:
   sun: [0.7, 1.05, 3, 0.6]
   palette: {zenith: "#38507c", middle: "#6890b0", horizon: "#b8dcd8", mist: "#88b0c0", glow: "#fff4c8"}
   surfaces: {rock: {color: "#94604c", caves: false}}
+  layers:
+    - {base: 0.66, height: 0.38, parallax: 0.12, mist: "#565c7a", haze: [0.85, 0.7],
+       motifs: [{motif: stalactites, count: 16, heights: [1.02, 1.04], size: [0.1, 0.24]}]}
+  foreground: none
 ambience: drips
 camera: {view: [-10, -2, 11, 9.8]}
 tour:

@@ -12,6 +12,7 @@ theme:
     - {base: 0.1, height: 0.55, parallax: 0.12, haze: [0.85, 0.55],
        ridge: {height: 0.2, relief: 0.04, jagged: 0.8, lit: "#8c5458", shaded: "#54303c"},
        motifs: [{motif: volcano, at: [-0.2, 0.62], size: [0.2, 0.26]}, {motif: spire, count: 10, size: [0.08, 0.24]}]}
+  foreground: none
 ambience: drips
 bounds: [-15.5, -4, 14.5, 10]
 
