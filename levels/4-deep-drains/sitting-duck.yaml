@@ -26,7 +26,7 @@ kinds:
 terrain:
   - polygon: [[-15.5, -5], [25.5, -5], [25.5, 11], [-15.5, 11], [-15.5, 1.2], [-15, 1.2], [-15, 5], [-14, 8], [-11, 9.6], [-6, 10],
               [0, 9.6], [4, 8.6], [6, 7], [7.4, 5.6], [8.2, 4.7], [8.9, 4.7], [9.1, 5.4], [10, 5.4], [10.3, 4.4], [10, 3.6],
-              [8.9, 3.6], [8.6, 4.05], [8.3, 3.6], [6.3, 3.6], [6, 4.15], [5.8, 4.15], [5.8, 3.2], [10.6, 3.2], [12, 5.4],
+              [8.9, 3.6], [8.6, 3.85], [8.3, 3.6], [6.3, 3.6], [6, 4.15], [5.8, 4.15], [5.8, 3.2], [10.6, 3.2], [12, 5.4],
               [15, 7], [20, 7.2], [23.4, 5.8], [24.6, 3.4], [24.6, 1.5], [21.4, 0.9], [17.6, 0.7], [17.5, -1.6], [16, -2.8],
               [7, -2.4], [5, -2.4], [-10, -2.8], [-11.9, -1.6], [-12, 0.9], [-15.5, 1.1]]
 
@@ -76,7 +76,7 @@ triggers:
   - {id: dawdling, all: [moored, reunited], delay: 25}
 
 signs:
-  - {at: [-13.4, 1], text: "a nozzle pushes back. most things do. t."}
+  - {at: [-13, 0.96], text: "a nozzle pushes back. most things do. t."}
   - {at: [22.8, 1.15], text: "no reverse, unless you make one."}
 
 scenery:
@@ -94,7 +94,7 @@ faces:
 speech:
   - {face: duck, text: "My ducklings went that way, and I have no legs.", after: 1}
   - {face: duck, text: "This gate stays shut while that fire burns.", when: at-gate}
-  - {face: duck, text: "One nozzle to push, and one for the fire. Aim high. I always did.", when: smouldering}
+  - {face: duck, text: "One nozzle to push, and one for the fire. Anywhere on that shelf will do.", when: smouldering}
   - {face: duck, text: "Am I going or coming? Take the front nozzle off.", when: stalled}
   - {face: duck, text: "Quack. I mean, thank you.", when: doused}
   - {face: duck, text: "Use my head. Everybody does.", when: at-quay}
