@@ -75,8 +75,8 @@ decorations:
   - {kind: crystal, at: [3.4, -2.55], size: 0.8}
 
 scenery:
-  - {motif: hill, at: [6, -0.05], size: 0.45, haze: 0.35}
-  - {motif: ferris_wheel, at: [6.2, 0.3], size: 0.4, haze: 0.1}
+  - {motif: hill, at: [6, 0.25], size: 0.45, haze: 0.35}
+  - {motif: ferris_wheel, at: [6.2, 0.3], size: 0.4, haze: 0.1, tint: "#b8b0c8"}
   - {motif: boat, at: [-5.9, -0.15], size: 0.9, haze: 0.25, sway: 5}
   - {motif: boat, at: [-2.8, -0.08], size: 0.45, haze: 0.45, sway: 4, variant: 2}
   - {motif: boat, at: [2.6, -0.08], size: 0.55, haze: 0.4, sway: 6, variant: 3, mirror: true}
