@@ -29,11 +29,11 @@ chapters:
       - {file: 2-gusty-coast/2-open-wide.yaml, at: [29, 62]}
       - {file: 2-gusty-coast/3-rock-the-boat.yaml, at: [38, 40]}
       - {file: 2-gusty-coast/jelly-on-a-plate.yaml, at: [46, 62]}
-      - {file: 2-gusty-coast/4-stuck-up.yaml, at: [55, 42]}
-      - {file: 2-gusty-coast/escape-claws.yaml, at: [62, 64]}
-      - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [68, 40]}
-      - {file: 2-gusty-coast/by-request.yaml, at: [76, 63]}
-      - {file: 2-gusty-coast/6-last-light.yaml, at: [88, 46]}
+      - {file: 2-gusty-coast/4-stuck-up.yaml, at: [54, 42]}
+      - {file: 2-gusty-coast/escape-claws.yaml, at: [63, 63]}
+      - {file: 2-gusty-coast/5-the-swing-of-things.yaml, at: [71, 40]}
+      - {file: 2-gusty-coast/by-request.yaml, at: [80, 63]}
+      - {file: 2-gusty-coast/6-last-light.yaml, at: [88, 42]}
   - name: Rust Foundry
     opening: [{scene: story/3-opening.yaml}]
     closing: [{scene: story/3-closing.yaml}]
