@@ -54,7 +54,7 @@ balls:
 strands: [[a, b], [a, c], [b, c]]
 
 goal: {pipe: [6.9, 2.5], collect: 12, leads: right}
-medals: {balls: 23, moves: 34, time: 88, master: {balls: 23, moves: 33, time: 70}}
+medals: {balls: 23, moves: 34, time: 88, master: {moves: 29}}
 
 signs:
   - {at: [-8.5, 9.35], text: "Yellow goo is clingy. Build it against rock and it never lets go."}

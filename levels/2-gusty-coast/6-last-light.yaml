@@ -52,7 +52,7 @@ balls:
 strands: [[a, b], [a, c], [b, c], [b, d], [c, d]]
 
 goal: {pipe: [5.2, 8.1], collect: 10}
-medals: {balls: 22, moves: 41, time: 105, master: {balls: 21, moves: 40, time: 80}}
+medals: {balls: 22, moves: 41, time: 105, master: {moves: 34}}
 
 signs:
   - {at: [-13.6, 0.55], text: "Shipping forecast: wet, then pointy, then gales. Hold on tight. Hammocks later. T."}
