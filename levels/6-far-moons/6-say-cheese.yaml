@@ -66,11 +66,11 @@ goal:
   - {body: cheese, to: [0, -3.7], within: 2}
   - {height: 9.4}
   - {pipe: [-10.8, 4.4], collect: 16, leads: left}
-medals: {balls: 32, moves: 45, time: 118, master: {balls: 32, moves: 45, time: 64}}
+medals: {balls: 32, moves: 45, time: 118, master: {moves: 36}}
 
 signs:
-  - {at: [10.2, -0.6], text: "He would love that cheese. Hang a fuse from his lashes to his nose."}
-  - {at: [-11.3, 0.3], text: "Nearly there. One more pipe after this, and I shall see you all into it. T."}
+  - {at: [13.6, -5.4], text: "He would love that cheese. Hang a fuse from his lashes to his nose."}
+  - {at: [-13.6, -5.4], text: "Nearly there. One more pipe after this, and I shall see you all into it. T."}
 
 decorations:
   - {kind: crystal, at: [6.6, -3.2], angle: 20, size: 1.2}
@@ -83,3 +83,5 @@ speech:
 
 scenery:
   - {motif: moon, at: [0, 1.4], size: 14.5, tint: "#a898a8", haze: 0}
+  - {motif: cloud, at: [-13.6, -6.1], size: [1.1, 0.8], haze: 0}
+  - {motif: cloud, at: [13.6, -6.1], size: [1.1, 0.8], haze: 0, variant: 2}
