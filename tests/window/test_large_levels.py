@@ -66,6 +66,25 @@ def test_the_camera_follows_a_move_but_stands_still_under_the_next_ball(driver):
     assert camera.visible[2] - 0.25 * 16 > 1.15
 
 
+@pytest.mark.parametrize("looking_at", [90, 150])
+def test_undo_shows_where_the_move_was_made_and_not_the_newest_strand(driver, looking_at):
+    outpost = "  - {id: d, at: [90, 0.15]}\n  - {id: e, at: [91, 0.15]}\n  - {at: [88, 0.15]}\nstrands: [[d, e], "
+    view = driver.play(LONG.replace("strands: [", outpost)).view
+    build(driver, (1.15, 1.15))
+    view.director.give_way()
+    view.camera.look_at((90, 2), view.camera.scale, at_once=True)
+    driver.move(driver.at((88, 1)))
+    driver.frames(2)
+    driver.drag(driver.at(driver.game.state.balls.position[-1]), driver.at((90.5, 1)))
+    assert driver.game.state.moves == 2
+    view.camera.look_at((looking_at, 2), view.camera.scale, at_once=True)
+    driver.wait(3)
+    driver.key("z")
+    driver.wait(1)
+    left, _, right, _ = view.camera.visible
+    assert driver.game.state.moves == 1 and left < 90 < right
+
+
 def test_the_arrow_and_the_map_lead_to_the_goal_and_home_leads_back(driver):
     camera = driver.play(LONG).view.camera
     arrow = driver.find("Goal arrow")

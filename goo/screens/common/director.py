@@ -87,18 +87,22 @@ class Director:
         self._patience = PATIENCE
 
     def jumped(self) -> None:
-        """The state has jumped, as by an undo, a retry or a seek."""
+        """The state has jumped, as by an undo, a retry or a seek. The work may have been far from the newest strand."""
         self._forget()
-        if not self.touring and not self._patience and is_large(self.game.level):
+        if self.touring or self._patience or not is_large(self.game.level):
+            return
+        hands = self.game.state.hands
+        if not hands.present[0]:
             self.find_building()
+        elif not self._sees(at := tuple(hands.at[0].tolist())):
+            self.camera.go_to(at)
 
     def find_building(self, at_once: bool = False) -> None:
         """Go to the newest strand, or with no move made to the opening view, unless that is in sight already."""
         state, camera = self.game.state, self.camera
         built = bool(state.moves and len(state.strands))
         x, y = state.balls.position[state.strands.ends[-1, 1]].tolist() if built else start_and_goal(self.game.level)[0]
-        left, bottom, right, top = camera.visible
-        if left < x < right and bottom < y < top:
+        if self._sees((x, y)):
             return
         if built:
             camera.go_to((x, y))
@@ -129,6 +133,10 @@ class Director:
                 camera.finish_travel(at_once=True)
         elif self.follows and camera.at_rest and not self._patience:
             self._follow(dt)
+
+    def _sees(self, place: Point) -> bool:
+        left, bottom, right, top = self.camera.visible
+        return left < place[0] < right and bottom < place[1] < top
 
     def _forget(self) -> None:
         self._subject, self._node, self._fetched, self._revealed = None, NONE, None, None
