@@ -46,9 +46,9 @@ chapters:
       - {file: 3-rust-foundry/health-and-safety.yaml, at: [40, 63]}
       - {file: 3-rust-foundry/4-knock-knock.yaml, at: [48, 35]}
       - {file: 3-rust-foundry/bath-night.yaml, at: [57, 65]}
-      - {file: 3-rust-foundry/5-all-aboard.yaml, at: [63, 37]}
-      - {file: 3-rust-foundry/quality-control.yaml, at: [70, 63]}
-      - {file: 3-rust-foundry/6-the-works.yaml, at: [77, 38]}
+      - {file: 3-rust-foundry/5-all-aboard.yaml, at: [65, 37]}
+      - {file: 3-rust-foundry/quality-control.yaml, at: [72, 63]}
+      - {file: 3-rust-foundry/6-the-works.yaml, at: [79, 38]}
       - {file: 3-rust-foundry/the-foreman.yaml, at: [89, 50]}
   - name: Deep Drains
     opening: [{scene: story/4-opening.yaml}]

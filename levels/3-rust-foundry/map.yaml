@@ -16,7 +16,7 @@ scenery:
   - {motif: cooling_tower, at: [1.6, 3.4], size: 0.6, haze: 0.2}
   - {motif: gear, at: [6, 5], size: 1.2, spin: 14}
   - {motif: gear, at: [14.7, 5.4], size: 1.4, spin: -10}
-  - {picture: art/duck.png, at: [19.2, 4.15], size: 2}
+  - {picture: art/duck.png, at: [23, 5], size: 1.7}
   - {picture: art/gauge.png, at: [13.95, 3], size: 1.2, layer: terrain}
   - {picture: art/needle.png, at: [13.95, 3], size: 0.9, layer: terrain, sway: 30, angle: 40}
   - {picture: art/tube.png, at: [22.4, 12.6], size: [0.32, 2], tile: up, copies: 4}
@@ -25,3 +25,4 @@ scenery:
 
 faces:
   - {at: [22.4, 10.25], size: 0.95, color: "#8d97a8", apart: 1.25, mood: cross}
+  - {at: [22.66, 5.19], size: 0.26, color: "#ffe050", eyes: 1, mouth: 0}
