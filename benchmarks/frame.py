@@ -117,7 +117,8 @@ def measure_scrolling(app) -> list[float]:
 
 def ends_of(level: Level) -> tuple[Point, Point]:
     start = start_and_goal(level)[0]
-    return start, max((goal.place(start[0]) for goal in level.goals), key=partial(math.dist, start), default=start)
+    goals = (goal.place_in(level, start[0]) for goal in level.goals)
+    return start, max(goals, key=partial(math.dist, start), default=start)
 
 
 @contextmanager

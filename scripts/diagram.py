@@ -82,9 +82,8 @@ class Diagram:
             if isinstance(goal, HeightGoal):
                 self.pen.line(self._pixels([(-1e3, goal.height), (1e3, goal.height)]), "green", 2)
             else:
-                self._disc(
-                    *(goal.to, goal.within) if isinstance(goal, BodyGoal) else (goal.pipe, 0.75), outline="green"
-                )
+                radius = goal.within if isinstance(goal, BodyGoal) else 0.75
+                self._disc(goal.place_in(level, 0.0), radius, outline="green")
 
     def _goo(self) -> None:
         state, balls = self.game.state, self.game.state.balls
