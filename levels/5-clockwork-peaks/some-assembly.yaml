@@ -82,6 +82,10 @@ triggers:
   - {id: headed, zone: [-0.8, 5.4, 0.8, 6.9], body: head, invisible: true, latch: true, delay: 0.5, view: [-7, -1.5, 15, 14]}
   - {id: dropped, zone: [-18, -2, 18, 3], body: head, invisible: true, delay: 0.5}
   - {id: nosy, zone: [5.5, 0, 12, 16], kinds: [carrot], nodes: true, invisible: true, latch: true}
+  - {id: unseated, not: seated}
+  - {id: unheaded, not: headed}
+  - {id: headless, all: [stacked, unheaded]}
+  - {id: stuck, zone: [-7.6, 6, -1.7, 11], body: head, invisible: true, delay: 4}
 
 balls:
   - {id: s1, at: [-12.52, 1.97], kind: knob, body: bottom}
@@ -124,7 +128,10 @@ goal:
 medals: {balls: 19, moves: 72, time: 205, master: {balls: 29}}
 
 signs:
-  - {at: [-5.5, -0.3], text: "Too heavy to lift, so roll it. Keep moving the balloons to its back. T."}
+  - {at: [-5.5, -0.3], text: "Step 1. Too heavy to lift, so roll it. Keep moving the balloons to its back. T.", when: unseated}
+  - {at: [-5.5, -0.3], text: "Step 2. His middle has to fly. It will take every balloon there is. T.", when: breezy}
+  - {at: [-5.5, -0.3], text: "Step 3. Twigs from the ledge to his shoulders. Then balloons on the back of his tray. T.", when: headless}
+  - {at: [-4.6, -0.25], text: "Step 4. Build his nose down to the carrots. All aboard, then balloons. T.", when: headed}
   - {at: [4.4, 0.3], text: "Snowman. Some assembly required."}
 
 faces:
@@ -140,6 +147,7 @@ speech:
   - {face: tittle, text: "Left a bit. Stop. Now, less balloon.", when: hovering}
   - {face: him, text: "Nobody ties string to MY head. Build me a slide, then tip me.", when: stacked, after: 1}
   - {face: him, text: "Whee. I mean, mind the hat.", when: sliding}
+  - {face: him, text: "I appear to be stuck. If that is a balloon, remove it.", when: stuck, repeats: true, mood: cross}
   - {face: him, text: "This is NOT where I go. Undo that at once.", when: dropped, repeats: true, lasts: 600}
   - {face: him, text: "And a nose. Something distinguished. Longer than that.", when: headed, after: 2}
   - {face: him, text: "Splendid. Now I should like to look down it at people.", when: nosy}
@@ -149,6 +157,7 @@ scenery:
   - {picture: clock/snowball.png, at: [-12, 0.72], size: 3.2, body: bottom}
   - {picture: clock/snowball.png, at: [13, 3.3], size: 2.4, body: middle}
   - {picture: clock/snowball.png, at: [-9.4, 9.26], size: 1.9, body: head}
+  - {picture: clock/snowball.png, at: [0, 6], size: 1.9, alpha: 0.55, when: headless}  # where his head goes
   - {picture: clock/hat.png, at: [-9.55, 10.45], size: 1.6, angle: 8, body: head}
   - {picture: clock/scarf.png, at: [0, 4.65], size: 2, layer: bodies, when: headed}
   - {picture: clock/nose.png, at: [1, 19], size: 1.6, body: nose}

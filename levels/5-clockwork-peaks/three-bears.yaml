@@ -127,7 +127,7 @@ speech:
   - {face: baby, text: "You know what I'M going to say.", after: 9}
   - {face: father, text: "Who's been thickening MY air? Good.", when: thick}
   - {face: father, text: "That's my ROOF. Go over it, and into the draught.", when: drumming, repeats: true}
-  - {face: baby, text: "Me next! Not thick, not thin. Get it to stay in my whirl.", when: next}
+  - {face: baby, text: "Me next! Not thick, not thin. Drop it in my whirl. Bounces count!", when: next}
   - {face: mother, text: "Not yet, dear. Those two first.", when: rude, repeats: true}
   - {face: mother, text: "Now thin air for me. I live a long way off.", when: served, after: 2}
   - {face: mother, text: "Somebody's been at MY porridge. I ordered twelve.", when: mother}

@@ -86,7 +86,9 @@ triggers:
   - {id: wound, any: [going], latch: true}
   - {id: resting, not: going}
   - {id: stopped, all: [wound, resting], delay: 1}
-  - {id: done, all: [stopped, poked]}
+  - {id: done, all: [stopped, poked, unrung]}
+  - {id: unwound, not: wound}
+  - {id: silent, all: [wound, unrung]}
 
 balls:
   - {id: a, at: [-0.55, -1.95], body: hand}
@@ -113,8 +115,10 @@ goal: {pipe: [0, 9.1], collect: 16, kinds: [common], when: rung}
 medals: {balls: 26, moves: 17, time: 180, master: {balls: 29}}
 
 signs:
-  - {at: [-11.8, -7.6], text: "It does every sum right, and each swing is a little less. Has it tried getting its hopes up? T."}
-  - {at: [11.8, -7.6], text: "Ring this bell for the pipe. A longer hand would sweep up the hours on its way.", when: wound}
+  - {at: [-11.8, -7.6], text: "It does every sum right, and each swing is a little less. Has it tried getting its hopes up? T.", when: unwound}
+  - {at: [-11.8, -7.6], text: "Careful takes a few swings to stop the hand, so ask early. If you miss, it comes round again. T.", when: wound}
+  - {at: [11.8, -7.6], text: "Ring this bell for the pipe. A longer hand would sweep up the hours on its way.", when: silent}
+  - {at: [11.8, -7.6], text: "Thank you for ringing. Your pipe is waiting at twelve o'clock.", when: rung}
 
 faces:
   - {id: clock, at: [0, 0.3], size: 2.9, apart: 1.25, behind: true, color: "#f0dcb4", voice: 0.4, watches: goo, mood: sad,
@@ -126,12 +130,13 @@ speech:
   - {face: clock, text: "That swing was BIGGER. That can't be right.", when: stirring}
   - {face: tittle, text: "It isn't. Keep going.", when: stirring, after: 3.5, mood: smug}
   - {face: clock, text: "TICK! Oh, I say. TOCK!", when: wound}
-  - {face: clock, text: "NINE! Icicle time! I can't stop unless you make me careful.", when: nine, repeats: true, lasts: 5}
+  - {face: clock, text: "NINE! Make me careful, quick, and build my hand out to those icicles.", when: nine, repeats: true, lasts: 5}
   - {face: clock, text: "THREE! Careful, now, and let something down to that bell.", when: three, repeats: true, lasts: 5}
   - {face: clock, text: "BONG!", when: twelve, repeats: true, lasts: 1.5}
   - {face: tittle, text: "That's twelve. Careful, quick!", when: twelve, after: 1, repeats: true}
   - {face: tittle, text: "Got them. Now get its hopes up again.", when: done}
   - {at: [7.5, -5.6], text: "DING", when: rung}
+  - {face: tittle, text: "There's the pipe, right at the top. Hopes up, and round we go.", when: rung, after: 1.5}
   - {face: clock, text: "I have never been so wrong in my life. Thank you!", won: true}
 
 scenery:
