@@ -96,7 +96,7 @@ triggers:
   - {id: overshot, zone: [29.4, 0, 55, 4], body: foot, latch: true, invisible: true}
   - {id: not-overshot, not: overshot}
   - {id: leg-2, all: [reeled-in, not-overshot, bait-2]}
-  - {id: left-burrow, zone: [13, 0, 55, 4], body: foot, latch: true, invisible: true, view: [10, -2.4, 41, 15.2]}
+  - {id: left-burrow, zone: [13, 0, 55, 4], body: foot, latch: true, invisible: true, view: [11.5, -2.6, 44.5, 15.8]}
   - {id: rung, zone: [22.4, 7.4, 25.6, 9], nodes: true, latch: true}
   - {id: bait-astern, zone: [18, 0.6, 27.5, 5.6], kinds: [lettuce], nodes: true, delay: 0.6, linger: 1, invisible: true}
   - {id: bait-ahead, zone: [31.2, 0.6, 40, 4.6], kinds: [lettuce], nodes: true, linger: 0.5, invisible: true}
@@ -123,7 +123,7 @@ triggers:
   - {id: at-top, zone: [44, 13.4, 55, 22], body: foot, latch: true, invisible: true}
   - {id: not-at-top, not: at-top}
   - {id: leg-5, all: [upright, not-at-top, bait-5]}
-  - {id: climbing, zone: [44, 8, 55, 22], body: foot, latch: true, invisible: true, view: [32, 7, 55, 21]}
+  - {id: climbing, zone: [44, 8, 55, 22], body: foot, latch: true, invisible: true, view: [32, 7.6, 55, 22]}
   - {id: first-class, zone: [30, 8, 46.6, 22], kinds: [ladybird], count: 8, latch: true, invisible: true}
   - {id: ambling, any: [leg-1, leg-2, leg-3, leg-4, leg-5]}
   # For the snail to remark on.
@@ -183,10 +183,10 @@ speech:
   - {face: snail, text: "I can go backward, you know. Given a reason. Hung well out, where I can see it.", when: dawdling}
   - {face: snail, text: "A lettuce at EACH end? I am torn.", when: torn, repeats: true, lasts: 6}
   - {face: snail, text: "Beep. Beep. This snail is reversing.", when: leg-3}
-  - {face: snail, text: "Orchard Halt. Reach up and ring.", when: backed}
+  - {face: snail, text: "Orchard Halt. One touch of that bell, and it rains pips.", when: backed}
   - {face: snail, text: "Ready when the lettuce is. In front, please.", when: unfed-4, repeats: true}
   - {face: snail, text: "Wall? What wall?", when: left-orchard, after: 3}
-  - {face: snail, text: "My nose is up HERE now.", when: upright, lasts: 6}
+  - {face: snail, text: "My nose is up HERE now. Over by the bricks.", when: upright, lasts: 6}
   - {face: snail, text: "Over my head, please. Nearer the bricks.", when: unfed-5, repeats: true}
   - {face: snail, text: "Terminus. The pipe opens when first class is aboard.", when: at-top, lasts: 7}
   - {face: snail, text: "Mind the gap, ladies.", when: first-class}

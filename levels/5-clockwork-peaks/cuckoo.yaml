@@ -79,7 +79,7 @@ grinders: [{at: [38, 8.9], radius: 1, angle: 90}]
 triggers:
   - {id: down, zone: [10, -1, 13, 0.55], body: cage, invisible: true}
   - {id: caged, zone: [10.8, -1, 13, 2], kinds: [egg], invisible: true, latch: true, delay: 1}
-  - {id: upstairs, zone: [13, 5, 16, 7], kinds: [egg], invisible: true, latch: true, view: [6, -1, 36, 16.5]}
+  - {id: upstairs, zone: [13, 5, 16, 7], kinds: [egg], invisible: true, latch: true, view: [-4.6, -2.2, 31, 18.4]}
   - {id: ding, zone: [14.3, 10.6, 15.7, 12], nodes: true, latch: true}
   - {id: dong, zone: [21.3, 13.4, 22.7, 14.8], nodes: true, latch: true}
   - {id: paved, zone: [19.5, 4.3, 21.6, 4.95], kinds: [weight], count: 3, delay: 0.5}
@@ -94,8 +94,10 @@ triggers:
   - {id: beat, every: 3}
   - {id: tempted, all: [worm, home], delay: 1}
   - {id: lunge, all: [tempted, beat]}
-  - {id: hatched, zone: [33, 7, 44, 13], kinds: [chick], count: 12, invisible: true, latch: true, view: [30, 5.5, 52, 19]}
-  - {id: fishing, zone: [45, 3, 48, 7], kinds: [worm], nodes: true, invisible: true, latch: true, view: [28, -1, 52, 17.5]}
+  - {id: hatched, zone: [33, 7, 44, 13], kinds: [chick], count: 12, invisible: true, latch: true, view: [28, -1.5, 52, 18.5]}
+  - {id: unhatched, not: hatched}
+  - {id: calling, all: [lunge, unhatched]}  # or her call would cut her other lines short
+  - {id: fishing, zone: [45, 3, 48, 7], kinds: [worm], nodes: true, invisible: true, latch: true, view: [28, -1.5, 52, 18.5]}
   - {id: breakfast, zone: [45.4, 0.6, 47.6, 1.7], kinds: [worm], nodes: true, latch: true}
   - {id: nosy, zone: [-4.4, 6.4, -0.6, 9], kinds: [weight], count: 2, invisible: true}
   - {id: late, after: 25}
@@ -133,7 +135,7 @@ signs:
   - {at: [-1.7, 0], text: "Egg going up. The lift is sulking upstairs, so put weights on its roof. T."}
   - {at: [25, 5], text: "Ring twice. And mind the gap: it is three weights wide."}
   - {at: [33.3, 10.05], text: "Do not tease the cuckoo. She stops at NOTHING for a worm."}
-  - {at: [48.9, 8.15], text: "Last year's are in the cellar. Only breakfast gets them up."}
+  - {at: [48.9, 8.15], text: "Last year's chicks are in the cellar. Only breakfast gets them up."}
 
 faces:
   - id: cuckoo
@@ -159,10 +161,10 @@ speech:
   - {face: cuckoo, text: "Not over that hole, it doesn't. Fetch my weights.", when: waiting}
   - {face: cuckoo, text: "It is in the hole. UNDO something!", when: stuck, repeats: true, lasts: 30}
   - {face: cuckoo, text: "There. And nothing will make me budge. Nothing.", when: home, after: 0.3, lasts: 3}
-  - {face: cuckoo, text: "CUCKOO!", when: lunge, repeats: true, lasts: 1.2}
+  - {face: cuckoo, text: "CUCKOO!", when: calling, repeats: true, lasts: 1.2}
   - {face: cuckoo, text: "Fifty! And not one of them looks like me. How traditional.", when: hatched, after: 2}
   - {face: cuckoo, text: "And take the other sixty. They are thirty-four in cuckoo years.", when: hatched, after: 8}
-  - {face: cuckoo, text: "That was MY worm.", when: fishing}
+  - {face: cuckoo, text: "Those are MY worms. Oh, pluck the dangling ones too.", when: fishing}
   - {at: [49.4, 2.4], text: "Is it noon ALREADY?", when: breakfast}
   - {face: cuckoo, text: "Write! Wear a scarf!", won: true}
 
