@@ -146,7 +146,7 @@ signs:
   - {at: [21.5, 2.3], text: "Tow. Hold on tight."}
   - {at: [34, 4.95], text: "No tow here. There is a lovely breeze, higher up. T."}
   - {at: [46.6, 6.45], text: "You must be THIS short to ride."}
-  - {at: [60.4, 7.6], text: "Avalanche on request. It has the same grip as you. T."}
+  - {at: [71.6, 6.95], text: "Avalanche on request. It has the same grip as you. T."}
   - {at: [83.6, 0.2], text: "Brake at the top. Pausing is not cheating."}
 
 faces:
@@ -154,15 +154,15 @@ faces:
 
 speech:
   - {at: [-8.4, 13.2], text: "Stuck since Tuesday.", after: 3}
-  - {face: tittle, text: "I can't look.", when: gone, lasts: 1.5}
+  - {ball: third, text: "I can't look.", when: gone, lasts: 1.5}
   - {ball: first, text: "Six.", when: judged, lasts: 1}
   - {ball: second, text: "Six.", when: judged, after: 1, lasts: 1}
   - {ball: third, text: "I blinked.", when: judged, after: 2, lasts: 1.5}
   - {ball: second, text: "Ten! TEN! Put us down!", when: swept}
-  - {ball: e, text: "More mast, less grip, and we would be a yacht.", when: becalmed, lasts: 6}
-  - {at: [56.6, 12], text: "Mast! Lay it down, please.", when: tall}
-  - {at: [72.6, 14], text: "Catch us, and we'll shut the bridge.", when: loosed, lasts: 6}
-  - {at: [72.6, 14], text: "Rumble, rumble! Again!", when: caught}
+  - {at: [38, 8.4], text: "More mast, less grip, and you would be a yacht.", when: becalmed, lasts: 6}
+  - {at: [57.2, 10.6], text: "Mast! Pluck it, and lay it flat.", when: tall}
+  - {at: [70, 12.8], text: "Catch us, and you get a bridge.", when: loosed, lasts: 6}
+  - {at: [67.5, 10.2], text: "Rumble, rumble! Again!", when: caught}
   - {ball: e, text: "We forgot the skiers! Rewind!", when: forgot, lasts: 8, repeats: true}
   - {ball: e, text: "No run-up left. Rewind!", when: stalled, lasts: 8, repeats: true}
   - {ball: e, text: "Too low for the pipe. Rewind, and brake higher!", when: sunk, lasts: 8, repeats: true}

@@ -102,8 +102,8 @@ goal: {pipe: [-9.95, 13.1], collect: 9, kinds: [climber]}
 medals: {balls: 10, moves: 38, time: 124, master: {moves: 31}}
 
 signs:
-  - {at: [-13, 1.8], text: "Drag from the drum, and let go. Do NOT tickle his nose. T."}
-  - {at: [-14.3, 9.15], text: "Shut until he is better. Quarantine."}
+  - {at: [-6.2, 0], text: "Drag from the drum, and let go. Do NOT tickle his nose. T."}
+  - {at: [-14.2, 9.15], text: "Quarantine, until he has had his hot lemon."}
   - {at: [12.9, 11.47], text: "Spare launcher. Walk in, or be whistled in."}
 
 faces:
@@ -132,6 +132,7 @@ speech:
 scenery:
   - {motif: chalet, at: [11.2, 8], size: 0.7, haze: 0.25}
   - {motif: fir, at: [-15.3, 1.8], size: 0.9}
+  - {motif: fir, at: [-13.9, 1.8], size: 0.6, variant: 2}
   - {motif: chain, at: [-1.7, 16.4], size: 1.1}
   - {motif: chain, at: [0.15, 13.45], tile: up, copies: 4, spacing: 1.02}
   - {motif: chain, at: [2.85, 13.45], tile: up, copies: 4, spacing: 1.02}

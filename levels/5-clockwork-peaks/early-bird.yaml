@@ -105,7 +105,7 @@ triggers:
   - {id: button, zone: [-21.4, -0.75, -20.3, 0.2], delay: 1.2}
   - {id: alarm, any: [button], latch: true}
   - {id: early, not: alarm}
-  - {id: dawdling, all: [early], delay: 40}
+  - {id: dawdling, all: [early], delay: 25}
   - {id: queue, zone: [9, -5, 14, -2], kinds: [worm], count: 5, invisible: true}
   - {id: stranded, all: [dipped, queue], delay: 10}
   - {id: too-early, all: [dipped, early], delay: 1}
@@ -119,6 +119,8 @@ triggers:
   - {id: aloft, zone: [2, 5, 10, 11], kinds: [worm], count: 3, delay: 12, invisible: true}
   - {id: near, any: [mouth, aloft]}
   - {id: waiting, all: [near, fed, borrowed], delay: 1.5}
+  - {id: astray, not: abed}
+  - {id: vacant, all: [served, walls, astray], delay: 2}
   - {id: tucked, all: [served, home]}
   - {id: overboard, zone: [-3.5, -7, 10, -5.9], kinds: [walrus], latch: true, invisible: true}
   - {id: enough, zone: [-24, -7, 15, 20], kinds: [brick], count: 8, invisible: true}
@@ -128,7 +130,7 @@ goal: {pipe: [7.2, 8.6], collect: 7, kinds: [worm], when: home}
 medals: {balls: 10, moves: 36, time: 146, master: {moves: 28}}
 
 signs:
-  - {at: [-16.4, -2.3], text: "No igloo, no pipe. Put back what you borrow. T."}
+  - {at: [-16.4, -2.3], text: "No igloo, no pipe. Put it all back, walrus too. T."}
   - {at: [12.5, -4.57], text: "Goo in worm suits. Hush. T."}
 
 faces:
@@ -141,13 +143,14 @@ faces:
 speech:
   - {face: bird, text: "Too early. Their alarm is over there, and I can't bend.", after: 1.5}
   - {face: bird, text: "Fast asleep. Somebody lean on that alarm.", when: too-early, repeats: true}
-  - {at: [-20.85, 1.6], text: "My button is underneath. Pile something up to it, out on the ski.", when: dawdling, lasts: 7}
+  - {at: [-20.85, 1.6], text: "No hands! Pile something up to my button, out on the ski.", when: dawdling, lasts: 7}
   - {at: [-20.85, 1.6], text: "DRRRRING!", when: alarm, lasts: 2}
   - {at: [11, -3.6], text: "Morning! Who moved the bridge?", when: alarm, after: 2}
   - {at: [10.4, -3.6], text: "We only need something long and flat.", when: stranded}
   - {face: tittle, text: "Pipe withdrawn until the igloo is back.", when: borrowed, mood: cross}
   - {face: tittle, text: "Hold that pose. Now the igloo, walrus and all.", when: waiting}
-  - {ball: peg-1, text: "We're pegs. Tie her down, and he can go home.", when: waiting, after: 4, lasts: 7}
+  - {at: [-4, 4.1], text: "Tie my tail to those pegs, and he can go home.", when: waiting, after: 4, lasts: 7}
+  - {at: [-12.6, 0.9], text: "Lovely igloo. No walrus.", when: vacant, lasts: 8, repeats: true}
   - {face: walrus, text: "It was rounder before.", when: tucked}
   - {face: tittle, text: "We needed that walrus. Undo!", when: overboard, lasts: 8}
   - {face: tittle, text: "Too few bricks for an igloo. Undo!", when: short, lasts: 8, repeats: true}
