@@ -124,6 +124,7 @@ strands: [[s1, s2], [s2, s3], [s3, s4], [s4, s5], [s5, s6], [s6, s7], [s7, s8], 
 goal:
   - {body: bottom, to: [0, 1.5], within: 0.6}
   - {body: middle, to: [0, 4.1], within: 0.6, when: seated}
+  - {body: head, to: [0, 6], within: 0.8, when: stacked}
   - {pipe: [6, 11], collect: 12, kinds: [carrot], when: headed}
 medals: {balls: 19, moves: 72, time: 205, master: {balls: 29}}
 

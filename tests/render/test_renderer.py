@@ -11,6 +11,7 @@ from goo.game.game import Game
 from goo.game.state import Mode
 from goo.graphics.camera import Camera
 from goo.level.catalog import bundled
+from goo.level.extent import extent
 from goo.level.reader import load_level
 from goo.render.picture import capture, picture
 
@@ -114,7 +115,9 @@ def test_a_strand_that_crosses_the_view_shows_although_both_its_ends_are_far_out
 def test_the_goo_of_every_campaign_level_can_be_seen(studio, entry):
     scene = studio(load_level(entry.file), (640, 360))
     shot, balls = scene.shot(), scene.game.state.balls
-    places = balls.position[balls.mode != Mode.GONE]  # not those inside a launcher or a roller
+    left, bottom, right, top = extent(scene.game.level)
+    on_stage = ((balls.position > (left, bottom)) & (balls.position < (right, top))).all(axis=1)
+    places = balls.position[on_stage & (balls.mode != Mode.GONE)]  # not those inside a launcher or a roller
     balls.position += 1000
     hidden = scene.shot()
     assert min(shot.changed_near(hidden, x, y, 0.17) for x, y in places[:: len(places) // 12 + 1]) > 0.2

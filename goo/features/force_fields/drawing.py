@@ -8,7 +8,7 @@ import numpy as np
 from goo.arrays import Floats
 from goo.features.force_fields.model import Field, LinearField, RadialField
 from goo.game.game import Game
-from goo.geometry import Rectangle
+from goo.geometry import Point, Rectangle
 from goo.graphics.brush import (
     CLEAR,
     WHITE,
@@ -31,6 +31,7 @@ from goo.vectors import as_points
 
 PUSHING, PULLING, FLOATING, THICK = ink("#4fe0ff"), ink("#b48cff"), ink("#8dffc4"), ink("#ffd9a0")
 MOST_CHEVRONS = 60
+DASH, MOST_DASHES = 0.45, 100  # metres from one to the next, and how many on a side
 RINGS = 3
 
 
@@ -72,7 +73,7 @@ def _linear(pane: Painting, frame: Painting, rng: np.random.Generator, field: Li
         corners = [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
         for start, end in pairwise(corners):
             pane.stroke(start, end, 0.08, glowing(colour, 0.3), soft=1.5)
-            frame.stroke(start, end, 0.016, thinned(mixed(colour, WHITE, 0.4), 0.7))
+            _dashes(frame, start, end, thinned(mixed(colour, WHITE, 0.4), 0.75))
         if push:
             _chevrons(pane, field.area, push, colour)
     count = int(np.clip(room.prod() * 2.5, 10, 120))
@@ -83,6 +84,13 @@ def _linear(pane: Painting, frame: Painting, rng: np.random.Generator, field: Li
     travel = velocity * life
     starts = (left, bottom) + np.maximum(-travel, 0) + rng.random((count, 2)) * (room - np.abs(travel))
     return _streaming(rng, starts, velocity, life, colour)
+
+
+def _dashes(frame: Painting, start: Point, end: Point, colour: Ink) -> None:
+    count = min(max(round(math.dist(start, end) / DASH), 1), MOST_DASHES)
+    marks = np.linspace(start, end, 4 * count + 1).tolist()
+    for dash in range(count):
+        frame.stroke(marks[4 * dash + 1], marks[4 * dash + 3], 0.025, colour)
 
 
 def _chevrons(pane: Painting, area: Rectangle, push: complex, colour: Ink) -> None:
