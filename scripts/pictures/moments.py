@@ -37,12 +37,12 @@ class Scene(NamedTuple):
 
 SCENES = {
     "hero.png": Scene("high-hopes", PipeEvent.OPENED, later=0.6, view=(-2.3, 1.0, 11.6)),
-    "morning-meadow.jpg": Scene("out-on-a-ledge", PipeEvent.COLLECTED, 3, later=0.3),
-    "gusty-coast.jpg": Scene("stuck-up", PipeEvent.OPENED, later=1.0),
-    "rust-foundry.jpg": Scene("knock-knock", FireEvent.IGNITED, 2, later=0.5),
-    "far-moons.jpg": Scene("which-way-is-up", EventType.WON, later=0.7),
+    "morning-meadow.jpg": Scene("nest-egg", EventType.ATTACHED, later=52.5),
+    "gusty-coast.jpg": Scene("escape-claws", EventType.ATTACHED, later=100.0),
+    "rust-foundry.jpg": Scene("bath-night", FireEvent.IGNITED, later=0.5),
+    "far-moons.jpg": Scene("wormhole", EventType.ATTACHED, later=60.0),
     "deep-drains.jpg": Scene("toad-in-the-hole", EventType.ATTACHED, 6, later=3.0, view=(1.0, 4.5, 17.0)),
-    "clockwork-peaks.jpg": Scene("wishful-ticking", EventType.ATTACHED, 4, later=25.0),
+    "clockwork-peaks.jpg": Scene("wishful-ticking", EventType.ATTACHED, later=47.0),
     "stress.jpg": Scene("tipping-point", PipeEvent.OPENED, later=0.5, stress=True),
 }
 

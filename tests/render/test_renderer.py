@@ -113,9 +113,10 @@ def test_a_strand_that_crosses_the_view_shows_although_both_its_ends_are_far_out
 
 @pytest.mark.parametrize("entry", [entry for entry in bundled() if entry.in_campaign], ids=lambda entry: entry.name)
 def test_the_goo_of_every_campaign_level_can_be_seen(studio, entry):
-    scene = studio(load_level(entry.file), (640, 360))
+    level, scale = load_level(entry.file), 16  # pixels to the metre, so that a ball is 5 across in a level of any size
+    left, bottom, right, top = extent(level)
+    scene = studio(level, (round(scale * (right - left)), round(scale * (top - bottom))))
     shot, balls = scene.shot(), scene.game.state.balls
-    left, bottom, right, top = extent(scene.game.level)
     on_stage = ((balls.position > (left, bottom)) & (balls.position < (right, top))).all(axis=1)
     places = balls.position[on_stage & (balls.mode != Mode.GONE)]  # not those inside a launcher or a roller
     balls.position += 1000
