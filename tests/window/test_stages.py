@@ -22,6 +22,13 @@ def test_a_trigger_moves_the_camera_and_brings_a_goals_gauge(driver, tmp_path):
     assert camera.centre == pytest.approx((14, 5)) and driver.shows("/ 3 m")
 
 
+def test_a_bubble_keeps_clear_of_the_sliders(driver):
+    screen = driver.play(TOUR + "tuning: {friction: [0, 1]}\nspeech: [{at: [-300, 300], text: Up here, lasts: 9}]")
+    driver.wait(0.4)
+    paper = (driver.pixels() == (0xFF, 0xFA, 0xF0)).all(axis=2)
+    assert paper[round(screen.hud.side.rect.bottom) : 300, :300].sum() > 2000
+
+
 def test_a_plate_is_wired_to_a_door_with_the_mouse(driver, tmp_path):
     (tmp_path / "mine.yaml").write_text(load_level("open-sesame").path.read_text())
     driver.app.open_editor(tmp_path / "mine.yaml")

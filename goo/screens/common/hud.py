@@ -155,6 +155,14 @@ class Hud(Widget):
         x, y, width, height = self._view.area
         return Rect(x + MARGIN, y + MARGIN + BAR + 8, width - 2 * MARGIN, height - MARGIN - BAR - 8 - self.foot)
 
+    @property
+    def covers(self) -> list[Rect]:
+        """Its top and bottom rows, and the sliders."""
+        area, clear = self._view.area, self.clear_room
+        top = area._replace(height=clear.y - area.y)
+        bottom = area._replace(y=clear.bottom, height=area.bottom - clear.bottom)
+        return [top, bottom, *(panel.rect for panel in self.side.shown)]
+
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
         room = self._view.room or rect
         top = max(self._console.depth, room.y)

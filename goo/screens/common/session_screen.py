@@ -245,12 +245,8 @@ class SessionScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
         self.share_room()
-        area, clear = self.view.area, self.hud.clear_room
-        bars = [
-            area._replace(height=clear.y - area.y),
-            area._replace(y=clear.bottom, height=area.bottom - clear.bottom),
-        ]
-        self.view.under_widgets = [*bars, self.wayfinder.map.rect] if now(self.wayfinder.visible) else bars
+        small_map = [self.wayfinder.map.rect] if now(self.wayfinder.visible) else []
+        self.view.under_widgets = self.hud.covers + small_map
         self.view.draw(canvas, self.time.blend)
 
     # Input.
