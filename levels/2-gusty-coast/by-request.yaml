@@ -66,13 +66,13 @@ triggers:
   - {id: before-wreck, not: at-wreck}
   - {id: diving-bell, zone: [20.2, -10.4, 23.6, -7.8], nodes: true, kinds: [anchor], latch: true}
   - {id: rung, any: [diving-bell], delay: 1, view: [10, -12, 48, 10]}
-  - {id: at-rock, zone: [36, -0.14, 38, 1], body: whale, latch: true, invisible: true, view: [23, -3, 48, 11]}
+  - {id: at-rock, zone: [36, -0.14, 38, 1], body: whale, latch: true, invisible: true, view: [20.5, -2.8, 47, 13.2]}
   - {id: before-rock, not: at-rock}
   - {id: first-leg, all: [awake, before-wreck]}
   - {id: second-leg, all: [rung, before-rock]}
   - {id: aboard, zone: [32.2, 2, 46, 9], kinds: [castaway], count: 32, latch: true, invisible: true}
   - {id: second-bell, zone: [37.2, 6.6, 38.8, 8.2], nodes: true, kinds: [vine], latch: true}
-  - {id: all-set, all: [second-bell, aboard], delay: 2, view: [38, -2, 68, 17]}
+  - {id: all-set, all: [second-bell, aboard], delay: 2, view: [38, -3.6, 68, 16.6]}
   - {id: nobody, not: aboard}
   - {id: too-soon, all: [second-bell, nobody]}
   - {id: at-pipe, zone: [50.53, -2, 52, 1], body: whale, latch: true, invisible: true}
@@ -114,8 +114,8 @@ goal: {id: home, pipe: [52.3, 14.3], collect: 48, kinds: [castaway]}
 medals: {balls: 58, moves: 46, time: 176, master: {moves: 36}}
 
 signs:
-  - {at: [-14.2, 1.5], text: "Ferry. Ring bell for service. Green goo can be plucked and used again."}
-  - {at: [28.4, -11.3], text: "Diving bell. Ring with the anchor, on a chain. All else floats."}
+  - {at: [-14.2, 1.5], text: "Ferry. Build to the bell in green. Pluck green goo to use it again."}
+  - {at: [28.4, -11.3], text: "Diving bell. Make a chain of drips. Sink it with the anchor."}
   - {at: [23.2, 9.1], text: "Request stop. Castaways first, THEN the bell."}
   - {at: [63.6, 2.4], text: "A chain hangs down. It depends what you mean by down. T."}
 

@@ -75,7 +75,7 @@ triggers:
   - {id: clear, not: queue, delay: 2}
   - {id: crossed, zone: [6.8, 2, 22, 16], kinds: [guest], count: 20, latch: true, delay: 3, invisible: true}
   - {id: first, any: [clear, crossed], latch: true}
-  - {id: away, any: [first], delay: 2.5, view: [10, -2, 35.5, 17.5]}
+  - {id: away, any: [first], delay: 2.5, view: [12, -2, 43, 18]}
   # The gorge: it waits for every climber, and for the cubs if they have been woken.
   - {id: gorge, zone: [28.7, 0, 82, 44], body: car, latch: true, invisible: true}
   - {id: climbers, zone: [18, 4.5, 38, 22], kinds: [climber], count: 8, delay: 2, invisible: true}
@@ -143,10 +143,10 @@ goal: {pipe: [73.8, 38.4], collect: 38, kinds: [guest, climber, diner, cub, regu
 medals: {balls: 53, moves: 71, time: 325, master: {moves: 54}}
 
 signs:
-  - {at: [16, 1.6], text: "The car goes when the terrace is empty. So does whatever is stuck to it. T."}
-  - {at: [21, 0.85], text: "Climbers. They got this far.", when: gorge}
+  - {at: [15.3, 1.55], text: "The car goes when the terrace is empty. So does whatever is stuck to it. T."}
+  - {at: [20.4, 1.05], text: "Climbers, in the cannon. Hang something down for them to catch.", when: gorge}
   - {at: [36, 0], text: "Den. No shooting."}
-  - {at: [48.8, 14.6], text: "For the buffet car, press the roof, and keep pressing."}
+  - {at: [48.8, 14.6], text: "For the buffet car, keep the blue plate pressed. Balloons never tire."}
   - {at: [60.2, 12.55], text: "Tie the stop on. Whistle someone down to check the knot. T.", when: halt}
   - {at: [3.6, 20.2], text: "Soup of the day: snow."}
   - {at: [74, 33.5], text: "Listen. Is that tick slower than the last one? T."}
@@ -162,8 +162,9 @@ speech:
   - {ball: e, text: "Gorge Halt. Eight to come up. Somehow.", when: gorge, after: 1}
   - {face: yeti, text: "A babysitter! Take them. TAKE them.", when: den, after: 0.5, mood: delighted}
   - {ball: e, text: "Plenty of room on top!", when: second}
-  - {ball: e, text: "Junction. We wait for the buffet car. Somebody press the roof.", when: junction, after: 1, lasts: 6}
+  - {ball: e, text: "Junction. We wait for the buffet car. Press the blue plate, somebody.", when: junction, after: 1, lasts: 6}
   - {at: [38.6, 22], text: "We have not had pudding.", when: lunch}
+  - {ball: e, text: "Diners change here. Build them a gangway.", when: lunch, after: 4}
   - {ball: e, text: "Somebody has a hand out.", when: third}
   - {ball: ridge, text: "We are not coming out in this. We request the stop.", when: halt, after: 2.5, lasts: 6}
   - {ball: e, text: "What, all of it?", when: halt, after: 7}
