@@ -87,11 +87,11 @@ triggers:
   - {id: lower, zone: [-24, 18, 20, 22], nodes: true, latch: true, invisible: true}
   - {id: landed, zone: [-24, 0, 5, 10.4], nodes: true, latch: true, invisible: true}
   - {id: near, zone: [5, 0, 9, 11], nodes: true, latch: true, invisible: true}
-  - {id: docked, zone: [10.2, 4.8, 12.6, 6.8], nodes: true, latch: true, invisible: true}
+  - {id: docked, zone: [10.2, 4.8, 12.6, 11], nodes: true, latch: true, invisible: true}
   - {id: reached, zone: [-24, 0, 13.4, 14], kinds: [tittle], latch: true, invisible: true}
   # The camera follows her up.
   - {id: aboard, zone: [-24, 3, 6, 14], kinds: [tittle], latch: true, invisible: true, view: [-12, 4, 11, 17]}
-  - {id: rising, zone: [-24, 14, 20, 22], kinds: [tittle], latch: true, invisible: true, view: [-14, 12, 13, 28]}
+  - {id: rising, zone: [-24, 14, 20, 22], kinds: [tittle], latch: true, invisible: true, view: [-15, 12, 18, 30]}
   - {id: high, zone: [-24, 26, 20, 46], kinds: [tittle], latch: true, invisible: true, view: [-13, 25, 11, 40]}
   - {id: nearly, zone: [-24, 35, 20, 46], kinds: [tittle], latch: true, invisible: true, view: [-13.5, 34.5, 6, 45.5]}
   - {id: home, goal: first}
@@ -99,7 +99,10 @@ triggers:
   - {id: ashore, zone: [-24, 3, 11, 14], kinds: [tittle], latch: true, invisible: true}
   - {id: stranded, not: ashore}
   - {id: bridging, all: [landed, stranded]}
-  - {id: knocking, all: [docked, waiting]}
+  - {id: lifted, zone: [13, 7.1, 15, 8], body: gate, linger: 1, invisible: true}
+  - {id: shut, not: lifted}
+  - {id: knocking, all: [docked, waiting, shut]}
+  - {id: beckoning, all: [lifted, waiting], delay: 1.5}
 
 goal:
   - {id: first, pipe: [-1.3, 41.5], collect: 1, kinds: [tittle]}
@@ -115,6 +118,7 @@ signs:
   - {at: [4.5, -0.1], text: "YOR LETERING IS VERRY GOOD. WE NEVER SED", when: near}
   - {at: [7.6, 18.5], text: "SPAIR THRED. OR WISSLE AND WE COM DOWN", when: low}
   - {at: [9.4, 0.2], text: "GATE HEVVY. PUT STARS ON IT. WE AR GOOD AT UP", when: knocking}
+  - {at: [9.4, 0.2], text: "GATE OPIN. NOW BILD DOWN TO WARE SHE IS", when: beckoning}
   - {at: [-8.6, 8], text: "THIS WAY TO SUMWARE NISE, TITLE", when: ashore}
 
 faces:
@@ -130,9 +134,10 @@ speech:
   - {face: moon, text: "Nobody has ever come BACK.", when: lower, after: 0.5}
   - {face: tittle, text: "You are going the wrong way! There was an arrow!", when: landed, after: 1}
   - {face: tittle, text: "I can't hold a strand, you know. I never could.", when: near, mood: worried}
-  - {face: usher, text: "You don't have to. It holds you.", when: near, after: 4}
+  - {at: [1.5, 9.6], text: "You don't have to. It holds you.", when: near, after: 4}
   - {face: tittle, text: "We're closed. It says so. I did the sign myself.", when: knocking, after: 2, mood: sad}
-  - {face: usher, text: "We can't read. Lift, everybody.", when: knocking, after: 6}
+  - {at: [4, 9.6], text: "We can't read. Lift, everybody.", when: knocking, after: 6}
+  - {face: tittle, text: "It's a long step, for somebody with no legs.", when: beckoning, after: 3, mood: worried}
   - {face: tittle, text: "There are two t's in the middle of Tittle.", when: aboard, mood: smug}
   - {face: tittle, text: "No, leave it. It's the best sign I ever saw.", when: rising}
   - {face: tittle, text: "There ARE hammocks. I made those up!", when: high, after: 1.5, mood: startled}

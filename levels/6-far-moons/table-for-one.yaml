@@ -142,6 +142,8 @@ triggers:
   - {id: unfished, not: fished}
   - {id: second, all: [started, unfished]}
   - {id: third, all: [fished, stocked, bland]}
+  - {id: high, zone: [5.8, -2, 10, 2], nodes: true, kinds: [dumpling], delay: 3, invisible: true}
+  - {id: feeble, all: [high, bland]}
   - {id: silent, not: rung}
   - {id: fourth, all: [coaxed, silent], delay: 4}
 
@@ -154,9 +156,9 @@ signs:
   - {at: [-16, -7.4], text: "STARTER: olives. They have been falling in for years, and keep missing. Get in the way.", when: peckish}
   - {at: [-16, -7.4], text: "No main course until every olive is in. If one has lodged, pluck what it sits on.", when: lodged}
   - {at: [-16, -7.4], text: "MAIN: dumplings, asleep in the tall glass. Go round, and let down a noodle.", when: second}
-  - {at: [16, -7.4], text: "PEPPER: hang a dumpling on the cord. The nearer to him, the heavier. I know the feeling. T.", when: third}
+  - {at: [16, -7.4], text: "PEPPER: add noodles to the mill's cord, then a dumpling. The nearer to him, the heavier. T.", when: third}
   - {at: [16, -7.4], text: "No dumplings left? Undo, or hang every breadstick on the cord.", when: wasted}
-  - {at: [-16, -7.4], text: "PUDDING: will come out for a slide, right up under her, and down to the switch.", when: clinging}
+  - {at: [-16, -7.4], text: "PUDDING: wants a slide. Build one from the two bolts by the switch up to the green spot.", when: clinging}
   - {at: [-16, -7.4], text: "She has missed the switch. Clear her a way along the rim, and whistle.", when: fourth}
   - {at: [16, -7.4], text: "THE BILL: one pipe, swallowed. Down is out now, so up is in. Meringues go up. T.", when: rung}
 
@@ -172,6 +174,7 @@ speech:
   - {face: pudding, text: "I only sat down. It looked like a switch.", after: 9}
   - {face: diner, text: "Light. I like light. What's in the glass?", when: started, after: 0.5}
   - {face: diner, text: "Those want pepper. Pull the cord.", when: fished, after: 0.5}
+  - {face: diner, text: "Closer! It weighs nothing out there. More noodles.", when: feeble}
   - {face: diner, text: "Ah. Aah. AAAH…", when: tickled, lasts: 2.4}
   - {face: sneezer, text: "TCHOO!", when: sneezed, lasts: 2, mood: startled}
   - {face: sneezer, text: "Oh dear. I've gone inside out.", when: sneezed, after: 2.5}
@@ -191,7 +194,7 @@ scenery:
   - {picture: olive.png, at: [-2.39, -6.58], size: 1.05, body: middle, spin: 90}
   - {picture: olive.png, at: [2.9, -5.02], size: 1.05, body: inner, spin: 90}
   - {motif: chain, at: [12.9, 0], size: [1.2, 1], angle: -90, body: plunger, tint: "#ffe8a0", haze: 0}
-  - {motif: glow, at: [3.8, -4.8], size: 0.9, tint: "#30d070", when: clinging}
+  - {picture: diner.png, at: [3.8, -4.8], size: 1.3, tint: "#30d070", alpha: 0.6, when: clinging}
   - {picture: pepper.png, at: [13.6, 1.6], size: 3.2, layer: bodies}
   - {motif: cloud, at: [-16, -8], size: [1.2, 0.8], haze: 0, tint: "#ffe8e0"}
   - {motif: cloud, at: [16, -8], size: [1.2, 0.8], haze: 0, tint: "#ffe8e0", variant: 2}

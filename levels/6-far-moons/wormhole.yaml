@@ -110,6 +110,7 @@ triggers:
   - {id: stuck, all: [fallen, shut]}
   - {id: through, zone: [9, -1.5, 12, 1.5], nodes: true, delay: 2, latch: true, invisible: true}
   - {id: expecting, not: through}
+  - {id: reversing, all: [rung, expecting]}
 
 goal: {pipe: [10.3, -4.7], leads: right, collect: 28, kinds: [commuter]}
 medals: {balls: 36, moves: 41, time: 150, master: {moves: 34}}
@@ -121,7 +122,8 @@ signs:
   - {at: [-13.6, -5.4], text: "LOW HOLE. Tall worms must be plucked before departure.", when: tall}
   - {at: [13.4, 3.6], text: "BACK DOOR: whistle for the porter. Somebody has eaten his path.", when: bridging}
   - {at: [13.4, 3.6], text: "The porter has discovered gravity. Undo, or build him a ramp.", when: stuck}
-  - {at: [13.4, 3.6], text: "This worm terminates here. To reverse a worm, move its pip.", when: rung}
+  - {at: [13.4, 3.6], text: "This worm terminates here. To reverse a worm, move its pip.", when: reversing}
+  - {at: [13.4, 3.6], text: "ALL CHANGE for the pipe. Build the passengers some stairs.", when: through}
 
 faces:
   - {id: apple, at: [-3.6, 4.2], size: 1.7, color: "#f8e8b0", watches: goo, mood: worried, voice: 0.6,
