@@ -129,7 +129,7 @@ signs:
   - {at: [-17.9, 0], text: "He checks for feet and a head. He never looks in the coat."}
   - {at: [0.1, 0], text: "A thumb on the scales would be very wrong. T.", when: test2}
   - {at: [5.8, 0], text: "The tortoise is doing his best. It is the watch that is too quick.", when: test3}
-  - {at: [16.3, 9.7], text: "He did not say that they must fall all the way.", when: dropping}
+  - {at: [5.9, 12.8], text: "He did not say that they must fall all the way.", when: dropping}
   - {at: [5.9, 12.8], text: "It is only a small fib. They never hurt anyone. Do they? T.", when: hatched}
 
 faces:
@@ -138,14 +138,14 @@ faces:
   - {id: tortoise, at: [16.45, 0.85], size: 0.4, body: tortoise, color: "#a0d070", eyes: 1, mouth: 0, mood: bored, moods: [{when: fast, mood: smug}]}
 
 speech:
-  - {face: inspector, text: "Test one. Feet on the floor, and five goo up under the hat.", after: 0.5, lasts: 7}
+  - {face: inspector, text: "Test one. Feet on the floor, and five orange goo up under the hat.", after: 0.5, lasts: 7}
   - {face: inspector, text: "Balloons are not a head. I want five of the orange ones.", when: pinhead, repeats: true}
   - {face: inspector, text: "Feet. Head. What a tall gentleman.", when: tall, lasts: 2.6}
   - {face: inspector, text: "Test two. Twenty-six kilos, please. I shall just drum my thumb.", when: test2, after: 0.8, lasts: 7}
   - {face: inspector, text: "Heavy! And it tickles.", when: heavy, lasts: 2.6}
   - {at: [20.6, 4], text: "Test three. Your runner must finish before the watch says LATE.", when: test3, after: 0.8}
   - {at: [20.6, 4], text: "One second flat. I hardly saw him.", when: fast, lasts: 2.6}
-  - {face: inspector, text: "Last, the eggs go down to the far corner, unbroken. Press the pedal when you are ready.", when: test4, after: 0.8}
+  - {face: inspector, text: "Last, the eggs go down to the far corner, unbroken. Put the block on the pedal when you are ready.", when: test4, after: 0.8}
   - {face: inspector, text: "Tut. They don't bounce. Had you thought of a slide?", when: splat}
   - {face: inspector, text: "Not a crack! Hold still while I stamp them.", when: unbroken}
   - {face: inspector, text: "Ah.", when: hatched, after: 0.5}

@@ -130,7 +130,7 @@ triggers:
   - {id: walk3, all: [leave2, before3]}
   - {id: stoop, all: [song3, at3, staying], delay: 0.5}
   - {id: aboard, zone: [26.6, -1, 34, 5], kinds: [worker], count: 8, invisible: true, latch: true}
-  - {id: carried, zone: [20, 9, 34, 20], kinds: [worker], count: 8, invisible: true, latch: true, view: [23, 4, 45, 19]}
+  - {id: carried, zone: [20, 9, 34, 20], kinds: [worker], count: 8, invisible: true, latch: true, view: [23, -4, 49, 17]}
   # With enough goo on his hat, a song in his own ear drives him back along the rail.
   - {id: song4, zone: [33.4, 7.8, 36.2, 10.6], kinds: [singer], nodes: true}
   - {id: laden, zone: [20, 8, 35.3, 20], kinds: [worker], count: 14, invisible: true, linger: 3}
@@ -155,7 +155,7 @@ signs:
   - {at: [-30.6, 3.2], text: "Whatever you do, keep the pink ones away from his ear trumpets. Wink. T."}
   - {at: [-9.4, -1.5], text: "He listens at the cellar, too."}
   - {at: [16.4, 0], text: "Queue here for the lift. It does not know that it is a lift."}
-  - {at: [35.1, 0], text: "Down in a huff, up in a hush.", when: aboard}
+  - {at: [35.1, 0], text: "Down in a huff, up in a hush. Pluck the singer, and keep her safe.", when: aboard}
   - {at: [39.6, 13.6], text: "Night shift. I told them there were hammocks. T."}
   - {at: [39.4, 7.2], text: "He always backs away from a song. Even one that is tied to him.", when: carried}
 
@@ -167,14 +167,15 @@ faces:
 
 speech:
   - {face: foreman, text: "Zzz. NO SINGING. Zzz.", after: 1}
-  - {at: [-23.4, 8.6], text: "Ohhh, Somewhere Niiice...", when: song1, lasts: 2.5, repeats: true}
+  - {at: [-23.4, 8.6], text: "Ohhh, Somewhere Niiice...", when: song1, lasts: 2.5}
   - {face: foreman, text: "WHO. IS. SINGING.", when: awake, after: 1.5}
   - {face: foreman, text: "THAT WAS MY LUNCH. I SHALL BE IN THE YARD.", when: cracked}
-  - {at: [-1.6, -5.6], text: "...where the caaake is...", when: song2, lasts: 2.5, repeats: true}
+  - {at: [-1.6, -5.6], text: "...where the caaake is...", when: song2, lasts: 2.5}
   - {face: foreman, text: "NOT THE SECOND VERSE.", when: heard2}
   - {face: foreman, text: "I MEANT TO DO THAT.", when: flipped}
   - {at: [43.7, 1.4], text: "...and the haaammocks...", when: song3, lasts: 2.5, repeats: true}
   - {face: foreman, text: "I AM COMING DOWN THERE, AND I AM STAYING UNTIL IT STOPS.", when: stoop, repeats: true}
+  - {face: foreman, text: "AND NOBODY IS TO BUILD FROM MY HAT TO THOSE PARCELS.", when: stoop, after: 6.5, lasts: 6}
   - {face: foreman, text: "AH. PEACE. IS MY HAT HEAVIER?", when: carried}
   - {face: foreman, text: "I AM GOING NOWHERE WITH A HALF-EMPTY HAT.", when: unmoved, repeats: true}
   - {face: foreman, text: "IT IS IN MY EAR. I AM LEAVING.", when: earworm}
