@@ -132,7 +132,7 @@ faces:
      moods: [{when: sides, mood: curious}, {when: top, mood: worried}, {when: shower, mood: startled}]}
 
 speech:
-  - {face: emperor, text: "Barber! A sideburn, down to the shoulder. Ignore the snow.", after: 1.5}
+  - {face: emperor, text: "Barber! Three jobs. First, a sideburn, down to the shoulder. Ignore the snow.", after: 1.5}
   - {face: emperor, text: "Now rinse. I curl in the damp.", when: fetched}
   - {face: emperor, text: "Next, a comb-over. Nobody must suspect.", when: sides, mood: smug}
   - {face: emperor, text: "Magnificent. It will stay down when it dries, I trust?", when: combed, mood: delighted}
@@ -143,10 +143,11 @@ speech:
   - {face: emperor, text: "Is that IT? Fetch the flakes dry, and keep the wool all on one side.", when: limp, repeats: true}
   - {face: emperor, text: "Flakes aboard? Then let it dry. If not, it must be longer, or curlier.", when: flat, repeats: true}
   - {face: emperor, text: "Dry, it must TOUCH the flakes. Wet, the pipe. Must I do everything?", when: short, repeats: true}
-  - {face: emperor, text: "Tap OFF. One is styled dry.", when: soggy, mood: cross}
+  - {face: emperor, text: "Soap OFF the button. One is styled dry.", when: soggy, mood: cross}
   - {face: emperor, text: "I came, I saw, I conditioned.", won: true}
 
 signs:
+  - {at: [-12.2, 1.4], text: "shower: put the soap on the button."}
   - {at: [5.4, -5.35], text: "wool shrinks in the wash. what if only ONE side of a thing did?", when: before_sides}
   - {at: [5.4, -5.35], text: "sponge pushes where wool pulls. the top pipe is shy of showers.", when: topping}
   - {at: [5.4, -5.35], text: "all sponge only grows. it bends where you put the plain. i nearly smiled. t.", when: top}

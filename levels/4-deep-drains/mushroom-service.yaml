@@ -77,7 +77,7 @@ faces:
 speech:
   - {face: morel, text: "Waiter! My bowl is empty.", after: 1.5}
   - {face: morel, text: "Ahh. Do lean on me.", when: watered, after: 1}
-  - {face: maud, text: "I ordered FIRST.", when: grown, after: 3}
+  - {face: maud, text: "I ordered FIRST. Mine is the bowl behind the rock.", when: grown, after: 3, lasts: 7}
   - {face: maud, text: "I cannot possibly start before Mother. She is on the ceiling.", when: manners}
   - {face: mother, text: "No bowl for me, dear. It never stays in.", when: manners, after: 4.5}
   - {face: mother, text: "At last, rain that falls the right way.", when: sprinkled}
@@ -87,6 +87,9 @@ signs:
   - {at: [-9.9, 5.8], text: "hose goo drinks at one end. the red one spits, away from its strands.", when: small}
   - {at: [-9.9, 5.8], text: "nothing builds on the red one. pull it off and use it again.", when: busy}
   - {at: [-9.9, 5.8], text: "see? that one was true. sorry. t.", when: towering}
+  - {at: [3, -0.7], text: "bowl one", when: small}
+  - {at: [7.1, -0.7], text: "bowl two", when: busy}
+  - {at: [5, 3.25], text: "build up, and spray mother.", when: manners}
 
 scenery:
   - {motif: culvert, at: [-9.5, -0.1], size: 1.1, haze: 0.2}
