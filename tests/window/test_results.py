@@ -62,7 +62,7 @@ def test_show_me_plays_the_solution_and_keeps_the_players_own_tower(driver, tmp_
     assert not Profile().progress.of(load_level(path)).won
 
 
-@pytest.mark.parametrize(("time", "earned"), [(60, True), (0.01, False)])
+@pytest.mark.parametrize(("time", "earned"), [(50, True), (0.01, False)])
 def test_the_masters_mark_is_on_the_result_and_after_a_win_on_the_hud(driver, tmp_path, time, earned):
     level = EASY.replace("medals: {", f"medals: {{master: {{moves: 0, time: {time}}}, ")
     screen = driver.play(write_level(tmp_path, level))

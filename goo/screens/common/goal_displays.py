@@ -6,6 +6,8 @@ from goo import registry
 from goo.game.game import Game
 from goo.level.model import Goal, Level, Marks
 from goo.numerals import format_number
+from goo.screens.common.time_control import clock_text
+from goo.variables import TICKS_PER_SECOND
 
 MEDAL_ICONS = {"balls": "balls", "moves": "moves", "time": "clock"}
 
@@ -45,8 +47,15 @@ def goal_displays(level: Level) -> list[GoalDisplay]:
 
 
 def aim_of(medals: Marks, name: str) -> str:
-    """What a medal asks for, or nothing if the level has no such medal."""
-    target = getattr(medals, name)
+    """What a medal asks for, or nothing if the level has no such medal.
+
+    >>> aim_of(Marks(time=42), "time"), aim_of(Marks(time=325), "time")
+    ('42 s or less', '5:25 or less')
+    """
+    if (target := getattr(medals, name)) is None:
+        return ""
+    if name == "time" and target >= 60:
+        return f"{clock_text(round(target * TICKS_PER_SECOND), tenths=target % 1 != 0)} or less"
     s = "s" * (target != 1)
     ending = {"balls": f"ball{s} or more", "moves": f"move{s} or fewer", "time": "s or less"}[name]
-    return "" if target is None else f"{format_number(target)} {ending}"
+    return f"{format_number(target)} {ending}"

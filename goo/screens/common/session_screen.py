@@ -245,8 +245,8 @@ class SessionScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
         self.share_room()
-        small_map = [self.wayfinder.map.rect] if now(self.wayfinder.visible) else []
-        self.view.under_widgets = self.hud.covers + small_map
+        signposts = self.wayfinder.shown if now(self.wayfinder.visible) else []
+        self.view.under_widgets = self.hud.covers + [each.rect for each in signposts]
         self.view.draw(canvas, self.time.blend)
 
     # Input.
