@@ -171,12 +171,11 @@ signs:
   - {at: [47.9, 13.55], text: "I don't know what is up there. Shall we go and see? T."}
 
 scenery:
-  - {motif: aqueduct, at: [-10, -1], size: 2.2, tile: across, depth: 12, haze: 0.75, viewpoint: [2, 4]}
+  - {motif: aqueduct, at: [-10, -1], size: 2.2, tile: across, copies: 2, depth: 12, haze: 0.75, viewpoint: [2, 4]}
   - {motif: waterfall, at: [32.9, 12.4], size: 1.15, haze: 0.4}
   - {motif: water_wheel, at: [24.6, 7.4], size: 1.1, haze: 0.15}
   - {motif: culvert, at: [13, 2], size: 1.3, layer: terrain}
   - {motif: culvert, at: [33, 6], size: 1.3, layer: terrain, variant: 2}
-  - {motif: rainbow, at: [42, 14], size: 1.3, depth: 2, alpha: 0.45, viewpoint: [40, 16]}
   - {motif: lamp, at: [-5.2, 3.3], size: 1.2}
   - {picture: art/duck.png, at: [1.55, 1.15], size: 3.2, body: first}
   - {picture: art/duck.png, at: [20.55, 6.15], size: 3.2, body: second}
