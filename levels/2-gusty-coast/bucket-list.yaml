@@ -70,7 +70,7 @@ medals: {balls: 10, moves: 11, time: 58, master: {moves: 9}}
 
 signs:
   - {at: [-11.2, 9.9], text: "Water runs downhill. It can be told which way that is. T."}
-  - {at: [12.7, 1.9], text: "Balloon for hire. Wake gently."}
+  - {at: [13.1, 1.9], text: "Balloon for hire. Wake gently."}
 
 faces:
   - {id: bucket, at: [-2.97, 3.2], size: 0.75, body: bucket, color: "#aebccc", mood: sad,

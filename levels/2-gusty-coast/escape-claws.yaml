@@ -100,6 +100,7 @@ signs:
   - {at: [-9.4, 0.6], text: ACROSS}
   - {at: [-5.4, 0.6], text: DOWN}
   - {at: [-7.9, -3.4], text: "Three prizes down the chute wins a pipe. Bring your own claw. T."}
+  - {at: [21.4, -2.7], text: "Queue here for a lift to the pipe.", when: bottle-won}
 
 faces:
   - {id: crab, at: [0, 8.8], size: 0.85, body: crab, color: "#f87850", voice: 0.8, mood: smug, won: winking,
@@ -114,7 +115,7 @@ speech:
   - {face: tittle, text: "A letter! Somebody has written back!", when: hooked, mood: delighted}
   - {face: tittle, text: "'Return to sender.' Lovely lettering, though.", when: bottle-won, after: 1, mood: sad}
   - {face: crab, text: "Nothing sticks to THAT. It's been oiled.", when: at-tank, mood: smug}
-  - {face: tittle, text: "The green ones on the ledge would like a lift, too.", when: at-tank, after: 5}
+  - {face: tittle, text: "Build a gangway to the ledge, or you'll be carrying that lot by hand.", when: at-tank, after: 5}
   - {face: tittle, text: "That won't come out of there. Undo.", when: astray, repeats: true, mood: worried}
   - {face: crab, text: "A winner! Forty years! Down you go, and take the green ones.", when: jackpot}
   - {face: crab, text: "May I keep the claw?", won: true}

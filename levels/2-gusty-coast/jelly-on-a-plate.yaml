@@ -121,7 +121,7 @@ medals: {balls: 22, moves: 26, time: 105, master: {moves: 24}}
 signs:
   - {at: [-7, 3], text: "The switch works the blowhole. In there, a ceiling is a floor."}
   - {at: [8.3, -2], text: "No pipe until he has had BOTH puddings. T."}
-  - {at: [-16.8, 3], text: "Knife. Slow to stop."}
+  - {at: [-16.8, 3], text: "Knife switch. Slow to stop."}
   - {at: [-13.2, 3], text: "Table five's blowhole."}
   - {at: [-16.5, -3.2], text: "Table five: one trifle, two plates. Cut first, THEN lay the table. T."}
 
@@ -142,13 +142,13 @@ speech:
   - {face: diner, text: "And the other one?", when: half, mood: cross}
   - {face: tittle, text: "They need a slope: over them as they rise, or under them as they fall.", when: stuck, repeats: true}
   - {face: diner, text: "Wibble wobble! The pipe is your tip.", when: served}
-  - {face: left-twin, text: "Waiter! That trifle is MINE.", when: next-table, after: 1.5}
-  - {face: right-twin, text: "Mum said HALF each.", when: next-table, after: 4}
+  - {face: left-twin, text: "Waiter! OUR table next. Mum said HALF each.", when: next-table, after: 1.5}
   - {face: right-twin, text: "You have to start the knife FIRST.", when: blunt, repeats: true}
   - {face: left-twin, text: "Now don't let it fall back in!", when: halved, after: 1}
   - {face: tittle, text: "That is not sharing. Undo, before there are tears.", when: unfair, repeats: true}
   - {face: right-twin, text: "His half's bigger.", when: shared, mood: cross}
   - {face: left-twin, text: "Your tip was under the trifle.", when: shared, after: 2.5}
+  - {face: left-twin, text: "Join the two sides, so all the goo can get to it.", when: shared, after: 6}
   - {face: tittle, text: "In Somewhere Nice the jellies are as big as barns.", won: true, mood: smug}
 
 scenery:
