@@ -22,7 +22,7 @@ kinds:
   vine: {mass: 0.5}
   skier: {like: cargo, mass: 0.2, color: "#ff7048", look: fleece}
   snowball: {like: cargo, mass: 0.04, radius: 0.12, color: "#f0f8ff", look: round, voice: 1.5, about: One sixty-eighth of an avalanche.}
-  judge: {like: cargo, mass: 0.2, color: "#e8d8ff", about: A judge. It cannot be bought or picked up. Swept off its feet, perhaps.}
+  judge: {like: cargo, mass: 0.2, color: "#e8d8ff", about: "A judge. It cannot be bought or picked up. Swept off its feet, perhaps."}
   tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
 
 terrain:

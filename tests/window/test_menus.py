@@ -191,7 +191,7 @@ def test_the_map_shows_wins_medals_and_bests(driver):
     gold, green = marks()
     assert gold > gold_before + 200
     assert green > green_before + 100
-    assert driver.shows("1 of 8 won  ·  2 of 24 medals")
+    assert driver.shows("1 of 9 won  ·  2 of 27 medals")
     assert driver.screen.caption.card.text == second.title
     assert driver.screen.caption.text == load_level(second.file).teaser != ""
     driver.move(first.title)
