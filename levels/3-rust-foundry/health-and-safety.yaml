@@ -10,9 +10,9 @@ theme:
   surfaces: {rock: {color: "#4c6468", deep: "#182428", rim: "#f0e0a0", turf: "#f0c030", turf_shade: "#8c6418", drips: 0, litter: none, hanging: none, caves: false}}
 ambience: machinery
 bounds: [-17, -3.6, 31, 11]
-camera: {view: [-17, -2.5, 10, 11]}
+camera: {view: [-17, -2.5, 10, 11], limits: [-17, -3.6, 35, 11]}
 tour:
-  - {view: [9, -3, 31, 11], pause: 1.2, travel: 2.5}
+  - {view: [9, -3, 35, 11], pause: 1.2, travel: 2.5}
 physics: {springk: 6000, breakstrain: 0.5}
 
 kinds:
@@ -125,11 +125,11 @@ triggers:
   - {id: past1, zone: [-6.4, 0, 25, 1.8], nodes: true, count: 5, latch: true, invisible: true}
   - {id: past2, zone: [0.6, 0, 25, 1.8], nodes: true, count: 5, latch: true, invisible: true, view: [-4, -2.5, 19, 11]}
   - {id: past3, zone: [8.8, 0, 25, 1.8], nodes: true, count: 3, latch: true, invisible: true}
-  - {id: past4, zone: [15.8, 0, 25, 1.8], nodes: true, count: 3, latch: true, invisible: true, view: [8, -3, 31, 11]}
+  - {id: past4, zone: [15.8, 0, 25, 1.8], nodes: true, count: 3, latch: true, invisible: true, view: [8, -3, 35, 11]}
   - {id: arrived, zone: [24, 0, 24.4, 0.6], nodes: true, latch: true, invisible: true}
   - {id: lifting, all: [pedal5, arrived]}
   - {id: passing, zone: [21, 5.4, 24.4, 8], nodes: true, latch: true, invisible: true}
-  - {id: upstairs, zone: [21, 5.2, 24.4, 8], nodes: true, count: 3, latch: true, invisible: true}
+  - {id: upstairs, zone: [21, 5.2, 24.4, 8], nodes: true, count: 3, latch: true, invisible: true, view: [12, -3, 35, 11]}
   - {id: downstairs, zone: [21, 0, 24.4, 2.4], nodes: true, count: 5, invisible: true}
   - {id: returned, all: [passing, downstairs]}
   - {id: waiting, zone: [24.5, 2.6, 28.2, 4.4], kinds: [parcel], count: 3, delay: 2.5, invisible: true}
