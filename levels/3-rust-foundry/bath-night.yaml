@@ -110,7 +110,7 @@ goal: {pipe: [9.65, 2.8], collect: 7, kinds: [soap], leads: right}
 medals: {balls: 12, moves: 28, time: 118, master: {balls: 15, moves: 30}}
 
 signs:
-  - {at: [-12.2, 1.2], text: "Brown is bath oil. Red is lava. Lean on the one you want. T."}
+  - {at: [-12.2, 1.2], text: "Brown is bath oil. Red is lava. Weigh down the one you want."}
 
 faces:
   - {id: duck, at: [0.1, 2.3], size: 1, color: "#ffe050", eyes: 1, mouth: 0, voice: 1.8, mood: content,
@@ -124,12 +124,13 @@ speech:
   - {face: duck, text: "THE BATH IS ON FIRE.", when: flambe}
   - {face: duck, text: "I am having showers from now on.", when: bang, after: 1.5}
   - {face: duck, text: "And I have dropped the soap. There is a line in that cupboard.", when: bang, after: 6}
+  - {face: duck, text: "Fish off my tail, please. A line will pass under me.", when: bang, after: 14}
   - {face: duck, text: "It floats, dear. So do I. What have you got that sinks?", when: bobbing}
   - {face: duck, text: "A bite! Mind my cap.", when: bite}
 
 scenery:
   - {picture: art/tiles.png, at: [-14, -4], size: 3, tile: both}
-  - {picture: art/window.png, at: [9.4, 8.6], size: 1.8, tint: "#ffc890"}
+  - {picture: art/window.png, at: [6.3, 8.4], size: 1.8, tint: "#ffc890"}
   - {picture: art/tube.png, at: [-6, 4], size: [0.32, 2], tile: up, copies: 4}
   - {picture: art/tube.png, at: [1.2, 5.8], size: [0.16, 2], tile: up, copies: 4}
   - {picture: art/tube.png, at: [4, 5.8], size: [0.16, 2], tile: up, copies: 4}
