@@ -74,6 +74,9 @@ triggers:
   - {id: jammed, all: [tall, reunited]}
   - {id: moored, zone: [12, -1, 17, 2], body: duck, invisible: true}
   - {id: dawdling, all: [moored, reunited], delay: 25}
+  - {id: apart, not: reunited}
+  - {id: stranded, all: [peeping, apart], delay: 16}
+  - {id: homeward, zone: [-4, 0, 8, 5], kinds: [duckling], count: 3, invisible: true, latch: true, view: [-15, -3.5, 11, 10]}
 
 signs:
   - {at: [-13, 0.96], text: "a nozzle pushes back. most things do. t."}
@@ -98,6 +101,7 @@ speech:
   - {face: duck, text: "Am I going or coming? Take the front nozzle off.", when: stalled}
   - {face: duck, text: "Quack. I mean, thank you.", when: doused}
   - {face: duck, text: "Use my head. Everybody does.", when: at-quay}
+  - {face: duck, text: "They can't jump. Let the plank right down to the ground.", when: stranded}
   - {face: duck, text: "All in a row. Now, home!", when: reunited}
   - {face: duck, text: "Try a nozzle on my forehead, facing the quay. I shan't be offended.", when: dawdling}
   - {face: duck, text: "DUCK! No, not me. Take something off the top.", when: jammed, mood: startled, repeats: true}

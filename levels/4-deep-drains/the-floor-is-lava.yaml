@@ -91,6 +91,7 @@ speech:
   - {face: crag, text: "Nobody crosses my floor.", after: 1}
   - {face: crag, text: "That was a listed well!", when: blown}
   - {face: crag, text: "I had only just got it warm.", when: awash}
+  - {face: crag, text: "It still glows underneath, but the wet part has SET. Anyone could walk on it.", when: crusted}
   - {face: crag, text: "Wherever the water lies, there is a crust. Don't you DARE lay a hose across and wake them.", when: dawdling, repeats: true}
 
 goal: {pipe: [-7.7, 5.4], bends: [[-7.7, 7.4], [-11, 7.4]], leads: up, collect: 8, kinds: [toastie]}
