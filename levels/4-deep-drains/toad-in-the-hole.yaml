@@ -96,7 +96,7 @@ triggers:
   - {id: fed, all: [watered, slimed], latch: true, view: [-16, -2, 9, 13]}
   - {id: peckish, not: fed}
   - {id: topping-up, all: [sump-low, peckish]}
-  - {id: hot, all: [lava], latch: true, view: [-8, -6, 26, 20]}
+  - {id: hot, all: [lava], latch: true, view: [-8, -8, 26, 22]}
   - {id: cool, not: hot}
   - {id: sauce, all: [fed, cool]}
   - {id: steaming, all: [hot], delay: 2.5}
@@ -107,7 +107,7 @@ triggers:
   - {id: low, not: aloft}
   - {id: lifting, all: [steaming, low]}
   - {id: climbing, zone: [2, -1.5, 16, 9], kinds: [tadpole], count: 12, invisible: true}
-  - {id: aboard, all: [climbing], delay: 3, latch: true, view: [0, 2, 26, 29]}
+  - {id: aboard, all: [climbing], delay: 3, latch: true, view: [0, -4.5, 26, 26]}
   - {id: rising, any: [lifting, aboard]}
   - {id: plump, all: [watered, peckish]}
 
@@ -184,7 +184,7 @@ speech:
   - {face: toad, text: "Damp. With notes of brick. And the green course?", when: watered, after: 0.5}
   - {face: toad, text: "Just like mother used to ooze.", when: slimed, lasts: 3}
   - {face: toad, text: "Now the hot sauce. I can take it.", when: fed, after: 3.5}
-  - {face: toad, text: "The green stuff is over the pond. Keep the hose out of the water.", when: wants-slime, repeats: true}
+  - {face: toad, text: "The green stuff is across the pond. Keep the hose out of the water.", when: wants-slime, repeats: true}
   - {face: toad, text: "Could I trouble you for some water?", when: wants-water, repeats: true}
   - {face: toad, text: "That gutter wants lifting. Wake the balloons and tie them to its handle.", when: wants-sauce, repeats: true}
   - {face: toad, text: "No more water. It turns the sauce to gravel.", when: diluted, repeats: true}

@@ -89,7 +89,7 @@ medals: {balls: 23, moves: 25, time: 90, master: {moves: 16}}
 signs:
   - {at: [5.6, 2.75], text: "Her bath is round the back. On a round world, so is everything. T.", when: waiting}
   - {at: [5.6, 2.75], text: "The pipe is at the top of the rainbow. I have done the sunbeam. You do the rain.", when: sunny}
-  - {at: [5.6, 2.75], text: "Seeds will not jump. They do like a bridge. T.", when: rainbow}
+  - {at: [5.6, 2.75], text: "Nobody can walk on a rainbow. Build them a bridge of seeds, starting at the hose. T.", when: rainbow}
 
 faces:
   - {id: sea, at: [-8.5, -1], size: 1.3, color: "#d09058", mood: smug, moods: [{when: low, mood: worried}], watches: goo}
