@@ -43,6 +43,13 @@ def test_a_saw_makes_two_with_the_area_and_mass_of_one(stepper):
     assert sorted(ball["at"][0] > 0.1 for ball in game.report()["balls"]) == [False, True]
 
 
+def test_a_saw_cuts_only_while_it_runs():
+    saw = "saws: [{at: [0, 0], radius: 0.2, when: later}]\ntriggers: [{id: later, after: 2}]"
+    game = game_of(f"{saw}\nballs: [{{at: [0.1, 0], kind: jelly}}]", gravity=0)
+    assert JellyEvent.CUT not in happenings(run(game, 1.9))
+    assert JellyEvent.CUT in happenings(run(game, 1))
+
+
 def test_it_rests_on_a_strand():
     nodes = "{id: a, at: [-0.7, 0], pinned: true}, {id: b, at: [0.7, 0], pinned: true}"
     game = game_of(f"balls: [{nodes}, {{id: x, at: [0, 0.6], kind: jelly, radius: 0.4, mass: 2}}]\nstrands: [[a, b]]")

@@ -231,7 +231,7 @@ def _find_cuts(
         ball, gap, offset, velocity = balls[jelly.ball], math.inf, 0j, 0j
         for blade in blades.each:
             centre = centre_at(blade, time)
-            if norm(centre - ball.position) - blade.size < gap:
+            if blade.on and norm(centre - ball.position) - blade.size < gap:
                 gap, offset = norm(centre - ball.position) - blade.size, centre - ball.position
                 velocity = ball.velocity - scaled(centre - centre_at(blade, time - TICK), 1 / TICK)
         if jelly.on_blade:
