@@ -155,19 +155,20 @@ faces:
      moods: [{when: top, mood: content}]}
 
 speech:
-  - {face: first, text: "Lock's dry. Switch is over the wall. Not my department.", after: 1.5}
+  - {face: first, text: "Lock's dry. Hang drips in the switch, over the wall. Not my department.", after: 3.5, lasts: 8}
   - {face: first, text: "You've pulled it out of the switch. Longer tail!", when: stalled, repeats: true}
-  - {face: second, text: "Zzz. Build tall first. THEN flush me at the ceiling. Zzz.", when: risen, after: 3}
+  - {face: second, text: "Zzz. Build tall first. THEN flush me at the ceiling. Zzz.", when: risen, after: 3, lasts: 10}
   - {face: second, text: "WHO FLUSHED?", when: pulled}
   - {face: second, text: "Too short to shove that button. Pluck the wool out of the water, and build higher while I'm down.", when: too_short, repeats: true}
   - {face: third, text: "Has anyone seen thirty-six children?", when: pressed, after: 3}
   - {face: third, text: "Dry sponge? It all runs off my back. Dangle a string over the side.", when: parched, repeats: true}
-  - {face: third, text: "They won't jump, dear. Put out a gangplank.", when: stranded, repeats: true}
+  - {face: third, text: "They won't jump, dear. Tie a string from me to the bank.", when: stranded, repeats: true}
   - {face: third, text: "In a ROW, dears.", won: true}
 
 signs:
   - {at: [-7.6, 3.95], text: "The factory was only a pump. The pipes go on. They go UP! T."}
   - {at: [15.7, 8.2], text: "Wool shrinks in the wash. Tie first, wash after."}
+  - {at: [43.6, 13.32], text: "Ducklings need a string gangplank.", when: top}
   - {at: [47.9, 13.55], text: "I don't know what is up there. Shall we go and see? T."}
 
 scenery:
