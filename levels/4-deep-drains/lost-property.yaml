@@ -101,6 +101,8 @@ triggers:
 signs:
   - {at: [8.4, 27.25], text: "Gone down. Don't follow. (Wet wool shrinks. If you did.) T."}
   - {at: [0.9, 16.4], text: "Two plates. One jelly."}
+  - {at: [-5.2, 16.6], text: "Wet sponge swells."}
+  - {at: [9.2, 0.23], text: "Brushes float. Slowly. Meanwhile, wake the sleepers.", when: topping-up}
   - {at: [9.6, 0.27], text: "Nobody ever came looking before. T.", when: found}
 
 scenery:
@@ -114,7 +116,7 @@ scenery:
 faces:
   - {id: tittle, ball: tittle, watches_body: brush, mood: sad, moods: [{when: sluice, mood: curious}, {when: found, mood: content}]}
 speech:
-  - {face: tittle, text: "My brush is at the bottom of a dry well. So am I, nearly.", after: 1}
+  - {face: tittle, text: "Down here! My brush is in a dry well. Don't pull that plug on my account.", after: 3}
   - {face: tittle, text: "Is somebody up there? Go away. Carefully.", when: unplugged, after: 1}
   - {face: tittle, text: "One plate short. Five goo weigh as much as half a jelly.", when: lopsided, repeats: true}
   - {face: tittle, text: "You came all this way? After the hammocks?", when: sluice, after: 2}
