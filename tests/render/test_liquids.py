@@ -88,6 +88,13 @@ def test_new_stone_glows_and_then_cools(studio):
     assert hot[0] > hot[2] + 80 and cold.max() < 110
 
 
+def test_a_thin_crust_shows_on_lava(studio):
+    scene = tank(studio, "liquids: [{area: [-1, 0, 1, 0.6], kind: lava}]")
+    places = [(x / 10, 0.55) for x in range(-5, 6)]
+    Stones.of(scene.game.state).add(len(places), position=places, since=-200)
+    assert scene.shot().around(0, 0.55, 0.03).mean(axis=0).max() < 110
+
+
 def test_a_levels_own_liquid_splashes_in_its_own_colour(studio):
     more = (
         "liquid_kinds: [{name: ink, color: '#ff00ff', wet: false}]\nliquids: [{area: [-0.3, 2, 0.3, 2.6], kind: ink}]"

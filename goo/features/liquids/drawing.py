@@ -49,16 +49,19 @@ class LiquidLayer(FeatureLayer):
         self._flames = self.own(Quads(4, 2))
         taps = [tap_body(tap, ink(self._kinds[self._kinds.index(tap.kind)].color)) for tap in self.level.all(Tap)]
         self._taps = self.own(Strokes(np.concatenate(taps) if taps else None))
-        self.passes = {Depth.MACHINES: self._draw_behind, Depth.LIQUID: self._draw_liquid}
+        self.passes = {Depth.MACHINES: self._draw_drains, Depth.LIQUID: self._draw_liquid}
 
     def paint(self, context: DrawContext) -> None:
         for tap, poured in zip(self.level.all(Tap), Taps.of(context.frame.state).poured.tolist(), strict=True):
             context.over.add(tap_wheel(tap, WHEEL_TURN * poured))
 
-    def _draw_behind(self, context: DrawContext) -> None:
+    def _draw_drains(self, context: DrawContext) -> None:
         game, view = context.frame.game, context.view
         if drains := [drain for drain in self.level.all(Drain) if not drain.invisible]:
             self._drains.paint(view, np.concatenate([drain_body(drain, game.is_on(drain.when)) for drain in drains]))
+
+    def _draw_stone(self, context: DrawContext) -> None:
+        game, view = context.frame.game, context.view
         stones = Stones.of(game.state)
         if len(stones) and (grid := grid_over(stones.rows["position"], view)):
             heat = np.clip(1 - (game.state.tick - stones.since) / COOLING_TICKS, 0, 1)
@@ -75,6 +78,7 @@ class LiquidLayer(FeatureLayer):
             self._liquid.build(drops, grid, (frame.state.tick - frame.tick) * TICK, frame.game)
             self._liquid.draw(view, **context.rock_field())
             self._draw_heat(drops, context)
+        self._draw_stone(context)  # over the liquid, whose edges would hide a thin crust
         self._taps.paint(view)
 
     def _draw_heat(self, drops: Drops, context: DrawContext) -> None:
