@@ -15,6 +15,7 @@ theme:
     rock: {pattern: strata, color: "#e8b070", deep: "#a05840", rim: "#fff0c8", outline: "#582820", depth: 0, drips: 0, rough: 0.02, litter: none,
            hanging: none, caves: false}
 bounds: [-13.5, -6.6, 13, 8]
+camera: {view: [-13.8, -6.2, 11, 7.8], limits: [-16, -8, 14, 9]}
 physics: {gravity: 0, springk: 6000, breakstrain: 0.6, drag: 0.8}
 
 kinds:
@@ -88,8 +89,8 @@ medals: {balls: 23, moves: 25, time: 90, master: {moves: 16}}
 
 signs:
   - {at: [5.6, 2.75], text: "Her bath is round the back. On a round world, so is everything. T.", when: waiting}
-  - {at: [5.6, 2.75], text: "The pipe is at the top of the rainbow. I have done the sunbeam. You do the rain.", when: sunny}
-  - {at: [5.6, 2.75], text: "Nobody can walk on a rainbow. Build them a bridge of seeds, starting at the hose. T.", when: rainbow}
+  - {at: [5.6, 2.75], text: "No rainbow, no pipe. I have done the sunbeam. Move the nozzle, and you do the rain. T.", when: sunny}
+  - {at: [5.6, 2.75], text: "Rainbows bear no weight. Build with seeds: hose to garden, then up to the pipe. T.", when: rainbow}
 
 faces:
   - {id: sea, at: [-8.5, -1], size: 1.3, color: "#d09058", mood: smug, moods: [{when: low, mood: worried}], watches: goo}
@@ -107,7 +108,7 @@ speech:
   - {face: sea, text: "I shall want that back.", won: true}
 
 scenery:
-  - {motif: nebula, at: [-4, 4], size: 1.1}
+  - {motif: nebula, at: [1, -4.6], size: 1.1}
   - {motif: palm, at: [-8.5, 0.9], size: 0.6}
   - {motif: lighthouse, at: [-9.3, -2.8], size: 0.5, angle: 156}
   - {motif: boat, at: [-10.1, 0.6], size: 0.25, angle: 45, sway: 6}
