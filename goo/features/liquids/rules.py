@@ -14,7 +14,7 @@ from goo.features.liquids.pouring import pour_by_hand
 from goo.features.liquids.reactions import react_with_goo, react_with_liquid
 from goo.features.liquids.splashes import note_splashes
 from goo.features.liquids.stone import StoneTerrain
-from goo.features.triggers.conditions import OTHER_CONDITIONS
+from goo.features.triggers.sensors import OTHER_SENSORS
 from goo.features.wind.model import Wind
 from goo.features.wind.rules import Gust, blowing, wind_at
 from goo.game.actions import Action
@@ -29,6 +29,7 @@ from goo.physics.collision.tree import Tree
 from goo.physics.liquid.particles import DROP_AREA, SPACING, Material
 from goo.physics.liquid.pressure import OWN_WEIGHT
 from goo.physics.liquid.solver import LiquidSolver
+from goo.physics.table import NONE
 from goo.variables import TICK
 from goo.vectors import scaled
 
@@ -123,12 +124,19 @@ def _blow(drops: Rows[Drops], materials: Array[Material], gusts: Array[Gust], tr
 
 
 def _flooding(flood: Flood, scene: Scene) -> float:
-    drops, (left, bottom, right, top) = Drops.of(scene.state), flood.liquid
-    x, y = drops.position.T
-    counted = (left <= x) & (x <= right) & (bottom <= y) & (y <= top)
-    if flood.kind:
-        counted &= drops.kind == substances(scene).index(flood.kind)
-    return np.count_nonzero(counted) * DROP_AREA / (flood.amount or size_of(flood.liquid) / 2)
+    (left, bottom, right, top), kind = flood.liquid, substances(scene).index(flood.kind) if flood.kind else NONE
+    count = _count_within(Drops.of(scene.state).rows, kind, complex(left, bottom), complex(right, top))
+    return count * DROP_AREA / (flood.amount or size_of(flood.liquid) / 2)
 
 
-OTHER_CONDITIONS[Flood] = _flooding
+@kernel
+def _count_within(drops: Rows[Drops], kind: int, low: complex, high: complex) -> int:
+    """The drops of one kind, or of any if that is NONE."""
+    count = 0
+    for drop in drops:
+        inside = low.real <= drop.position.real <= high.real and low.imag <= drop.position.imag <= high.imag
+        count += inside and kind in (NONE, drop.kind + 0)
+    return count
+
+
+OTHER_SENSORS[Flood] = _flooding

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from goo.features.triggers.colours import colours_of
 from goo.features.triggers.model import Plate, Trigger, Zone
-from goo.features.triggers.rules import TriggerEvent, Triggers, place_of
+from goo.features.triggers.rules import TriggerEvent, place_of
+from goo.features.triggers.switching import Triggers
 from goo.game.events import Event
 from goo.game.game import Game
 from goo.graphics.brush import BLACK, WHITE, Ink, Painting, Strokes, glowing, ink, mixed, placed, shaded, thinned

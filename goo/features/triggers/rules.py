@@ -1,4 +1,4 @@
-"""Each trigger follows its condition, with its delay, linger and latch. Motors and sleepers follow the triggers."""
+"""Triggers' part in a tick. Motors, sleepers and the camera follow them."""
 
 import math
 from enum import Enum, auto
@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from goo.arrays import Bools, Floats, Ints
-from goo.features.triggers.conditions import condition_of
 from goo.features.triggers.model import Clock, Plate, Timer, Trigger, Zone
+from goo.features.triggers.sensors import Sensors
+from goo.features.triggers.switching import Triggers, circuit_of, count_time_on, switch
 from goo.game.events import Event, EventType
 from goo.game.rules.aims import Aim
 from goo.game.rules.environment import Environment
@@ -17,14 +17,10 @@ from goo.game.rules.layout import waiting_motors
 from goo.game.rules.scene import Scene
 from goo.game.rules.system import System
 from goo.game.rules.traits import Kinds
-from goo.game.state import FeatureTable, Mode, State
+from goo.game.state import Mode, State
 from goo.geometry import Point
 from goo.level.model import Level
-from goo.physics.table import NONE, column
-from goo.variables import TICKS_PER_SECOND
-
-SETTLING = 0.12  # the share of the way to the present load that a plate's reading goes in a tick
-HAIR = 0.98  # a plate trips at this share of its load, so that a weight of just that much is enough
+from goo.physics.table import NONE
 
 
 class TriggerEvent(Enum):
@@ -32,18 +28,6 @@ class TriggerEvent(Enum):
 
     SWITCHED_ON = auto()
     SWITCHED_OFF = auto()
-
-
-class Triggers(FeatureTable):
-    """One row for each of the level's."""
-
-    name = "triggers"
-    row_count = "fixed"
-    on: Bools = column(bool)
-    reading: Floats = column(float)  # how near it is to its condition: 1 or more meets it
-    held: Ints = column(int, least=0)  # ticks for which the condition has held, up to just past the delay
-    lingers: Ints = column(int, least=0)  # ticks for which it will stay on without it
-    ticks_on: Ints = column(int, least=0)  # in all
 
 
 def place_of(trigger: Trigger) -> Point | None:
@@ -56,34 +40,12 @@ def place_of(trigger: Trigger) -> Point | None:
     return None
 
 
-def _inputs_first(triggers: list[Trigger]) -> list[int]:
-    """Their rows, in an order in which a change runs down a whole chain in one tick. Round a loop, it takes two."""
-    rows = {trigger.id: row for row, trigger in enumerate(triggers)}
-    order: list[int] = []
-    seen: set[int] = set()
-
-    def visit(row: int) -> None:
-        if row not in seen:
-            seen.add(row)
-            for name in triggers[row].inputs:
-                visit(rows[name])
-            order.append(row)
-
-    for row in rows.values():
-        visit(row)
-    return order
-
-
-def _ticks(seconds: float) -> int:
-    return round(seconds * TICKS_PER_SECOND)
-
-
 def _is_on(row: int, state: State) -> bool:
-    return bool(Triggers.of(state).on[row])
+    return Triggers.of(state).on.item(row)
 
 
 def _ticks_on(row: int, state: State) -> int:
-    return int(Triggers.of(state).ticks_on[row])
+    return Triggers.of(state).ticks_on.item(row)
 
 
 class TriggerSystem(System):
@@ -92,8 +54,8 @@ class TriggerSystem(System):
 
     def __init__(self, level: Level, kinds: Kinds, environment: Environment) -> None:
         self._triggers = level.all(Trigger)
-        self._conditions = [condition_of(trigger, level, kinds) for trigger in self._triggers]
-        self._order = _inputs_first(self._triggers)
+        self._sensors, self._circuit = Sensors(level, kinds), circuit_of(self._triggers)
+        self._found = np.zeros(len(self._triggers), int)  # where a kernel lists rows
         for row, trigger in enumerate(self._triggers):
             environment.triggers[trigger.id] = partial(_is_on, row)
             environment.stopwatches[trigger.id] = partial(_ticks_on, row)
@@ -120,11 +82,10 @@ class TriggerSystem(System):
         return aims
 
     def after_motion(self, scene: Scene) -> None:
-        table = Triggers.of(scene.state)
-        for row in np.flatnonzero(table.on & (table.ticks_on == 0)).tolist():
+        count = count_time_on(Triggers.of(scene.state).rows, self._found)
+        for row in self._found[:count].tolist():
             if view := self._triggers[row].view:
                 scene.events.append(Event(EventType.REVEALED, view[:2], view[2:]))
-        table.ticks_on += table.on
 
     def react(self, scene: Scene) -> None:
         if switched := self._follow_conditions(scene):
@@ -145,22 +106,8 @@ class TriggerSystem(System):
 
     def _follow_conditions(self, scene: Scene) -> list[int]:
         """Returns the rows of those that have switched."""
-        table, switched = Triggers.of(scene.state), []
-        for row in self._order:
-            trigger, (was_on, reading, held, lingers, _) = self._triggers[row], table.rows[row].item()
-            if isinstance(trigger, Plate):
-                reading += SETTLING * (min(self._conditions[row](scene) / HAIR, 4.0) - reading)
-            else:
-                reading = self._conditions[row](scene)
-            delay = _ticks(trigger.delay)
-            held = min(held + 1, delay + 1) if reading >= 1 or (trigger.latch and held) else 0
-            if held > delay or (held and was_on):
-                held, lingers = delay + 1, _ticks(max(trigger.linger, trigger.debounce)) + 1
-            else:
-                lingers = max(lingers - 1, 0)
-            table.on[row], table.reading[row], table.held[row], table.lingers[row] = lingers > 0, reading, held, lingers
-            switched += [row] if (lingers > 0) != was_on else []
-        return switched
+        count = switch(Triggers.of(scene.state).rows, self._circuit, self._sensors.read(scene), self._found)
+        return self._found[:count].tolist()
 
     def _drive(self, scene: Scene) -> None:
         """Start and stop motors, and wake sleepers."""
