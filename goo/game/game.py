@@ -16,7 +16,7 @@ from goo.game.rules import bounds, crawling, forces, goals, hands, hazards, roam
 from goo.game.rules.building import Plan, plan
 from goo.game.rules.environment import Environment
 from goo.game.rules.report import report
-from goo.game.rules.scene import Scene
+from goo.game.rules.scene import Item, Scene
 from goo.game.rules.score import Score, is_tuned, score
 from goo.game.rules.shaking import shake_pins
 from goo.game.rules.system import System
@@ -38,13 +38,15 @@ SYSTEMS = registry.subclasses("rules", System)  # found at once, so that their k
 Rule = Callable[[Scene], None]
 
 
+def _overrides(systems: Sequence[System], method: Callable[[System, Scene], Item]) -> list[Callable[[Scene], Item]]:
+    """A method of each system that has one of its own."""
+    name = method.__name__
+    return [getattr(system, name) for system in systems if getattr(type(system), name) is not method]
+
+
 def _schedule(systems: Sequence[System]) -> tuple[list[Rule], list[Rule]]:
     """The rules that run before the engine, and those that run after it."""
-
-    def phase(method: Callable[..., None]) -> list[Rule]:
-        name = method.__name__
-        return [getattr(system, name) for system in systems if getattr(type(system), name) is not method]
-
+    phase = partial(_overrides, systems)
     return [forces.apply_lift, *phase(System.apply_forces), forces.apply_tugs], [
         roaming.tell_landings,
         *phase(System.after_motion),
@@ -73,6 +75,7 @@ class Game(Scene):
         kinds, environment = Kinds(kinds_of(level)), Environment(level)
         self.systems = [system(level, kinds, environment) for system in SYSTEMS if system.is_needed(level)]
         self._before_motion, self._after_motion = _schedule(self.systems)
+        self._parts = _overrides(self.systems, System.parts)
         super().__init__(level, kinds, environment, Variables().changed(level.physics).changed(overrides or {}), seed)
         vars(self.state).update({table.name: table() for system in self.systems for table in system.tables})
         for system in self.systems:
@@ -162,7 +165,7 @@ class Game(Scene):
         return super().reserves() + sum(system.reserves(self) for system in self.systems)
 
     def parts(self) -> Ints:
-        return np.concatenate([super().parts(), *(system.parts(self) for system in self.systems)])
+        return np.concatenate([super().parts(), *(parts(self) for parts in self._parts)])
 
     def takes_grab(self, at: complex) -> bool:
         """Whether a grab at a place would take hold of anything."""

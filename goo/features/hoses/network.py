@@ -6,8 +6,9 @@ from functools import cache
 import numpy as np
 
 from goo.arrays import Bools, Floats, Ints
+from goo.compiled import Array, kernel
 from goo.features.liquids.kinds import KIND_NUMBERS
-from goo.game.rules.graph import Graph
+from goo.game.rules.graph import Graph, Links
 from goo.game.rules.scene import Scene
 from goo.game.state import FeatureTable
 from goo.physics.table import NONE, column
@@ -62,9 +63,18 @@ class Network:
 
     def holds(self, behind: Ints, ahead: Ints) -> Bools:
         """Whether each pair is a strand's ends, or one node twice."""
-        keys = np.concatenate([self.ends, self.ends[:, ::-1]]) @ (len(self.graph.degree), 1)
-        along_strand = np.isin(behind * len(self.graph.degree) + ahead, keys)
-        return np.where(behind == ahead, self.graph.degree[ahead] > 0, along_strand)
+        held = np.empty(len(ahead), bool)
+        _mark_held(self.graph.links, behind.copy(), ahead.copy(), held)
+        return held
+
+
+@kernel
+def _mark_held(links: Links, behind: Array[int], ahead: Array[int], held: Array[bool]) -> None:
+    for row in range(len(held)):
+        first, degree = links.first[ahead[row]], links.degree[ahead[row]]
+        held[row] = degree > 0 and behind[row] == ahead[row]
+        for neighbour in links.neighbours[first : first + degree]:
+            held[row] |= neighbour == behind[row]
 
 
 class Plumbing:

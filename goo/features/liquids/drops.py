@@ -13,7 +13,7 @@ from goo.game.events import Event
 from goo.game.rules.scene import Scene
 from goo.game.state import FeatureTable, Mode
 from goo.physics.bodies import nearest_body
-from goo.physics.collision.tree import Tree, boxes, query, tree_of
+from goo.physics.collision.tree import Tree, add_box, box_around, build, query, room_for
 from goo.physics.liquid import particles
 from goo.physics.liquid.particles import DROP_AREA, SPACING
 from goo.physics.table import column
@@ -130,7 +130,7 @@ def _pairs(points: Vectors, centres: Vectors, radii: ArrayLike) -> tuple[Ints, I
     if len(points) and len(centres):
         points, centres = np.ascontiguousarray(points), np.ascontiguousarray(centres, complex)
         reach = np.full(len(centres), radii, float)
-        tree = tree_of(boxes(centres, centres, reach))
+        tree = room_for(len(centres))
         while (count := _find_in_discs(points, centres, reach, tree, found)) > len(found):
             found = np.empty(count, int)
     return np.divmod(found[:count], 1 << 32)
@@ -140,6 +140,10 @@ def _pairs(points: Vectors, centres: Vectors, radii: ArrayLike) -> tuple[Ints, I
 def _find_in_discs(
     points: Array[complex], centres: Array[complex], radii: Array[float], tree: Tree, found: Array[int]
 ) -> int:
+    for added in range(len(centres)):
+        disc = len(centres) - 1 - added  # boxes queue from the back
+        add_box(tree, added, disc, *box_around(centres[disc], centres[disc], radii[disc]))
+    build(tree, len(centres))
     count = 0
     for index in range(len(points)):
         for disc in query(tree, points[index], points[index]):

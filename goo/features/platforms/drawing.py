@@ -77,7 +77,7 @@ def _paint_track(painting: Painting, track: Track) -> None:
         at = track.at(along)
         side = 0.045j * normalized(track.at(along + 0.01) - at)
         painting.stroke(as_point(at - side), as_point(at + side), 0.024, shaded(BRASS, 0.85), square=True)
-    for stop in track.stops.tolist():
+    for stop in track.stops:
         place = as_point(track.at(stop))
         painting.disc(place, 0.2 + OUTLINE, BLACK)
         painting.disc(place, 0.2, CASTING, shade=0.3, gloss=0.2)

@@ -22,7 +22,7 @@ class Track:
         self.length = float(self._distances[-1])
         sharp = np.abs(np.angle(runs / np.roll(runs, 1))) > SHARP
         sharp[0] |= not self.closed
-        self.stops = self._distances[np.append(sharp, sharp[0])]
+        self.stops: list[float] = self._distances[np.append(sharp, sharp[0])].tolist()
         self.start = self._start(centre) if platform.start is None else min(platform.start, self.length)
         self.offset = centre - self.at(self.start)  # the body keeps it all the way
 
@@ -39,8 +39,7 @@ class Track:
 
     def to_next_stop(self, along: float, heading: int) -> float:
         """Zero at the end of an open track, and infinite on a loop with no sharp corner."""
-        ahead = (self.stops - along) * heading
+        ahead = [(stop - along) * heading for stop in self.stops]
         if self.closed:
-            ahead = np.append(ahead, ahead + self.length)
-        ahead = ahead[ahead > HAIR]
-        return float(ahead.min()) if len(ahead) else math.inf if self.closed else 0.0
+            ahead += [way + self.length for way in ahead]
+        return min((way for way in ahead if way > HAIR), default=math.inf if self.closed else 0.0)
