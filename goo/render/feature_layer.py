@@ -78,6 +78,7 @@ class FeatureLayer(gl.Owner):
         self.level, self.theme = game.level, theme
         self.passes: dict[Depth, Callable[[DrawContext], None]] = {}
         self.surfaces: dict[int, TerrainStyle | None] = {}  # by index, terrain that has another look, or is not drawn
+        self.finale = 0.0  # seconds after a win for which it has something to show
 
     def fix(self, depth: Depth, strokes: Rows) -> None:
         """Make a pass of strokes that never change."""

@@ -67,6 +67,10 @@ class Renderer:
         self._clock += dt
         self._effects.update(dt)
 
+    @property
+    def finale(self) -> float:
+        return max((layer.finale for layer in self._features), default=0.0)
+
     def voices(self) -> list[Event]:
         return [event for layer in self._features for event in layer.voices(self.game)]
 

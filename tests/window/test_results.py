@@ -36,6 +36,14 @@ def test_the_result_waits_for_the_last_goo_and_shows_the_medals_earned(driver, t
     assert not screen.game.won
 
 
+@pytest.mark.parametrize(("lasts", "waits"), [(7, 8), (600, 12)])
+def test_the_result_waits_for_last_words_but_not_for_ever(driver, tmp_path, lasts, waits):
+    speech = f"speech: [{{at: [0, 3], text: Farewell, won: true, after: 1, lasts: {lasts}}}]\n"
+    screen = driver.play(write_level(tmp_path, EASY + speech))
+    driver.until(lambda: screen.surface.dialog)
+    assert screen.game.time - screen.game.score.time == pytest.approx(waits, abs=0.1)
+
+
 def test_the_menu_works_by_keys_alone_and_a_level_can_be_skipped(driver):
     driver.play(bundled()[0].name)
     driver.key("Escape", "Down", "Down", "Return")

@@ -31,6 +31,7 @@ class FaceLayer(FeatureLayer):
         self._actors = [Actor(face, game, row * 0.618034 % 1) for row, face in enumerate(game.level.all(Face))]
         self._named = {actor.face.id: actor for actor in self._actors if actor.face.id}
         self._dialogue = Dialogue(game.level.all(Line))
+        self.finale = max((line.after + line.seconds for line in game.level.all(Line) if line.won), default=0.0)
         self._bubbles: list[tuple[Utterance, complex, float]] = []
         self._rows: dict[Depth, list[tuple[float, ...]]] = {}
         self._voiced: set[tuple[int, int | None]] = set()  # the rows of lines, each with its syllable

@@ -31,10 +31,12 @@ from goo.screens.play.results import masters_gauge, medal_aims, result_dialog
 from goo.screens.services import Services
 from goo.storage.identity import is_endless, key_prefix
 from goo.ui import Button, Dialog, Pointer, Widget, keys, now
+from goo.variables import TICK
 
 POLL_SECONDS = 0.3
 # The results open once nothing has been collected for so long: the longer time while goo walks to an open pipe.
 QUIET_SECONDS, PATIENT_SECONDS = 1.8, 6.0
+LONGEST_FINALE = 12.0  # seconds for which they also wait on a level's last words
 MOST_PROBLEMS = 4  # of a broken edit, on its notice; the console has them all
 ENDLESS_VIEW = 15.0  # metres of height
 
@@ -305,7 +307,8 @@ class PlayScreen(SessionScreen):
         busy |= self.shell.busy
         self._quiet = game.collected, 0.0 if busy else self._quiet[1] + dt
         on_the_way = game.exits and (game.state.balls.mode == Mode.WALKING).any()
-        if self._quiet[1] > (PATIENT_SECONDS if on_the_way else QUIET_SECONDS):
+        in_finale = (game.state.tick - game.state.won_tick) * TICK < min(self.view.renderer.finale, LONGEST_FINALE)
+        if self._quiet[1] > (PATIENT_SECONDS if on_the_way else QUIET_SECONDS) and not in_finale:
             self.show_result()
 
     def _reload_if_changed(self, dt: float) -> None:
