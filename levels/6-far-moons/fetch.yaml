@@ -98,12 +98,12 @@ triggers:
   - {id: clear, not: sitting}
   - {id: cleared, all: [clear, there2], delay: 1, view: [28, -3, 66, 18]}
   - {id: open3, all: [clear, short3], linger: 2}
-  - {id: thrown3, zone: [59, 1, 61, 3], kinds: [comet], delay: 0.4, latch: true, invisible: true, view: [40, -3, 72, 17]}
+  - {id: thrown3, zone: [59, 1, 61, 3], kinds: [comet], delay: 0.4, latch: true, invisible: true, view: [32, -3, 70, 19]}
   - {id: short1, not: there1}
   - {id: short2, not: there2}
   - {id: leg1, all: [thrown1, short1]}
   - {id: leg2, all: [thrown2, short2]}
-  - {id: there3, zone: [54, -3, 84, 6], body: dog, invisible: true, view: [46, -2, 82, 18.5]}
+  - {id: there3, zone: [54, -3, 84, 6], body: dog, invisible: true, view: [42, -3, 82, 19]}
   - {id: short3, not: there3}
   - {id: leg3, all: [thrown3, short3]}
   - {id: thrown4, zone: [77, 1.4, 79, 3.4], kinds: [comet, treat], delay: 0.4, latch: true, invisible: true, view: [54, -7, 84, 14]}
@@ -123,8 +123,8 @@ signs:
   - {at: [5.4, -4.4], text: "He fetches anything that lands in a blue well. Build first: he does not wait. T."}
   - {at: [15.6, -4.2], text: "Build up to the big flock, and this unlocks. Then try a bounce."}
   - {at: [32.2, 13], text: "Somebody is sitting on the switch. Ask nicely, with a comet."}
-  - {at: [54, 14.6], text: "Whatever drops on him, he eats. Build a chute, out past his nose. A whistle helps things along it."}
-  - {at: [59.4, -4.6], text: "Strays! All dogs must be kept on a lead, or the other way round. T."}
+  - {at: [54, 14.6], text: "Whatever drops on him, he eats. Build a chute past his nose, to the current. Whistle if it sticks."}
+  - {at: [59.4, -4.6], text: "Strays! All dogs must have a lead. Hang the red one over his tail. T."}
 
 faces:
   - {id: dog, at: [3.2, 1.9], size: 0.85, body: dog, color: "#f8c890", mouth: 0, watches: hand, mood: curious, voice: 0.6,
@@ -137,7 +137,7 @@ speech:
   - {face: dog, text: "I ate it. Was that the game? Again!", when: there1, after: 1.2}
   - {face: jelly, text: "You again. This switch is taken, too.", when: there2, after: 1}
   - {face: dog, text: "Short of fleas? Lob me a comet. There are two in each.", when: stalled}
-  - {face: dog, text: "Another well! Far away! Throw it THERE!", when: cleared, after: 0.5}
+  - {face: dog, text: "Another well! Throw it THERE! Is your mast up to that cloud?", when: cleared, after: 0.5}
   - {face: dog, text: "Drop it on my head. I shall not move. Ever.", when: there3, after: 2}
   - {face: dog, text: "Best walk ever. Are you my fleas? There are more under my tail.", when: there4, after: 1}
   - {face: dog, text: "Still short? Lob me treats. There are two in each.", when: there4, after: 60}
@@ -162,6 +162,6 @@ scenery:
   - {picture: dog-leg.png, at: [1.7, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9, tint: "#c0a8b8"}
   - {picture: dog-leg.png, at: [-2.4, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9}
   - {picture: dog-leg.png, at: [1, -0.9], size: 3.2, body: dog, layer: back, sway: 25, period: 0.9, phase: 0.5}
-  - {picture: dog-tail.png, at: [-3, 0.7], size: 3.2, angle: 20, body: dog, layer: back, sway: 18, period: 0.4}
+  - {picture: dog-tail.png, at: [-3, 0.7], size: 3.2, angle: 6, body: dog, layer: back, sway: 12, period: 0.4}
   - {picture: dog.png, at: [0.5, 0.5], size: [10, 6], body: dog}
   - {picture: dog-ear.png, at: [2.15, 2.35], size: 3.2, angle: -20, body: dog, sway: 10, period: 0.9}
