@@ -120,7 +120,9 @@ triggers:
   - {id: after-slime, all: [slimed, no-water], delay: 6}
   - {id: wants-water, all: [after-slime, now-and-then, served]}
   - {id: after-dinner, all: [sauce], delay: 14}
-  - {id: wants-sauce, all: [after-dinner, now-and-then, dry-mouth]}
+  - {id: tied, zone: [-7, 9.4, -3, 13], kinds: [balloon], count: 2, invisible: true, linger: 2}
+  - {id: untied, not: tied}
+  - {id: wants-sauce, all: [after-dinner, now-and-then, dry-mouth, untied]}
   - {id: wet-mouth, liquid: [-0.5, 0.6, 3.1, 2], kind: water, amount: 0.5, linger: 6}
   - {id: dry-mouth, not: wet-mouth}
   - {id: diluted, all: [after-dinner, now-and-then, wet-mouth]}
@@ -140,11 +142,12 @@ triggers:
   - {id: after-lift, all: [aloft, not-aboard], delay: 15}
   - {id: wants-line, all: [after-lift, now-and-then, drips]}
   - {id: hopeless, any: [starving, sauceless, marooned]}
+  - {id: hopeful, not: hopeless}
   - {id: complaining, all: [hopeless, now-and-then]}
 
 signs:
-  - {at: [-18.7, 0], text: "Table for one. Do not lean over it. T."}
-  - {at: [-23.8, 0.3], text: "Pudding. Best with no water in it."}
+  - {at: [-9.6, 0], text: "Serve from a distance. He eats waiters. T.", when: hopeful}
+  - {at: [-23.8, 0.3], text: "Pudding. Dig deep, and add no water."}
   - {at: [-9.6, 0], text: "Too much goo has gone. Undo, or retry. T.", when: hopeless}
   - {at: [17.2, -0.35], text: "Mind the toad. (Written in mud.) T.", when: hot}
 
