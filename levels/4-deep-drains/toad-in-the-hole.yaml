@@ -143,10 +143,11 @@ triggers:
   - {id: wants-line, all: [after-lift, now-and-then, drips]}
   - {id: hopeless, any: [starving, sauceless, marooned]}
   - {id: hopeful, not: hopeless}
+  - {id: dining, all: [hopeful, peckish]}
   - {id: complaining, all: [hopeless, now-and-then]}
 
 signs:
-  - {at: [-9.6, 0], text: "Serve from a distance. He eats waiters. T.", when: hopeful}
+  - {at: [-9.6, 0], text: "Serve from a distance. He eats waiters. T.", when: dining}
   - {at: [-23.8, 0.3], text: "Pudding. Dig deep, and add no water."}
   - {at: [-9.6, 0], text: "Too much goo has gone. Undo, or retry. T.", when: hopeless}
   - {at: [17.2, -0.35], text: "Mind the toad. (Written in mud.) T.", when: hot}

@@ -51,6 +51,16 @@ def test_a_bubble_keeps_clear_of_a_screens_buttons(studio):
     assert spoken.x[spoken.differs(silent)].max() < 0
 
 
+def test_a_bubble_goes_aside_sooner_than_over_its_speakers_mouth(studio):
+    scene = studio(STAGE + "speech: [{at: [0, 0], text: Over here, when: soon}]", at=(0, 0))
+    silent = scene.shot()
+    scene.tick(count=30)
+    x, y, width, height = scene.camera.viewport
+    above = x + width // 2 - 20, y + height // 2, 40, height // 2
+    spoken = scene.shot(covered=(above,))
+    assert spoken.y[spoken.differs(silent)].min() > 0
+
+
 def test_each_syllable_and_each_change_of_mood_is_voiced_once(studio):
     scene = studio(
         STAGE.replace("0.1", "2")

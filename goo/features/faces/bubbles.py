@@ -14,6 +14,7 @@ LETTERS = 23.0  # pixels, in a window 1280 wide
 WIDEST = 15.0  # heights of a letter, like all of a bubble's measures
 POP = 0.16  # seconds in which it comes and goes
 THINNEST = 0.2  # its opacity over goo that is in hand
+PAST_THE_FACE = 2.5  # times as far it would rather go aside than drop onto its speaker's mouth
 PAPER, INK = rgb("#fffaf0"), rgb("#2b2040")
 
 
@@ -31,12 +32,12 @@ def draw_bubbles(
         lines = _balanced(canvas, said.line.text, size)
         across = max(canvas.measure(line, size, bold=True) for line in lines) + 1.6 * size
         down, clear = (len(lines) * LINE_HEIGHT + 0.8) * size, radius * camera.scale + 0.9 * size
-        top = y - clear - down if y - clear - down >= room.y else y + clear
+        top = y - clear - down if y - clear / 2 - down >= room.y else y + clear  # it may cover a brow
         box = _inside(Rect(x - across / 2, top, max(across, 2.6 * size), down), room)
         for other in taken:
             if box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom:
                 box = _inside(box.moved(0, other.y - box.bottom - 0.6 * size), room)
-        box = _clear_of(box, [*(each.inset(-0.3 * size) for each in covered), *taken], room)
+        box = _clear_of(box, [*(each.inset(-0.3 * size) for each in covered), *taken], room, y)
         taken.append(box)
         shown = min(said.age / POP + 0.3, (said.line.seconds - said.age) / POP, 1.0)
         with canvas.faded(shown * _opacity(box, canvas.project(camera, held), size), 0, round((1 - shown) ** 2 * size)):
@@ -71,11 +72,16 @@ def _inside(box: Rect, room: Rect) -> Rect:
     return Rect(x, y, box.width, box.height)
 
 
-def _clear_of(box: Rect, others: list[Rect], room: Rect) -> Rect:
+def _clear_of(box: Rect, others: list[Rect], room: Rect, speaker_y: float) -> Rect:
     """Moved as little as will do, or not at all if there is no such place."""
+
+    def cost(corner: tuple[float, float]) -> float:
+        drops_past = box.centre[1] < speaker_y < corner[1] + box.height / 2
+        return math.dist(corner, box[:2]) * (PAST_THE_FACE if drops_past else 1)
+
     xs = [box.x, *(x for each in others for x in (each.x - box.width - 1, each.right + 1))]
     ys = [box.y, *(y for each in others for y in (each.y - box.height - 1, each.bottom + 1))]
-    corners = sorted(((x, y) for x in xs for y in ys), key=lambda corner: math.dist(corner, box[:2]))
+    corners = sorted(((x, y) for x in xs for y in ys), key=cost)
     places = (_inside(Rect(x, y, box.width, box.height), room) for x, y in corners)
     return next((place for place in places if not any(all(place.overlap(each)[2:]) for each in others)), box)
 

@@ -245,8 +245,7 @@ class SessionScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.catch_up()
         self.share_room()
-        signposts = self.wayfinder.shown if now(self.wayfinder.visible) else []
-        self.view.under_widgets = self.hud.covers + [each.rect for each in signposts]
+        self.view.under_widgets = self.hud.covers + self.wayfinder.covers
         self.view.draw(canvas, self.time.blend)
 
     # Input.

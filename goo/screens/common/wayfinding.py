@@ -40,6 +40,12 @@ class Wayfinder(Widget):
         super().__init__([*self._arrows, self.map])
         self.visible = self._is_needed
 
+    @property
+    def covers(self) -> list[Rect]:
+        """An arrow's point and its distance lie outside its badge."""
+        shown = self.shown if self._is_needed() else []
+        return [each.rect if each is self.map else each.rect.inset(-APART / 2) for each in shown]
+
     def _is_needed(self) -> bool:
         view = self._view
         if not view.game.level.goals or not view.camera.confined or view.lent_camera:
