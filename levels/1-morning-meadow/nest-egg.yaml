@@ -96,10 +96,13 @@ triggers:
   - {id: stuck-right, all: [rolling-right, whole], delay: 12}
   - {id: stuck, any: [stuck-left, stuck-right]}
   - {id: halfway, all: [three-home, whopper-out, whole]}
+  - {id: other-half, all: [whopper-home, three-out, whole]}
   - {id: tied, zone: [-13, -4, 13, 15], kinds: [chick], nodes: true, count: 2, latch: true, invisible: true}
   - {id: all-flapping, zone: [-13, -4, 13, 15], kinds: [chick], nodes: true, count: 11, delay: 6, invisible: true}
   - {id: untied, not: tied}
-  - {id: grounded, all: [hatched, untied], delay: 16}
+  - {id: grounded, all: [hatched, untied], delay: 10}
+  - {id: perched, not: airborne}
+  - {id: straining, all: [tied, perched], delay: 5}
   - {id: low, zone: [-1, -1, 1, 7.5], body: nest, invisible: true}
   - {id: labouring, all: [tied, low], delay: 25}
 
@@ -126,22 +129,25 @@ goal: {pipe: [-2.4, 9.4], bends: [[-4.6, 9.4]], collect: 8, kinds: [chick]}
 medals: {balls: 12, moves: 24, time: 100, master: {balls: 12, moves: 22}}
 
 signs:
-  - {at: [-10.9, 0.12], text: "Eggs roll downhill. Build the hill FIRST. T."}
-  - {at: [10.9, 0.12], text: "Doorbells. Put a crouton on one, and stand back."}
+  - {at: [-10.9, 0.12], text: "Eggs roll. FIRST build a slope from nest to gate. T."}
+  - {at: [10.9, 0.12], text: "THEN ring. Put a crouton on the bell, and stand back."}
 
 faces:
   - {id: hen, at: [9.65, 7.55], size: 0.42, body: hen, color: "#f8dca0", mouth: 0, watches: goo, mood: worried, voice: 1.3,
-     moods: [{when: halfway, mood: curious}, {when: clutch, mood: content}, {when: airborne, mood: startled}, {when: dropped, mood: furious}]}
+     moods: [{when: halfway, mood: curious}, {when: other-half, mood: curious}, {when: clutch, mood: content},
+             {when: airborne, mood: startled}, {when: dropped, mood: furious}]}
   - {id: tittle, ball: tittle}
 
 speech:
-  - {face: hen, text: "I laid the eggs up here, and the nest down there. It was dark.", after: 3, lasts: 6}
+  - {face: hen, text: "Eggs up here, nest down there. Well, it was dark.", after: 3, lasts: 6}
   - {face: hen, text: "MY EGG! Undo! UNDO!", when: dropped, lasts: 600}
   - {face: hen, text: "It has stopped. Whistle to it, or move a vine.", when: stuck, repeats: true, lasts: 7}
-  - {face: hen, text: "Now the big one. Green goo comes off again, dear.", when: halfway, lasts: 6}
+  - {face: hen, text: "Now the big one. Pluck those vines, dear, tip first.", when: halfway, lasts: 6}
+  - {face: hen, text: "Now the triplets. Pluck those vines, dear, tip first.", when: other-half, lasts: 6}
   - {face: hen, text: "Budge up.", when: clutch}
   - {face: hen, text: "Eighteen! Well, it is high time you all left the nest.", when: hatched, after: 1, lasts: 6}
   - {face: tittle, text: "They do flap, if you tie them on to something.", when: grounded, lasts: 7}
+  - {face: tittle, text: "I think it twitched. Tie on a few more!", when: straining, lasts: 5}
   - {face: tittle, text: "More chicks, or fewer vines. And mind the boughs.", when: labouring, lasts: 7}
   - {face: tittle, text: "The pipe wants eight passengers. Untie a few pilots.", when: all-flapping, repeats: true, lasts: 7}
   - {face: hen, text: "I said LEAVE the nest!", when: airborne}
