@@ -25,7 +25,7 @@ kinds:
   token: {like: block, radius: 0.36, picture: token.png, color: "#f8c848", about: "Put it on a button, and take it off again."}
   fudge: {like: block, cargo: true, radius: 0.36, mass: 0.5, color: "#c88848", about: "A prize. No hand can pick it up."}
   beach-ball: {like: roller, contains: 0, inert: true, radius: 0.75, mass: 2, picture: beach-ball.png, eyes: false, color: "#f04058",
-               about: "A prize. Nothing sticks to it."}
+               about: "A prize. It would fit in a cage."}
   tittle: {like: cargo, look: painter, color: "#27b3a8", radius: 0.13, voice: 1.7, climbs: false}
 
 terrain:
@@ -99,7 +99,9 @@ medals: {balls: 13, moves: 31, time: 150, master: {moves: 27}}
 signs:
   - {at: [-9.4, 0.6], text: ACROSS}
   - {at: [-5.4, 0.6], text: DOWN}
-  - {at: [-7.9, -3.4], text: "Three prizes down the chute wins a pipe. Bring your own claw. T."}
+  - {at: [-7.9, -3.4], text: "Fudge, bottle and ball down the chute wins a pipe. Bring your own claw. T."}
+  - {at: [4.9, -2.3], text: "One down.", when: fudge-won}
+  - {at: [10.4, -2.9], text: "Two down.", when: bottle-won}
   - {at: [21.4, -2.7], text: "Queue here for a lift to the pipe.", when: bottle-won}
 
 faces:
@@ -114,15 +116,16 @@ speech:
   - {face: crab, text: "That's sweeping! Oh, have some gum. Next!", when: fudge-won, mood: cross}
   - {face: tittle, text: "A letter! Somebody has written back!", when: hooked, mood: delighted}
   - {face: tittle, text: "'Return to sender.' Lovely lettering, though.", when: bottle-won, after: 1, mood: sad}
-  - {face: crab, text: "Nothing sticks to THAT. It's been oiled.", when: at-tank, mood: smug}
-  - {face: tittle, text: "Build a gangway to the ledge, or you'll be carrying that lot by hand.", when: at-tank, after: 5}
+  - {face: crab, text: "Nobody's ever got a claw round THAT.", when: at-tank, mood: smug}
+  - {face: tittle, text: "Build right onto the ledge and that lot will walk aboard.", when: at-tank, after: 5}
   - {face: tittle, text: "That won't come out of there. Undo.", when: astray, repeats: true, mood: worried}
-  - {face: crab, text: "A winner! Forty years! Down you go, and take the green ones.", when: jackpot}
+  - {face: crab, text: "A winner! After forty years!", when: jackpot, lasts: 2.5}
+  - {face: crab, text: "Down you go, and take the green ones.", when: jackpot, after: 2.7}
   - {face: crab, text: "May I keep the claw?", won: true}
 
 scenery:
   - {motif: ferris_wheel, at: [-8.4, 0.6], size: 1.15, haze: 0.3}
   - {picture: cabinet.png, at: [9.6, 3.1], size: [26, 16.6]}
   - {picture: awning.png, at: [8, 12.25], size: [30.8, 2.9], layer: terrain}
-  - {motif: lanterns, at: [7.8, -2.4], size: 1.6, layer: terrain}
+  - {motif: lanterns, at: [7.8, -2.8], size: 1.6, layer: terrain}
   - {picture: crab.png, at: [0, 8.6], size: [5.2, 1.9], body: crab}
