@@ -17,6 +17,7 @@ theme:
   foreground: none
 bounds: [-38.6, -4.4, 11, 12.4]
 camera: {view: [-12, -3.8, 11, 11.8]}
+tour: [{view: [-38.6, -4.2, -11.4, 11], pause: 2.5, travel: 2.5}]
 physics: {springk: 6000, drag: 0.6}
 
 kinds:
@@ -73,7 +74,8 @@ triggers:
   - {id: half, all: [tasted, unserved]}
   - {id: served, zone: [0.9, -3, 5.2, 1.6], kinds: [pudding, lime], count: 2, delay: 1, latch: true, invisible: true}
   # The twins' table. There is one block for two switches, so the knife runs on for a while.
-  - {id: next-table, goal: tip, latch: true, delay: 2, view: [-38.6, -4.2, -7.4, 11]}
+  - {id: next-table, goal: tip, latch: true, delay: 2, view: [-38.6, -4.2, -6.6, 11]}
+  - {id: first-table, not: next-table}
   - {id: knife, plate: [-16.8, 3], width: 1.6, load: 12, linger: 6}
   - {id: toss, plate: [-13.2, 3], width: 1.6, load: 12}
   - {id: left-fed, zone: [-34.8, -3, -31.7, 1.2], kinds: [trifle], delay: 1, invisible: true}
@@ -85,6 +87,11 @@ triggers:
   - {id: left-greedy, zone: [-34, -3, -32, -1.3], body: left-plate, delay: 1, invisible: true}
   - {id: right-greedy, zone: [-22, -3, -20, -1.3], body: right-plate, delay: 1, invisible: true}
   - {id: unfair, any: [left-greedy, right-greedy]}
+  - {id: spanned, zone: [-27.7, 0.5, -26.3, 6.5], nodes: true, invisible: true}
+  - {id: gap, not: spanned}
+  - {id: apart, all: [shared, gap], delay: 6}
+  - {id: calm, not: blow}
+  - {id: drooping, all: [shared, next-table, calm], delay: 9}
 
 fields:
   - {push: [0, 19], area: [-3.8, -2.4, 0.7, 7], damping: 0.8, when: blow}
@@ -119,8 +126,9 @@ goal:
 medals: {balls: 22, moves: 26, time: 105, master: {moves: 24}}
 
 signs:
-  - {at: [-7, 3], text: "The switch works the blowhole. In there, a ceiling is a floor."}
-  - {at: [8.3, -2], text: "No pipe until he has had BOTH puddings. T."}
+  - {at: [-7, 3], text: "The switch works the blowhole. In there, a ceiling is a floor.", when: first-table}
+  - {at: [-8.4, 3], text: "Return block after use.", when: next-table}
+  - {at: [8.3, -2], text: "Table four: no pipe until BOTH puddings are on the plate. T."}
   - {at: [-16.8, 3], text: "Knife switch. Slow to stop."}
   - {at: [-13.2, 3], text: "Table five's blowhole."}
   - {at: [-16.5, -3.2], text: "Table five: one trifle, two plates. Cut first, THEN lay the table. T."}
@@ -148,7 +156,8 @@ speech:
   - {face: tittle, text: "That is not sharing. Undo, before there are tears.", when: unfair, repeats: true}
   - {face: right-twin, text: "His half's bigger.", when: shared, mood: cross}
   - {face: left-twin, text: "Your tip was under the trifle.", when: shared, after: 2.5}
-  - {face: left-twin, text: "Join the two sides, so all the goo can get to it.", when: shared, after: 6}
+  - {face: left-twin, text: "Join the two sides, so all the goo can get to it.", when: apart}
+  - {face: tittle, text: "Block back on yellow, or the first pipe gets no leftovers.", when: drooping}
   - {face: tittle, text: "In Somewhere Nice the jellies are as big as barns.", won: true, mood: smug}
 
 scenery:
