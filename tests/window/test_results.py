@@ -44,6 +44,13 @@ def test_the_result_waits_for_last_words_but_not_for_ever(driver, tmp_path, last
     assert screen.game.time - screen.game.score.time == pytest.approx(waits, abs=0.1)
 
 
+def test_a_question_mark_stands_for_a_goal_that_has_yet_to_appear(driver):
+    driver.play(YARD.replace("pipe: [0, 5]", "pipe: [0, 5], when: later") + "triggers: [{id: later, after: 1}]\n")
+    assert "?" in driver.texts()
+    driver.wait(1.5)
+    assert "?" not in driver.texts()
+
+
 def test_the_menu_works_by_keys_alone_and_a_level_can_be_skipped(driver):
     driver.play(bundled()[0].name)
     driver.key("Escape", "Down", "Down", "Return")

@@ -227,7 +227,11 @@ def level_gauges(game: Callable[[], Game]) -> list[Widget]:
         return name.capitalize() + (f". A medal for {aim}" if (aim := aim_of(level.medals, name)) else "")
 
     if len(level.goals) <= MOST_GAUGES:
-        goals = [_goal_gauge(game, shown) for shown in goal_displays(level)]
+        displays = goal_displays(level)
+        goals = [_goal_gauge(game, shown) for shown in displays]
+        if awaited := [shown for shown in displays if shown.goal.when]:
+            unseen = Gauge("flag", "?", "A goal has yet to appear", size=23)
+            goals.append(unseen.having(visible=lambda: not all(shown.has_appeared(game()) for shown in awaited)))
     else:
         goals = [Gauge("flag", met, "Goals met", lambda: game().won, 23).having(lively=True)]
     return [*goals, Gauge("moves", moves, tip("moves")), Gauge("clock", time, tip("time"))] if game().has_goal else []
