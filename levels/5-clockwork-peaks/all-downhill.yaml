@@ -12,8 +12,9 @@ theme:
 bounds: [-26, -2.5, 102, 19]
 camera: {view: [-25.5, 4.6, -0.5, 17.4]}
 tour:
-  - {view: [73, -1, 102, 16], pause: 0.8, travel: 2}
-  - {view: [51, 3, 79, 18], pause: 0.5, travel: 3}
+  - {view: [66, -1.5, 102, 19], pause: 1.2, travel: 1.5}
+  - {view: [53, 3, 81, 19], pause: 0.7, travel: 2.5}
+  - {view: [-7, -1.5, 23, 15.5], pause: 0.7, travel: 1.5}
 physics: {drag: 0.05, springk: 8000, springkf: 50, breakstrain: 0}
 tuning: {friction: [0, 1.2]}
 
@@ -100,7 +101,7 @@ triggers:
   - {id: leaving, zone: [-7, 0, 6, 12], body: sledge, latch: true, invisible: true}
   - {id: aboard, any: [parked], delay: 3}
   - {id: ready, any: [aboard, leaving], view: [-14, -2.5, 25, 17]}
-  - {id: gone, zone: [-3, 0, 6, 12], body: sledge, latch: true, invisible: true}
+  - {id: gone, zone: [-3, 0, 6, 12], body: sledge, latch: true, invisible: true, view: [-10, -2.5, 27, 17]}
   - {id: flying, zone: [5, 2, 10, 9], body: sledge, latch: true, invisible: true}
   - {id: over, zone: [12, -1, 24, 9], body: sledge, latch: true, invisible: true}
   - {id: expected, not: over}
@@ -134,6 +135,9 @@ triggers:
   - {id: sunk, zone: [77, -1, 88.5, 5], body: sledge, delay: 5, invisible: true}
   - {id: slipping, zone: [11, -1, 25, 6], body: sledge, delay: 7, invisible: true}
   - {id: untowed, all: [slipping, fetched]}
+  # Where the sledge may stand, waiting for the dial.
+  - {id: astride, zone: [38, 0, 42.5, 12], body: sledge, delay: 6, invisible: true}
+  - {id: dawdling, all: [loosed, uncaught], delay: 16}
 
 goal: {pipe: [93.75, 13.05], collect: 50, kinds: [skier, snowball, judge], bends: [[93.75, 14.8]], leads: right}
 medals: {balls: 74, moves: 32, time: 144, master: {balls: 77}}
@@ -146,8 +150,8 @@ signs:
   - {at: [21.5, 2.3], text: "Tow. Hold on tight."}
   - {at: [34, 4.95], text: "No tow here. There is a lovely breeze, higher up. T."}
   - {at: [46.6, 6.45], text: "You must be THIS short to ride."}
-  - {at: [71.6, 6.95], text: "Avalanche on request. It has the same grip as you. T."}
-  - {at: [83.6, 0.2], text: "Brake at the top. Pausing is not cheating."}
+  - {at: [73, 6.4], text: "Avalanche on request. It has the same grip as you. T."}
+  - {at: [83.6, 0.2], text: "Swoop, and brake high on the far side. Pausing is not cheating."}
 
 faces:
   - {id: tittle, ball: tittle, watches_body: sledge, moods: [{when: gone, mood: worried}, {when: over, mood: delighted}]}
@@ -160,8 +164,10 @@ speech:
   - {ball: third, text: "I blinked.", when: judged, after: 2, lasts: 1.5}
   - {ball: second, text: "Ten! TEN! Put us down!", when: swept}
   - {at: [38, 8.4], text: "More mast, less grip, and you would be a yacht.", when: becalmed, lasts: 6}
+  - {ball: e, text: "Sail right onto the tow. THEN grip.", when: astride, lasts: 5, repeats: true}
   - {at: [57.2, 10.6], text: "Mast! Pluck it, and lay it flat.", when: tall}
-  - {at: [70, 12.8], text: "Catch us, and you get a bridge.", when: loosed, lasts: 6}
+  - {at: [68.2, 12.6], text: "Catch us, and you get a bridge.", when: loosed, lasts: 6}
+  - {at: [68.2, 12.6], text: "Reach out under us. Then less grip!", when: dawdling, lasts: 6}
   - {at: [67.5, 10.2], text: "Rumble, rumble! Again!", when: caught}
   - {ball: e, text: "We forgot the skiers! Rewind!", when: forgot, lasts: 8, repeats: true}
   - {ball: e, text: "No run-up left. Rewind!", when: stalled, lasts: 8, repeats: true}
