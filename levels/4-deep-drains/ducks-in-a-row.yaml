@@ -74,7 +74,7 @@ sliders:
 
 triggers:
   - {id: ballcock, zone: [3.7, -1.1, 6.5, 0.7], nodes: true, linger: 0.5}
-  - {id: risen, zone: [1, 2.45, 2.1, 3.2], body: first, latch: true, invisible: true, view: [8, 4, 29, 16.5]}
+  - {id: risen, zone: [1, 2.45, 2.1, 3.2], body: first, latch: true, invisible: true, view: [6.4, 3.8, 28.6, 16.8]}
   - {id: low, not: risen}
   - {id: filling_first, all: [ballcock, low]}
   - {id: afloat, zone: [1, 0.9, 2.1, 3.2], body: first, latch: true, invisible: true}
@@ -155,11 +155,11 @@ faces:
      moods: [{when: top, mood: content}]}
 
 speech:
-  - {face: first, text: "Lock's dry. Hang drips in the switch, over the wall. Not my department.", after: 3.5, lasts: 8}
+  - {face: first, text: "Dry lock. Not my department.", after: 2, lasts: 3}
   - {face: first, text: "You've pulled it out of the switch. Longer tail!", when: stalled, repeats: true}
-  - {face: second, text: "Zzz. Build tall first. THEN flush me at the ceiling. Zzz.", when: risen, after: 3, lasts: 10}
+  - {face: second, text: "Zzz. Five more minutes.", when: risen, after: 2.5, lasts: 3}
   - {face: second, text: "WHO FLUSHED?", when: pulled}
-  - {face: second, text: "Too short to shove that button. Pluck the wool out of the water, and build higher while I'm down.", when: too_short, repeats: true}
+  - {face: second, text: "It needs a SHOVE. Pluck the wool from the basin, and build higher while I'm down.", when: too_short, repeats: true}
   - {face: third, text: "Has anyone seen thirty-six children?", when: pressed, after: 3}
   - {face: third, text: "Dry sponge? It all runs off my back. Dangle a string over the side.", when: parched, repeats: true}
   - {face: third, text: "They won't jump, dear. Tie a string from me to the bank.", when: stranded, repeats: true}
@@ -167,9 +167,13 @@ speech:
 
 signs:
   - {at: [-7.6, 3.95], text: "The factory was only a pump. The pipes go on. They go UP! T."}
-  - {at: [15.7, 8.2], text: "Wool shrinks in the wash. Tie first, wash after."}
+  - {at: [-2.75, 3.25], text: "The tap's switch is over the wall. Hang drips in it."}
+  - {at: [12.6, 5.75], text: "Lift weight to flush."}
+  - {at: [16.1, 8.2], text: "Wool shrinks in the wash. Tie first, then dip one end."}
+  - {at: [24.6, 4.9], text: "Stiff button. Build nearly up to it, THEN flush."}
+  - {at: [35.3, 13.2], text: "Build up to the switch. Then just add water.", when: pressed}
   - {at: [43.6, 13.32], text: "Ducklings need a string gangplank.", when: top}
-  - {at: [47.9, 13.55], text: "I don't know what is up there. Shall we go and see? T."}
+  - {at: [48.25, 13.55], text: "I don't know what is up there. Shall we go and see? T."}
 
 scenery:
   - {motif: aqueduct, at: [-10, -1], size: 2.2, tile: across, copies: 2, depth: 12, haze: 0.75, viewpoint: [2, 4]}
