@@ -115,3 +115,13 @@ def test_a_level_that_fits_the_window_zooms_out_as_far_as_with_no_limit():
     for camera in (limited, free):
         camera.look_at((0, 0), 1, at_once=True)
     assert not is_large(level) and limited.visible == free.visible
+
+
+@pytest.mark.parametrize(("hand", "shown"), [((101, 0), 100), ((60, 20), 0)])
+def test_a_rewind_shows_where_the_hand_was_only_if_it_was_by_goo(hand, shown):
+    director, camera = directed(LONG.replace("balls: [", "balls: [{at: [0, 1]}, {at: [100, 0]}, ") + OPEN)
+    director.game.tick([Move(*hand)])
+    camera.look_at((150, 0), camera.scale, at_once=True)
+    director.jumped()
+    run(director, 3)
+    assert camera.visible[0] < shown < camera.visible[2]

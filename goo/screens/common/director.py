@@ -16,6 +16,7 @@ from goo.physics.table import NONE
 
 WIDEST = 28.0  # metres of height, at which a ball is 9 pixels across in a window 720 high
 PATIENCE = 2.5  # seconds for which the camera stays where the player has scrolled it
+AT_WORK = 2.0  # metres from goo. A hand that was further off was idle, or on a slider
 FOLLOWING = 3.5  # 1/s
 # Shares of the view, at each side. The camera keeps its subject out of the first, unless that would push the place
 # where the player fetches goo into the second. It always keeps its subject out of the third.
@@ -95,7 +96,11 @@ class Director:
         if not hands.present[0]:
             self.find_building()
         elif not self._sees(at := tuple(hands.at[0].tolist())):
-            self.camera.go_to(at)
+            balls = self.game.state.balls
+            if (np.abs(balls.rows["position"][balls.mode != Mode.GONE] - complex(*at)) < AT_WORK).any():
+                self.camera.go_to(at)
+            else:
+                self.find_building()
 
     def find_building(self, at_once: bool = False) -> None:
         """Go to the newest strand, or with no move made to the opening view, unless that is in sight already."""
