@@ -93,6 +93,12 @@ def rotation(angle: float) -> complex:
 
 
 @routine
+def is_in_box(at: complex, low: complex, high: complex) -> bool:
+    """Its edges count as inside."""
+    return low.real <= at.real <= high.real and low.imag <= at.imag <= high.imag
+
+
+@routine
 def clamp(value: float, low: float, high: float) -> float:
     return min(max(value, low), high)
 

@@ -80,6 +80,10 @@ class Camera:
         x, y, width, height = self._viewport
         return (*self.to_world(x, y), *self.to_world(x + width, y + height))
 
+    def sees(self, place: Point) -> bool:
+        left, bottom, right, top = self.visible
+        return left < place[0] < right and bottom < place[1] < top
+
     @property
     def travelling(self) -> bool:
         return bool(self._legs)

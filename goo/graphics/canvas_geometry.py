@@ -66,6 +66,10 @@ class Rect(NamedTuple):
         """
         return Rect(self.x + (self.width - width) * across, self.y + (self.height - height) * down, width, height)
 
+    def overlaps(self, other: "Rect") -> bool:
+        """Touching is not enough."""
+        return all(self.overlap(other)[2:])
+
     def overlap(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0))

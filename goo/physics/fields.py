@@ -12,7 +12,7 @@ from goo.physics.collision.queries import BodyArrays
 from goo.physics.collision.tree import Tree, box_around, boxes, query, tree_of
 from goo.physics.movers import Mover
 from goo.physics.settings import StepSettings
-from goo.vectors import TINY, clamp, dot, norm, rotation, scaled
+from goo.vectors import TINY, clamp, dot, is_in_box, norm, rotation, scaled
 
 WATER_DRAG = 3.0  # 1/s, when wholly under
 SEEPAGE = 0.005  # a pool reaches this far into its walls, so that what touches one is not pressed against it
@@ -100,7 +100,7 @@ def planet_pull(planets: Array[Planet], at: complex) -> complex:
 
 @routine
 def _is_within(field: ForceField, at: complex) -> bool:
-    in_box = field.low.real <= at.real <= field.high.real and field.low.imag <= at.imag <= field.high.imag
+    in_box = is_in_box(at, field.low, field.high)
     return in_box and (field.radius == 0 or norm(at - field.centre) < field.radius)
 
 

@@ -35,7 +35,7 @@ def draw_bubbles(
         top = y - clear - down if y - clear / 2 - down >= room.y else y + clear  # it may cover a brow
         box = _inside(Rect(x - across / 2, top, max(across, 2.6 * size), down), room)
         for other in taken:
-            if box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom:
+            if box.overlaps(other):
                 box = _inside(box.moved(0, other.y - box.bottom - 0.6 * size), room)
         box = _clear_of(box, [*(each.inset(-0.3 * size) for each in covered), *taken], room, y)
         taken.append(box)
@@ -83,7 +83,7 @@ def _clear_of(box: Rect, others: list[Rect], room: Rect, speaker_y: float) -> Re
     ys = [box.y, *(y for each in others for y in (each.y - box.height - 1, each.bottom + 1))]
     corners = sorted(((x, y) for x in xs for y in ys), key=cost)
     places = (_inside(Rect(x, y, box.width, box.height), room) for x, y in corners)
-    return next((place for place in places if not any(all(place.overlap(each)[2:]) for each in others)), box)
+    return next((place for place in places if not any(map(place.overlaps, others))), box)
 
 
 def _bubble(canvas: Canvas, box: Rect, lines: tuple[str, ...], size: float, x: float, y: float) -> None:

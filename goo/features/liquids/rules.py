@@ -31,7 +31,7 @@ from goo.physics.liquid.pressure import OWN_WEIGHT
 from goo.physics.liquid.solver import LiquidSolver
 from goo.physics.table import NONE
 from goo.variables import TICK
-from goo.vectors import scaled
+from goo.vectors import is_in_box, scaled
 
 SWEEP_TICKS = 10  # between searches for buried drops
 ARRIVAL_TICKS = 20  # a ball that is let go under the surface makes room for itself in this time
@@ -134,8 +134,7 @@ def _count_within(drops: Rows[Drops], kind: int, low: complex, high: complex) ->
     """The drops of one kind, or of any if that is NONE."""
     count = 0
     for drop in drops:
-        inside = low.real <= drop.position.real <= high.real and low.imag <= drop.position.imag <= high.imag
-        count += inside and kind in (NONE, drop.kind + 0)
+        count += is_in_box(drop.position, low, high) and kind in (NONE, drop.kind + 0)
     return count
 
 

@@ -14,7 +14,7 @@ from goo.game.state import Goals, GooBalls, Mode
 from goo.level.model import Level
 from goo.physics.table import Code
 from goo.physics.world import Bodies, Contacts
-from goo.vectors import dot, in_frame, rotation
+from goo.vectors import dot, in_frame, is_in_box, rotation
 
 PLATE_DEPTH = 0.1  # metres above and below its line within which a plate feels a contact
 
@@ -106,7 +106,7 @@ def _read(sensors: Array[Sensor], counted: Array[bool], watched: Watched, readin
             readings[row] = _count_within(sensor, counted[row * kinds : (row + 1) * kinds], watched) / sensor.amount
         elif sensor.senses == Senses.BODY:
             body = watched.bodies[sensor.row]
-            readings[row] = body.active and _holds(sensor, body.position)
+            readings[row] = body.active and is_in_box(body.position, sensor.low, sensor.high)
         elif sensor.senses == Senses.GOAL:
             readings[row] = watched.goals[sensor.row].met
         elif sensor.senses == Senses.TIME:
@@ -139,9 +139,4 @@ def _count_within(zone: Sensor, counted: Array[bool], watched: Watched) -> int:
 @routine
 def _is_within(zone: Sensor, ball: Any) -> bool:
     free = ball.mode == Mode.LOOSE or ball.mode == Mode.WALKING
-    return _holds(zone, ball.position) and (ball.mode == Mode.ATTACHED or (free and not zone.nodes))
-
-
-@routine
-def _holds(zone: Sensor, at: complex) -> bool:
-    return zone.low.real <= at.real <= zone.high.real and zone.low.imag <= at.imag <= zone.high.imag
+    return is_in_box(ball.position, zone.low, zone.high) and (ball.mode == Mode.ATTACHED or (free and not zone.nodes))

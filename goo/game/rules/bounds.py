@@ -11,7 +11,7 @@ from goo.game.state import GooBalls, GooStrands
 from goo.physics.disjoint_sets import find, unite
 from goo.physics.table import NONE
 from goo.physics.world import Bodies, Drives, Hinges, Joints
-from goo.vectors import Vectors, as_vectors
+from goo.vectors import Vectors, as_vectors, is_in_box
 
 OUT_OF_SIGHT = 1.0  # how far past the bounds a thing is lost
 HEADROOM = 6.0  # more at the top, so that what is thrown up comes back
@@ -59,7 +59,7 @@ def _world(scene: Scene) -> tuple[complex, complex, Vectors, Vectors]:
 
 @routine
 def _is_outside(at: complex, low: complex, high: complex) -> bool:
-    return not (low.real <= at.real <= high.real and low.imag <= at.imag <= high.imag)
+    return not is_in_box(at, low, high)
 
 
 @kernel

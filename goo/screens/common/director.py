@@ -93,21 +93,20 @@ class Director:
         if self.touring or self._patience or not is_large(self.game.level):
             return
         hands = self.game.state.hands
-        if not hands.present[0]:
+        at = tuple(hands.at[0].tolist())
+        if hands.present[0] and self.camera.sees(at):
+            return
+        if hands.present[0] and self._is_by_goo(at):
+            self.camera.go_to(at)
+        else:
             self.find_building()
-        elif not self._sees(at := tuple(hands.at[0].tolist())):
-            balls = self.game.state.balls
-            if (np.abs(balls.rows["position"][balls.mode != Mode.GONE] - complex(*at)) < AT_WORK).any():
-                self.camera.go_to(at)
-            else:
-                self.find_building()
 
     def find_building(self, at_once: bool = False) -> None:
         """Go to the newest strand, or with no move made to the opening view, unless that is in sight already."""
         state, camera = self.game.state, self.camera
         built = bool(state.moves and len(state.strands))
         x, y = state.balls.position[state.strands.ends[-1, 1]].tolist() if built else start_and_goal(self.game.level)[0]
-        if self._sees((x, y)):
+        if camera.sees((x, y)):
             return
         if built:
             camera.go_to((x, y))
@@ -139,9 +138,9 @@ class Director:
         elif self.follows and camera.at_rest and not self._patience:
             self._follow(dt)
 
-    def _sees(self, place: Point) -> bool:
-        left, bottom, right, top = self.camera.visible
-        return left < place[0] < right and bottom < place[1] < top
+    def _is_by_goo(self, place: Point) -> bool:
+        balls = self.game.state.balls
+        return bool((np.abs(balls.rows["position"][balls.mode != Mode.GONE] - complex(*place)) < AT_WORK).any())
 
     def _forget(self) -> None:
         self._subject, self._node, self._fetched, self._revealed = None, NONE, None, None

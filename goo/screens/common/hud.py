@@ -204,7 +204,7 @@ class Hud(Widget):
         beside = self._left.rect.right
         for room in (rect, between, Rect(beside, between.y, between.right - beside, between.height)):
             self._notices.arrange(canvas, room)
-            if not any(all(other.overlap(notice.rect.inset(-4))[2:]) for other in others for notice in notices):
+            if not any(other.overlaps(notice.rect.inset(-4)) for other in others for notice in notices):
                 return
 
 

@@ -63,9 +63,8 @@ class Wayfinder(Widget):
         x = view.camera.centre[0]
         self.map.goals = [(goal, goal.goal.place_in(game.level, x)) for goal in self._goals if goal.has_appeared(game)]
         self.map.arrange(canvas, room.place(*self.map.size(canvas, room[2:]), 1, 0))
-        left, bottom, right, top = view.camera.visible
         unmet = [] if view.camera.travelling else [each for each in self.map.goals if not each[0].is_met(game)]
-        hidden = [(goal, (x, y)) for goal, (x, y) in unmet if not (left < x < right and bottom < y < top)]
+        hidden = [(goal, place) for goal, place in unmet if not view.camera.sees(place)]
         hidden.sort(key=lambda each: math.dist(each[1], view.camera.centre))
         taken = [self.map.rect]
         for nth, arrow in enumerate(self._arrows):
@@ -98,7 +97,7 @@ class GoalArrow(Pressable):
         # It slides along its edge, clear of the map and of nearer goals' arrows.
         on_side = abs(way.real) * track.height > abs(way.imag) * track.width
         for _ in taken:
-            if other := next((each for each in taken if all(each.inset(-APART).overlap(badge)[2:])), None):
+            if other := next((each for each in taken if each.inset(-APART).overlaps(badge)), None):
                 clear = {"y": other.bottom + APART + 1} if on_side else {"x": other.x - 2 * ARROW - APART - 1}
                 badge = badge._replace(**clear)
         self.rect, way = badge, target - complex(*badge.centre)
