@@ -159,7 +159,7 @@ speech:
   - {face: first, text: "You've pulled it out of the switch. Longer tail!", when: stalled, repeats: true}
   - {face: second, text: "Zzz. Five more minutes.", when: risen, after: 2.5, lasts: 3}
   - {face: second, text: "WHO FLUSHED?", when: pulled}
-  - {face: second, text: "It needs a SHOVE. Pluck the wool from the basin, and build higher while I'm down.", when: too_short, repeats: true}
+  - {face: second, text: "It needs a SHOVE. Pluck the yarn from the basin, and build higher while I'm down.", when: too_short, repeats: true}
   - {face: third, text: "Has anyone seen thirty-six children?", when: pressed, after: 3}
   - {face: third, text: "Dry sponge? It all runs off my back. Dangle a string over the side.", when: parched, repeats: true}
   - {face: third, text: "They won't jump, dear. Tie a string from me to the bank.", when: stranded, repeats: true}
@@ -169,7 +169,7 @@ signs:
   - {at: [-7.6, 3.95], text: "The factory was only a pump. The pipes go on. They go UP! T."}
   - {at: [-2.75, 3.25], text: "The tap's switch is over the wall. Hang drips in it."}
   - {at: [12.6, 5.75], text: "Lift weight to flush."}
-  - {at: [16.1, 8.2], text: "Wool shrinks in the wash. Tie first, then dip one end."}
+  - {at: [16.1, 8.2], text: "Yarn shrinks in the wash. Tie first, then dip one end."}
   - {at: [24.6, 4.9], text: "Stiff button. Build nearly up to it, THEN flush."}
   - {at: [35.3, 13.2], text: "Build up to the switch. Then just add water.", when: pressed}
   - {at: [43.6, 13.32], text: "Ducklings need a string gangplank.", when: top}

@@ -4,7 +4,7 @@ import pytest
 
 from goo.game.actions import Grab, Move
 from goo.game.session import Session
-from goo.level.reader import parse_level
+from goo.level.reader import load_level, parse_level
 from tests.window.building import YARD, build, free_ball, pick_up
 
 LONG = YARD.replace("[-8, -2, 8, 7]", "[-20, -10, 200, 30]").replace("[16, 2]", "[400, 2]")
@@ -148,3 +148,12 @@ def test_the_editor_places_and_previews_the_views(driver):
     assert camera.visible[2] == pytest.approx(7)
     driver.key("Escape")
     assert camera.visible == pytest.approx(before) and screen.draft.level is level
+
+
+def test_skipping_the_tour_clears_the_title_away(driver):
+    driver.app.play(Session(load_level("all-downhill")))
+    driver.wait(0.5)
+    assert "All Downhill" in driver.texts()
+    driver.click("Skip")
+    driver.wait(0.5)
+    assert "All Downhill" not in driver.texts()

@@ -47,7 +47,7 @@ class PlayScreen(SessionScreen):
         self._pack: Pack | None = None
         self._stop: Stop | None = None  # the level's line in that pack
         self.following: Stop | None = None
-        self.is_last = self._has_won = False
+        self.is_last = self._has_won = self._opened_on_tour = False
         self.newer_level: Level | None = None  # the level as it is now, if this game was begun before it changed
         self.other_games = OtherGames(self, lambda: self.kept_session)
         self.demo = Demo(self)
@@ -122,6 +122,7 @@ class PlayScreen(SessionScreen):
             self._watcher = LevelWatcher(level.path) if level.path else None
             self._title.show(level.name, pack.chapter_of(stop).name if pack and stop else "", level.author)
             self._aim_camera(endless)
+            self._opened_on_tour = self.view.director.touring
 
     def _report_files(self) -> None:
         if self.game.level.path and (problem := next(file_problems(self.game.level), None)):
@@ -293,6 +294,8 @@ class PlayScreen(SessionScreen):
     def update(self, dt: float) -> None:
         self._reload_if_changed(dt)
         super().update(dt)
+        if self._opened_on_tour and not self.view.director.touring:
+            self._title.hurry()  # or it would lie over the first signs
         self._resumed &= self.session.paused
         self.hints.update()
         self._await_result(dt)
